@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.25)
+project(Orime VERSION 0.1.0 LANGUAGES CXX)
+
+option(ORIME_TESTS "Build the tests and benchmarks" ON)
+option(ORIME_WARNINGS_AS_ERRORS "Fail on a warning in the source; for CI, whose compiler is known" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    # Relative paths let every clone share one cache; the sloppiness is what precompiled headers need.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+endif()
+
+find_package(Boost 1.74 CONFIG REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+
+# Gives a target the project's include root, version and warnings.
+function(orime_configure target)
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${target} PRIVATE ORIME_VERSION="${PROJECT_VERSION}")
+    if(NOT MSVC)
+        # No fused multiply-add, so that a seed deals the same puzzle on every processor.
+        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+            -Wno-sign-conversion -Wno-missing-field-initializers -ffp-contract=off)
+    endif()
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ORIME_WARNINGS_AS_ERRORS})
+endfunction()
+
+# The sources that lie directly in the given folders.
+function(orime_sources result)
+    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
+    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
+    file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
+    set(${result} ${files} PARENT_SCOPE)
+endfunction()
+
+# A library of the sources in the given folders, less any program's main.cpp.
+function(orime_library target)
+    orime_sources(files ${ARGN})
+    list(FILTER files EXCLUDE REGEX "/main\\.cpp$")
+    add_library(${target} STATIC ${files})
+    orime_configure(${target})
+endfunction()
+
+# Each part may use only those above it.
+add_subdirectory(geometry)
+add_subdirectory(generator)
+add_subdirectory(game)
+add_subdirectory(sync)
+add_subdirectory(app)
+
+if(ORIME_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,82 @@
+#include "game/attempt.h"
+
+#include <stdexcept>
+#include <utility>
+
+#include "geometry/input_error.h"
+
+namespace orime {
+
+Attempt::Attempt(GoalPtr goal, int carriedHints)
+    : goal_(std::move(goal)), carriedHints_(carriedHints), hints_(carriedHints), positions_{goal_->start()} {}
+
+Attempt Attempt::replay(GoalPtr goal, const Moves& moves, int carriedHints) {
+    Attempt attempt(std::move(goal), carriedHints);
+    for (const Move move : moves) {
+        const auto error = [&](const std::string& cause) {
+            return InputError("move " + std::to_string(attempt.moves_.size() + 1) + ", " + toString(move) +
+                              ": " + cause);
+        };
+        if (attempt.solved()) {
+            throw error("the attempt ended at the win");
+        }
+        if (const auto refusal = attempt.play(move)) {
+            throw error(std::string(codeOf(*refusal)) + ": " + std::string(explain(*refusal)));
+        }
+    }
+    return attempt;
+}
+
+std::optional<Refusal> Attempt::play(Move move) {
+    if (solved_) {
+        throw std::logic_error("a move after the win");
+    }
+    switch (move.kind) {
+        case Move::Kind::Fold:
+            if (const auto refusal = position().refusal(move.fold)) {
+                return refusal;
+            }
+            fold(move.fold);
+            break;
+        case Move::Kind::Undo:
+            unfoldTo(folds_.empty() ? 0 : folds_.size() - 1);
+            break;
+        case Move::Kind::Reset:
+            unfoldTo(0);
+            break;
+        case Move::Kind::Hint:
+            ++hints_;
+            break;
+    }
+    moves_.push_back(move);
+    return std::nullopt;
+}
+
+Moves Attempt::log() const {
+    Moves log(carriedHints_, Move::hint());
+    log.insert(log.end(), moves_.begin(), moves_.end());
+    return log;
+}
+
+bool Attempt::hintIsFree() const {
+    return !moves_.empty() && moves_.back() == Move::hint();
+}
+
+void Attempt::fold(Fold fold) {
+    positions_.push_back(position().after(fold));
+    folds_.push_back(fold);
+    solved_ = position().solved();
+    if (!redoable_.empty() && redoable_.front() == fold) {
+        redoable_.erase(redoable_.begin());
+    } else {
+        redoable_.clear();
+    }
+}
+
+void Attempt::unfoldTo(std::size_t count) {
+    redoable_.insert(redoable_.begin(), folds_.begin() + static_cast<std::ptrdiff_t>(count), folds_.end());
+    folds_.resize(count);
+    positions_.resize(count + 1);
+}
+
+} // namespace orime

@@ -1,0 +1,45 @@
+#include "game/hint.h"
+
+#include <algorithm>
+
+namespace orime {
+namespace {
+
+/// The way back to the recorded solution, and then along it.
+Hint alongSolution(const Folds& solution, const Folds& made) {
+    const auto [strayed, next] = std::ranges::mismatch(made, solution);
+    if (strayed == made.end()) {
+        return *next;
+    }
+    return UndoHint{static_cast<int>(made.end() - strayed)};
+}
+
+} // namespace
+
+std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const SearchLimits& limits) {
+    using Clock = std::chrono::steady_clock;
+    const Clock::time_point began = Clock::now();
+    const int allowed = (puzzle.par ? *puzzle.par : static_cast<int>(puzzle.solution.value().size())) + 1;
+    const int made = static_cast<int>(attempt.folds().size());
+
+    for (int kept = std::min(made, allowed - 1); kept >= 0; --kept) {
+        SearchLimits remaining = limits;
+        remaining.maxFolds = allowed - kept;
+        if (limits.budget) {
+            *remaining.budget -= std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - began);
+        }
+        // With par proven, flat paper is known to have a finish, and the recorded one may be a shortest.
+        const bool isKnown = kept == 0 && puzzle.solution && puzzle.par == std::ssize(*puzzle.solution);
+        const SearchResult finish = isKnown ? SearchResult{puzzle.solution, true}
+                                            : attempt.positions()[kept]->shortestFinish(remaining);
+        if (finish.folds) {
+            return kept == made ? Hint(finish.folds->front()) : Hint(UndoHint{made - kept});
+        }
+        if (!finish.proven) {
+            break;
+        }
+    }
+    return puzzle.solution ? std::optional(alongSolution(*puzzle.solution, attempt.folds())) : std::nullopt;
+}
+
+} // namespace orime

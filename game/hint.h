@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+
+#include "game/attempt.h"
+#include "generator/puzzle.h"
+
+namespace orime {
+
+struct UndoHint {
+    int count = 0;
+
+    bool operator==(const UndoHint&) const = default;
+};
+
+/// The next fold, or how many folds to take back first.
+using Hint = std::variant<Fold, UndoHint>;
+
+/// The next fold of a shortest finish, if one exists within par + 1 folds in all; else the fewest undos after
+/// which one does. The attempt must not be solved, and the puzzle needs its par or a solution. A search that
+/// is cut short falls back on the recorded solution, and gives nothing if there is none. It may take seconds.
+std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const SearchLimits& limits = {});
+
+} // namespace orime

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "generator/goal.h"
+
+namespace orime {
+
+struct Puzzle {
+    GoalPtr goal;
+    std::optional<Folds> solution; ///< the shortest known; a ranked puzzle arrives with none
+    std::optional<int> par;        ///< proven, unless it was read from a user's file
+    std::string name;
+};
+
+/// The name under which results are stored: a hash of the goal alone.
+std::string keyOf(const Goal& goal);
+
+/// The reverse of Goal::encode. Throws InputError.
+GoalPtr decodeGoal(const nlohmann::json& encoded);
+
+/// Makes every fold, past a win too. Throws InputError, naming the first that is refused.
+PositionPtr replay(const Goal& goal, const Folds& folds);
+
+/// Every fold that the position does not refuse, in a fixed order.
+Folds legalFolds(const Position& position);
+
+/// Searches for par. Cut short, it gives the recorded solution, unproven.
+SearchResult solve(const Puzzle& puzzle, SearchLimits limits = {});
+
+} // namespace orime

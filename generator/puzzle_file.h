@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "generator/puzzle.h"
+
+// `.orime` files. Everything that reads throws InputError, naming the cause and the place.
+namespace orime {
+
+inline constexpr std::size_t kMaxPuzzleFileBytes = std::size_t{4} << 20U;
+
+struct Pack {
+    std::string name;
+    std::vector<Puzzle> puzzles;
+};
+
+/// A file's bytes. A file of one puzzle gives a pack of one, with the puzzle's name.
+Pack parsePack(std::string_view bytes);
+
+/// A file's bytes; a pack is refused.
+Puzzle parsePuzzle(std::string_view bytes);
+
+Pack readPack(const std::filesystem::path& path);
+
+/// What a person names a puzzle by: a share code, the path of a file, or a Shape fold sequence.
+Puzzle openPuzzle(std::string_view argument);
+
+/// The file's fields. A Shape puzzle must have a solution.
+nlohmann::json toJson(const Puzzle& puzzle);
+nlohmann::json toJson(const Pack& pack);
+
+} // namespace orime

@@ -1,0 +1,78 @@
+#include "geometry/figure/figure.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace orime {
+namespace {
+
+Ring toRing(const Polygon& polygon) {
+    Ring ring(polygon.size());
+    std::ranges::transform(polygon, ring.begin(), toPoint);
+    return ring;
+}
+
+} // namespace
+
+Point toPoint(Vertex vertex) {
+    return Point{static_cast<double>(vertex.x), static_cast<double>(vertex.y)} * (1.0 / kVertexScale);
+}
+
+bool Patch::covers(Point point) const {
+    bool inside = false;
+    for (const Ring& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Point a = ring[i];
+            const Point b = ring[(i + 1) % ring.size()];
+            const bool spansHeight = (a.y > point.y) != (b.y > point.y);
+            if (spansHeight && point.x < a.x + (point.y - a.y) * (b.x - a.x) / (b.y - a.y)) {
+                inside = !inside;
+            }
+        }
+    }
+    return inside;
+}
+
+Box Box::united(const Box& other) const {
+    return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},
+            {std::max(max.x, other.max.x), std::max(max.y, other.max.y)}};
+}
+
+Box Box::padded(double margin) const {
+    return {min - Point{margin, margin}, max + Point{margin, margin}};
+}
+
+Box Figure::bounds() const {
+    std::optional<Box> box;
+    for (const Patch& patch : patches) {
+        for (const Ring& ring : patch.rings) {
+            for (const Point point : ring) {
+                box = box.value_or(Box{point, point}).united({point, point});
+            }
+        }
+    }
+    return box.value_or(Box{});
+}
+
+bool Figure::covers(Point point) const {
+    return std::ranges::any_of(patches, [point](const Patch& patch) { return patch.covers(point); });
+}
+
+Figure figureOf(const Paper& paper) {
+    Figure figure;
+    for (const Layer& layer : paper.layers()) {
+        const Ink face = layer.placement.isTurnedOver() ? Ink::Back : Ink::Front;
+        figure.patches.push_back({{toRing(layer.outline)}, face, layer.placement});
+    }
+    return figure;
+}
+
+Figure figureOf(const Silhouette& silhouette) {
+    Patch patch{{}, Ink::Target, {}};
+    for (const Polygon& ring : silhouette.rings()) {
+        patch.rings.push_back(toRing(ring));
+    }
+    return {{patch}};
+}
+
+} // namespace orime

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "geometry/paper.h"
+#include "geometry/vertex.h"
+
+// A figure is what there is to draw, as plain polygons. It is for showing only, and decides nothing.
+namespace orime {
+
+/// In eighths, y up.
+struct Point {
+    double x = 0;
+    double y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+constexpr Point operator+(Point a, Point b) {
+    return {a.x + b.x, a.y + b.y};
+}
+constexpr Point operator-(Point a, Point b) {
+    return {a.x - b.x, a.y - b.y};
+}
+constexpr Point operator*(Point point, double factor) {
+    return {point.x * factor, point.y * factor};
+}
+constexpr double dot(Point a, Point b) {
+    return a.x * b.x + a.y * b.y;
+}
+
+Point toPoint(Vertex vertex);
+
+using Ring = std::vector<Point>;
+
+/// What a patch is made of. Whoever draws it chooses the colour.
+enum class Ink : std::uint8_t { Front, Back, Target, A, B, C, D, E, F, G, H };
+
+constexpr bool isDye(Ink ink) {
+    return ink >= Ink::A;
+}
+
+/// The ink of colour 'A' to 'H'.
+constexpr Ink dyeOf(char colour) {
+    return static_cast<Ink>(static_cast<int>(Ink::A) + (colour - 'A'));
+}
+
+/// 0 for Ink::A, up to 7.
+constexpr int dyeIndex(Ink ink) {
+    return static_cast<int>(ink) - static_cast<int>(Ink::A);
+}
+
+/// A layer of paper or a cell of colour (one convex ring), or a silhouette (rings filled even-odd).
+struct Patch {
+    std::vector<Ring> rings;
+    Ink ink = Ink::Front;
+    Placement placement; ///< of a layer: where it came from on the flat sheet
+
+    bool covers(Point point) const;
+};
+
+struct Box {
+    Point min;
+    Point max;
+
+    double width() const { return max.x - min.x; }
+    double height() const { return max.y - min.y; }
+    Point centre() const { return (min + max) * 0.5; }
+    Box united(const Box& other) const;
+    Box padded(double margin) const;
+
+    bool operator==(const Box&) const = default;
+};
+
+struct Figure {
+    std::vector<Patch> patches; ///< from the bottom up
+
+    Box bounds() const;
+    bool covers(Point point) const;
+};
+
+Figure figureOf(const Paper& paper);
+Figure figureOf(const Silhouette& silhouette);
+
+} // namespace orime

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include <boost/rational.hpp>
+
+namespace orime {
+
+using Fraction = boost::rational<int>;
+
+/// In lowest terms: "1/2", "1", "0".
+inline std::string toString(Fraction fraction) {
+    const std::string numerator = std::to_string(fraction.numerator());
+    return fraction.denominator() == 1 ? numerator : numerator + "/" + std::to_string(fraction.denominator());
+}
+
+/// Rounded down, so that only a full match shows 100.
+inline int percentOf(Fraction fraction) {
+    return 100 * fraction.numerator() / fraction.denominator();
+}
+
+} // namespace orime

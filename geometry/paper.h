@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "geometry/fold.h"
+#include "geometry/fraction.h"
+#include "geometry/silhouette.h"
+#include "geometry/vertex.h"
+
+namespace orime {
+
+/// One uncreased piece of the sheet. It shows its back when its placement is turned over.
+struct Layer {
+    Polygon outline; ///< on the board; convex and anticlockwise
+    Placement placement;
+
+    bool operator==(const Layer&) const = default;
+};
+
+/// The square sheet after some folds, computed with CGAL's exact rationals. Immutable.
+class Paper {
+public:
+    /// The flat sheet, front face up.
+    Paper();
+
+    /// The sheet after those folds. Throws InputError, naming the first that is refused.
+    explicit Paper(const Folds& folds);
+
+    std::optional<Refusal> refusal(Fold fold) const;
+
+    /// The fold must not be refused.
+    Paper folded(Fold fold) const;
+
+    /// From the bottom up.
+    const std::vector<Layer>& layers() const { return layers_; }
+
+    Silhouette silhouette() const;
+
+    /// The part of the sheet's area where the front face shows from above.
+    Fraction frontArea() const;
+
+    bool operator==(const Paper&) const = default;
+
+private:
+    std::vector<Layer> layers_;
+};
+
+/// As a fraction of the sheet.
+Fraction areaOf(const Polygon& polygon);
+Fraction areaOf(const Silhouette& silhouette);
+
+/// The area that both cover, over the area that either covers.
+Fraction matchOf(const Silhouette& first, const Silhouette& second);
+
+} // namespace orime

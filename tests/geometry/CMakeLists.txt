@@ -1,0 +1,1 @@
+orime_tests(geometry_tests LINK GTest::gtest_main)
