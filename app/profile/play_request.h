@@ -1,0 +1,44 @@
+#pragma once
+
+#include <variant>
+
+#include "generator/calendar.h"
+#include "generator/puzzle.h"
+
+namespace orime {
+
+/// A place in chaptersOf(mode), counted from 0.
+struct LevelOrigin {
+    Mode mode = Mode::Shape;
+    int chapter = 0;
+    int index = 0;
+
+    bool operator==(const LevelOrigin&) const = default;
+};
+
+/// Today's daily, or one from the archive.
+struct DailyOrigin {
+    Mode mode = Mode::Shape;
+    Date date;
+
+    bool operator==(const DailyOrigin&) const = default;
+};
+
+struct PracticeOrigin {
+    bool operator==(const PracticeOrigin&) const = default;
+};
+
+/// From a code, a file or the studio. Its par may be unknown at first.
+struct SharedOrigin {
+    bool operator==(const SharedOrigin&) const = default;
+};
+
+using Origin = std::variant<LevelOrigin, DailyOrigin, PracticeOrigin, SharedOrigin>;
+
+/// A puzzle to play, and what it is being played as.
+struct PlayRequest {
+    Puzzle puzzle;
+    Origin origin;
+};
+
+} // namespace orime

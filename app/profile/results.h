@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <optional>
+#include <utility>
+
+#include "game/move.h"
+#include "game/score.h"
+#include "generator/calendar.h"
+
+// What a profile tells of the player's wins.
+namespace orime {
+
+struct Result {
+    Score score;
+    int par = 0;
+    bool counted = false; ///< a daily that counts, for the streak and the ranking
+
+    int stars() const { return score.stars(par); }
+
+    bool operator==(const Result&) const = default;
+};
+
+/// The best that has been done at one date's puzzle.
+struct DailyResult {
+    int stars = 0;                ///< on any day; 0 if it was never won
+    std::optional<Score> counted; ///< the best win that counted
+
+    bool operator==(const DailyResult&) const = default;
+};
+
+using DailyResults = std::map<std::pair<Date, Mode>, DailyResult>;
+
+/// A daily that counted, as a server wants it.
+struct DailyLog {
+    Date date;
+    Mode mode = Mode::Shape;
+    Moves moves; ///< Attempt::log()
+
+    bool operator==(const DailyLog&) const = default;
+};
+
+struct Statistics {
+    int wins = 0;
+    int perfectWins = 0;                     ///< with three stars
+    std::array<int, 5> winsByFoldsOverPar{}; ///< the last holds every win that far over, or further
+    std::map<Date, int> winsByDay;
+
+    bool operator==(const Statistics&) const = default;
+};
+
+} // namespace orime
