@@ -1,0 +1,16 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "geometry/lattice.h"
+
+// A Shape target as it is sent and hashed: rings of [x, y] in eighths, filled even-odd.
+namespace orime {
+
+/// True corners only, in Silhouette's fixed order. Whole numbers have no decimal point.
+nlohmann::json encodeRings(const Lattice& region);
+
+/// Takes rings in any order and sense. Throws InputError unless they bound one piece of paper on the guide.
+Lattice decodeRings(const nlohmann::json& rings);
+
+} // namespace orime

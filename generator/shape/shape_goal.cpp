@@ -1,0 +1,49 @@
+#include "generator/shape/shape_goal.h"
+
+#include <nlohmann/json.hpp>
+
+#include "generator/shape/likeness.h"
+#include "generator/shape/rings.h"
+#include "generator/shape/shape_position.h"
+#include "geometry/input_error.h"
+#include "geometry/lattice_outline.h"
+
+namespace orime {
+namespace {
+
+class ShapeGoal final : public Goal {
+public:
+    explicit ShapeGoal(const Lattice& target) : target_(target) {}
+
+    Mode mode() const override { return Mode::Shape; }
+    PositionPtr start() const override { return flatShapePosition(target_); }
+    Figure figure() const override { return figureOf(outlineOf(target_)); }
+
+    nlohmann::json encode() const override {
+        return {{"mode", nameOf(Mode::Shape)}, {"target", encodeRings(target_)}};
+    }
+
+    std::string likeness() const override { return likenessOf(outlineOf(target_)); }
+
+    int difficulty(const Folds& shortest, const std::stop_token&) const override {
+        return std::clamp(14 * static_cast<int>(shortest.size()), 1, 100);
+    }
+
+private:
+    Lattice target_;
+};
+
+} // namespace
+
+GoalPtr shapeGoalOf(const Folds& folds) {
+    return std::make_shared<const ShapeGoal>(Lattice::after(folds));
+}
+
+GoalPtr decodeShapeGoal(const nlohmann::json& encoded) {
+    if (!encoded.contains("target")) {
+        throw InputError("target: is missing");
+    }
+    return std::make_shared<const ShapeGoal>(decodeRings(encoded["target"]));
+}
+
+} // namespace orime

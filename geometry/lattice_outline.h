@@ -1,0 +1,24 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "geometry/lattice.h"
+#include "geometry/silhouette.h"
+
+// Between the lattice's bits and polygons.
+namespace orime {
+
+/// Anticlockwise, ending with the centre of its cell.
+std::array<Vertex, 3> cornersOf(int triangle);
+
+/// Whether its triangles all hang together by their edges, as paper does. It must not be empty.
+bool isOnePiece(const Lattice& region);
+
+/// The region must be of one piece.
+Silhouette outlineOf(const Lattice& region);
+
+/// The triangles whose middles lie inside the rings, filled even-odd.
+Lattice latticeInside(const std::vector<Polygon>& rings);
+
+} // namespace orime
