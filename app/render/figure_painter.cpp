@@ -1,0 +1,74 @@
+#include "app/render/figure_painter.h"
+
+#include <algorithm>
+
+#include "app/theme/theme.h"
+#include "geometry/figure/glyph.h"
+
+namespace orime {
+
+QColor colourOf(Ink ink) {
+    if (isDye(ink)) {
+        return theme().dyes[dyeIndex(ink)];
+    }
+    if (ink == Ink::Target) {
+        return theme().ink;
+    }
+    return ink == Ink::Front ? theme().front : theme().back;
+}
+
+QPen edgePen(double scale) {
+    return {withAlpha(QColor(0x2b1408), 0.4), std::clamp(scale / 16, 0.5, 1.0), Qt::SolidLine, Qt::FlatCap,
+            Qt::BevelJoin};
+}
+
+QPainterPath pathOf(const Patch& patch, const Viewport& view) {
+    QPainterPath path;
+    for (const Ring& ring : patch.rings) {
+        path.addPolygon(view.toScreen(ring));
+        path.closeSubpath();
+    }
+    return path;
+}
+
+QPainterPath coverOf(const Figure& figure, const Viewport& view) {
+    QPainterPath cover;
+    cover.setFillRule(Qt::WindingFill);
+    for (const Patch& patch : figure.patches) {
+        cover.addPath(pathOf(patch, view));
+    }
+    return cover;
+}
+
+Ring glyphOn(const Patch& cell) {
+    const Ring& square = cell.rings.front();
+    const Point centre = (square[0] + square[2]) * 0.5;
+    Ring glyph = glyphOf(cell.ink);
+    for (Point& point : glyph) {
+        point = point + centre;
+    }
+    return glyph;
+}
+
+void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, const QColor& silhouette) {
+    constexpr double kLeastScaleForGlyphs = 6;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Patch& patch : figure.patches) {
+        if (patch.ink == Ink::Target) {
+            painter.fillPath(pathOf(patch, view), silhouette);
+            continue;
+        }
+        painter.setPen(edgePen(view.scale));
+        painter.setBrush(colourOf(patch.ink));
+        painter.drawConvexPolygon(view.toScreen(patch.rings.front()));
+        if (isDye(patch.ink) && view.scale >= kLeastScaleForGlyphs) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(markOn(colourOf(patch.ink)));
+            painter.drawPolygon(view.toScreen(glyphOn(patch)));
+        }
+    }
+    painter.restore();
+}
+
+} // namespace orime

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QColor>
+#include <QPainter>
+#include <QPainterPath>
+
+#include "app/render/viewport.h"
+#include "geometry/figure/figure.h"
+
+namespace orime {
+
+/// The theme's colour for an ink.
+QColor colourOf(Ink ink);
+
+/// The line round a layer or a cell.
+QPen edgePen(double scale);
+
+/// A silhouette's rings, filled even-odd.
+QPainterPath pathOf(const Patch& patch, const Viewport& view);
+
+/// All that the layers or cells of a figure cover, as one fill.
+QPainterPath coverOf(const Figure& figure, const Viewport& view);
+
+/// The glyph of a cell of colour, in place.
+Ring glyphOn(const Patch& cell);
+
+/// Draws a figure flat: layers with their edges, cells with their glyphs, a silhouette in the given colour.
+void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, const QColor& silhouette);
+
+} // namespace orime

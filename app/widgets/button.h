@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+
+#include <QAbstractButton>
+
+namespace orime {
+
+/// What every painted button shares: Enter presses it, and its focus shows once the keyboard is in use.
+/// Derive from it for a tile that paints itself.
+class Pressable : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    explicit Pressable(QWidget* parent = nullptr);
+
+protected:
+    /// A card that answers to hovering and pressing, with the focus ring.
+    void paintTile(QPainter& painter, const QColor& fill, const QColor& border) const;
+
+    void keyPressEvent(QKeyEvent* event) override;
+};
+
+class Button : public Pressable {
+    Q_OBJECT
+
+public:
+    enum class Kind : std::uint8_t {
+        Plain,   ///< a card; filled while checked
+        Primary, ///< the one thing to do next
+        Link,    ///< text alone
+        Tab,     ///< text, underlined while checked
+    };
+
+    explicit Button(const QString& text, Kind kind = Kind::Plain, QWidget* parent = nullptr);
+
+    /// Shows a key at the right, where there is room.
+    void setKeyHint(const QString& key);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Kind kind_;
+    QString keyHint_;
+};
+
+/// Whether the widget has the focus and the keyboard has been used, so that a ring should show.
+bool showsFocus(const QWidget& widget);
+
+/// The ring of a widget for which showsFocus() holds.
+void paintFocusRing(QPainter& painter, const QRectF& rect, double radius);
+
+} // namespace orime

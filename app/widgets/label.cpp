@@ -1,0 +1,37 @@
+#include "app/widgets/label.h"
+
+#include <QAccessible>
+
+namespace orime {
+
+Label::Label(const QString& text, TextStyle style, QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setText(text);
+    setFont(fontOf(style));
+    setTone(style == TextStyle::Small || style == TextStyle::Caption ? Tone::Muted : Tone::Plain);
+}
+
+Label* Label::paragraph(const QString& text, TextStyle style) {
+    auto* label = new Label(text, style);
+    label->setWordWrap(true);
+    return label;
+}
+
+void Label::setTone(Tone tone) {
+    // Roles rather than colours, so that a new theme reaches them through the palette.
+    constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::BrightText};
+    setForegroundRole(roles[static_cast<std::size_t>(tone)]);
+}
+
+void announce(QWidget* source, const QString& text) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(source, text);
+    QAccessible::updateAccessibility(&event);
+#else
+    // Older Qt has no announcements. Screen readers do speak a changed description of what has the focus.
+    QWidget* focused = source->window()->focusWidget();
+    (focused != nullptr ? focused : source)->setAccessibleDescription(text);
+#endif
+}
+
+} // namespace orime

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QLineEdit>
+
+namespace orime {
+
+/// A line to type in. The name is for screen readers.
+class TextField : public QLineEdit {
+public:
+    explicit TextField(const QString& name, QWidget* parent = nullptr);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace orime
