@@ -2,3 +2,17 @@ orime_library(orime_generator . shape colour)
 target_link_libraries(orime_generator
     PUBLIC orime_geometry nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE PkgConfig::Sodium)
+
+# The levels and the calendar are compiled in, so that the game, the command line and the server cannot disagree.
+set(root ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB shipped CONFIGURE_DEPENDS ${root}/levels/*/*.orime ${root}/calendar/*.jsonl)
+add_custom_command(OUTPUT shipped_files.cpp
+    COMMAND ${CMAKE_COMMAND} -DROOT=${root} "-DFILES=${shipped}" -DOUTPUT=shipped_files.cpp
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/shipped_files.cmake
+    DEPENDS shipped_files.cmake ${shipped}
+    VERBATIM)
+target_sources(orime_generator PRIVATE shipped_files.cpp)
+
+if(ORIME_TESTS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/curate/CMakeLists.txt)
+    add_subdirectory(curate)
+endif()

@@ -14,6 +14,9 @@ std::string shareCodeOf(const Puzzle& puzzle);
 /// Reads a code or an `orime:` link. Throws InputError; one wrong, missing or extra symbol is a typo.
 Puzzle parseShareCode(std::string_view code);
 
+/// Whether the text is meant as a code or a link, though it may have a typo. No fold sequence is.
+bool startsLikeShareCode(std::string_view text);
+
 /// The puzzle of the first code inside a message; nothing if there is no code. Throws as parseShareCode does.
 std::optional<Puzzle> findShareCode(std::string_view message);
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace orime {
+
+inline constexpr int kMaxJsonNesting = 32;
+
+/// The objects in a file that a person saved: one, or several after each other as in JSON Lines. It may be
+/// UTF-8 or UTF-16, with or without a byte-order mark. Throws InputError, naming the line and column.
+std::vector<nlohmann::json> parseJsonObjects(std::string_view bytes);
+
+} // namespace orime

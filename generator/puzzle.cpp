@@ -1,0 +1,63 @@
+#include "generator/puzzle.h"
+
+#include <algorithm>
+#include <array>
+#include <iterator>
+
+#include <nlohmann/json.hpp>
+#include <sodium.h>
+
+#include "generator/mode_kit.h"
+#include "geometry/notation.h"
+
+namespace orime {
+
+std::string keyOf(const Goal& goal) {
+    // Saved results hang on this: the first half of the SHA-256 of the compact JSON, whose keys are sorted.
+    const std::string encoded = goal.encode().dump();
+    std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+    crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(encoded.data()), encoded.size());
+    std::array<char, crypto_hash_sha256_BYTES + 1> hex{};
+    return sodium_bin2hex(hex.data(), hex.size(), hash.data(), hash.size() / 2);
+}
+
+GoalPtr decodeGoal(const nlohmann::json& encoded) {
+    const auto mode = encoded.find("mode");
+    if (mode == encoded.end() || !mode->is_string()) {
+        throw InputError(R"(a puzzle needs a "mode": shape or colour)");
+    }
+    return kitOf(parseMode(mode->get<std::string>())).decode(encoded);
+}
+
+PositionPtr replay(const Goal& goal, const Folds& folds) {
+    PositionPtr position = goal.start();
+    for (std::size_t i = 0; i < folds.size(); ++i) {
+        if (const auto refusal = position->refusal(folds[i])) {
+            throw refusalError(i, folds[i], *refusal);
+        }
+        position = position->after(folds[i]);
+    }
+    return position;
+}
+
+Folds legalFolds(const Position& position) {
+    Folds legal;
+    std::ranges::copy_if(boardFolds(), std::back_inserter(legal),
+                         [&](Fold fold) { return !position.refusal(fold); });
+    return legal;
+}
+
+SearchResult solve(const Puzzle& puzzle, SearchLimits limits) {
+    // A recorded solution is a shortest as soon as nothing shorter exists, which spares the deepest search.
+    const bool hasBound = puzzle.solution && std::ssize(*puzzle.solution) <= limits.maxFolds;
+    if (hasBound) {
+        limits.maxFolds = static_cast<int>(puzzle.solution->size()) - 1;
+    }
+    const SearchResult found = puzzle.goal->start()->shortestFinish(limits);
+    if (found.folds || (found.proven && !hasBound)) {
+        return found;
+    }
+    return {puzzle.solution, found.proven};
+}
+
+} // namespace orime

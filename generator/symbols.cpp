@@ -1,0 +1,30 @@
+#include "generator/symbols.h"
+
+#include "geometry/input_error.h"
+
+namespace orime {
+
+void SymbolWriter::write(int value, int bits) {
+    for (int bit = bits - 1; bit >= 0; --bit) {
+        if (freeBits_ == 0) {
+            symbols_.push_back(0);
+            freeBits_ = kSymbolBits;
+        }
+        --freeBits_;
+        symbols_.back() |= static_cast<std::uint8_t>((value >> bit & 1) << freeBits_);
+    }
+}
+
+int SymbolReader::read(int bits) {
+    if (position_ + bits > symbols_.size() * kSymbolBits) {
+        throw InputError("it ends in the middle of its puzzle");
+    }
+    int value = 0;
+    for (int bit = 0; bit < bits; ++bit, ++position_) {
+        value = value << 1 |
+                (symbols_[position_ / kSymbolBits] >> (kSymbolBits - 1 - position_ % kSymbolBits) & 1);
+    }
+    return value;
+}
+
+} // namespace orime

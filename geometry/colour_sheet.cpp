@@ -1,0 +1,126 @@
+#include "geometry/colour_sheet.h"
+
+#include "geometry/notation.h"
+
+namespace orime {
+namespace {
+
+std::string tooLarge(const std::string& what) {
+    const std::string side = std::to_string(kMaxColourSide);
+    return "too large: " + what + ", and the limit is " + side + " × " + side;
+}
+
+std::string cleanRow(const std::string& typed, std::size_t number) {
+    const auto name = [number] { return "row " + std::to_string(number); };
+    std::string row;
+    for (const char letter : typed) {
+        if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') {
+            continue;
+        }
+        const char colour = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+        if (colour < 'A' || colour >= 'A' + kColourCount) {
+            const bool isPrintable = letter > ' ' && letter <= '~';
+            throw InputError(name() + ", cell " + std::to_string(row.size() + 1) + ": unknown colour" +
+                             (isPrintable ? std::string(" '") + letter + "'" : "") +
+                             ": the colours are A to H");
+        }
+        row += colour;
+    }
+    if (row.empty()) {
+        throw InputError(name() + " has no cells");
+    }
+    if (row.size() > kMaxColourSide) {
+        throw InputError(tooLarge(name() + " has " + std::to_string(row.size()) + " cells"));
+    }
+    return row;
+}
+
+bool isSideways(Fold fold) {
+    return stepOf(fold.direction).x != 0;
+}
+
+} // namespace
+
+ColourSheet::ColourSheet(const ColourRows& rows) {
+    if (rows.empty()) {
+        throw InputError("there are no rows");
+    }
+    if (rows.size() > kMaxColourSide) {
+        throw InputError(tooLarge("there are " + std::to_string(rows.size()) + " rows"));
+    }
+    for (const std::string& row : rows) {
+        rows_.push_back(cleanRow(row, rows_.size() + 1));
+        if (rows_.back().size() != rows_.front().size()) {
+            throw InputError("ragged rows: row " + std::to_string(rows_.size()) + " is " +
+                             std::to_string(rows_.back().size()) + " wide, but row 1 is " +
+                             std::to_string(width()));
+        }
+    }
+}
+
+std::optional<Refusal> ColourSheet::refusal(Fold fold) const {
+    if (isDiagonal(fold.direction)) {
+        return Refusal::Diagonal;
+    }
+    const int before = fold.crease - (isSideways(fold) ? left_ : bottom_);
+    const int after = (isSideways(fold) ? width() : height()) - before;
+    if (before <= 0 || after <= 0) {
+        return Refusal::MissesPaper;
+    }
+    const bool overhangs = senseOf(fold.direction) > 0 ? before > after : after > before;
+    return overhangs ? std::optional(Refusal::Overhangs) : std::nullopt;
+}
+
+ColourSheet ColourSheet::folded(Fold fold) const {
+    const int sense = senseOf(fold.direction);
+    ColourSheet result = *this;
+    if (isSideways(fold)) {
+        for (std::string& row : result.rows_) {
+            row = foldedLine(row, fold.crease - left_, sense);
+        }
+        result.left_ = sense > 0 ? fold.crease : left_;
+    } else {
+        // Rows are listed from the top, against the y axis.
+        result.rows_ = foldedLine(rows_, bottom_ + height() - fold.crease, -sense);
+        result.bottom_ = sense > 0 ? fold.crease : bottom_;
+    }
+    return result;
+}
+
+ColourSheet ColourSheet::folded(const Folds& folds) const {
+    ColourSheet result = *this;
+    for (std::size_t i = 0; i < folds.size(); ++i) {
+        if (const auto refused = result.refusal(folds[i])) {
+            throw refusalError(i, folds[i], *refused);
+        }
+        result = result.folded(folds[i]);
+    }
+    return result;
+}
+
+ColourSheet ColourSheet::moved(Symmetry symmetry) const {
+    ColourRows rows(symmetry.swapsAxes ? width() : height());
+    for (int y = 0; y < height(); ++y) {
+        for (int x = 0; x < width(); ++x) {
+            rows[symmetry.swapsAxes ? x : y] +=
+                at(symmetry.mirrorsX ? width() - 1 - x : x, symmetry.mirrorsY ? height() - 1 - y : y);
+        }
+    }
+    std::ranges::reverse(rows); // they were gathered from the bottom
+    return ColourSheet(rows);
+}
+
+Figure figureOf(const ColourSheet& sheet) {
+    Figure figure;
+    for (int row = 0; row < sheet.height(); ++row) {
+        for (int column = 0; column < sheet.width(); ++column) {
+            const double x = sheet.left() + column;
+            const double y = sheet.bottom() + row;
+            const Ring cell{{x, y}, {x + 1, y}, {x + 1, y + 1}, {x, y + 1}};
+            figure.patches.push_back({{cell}, dyeOf(sheet.at(column, row)), {}});
+        }
+    }
+    return figure;
+}
+
+} // namespace orime
