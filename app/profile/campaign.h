@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "app/profile/play_request.h"
+#include "game/score.h"
 
 // The way through the shipped levels.
 namespace orime {
@@ -30,6 +31,7 @@ public:
     int levelsIn(int chapter) const { return static_cast<int>(stars_[chapter].size()); }
     int starsOf(int chapter, int index) const { return stars_[chapter][index]; }
     int starsIn(int chapter) const;
+    int mostStarsIn(int chapter) const { return kMaxStars * levelsIn(chapter); }
     int stars() const;
     int mostStars() const;
 

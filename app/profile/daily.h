@@ -19,6 +19,9 @@ int streakOn(Date today, const DailyResults& results);
 
 int longestStreak(const DailyResults& results);
 
+/// "12-day streak", translated.
+QString streakText(int days);
+
 /// A few lines to paste into a message. They give away neither the target nor a fold.
 QString dailyResultText(const DailyOrigin& daily, const Result& result, int streak);
 

@@ -45,12 +45,13 @@ private:
     using Kind = std::pair<Mode, int>; ///< and par
 
     Kind wanted() const;
-    void order(Kind kind);
+    void order(Kind kind, int urgency);
     void deliver();
 
     Profile& profile_;
     std::map<Kind, std::optional<Puzzle>> stock_; ///< empty while it is being dealt
     std::set<std::string> dealt_;                 ///< likenesses; for the worker alone
+    int urgency_ = 0;                             ///< rises, so that the latest choice is dealt first
     QPointer<QObject> context_;
     Receiver receiver_;
     std::stop_source stop_;

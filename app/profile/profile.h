@@ -20,6 +20,7 @@ namespace orime {
 
 class Store;
 struct OpenAttempt;
+struct Slot;
 struct Summary;
 
 /// A player's progress and settings, kept in one folder; see docs/profile.md.
@@ -97,6 +98,9 @@ public:
     /// A folder whose files travel with a backup. It may not exist yet.
     QString syncFolder() const;
 
+    /// Makes today's automatic backup now, on the other thread. It follows a win or a start by itself.
+    void backUpAutomatically();
+
     /// Waits for the disk. Throws InputError, translated, and then leaves no half-written file.
     void backUpTo(const QString& path);
 
@@ -118,11 +122,12 @@ signals:
     void noticed(const QString& notice);
 
 private:
-    OpenAttempt& update(const PlayRequest& request, const Attempt& attempt);
-    OpenAttempt& open(const PlayRequest& request);
+    OpenAttempt& update(const Slot& slot, const PlayRequest& request, const Attempt& attempt);
+    OpenAttempt& openAfresh(const Slot& slot, const PlayRequest& request);
+    void dropOtherPractice(const Slot& slot);
     void chargeHints(const std::string& key, int count);
-    void setAside(const std::string& slot, const std::string& cause);
-    void backUpSoon(std::chrono::seconds delay);
+    void setAside(const Slot& slot, const std::string& cause);
+    void backUpSoon();
 
     QString folder_;
     const Clock& clock_;

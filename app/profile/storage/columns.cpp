@@ -1,0 +1,121 @@
+#include "app/profile/storage/columns.h"
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "app/profile/clock.h"
+#include "geometry/input_error.h"
+
+namespace orime {
+namespace {
+
+constexpr std::array<std::string_view, 4> kKindNames{"level", "daily", "practice", "shared"};
+
+} // namespace
+
+QVariant column(std::string_view text) {
+    // A null string would be bound as NULL.
+    return text.empty() ? QString("") : QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QVariant column(Date date) {
+    return toQDate(date).toString(Qt::ISODate);
+}
+
+QVariant column(Mode mode) {
+    return column(nameOf(mode));
+}
+
+QVariant column(Slot::Kind kind) {
+    return column(kKindNames[static_cast<std::size_t>(kind)]);
+}
+
+QVariant column(const Moves& moves) {
+    std::string text;
+    for (const Move move : moves) {
+        text += (text.empty() ? "" : " ") + toString(move);
+    }
+    return column(text);
+}
+
+QVariantList columns(const Slot& slot) {
+    return {column(slot.kind), column(slot.mode),
+            slot.kind == Slot::Kind::Daily ? column(slot.daily) : column(""), column(slot.key)};
+}
+
+bool Row::skipNull() {
+    const bool null = query_.isNull(next_);
+    next_ += null ? 1 : 0;
+    return null;
+}
+
+std::string Row::text() {
+    const QVariant value = any();
+    if (value.typeId() != QMetaType::QString) {
+        throw InputError("a column is not text");
+    }
+    return value.toString().toStdString();
+}
+
+std::int64_t Row::integer() {
+    const QVariant value = any();
+    if (value.typeId() != QMetaType::LongLong) {
+        throw InputError("a column is not a whole number");
+    }
+    return value.toLongLong();
+}
+
+int Row::count(int least, int most) {
+    const std::int64_t value = integer();
+    if (value < least || value > most) {
+        throw InputError("a number is out of range");
+    }
+    return static_cast<int>(value);
+}
+
+Date Row::date() {
+    const QDate value = QDate::fromString(any().toString(), Qt::ISODate);
+    if (!value.isValid()) {
+        throw InputError("a column is not a date");
+    }
+    return toDate(value);
+}
+
+Mode Row::mode() {
+    return parseMode(text());
+}
+
+Moves Row::moves() {
+    Moves moves;
+    std::istringstream words(text());
+    for (std::string word; words >> word;) {
+        moves.push_back(parseMove(word));
+    }
+    return moves;
+}
+
+Slot Row::slot() {
+    const auto name = std::ranges::find(kKindNames, text());
+    if (name == kKindNames.end()) {
+        throw InputError("unknown origin");
+    }
+    Slot slot{static_cast<Slot::Kind>(name - kKindNames.begin()), mode()};
+    if (slot.kind == Slot::Kind::Daily) {
+        slot.daily = date();
+    } else if (!text().empty()) {
+        throw InputError("only a daily has a date");
+    }
+    slot.key = text();
+    return slot;
+}
+
+Score Row::score() {
+    return {count(), count()};
+}
+
+Result Row::result() {
+    return {score(), count(1), count(0, 1) == 1};
+}
+
+} // namespace orime

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <stdexcept>
+
+#include <QSqlQuery>
+#include <QString>
+#include <QVariant>
+
+namespace orime {
+
+class StorageError : public std::runtime_error {
+public:
+    enum class Kind : std::uint8_t {
+        Unavailable, ///< full, read-only or locked: it may work later
+        Damaged,
+        Newer, ///< written by a later version
+    };
+
+    StorageError(Kind kind, const QString& cause) : std::runtime_error(cause.toStdString()), kind_(kind) {}
+
+    Kind kind() const { return kind_; }
+    QString cause() const { return QString::fromUtf8(what()); }
+
+private:
+    Kind kind_;
+};
+
+/// A connection to one SQLite file, for the thread that made it. Everything throws StorageError.
+///
+/// It keeps SQLite's rollback journal: unlike a write-ahead log, that can be read on a full or read-only
+/// disk.
+class Database {
+public:
+    explicit Database(const QString& path);
+    ~Database();
+    Database(const Database&) = delete;
+    Database& operator=(const Database&) = delete;
+
+    void run(const QString& sql, const QVariantList& values = {});
+    void forEach(const QString& sql, const QVariantList& values,
+                 const std::function<void(const QSqlQuery& row)>& visit);
+
+    /// The first column of the last row; invalid if there is none.
+    QVariant value(const QString& sql, const QVariantList& values = {});
+
+    /// All of the work, durably, or none of it.
+    void transact(const std::function<void()>& work);
+
+    /// Reads every page, and throws if one is damaged.
+    void checkIntegrity();
+
+private:
+    QString connection_;
+};
+
+} // namespace orime
