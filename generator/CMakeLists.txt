@@ -16,3 +16,7 @@ target_sources(orime_generator PRIVATE shipped_files.cpp)
 if(ORIME_TESTS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/curate/CMakeLists.txt)
     add_subdirectory(curate)
 endif()
+
+if(ORIME_TESTS)
+    add_subdirectory(colour/curate)
+endif()

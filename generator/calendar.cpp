@@ -15,7 +15,6 @@ namespace orime {
 namespace {
 
 constexpr Date kFirstDay = std::chrono::year(2026) / 11 / 30;
-constexpr int kCalendarDays = 208 * 7;
 
 std::string_view lineOf(std::string_view text, int index) {
     for (int skipped = 0; skipped < index; ++skipped) {

@@ -11,6 +11,9 @@ namespace orime {
 /// A day of the calendar, in no time zone.
 using Date = std::chrono::sys_days;
 
+/// The length of the shipped calendar, after which it repeats.
+inline constexpr int kCalendarDays = 208 * 7;
+
 /// YYYY-MM-DD.
 std::string toString(Date date);
 

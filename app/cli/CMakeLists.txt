@@ -1,0 +1,6 @@
+find_package(CLI11 REQUIRED)
+
+orime_sources(files .)
+add_executable(orime-cli ${files})
+orime_configure(orime-cli)
+target_link_libraries(orime-cli PRIVATE orime_game CLI11::CLI11)

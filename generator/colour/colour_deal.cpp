@@ -29,7 +29,7 @@ struct Format {
 
 constexpr std::array<Format, kMaxDealtPar> kFormats{{
     {{4, 7}, {1, 3}, {3, 4}},
-    {{5, 8}, {1, 4}, {4, 4}},
+    {{5, 8}, {1, 5}, {4, 4}},
     {{6, 9}, {3, 5}, {4, 5}},
     {{7, 10}, {5, 7}, {4, 5}},
     {{8, 11}, {6, 9}, {4, 6}},
@@ -53,7 +53,8 @@ const Route* pickRoute(int length, int folds, int leastSize, Random& random) {
 Unfolding pickSheet(const DealRequest& request, Random& random) {
     const Format& format = kFormats.at(request.par - 1);
     const auto pickSide = [&](Range range) {
-        return random.between(range.least, request.gentle ? (range.least + range.most + 1) / 2 : range.most);
+        return random.between(range.least,
+                              request.gentle ? range.most - (range.most - range.least) / 3 : range.most);
     };
     Unfolding plan;
     plan.width = pickSide(format.width);
@@ -68,7 +69,7 @@ bool pickFolds(Unfolding& plan, const DealRequest& request, Random& random) {
     const int par = request.par;
     const int rowFolds = plan.height < 3 ? 0 : random.between(par > 1 ? 1 : 0, (par + 1) / 2);
     plan.pairing.columns = pickRoute(plan.width, par - rowFolds, 3, random);
-    plan.pairing.rows = pickRoute(plan.height, rowFolds, par < 5 ? 2 : 3, random);
+    plan.pairing.rows = pickRoute(plan.height, rowFolds, par < 4 && plan.height < 5 ? 2 : 3, random);
     plan.falseSymmetries = request.gentle ? 0 : random.between(par > 2 ? 1 : 0, (par + 1) / 2);
     plan.repeats = request.gentle ? 0 : random.between(par / 2, par - 1);
     plan.nearMisses = request.gentle ? random.below(2) : random.between(1, (par + 2) / 2);
@@ -89,7 +90,7 @@ ColourSheet paintTarget(const Unfolding& plan, Random& random) {
     return ColourSheet(rows);
 }
 
-/// By how many cells the commonest colour outnumbers an even share, in hundredths of the sheet.
+/// By how many cells in a hundred the commonest colour exceeds an even share.
 int imbalanceOf(const ColourSheet& sheet, int colours) {
     std::array<int, kColourCount> counts{};
     for (const std::string& row : sheet.rows()) {
@@ -98,6 +99,18 @@ int imbalanceOf(const ColourSheet& sheet, int colours) {
         }
     }
     return 100 * std::ranges::max(counts) / (sheet.width() * sheet.height()) - 100 / colours;
+}
+
+/// How many cells in a hundred are like both their left and lower neighbours: blots, which look dull.
+int blotsOf(const ColourSheet& sheet) {
+    int count = 0;
+    for (int row = 1; row < sheet.height(); ++row) {
+        for (int column = 1; column < sheet.width(); ++column) {
+            const char colour = sheet.at(column, row);
+            count += colour == sheet.at(column - 1, row) && colour == sheet.at(column, row - 1) ? 1 : 0;
+        }
+    }
+    return 100 * count / (sheet.width() * sheet.height());
 }
 
 int scoreOf(const ColourMeasures& measures, bool gentle) {
@@ -135,7 +148,8 @@ std::optional<Puzzle> dealColour(const DealRequest& request, Random& random, con
             continue;
         }
         ++candidates;
-        const int score = scoreOf(measures, request.gentle) - imbalanceOf(goal.sheet(), plan.colours) / 2;
+        const int score = scoreOf(measures, request.gentle) -
+                          (imbalanceOf(goal.sheet(), plan.colours) + blotsOf(goal.sheet())) / 2;
         if (!best || score > bestScore) {
             best = goal;
             bestScore = score;

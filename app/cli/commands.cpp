@@ -1,0 +1,213 @@
+#include "app/cli/commands.h"
+
+#include <ctime>
+#include <random>
+
+#include <nlohmann/json.hpp>
+
+#include "app/cli/picture.h"
+#include "game/hint.h"
+#include "generator/calendar.h"
+#include "generator/deal.h"
+#include "generator/puzzle_file.h"
+#include "generator/share_code.h"
+#include "geometry/notation.h"
+
+namespace orime::cli {
+namespace {
+
+using Json = nlohmann::json;
+
+std::string counted(std::size_t count, const std::string& noun) {
+    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+SearchLimits limitsOf(const Arguments& arguments) {
+    return {.budget = std::chrono::ceil<std::chrono::milliseconds>(
+                std::chrono::duration<double>(arguments.seconds))};
+}
+
+/// Puts the best solution that can be found in the puzzle, and par only if it is proven: a file's is a claim.
+Puzzle proved(Puzzle puzzle, const Arguments& arguments) {
+    const SearchResult result = solve(puzzle, limitsOf(arguments));
+    if (!result.folds) {
+        throw InputError("no solution was found");
+    }
+    puzzle.solution = result.folds;
+    puzzle.par = result.proven ? std::optional(static_cast<int>(result.folds->size())) : std::nullopt;
+    return puzzle;
+}
+
+Json fieldsOfProof(const Puzzle& puzzle) {
+    return {{"par", puzzle.solution->size()},
+            {"proven", puzzle.par.has_value()},
+            {"solution", toString(*puzzle.solution)}};
+}
+
+std::string textOfProof(const Puzzle& puzzle) {
+    return puzzle.par ? "par " + std::to_string(*puzzle.par) + ", proven"
+                      : "best known " + counted(puzzle.solution->size(), "fold") +
+                            ", not proven in the time allowed";
+}
+
+std::string verdictOn(const Position& position) {
+    if (position.solved()) {
+        return "Solved.";
+    }
+    const Progress progress = position.progress();
+    std::string verdict = "Not solved.";
+    if (progress.percent) {
+        verdict += " The match is " + std::to_string(*progress.percent) + "%.";
+    }
+    if (progress.obstacle == Obstacle::WrongPlace) {
+        verdict += " The shape is right, but it is in the wrong place.";
+    } else if (progress.obstacle == Obstacle::TooLittlePaper) {
+        verdict += " Too little paper is left to make the target.";
+    }
+    return verdict;
+}
+
+/// A puzzle to play. The text keeps the solution back.
+void present(const Puzzle& puzzle, const std::string& title, Json fields, Console& console) {
+    const std::string code = shareCodeOf(puzzle);
+    const int difficulty = puzzle.goal->difficulty(puzzle.solution.value(), {});
+    fields.update(toJson(puzzle));
+    fields.update({{"code", code}, {"difficulty", difficulty}});
+    console.report(fields, title + ": " + std::string(nameOf(puzzle.goal->mode())) + ", par " +
+                               std::to_string(puzzle.par.value()) + ", difficulty " +
+                               std::to_string(difficulty) + " of 100\n\n" +
+                               pictureOf(puzzle.goal->start()->figure(), puzzle.goal->figure()) +
+                               "\nCode: " + code);
+}
+
+Date localToday() {
+    const std::time_t now = std::time(nullptr);
+    const std::tm local = *std::localtime(&now);
+    return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
+/// What is wrong with the puzzle as its file gave it, if anything.
+std::optional<std::string> mismatchIn(const Puzzle& claimed, const Puzzle& proof) {
+    if (!replay(*claimed.goal, claimed.solution.value())->solved()) {
+        return "the solution misses its target";
+    }
+    if (claimed.par && claimed.par != proof.par) {
+        return "the file says par " + std::to_string(*claimed.par) + ", but the search gives " +
+               textOfProof(proof) + ": " + toString(*proof.solution);
+    }
+    return std::nullopt;
+}
+
+/// Whether every puzzle holds.
+bool checkFile(const std::string& file, const Arguments& arguments, Console& console) {
+    console.setActivity("Reading");
+    const Pack pack = readPack(std::u8string(file.begin(), file.end()));
+    std::size_t number = 0;
+    std::size_t mismatches = 0;
+    for (const Puzzle& puzzle : pack.puzzles) {
+        ++number;
+        console.setActivity("Checking puzzle " + std::to_string(number) + " of " +
+                            std::to_string(pack.puzzles.size()));
+        const Puzzle proof = proved(puzzle, arguments);
+        const std::optional<std::string> mismatch = mismatchIn(puzzle, proof);
+        const std::string label =
+            "puzzle " + std::to_string(number) + (puzzle.name.empty() ? "" : ", " + puzzle.name);
+        Json fields = fieldsOfProof(proof);
+        fields.update({{"file", file}, {"puzzle", number}, {"name", puzzle.name}, {"ok", !mismatch}});
+        console.report(fields, (mismatch ? "wrong  " : "ok     ") + label + ": " + textOfProof(proof));
+        if (mismatch) {
+            console.complain(file + ": " + label + ": " + *mismatch);
+            ++mismatches;
+        }
+    }
+    console.remark(file + ": " + counted(number, "puzzle") + ", " +
+                   (mismatches == 0 ? "none" : std::to_string(mismatches)) + " wrong");
+    return mismatches == 0;
+}
+
+} // namespace
+
+int runReplay(const Arguments& arguments, Console& console) {
+    console.setActivity("Folding");
+    const Puzzle puzzle = openPuzzle(arguments.puzzle);
+    const PositionPtr position = replay(*puzzle.goal, parseFolds(arguments.folds));
+    console.report(position->report(),
+                   pictureOf(position->figure(), puzzle.goal->figure()) + "\n" + verdictOn(*position));
+    return kExitSuccess;
+}
+
+int runSolve(const Arguments& arguments, Console& console) {
+    console.setActivity("Searching");
+    const Puzzle puzzle = proved(openPuzzle(arguments.puzzle), arguments);
+    Json fields = fieldsOfProof(puzzle);
+    fields["code"] = shareCodeOf(puzzle);
+    console.report(fields, (puzzle.name.empty() ? "" : puzzle.name + "\n\n") +
+                               pictureOf(puzzle.goal->start()->figure(), puzzle.goal->figure()) +
+                               "\nSolution: " + toString(*puzzle.solution) + " (" + textOfProof(puzzle) +
+                               ")\nCode: " + shareCodeOf(puzzle));
+    return kExitSuccess;
+}
+
+int runHint(const Arguments& arguments, Console& console) {
+    console.setActivity("Searching");
+    const Puzzle puzzle = openPuzzle(arguments.puzzle);
+    Attempt attempt(puzzle.goal);
+    for (const Fold fold : parseFolds(arguments.folds)) {
+        if (const auto refusal = attempt.play(Move::folding(fold))) {
+            throw refusalError(attempt.folds().size(), fold, *refusal);
+        }
+        if (attempt.solved()) {
+            throw InputError("already solved after " + counted(attempt.folds().size(), "fold") +
+                             ": there is nothing to hint");
+        }
+    }
+    const Hint hint = findHint(proved(puzzle, arguments), attempt, limitsOf(arguments)).value();
+    if (const Fold* fold = std::get_if<Fold>(&hint)) {
+        console.report({{"fold", toString(*fold)}}, "Fold " + toString(*fold) + ".");
+    } else {
+        const int count = std::get<UndoHint>(hint).count;
+        console.report({{"undo", count}}, "Undo " + counted(count, "fold") + ".");
+    }
+    return kExitSuccess;
+}
+
+int runGenerate(const Arguments& arguments, Console& console) {
+    const std::uint64_t seed = arguments.seed ? *arguments.seed : std::random_device()();
+    Random random(seed);
+    DealRequest request{arguments.mode, arguments.par, arguments.gentle};
+    for (int number = 1; number <= arguments.count; ++number) {
+        console.setActivity("Dealing puzzle " + std::to_string(number) + " of " +
+                            std::to_string(arguments.count));
+        const Puzzle puzzle = deal(request, random).value();
+        request.avoid.insert(puzzle.goal->likeness());
+        if (number > 1) {
+            console.remark("");
+        }
+        present(puzzle, "Puzzle " + std::to_string(number) + " of seed " + std::to_string(seed),
+                Json::object(), console);
+    }
+    return kExitSuccess;
+}
+
+int runDaily(const Arguments& arguments, Console& console) {
+    console.setActivity("Measuring");
+    const Date date = arguments.date ? parseDate(*arguments.date) : localToday();
+    present(dailyPuzzle(date, arguments.mode), "Daily for " + toString(date), {{"date", toString(date)}},
+            console);
+    return kExitSuccess;
+}
+
+int runCheck(const Arguments& arguments, Console& console) {
+    bool allHold = true;
+    for (const std::string& file : arguments.files) {
+        try {
+            allHold = checkFile(file, arguments, console) && allHold;
+        } catch (const InputError& error) {
+            console.complain(error.what());
+            allHold = false;
+        }
+    }
+    return allHold ? kExitSuccess : kExitRefused;
+}
+
+} // namespace orime::cli

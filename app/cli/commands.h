@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/cli/console.h"
+#include "generator/mode.h"
+
+// Each command returns the program's exit code, or throws InputError.
+namespace orime::cli {
+
+inline constexpr int kExitSuccess = 0;
+inline constexpr int kExitRefused = 1;
+inline constexpr int kExitWrongCall = 2;
+
+/// What was typed. Each command reads its own part.
+struct Arguments {
+    std::string puzzle;
+    std::string folds;
+    double seconds = 60;
+    Mode mode = Mode::Shape;
+    int par = 3;
+    std::optional<std::uint64_t> seed;
+    int count = 1;
+    bool gentle = false;
+    std::optional<std::string> date;
+    std::vector<std::string> files;
+};
+
+int runReplay(const Arguments& arguments, Console& console);
+int runSolve(const Arguments& arguments, Console& console);
+int runHint(const Arguments& arguments, Console& console);
+int runGenerate(const Arguments& arguments, Console& console);
+int runDaily(const Arguments& arguments, Console& console);
+int runCheck(const Arguments& arguments, Console& console);
+
+} // namespace orime::cli

@@ -1,0 +1,143 @@
+#include <charconv>
+#include <cmath>
+#include <exception>
+#include <iostream>
+#include <map>
+
+#include <CLI/CLI.hpp>
+
+#include "app/cli/commands.h"
+#include "generator/deal.h"
+#include "geometry/input_error.h"
+
+namespace orime::cli {
+namespace {
+
+using Command = int (*)(const Arguments&, Console&);
+
+constexpr int kMaxCount = 100'000;
+constexpr double kMaxSeconds = 1'000'000;
+
+void addPuzzle(CLI::App& command, Arguments& arguments) {
+    command
+        .add_option("PUZZLE", arguments.puzzle,
+                    "A share code, a puzzle file, or Shape folds such as \"W4 S4\"")
+        ->required();
+}
+
+CLI::Option* addFolds(CLI::App& command, Arguments& arguments) {
+    return command.add_option("--folds", arguments.folds, "The folds to make, such as \"W4 S4\"");
+}
+
+void addSeconds(CLI::App& command, Arguments& arguments) {
+    const auto take = [&arguments](double seconds) {
+        if (std::isnan(seconds) || seconds < 0 || seconds > kMaxSeconds) {
+            throw CLI::ValidationError("--seconds", "it must be from 0 to a million");
+        }
+        arguments.seconds = seconds;
+    };
+    command.add_option_function<double>("--seconds", take, "How long one search may take")
+        ->default_str(std::to_string(std::lround(arguments.seconds)));
+}
+
+void addMode(CLI::App& command, Arguments& arguments) {
+    const auto take = [&arguments](const std::string& name) {
+        try {
+            arguments.mode = parseMode(name);
+        } catch (const InputError& error) {
+            throw CLI::ValidationError("--mode", error.what());
+        }
+    };
+    command.add_option_function<std::string>("--mode", take, "shape or colour")->default_str("shape");
+}
+
+/// CLI11 would read 010 as octal, and let a seed that is too large wrap round.
+void addSeed(CLI::App& command, Arguments& arguments) {
+    const auto take = [&arguments](const std::string& digits) {
+        const char* const last = digits.data() + digits.size();
+        const auto [end, failure] = std::from_chars(digits.data(), last, arguments.seed.emplace());
+        if (failure != std::errc() || end != last) {
+            throw CLI::ValidationError("--seed", "it must be a whole number from 0 to 2^64 - 1");
+        }
+    };
+    command
+        .add_option_function<std::string>("--seed", take, "The same seed deals the same puzzles everywhere")
+        ->type_name("UINT");
+}
+
+std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& arguments, bool& json) {
+    std::map<const CLI::App*, Command> commands;
+    const auto add = [&](const std::string& name, Command run, const std::string& description) -> CLI::App& {
+        CLI::App* command = app.add_subcommand(name, description);
+        command->add_flag("--json", json, "Print one JSON object a line");
+        commands[command] = run;
+        return *command;
+    };
+
+    CLI::App& replay = add("replay", runReplay, "Make folds, and judge the paper against the target");
+    addPuzzle(replay, arguments);
+    addFolds(replay, arguments)->required();
+
+    CLI::App& solve = add("solve", runSolve, "Prove par, and show a shortest solution");
+    addPuzzle(solve, arguments);
+    addSeconds(solve, arguments);
+
+    CLI::App& hint = add("hint", runHint, "Show the next fold, or how many to undo");
+    addPuzzle(hint, arguments);
+    addFolds(hint, arguments);
+    addSeconds(hint, arguments);
+
+    CLI::App& generate = add("generate", runGenerate, "Deal new puzzles of a proven par");
+    addMode(generate, arguments);
+    generate.add_option("--par", arguments.par, "The fewest folds that win")
+        ->check(CLI::Range(kMinDealtPar, kMaxDealtPar))
+        ->capture_default_str();
+    addSeed(generate, arguments);
+    generate.add_option("--count", arguments.count, "How many; none repeats while others remain")
+        ->check(CLI::Range(1, kMaxCount))
+        ->capture_default_str();
+    generate.add_flag("--gentle", arguments.gentle, "Prefer puzzles that are kind to a beginner");
+
+    CLI::App& daily = add("daily", runDaily, "Show a date's puzzle");
+    addMode(daily, arguments);
+    daily.add_option("--date", arguments.date, "YYYY-MM-DD; today if left out");
+
+    CLI::App& check = add("check", runCheck, "Replay every puzzle of some files, and prove its par again");
+    check.add_option("FILE", arguments.files, "Puzzle files or packs")->required();
+    addSeconds(check, arguments);
+    return commands;
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Orime's paper-folding puzzles, with no window.", "orime-cli");
+    Arguments arguments;
+    bool json = false;
+    app.set_version_flag("--version", "orime-cli " ORIME_VERSION);
+    app.add_flag("--json", json, "Print one JSON object a line");
+    app.require_subcommand(0, 1);
+    const auto commands = addCommands(app, arguments, json);
+    app.footer("Try: orime-cli solve \"SW12 SE-4\"\nExit codes: 0 success, 1 refused input, 2 a wrong call.");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? kExitSuccess : kExitWrongCall;
+    }
+    if (app.get_subcommands().empty()) {
+        std::cerr << app.help();
+        return kExitWrongCall;
+    }
+    Console console(json);
+    return commands.at(app.get_subcommands().front())(arguments, console);
+}
+
+} // namespace
+} // namespace orime::cli
+
+int main(int argc, char** argv) {
+    try {
+        return orime::cli::run(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << error.what() << '\n';
+        return orime::cli::kExitRefused;
+    }
+}
