@@ -45,8 +45,8 @@ struct Theme {
 /// The theme in force. Read it when painting, and keep no copy.
 const Theme& theme();
 
-/// Also sets the application's palette and font. Every widget gets a QEvent::StyleChange, and is repainted.
-void applyTheme(const Theme& next);
+/// For drawing alone; where there are widgets, use applyTheme().
+void setTheme(const Theme& next);
 
 enum class TextStyle : std::uint8_t { Display, Title, Strong, Body, Small, Caption };
 

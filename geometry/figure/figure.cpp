@@ -1,7 +1,6 @@
 #include "geometry/figure/figure.h"
 
 #include <algorithm>
-#include <optional>
 
 namespace orime {
 namespace {
@@ -42,16 +41,21 @@ Box Box::padded(double margin) const {
     return {min - Point{margin, margin}, max + Point{margin, margin}};
 }
 
-Box Figure::bounds() const {
-    std::optional<Box> box;
-    for (const Patch& patch : patches) {
-        for (const Ring& ring : patch.rings) {
-            for (const Point point : ring) {
-                box = box.value_or(Box{point, point}).united({point, point});
-            }
-        }
+Box Patch::bounds() const {
+    const Ring& outline = rings.front();
+    Box box{outline.front(), outline.front()};
+    for (const Point point : outline) {
+        box = box.united({point, point});
     }
-    return box.value_or(Box{});
+    return box;
+}
+
+Box Figure::bounds() const {
+    Box box = patches.empty() ? Box{} : patches.front().bounds();
+    for (const Patch& patch : patches) {
+        box = box.united(patch.bounds());
+    }
+    return box;
 }
 
 bool Figure::covers(Point point) const {

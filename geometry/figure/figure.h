@@ -34,6 +34,19 @@ Point toPoint(Vertex vertex);
 
 using Ring = std::vector<Point>;
 
+struct Box {
+    Point min;
+    Point max;
+
+    double width() const { return max.x - min.x; }
+    double height() const { return max.y - min.y; }
+    Point centre() const { return (min + max) * 0.5; }
+    Box united(const Box& other) const;
+    Box padded(double margin) const;
+
+    bool operator==(const Box&) const = default;
+};
+
 /// What a patch is made of. Whoever draws it chooses the colour.
 enum class Ink : std::uint8_t { Front, Back, Target, A, B, C, D, E, F, G, H };
 
@@ -57,27 +70,22 @@ struct Patch {
     Ink ink = Ink::Front;
     Placement placement; ///< of a layer: where it came from on the flat sheet
 
+    Box bounds() const;
     bool covers(Point point) const;
-};
 
-struct Box {
-    Point min;
-    Point max;
-
-    double width() const { return max.x - min.x; }
-    double height() const { return max.y - min.y; }
-    Point centre() const { return (min + max) * 0.5; }
-    Box united(const Box& other) const;
-    Box padded(double margin) const;
-
-    bool operator==(const Box&) const = default;
+    bool operator==(const Patch&) const = default;
 };
 
 struct Figure {
     std::vector<Patch> patches; ///< from the bottom up
 
+    /// Cells of colour, rather than layers or a silhouette.
+    bool isGrid() const { return !patches.empty() && isDye(patches.front().ink); }
+
     Box bounds() const;
     bool covers(Point point) const;
+
+    bool operator==(const Figure&) const = default;
 };
 
 Figure figureOf(const Paper& paper);

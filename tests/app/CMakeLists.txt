@@ -4,7 +4,7 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
 orime_library(orime_window_support support)
 target_link_libraries(orime_window_support PUBLIC orime_app orime_test_support Qt6::Test)
 
-orime_tests(app_tests FOLDERS home LINK orime_window_support)
+orime_tests(app_tests FOLDERS home studio LINK orime_window_support)
 target_precompile_headers(app_tests PRIVATE <QtTest/QTest> <QApplication> <QPainter> <gmock/gmock.h>)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/online/CMakeLists.txt)

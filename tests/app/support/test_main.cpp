@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/theme/theme.h"
+#include "app/widgets/restyle.h"
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);

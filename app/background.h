@@ -1,0 +1,48 @@
+#pragma once
+
+#include <stop_token>
+#include <utility>
+
+#include <QFutureWatcher>
+#include <QtConcurrentRun>
+
+namespace orime {
+
+/// One job at a time on a worker thread. Starting another, cancelling or destroying this stops the job by its
+/// token and drops its result.
+class Background {
+public:
+    Background() = default;
+    Background(const Background&) = delete;
+    Background& operator=(const Background&) = delete;
+    ~Background() { cancel(); }
+
+    /// `work(stop_token)` must own all that it uses, and not throw. `done(result)` runs on this thread.
+    template <typename Work, typename Done>
+    void run(Work work, Done done) {
+        cancel();
+        stop_ = {};
+        auto* watcher = new QFutureWatcher<decltype(work(stop_.get_token()))>;
+        watcher_ = watcher;
+        QObject::connect(watcher, &QFutureWatcherBase::finished, watcher,
+                         [this, watcher, done = std::move(done)] {
+                             std::exchange(watcher_, nullptr)->deleteLater();
+                             done(watcher->result());
+                         });
+        watcher->setFuture(
+            QtConcurrent::run([work = std::move(work), stop = stop_.get_token()] { return work(stop); }));
+    }
+
+    void cancel() {
+        stop_.request_stop();
+        delete std::exchange(watcher_, nullptr);
+    }
+
+    bool isRunning() const { return watcher_ != nullptr; }
+
+private:
+    std::stop_source stop_;
+    QFutureWatcherBase* watcher_ = nullptr;
+};
+
+} // namespace orime

@@ -1,0 +1,110 @@
+#include "app/render/flap_painter.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "app/render/figure_painter.h"
+#include "app/render/textures.h"
+#include "app/theme/theme.h"
+
+namespace orime {
+namespace {
+
+constexpr double kEyeHeight = 40;
+constexpr Point kShadowPerHeight{0.1, -0.2};
+
+/// Lifts points that lie flat on either side of a crease, as if hinged on it. The eye is above the crease, so
+/// the flap is seen edge on exactly when it stands upright, which is when its faces swap.
+struct Hinge {
+    Fold fold;
+    Point eye;
+    double angle; ///< from the table
+
+    double heightOf(Point point) const { return std::abs(depthIn(fold, point)) * std::sin(angle); }
+
+    Point below(Point point) const {
+        const Point foot = footOn(fold, point);
+        return foot + (point - foot) * std::cos(angle);
+    }
+
+    Point seen(Point point) const {
+        return eye + (below(point) - eye) * (kEyeHeight / (kEyeHeight - heightOf(point)));
+    }
+    Point shadow(Point point) const { return seen(point) + kShadowPerHeight * (heightOf(point) + 0.2); }
+};
+
+QPolygonF projected(const Ring& ring, const Hinge& hinge, Point (Hinge::*project)(Point) const,
+                    const Viewport& view) {
+    QPolygonF polygon;
+    for (const Point point : ring) {
+        polygon.append(view.toScreen((hinge.*project)(point)));
+    }
+    return polygon;
+}
+
+/// The layers' outlines, or for a grid of cells just the one rectangle, which is far quicker to fill.
+std::vector<Ring> outlinesOf(const Figure& figure) {
+    if (figure.isGrid()) {
+        const auto [min, max] = figure.bounds();
+        return {{min, {max.x, min.y}, max, {min.x, max.y}}};
+    }
+    std::vector<Ring> outlines;
+    for (const Patch& patch : figure.patches) {
+        outlines.push_back(patch.rings.front());
+    }
+    return outlines;
+}
+
+/// Darkest at the crease, where the paper curves away from the light.
+QLinearGradient shadingOf(const Figure& face, const Hinge& hinge, const Viewport& view) {
+    const Point centre = face.bounds().centre();
+    const Point foot = footOn(hinge.fold, hinge.seen(centre));
+    const Point tip = foot + (hinge.seen(centre) - foot) * 2;
+    const double steepness = std::sin(hinge.angle);
+    QLinearGradient shading(view.toScreen(foot), view.toScreen(tip));
+    shading.setColorAt(0, withAlpha(QColor(0x2b1408), 0.34 * steepness));
+    shading.setColorAt(0.7, withAlpha(QColor(0x2b1408), 0.04 * steepness));
+    shading.setColorAt(1, withAlpha(Qt::white, 0.16 * steepness));
+    return shading;
+}
+
+} // namespace
+
+void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport& view) {
+    const Figure& face = turn < 0.5 ? flap.lying : flap.landed;
+    if (face.patches.empty()) {
+        return;
+    }
+    const Hinge hinge{flap.fold, footOn(flap.fold, face.bounds().centre()),
+                      std::numbers::pi * std::min(turn, 1 - turn)};
+
+    QPainterPath shadow;
+    QPainterPath whole;
+    shadow.setFillRule(Qt::WindingFill);
+    whole.setFillRule(Qt::WindingFill);
+    for (const Ring& outline : outlinesOf(face)) {
+        shadow.addPolygon(projected(outline, hinge, &Hinge::shadow, view));
+        whole.addPolygon(projected(outline, hinge, &Hinge::seen, view));
+    }
+    paintShadow(painter, shadow, std::max(8.0, view.scale / 4),
+                0.12 + 0.3 * std::sqrt(std::sin(hinge.angle)));
+
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Patch& patch : face.patches) {
+        const QColor colour = colourOf(patch.ink);
+        painter.setPen(edgePen(view.scale));
+        painter.setBrush(paperBrush(colour, false, painter.device()->devicePixelRatio()));
+        painter.drawConvexPolygon(projected(patch.rings.front(), hinge, &Hinge::seen, view));
+        if (isDye(patch.ink)) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(markOn(colour));
+            painter.drawPolygon(projected(glyphOn(patch), hinge, &Hinge::seen, view));
+        }
+    }
+    painter.fillPath(whole, shadingOf(face, hinge, view));
+    painter.restore();
+}
+
+} // namespace orime

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/render/viewport.h"
+#include "geometry/figure/flap.h"
+
+namespace orime {
+
+/// The flap in the air, in perspective, shaded and with its shadow. At `turn` 0 it lies where it was, and at
+/// 1 it has landed.
+void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport& view);
+
+} // namespace orime

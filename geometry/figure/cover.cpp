@@ -1,0 +1,58 @@
+#include "geometry/figure/cover.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "geometry/lattice_outline.h"
+
+namespace orime {
+namespace {
+
+/// A point inside each triangle of a cell, in the order of Lattice::Side.
+constexpr std::array<Point, 4> kQuarters{{{0.2, 0.5}, {0.5, 0.2}, {0.5, 0.8}, {0.8, 0.5}}};
+
+/// Marks the triangles under the patch, and tells whether any was new.
+bool addTo(Lattice& cover, const Patch& patch) {
+    const Box box = patch.bounds();
+    bool added = false;
+    for (int y = static_cast<int>(std::floor(box.min.y)); y < box.max.y; ++y) {
+        for (int x = static_cast<int>(std::floor(box.min.x)); x < box.max.x; ++x) {
+            int triangle = 4 * ((y - kBoardMin) * kBoardSize + x - kBoardMin);
+            for (const Point quarter : kQuarters) {
+                if (!cover.has(triangle) && patch.covers({x + quarter.x, y + quarter.y})) {
+                    cover.add(triangle);
+                    added = true;
+                }
+                ++triangle;
+            }
+        }
+    }
+    return added;
+}
+
+} // namespace
+
+Figure visiblePart(const Figure& figure) {
+    Lattice cover;
+    Figure visible;
+    for (auto patch = figure.patches.rbegin(); patch != figure.patches.rend(); ++patch) {
+        if (addTo(cover, *patch)) {
+            visible.patches.push_back(*patch);
+        }
+    }
+    std::ranges::reverse(visible.patches);
+    return visible;
+}
+
+Figure flattened(const Figure& figure) {
+    if (figure.isGrid()) {
+        return figure;
+    }
+    Lattice cover;
+    for (const Patch& patch : figure.patches) {
+        addTo(cover, patch);
+    }
+    return figureOf(outlineOf(cover));
+}
+
+} // namespace orime
