@@ -12,6 +12,7 @@ namespace orime {
 namespace {
 
 using Rows = Lattice::Rows;
+using PaddedRows = Foldable::PaddedRows;
 using Word = std::uint64_t;
 
 constexpr int kCentre = (kBoardMin + kBoardMax) / 2;
@@ -50,7 +51,9 @@ Rows flipY(const Rows& rows) {
 /// In every square of 2 × `size` cells, exchanges the two quarters that lie off its diagonal.
 template <int size>
 void swapQuarters(Rows& rows) {
+#pragma GCC unroll 8
     for (int square = 0; square < kBoardSize; square += 2 * size) {
+#pragma GCC unroll 8
         for (int y = square; y < square + size; ++y) {
             const Word differing = ((rows[y] >> (4 * size)) ^ rows[y + size]) & lowerHalves(4 * size);
             rows[y] ^= differing << (4 * size);
@@ -70,8 +73,18 @@ Rows transpose(Rows rows) {
     return rows;
 }
 
+PaddedRows padded(const Lattice& region) {
+    PaddedRows rows;
+    for (int y = 0; y < kBoardSize; ++y) {
+        rows[y] = 0;
+        rows[y + kBoardSize] = region.rows()[y];
+        rows[y + 2 * kBoardSize] = 0;
+    }
+    return rows;
+}
+
 /// Moves an image in the line through the board's centre to where the image in the parallel crease lies.
-Lattice shiftToCrease(const Lattice& flipped, Fold fold) {
+Lattice shiftToCrease(const PaddedRows& flipped, Fold fold) {
     const Step step = stepOf(fold.direction);
     const int cells = (fold.offset() - (step.x + step.y) * kCentre) * (isDiagonal(fold.direction) ? 1 : 2);
     if (std::abs(cells) >= kBoardSize) {
@@ -79,10 +92,11 @@ Lattice shiftToCrease(const Lattice& flipped, Fold fold) {
     }
     const int left = 4 * std::max(0, -cells * step.x);
     const int right = 4 * std::max(0, cells * step.x);
-    const int up = cells * step.y;
-    Rows rows{};
-    for (int y = std::max(0, up); y < kBoardSize + std::min(0, up); ++y) {
-        rows[y] = flipped.rows()[y - up] >> left << right;
+    const Word* const source = flipped.data() + kBoardSize - cells * step.y;
+    Rows rows;
+#pragma GCC unroll 8
+    for (int y = 0; y < kBoardSize; ++y) {
+        rows[y] = source[y] >> left << right;
     }
     return Lattice(rows);
 }
@@ -94,24 +108,43 @@ constexpr int boardReach(Direction direction) {
            std::max(step.y * kBoardMin, step.y * kBoardMax);
 }
 
-constexpr int kOffsets = 2 * kBoardSize + 1;
+struct CreaseMasks {
+    Lattice kept;
+    Lattice border;
+};
 
-/// For each direction, the kept half at each offset, counted back from the board's far end.
-std::vector<Lattice> keptHalves() {
-    std::vector<Lattice> halves(kDirections.size() * kOffsets);
+/// Enough for any crease that touches the board, counted from -kOffsets / 2.
+constexpr int kOffsets = 4 * kBoardMax + 2;
+
+std::size_t placeOf(Direction direction, int offset) {
+    return static_cast<int>(direction) * kOffsets + kOffsets / 2 + offset;
+}
+
+std::vector<CreaseMasks> makeMasks() {
+    std::vector<CreaseMasks> masks(kDirections.size() * kOffsets);
     for (const Direction direction : kDirections) {
         const Step step = stepOf(direction);
-        Lattice* const row = &halves[static_cast<std::size_t>(direction) * kOffsets];
+        const auto along = [step](Vertex corner) { return step.x * corner.x + step.y * corner.y; };
         for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
-            const auto along = [step](Vertex corner) { return step.x * corner.x + step.y * corner.y; };
-            const int nearest = along(std::ranges::min(cornersOf(triangle), {}, along));
-            row[(kVertexScale * boardReach(direction) - nearest + 1) / kVertexScale].add(triangle);
+            const std::array<Vertex, 3> corners = cornersOf(triangle);
+            const int offset = along(std::ranges::min(corners, {}, along)) >> 1;
+            CreaseMasks& nearest = masks[placeOf(direction, offset)];
+            nearest.kept.add(triangle);
+            if (std::ranges::count(corners, kVertexScale * offset, along) == 2) {
+                nearest.border.add(triangle);
+            }
         }
-        for (int back = 1; back < kOffsets; ++back) {
-            row[back] = row[back] | row[back - 1];
+        for (int offset = kOffsets / 2 - 2; offset >= -kOffsets / 2; --offset) {
+            Lattice& kept = masks[placeOf(direction, offset)].kept;
+            kept = kept | masks[placeOf(direction, offset + 1)].kept;
         }
     }
-    return halves;
+    return masks;
+}
+
+const CreaseMasks& masksOf(Fold fold) {
+    static const std::vector<CreaseMasks> masks = makeMasks();
+    return masks[placeOf(fold.direction, fold.offset())];
 }
 
 } // namespace
@@ -165,8 +198,21 @@ Lattice Lattice::after(const Folds& folds) {
 }
 
 const Lattice& Lattice::keptBy(Fold fold) {
-    static const std::vector<Lattice> halves = keptHalves();
-    return halves[static_cast<int>(fold.direction) * kOffsets + boardReach(fold.direction) - fold.offset()];
+    return masksOf(fold).kept;
+}
+
+const Lattice& Lattice::borderOf(Fold fold) {
+    return masksOf(fold).border;
+}
+
+std::vector<int> Lattice::triangles() const {
+    std::vector<int> numbers;
+    for (int y = 0; y < kBoardSize; ++y) {
+        for (Word row = rows_[y]; row != 0; row &= row - 1) {
+            numbers.push_back(64 * y + std::countr_zero(row));
+        }
+    }
+    return numbers;
 }
 
 int Lattice::area() const {
@@ -228,7 +274,18 @@ Lattice Lattice::flipped(Direction direction) const {
 }
 
 Lattice Lattice::mirrored(Fold fold) const {
-    return shiftToCrease(flipped(fold.direction), fold);
+    return shiftToCrease(padded(flipped(fold.direction)), fold);
+}
+
+std::optional<Lattice> Lattice::foldedIfLegal(const Folds& folds) const {
+    Lattice paper = *this;
+    for (const Fold fold : folds) {
+        if (paper.reach().refusal(fold)) {
+            return std::nullopt;
+        }
+        paper = paper.folded(fold);
+    }
+    return paper;
 }
 
 std::size_t LatticeHash::operator()(const Lattice& lattice) const {
@@ -242,8 +299,8 @@ std::size_t LatticeHash::operator()(const Lattice& lattice) const {
 
 Foldable::Foldable(const Lattice& region)
     : region_(region),
-      flips_{region.flipped(Direction::E), region.flipped(Direction::NE), region.flipped(Direction::N),
-             region.flipped(Direction::NW)} {}
+      flips_{padded(region.flipped(Direction::E)), padded(region.flipped(Direction::NE)),
+             padded(region.flipped(Direction::N)), padded(region.flipped(Direction::NW))} {}
 
 Lattice Foldable::mirrored(Fold fold) const {
     return shiftToCrease(flips_[static_cast<std::size_t>(fold.direction) % 4], fold);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "geometry/fold.h"
 #include "geometry/fraction.h"
@@ -64,11 +66,16 @@ public:
     /// The half of the board on which the fold leaves the paper. Its crease must touch the board.
     static const Lattice& keptBy(Fold fold);
 
+    /// The triangles of that half that have an edge on the crease.
+    static const Lattice& borderOf(Fold fold);
+
     const Rows& rows() const { return rows_; }
 
     /// Triangles are numbered 64 × row + 4 × column + side.
-    bool has(int triangle) const { return ((rows_[triangle / 64] >> (triangle % 64)) & 1U) != 0; }
-    void add(int triangle) { rows_[triangle / 64] |= std::uint64_t{1} << (triangle % 64); }
+    bool has(int triangle) const { return ((rows_[triangle >> 6] >> (triangle & 63)) & 1U) != 0; }
+    void add(int triangle) { rows_[triangle >> 6] |= std::uint64_t{1} << (triangle & 63); }
+
+    std::vector<int> triangles() const;
 
     /// In triangles.
     int area() const;
@@ -85,12 +92,23 @@ public:
     /// Whether the fold is legal is for reach() to say.
     Lattice folded(Fold fold) const { return (*this | mirrored(fold)) & keptBy(fold); }
 
+    /// Nothing if one of them is refused.
+    std::optional<Lattice> foldedIfLegal(const Folds& folds) const;
+
     bool contains(const Lattice& other) const {
         std::uint64_t outside = 0;
         for (int y = 0; y < kBoardSize; ++y) {
             outside |= other.rows_[y] & ~rows_[y];
         }
         return outside == 0;
+    }
+
+    bool overlaps(const Lattice& other) const {
+        std::uint64_t shared = 0;
+        for (int y = 0; y < kBoardSize; ++y) {
+            shared |= other.rows_[y] & rows_[y];
+        }
+        return shared != 0;
     }
 
     friend Lattice operator&(Lattice first, const Lattice& second) {
@@ -113,6 +131,28 @@ private:
     Rows rows_{};
 };
 
+/// The triangle's mirror image in the crease, unless that is off the board.
+inline std::optional<int> mirrorImageOf(int triangle, Fold fold) {
+    using enum Lattice::Side;
+    static constexpr std::array<std::array<Lattice::Side, 4>, 4> sides{{{East, South, North, West},
+                                                                        {North, East, West, South},
+                                                                        {West, North, South, East},
+                                                                        {South, West, East, North}}};
+    const Step step = stepOf(fold.direction);
+    const int x = (triangle >> 2) & 15;
+    const int y = triangle >> 6;
+    // Twice the way from the cell's centre to the crease, as a change in step · p.
+    const int gap =
+        2 * (fold.offset() - step.x * (x + kBoardMin) - step.y * (y + kBoardMin)) - step.x - step.y;
+    const int cells = isDiagonal(fold.direction) ? gap / 2 : gap;
+    const int column = x + cells * step.x;
+    const int row = y + cells * step.y;
+    if (std::min(column, row) < 0 || std::max(column, row) >= kBoardSize) {
+        return std::nullopt;
+    }
+    return 64 * row + 4 * column + sides[static_cast<std::size_t>(fold.direction) % 4][triangle & 3];
+}
+
 /// The area that both cover, over the area that either covers.
 inline Fraction matchOf(const Lattice& first, const Lattice& second) {
     return {(first & second).area(), (first | second).area()};
@@ -125,6 +165,9 @@ struct LatticeHash {
 /// One region, made ready for many folds: with its four flips at hand, each costs only a shift and a mask.
 class Foldable {
 public:
+    /// A board of empty rows below and above lets any shift be read without a test.
+    using PaddedRows = std::array<std::uint64_t, 3 * kBoardSize>;
+
     explicit Foldable(const Lattice& region);
 
     Lattice mirrored(Fold fold) const;
@@ -132,7 +175,7 @@ public:
 
 private:
     Lattice region_;
-    std::array<Lattice, 4> flips_;
+    std::array<PaddedRows, 4> flips_;
 };
 
 } // namespace orime

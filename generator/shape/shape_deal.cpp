@@ -1,30 +1,123 @@
 #include "generator/shape/shape_deal.h"
 
+#include <algorithm>
+#include <functional>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+#include "generator/shape/catalogue.h"
+#include "generator/shape/challenge.h"
+#include "generator/shape/likeness.h"
 #include "generator/shape/shape_goal.h"
-#include "generator/shape/solver.h"
+#include "geometry/lattice_outline.h"
+#include "geometry/symmetry.h"
 
+// Looks are cheap to judge and par is dear to prove. So many random targets are ranked by looks, and only
+// the first few that prove to have the par asked for are compared in full. Every score is a whole number.
 namespace orime {
+namespace {
 
-std::optional<Puzzle> dealShape(const DealRequest& request, Random& random, const std::stop_token& stop) {
-    constexpr int kMinArea = kSheetTriangles / 8;
-    constexpr int kPatience = 2000;
-    for (int tries = 0; !stop.stop_requested(); ++tries) {
-        Lattice paper = Lattice::sheet();
-        Folds folds;
-        while (std::ssize(folds) < request.par && paper.area() >= kMinArea) {
-            folds.push_back(random.pick(paper.reach().legalFolds()));
-            paper = paper.folded(folds.back());
-        }
-        const GoalPtr goal = shapeGoalOf(folds);
-        if (paper.area() < kMinArea || (tries < kPatience && request.avoid.contains(goal->likeness()))) {
-            continue;
-        }
-        const SearchResult shorter = shortestWay(Lattice::sheet(), paper, {request.par - 1, {}, stop});
-        if (shorter.proven && !shorter.folds) {
-            return Puzzle{goal, folds, request.par, {}};
+constexpr int kSamples = 1200;
+constexpr int kFinalists = 8;
+
+/// Up to this much chance is added to a score, so that the same few shapes do not always win.
+constexpr int kLuck = 20;
+
+struct Candidate {
+    Folds folds;
+    int score = 0;
+};
+
+/// Fewer than `count` if the paper gets too small.
+Folds randomFolds(int count, Random& random) {
+    Folds folds;
+    for (Lattice paper = Lattice::sheet(); std::ssize(folds) < count && paper.area() > Looks::kLeastArea;) {
+        folds.push_back(random.pick(paper.reach().legalFolds()));
+        paper = paper.folded(folds.back());
+    }
+    return folds;
+}
+
+/// Sequences of that length, no two with one silhouette.
+std::vector<Folds> sample(int par, Random& random) {
+    std::vector<Folds> sequences;
+    std::unordered_set<Lattice, LatticeHash> seen;
+    for (int i = 0; i < kSamples; ++i) {
+        Folds folds = randomFolds(par, random);
+        if (std::ssize(folds) == par && seen.insert(Lattice::after(folds)).second) {
+            sequences.push_back(std::move(folds));
         }
     }
-    return std::nullopt;
+    return sequences;
+}
+
+std::vector<Folds> unusedOfCatalogue(const DealRequest& request, Random& random) {
+    std::vector<Folds> sequences;
+    for (const auto& [likeness, folds] : catalogueOf(request.par)) {
+        if (!request.avoid.contains(likeness)) {
+            sequences.push_back(random.pick(kSymmetries).apply(folds));
+        }
+    }
+    return sequences;
+}
+
+/// The playable ones, best first.
+std::vector<Candidate> rankByLooks(const std::vector<Folds>& sequences, bool isGentle, Random& random) {
+    std::vector<Candidate> ranked;
+    for (const Folds& folds : sequences) {
+        const Looks looks = looksOf(Lattice::after(folds));
+        if (looks.isPlayable()) {
+            const int ease = isGentle ? -2 * depthOf(challengeOf(folds, 1)) : 0;
+            ranked.push_back({folds, appealOf(looks) + ease + random.below(kLuck)});
+        }
+    }
+    std::ranges::stable_sort(ranked, std::greater(), &Candidate::score);
+    return ranked;
+}
+
+std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealRequest& request, Random& random,
+                            const std::stop_token& stop) {
+    std::optional<Candidate> best;
+    int finalists = 0;
+    for (const Candidate& candidate : rankByLooks(sequences, request.gentle, random)) {
+        if (finalists == kFinalists || stop.stop_requested()) {
+            break;
+        }
+        if (request.avoid.contains(likenessOf(outlineOf(Lattice::after(candidate.folds))))) {
+            continue;
+        }
+        if (const auto challenge = challengeIfShortest(candidate.folds, stop)) {
+            ++finalists;
+            const int score =
+                candidate.score + (request.gentle ? -depthOf(*challenge) : depthOf(*challenge) / 2);
+            if (!best || score > best->score) {
+                best = {challenge->solution, score};
+            }
+        }
+    }
+    return best ? std::optional(best->folds) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Puzzle> dealShape(const DealRequest& request, Random& random, const std::stop_token& stop) {
+    std::optional<Folds> folds;
+    while (!folds && !stop.stop_requested()) {
+        folds = bestOf(sample(request.par, random), request, random, stop);
+        if (folds || request.par > kMaxCataloguedPar || stop.stop_requested()) {
+            continue;
+        }
+        // Easy shapes are scarce. When chance finds no unused one, the catalogue knows whether any is left.
+        folds = bestOf(unusedOfCatalogue(request, random), request, random, stop);
+        if (!folds) {
+            return dealShape({request.mode, request.par, request.gentle, {}}, random, stop);
+        }
+    }
+    if (stop.stop_requested()) {
+        return std::nullopt;
+    }
+    return Puzzle{shapeGoalOf(*folds), folds, request.par, {}};
 }
 
 } // namespace orime

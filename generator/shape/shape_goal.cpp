@@ -2,9 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/deal.h"
+#include "generator/shape/challenge.h"
 #include "generator/shape/likeness.h"
 #include "generator/shape/rings.h"
 #include "generator/shape/shape_position.h"
+#include "generator/shape/solver.h"
 #include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
 
@@ -25,8 +28,13 @@ public:
 
     std::string likeness() const override { return likenessOf(outlineOf(target_)); }
 
-    int difficulty(const Folds& shortest, const std::stop_token&) const override {
-        return std::clamp(14 * static_cast<int>(shortest.size()), 1, 100);
+    int difficulty(const Folds& shortest, const std::stop_token& stop) const override {
+        // Past the dealt pars, counting takes seconds and the model is near its ceiling anyway.
+        const auto ways =
+            std::ssize(shortest) <= kMaxDealtPar
+                ? shortestWays(Lattice::sheet(), target_, {static_cast<int>(shortest.size()), {}, stop})
+                : std::nullopt;
+        return difficultyOf(challengeOf(shortest, ways ? ways->count : 1), looksOf(target_));
     }
 
 private:

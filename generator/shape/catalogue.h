@@ -1,0 +1,17 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "geometry/fold.h"
+
+namespace orime {
+
+/// Past this par there are too many shapes to list.
+inline constexpr int kMaxCataloguedPar = 4;
+
+/// Every shape that has that par in some place, by likeness, with a shortest solution for the place where
+/// most of it lies on the sheet. Made when first asked for, which at par 4 takes seconds.
+const std::map<std::string, Folds>& catalogueOf(int par);
+
+} // namespace orime

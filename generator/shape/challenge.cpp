@@ -1,0 +1,86 @@
+#include "generator/shape/challenge.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "generator/shape/solver.h"
+
+namespace orime {
+namespace {
+
+/// Up to that many folds, each giving the best match of those that leave enough paper.
+Folds greedyFolds(const Lattice& target, std::size_t count) {
+    Folds folds;
+    for (Lattice paper = Lattice::sheet(); folds.size() < count;) {
+        const Foldable foldable(paper);
+        std::optional<Fold> best;
+        Fraction bestMatch;
+        for (const Fold fold : paper.reach().legalFolds()) {
+            const Lattice next = foldable.folded(fold);
+            if (const Fraction match = matchOf(next, target);
+                match > bestMatch && next.area() >= target.area()) {
+                best = fold;
+                bestMatch = match;
+            }
+        }
+        if (!best) {
+            break;
+        }
+        folds.push_back(*best);
+        paper = foldable.folded(*best);
+    }
+    return folds;
+}
+
+/// 0 for a single way, then one more each time that they double.
+int doublings(std::int64_t ways) {
+    return static_cast<int>(std::bit_width(static_cast<std::uint64_t>(ways))) - 1;
+}
+
+} // namespace
+
+Challenge challengeOf(const Folds& shortest, std::int64_t ways) {
+    const Lattice target = Lattice::after(shortest);
+    Challenge challenge{shortest, ways, Lattice::after(greedyFolds(target, shortest.size())) == target};
+    Lattice paper = Lattice::sheet();
+    for (std::size_t i = 0; i < shortest.size(); ++i) {
+        const Lattice next = paper.folded(shortest[i]);
+        challenge.dips += static_cast<int>(matchOf(next, target) < matchOf(paper, target));
+        challenge.largeFlaps +=
+            static_cast<int>(2 * (paper & Lattice::keptBy(shortest[i])).area() < paper.area());
+        if (i + 1 < shortest.size()) {
+            Folds swapped = shortest;
+            std::swap(swapped[i], swapped[i + 1]);
+            challenge.orderedPairs += static_cast<int>(Lattice::sheet().foldedIfLegal(swapped) != target);
+        }
+        paper = next;
+    }
+    return challenge;
+}
+
+std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop) {
+    const Lattice target = Lattice::after(folds);
+    const auto ways = shortestWays(Lattice::sheet(), target, {static_cast<int>(folds.size()), {}, stop});
+    if (!ways || ways->first.size() < folds.size()) {
+        return std::nullopt;
+    }
+    const Folds greedy = greedyFolds(target, folds.size());
+    return challengeOf(Lattice::after(greedy) == target ? greedy : folds, ways->count);
+}
+
+int depthOf(const Challenge& challenge) {
+    const int pairs = std::max(1, static_cast<int>(challenge.solution.size()) - 1);
+    return std::max(0, 24 - 5 * doublings(challenge.ways)) + 12 * challenge.orderedPairs / pairs +
+           (challenge.yieldsToGreed ? 0 : 18) + 3 * std::min(challenge.dips, 2);
+}
+
+int difficultyOf(const Challenge& challenge, const Looks& looks) {
+    const int par = static_cast<int>(challenge.solution.size());
+    // Each further fold gives the traps more room.
+    const int traps =
+        depthOf(challenge) + 4 * challenge.largeFlaps + 2 * looks.notches + (100 - looks.onSheet) / 10;
+    return std::clamp(1 + (par - 1) * (80 + 3 * traps / 2) / 10, 1, 100);
+}
+
+} // namespace orime
