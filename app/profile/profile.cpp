@@ -7,6 +7,7 @@
 #include <QTimer>
 
 #include "app/profile/daily.h"
+#include "app/profile/storage/backup.h"
 #include "app/profile/storage/store.h"
 #include "app/profile/storage/writing.h"
 #include "geometry/input_error.h"
@@ -110,7 +111,11 @@ void Profile::setSetting(const QString& name, const QVariant& value) {
 }
 
 QString Profile::syncFolder() const {
-    return ProfileFolder::syncFolderIn(folder_);
+    return QDir(folder_).absoluteFilePath(kSyncFolder);
+}
+
+QString Profile::puzzlesFolder() const {
+    return QDir(folder_).absoluteFilePath(kPuzzlesFolder);
 }
 
 void Profile::backUpAutomatically() {

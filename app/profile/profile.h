@@ -95,8 +95,9 @@ public:
     QVariant setting(const QString& name, const QVariant& fallback = {}) const;
     void setSetting(const QString& name, const QVariant& value);
 
-    /// A folder whose files travel with a backup. It may not exist yet.
+    /// Folders whose files travel with a backup. They may not exist yet.
     QString syncFolder() const;
+    QString puzzlesFolder() const;
 
     /// Makes today's automatic backup now, on the other thread. It follows a win or a start by itself.
     void backUpAutomatically();
@@ -115,7 +116,7 @@ signals:
     /// A daily that counts was won.
     void dailyWon(const orime::DailyLog& log);
 
-    /// Progress, settings and the sync folder are now those of a backup.
+    /// Progress, settings and the two folders are now those of a backup.
     void restored();
 
     /// Something that the player should be told, as plain text.

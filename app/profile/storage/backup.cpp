@@ -1,5 +1,7 @@
 #include "app/profile/storage/backup.h"
 
+#include <algorithm>
+
 #include <QDirIterator>
 #include <QSaveFile>
 
@@ -41,29 +43,33 @@ QString fileIn(const QTemporaryDir& scratch) {
     return scratch.filePath("backup.db");
 }
 
-bool staysInsideItsFolder(const QString& name) {
+bool liesInACarriedFolder(const QString& name) {
     const QStringList parts = name.split('/');
-    return QDir::isRelativePath(name) && !name.contains('\\') && !name.contains(QChar(0)) &&
-           !parts.contains("") && !parts.contains(".") && !parts.contains("..");
+    return parts.size() > 1 && std::ranges::count(kCarriedFolders, parts.front()) == 1 &&
+           !name.contains('\\') && !name.contains(QChar(0)) && !parts.contains("") && !parts.contains(".") &&
+           !parts.contains("..");
+}
+
+void addFiles(Database& backup, const QDir& profile) {
+    backup.run("CREATE TABLE files (name TEXT NOT NULL PRIMARY KEY, content BLOB)");
+    for (const char* folder : kCarriedFolders) {
+        QDirIterator files(profile.filePath(folder), QDir::Files | QDir::Hidden,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString file = files.next();
+            backup.run("INSERT INTO files VALUES (?, ?)", {profile.relativeFilePath(file), readFile(file)});
+        }
+    }
 }
 
 } // namespace
 
-void writeBackup(Database& database, const QDir& syncFolder, const QString& path) {
+void writeBackup(Database& database, const QDir& profile, const QString& path) {
     const QTemporaryDir scratch;
     database.run("VACUUM INTO ?", {fileIn(scratch)});
     {
         Database copy(fileIn(scratch));
-        copy.transact([&] {
-            copy.run("CREATE TABLE sync_files (name TEXT NOT NULL PRIMARY KEY, content BLOB)");
-            for (QDirIterator files(syncFolder.path(), QDir::Files | QDir::Hidden,
-                                    QDirIterator::Subdirectories);
-                 files.hasNext();) {
-                const QString file = files.next();
-                copy.run("INSERT INTO sync_files VALUES (?, ?)",
-                         {syncFolder.relativeFilePath(file), readFile(file)});
-            }
-        });
+        copy.transact([&] { addFiles(copy, profile); });
     }
     writePrivateFile(path, readFile(fileIn(scratch)));
 }
@@ -79,18 +85,17 @@ Backup::Backup(const QString& path) {
     Database database(scratchFile());
     checkedVersion(database);
     database.checkIntegrity();
-    if (!database.value("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'sync_files'")
-             .isValid()) {
+    if (!database.value("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'files'").isValid()) {
         throw StorageError(notABackup);
     }
-    database.forEach("SELECT name, content FROM sync_files", {}, [&](const QSqlQuery& row) {
+    database.forEach("SELECT name, content FROM files", {}, [&](const QSqlQuery& row) {
         const QString name = row.value(0).toString();
-        if (!staysInsideItsFolder(name)) {
+        if (!liesInACarriedFolder(name)) {
             throw StorageError(StorageError::Kind::Damaged, tr("it names a file outside the profile"));
         }
-        syncFiles_[name] = row.value(1).toByteArray();
+        files_[name] = row.value(1).toByteArray();
     });
-    database.run("DROP TABLE sync_files");
+    database.run("DROP TABLE files");
     database.run("VACUUM"); // so that the key does not linger in a free page
     migrate(database);
     Reader(database).summary();
@@ -119,10 +124,12 @@ void Backup::replaceRowsOf(Database& database) const {
     database.run("DETACH backup");
 }
 
-void Backup::writeSyncFilesTo(const QDir& folder) const {
-    QDir().mkpath(folder.path());
-    QFile::setPermissions(folder.path(), kOwnerOnly | QFile::ExeOwner);
-    for (const auto& [name, content] : syncFiles_) {
+void Backup::writeFilesTo(const QDir& folder) const {
+    for (const char* carried : kCarriedFolders) {
+        QDir().mkpath(folder.filePath(carried));
+        QFile::setPermissions(folder.filePath(carried), kOwnerOnly | QFile::ExeOwner);
+    }
+    for (const auto& [name, content] : files_) {
         folder.mkpath(QFileInfo(name).path());
         writePrivateFile(folder.filePath(name), content);
     }

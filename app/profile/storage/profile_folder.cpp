@@ -39,10 +39,6 @@ QDate dayOfBackup(const QString& name) {
 ProfileFolder::ProfileFolder(const QString& path, std::function<void(const QString&)> recovered)
     : folder_(QDir(path).absolutePath()), recovered_(std::move(recovered)) {}
 
-QString ProfileFolder::syncFolderIn(const QString& path) {
-    return QDir(path).absoluteFilePath("sync");
-}
-
 void ProfileFolder::use(const std::function<void(Database&)>& work) {
     try {
         work(connect());
@@ -73,7 +69,7 @@ void ProfileFolder::backUpTo(const QString& path) {
             throw StorageError(StorageError::Kind::Unavailable, tr("that file is the profile itself"));
         }
         database.checkIntegrity();
-        writeBackup(database, syncFolderIn(folder_.path()), path);
+        writeBackup(database, folder_, path);
     });
 }
 
@@ -82,14 +78,17 @@ void ProfileFolder::restoreFrom(const QString& path) {
     backUpTo(newFileAside("before-restore.orime-backup"));
 
     // Whatever needs room on the disk is done before anything is replaced.
-    QDir sync(syncFolderIn(folder_.path()));
-    QDir incoming(sync.path() + ".incoming");
+    QDir incoming(folder_.filePath("incoming"));
     incoming.removeRecursively();
     const auto tidy = qScopeGuard([&] { incoming.removeRecursively(); });
-    backup.writeSyncFilesTo(incoming);
+    backup.writeFilesTo(incoming);
     backup.replaceRowsOf(connect());
-    if (!sync.removeRecursively() || !folder_.rename(incoming.path(), sync.path())) {
-        throw StorageError(StorageError::Kind::Unavailable, tr("the sync folder cannot be replaced"));
+    for (const char* name : kCarriedFolders) {
+        if (!QDir(folder_.filePath(name)).removeRecursively() ||
+            !folder_.rename(incoming.filePath(name), name)) {
+            throw StorageError(StorageError::Kind::Unavailable,
+                               tr("the folder “%1” cannot be replaced").arg(name));
+        }
     }
 }
 

@@ -19,8 +19,6 @@ public:
     /// `recovered` is told, in words for the player, whenever the database is replaced after damage.
     ProfileFolder(const QString& path, std::function<void(const QString& notice)> recovered);
 
-    static QString syncFolderIn(const QString& path);
-
     /// Does the work on the open and migrated database. If that proves damaged it is set aside, the newest
     /// sound backup takes its place, and the work is done again.
     void use(const std::function<void(Database&)>& work);
