@@ -1,0 +1,151 @@
+#include "app/profile/daily.h"
+
+#include <QSignalSpy>
+
+#include "app/profile/day_watcher.h"
+#include "generator/random.h"
+#include "tests/profile/support/profile_fixture.h"
+
+namespace orime::test {
+namespace {
+
+using std::chrono::days;
+using std::chrono::hours;
+using std::chrono::milliseconds;
+using std::chrono::minutes;
+using testing::ElementsAre;
+
+class Daily : public WithProfile {
+protected:
+    static PlayRequest dailyOf(Date date) { return shape("W4 S4", DailyOrigin{Mode::Shape, date}); }
+
+    const Date first = clock.today();
+};
+
+TEST(Dates, MeanTheSameToQt) {
+    EXPECT_EQ(toQDate(parseDate("2026-11-30")), QDate(2026, 11, 30));
+    EXPECT_EQ(toDate(QDate(1969, 12, 31)), Date(days(-1)));
+}
+
+TEST(DayWatcher, MovesOnByOneDateThroughAYearInEveryZone) {
+    // Among them: clocks that change at midnight, by half an hour, and both ends of the world.
+    for (const char* name :
+         {"Europe/London", "America/New_York", "America/Santiago", "America/Havana", "Australia/Lord_Howe",
+          "Asia/Kathmandu", "Pacific/Kiritimati", "Pacific/Pago_Pago"}) {
+        SCOPED_TRACE(name);
+        const QTimeZone zone(name);
+        ASSERT_TRUE(zone.isValid());
+        SetClock clock;
+        clock.set("2027-01-01T00:10:00", zone);
+        DayWatcher watcher(clock);
+        Date last = clock.today();
+        QObject::connect(&watcher, &DayWatcher::dayChanged, [&] {
+            EXPECT_EQ(clock.today(), last + days(1));
+            last = clock.today();
+        });
+        for (minutes passed{}; passed < days(365); passed += minutes(30)) {
+            clock.advance(minutes(30));
+            watcher.check();
+        }
+        EXPECT_EQ(toQDate(last), QDate(2028, 1, 1));
+    }
+}
+
+TEST(DayWatcher, WakesAtMidnight) {
+    SetClock clock;
+    clock.set("2026-12-25T23:59:59.950");
+    const DayWatcher watcher(clock, hours(1));
+    clock.advance(milliseconds(50));
+    EXPECT_TRUE(QSignalSpy(&watcher, &DayWatcher::dayChanged).wait());
+}
+
+TEST(DayWatcher, NoticesANightAsleep) {
+    SetClock clock;
+    const DayWatcher watcher(clock, milliseconds(10));
+    QSignalSpy changes(&watcher, &DayWatcher::dayChanged);
+    EXPECT_FALSE(changes.wait(50));
+    clock.advance(hours(20));
+    EXPECT_TRUE(changes.wait());
+}
+
+TEST_F(Daily, BegunBeforeMidnightCountsForTheFirstDate) {
+    std::vector<DailyLog> sent;
+    QObject::connect(&*profile, &Profile::dailyWon, [&](const DailyLog& log) { sent.push_back(log); });
+    clock.set("2026-12-25T23:59:00");
+    Attempt attempt = profile->begin(dailyOf(first));
+    clock.advance(minutes(2));
+    for (const Move move : movesOf("W4 S4")) {
+        attempt.play(move);
+    }
+    EXPECT_TRUE(profile->finish(dailyOf(first), attempt, 2).counted);
+    EXPECT_THAT(sent, ElementsAre(DailyLog{first, Mode::Shape, movesOf("W4 S4")}));
+    reopen();
+    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, Score{2, 0}}));
+    EXPECT_EQ(profile->dailyResult(first + days(1), Mode::Shape), DailyResult{});
+    EXPECT_EQ(profile->streak(), 1);
+}
+
+TEST_F(Daily, CountsUntilTheEndOfTheNextDayOnly) {
+    play(*profile, dailyOf(first), "W4");
+    clock.advance(days(1));
+    play(*profile, dailyOf(first + days(1)), "W4");
+    clock.set("2026-12-27T23:59:59");
+    reopen();
+    play(*profile, dailyOf(first), "S4");
+    play(*profile, dailyOf(first + days(1)), "S4");
+    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, std::nullopt}));
+    EXPECT_TRUE(profile->dailyResult(first + days(1), Mode::Shape).counted);
+}
+
+TEST_F(Daily, FromTheArchiveEarnsStarsAlone) {
+    const QSignalSpy sent(&*profile, &Profile::dailyWon);
+    win(*profile, dailyOf(first - days(1)));
+    EXPECT_EQ(profile->dailyResult(first - days(1), Mode::Shape).stars, 3);
+    EXPECT_EQ(profile->streak(), 0);
+    EXPECT_TRUE(sent.isEmpty());
+    EXPECT_TRUE(profile->countedLogs(Date{}).result().empty());
+}
+
+TEST_F(Daily, LogsAreTheBestOfEachDayWithCarriedHintsInFront) {
+    win(*profile, dailyOf(first));
+    clock.advance(days(1));
+    play(*profile, dailyOf(clock.today()), "hint W6 W4 S4");
+    play(*profile, dailyOf(clock.today()), "S4 W4");
+    play(*profile, dailyOf(clock.today()), "hint W4 S4");
+    EXPECT_THAT(profile->countedLogs(clock.today()).result(),
+                ElementsAre(DailyLog{clock.today(), Mode::Shape, movesOf("hint S4 W4")}));
+    EXPECT_EQ(profile->countedLogs(first).result().size(), 2U);
+}
+
+TEST_F(Daily, StreaksComeFromResultsWhateverTheirOrder) {
+    std::vector<int> daysAgo;
+    for (int ago = 0; ago < 100; ++ago) {
+        if (ago != 40) {
+            daysAgo.push_back(ago);
+        }
+    }
+    Random(1).shuffle(daysAgo);
+    for (const int ago : daysAgo) {
+        clock.advance(-days(ago));
+        win(*profile,
+            ago % 3 == 0 ? sampleColours(DailyOrigin{Mode::Colour, clock.today()}) : dailyOf(clock.today()));
+        clock.advance(days(ago));
+    }
+    reopen();
+    EXPECT_EQ(profile->streak(), 40);
+    EXPECT_EQ(longestStreak(profile->dailyResults()), 59);
+    EXPECT_EQ(streakOn(first + days(1), profile->dailyResults()), 40);
+    EXPECT_EQ(streakOn(first + days(2), profile->dailyResults()), 0);
+}
+
+TEST(DailyText, TellsTheResultAndNothingOfThePuzzle) {
+    const DailyOrigin daily{Mode::Shape, parseDate("2026-12-25")};
+    EXPECT_THAT(
+        dailyResultText(daily, {{5, 0}, 4, true}, 12).toStdString(),
+        testing::MatchesRegex("Orime 2026-12-25 · Shape\n★★☆ · 5 fold.*, par 4 · no hints\n12-day streak"));
+    EXPECT_THAT(dailyResultText(daily, {{4, 2}, 4, false}, 12).toStdString(),
+                testing::MatchesRegex(".*\n★☆☆ · 4 fold.*, par 4 · 2 hint.*\nfrom the archive"));
+}
+
+} // namespace
+} // namespace orime::test

@@ -1,0 +1,238 @@
+#include <csignal>
+
+#include <QTest>
+
+#include "app/profile/storage/schema.h"
+#include "tests/profile/support/profile_fixture.h"
+
+#ifdef Q_OS_UNIX
+#include <sys/resource.h>
+#endif
+
+namespace orime::test {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+
+class Faults : public WithProfile {
+protected:
+    void winAndBackUp(const std::string& folds) {
+        win(*profile, shape(folds));
+        profile->backUpAutomatically();
+        profile->flush();
+        clock.advance(std::chrono::days(1));
+    }
+
+    QFileInfoList filesIn(const QString& name) const {
+        return QDir(folder() + '/' + name).entryInfoList(QDir::Files, QDir::Name);
+    }
+
+    /// Closes the profile, and gives the file as it then is.
+    QByteArray overwrite(qsizetype offset, const QByteArray& bytes) {
+        profile.reset();
+        const QByteArray changed = bytesOf(databaseFile()).replace(offset, bytes.size(), bytes);
+        writeFile(databaseFile(), changed);
+        return changed;
+    }
+
+    qsizetype pageOf(const QString& table) {
+        const qsizetype page = sql("SELECT rootpage FROM sqlite_master WHERE name = '" + table + "'").toInt();
+        return (page - 1) * sql("PRAGMA page_size").toInt();
+    }
+
+    const QByteArray junk = QByteArray(200, 'x');
+};
+
+TEST_F(Faults, ADamagedFileIsSetAsideAndTheBackupOpens) {
+    winAndBackUp("W4");
+    for (const qsizetype offset : {pageOf("open_attempts"), qsizetype{0}, qsizetype{100}}) {
+        SCOPED_TRACE(offset);
+        const QByteArray damaged = overwrite(offset, junk);
+        reopen();
+        EXPECT_THAT(told(), AllOf(HasSubstr("damaged.db"), HasSubstr("automatic backup of")));
+        EXPECT_EQ(bytesOf(filesIn("set-aside").last().filePath()), damaged);
+        EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+        EXPECT_TRUE(profile->isSaving());
+    }
+    EXPECT_EQ(filesIn("set-aside").size(), 3);
+}
+
+TEST_F(Faults, AnEmptiedFileOpensTheBackup) {
+    winAndBackUp("W4");
+    profile.reset();
+    writeFile(databaseFile(), {});
+    reopen();
+    EXPECT_THAT(told(), HasSubstr("missing"));
+    EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+}
+
+TEST_F(Faults, ADamagedBackupIsPassedOverForAnOlderOne) {
+    winAndBackUp("W4");
+    winAndBackUp("N4");
+    overwrite(0, junk);
+    QFile::resize(filesIn("backups").last().filePath(), 5000);
+    reopen();
+    EXPECT_THAT(told(), HasSubstr("25"));
+    EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+    EXPECT_EQ(starsOf(*profile, shape("N4")), 0);
+}
+
+TEST_F(Faults, WithNoBackupANewProfileStarts) {
+    overwrite(0, junk);
+    reopen();
+    EXPECT_THAT(told(), HasSubstr("a new profile"));
+    win(*profile, shape("W4"));
+    reopen();
+    EXPECT_EQ(told(), "");
+    EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+}
+
+TEST_F(Faults, DamageFoundDuringPlayCostsNoStarsAndSpoilsNoBackup) {
+    winAndBackUp("W4");
+    win(*profile, shape("N4"));
+    play(*profile, shape("W4 S4"), "W4");
+    overwrite(pageOf("wins"), junk);
+    reopen();
+    ASSERT_EQ(told(), "");
+    profile->backUpAutomatically();
+    EXPECT_THAT(told(), HasSubstr("damaged"));
+    reopen();
+    EXPECT_EQ(starsOf(*profile, shape("N4")), 3);
+    EXPECT_TRUE(profile->isOpen(shape("W4 S4")));
+    EXPECT_EQ(sql("PRAGMA integrity_check"), "ok");
+}
+
+TEST_F(Faults, OnlyTheLastSevenDaysOfBackupsAreKept) {
+    for (int day = 0; day < 9; ++day) {
+        profile->backUpAutomatically();
+        winAndBackUp("W4");
+    }
+    ASSERT_EQ(filesIn("backups").size(), 7);
+    EXPECT_EQ(filesIn("backups").first().fileName(), "000003_2026-12-27.orime-backup");
+}
+
+TEST_F(Faults, OneBadRecordIsSetAsideAndTheRestOpens) {
+    playSampleHistory(*profile, clock);
+    int setAside = 0;
+    for (const char* harm : {"INSERT INTO stars VALUES ('x', 'many')",
+                             "INSERT INTO dailies VALUES ('2026-13-45', 'shape', 3, 1, 3, 0)",
+                             "UPDATE wins SET par = -1 WHERE id = 1",
+                             "UPDATE open_attempts SET goal = '{\"mode\": 7' WHERE mode = 'colour'",
+                             "UPDATE open_attempts SET moves = 'W4 W4'"}) {
+        SCOPED_TRACE(harm);
+        sql(harm);
+        reopen();
+        profile->newestOpen();
+        profile->statistics().waitForFinished();
+        EXPECT_THAT(told(), HasSubstr("1 saved record"));
+        EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+        EXPECT_EQ(profile->streak(), 2);
+        EXPECT_EQ(sql("SELECT count(*) FROM set_aside").toInt(), ++setAside);
+    }
+    EXPECT_THAT(sql("SELECT record FROM set_aside").toString().toStdString(), HasSubstr("W4 W4"));
+    reopen();
+    EXPECT_EQ(told(), "");
+}
+
+TEST_F(Faults, ANewerProfileIsLeftUntouched) {
+    winAndBackUp("W4");
+    sql(QString("PRAGMA user_version = %1").arg(migrations().size() + 1));
+    const QByteArray before = bytesOf(databaseFile());
+    reopen();
+    EXPECT_FALSE(profile->isSaving());
+    winAndBackUp("N4");
+    EXPECT_EQ(starsOf(*profile, shape("N4")), 3);
+    EXPECT_THAT(told(), HasSubstr("newer version"));
+    EXPECT_EQ(notices.size(), 1);
+    EXPECT_ANY_THROW(profile->restoreFrom(filesIn("backups").first().filePath()));
+    profile.reset();
+    EXPECT_EQ(bytesOf(databaseFile()), before);
+    EXPECT_EQ(filesIn("backups").size(), 1);
+}
+
+TEST_F(Faults, AReadOnlyProfileOpensAndPlaysOn) {
+    win(*profile, shape("W4"));
+    // Permissions do not bind an administrator. This byte makes SQLite open the file as it would without
+    // them.
+    constexpr int kWriteVersionOffset = 18;
+    const QByteArray before = overwrite(kWriteVersionOffset, "\x03");
+    reopen();
+    EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+    win(*profile, shape("W4 S4"));
+    EXPECT_THAT(told(), AllOf(HasSubstr("not being saved"), HasSubstr("readonly")));
+    EXPECT_EQ(notices.size(), 1);
+    EXPECT_FALSE(profile->isSaving());
+    EXPECT_EQ(starsOf(*profile, shape("W4 S4")), 3);
+    EXPECT_EQ(bytesOf(databaseFile()), before);
+}
+
+TEST_F(Faults, WithNoFolderItPlaysOnAndSavesByItselfOnceItCan) {
+    profile.reset();
+    QDir(folder()).removeRecursively();
+    writeFile(folder(), "a file in the way");
+    reopen();
+    win(*profile, shape("W4"));
+    EXPECT_THAT(told(), HasSubstr("not being saved"));
+    QFile::remove(folder());
+    EXPECT_TRUE(QTest::qWaitFor([&] { return profile->isSaving(); }, 60'000));
+    EXPECT_EQ(starsOf(Profile(folder(), clock), shape("W4")), 3);
+}
+
+#ifdef Q_OS_UNIX
+/// While it lives, this process can write no byte to any file.
+class FullDisk {
+public:
+    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+        getrlimit(RLIMIT_FSIZE, &before_);
+        const rlimit none{0, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &none);
+    }
+    ~FullDisk() {
+        setrlimit(RLIMIT_FSIZE, &before_);
+        std::signal(SIGXFSZ, handler_);
+    }
+
+private:
+    void (*handler_)(int);
+    rlimit before_{};
+};
+
+TEST_F(Faults, AFullDiskLosesNothingOnceThereIsRoom) {
+    win(*profile, shape("W4"));
+    profile.reset();
+    std::optional<FullDisk> full(std::in_place);
+    reopen();
+    const int starsWhileFull = starsOf(*profile, shape("W4"));
+    win(*profile, shape("N4"));
+    play(*profile, shape("W4 S4"), "E2 undo");
+    const std::string toldWhileFull = told();
+    full.reset();
+
+    EXPECT_EQ(starsWhileFull, 3);
+    EXPECT_THAT(toldWhileFull, HasSubstr("not being saved"));
+    EXPECT_THAT(told(), HasSubstr("saved again"));
+    EXPECT_EQ(notices.size(), 2);
+    reopen();
+    EXPECT_EQ(profile->statistics().result().wins, 2);
+    EXPECT_EQ(profile->begin(shape("W4 S4")).moves(), movesOf("E2 undo"));
+}
+#endif
+
+TEST_F(Faults, AMigrationHappensWholeOrNotAtAll) {
+    win(*profile, shape("W4"));
+    profile.reset();
+    Database database(databaseFile());
+    std::vector<Migration> steps(migrations().begin(), migrations().end());
+    steps.push_back({"ALTER TABLE stars ADD COLUMN note TEXT DEFAULT 'kept'", "NOT SQL"});
+    EXPECT_THROW(migrate(database, steps), StorageError);
+    EXPECT_EQ(checkedVersion(database), std::ssize(migrations()));
+
+    steps.back().removeLast();
+    migrate(database, steps);
+    EXPECT_EQ(checkedVersion(database, steps), std::ssize(steps));
+    EXPECT_EQ(database.value("SELECT note FROM stars"), "kept");
+}
+
+} // namespace
+} // namespace orime::test

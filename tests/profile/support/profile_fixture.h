@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <gmock/gmock.h>
+
+#include "app/profile/storage/database.h"
+#include "tests/profile/support/playing.h"
+
+namespace orime::test {
+
+/// A profile in a temporary folder, which can be closed, tampered with and opened again.
+class WithProfile : public testing::Test {
+protected:
+    WithProfile() { reopen(); }
+
+    void reopen() {
+        profile.reset();
+        profile.emplace(folder(), clock);
+        notices = profile->openingNotices();
+        QObject::connect(&*profile, &Profile::noticed, &*profile,
+                         [this](const QString& notice) { notices << notice; });
+    }
+
+    QString folder() const { return scratch.filePath("my profile"); }
+    QString databaseFile() const { return folder() + "/profile.db"; }
+
+    /// Closes the profile, and runs a statement on its database.
+    QVariant sql(const QString& statement) {
+        profile.reset();
+        return Database(databaseFile()).value(statement);
+    }
+
+    /// All that the player has been told since the opening.
+    std::string told() {
+        profile->flush();
+        QCoreApplication::processEvents();
+        return notices.join('\n').toStdString();
+    }
+
+    static QByteArray bytesOf(const QString& path) {
+        QFile file(path);
+        EXPECT_TRUE(file.open(QIODevice::ReadOnly)) << path.toStdString();
+        return file.readAll();
+    }
+
+    static void writeFile(const QString& path, const QByteArray& bytes) {
+        QDir().mkpath(QFileInfo(path).path());
+        QFile file(path);
+        ASSERT_TRUE(file.open(QIODevice::WriteOnly)) << path.toStdString();
+        file.write(bytes);
+    }
+
+    QTemporaryDir scratch;
+    SetClock clock;
+    QStringList notices;
+    std::optional<Profile> profile;
+};
+
+} // namespace orime::test
