@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/profile/practice_supply.h"
+#include "app/widgets/choice.h"
+#include "app/widgets/screen.h"
+
+namespace orime {
+
+/// The choice of a mode and a par, before endless play.
+class PracticeScreen : public Screen {
+    Q_OBJECT
+
+public:
+    PracticeScreen(Profile& profile, PracticeSupply& supply);
+
+signals:
+    void playRequested(const orime::PlayRequest& request);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void choose();
+    void refresh();
+    void play();
+
+    Profile& profile_;
+    PracticeSupply& supply_;
+    Choice* mode_;
+    Choice* par_;
+    Label* note_;
+    Button* play_;
+};
+
+} // namespace orime
