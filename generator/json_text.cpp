@@ -42,9 +42,9 @@ InputError errorAt(std::string_view text, std::size_t offset, const std::string&
                       std::to_string(column) + ": " + cause);
 }
 
-/// Where the object that opens at `start` closes, or else the text's end. It bounds the nesting before the
-/// parser builds anything.
-std::size_t endOfObject(std::string_view text, std::size_t start) {
+/// Where the object or list that opens at `start` closes, or else the text's end. It bounds the nesting
+/// before the parser builds anything.
+std::size_t endOfValue(std::string_view text, std::size_t start) {
     int depth = 0;
     bool inString = false;
     for (std::size_t i = start; i < text.size(); ++i) {
@@ -72,40 +72,44 @@ std::string causeOf(const nlohmann::json::exception& error) {
     if (cause.find("UTF-8") != std::string::npos) {
         return "the text is not UTF-8: save the file as UTF-8";
     }
+    if (cause.find("unexpected '}'; expected string") != std::string::npos ||
+        cause.find("unexpected ']'; expected '['") != std::string::npos) {
+        return "not valid JSON: remove the comma before this bracket";
+    }
     cause = cause.substr(0, cause.find("; last read"));
     return "not valid JSON: " + cause.substr(cause.find(" - ") + 3);
 }
 
-nlohmann::json parseObject(std::string_view text, std::size_t start, std::size_t end) {
+nlohmann::json parseValue(std::string_view text, std::size_t start, std::size_t end) {
     try {
         return nlohmann::json::parse(text.substr(start, end - start));
     } catch (const nlohmann::json::parse_error& error) {
         throw errorAt(text, start + error.byte - 1, causeOf(error));
     } catch (const nlohmann::json::out_of_range&) {
-        throw errorAt(text, start, "the object that starts here holds a number that is too large");
+        throw errorAt(text, start, "what starts here holds a number that is too large");
     }
 }
 
 } // namespace
 
-std::vector<nlohmann::json> parseJsonObjects(std::string_view bytes) {
+std::vector<nlohmann::json> parseJsonValues(std::string_view bytes) {
     const std::string text = toUtf8(bytes);
-    std::vector<nlohmann::json> objects;
+    std::vector<nlohmann::json> values;
     std::size_t start = 0;
     while ((start = text.find_first_not_of(" \t\r\n", start)) != std::string::npos) {
-        if (text[start] != '{') {
+        if (text[start] != '{' && text[start] != '[') {
             throw errorAt(text, start,
-                          objects.empty() ? "not a puzzle file: it must start with {"
-                                          : "stray text after the closing }");
+                          values.empty() ? "not a puzzle file: it must be plain JSON, which starts with {"
+                                         : "stray text after the closing }");
         }
-        const std::size_t end = endOfObject(text, start);
-        objects.push_back(parseObject(text, start, end));
+        const std::size_t end = endOfValue(text, start);
+        values.push_back(parseValue(text, start, end));
         start = end;
     }
-    if (objects.empty()) {
+    if (values.empty()) {
         throw InputError("the file is empty");
     }
-    return objects;
+    return values;
 }
 
 } // namespace orime

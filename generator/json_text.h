@@ -9,8 +9,8 @@ namespace orime {
 
 inline constexpr int kMaxJsonNesting = 32;
 
-/// The objects in a file that a person saved: one, or several after each other as in JSON Lines. It may be
-/// UTF-8 or UTF-16, with or without a byte-order mark. Throws InputError, naming the line and column.
-std::vector<nlohmann::json> parseJsonObjects(std::string_view bytes);
+/// The objects or lists in a file that a person saved: one, or several after each other as in JSON Lines. It
+/// may be UTF-8 or UTF-16, with or without a byte-order mark. Throws InputError, naming the line and column.
+std::vector<nlohmann::json> parseJsonValues(std::string_view bytes);
 
 } // namespace orime

@@ -121,15 +121,16 @@ Puzzle readPuzzle(const Json& fields) {
     return puzzle;
 }
 
-/// A file's one object. Several, as `generate --json` writes them, make a pack.
+/// A file's one object. A bare list makes a pack, and so do several objects, as `generate --json` writes
+/// them.
 Json fieldsOf(std::string_view bytes) {
     if (bytes.size() > kMaxPuzzleFileBytes) {
         throw InputError("the file is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
                          " MiB");
     }
-    std::vector<Json> objects = parseJsonObjects(bytes);
-    Json fields =
-        objects.size() == 1 ? tidied(std::move(objects.front())) : Json{{"puzzles", std::move(objects)}};
+    std::vector<Json> values = parseJsonValues(bytes);
+    Json content = values.size() == 1 ? std::move(values.front()) : Json(std::move(values));
+    Json fields = content.is_array() ? Json{{"puzzles", std::move(content)}} : tidied(std::move(content));
     checkVersion(fields);
     return fields;
 }

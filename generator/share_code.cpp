@@ -3,6 +3,7 @@
 #include "generator/share_code.h"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <locale>
 #include <span>
@@ -17,9 +18,9 @@ namespace orime {
 namespace {
 
 constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-constexpr std::string_view kPrefix = "ORM";
+constexpr std::string_view kFirstGroup = "ORM1";
+constexpr std::string_view kPrefix = kFirstGroup.substr(0, 3);
 constexpr std::string_view kScheme = "orime:";
-constexpr int kVersion = 1;
 
 // A code is whole groups, so a missing or extra symbol shows even where it shifts the length field.
 constexpr std::size_t kGroup = 4;
@@ -27,6 +28,10 @@ constexpr std::size_t kVersionAt = kPrefix.size();
 constexpr std::size_t kHeaderSymbols = kVersionAt + 3;
 constexpr std::size_t kCrcSymbols = 3;
 constexpr std::size_t kLeastSymbols = 3 * kGroup;
+constexpr std::size_t kMostSymbols = 1023 * kGroup;
+
+/// How many words that start like a code are looked into, so that no message takes long.
+constexpr int kMaxSuspects = 200;
 
 constexpr int kModeBits = 2;
 constexpr int kCountBits = 5;
@@ -156,7 +161,7 @@ std::optional<std::string_view> wholeCodeAt(std::string_view text) {
 
 /// Whether the symbols start with the prefix and version, give or take one wrong, missing or extra symbol.
 bool hasNearlyThePrefix(const Symbols& symbols) {
-    const Symbols wanted = symbolsOf(std::string(kPrefix) + kAlphabet[kVersion]);
+    const Symbols wanted = symbolsOf(kFirstGroup);
     const auto [typed, expected] = std::ranges::mismatch(symbols, wanted);
     if (expected == wanted.end()) {
         return true;
@@ -168,19 +173,20 @@ bool hasNearlyThePrefix(const Symbols& symbols) {
     return typed != symbols.end() && (agreesAfter(1, 1) || agreesAfter(0, 1) || agreesAfter(1, 0));
 }
 
-/// Whether the word that the text starts with is more likely a mistyped code than prose.
+/// Whether the text starts with a code that has a typo, rather than with prose.
 bool isMistypedCodeAt(std::string_view text) {
-    if (!hasNearlyThePrefix(symbolsOf(firstSymbols(text, kHeaderSymbols)))) {
-        return false;
-    }
     const std::string_view start = text.substr(0, 2 * kLeastSymbols);
     const std::string_view word = start.substr(0, start.find_first_of(" \t\r\n"));
-    const bool isFirstGroup =
-        boost::iequals(word, std::string(kPrefix) + kAlphabet[kVersion], std::locale::classic());
-    // The length field of every real code starts with 0 or 1; words such as "ornithologists" have no digit.
-    const bool isLongEnough = symbolsOf(word).size() >= kLeastSymbols - 1;
-    const bool hasDigit = word.substr(0, 2 * kGroup).find_first_of("0123456789") != std::string_view::npos;
-    return isFirstGroup || (isLongEnough && hasDigit);
+    const Symbols symbols = symbolsOf(word);
+    if (boost::starts_with(symbols, symbolsOf(kFirstGroup))) {
+        return word.size() == kGroup || symbols.size() >= kLeastSymbols - 1;
+    }
+    // If the typo is in the first group, mending that gives a whole code.
+    return std::ranges::any_of(std::array{kGroup - 1, kGroup, kGroup + 1}, [&](std::size_t typed) {
+        const std::string_view rest =
+            firstSymbols(text.substr(firstSymbols(text, typed).size()), kMostSymbols);
+        return wholeCodeAt(std::string(kFirstGroup) + std::string(rest)).has_value();
+    });
 }
 
 InputError typoError(const std::string& cause) {
@@ -207,8 +213,7 @@ std::string shareCodeOf(const Puzzle& puzzle) {
     const std::size_t groups = (kHeaderSymbols + body.size() + kCrcSymbols + kGroup - 1) / kGroup;
     body.resize(groups * kGroup - kHeaderSymbols - kCrcSymbols);
 
-    Symbols symbols = symbolsOf(kPrefix);
-    symbols.push_back(kVersion);
+    Symbols symbols = symbolsOf(kFirstGroup);
     symbols.push_back(static_cast<std::uint8_t>(groups / kAlphabet.size()));
     symbols.push_back(static_cast<std::uint8_t>(groups % kAlphabet.size()));
     std::ranges::copy(scrambled(body), std::back_inserter(symbols));
@@ -227,7 +232,7 @@ Puzzle parseShareCode(std::string_view code) {
     if (const std::optional<std::string> typo = typoIn(symbols)) {
         throw typoError(*typo);
     }
-    if (symbols[kVersionAt] != kVersion) {
+    if (symbols[kVersionAt] != symbolOf(kFirstGroup.back())) {
         throw InputError("the share code was made by a newer version of Orime");
     }
     try {
@@ -247,10 +252,13 @@ bool startsLikeShareCode(std::string_view text) {
 
 std::optional<Puzzle> findShareCode(std::string_view message) {
     bool sawTypo = false;
-    for (std::size_t i = 0; i < message.size(); ++i) {
-        if (!isAlphanumeric(message[i]) || (i > 0 && isAlphanumeric(message[i - 1]))) {
+    int suspects = 0;
+    for (std::size_t i = 0; i < message.size() && suspects < kMaxSuspects; ++i) {
+        const bool startsWord = isAlphanumeric(message[i]) && (i == 0 || !isAlphanumeric(message[i - 1]));
+        if (!startsWord || !hasNearlyThePrefix(symbolsOf(firstSymbols(message.substr(i), kGroup + 1)))) {
             continue;
         }
+        ++suspects;
         if (const auto code = wholeCodeAt(message.substr(i))) {
             return parseShareCode(*code);
         }

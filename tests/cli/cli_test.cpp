@@ -1,0 +1,227 @@
+// Runs the real program through a POSIX shell.
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+#include <set>
+#include <sstream>
+
+#include <fcntl.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+#include <sys/wait.h>
+#include <unistd.h>
+
+namespace {
+
+using Json = nlohmann::json;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+struct Outcome {
+    int exitCode = 0;
+    std::string out;
+    std::string err;
+};
+
+class Cli : public testing::Test {
+protected:
+    Cli() {
+        std::filesystem::create_directories(folder_);
+        write("strip.orime", R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]})");
+    }
+
+    ~Cli() override { std::filesystem::remove_all(folder_); }
+
+    void write(const std::string& name, const std::string& text) const {
+        std::ofstream(folder_ / name) << text;
+    }
+
+    /// In the script, `cli` is the program.
+    Outcome shell(const std::string& script) const {
+        const std::string line =
+            "cli() { '" ORIME_CLI "' \"$@\"; }; cd '" + folder_.string() + "' && (" + script + ") >out 2>err";
+        const int status = std::system(line.c_str());
+        return {WEXITSTATUS(status), read("out"), read("err")};
+    }
+
+    Outcome run(const std::string& arguments) const { return shell("cli " + arguments); }
+
+    /// The objects of a call that must succeed quietly.
+    std::vector<Json> objects(const std::string& arguments) const {
+        const Outcome outcome = run(arguments + " --json");
+        EXPECT_EQ(outcome.exitCode, 0) << arguments;
+        EXPECT_EQ(outcome.err, "") << arguments;
+        std::vector<Json> lines;
+        std::istringstream out(outcome.out);
+        for (std::string line; std::getline(out, line);) {
+            lines.push_back(Json::parse(line));
+        }
+        return lines;
+    }
+
+    Json object(const std::string& arguments) const { return objects(arguments).at(0); }
+
+private:
+    std::string read(const std::string& name) const {
+        std::ostringstream text;
+        text << std::ifstream(folder_ / name).rdbuf();
+        return text.str();
+    }
+
+    std::filesystem::path folder_ =
+        std::filesystem::path(testing::TempDir()) / ("orime cli ü " + std::to_string(getpid()));
+};
+
+TEST_F(Cli, ReplayJudgesTheLastPaper) {
+    EXPECT_EQ(object("replay 'W4 S4' --folds w4"),
+              Json::parse(R"({"solved": false, "area": "1/2", "front": "0", "iou": "1/2", "percent": 50})"));
+    EXPECT_EQ(object("replay 'W4 S4' --folds 's4, w4'")["solved"], true);
+    EXPECT_EQ(object("replay strip.orime --folds ''"),
+              Json::parse(R"({"solved": false, "paper": ["ABCDE"]})"));
+    EXPECT_EQ(object("replay strip.orime --folds 'W3 W2'"),
+              Json::parse(R"({"solved": false, "paper": ["AD"]})"));
+}
+
+TEST_F(Cli, TextDrawsThePaperBesideTheTarget) {
+    EXPECT_EQ(run("replay strip.orime --folds E2").out,
+              "  Paper                  Target\n"
+              "  B A E                  A E D\n"
+              "  x 2 to 5, y 0 to 1     x 0 to 3, y 0 to 1\n\n"
+              "Not solved. Too little paper is left to make the target.\n");
+    EXPECT_THAT(run("replay W4 --folds E4").out,
+                HasSubstr("The match is 0%. The shape is right, but it is in the wrong place."));
+    EXPECT_THAT(run("solve 'SW12 SE-4'").out, HasSubstr(" ▄████▄\n"));
+}
+
+TEST_F(Cli, SolveProvesParAndDoesNotTakeAFilesWord) {
+    write("long.orime", R"({"mode": "shape", "solution": "W6 W4", "par": 2})");
+    const Json solved = object("solve long.orime");
+    EXPECT_EQ(solved["par"], 1);
+    EXPECT_EQ(solved["proven"], true);
+    EXPECT_EQ(solved["solution"], "W4");
+    EXPECT_EQ(object("solve strip.orime")["solution"], "W3");
+}
+
+TEST_F(Cli, SolveCutShortDoesNotSpeakOfPar) {
+    const std::string call = "solve 'W7 S7 NE3 SE-3 SW11 E2 N2' --seconds 0";
+    EXPECT_EQ(object(call)["proven"], false);
+    EXPECT_THAT(run(call).out, HasSubstr("(best known 7 folds"));
+}
+
+TEST_F(Cli, HintGivesAFoldOrACountOfUndos) {
+    EXPECT_EQ(object("hint 'W4 S4' --folds W4"), (Json{{"fold", "S4"}}));
+    EXPECT_EQ(object("hint 'W4 S4' --folds 'W4 N4'"), (Json{{"undo", 1}}));
+    EXPECT_EQ(object("hint strip.orime"), (Json{{"fold", "W3"}}));
+    EXPECT_EQ(run("hint strip.orime --folds 'E2 E3'").out, "Undo 2 folds.\n");
+}
+
+TEST_F(Cli, GeneratedPuzzlesDifferAndOpenByCodeAndAsAFile) {
+    for (const std::string mode : {"shape", "Color"}) {
+        const std::string call = "generate --par 2 --seed 5 --count 3 --mode " + mode;
+        const std::vector<Json> puzzles = objects(call);
+        EXPECT_EQ(std::set(puzzles.begin(), puzzles.end()).size(), 3U);
+        EXPECT_EQ(objects(call), puzzles);
+        for (const Json& puzzle : puzzles) {
+            EXPECT_EQ(puzzle["par"], 2);
+            EXPECT_EQ(
+                object("replay " + puzzle["code"].dump() + " --folds " + puzzle["solution"].dump())["solved"],
+                true);
+        }
+        EXPECT_THAT(shell("cli " + call + " --json >pack && cli check pack").out,
+                    HasSubstr("pack: 3 puzzles, none wrong"));
+    }
+}
+
+TEST_F(Cli, DailyIsTheDatesPuzzleAndItsTextKeepsTheSolutionBack) {
+    const Json sunday = object("daily --date 2026-12-06 --mode colour");
+    EXPECT_EQ(sunday["par"], 6);
+    const std::string text = run("daily --date 2026-12-06 --mode colour").out;
+    EXPECT_THAT(text, HasSubstr(sunday["code"].get<std::string>()));
+    EXPECT_THAT(text, testing::Not(HasSubstr(sunday["solution"].get<std::string>())));
+}
+
+TEST_F(Cli, TodayIsTheLocalDate) {
+    // These zones are 26 hours apart, so their dates always differ.
+    const auto today = [this](const std::string& zone) {
+        return Json::parse(shell("export TZ=" + zone + "; cli daily --mode colour --json").out)["date"];
+    };
+    const Json west = today("WEST+12");
+    EXPECT_GT(today("EAST-14"), west);
+}
+
+TEST_F(Cli, CheckNamesAWrongParAndGoesOnPastABadFile) {
+    write("pack.orime", R"({"puzzles": [{"mode": "shape", "solution": "W6 W4", "par": 1},
+                                        {"mode": "shape", "solution": "W6 W4", "par": 2, "name": "Half"}]})");
+    const Outcome outcome = run("check pack.orime gone.orime strip.orime");
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_EQ(outcome.err,
+              "pack.orime: puzzle 2, Half: the file says par 2, but the search gives par 1, proven: W4\n"
+              "gone.orime: there is no such file\n");
+    EXPECT_THAT(outcome.out, HasSubstr("pack.orime: 2 puzzles, 1 wrong"));
+    EXPECT_THAT(outcome.out, HasSubstr("strip.orime: 1 puzzle, none wrong"));
+    EXPECT_EQ(run("check pack.orime").exitCode, 1);
+}
+
+TEST_F(Cli, RefusedInputExitsWithOneAndNamesCauseAndPlace) {
+    write("pack.orime", R"({"puzzles": []})");
+    write("huge.orime", std::string(5'000'000, ' '));
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {"replay W4 --folds 'W4 W9'", "fold 2, W9: misses-paper: "},
+        {"replay strip.orime --folds NE2", "fold 1, NE2: diagonal: "},
+        {"hint strip.orime --folds 'W4 W1'", "fold 2, W1: overhangs: "},
+        {"hint W4 --folds W4", "already solved"},
+        {"solve 'W4 W9'", "fold 2, W9: misses-paper: "},
+        {"solve house", "not a file, a share code or a fold sequence: fold 1, house: "},
+        {"solve ''", "the puzzle starts solved"},
+        {"solve ORM1-04QH-M56H-PQV3", "the share code has a typo"},
+        {"solve ormolu.orime", "ormolu.orime: there is no such file"},
+        {"solve .", ".: this is a folder"},
+        {"solve pack.orime", "pack.orime: this is a pack"},
+        {"solve huge.orime", "huge.orime: the file is too large"},
+        {"daily --date 2027-02-29", "there is no such date"},
+    };
+    for (const auto& [arguments, message] : cases) {
+        const Outcome outcome = run(arguments);
+        EXPECT_EQ(outcome.exitCode, 1) << arguments;
+        EXPECT_EQ(outcome.out, "") << arguments;
+        EXPECT_THAT(outcome.err, StartsWith(message));
+    }
+}
+
+TEST_F(Cli, AWrongCallExitsWithTwo) {
+    for (const char* arguments :
+         {"", "fold", "solve", "solve W4 S4", "replay W4", "check", "generate --par 7",
+          "generate --mode cube", "generate --count 0", "generate --seed -1",
+          "generate --seed 18446744073709551616", "solve W4 --seconds nan"}) {
+        const Outcome outcome = run(arguments);
+        EXPECT_EQ(outcome.exitCode, 2) << arguments;
+        EXPECT_NE(outcome.err, "") << arguments;
+    }
+}
+
+TEST_F(Cli, ShowsItsVersionAndHelp) {
+    EXPECT_EQ(run("--version").out, "orime-cli " ORIME_VERSION "\n");
+    EXPECT_EQ(run("generate --help").exitCode, 0);
+}
+
+TEST_F(Cli, FailsIfItsOutputIsLost) {
+    const Outcome outcome = run("solve W4 >&-");
+    EXPECT_EQ(outcome.exitCode, 1);
+    EXPECT_EQ(outcome.err, "cannot write to standard output\n");
+}
+
+TEST_F(Cli, ShowsProgressOnATerminalAlone) {
+    const std::string slowCheck = "(sleep 2; cat strip.orime) | cli check /dev/stdin";
+    EXPECT_EQ(shell(slowCheck).err, "");
+
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+    ASSERT_TRUE(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    EXPECT_EQ(shell(slowCheck + " 2>" + ptsname(terminal)).exitCode, 0);
+    std::string shown(4096, '\0');
+    shown.resize(std::max<ssize_t>(::read(terminal, shown.data(), shown.size()), 0));
+    close(terminal);
+    EXPECT_THAT(shown, StartsWith("Reading... "));
+    EXPECT_THAT(shown, testing::EndsWith(" \r"));
+}
+
+} // namespace
