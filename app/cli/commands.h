@@ -27,6 +27,8 @@ struct Arguments {
     bool gentle = false;
     std::optional<std::string> date;
     std::vector<std::string> files;
+    std::string output;
+    bool letter = false;
 };
 
 int runReplay(const Arguments& arguments, Console& console);
@@ -35,5 +37,6 @@ int runHint(const Arguments& arguments, Console& console);
 int runGenerate(const Arguments& arguments, Console& console);
 int runDaily(const Arguments& arguments, Console& console);
 int runCheck(const Arguments& arguments, Console& console);
+int runExport(const Arguments& arguments, Console& console);
 
 } // namespace orime::cli

@@ -105,6 +105,12 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
     CLI::App& check = add("check", runCheck, "Replay every puzzle of some files, and prove its par again");
     check.add_option("FILE", arguments.files, "Puzzle files or packs")->required();
     addSeconds(check, arguments);
+
+    CLI::App& save =
+        add("export", runExport, "Write a puzzle or a pack for printing, sharing or origami tools");
+    addPuzzle(save, arguments);
+    save.add_option("-o,--output", arguments.output, "Ends in .fold, .svg, .pdf, .png or .orime")->required();
+    save.add_flag("--letter", arguments.letter, "Make a PDF for Letter paper, in place of A4");
     return commands;
 }
 

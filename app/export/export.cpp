@@ -1,0 +1,160 @@
+#include "app/export/export.h"
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include <QDir>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QLoggingCategory>
+#include <QSaveFile>
+
+#include "app/export/booklet.h"
+#include "app/export/print_style.h"
+#include "app/export/share_card.h"
+#include "app/export/text_formats.h"
+#include "geometry/input_error.h"
+
+namespace orime {
+namespace {
+
+struct Export {
+    Q_DECLARE_TR_FUNCTIONS(Export)
+};
+
+constexpr std::array kEndings{"orime", "pdf", "png", "fold", "svg"};
+constexpr std::chrono::seconds kProofBudget{2};
+
+[[noreturn]] void refuse(const QString& cause) {
+    throw InputError(cause.toStdString());
+}
+
+ExportFormat formatOf(const QString& path) {
+    const auto* ending = std::ranges::find(kEndings, QFileInfo(path).suffix().toLower().toStdString());
+    if (ending == kEndings.end()) {
+        refuse(Export::tr("the name must end in .fold, .svg, .pdf, .png or .orime"));
+    }
+    return static_cast<ExportFormat>(ending - kEndings.begin());
+}
+
+/// Drawing text needs an application. The command line has none, and may have no display.
+std::unique_ptr<QGuiApplication> applicationIfMissing() {
+    if (QCoreApplication::instance() != nullptr) {
+        return nullptr;
+    }
+    static std::array<std::string, 3> words{"orime", "-platform", "offscreen"};
+    static std::array<char*, words.size() + 1> arguments;
+    static int count = 0;
+    // Qt takes out the arguments that it knows, so they are set afresh each time.
+    arguments = {words[0].data(), words[1].data(), words[2].data(), nullptr};
+    count = words.size();
+    QGuiApplication::setDesktopSettingsAware(false);
+    // Where there is no desktop session Qt warns of it, though none is needed.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+/// Each puzzle with the shortest solution that is found, and a par only where that is proven.
+Pack proven(Pack pack, const ExportOptions& options) {
+    int done = 0;
+    for (Puzzle& puzzle : pack.puzzles) {
+        const SearchResult found = solve(puzzle, {.budget = kProofBudget, .stop = options.stop});
+        if (options.stop.stop_requested()) {
+            refuse(Export::tr("it was stopped"));
+        }
+        puzzle.solution = found.folds.value();
+        puzzle.par = found.proven ? std::optional(static_cast<int>(found.folds->size())) : std::nullopt;
+        if (options.progress) {
+            options.progress(++done);
+        }
+    }
+    return pack;
+}
+
+QByteArray bytesOf(const Pack& pack, ExportFormat format, const ExportOptions& options) {
+    if (format == ExportFormat::Orime) {
+        return QByteArray::fromStdString(puzzleFileOf(pack));
+    }
+    if (format == ExportFormat::Fold || format == ExportFormat::Svg) {
+        const Puzzle& puzzle = pack.puzzles.front();
+        const CreasePattern pattern = creasePatternOf(Paper(puzzle.solution.value()));
+        return QByteArray::fromStdString(format == ExportFormat::Fold ? foldFileOf(pattern, puzzle.name)
+                                                                      : creaseSvgOf(pattern));
+    }
+    const auto application = applicationIfMissing();
+    const Pack printed = proven(pack, options);
+    return format == ExportFormat::Pdf ? bookletOf(printed, options) : shareCardOf(printed.puzzles.front());
+}
+
+void write(const QString& path, const Pack& pack, const ExportOptions& options) {
+    const ExportFormat format = formatOf(path);
+    if (const std::optional<QString> cause = whyNotExportable(pack, format)) {
+        refuse(*cause);
+    }
+    if (const QFileInfo present(path); present.exists() && !present.isFile()) {
+        refuse(Export::tr("a folder or a device has that name"));
+    }
+    // Opened first, so that a bad path is told before the slow part. Only commit() touches the path itself.
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
+        refuse(file.errorString());
+    }
+    const QByteArray bytes = bytesOf(pack, format, options);
+    if (options.stop.stop_requested()) {
+        refuse(Export::tr("it was stopped"));
+    }
+    // A disk that fills up takes a part without complaint. Only the next write gives the cause.
+    for (qint64 written = 0; written < bytes.size();) {
+        const qint64 taken = file.write(bytes.constData() + written, bytes.size() - written);
+        if (taken <= 0) {
+            refuse(file.errorString());
+        }
+        written += taken;
+    }
+    if (!file.commit()) {
+        refuse(file.errorString());
+    }
+}
+
+} // namespace
+
+QString endingOf(ExportFormat format) {
+    return QString::fromLatin1(kEndings.at(static_cast<std::size_t>(format)));
+}
+
+Pack packOf(const Puzzle& puzzle) {
+    return {puzzle.name, {puzzle}};
+}
+
+bool standsForOnePuzzle(const Pack& pack) {
+    return pack.puzzles.size() == 1 && pack.puzzles.front().name == pack.name;
+}
+
+std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {
+    if (format == ExportFormat::Orime) {
+        return std::nullopt;
+    }
+    if (pack.puzzles.empty()) {
+        return Export::tr("the pack has no puzzles");
+    }
+    if (format != ExportFormat::Pdf && pack.puzzles.size() > 1) {
+        return Export::tr("this format holds one puzzle; a pack can be saved as .pdf or .orime");
+    }
+    const bool isCreasePattern = format == ExportFormat::Fold || format == ExportFormat::Svg;
+    if (isCreasePattern && !foldsInRealPaper(pack.puzzles.front())) {
+        return Export::tr("only a Shape puzzle has a crease pattern; try .pdf, .png or .orime");
+    }
+    return std::nullopt;
+}
+
+void exportTo(const QString& path, const Pack& pack, const ExportOptions& options) {
+    try {
+        write(path, pack, options);
+    } catch (const InputError& error) {
+        refuse(Export::tr("cannot write %1: %2")
+                   .arg(QDir::toNativeSeparators(path), QString::fromUtf8(error.what())));
+    }
+}
+
+} // namespace orime

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <stop_token>
+
+#include <QString>
+
+#include "generator/puzzle_file.h"
+
+// Puzzles as files for other programs, for the printer and for other players; see docs/studio.md.
+namespace orime {
+
+enum class ExportFormat : std::uint8_t { Orime, Pdf, Png, Fold, Svg };
+enum class PageSize : std::uint8_t { A4, Letter };
+
+struct ExportOptions {
+    PageSize pageSize = PageSize::A4;
+    std::stop_token stop;
+
+    /// Told how many puzzles of a PDF or PNG are ready, each time that one more is.
+    std::function<void(int)> progress;
+};
+
+/// In lower case, without the dot.
+QString endingOf(ExportFormat format);
+
+/// The pack that stands for one puzzle, as reading that puzzle's file gives it.
+Pack packOf(const Puzzle& puzzle);
+bool standsForOnePuzzle(const Pack& pack);
+
+/// Why the format cannot hold the pack, if it cannot.
+std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format);
+
+/// Writes the format that the path's ending names. Every puzzle needs a solution. It may take seconds, since
+/// a par is proven before it is printed, and may be called on any thread once there is a QGuiApplication.
+/// Throws InputError, naming the path and the cause. A failure or a stop leaves the path as it was.
+void exportTo(const QString& path, const Pack& pack, const ExportOptions& options = {});
+
+} // namespace orime

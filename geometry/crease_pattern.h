@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "geometry/paper.h"
+
+namespace orime {
+
+/// Folded paper opened out again, as a plane graph. Edges meet only at their ends, and each is listed once.
+struct CreasePattern {
+    /// As seen from the sheet's front.
+    enum class Kind : std::uint8_t { Border, Mountain, Valley };
+
+    struct Corner {
+        Vertex onSheet;
+        Vertex folded;
+    };
+
+    struct Line {
+        int from = 0;
+        int to = 0;
+        Kind kind = Kind::Border;
+    };
+
+    struct Face {
+        std::vector<int> corners; ///< anticlockwise on the sheet
+        std::vector<int> lines;   ///< each from the corner at the same index to the next
+        bool isTurnedOver = false;
+    };
+
+    /// Two faces that share some area when folded.
+    struct Overlap {
+        int upper = 0;
+        int lower = 0;
+    };
+
+    std::vector<Corner> corners;
+    std::vector<Line> lines;
+    std::vector<Face> faces; ///< one for each layer, from the bottom up
+    std::vector<Overlap> overlaps;
+};
+
+CreasePattern creasePatternOf(const Paper& paper);
+
+} // namespace orime

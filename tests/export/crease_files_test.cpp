@@ -1,0 +1,238 @@
+// The FOLD and SVG files are judged from their text alone, as another program would read them.
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <regex>
+#include <set>
+
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "app/export/text_formats.h"
+#include "geometry/lattice_outline.h"
+#include "geometry/notation.h"
+#include "tests/support/folds.h"
+
+namespace orime {
+namespace {
+
+using Json = nlohmann::json;
+using Segment = std::pair<Vertex, Vertex>;
+using Assignments = std::map<Segment, std::string>;
+
+constexpr int kSide = kSheetSize * kVertexScale;
+
+struct Sample {
+    Folds folds;
+    Paper paper;
+    Json file;
+};
+
+std::vector<Sample> samples() {
+    Random random(8);
+    std::vector<Sample> all;
+    for (int i = 0; i < 200; ++i) {
+        const Folds folds = test::randomFolds(random, 1 + i % 10);
+        const Paper paper(folds);
+        all.push_back({folds, paper, Json::parse(foldFileOf(creasePatternOf(paper), "Sample"))});
+    }
+    return all;
+}
+
+Vertex vertexOf(const Json& frame, int index) {
+    const Json& point = frame["vertices_coords"][index];
+    return {static_cast<int>(point[0].get<double>() * kSide),
+            static_cast<int>(point[1].get<double>() * kSide)};
+}
+
+Polygon polygonOf(const Json& frame, const Json& face) {
+    Polygon polygon;
+    for (const int corner : face) {
+        polygon.push_back(vertexOf(frame, corner));
+    }
+    return polygon;
+}
+
+Assignments edgesOf(const Json& file) {
+    Assignments edges;
+    for (std::size_t i = 0; i < file["edges_vertices"].size(); ++i) {
+        const Json& ends = file["edges_vertices"][i];
+        edges[std::minmax(vertexOf(file, ends[0]), vertexOf(file, ends[1]))] = file["edges_assignment"][i];
+    }
+    return edges;
+}
+
+bool isOn(Segment edge, Vertex point) {
+    const auto [from, to] = edge;
+    return (to.x - from.x) * (point.y - from.y) == (to.y - from.y) * (point.x - from.x) && from <= point &&
+           point <= to;
+}
+
+Vertex reflected(Vertex point, Vertex from, Vertex to) {
+    const Vertex way{to.x - from.x, to.y - from.y};
+    const int along = 2 * ((point.x - from.x) * way.x + (point.y - from.y) * way.y);
+    const int length = way.x * way.x + way.y * way.y;
+    return {2 * from.x - point.x + along * way.x / length, 2 * from.y - point.y + along * way.y / length};
+}
+
+/// Walks over the sheet's triangles from one that is held in place, and mirrors at every crease that it
+/// crosses.
+Lattice foldUp(const Assignments& edges, const Layer& held) {
+    using Images = std::map<Vertex, Vertex>; // a triangle's corners, and where each lies folded
+    Polygon heldOnSheet;
+    for (const Vertex corner : held.outline) {
+        heldOnSheet.push_back(held.placement.toSheet(corner));
+    }
+    const Lattice heldTriangles = latticeInside({heldOnSheet});
+    int first = 0;
+    while (!heldTriangles.has(first)) {
+        ++first;
+    }
+    std::multimap<Segment, int> triangleBeside;
+    for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
+        const auto corners = cornersOf(triangle);
+        for (int i = 0; i < 3 && Lattice::sheet().has(triangle); ++i) {
+            triangleBeside.emplace(std::minmax(corners[i], corners[(i + 1) % 3]), triangle);
+        }
+    }
+    std::map<int, Images> placed;
+    for (const Vertex corner : cornersOf(first)) {
+        placed[first][corner] = held.placement.toBoard(corner);
+    }
+    Lattice covered;
+    for (std::vector<int> open{first}; !open.empty();) {
+        const auto corners = cornersOf(open.back());
+        const Images images = placed.at(open.back());
+        open.pop_back();
+        covered =
+            covered | latticeInside({{images.at(corners[0]), images.at(corners[1]), images.at(corners[2])}});
+        for (int i = 0; i < 3; ++i) {
+            const Vertex a = corners[i];
+            const Vertex b = corners[(i + 1) % 3];
+            const Vertex apex = corners[(i + 2) % 3];
+            const auto [begin, end] = triangleBeside.equal_range(std::minmax(a, b));
+            const auto next =
+                std::find_if(begin, end, [&](auto& side) { return !placed.contains(side.second); });
+            if (next == end) {
+                continue;
+            }
+            const bool isCreased = std::ranges::any_of(
+                edges, [&](auto& edge) { return isOn(edge.first, a) && isOn(edge.first, b); });
+            const Vertex lyingFlat = reflected(images.at(apex), images.at(a), images.at(b));
+            placed[next->second] = {{a, images.at(a)},
+                                    {b, images.at(b)},
+                                    {reflected(apex, a, b), isCreased ? images.at(apex) : lyingFlat}};
+            open.push_back(next->second);
+        }
+    }
+    return covered;
+}
+
+bool isInner(Vertex vertex) {
+    return vertex.x % kSide != 0 && vertex.y % kSide != 0;
+}
+
+TEST(FoldFile, FoldsUpFromItsEdgesAloneToTheSameSilhouette) {
+    for (const auto& [folds, paper, file] : samples()) {
+        EXPECT_TRUE(foldUp(edgesOf(file), paper.layers().front()) == Lattice::after(folds))
+            << toString(folds);
+    }
+}
+
+TEST(FoldFile, MeetsMaekawaAndKawasakiAtEveryInnerVertex) {
+    int checked = 0;
+    for (const auto& [folds, paper, file] : samples()) {
+        SCOPED_TRACE(toString(folds));
+        std::map<Vertex, std::map<double, std::string>> around;
+        for (const auto& [edge, assignment] : edgesOf(file)) {
+            const auto [a, b] = edge;
+            around[a][std::atan2(b.y - a.y, b.x - a.x)] = assignment;
+            around[b][std::atan2(a.y - b.y, a.x - b.x)] = assignment;
+        }
+        std::erase_if(around, [](const auto& entry) { return !isInner(entry.first); });
+        for (const auto& [vertex, creases] : around) {
+            int valleysLessMountains = 0;
+            double everyOtherAngle = 0;
+            int sign = -1;
+            for (const auto& [bearing, assignment] : creases) {
+                ASSERT_NE(assignment, "B");
+                valleysLessMountains += assignment == "V" ? 1 : -1;
+                everyOtherAngle += std::exchange(sign, -sign) * bearing;
+            }
+            EXPECT_EQ(std::abs(valleysLessMountains), 2);
+            EXPECT_NEAR(everyOtherAngle, std::numbers::pi, 1e-9);
+            ++checked;
+        }
+    }
+    EXPECT_GT(checked, 500);
+}
+
+TEST(FoldFile, IsAPlaneGraphWithAnticlockwiseFaces) {
+    for (const auto& [folds, paper, file] : samples()) {
+        SCOPED_TRACE(toString(folds));
+        const Assignments edges = edgesOf(file);
+        const int vertices = static_cast<int>(file["vertices_coords"].size());
+        EXPECT_EQ(edges.size(), file["edges_vertices"].size());
+        EXPECT_EQ(vertices + file["faces_vertices"].size(), edges.size() + 1) << "Euler's formula";
+        for (const auto& [edge, assignment] : edges) {
+            int touching = 0;
+            for (int i = 0; i < vertices; ++i) {
+                touching += isOn(edge, vertexOf(file, i)) ? 1 : 0;
+            }
+            ASSERT_EQ(touching, 2);
+        }
+        Fraction area;
+        for (const Json& face : file["faces_vertices"]) {
+            area += areaOf(polygonOf(file, face));
+        }
+        EXPECT_EQ(area, Fraction(1)) << "a clockwise face counts as less than nothing";
+    }
+}
+
+TEST(FoldFile, OrdersEveryOverlappingPairSoThatTheRightFacesShow) {
+    for (const auto& [folds, paper, file] : samples()) {
+        SCOPED_TRACE(toString(folds));
+        const Json& folded = file["file_frames"][0];
+        std::vector<Lattice> regions;
+        std::vector<bool> facesUp;
+        for (const Json& face : file["faces_vertices"]) {
+            regions.push_back(latticeInside({polygonOf(folded, face)}));
+            facesUp.push_back(areaOf(polygonOf(folded, face)) > 0);
+        }
+        std::vector<Lattice> hidden(regions.size());
+        std::set<std::pair<int, int>> listed;
+        for (const Json& order : folded["faceOrders"]) {
+            const auto [f, g, side] = order.get<std::array<int, 3>>();
+            const auto [upper, lower] = (side == 1) == facesUp[g] ? std::pair(f, g) : std::pair(g, f);
+            hidden[lower] = hidden[lower] | (regions[lower] & regions[upper]);
+            listed.insert(std::minmax(f, g));
+        }
+        int front = 0;
+        for (int f = 0; f < std::ssize(regions); ++f) {
+            front += facesUp[f] ? regions[f].area() - hidden[f].area() : 0;
+            for (int g = 0; g < f; ++g) {
+                ASSERT_EQ(listed.contains({g, f}), (regions[f] & regions[g]).area() > 0);
+            }
+        }
+        EXPECT_EQ(Fraction(front, kSheetTriangles), paper.frontArea());
+    }
+}
+
+TEST(CreaseSvg, DrawsTheFoldFilesEdgesInOrigamiSimulatorsColoursAndNothingElse) {
+    const std::map<std::string, std::string> meanings{{"#ff0000", "M"}, {"#0000ff", "V"}, {"#000000", "B"}};
+    const std::regex line(R"re(<line x1="(\d+)" y1="(\d+)" x2="(\d+)" y2="(\d+)" stroke="(#\w+)")re");
+    const CreasePattern pattern = creasePatternOf(Paper(parseFolds("W5 SW9 N2 E1")));
+    const std::string svg = creaseSvgOf(pattern);
+    Assignments drawn;
+    for (std::sregex_iterator match(svg.begin(), svg.end(), line); match != std::sregex_iterator(); ++match) {
+        const auto at = [&](int part) { return std::stoi((*match)[part]) / 40; };
+        drawn[std::minmax(Vertex{at(1), kSide - at(2)}, Vertex{at(3), kSide - at(4)})] =
+            meanings.at((*match)[5]);
+    }
+    EXPECT_EQ(drawn, edgesOf(Json::parse(foldFileOf(pattern, {}))));
+    EXPECT_EQ(std::ranges::count(svg, '<'), drawn.size() + 2);
+}
+
+} // namespace
+} // namespace orime
