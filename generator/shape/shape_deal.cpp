@@ -2,13 +2,12 @@
 
 #include <algorithm>
 #include <functional>
-#include <unordered_set>
-#include <utility>
 #include <vector>
 
 #include "generator/shape/catalogue.h"
 #include "generator/shape/challenge.h"
 #include "generator/shape/likeness.h"
+#include "generator/shape/sampling.h"
 #include "generator/shape/shape_goal.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/symmetry.h"
@@ -19,7 +18,11 @@ namespace orime {
 namespace {
 
 constexpr int kSamples = 1200;
-constexpr int kFinalists = 8;
+
+/// Counting the ways to a target of par 6 takes a tenth of a second, so fewer of those are compared.
+constexpr int finalistsAt(int par) {
+    return par < 6 ? 8 : 2;
+}
 
 /// Up to this much chance is added to a score, so that the same few shapes do not always win.
 constexpr int kLuck = 20;
@@ -28,29 +31,6 @@ struct Candidate {
     Folds folds;
     int score = 0;
 };
-
-/// Fewer than `count` if the paper gets too small.
-Folds randomFolds(int count, Random& random) {
-    Folds folds;
-    for (Lattice paper = Lattice::sheet(); std::ssize(folds) < count && paper.area() > Looks::kLeastArea;) {
-        folds.push_back(random.pick(paper.reach().legalFolds()));
-        paper = paper.folded(folds.back());
-    }
-    return folds;
-}
-
-/// Sequences of that length, no two with one silhouette.
-std::vector<Folds> sample(int par, Random& random) {
-    std::vector<Folds> sequences;
-    std::unordered_set<Lattice, LatticeHash> seen;
-    for (int i = 0; i < kSamples; ++i) {
-        Folds folds = randomFolds(par, random);
-        if (std::ssize(folds) == par && seen.insert(Lattice::after(folds)).second) {
-            sequences.push_back(std::move(folds));
-        }
-    }
-    return sequences;
-}
 
 std::vector<Folds> unusedOfCatalogue(const DealRequest& request, Random& random) {
     std::vector<Folds> sequences;
@@ -81,7 +61,7 @@ std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealReque
     std::optional<Candidate> best;
     int finalists = 0;
     for (const Candidate& candidate : rankByLooks(sequences, request.gentle, random)) {
-        if (finalists == kFinalists || stop.stop_requested()) {
+        if (finalists == finalistsAt(request.par) || stop.stop_requested()) {
             break;
         }
         if (request.avoid.contains(likenessOf(outlineOf(Lattice::after(candidate.folds))))) {
@@ -104,7 +84,7 @@ std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealReque
 std::optional<Puzzle> dealShape(const DealRequest& request, Random& random, const std::stop_token& stop) {
     std::optional<Folds> folds;
     while (!folds && !stop.stop_requested()) {
-        folds = bestOf(sample(request.par, random), request, random, stop);
+        folds = bestOf(sampleSequences(request.par, kSamples, random), request, random, stop);
         if (folds || request.par > kMaxCataloguedPar || stop.stop_requested()) {
             continue;
         }
