@@ -87,14 +87,15 @@ int Campaign::winsToOpen(int chapter) const {
     return std::max(0, half - winsIn(chapter - 1));
 }
 
-std::optional<LevelOrigin> Campaign::firstUnwon() const {
-    for (int chapter = 0; chapter < chapters(); ++chapter) {
-        const auto unwon = std::ranges::find(stars_[chapter], 0);
-        if (isOpen(chapter) && unwon != stars_[chapter].end()) {
-            return LevelOrigin{mode_, chapter, static_cast<int>(unwon - stars_[chapter].begin())};
+std::optional<LevelOrigin> Campaign::next() const {
+    for (int chapter = chapters() - 1; chapter >= 0; --chapter) {
+        for (int index = levelsIn(chapter) - 1; index >= 0 && isOpen(chapter); --index) {
+            if (starsOf(chapter, index) > 0) {
+                return after({mode_, chapter, index});
+            }
         }
     }
-    return std::nullopt;
+    return firstUnwon();
 }
 
 std::optional<LevelOrigin> Campaign::after(const LevelOrigin& level) const {
@@ -110,6 +111,16 @@ std::optional<LevelOrigin> Campaign::after(const LevelOrigin& level) const {
 
 int Campaign::winsIn(int chapter) const {
     return levelsIn(chapter) - static_cast<int>(std::ranges::count(stars_[chapter], 0));
+}
+
+std::optional<LevelOrigin> Campaign::firstUnwon() const {
+    for (int chapter = 0; chapter < chapters(); ++chapter) {
+        const auto unwon = std::ranges::find(stars_[chapter], 0);
+        if (isOpen(chapter) && unwon != stars_[chapter].end()) {
+            return LevelOrigin{mode_, chapter, static_cast<int>(unwon - stars_[chapter].begin())};
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace orime

@@ -40,14 +40,16 @@ public:
 
     bool isOpen(int chapter) const { return winsToOpen(chapter) == 0; }
 
-    /// The first open level that is not won.
-    std::optional<LevelOrigin> firstUnwon() const;
+    /// The level to suggest: the one after the furthest win, so that one passed over is not pressed on the
+    /// player.
+    std::optional<LevelOrigin> next() const;
 
     /// The level that follows; where that is locked or there is none, another that is still to be won.
     std::optional<LevelOrigin> after(const LevelOrigin& level) const;
 
 private:
     int winsIn(int chapter) const;
+    std::optional<LevelOrigin> firstUnwon() const;
 
     Mode mode_;
     Stars stars_;

@@ -18,7 +18,14 @@ TEST(Campaign, HalfAChapterOpensTheNext) {
     EXPECT_EQ(campaign.winsToOpen(2), 2);
     EXPECT_EQ(campaign.stars(), 7);
     EXPECT_EQ(campaign.mostStars(), 33);
-    EXPECT_EQ(campaign.firstUnwon(), level(0, 1));
+}
+
+TEST(Campaign, SuggestsTheLevelAfterTheFurthestWin) {
+    EXPECT_EQ(Campaign(Mode::Colour, {{0, 0}, {0, 0}}).next(), level(0, 0));
+    EXPECT_EQ(Campaign(Mode::Colour, {{0, 3}, {1, 0}}).next(), level(1, 1));
+    EXPECT_EQ(Campaign(Mode::Colour, {{0, 3}, {1, 1}}).next(), level(0, 0));
+    EXPECT_EQ(Campaign(Mode::Colour, {{0, 0}, {1, 0}}).next(), level(0, 0));
+    EXPECT_EQ(Campaign(Mode::Colour, {{1, 3}, {1, 1}}).next(), std::nullopt);
 }
 
 TEST(Campaign, LeadsOnAndNeverIntoALockedChapter) {

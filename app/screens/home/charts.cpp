@@ -19,7 +19,7 @@ constexpr int kBarHeight = 10;
 constexpr int kDayPitch = 19;
 constexpr int kMonthRow = 20;
 
-/// A day with this many wins gets the full colour.
+/// A day with this many wins fills its square.
 constexpr double kBusyDay = 10;
 
 QAccessibleInterface* accessibleChart(const QString& /*className*/, QObject* object) {
@@ -27,12 +27,11 @@ QAccessibleInterface* accessibleChart(const QString& /*className*/, QObject* obj
     return chart != nullptr ? new QAccessibleWidget(chart, QAccessible::Chart) : nullptr;
 }
 
-/// A day that was played is a full square, and one that was not a small dot, so they differ without colour.
+/// Days differ by size, from a dot for no win, so that colour is not needed to read them.
 void paintDay(QPainter& painter, const QRectF& cell, int wins) {
-    const double inset = wins > 0 ? 1.5 : 6.5;
-    const double busy = std::min(wins / kBusyDay, 1.0);
+    const double inset = wins > 0 ? 4 - 3 * std::min(wins / kBusyDay, 1.0) : 7;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(wins > 0 ? mixed(theme().card, theme().front, 0.55 + 0.45 * busy) : theme().track);
+    painter.setBrush(wins > 0 ? theme().front : theme().track);
     painter.drawRoundedRect(cell.adjusted(inset, inset, -inset, -inset), 3.5, 3.5);
 }
 

@@ -9,12 +9,12 @@
 namespace orime {
 
 ContinueBar::ContinueBar() {
-    setText(tr("Continue"));
     setFixedHeight(64);
     connect(this, &QAbstractButton::clicked, this, [this] { emit playRequested(PlayRequest(*request_)); });
 }
 
-void ContinueBar::setRequest(std::optional<PlayRequest> request) {
+void ContinueBar::offer(const QString& title, std::optional<PlayRequest> request) {
+    setText(title);
     request_ = std::move(request);
     setAccessibleDescription(request_ ? Wording::describe(*request_) : QString());
     setVisible(request_.has_value());

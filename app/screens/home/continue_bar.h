@@ -7,14 +7,14 @@
 
 namespace orime {
 
-/// The way back into an open attempt. It is hidden while there is none.
+/// The quickest way back into play. It is hidden while it has nothing to offer.
 class ContinueBar : public Pressable {
     Q_OBJECT
 
 public:
     ContinueBar();
 
-    void setRequest(std::optional<PlayRequest> request);
+    void offer(const QString& title, std::optional<PlayRequest> request);
 
 signals:
     void playRequested(const orime::PlayRequest& request);

@@ -51,6 +51,7 @@ HomeScreen::HomeScreen(Profile& profile, const Clock& clock, PracticeSupply& sup
     connect(continue_, &ContinueBar::playRequested, this, &HomeScreen::playRequested);
     connect(levels_, &LevelSelect::levelChosen, this,
             [this](const LevelOrigin& level) { emit playRequested(requestFor(level)); });
+    connect(levels_, &LevelSelect::modeChanged, this, &HomeScreen::refresh);
     const auto refreshIfSeen = [this] {
         if (isVisible()) {
             refresh();
@@ -96,13 +97,19 @@ QLayout* HomeScreen::makeCards() {
 }
 
 void HomeScreen::refresh() {
-    continue_->setRequest(profile_.newestOpen());
     for (DailyCard* card : dailies_) {
         card->setDate(clock_.today());
     }
     const std::optional<int> par = PracticeChoice::of(profile_).par;
     practice_->setLine(par ? tr("endless, at par %L1").arg(*par) : tr("endless, at your level"));
     levels_->refresh();
+
+    if (auto open = profile_.newestOpen()) {
+        continue_->offer(tr("Continue"), std::move(open));
+    } else {
+        const auto next = levels_->next();
+        continue_->offer(tr("Next level"), next ? std::optional(requestFor(*next)) : std::nullopt);
+    }
 }
 
 void HomeScreen::fitWidth() {

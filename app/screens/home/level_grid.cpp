@@ -13,6 +13,9 @@ constexpr int kNarrowColumns = 6;
 constexpr int kWideColumns = 12;
 constexpr int kLeastTileWidth = 104;
 
+/// Headings line up with the text of the tabs above them.
+constexpr int kTabPadding = 10;
+
 } // namespace
 
 LevelGrid::LevelGrid(Mode mode) : mode_(mode), focus_(new TileFocus(this)) {
@@ -26,7 +29,7 @@ LevelGrid::LevelGrid(Mode mode) : mode_(mode), focus_(new TileFocus(this)) {
 }
 
 void LevelGrid::setCampaign(const Campaign& campaign) {
-    const auto before = std::exchange(next_, campaign.firstUnwon());
+    const auto before = std::exchange(next_, campaign.next());
     for (int chapter = 0; chapter < campaign.chapters(); ++chapter) {
         chapters_[chapter].note->setText(
             campaign.isOpen(chapter)
@@ -52,6 +55,7 @@ void LevelGrid::addChapter(int chapter) {
     auto* title = new Label(Wording::chapterTitle(mode_, chapter), TextStyle::Strong);
     title->setTone(Tone::Muted);
     auto* heading = new QHBoxLayout;
+    heading->setContentsMargins(kTabPadding, 0, kTabPadding, 0);
     heading->addWidget(title, 1);
     heading->addWidget(parts.note);
     parts.grid->setSpacing(kGap);

@@ -20,6 +20,8 @@ public:
 
     void setCampaign(const Campaign& campaign);
 
+    std::optional<LevelOrigin> next() const { return next_; }
+
 signals:
     void levelChosen(const orime::LevelOrigin& level);
 

@@ -22,6 +22,7 @@ LevelSelect::LevelSelect(Profile& profile)
       stars_(new Label({}, TextStyle::Strong)) {
     stars_->setTone(Tone::Muted);
     auto* row = new QHBoxLayout;
+    row->setContentsMargins(0, 0, kGap - 2, 0);
     row->addWidget(tabs_, 1);
     row->addWidget(stars_);
     auto* column = new QVBoxLayout(this);
@@ -30,7 +31,7 @@ LevelSelect::LevelSelect(Profile& profile)
 
     connect(tabs_, &Choice::changed, this, [this](int tab) {
         profile_.setSetting(kTabSetting, tab);
-        refresh();
+        emit modeChanged();
     });
     for (const Mode mode : kModes) {
         auto* grid = grids_.emplace_back(new LevelGrid(mode));

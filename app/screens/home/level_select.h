@@ -17,8 +17,14 @@ public:
 
     void refresh();
 
+    /// The level to suggest in the mode that is shown.
+    std::optional<LevelOrigin> next() const { return grids_[tabs_->current()]->next(); }
+
 signals:
     void levelChosen(const orime::LevelOrigin& level);
+
+    /// The other tab was chosen; it shows at the next refresh().
+    void modeChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

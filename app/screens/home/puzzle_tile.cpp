@@ -61,12 +61,14 @@ void PuzzleTile::paintEvent(QPaintEvent* /*event*/) {
 
     const QRectF inner = QRectF(rect()).adjusted(kInset, kInset, -kInset, -kInset);
     QRectF stars(inner.left(), inner.bottom() - 13, inner.width(), 13);
-    QRectF target = inner.adjusted(12, 5, -12, -kLine - 4);
+    QRectF target = inner.adjusted(12, 2, -12, -kLine - 2);
     if (height() < kLeastUprightHeight) {
         stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);
         target = inner.adjusted(stars.width() + 4, -3, 3, 3);
-    } else if (!face_.name.isEmpty() || height() >= sizeHint().height()) {
-        target.adjust(0, 0, 0, -kLine + 2);
+    } else if (face_.name.isEmpty()) {
+        target.adjust(0, kLine / 2, 0, -kLine / 2); // as large as one with a name
+    } else {
+        target.adjust(0, 0, 0, -kLine);
         painter.setPen(colours.muted);
         painter.drawText(QRectF(inner.left(), stars.top() - kLine - 2, inner.width(), kLine), Qt::AlignCenter,
                          fontMetrics().elidedText(face_.name, Qt::ElideRight, qRound(inner.width())));
