@@ -3,8 +3,6 @@
 #include <future>
 #include <utility>
 
-#include <QTimer>
-
 #include "app/profile/storage/schema.h"
 
 namespace orime {
@@ -15,12 +13,16 @@ constexpr std::chrono::seconds kRetryAfter{5};
 } // namespace
 
 Store::Store(const QString& folder)
-    : context_(new QObject), folder_(std::make_unique<ProfileFolder>(folder, [this](const QString& notice) {
+    : context_(new QObject),
+      nextCommit_(new QTimer(context_)),
+      folder_(std::make_unique<ProfileFolder>(folder, [this](const QString& notice) {
           tell(notice);
           if (openingNotices_ == nullptr) {
               emit recovered();
           }
       })) {
+    nextCommit_->setSingleShot(true);
+    connect(nextCommit_, &QTimer::timeout, context_, [this] { commit(); });
     context_->moveToThread(&thread_);
     connect(&thread_, &QThread::finished, context_, &QObject::deleteLater);
     thread_.setObjectName("profile");
@@ -30,8 +32,8 @@ Store::Store(const QString& folder)
 Store::~Store() {
     post([this] {
         commit();
+        nextCommit_->stop();
         folder_.reset();
-        pending_.clear(); // so that a commit that is still planned does nothing
         thread_.quit();
     });
     thread_.wait();
@@ -52,7 +54,9 @@ void Store::write(Write write) {
     post([this, write = std::move(write)] {
         pending_.push_back(write);
         // Behind the tasks that are queued, so that a burst of writes shares one commit.
-        planCommit({});
+        if (!fault_ || !nextCommit_->isActive()) {
+            nextCommit_->start(0);
+        }
     });
 }
 
@@ -126,16 +130,7 @@ void Store::commit() {
         setFault(std::nullopt);
     } catch (const StorageError& error) {
         setFault(error);
-        planCommit(kRetryAfter);
-    }
-}
-
-void Store::planCommit(std::chrono::milliseconds delay) {
-    if (!std::exchange(commitIsPlanned_, true)) {
-        QTimer::singleShot(delay, context_, [this] {
-            commitIsPlanned_ = false;
-            commit();
-        });
+        nextCommit_->start(kRetryAfter);
     }
 }
 

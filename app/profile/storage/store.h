@@ -8,6 +8,7 @@
 #include <QObject>
 #include <QPromise>
 #include <QThread>
+#include <QTimer>
 
 #include "app/profile/storage/profile_folder.h"
 #include "app/profile/storage/reader.h"
@@ -74,15 +75,14 @@ private:
     // These run on the thread, and what follows `context_` belongs to it.
     void ask(const std::function<void(Reader&)>& question);
     void commit();
-    void planCommit(std::chrono::milliseconds delay);
     void setFault(std::optional<StorageError> fault);
     void tell(const QString& notice);
 
     QThread thread_;
     QObject* context_;
+    QTimer* nextCommit_;
     std::unique_ptr<ProfileFolder> folder_;
     std::vector<Write> pending_;
-    bool commitIsPlanned_ = false;
     std::optional<StorageError> fault_;
     QStringList* openingNotices_ = nullptr;
 };
