@@ -1,0 +1,27 @@
+option(ORIME_SERVER "Build orime-server, which needs OpenSSL's headers and spdlog" ON)
+set(ORIME_DEFAULT_SERVER "" CACHE STRING "The address that the game offers to a player who wants to join")
+
+orime_library(orime_protocol protocol)
+target_link_libraries(orime_protocol PUBLIC orime_game PRIVATE PkgConfig::Sodium)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
+orime_library(orime_client client)
+set_target_properties(orime_client PROPERTIES AUTOMOC ON)
+target_link_libraries(orime_client PUBLIC orime_protocol Qt6::Network)
+configure_file(client/default_server.h.in generated/sync/client/default_server.h @ONLY)
+target_include_directories(orime_client PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_precompile_headers(orime_client PRIVATE <chrono> <functional> <QCoreApplication> <QDir> <QTimer>)
+
+if(ORIME_SERVER)
+    find_package(CLI11 REQUIRED)
+    find_package(OpenSSL 3 REQUIRED)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
+    find_package(spdlog REQUIRED)
+
+    orime_library(orime_server server server/http server/page server/store)
+    target_link_libraries(orime_server PUBLIC orime_protocol Qt6::Sql PRIVATE OpenSSL::SSL spdlog::spdlog)
+
+    add_executable(orime-server server/main.cpp)
+    orime_configure(orime-server)
+    target_link_libraries(orime-server PRIVATE orime_server CLI11::CLI11 spdlog::spdlog)
+endif()

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+#include <string>
+
+#include <QCoreApplication>
+
+#include "sync/protocol/problem.h"
+
+namespace orime::client {
+
+/// What came of one request.
+struct Answer {
+    int status = 0; ///< 0 if no whole answer arrived
+    std::string body;
+    std::string credential; ///< from a Set-Cookie
+    std::chrono::seconds retryAfter{};
+    QString failure; ///< why no answer arrived
+
+    bool isOk() const { return status >= 200 && status < 300; }
+    bool is(protocol::Code code) const;
+
+    /// The server has judged the request itself, and sending it again would change nothing.
+    bool isFinalRefusal() const;
+
+    /// Why this is not what was hoped for, for the player, as plain text.
+    QString reason() const;
+
+    /// The message in a success or a 409; nothing if it is neither, or holds no such message.
+    template <typename Message>
+    std::optional<Message> read() const {
+        try {
+            return isOk() || is(protocol::Code::StaleRevision) ? std::optional(Message::parse(body))
+                                                               : std::nullopt;
+        } catch (const InputError&) {
+            return std::nullopt;
+        }
+    }
+
+    Q_DECLARE_TR_FUNCTIONS(orime::client::Answer)
+};
+
+using OnAnswer = std::function<void(const Answer&)>;
+
+} // namespace orime::client

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include <QByteArray>
+#include <QString>
+
+namespace orime::client {
+
+/// All of it or nothing, readable by the user alone, with any missing folders. False if it failed.
+bool savePrivately(const QString& path, const QByteArray& bytes);
+
+/// Nothing if it is missing, unreadable, or larger than any file of ours.
+std::optional<QByteArray> load(const QString& path);
+
+/// A few letters that are safe in a file's name, and differ for different bytes.
+QString nameFor(const QByteArray& bytes);
+
+} // namespace orime::client

@@ -1,0 +1,155 @@
+#include "sync/protocol/answers.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include <nlohmann/json.hpp>
+
+#include "geometry/notation.h"
+#include "sync/protocol/fields.h"
+
+namespace orime::protocol {
+namespace {
+
+using nlohmann::json;
+
+json toJson(const Hint& hint) {
+    if (const auto* fold = std::get_if<Fold>(&hint)) {
+        return {{"fold", toString(*fold)}};
+    }
+    return {{"undo", std::get<UndoHint>(hint).count}};
+}
+
+Hint hintOf(const json& object, const Attempt& attempt) {
+    if (has(object, "undo")) {
+        return UndoHint{std::min(countAt(object, "undo"), static_cast<int>(attempt.folds().size()))};
+    }
+    const Move move = parseMove(textAt(object, "fold"));
+    if (move.kind != Move::Kind::Fold || attempt.position().refusal(move.fold)) {
+        throw InputError("the hint is no legal fold");
+    }
+    return move.fold;
+}
+
+void addTable(json& state, const Table& table) {
+    const Attempt attempt = table.attempt();
+    state["puzzle"] = table.goal->encode();
+    state["puzzle"]["par"] = table.par;
+    state["scores"] = table.scores;
+    state["folds"] = toString(table.folds);
+    state["hints"] = table.hints;
+    state["hint"] = table.hint ? toJson(*table.hint) : json();
+    state["solved"] = attempt.solved();
+    if (attempt.solved()) {
+        state["stars"] = table.score().stars(table.par);
+    }
+    if (const std::optional<int> percent = attempt.position().progress().percent) {
+        state["percent"] = *percent;
+    }
+}
+
+Table tableOf(const json& state) {
+    const json& puzzle = objectAt(state, "puzzle");
+    Table table{decodeGoal(puzzle), countAt(puzzle, "par"), flagAt(state, "scores"),
+                parseFolds(textAt(state, "folds")), countAt(state, "hints")};
+    if (table.par < 1 || table.par > kMaxSolutionFolds) {
+        throw InputError("par is out of range");
+    }
+    const Attempt attempt = table.attempt();
+    if (has(state, "hint")) {
+        table.hint = hintOf(objectAt(state, "hint"), attempt);
+    }
+    return table;
+}
+
+json toJson(const RunState& state) {
+    json object{{"revision", state.revision}, {"points", state.points}, {"puzzle", nullptr}};
+    for (const Mode mode : kModes) {
+        const auto dealt = state.dealtToday.find(mode);
+        object["dealt_today"][std::string(nameOf(mode))] =
+            dealt == state.dealtToday.end() ? 0 : dealt->second;
+    }
+    if (state.table) {
+        addTable(object, *state.table);
+    }
+    return object;
+}
+
+json toJson(const Problem& problem) {
+    return {
+        {"status", statusOf(problem.code())}, {"code", nameOf(problem.code())}, {"detail", problem.what()}};
+}
+
+} // namespace
+
+Session Session::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "player"), textAt(object, "alias")};
+}
+
+std::string Session::encode() const {
+    return json{{"player", player}, {"alias", alias}}.dump();
+}
+
+Standing Standing::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {{countAt(object, "folds"), countAt(object, "hints")},
+            countAt(object, "stars"),
+            countAt(object, "rank"),
+            countAt(object, "players")};
+}
+
+std::string Standing::encode() const {
+    const json object{{"stars", stars},
+                      {"folds", score.folds},
+                      {"hints", score.hints},
+                      {"rank", rank},
+                      {"players", players}};
+    return object.dump();
+}
+
+Attempt Table::attempt() const {
+    Moves moves;
+    std::ranges::transform(folds, std::back_inserter(moves), Move::folding);
+    return Attempt::replay(goal, moves, hints);
+}
+
+RunState RunState::parse(std::string_view body) {
+    const json whole = parseObject(body);
+    const json& object = has(whole, "state") ? objectAt(whole, "state") : whole;
+    RunState state{largeCountAt(object, "revision"), countAt(object, "points")};
+    for (const Mode mode : kModes) {
+        state.dealtToday[mode] = countAt(objectAt(object, "dealt_today"), std::string(nameOf(mode)).c_str());
+    }
+    if (has(object, "puzzle")) {
+        state.table = tableOf(object);
+    }
+    return state;
+}
+
+std::string RunState::encode() const {
+    return toJson(*this).dump();
+}
+
+std::string RunState::encodeAsConflict() const {
+    json object = toJson(Problem(Code::StaleRevision, "the run is at another revision; adopt its state"));
+    object["state"] = toJson(*this);
+    return object.dump();
+}
+
+std::string encode(const Problem& problem) {
+    // A detail may quote input, cut in the middle of a character.
+    return toJson(problem).dump(-1, ' ', false, json::error_handler_t::replace);
+}
+
+std::optional<Problem> findProblem(std::string_view body) {
+    try {
+        const json object = parseObject(body);
+        const std::optional<Code> code = findCode(textAt(object, "code"));
+        return code ? std::optional(Problem(*code, textAt(object, "detail"))) : std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace orime::protocol

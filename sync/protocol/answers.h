@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/hint.h"
+#include "game/score.h"
+#include "sync/protocol/problem.h"
+
+// The bodies that a server answers a POST with. Every parse throws InputError.
+namespace orime::protocol {
+
+struct Session {
+    std::string player;
+    std::string alias;
+
+    static Session parse(std::string_view body);
+    std::string encode() const;
+};
+
+/// A player's place on one daily.
+struct Standing {
+    Score score;
+    int stars = 0;
+    int rank = 0;
+    int players = 0;
+
+    static Standing parse(std::string_view body);
+    std::string encode() const;
+};
+
+/// A ranked puzzle in play, as its player may know it: without the solution.
+struct Table {
+    GoalPtr goal;
+    int par = 0;
+    bool scores = false; ///< else it is for practice
+    Folds folds;
+    int hints = 0;
+    std::optional<Hint> hint; ///< if the last move asked for one
+
+    /// Replays the folds. Throws InputError.
+    Attempt attempt() const;
+
+    Score score() const { return {static_cast<int>(folds.size()), hints}; }
+};
+
+struct RunState {
+    std::int64_t revision = 0;
+    int points = 0;
+    std::map<Mode, int> dealtToday;
+    std::optional<Table> table;
+
+    /// Also takes a 409's body, where the state lies under `state`.
+    static RunState parse(std::string_view body);
+    std::string encode() const;
+
+    /// The body of a 409.
+    std::string encodeAsConflict() const;
+};
+
+std::string encode(const Problem& problem);
+
+/// Nothing if the body is no problem that this version knows.
+std::optional<Problem> findProblem(std::string_view body);
+
+} // namespace orime::protocol

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <chrono>
+#include <cstddef>
+#include <string_view>
+
+// The names and numbers that client and server agree on; see docs/protocol.md.
+namespace orime::protocol {
+
+inline constexpr std::string_view kSessionsPath = "/v1/sessions";
+inline constexpr std::string_view kLogsPath = "/v1/logs";
+inline constexpr std::string_view kRunPath = "/v1/run";
+inline constexpr std::string_view kForgetPath = "/v1/forget";
+inline constexpr std::string_view kDailyRankingPath = "/v1/rankings/daily/";
+inline constexpr std::string_view kPointsRankingPath = "/v1/rankings/points/";
+
+inline constexpr const char* kSignatureHeader = "Orime-Signature";
+inline constexpr std::string_view kCookiePrefix = "orime_session=";
+
+inline constexpr std::size_t kMaxBodyBytes = std::size_t{64} * 1024;
+inline constexpr std::size_t kMaxHeaderBytes = std::size_t{8} * 1024;
+inline constexpr int kMaxJsonDepth = 8;
+inline constexpr std::size_t kMaxLogMoves = 5000;
+inline constexpr std::chrono::days kMaxLogAge{30};
+
+/// The pars of the puzzles that score, in the order in which a day deals them in each mode.
+inline constexpr std::array kScoringPars{2, 3, 3, 4, 5};
+
+} // namespace orime::protocol

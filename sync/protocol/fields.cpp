@@ -1,0 +1,95 @@
+#include "sync/protocol/fields.h"
+
+#include <limits>
+
+#include <nlohmann/json.hpp>
+
+#include "sync/protocol/constants.h"
+#include "sync/protocol/problem.h"
+
+namespace orime::protocol {
+namespace {
+
+using nlohmann::json;
+
+void checkDepth(std::string_view text) {
+    int depth = 0;
+    bool quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char symbol = text[at];
+        if (symbol == '"') {
+            quoted = !quoted;
+        } else if (quoted) {
+            at += symbol == '\\' ? 1 : 0;
+        } else if (symbol == ']' || symbol == '}') {
+            --depth;
+        } else if ((symbol == '[' || symbol == '{') && ++depth > kMaxJsonDepth) {
+            throw Problem(Code::TooDeep, "JSON may nest " + std::to_string(kMaxJsonDepth) + " deep at most");
+        }
+    }
+}
+
+Problem mustBe(const char* name, const std::string& kind) {
+    return {Code::Malformed, std::string(name) + " must be " + kind};
+}
+
+const json& fieldAt(const json& object, const char* name, json::value_t type, const char* kind) {
+    const auto field = object.find(name);
+    if (field == object.end() || field->type() != type) {
+        throw mustBe(name, kind);
+    }
+    return *field;
+}
+
+template <typename Count>
+Count numberAt(const json& object, const char* name) {
+    const auto number =
+        fieldAt(object, name, json::value_t::number_unsigned, "a whole number from 0").get<std::uint64_t>();
+    if (number > static_cast<std::uint64_t>(std::numeric_limits<Count>::max())) {
+        throw mustBe(name, "at most " + std::to_string(std::numeric_limits<Count>::max()));
+    }
+    return static_cast<Count>(number);
+}
+
+} // namespace
+
+json parseObject(std::string_view text) {
+    checkDepth(text);
+    json parsed = json::parse(text, nullptr, /*allow_exceptions=*/false);
+    // The parser takes a NUL for the end, and would let anything follow it.
+    if (!parsed.is_object() || text.find('\0') != std::string_view::npos) {
+        throw mustBe("the body", "one JSON object, in UTF-8");
+    }
+    return parsed;
+}
+
+bool has(const json& object, const char* name) {
+    const auto field = object.find(name);
+    return field != object.end() && !field->is_null();
+}
+
+const json& objectAt(const json& object, const char* name) {
+    return fieldAt(object, name, json::value_t::object, "an object");
+}
+
+const json& arrayAt(const json& object, const char* name) {
+    return fieldAt(object, name, json::value_t::array, "an array");
+}
+
+const std::string& textAt(const json& object, const char* name) {
+    return fieldAt(object, name, json::value_t::string, "a string").get_ref<const std::string&>();
+}
+
+bool flagAt(const json& object, const char* name) {
+    return fieldAt(object, name, json::value_t::boolean, "true or false").get<bool>();
+}
+
+int countAt(const json& object, const char* name) {
+    return numberAt<int>(object, name);
+}
+
+std::int64_t largeCountAt(const json& object, const char* name) {
+    return numberAt<std::int64_t>(object, name);
+}
+
+} // namespace orime::protocol

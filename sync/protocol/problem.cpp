@@ -1,0 +1,54 @@
+#include "sync/protocol/problem.h"
+
+#include <algorithm>
+#include <array>
+
+namespace orime::protocol {
+namespace {
+
+struct Row {
+    Code code;
+    int status;
+    std::string_view name;
+};
+
+constexpr std::array kRows{
+    Row{Code::Malformed, 400, "malformed"},
+    Row{Code::TooDeep, 400, "too-deep"},
+    Row{Code::TooManyMoves, 400, "too-many-moves"},
+    Row{Code::BadCredential, 401, "bad-credential"},
+    Row{Code::BadSignature, 401, "bad-signature"},
+    Row{Code::NotFound, 404, "not-found"},
+    Row{Code::WrongMethod, 405, "wrong-method"},
+    Row{Code::TooSlow, 408, "too-slow"},
+    Row{Code::StaleRevision, 409, "stale-revision"},
+    Row{Code::UnknownPlayer, 410, "unknown-player"},
+    Row{Code::BodyTooLarge, 413, "body-too-large"},
+    Row{Code::IllegalMove, 422, "illegal-move"},
+    Row{Code::NotWon, 422, "not-won"},
+    Row{Code::DateTooEarly, 422, "date-too-early"},
+    Row{Code::DateTooOld, 422, "date-too-old"},
+    Row{Code::RateLimited, 429, "rate-limited"},
+    Row{Code::HeadersTooLarge, 431, "headers-too-large"},
+    Row{Code::Internal, 500, "internal"},
+    Row{Code::Unavailable, 503, "unavailable"},
+};
+static_assert(kRows.size() == static_cast<std::size_t>(Code::Unavailable) + 1);
+static_assert(std::ranges::is_sorted(kRows, {}, &Row::code));
+
+} // namespace
+
+int statusOf(Code code) {
+    return kRows[static_cast<std::size_t>(code)].status;
+}
+
+std::string_view nameOf(Code code) {
+    return kRows[static_cast<std::size_t>(code)].name;
+}
+
+std::optional<Code> findCode(std::string_view name) {
+    const auto row = std::ranges::find(kRows, name, &Row::name);
+    return row == kRows.end() ? std::nullopt : std::optional(row->code);
+}
+
+} // namespace orime::protocol

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "geometry/input_error.h"
+
+namespace orime::protocol {
+
+/// Every reason for which a server refuses. docs/protocol.md explains each.
+enum class Code : std::uint8_t {
+    Malformed,
+    TooDeep,
+    TooManyMoves,
+    BadCredential,
+    BadSignature,
+    NotFound,
+    WrongMethod,
+    TooSlow,
+    StaleRevision,
+    UnknownPlayer,
+    BodyTooLarge,
+    IllegalMove,
+    NotWon,
+    DateTooEarly,
+    DateTooOld,
+    RateLimited,
+    HeadersTooLarge,
+    Internal,
+    Unavailable,
+};
+
+int statusOf(Code code);
+
+/// The name on the wire, such as "bad-signature".
+std::string_view nameOf(Code code);
+
+/// Nothing for a name that only a newer version knows.
+std::optional<Code> findCode(std::string_view name);
+
+/// A refusal, as in RFC 9457. what() is its detail, which never quotes a secret.
+class Problem : public InputError {
+public:
+    Problem(Code code, const std::string& detail, std::optional<std::chrono::seconds> retryAfter = {})
+        : InputError(detail), code_(code), retryAfter_(retryAfter) {}
+
+    Code code() const { return code_; }
+    std::optional<std::chrono::seconds> retryAfter() const { return retryAfter_; }
+
+private:
+    Code code_;
+    std::optional<std::chrono::seconds> retryAfter_;
+};
+
+} // namespace orime::protocol

@@ -1,0 +1,96 @@
+#include "sync/protocol/ranking.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "sync/protocol/constants.h"
+#include "sync/protocol/fields.h"
+
+namespace orime::protocol {
+namespace {
+
+using nlohmann::json;
+
+json toJson(Score score) {
+    return {{"folds", score.folds}, {"hints", score.hints}};
+}
+
+Score scoreOf(const json& object) {
+    return {countAt(object, "folds"), countAt(object, "hints")};
+}
+
+json toJson(const Entry& entry, std::optional<int> par) {
+    json object = par ? toJson(entry.score) : json{{"points", entry.points}};
+    if (par) {
+        object["stars"] = entry.score.stars(*par);
+    }
+    object["rank"] = entry.rank;
+    object["alias"] = entry.alias;
+    return object;
+}
+
+Entry entryOf(const json& object, bool isDaily) {
+    return {countAt(object, "rank"), textAt(object, "alias"), isDaily ? scoreOf(object) : Score{},
+            isDaily ? 0 : countAt(object, "points")};
+}
+
+} // namespace
+
+int barOf(Score score, int par) {
+    return score.hints > 0 ? kBars - 1 : std::clamp(score.folds - par, 0, kBars - 2);
+}
+
+std::array<std::int64_t, kBars> Ranking::bars() const {
+    std::array<std::int64_t, kBars> counts{};
+    for (const Tally& tally : histogram) {
+        counts[barOf(tally.score, par.value())] += tally.players;
+    }
+    return counts;
+}
+
+Ranking Ranking::parse(std::string_view body) {
+    const json object = parseObject(body);
+    Ranking ranking{.players = countAt(object, "players"), .signedIn = flagAt(object, "signed_in")};
+    if (has(object, "histogram")) {
+        ranking.par = std::min(countAt(object, "par"), kMaxSolutionFolds);
+        for (const json& tally : arrayAt(object, "histogram")) {
+            ranking.histogram.push_back({scoreOf(tally), countAt(tally, "players")});
+        }
+    }
+    for (const json& entry : arrayAt(object, "entries")) {
+        ranking.entries.push_back(entryOf(entry, ranking.par.has_value()));
+    }
+    if (has(object, "you")) {
+        ranking.you = entryOf(objectAt(object, "you"), ranking.par.has_value());
+    }
+    return ranking;
+}
+
+std::string Ranking::encode() const {
+    json object{{"players", players}, {"entries", json::array()}, {"signed_in", signedIn}};
+    object["you"] = you ? toJson(*you, par) : json();
+    for (const Entry& entry : entries) {
+        object["entries"].push_back(toJson(entry, par));
+    }
+    if (par) {
+        object["par"] = *par;
+        json& tallies = object["histogram"] = json::array();
+        for (const Tally& tally : histogram) {
+            tallies.emplace_back(toJson(tally.score))["players"] = tally.players;
+        }
+    }
+    return object.dump();
+}
+
+std::string dailyRankingPath(Date date, Mode mode) {
+    return std::string(kDailyRankingPath).append(toString(date)).append("/").append(nameOf(mode));
+}
+
+std::string pointsRankingPath(Mode mode, Period period) {
+    return std::string(kPointsRankingPath)
+        .append(nameOf(mode))
+        .append(period == Period::Week ? "?period=week" : "?period=all");
+}
+
+} // namespace orime::protocol

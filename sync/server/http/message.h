@@ -1,0 +1,47 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "sync/protocol/problem.h"
+
+// What the rest of the server knows of HTTP.
+namespace orime::server {
+
+struct Request {
+    std::string method;
+    std::string target; ///< the path, and any query
+    std::string cookies;
+    std::string signature;
+    std::string body;
+    std::string source; ///< the sender's address, or its /64; for rate limits alone, and never written down
+
+    std::string_view path() const;
+    std::optional<std::string_view> parameter(std::string_view name) const;
+
+    /// The value of the session cookie.
+    std::optional<std::string_view> credential() const;
+};
+
+inline constexpr const char* kProblemType = "application/problem+json";
+
+struct Response {
+    int status = 200;
+    std::string body;
+    std::string type = "application/json";
+    std::vector<std::pair<std::string, std::string>> headers;
+};
+
+Response responseTo(const protocol::Problem& problem);
+
+/// Sends the answer to one request. Call it once, from any thread.
+using Reply = std::function<void(Response)>;
+
+/// Runs on the I/O thread, so it must not wait.
+using Handler = std::function<void(Request, Reply)>;
+
+} // namespace orime::server

@@ -1,0 +1,92 @@
+#include "sync/server/ranked.h"
+
+#include "geometry/notation.h"
+#include "sync/protocol/days.h"
+
+namespace orime::server {
+namespace {
+
+using protocol::Code;
+using protocol::kScoringPars;
+using protocol::Problem;
+using protocol::Table;
+
+/// Past it, a hint leads back along the dealt solution.
+constexpr std::chrono::seconds kHintBudget{3};
+
+void dealNext(Run& run, Mode mode, DealPool& pool, Date today, const std::stop_token& stop) {
+    const std::size_t earlier = run.state.dealtToday[mode]++;
+    // Practice goes round the same pars again.
+    const int par = kScoringPars[earlier % kScoringPars.size()];
+    const Puzzle puzzle = pool.take(mode, par, stop);
+    run.solution = puzzle.solution.value();
+    run.week = earlier < kScoringPars.size() ? std::optional(protocol::weekOf(today)) : std::nullopt;
+    run.state.table = Table{puzzle.goal, par, run.week.has_value()};
+}
+
+/// Gives the points that the move earns.
+int makeMove(Run& run, Move move, const std::stop_token& stop) {
+    if (!run.state.table) {
+        throw Problem(Code::IllegalMove, "no puzzle has been dealt; send next");
+    }
+    Table& table = *run.state.table;
+    Attempt attempt = table.attempt();
+    if (attempt.solved()) {
+        throw Problem(Code::IllegalMove, "the attempt ended at the win; send next");
+    }
+    if (move == Move::hint() && table.hint) {
+        return 0;
+    }
+    if (const std::optional<Refusal> refusal = attempt.play(move)) {
+        throw Problem(Code::IllegalMove, refusalError(table.folds.size(), move.fold, *refusal).what());
+    }
+    table.folds = attempt.folds();
+    table.hints = attempt.hints();
+    table.hint.reset();
+    if (move == Move::hint()) {
+        table.hint =
+            findHint({table.goal, run.solution, table.par}, attempt, {.budget = kHintBudget, .stop = stop});
+    }
+    return attempt.solved() && table.scores ? table.score().points(table.par) : 0;
+}
+
+Response conflict(const Run& run) {
+    return {statusOf(Code::StaleRevision), run.state.encodeAsConflict(), kProblemType};
+}
+
+} // namespace
+
+Response playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
+                    Date today, const std::stop_token& stop) {
+    Run run = store.runOf(player, today);
+    if (run.state.revision != request.revision) {
+        return conflict(run);
+    }
+    const auto* next = std::get_if<protocol::Next>(&request.move);
+    int earned = 0;
+    if (next != nullptr) {
+        dealNext(run, next->mode, pool, today, stop);
+    } else {
+        earned = makeMove(run, std::get<Move>(request.move), stop);
+    }
+    ++run.state.revision;
+    run.state.points += earned;
+
+    bool isOvertaken = false;
+    store.writeFor(player, [&] {
+        isOvertaken = store.revisionOf(player) != request.revision;
+        if (isOvertaken) {
+            return;
+        }
+        store.putRun(player, run);
+        if (next != nullptr) {
+            store.putDealt(player, next->mode, today, run.state.dealtToday[next->mode]);
+        }
+        if (earned > 0) {
+            store.addPoints(player, run.state.table->goal->mode(), run.week.value(), earned);
+        }
+    });
+    return isOvertaken ? conflict(store.runOf(player, today)) : Response{200, run.state.encode()};
+}
+
+} // namespace orime::server

@@ -1,0 +1,216 @@
+#include "sync/server/service.h"
+
+#include <algorithm>
+#include <charconv>
+
+#include <spdlog/spdlog.h>
+
+#include "sync/server/dailies.h"
+#include "sync/server/page/page.h"
+#include "sync/server/ranked.h"
+#include "sync/server/sessions.h"
+
+namespace orime::server {
+namespace {
+
+using namespace std::chrono_literals;
+using protocol::Code;
+using protocol::Problem;
+
+// A class of 40 behind one address may join in the same second, each with 62 logs to send, and then make
+// five moves a second each.
+constexpr Rate kRequestsByAddress{4000, 5ms};
+constexpr Rate kJoinsByAddress{200, 20s};
+constexpr Rate kPostsByPlayer{300, 100ms};
+constexpr Rate kSearchesByPlayer{60, 2s};
+
+// Workers often wait for the disk, so even a small machine has several.
+constexpr unsigned kLeastWorkers = 4;
+constexpr std::size_t kQueuedRequests = 1024;
+constexpr std::size_t kQueuedSearches = 64;
+
+constexpr int kDefaultLimit = 50;
+constexpr int kMaxLimit = 100;
+constexpr int kMaxOffset = 1000;
+
+protocol::Time now() {
+    return std::chrono::system_clock::now();
+}
+
+Date today() {
+    return protocol::utcDate(now());
+}
+
+int numberIn(const Request& request, const std::string& name, int fallback, int most) {
+    const std::optional<std::string_view> text = request.parameter(name);
+    if (!text) {
+        return fallback;
+    }
+    int number = 0;
+    const char* end = text->data() + text->size();
+    const auto [stopped, failure] = std::from_chars(text->data(), end, number);
+    if (failure != std::errc() || stopped != end || number < 0 || number > most) {
+        throw InputError(name + " must be from 0 to " + std::to_string(most));
+    }
+    return number;
+}
+
+View viewOf(Store& store, const Request& request) {
+    return {numberIn(request, "limit", kDefaultLimit, kMaxLimit), numberIn(request, "offset", 0, kMaxOffset),
+            viewerOf(store, request)};
+}
+
+} // namespace
+
+Service::Service(const std::filesystem::path& database, bool limitsRates)
+    : limitsRates_(limitsRates),
+      requestsByAddress_(kRequestsByAddress, "requests from this address"),
+      joinsByAddress_(kJoinsByAddress, "new players from this address"),
+      postsByPlayer_(kPostsByPlayer, "requests from this player"),
+      searchesByPlayer_(kSearchesByPlayer, "hints and deals for this player"),
+      deals_(database, 2, kQueuedSearches),
+      hints_(database, 1, kQueuedSearches),
+      requests_(database, static_cast<int>(std::max(kLeastWorkers, std::thread::hardware_concurrency())),
+                kQueuedRequests) {
+    Store(database).ping();
+}
+
+void Service::handle(Request request, Reply reply) {
+    try {
+        charge(requestsByAddress_, request.source);
+        const Route& route = routeOf(request);
+        // The log names the route, and nothing that the client wrote.
+        Reply logged = [&route, reply, began = std::chrono::steady_clock::now()](Response response) {
+            const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
+            spdlog::debug("{} {} {} {:.1f} ms", route.method, route.path, response.status, took.count());
+            reply(std::move(response));
+        };
+        requests_.push(
+            [this, &route, asked = std::move(request), logged](Store& store,
+                                                               const std::stop_token& /*stop*/) {
+                return (this->*route.answer)({store, asked, logged});
+            },
+            logged);
+    } catch (const Problem& problem) {
+        spdlog::debug("refused: {}", nameOf(problem.code()));
+        Response response = responseTo(problem);
+        if (problem.code() == Code::WrongMethod) {
+            response.headers.emplace_back("Allow", problem.what());
+        }
+        reply(std::move(response));
+    }
+}
+
+bool Service::Route::covers(std::string_view asked) const {
+    return path.size() > 1 && path.ends_with('/') ? asked.starts_with(path) : asked == path;
+}
+
+const Service::Route& Service::routeOf(const Request& request) {
+    static constexpr std::array routes{
+        Route{"POST", protocol::kSessionsPath, &Service::postSession},
+        Route{"POST", protocol::kLogsPath, &Service::postLog},
+        Route{"GET", protocol::kRunPath, &Service::getRun},
+        Route{"POST", protocol::kRunPath, &Service::postRun},
+        Route{"POST", protocol::kForgetPath, &Service::postForget},
+        Route{"GET", protocol::kDailyRankingPath, &Service::getDailyRanking},
+        Route{"GET", protocol::kPointsRankingPath, &Service::getPointsRanking},
+        Route{"GET", "/", &Service::getPage},
+        Route{"GET", "/healthz", &Service::getHealth},
+    };
+    std::string allowed;
+    for (const Route& route : routes) {
+        if (route.covers(request.path())) {
+            if (route.method == request.method) {
+                return route;
+            }
+            allowed.append(allowed.empty() ? "" : ", ").append(route.method);
+        }
+    }
+    // The detail of a wrong method is the list of the right ones, as the Allow header has it.
+    throw allowed.empty() ? Problem(Code::NotFound, "there is nothing at this path")
+                          : Problem(Code::WrongMethod, allowed);
+}
+
+void Service::charge(RateLimiter& limiter, const std::string& key) const {
+    if (limitsRates_) {
+        limiter.charge(key);
+    }
+}
+
+Player Service::signer(const Call& call) {
+    Player player = authenticate(call.store, call.request);
+    charge(postsByPlayer_, player.id);
+    return player;
+}
+
+Service::Answer Service::postSession(const Call& call) {
+    return openSession(call.store, call.request, [&](const std::optional<Player>& known) {
+        known ? charge(postsByPlayer_, known->id) : charge(joinsByAddress_, call.request.source);
+    });
+}
+
+Service::Answer Service::postLog(const Call& call) {
+    return acceptLog(call.store, signer(call), call.request, now());
+}
+
+Service::Answer Service::getRun(const Call& call) {
+    return Response{200, call.store.runOf(authenticate(call.store, call.request), today()).state.encode()};
+}
+
+Service::Answer Service::postRun(const Call& call) {
+    const Player player = signer(call);
+    const auto asked = protocol::RunRequest::parse(call.request.body);
+    checkNamed(player, asked.player);
+    const auto play = [this, player, asked](Store& store, const std::stop_token& stop) {
+        return playRanked(store, pool_, player, asked, today(), stop);
+    };
+    const bool isDeal = std::holds_alternative<protocol::Next>(asked.move);
+    const bool isSlow = isDeal || std::get<Move>(asked.move) == Move::hint();
+    if (!isSlow) {
+        return play(call.store, {});
+    }
+    charge(searchesByPlayer_, player.id);
+    (isDeal ? deals_ : hints_).push(play, call.reply);
+    return std::nullopt;
+}
+
+Service::Answer Service::postForget(const Call& call) {
+    const Player player = signer(call);
+    checkNamed(player, protocol::ForgetRequest::parse(call.request.body).player);
+    call.store.writeFor(player, [&] { call.store.erase(player); });
+    return Response{204};
+}
+
+Service::Answer Service::getDailyRanking(const Call& call) {
+    const std::string_view rest = call.request.path().substr(protocol::kDailyRankingPath.size());
+    const std::size_t slash = rest.find('/');
+    if (slash == std::string_view::npos) {
+        throw Problem(Code::NotFound, "a daily's ranking is at DATE/MODE");
+    }
+    const protocol::Ranking ranking =
+        dailyRanking(call.store, parseDate(rest.substr(0, slash)), parseMode(rest.substr(slash + 1)),
+                     viewOf(call.store, call.request));
+    return Response{200, ranking.encode()};
+}
+
+Service::Answer Service::getPointsRanking(const Call& call) {
+    const Mode mode = parseMode(call.request.path().substr(protocol::kPointsRankingPath.size()));
+    const std::string_view period = call.request.parameter("period").value_or("week");
+    if (period != "week" && period != "all") {
+        throw InputError("period must be week or all");
+    }
+    const auto week = period == "week" ? std::optional(protocol::weekOf(today())) : std::nullopt;
+    return Response{200, call.store.pointsRanking(mode, week, viewOf(call.store, call.request)).encode()};
+}
+
+Service::Answer Service::getPage(const Call& call) {
+    const std::optional<std::string_view> date = call.request.parameter("date");
+    return rankingsPage(call.store, date ? parseDate(*date) : today(), now());
+}
+
+Service::Answer Service::getHealth(const Call& call) {
+    call.store.ping();
+    return Response{200, "ok\n", "text/plain"};
+}
+
+} // namespace orime::server

@@ -1,0 +1,94 @@
+#include "sync/server/store/schema.h"
+
+#include "sync/server/store/database.h"
+#include "sync/server/store/store.h"
+
+namespace orime::server {
+namespace {
+
+using Migration = std::vector<std::string_view>;
+
+/// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
+/// Dates are YYYY-MM-DD, and a period is "all" or the Monday of a week. The two tables of counts let a rank
+/// or a histogram be read without visiting the players.
+const std::vector<Migration>& migrations() {
+    static const std::vector<Migration> all{{
+        R"(CREATE TABLE players (
+            id TEXT PRIMARY KEY,
+            public_key TEXT NOT NULL UNIQUE,
+            alias TEXT NOT NULL UNIQUE))",
+        R"(CREATE TABLE credentials (
+            hash TEXT PRIMARY KEY,
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            serial BIGINT NOT NULL,
+            UNIQUE (player, serial)))",
+        R"(CREATE TABLE daily_results (
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            day TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            folds INTEGER NOT NULL,
+            signature TEXT NOT NULL,
+            body BYTEA NOT NULL,
+            PRIMARY KEY (player, day, mode)))",
+        "CREATE INDEX daily_order ON daily_results (day, mode, hints, folds, player)",
+        R"(CREATE TABLE daily_counts (
+            day TEXT NOT NULL,
+            mode TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            folds INTEGER NOT NULL,
+            players INTEGER NOT NULL,
+            PRIMARY KEY (day, mode, hints, folds)))",
+        R"(CREATE TABLE runs (
+            player TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
+            revision BIGINT NOT NULL,
+            goal TEXT NOT NULL,
+            solution TEXT NOT NULL,
+            week TEXT,
+            folds TEXT NOT NULL,
+            hints INTEGER NOT NULL,
+            hint_fold TEXT,
+            hint_undo INTEGER))",
+        R"(CREATE TABLE deals (
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            mode TEXT NOT NULL,
+            day TEXT NOT NULL,
+            dealt INTEGER NOT NULL,
+            PRIMARY KEY (player, mode)))",
+        R"(CREATE TABLE points (
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            mode TEXT NOT NULL,
+            period TEXT NOT NULL,
+            points INTEGER NOT NULL,
+            PRIMARY KEY (player, mode, period)))",
+        "CREATE INDEX points_order ON points (mode, period, points DESC, player)",
+        R"(CREATE TABLE point_counts (
+            mode TEXT NOT NULL,
+            period TEXT NOT NULL,
+            points INTEGER NOT NULL,
+            players INTEGER NOT NULL,
+            PRIMARY KEY (mode, period, points)))",
+    }};
+    return all;
+}
+
+} // namespace
+
+void migrate(Database& database) {
+    database.write([&] {
+        database.run("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
+        const int found = database.run("SELECT COALESCE(MAX(version), 0) FROM migrations")[0].count(0);
+        if (found > std::ssize(migrations())) {
+            throw DatabaseError("the database is of version " + std::to_string(found) +
+                                ", and needs a newer orime-server");
+        }
+        for (int version = found; version < std::ssize(migrations()); ++version) {
+            for (const std::string_view statement : migrations()[version]) {
+                database.run(statement);
+            }
+            database.run("INSERT INTO migrations (version) VALUES (?)", version + 1);
+        }
+    });
+}
+
+} // namespace orime::server

@@ -1,0 +1,111 @@
+// Transactions and players. The dailies and ranked play have a file each.
+#include "sync/server/store/store.h"
+
+#include "sync/server/store/database.h"
+#include "sync/server/store/schema.h"
+
+namespace orime::server {
+namespace {
+
+Player playerOf(const Row& row) {
+    return {row.text(0), row.text(1), row.text(2)};
+}
+
+std::optional<Player> onlyPlayer(const std::vector<Row>& rows) {
+    return rows.empty() ? std::nullopt : std::optional(playerOf(rows[0]));
+}
+
+} // namespace
+
+Store::Store(const std::filesystem::path& file) : database_(std::make_unique<Database>(file)) {
+    migrate(*database_);
+}
+
+Store::~Store() = default;
+
+void Store::write(const std::function<void()>& work) {
+    database_->write(work);
+}
+
+void Store::writeFor(const Player& player, const std::function<void()>& work) {
+    write([&] {
+        if (!playerWithId(player.id)) {
+            throw protocol::Problem(protocol::Code::BadCredential, "the player has been erased");
+        }
+        work();
+    });
+}
+
+void Store::read(const std::function<void()>& work) {
+    database_->read(work);
+}
+
+void Store::ping() {
+    database_->run("SELECT version FROM migrations");
+}
+
+std::optional<Player> Store::playerWithId(const std::string& id) {
+    return onlyPlayer(database_->run("SELECT id, public_key, alias FROM players WHERE id = ?", id));
+}
+
+std::optional<Player> Store::playerWithKey(const std::string& publicKey) {
+    return onlyPlayer(
+        database_->run("SELECT id, public_key, alias FROM players WHERE public_key = ?", publicKey));
+}
+
+std::optional<Player> Store::playerWithCredential(const std::string& hash) {
+    return onlyPlayer(database_->run(
+        "SELECT id, public_key, alias FROM credentials JOIN players ON id = player WHERE hash = ?", hash));
+}
+
+std::vector<Player> Store::playersAfter(const std::string& id, int limit) {
+    std::vector<Player> players;
+    for (const Row& row : database_->run(
+             "SELECT id, public_key, alias FROM players WHERE id > ? ORDER BY id LIMIT ?", id, limit)) {
+        players.push_back(playerOf(row));
+    }
+    return players;
+}
+
+bool Store::addPlayer(const Player& player) {
+    database_->run(
+        "INSERT INTO players (id, public_key, alias) VALUES (?, ?, ?) ON CONFLICT (alias) DO NOTHING",
+        player.id, player.publicKey, player.alias);
+    return playerWithId(player.id).has_value();
+}
+
+void Store::addCredential(const Player& player, const std::string& hash, int kept) {
+    const std::int64_t serial =
+        database_->run("SELECT COALESCE(MAX(serial), 0) + 1 FROM credentials WHERE player = ?", player.id)[0]
+            .largeCount(0);
+    database_->run("INSERT INTO credentials (hash, player, serial) VALUES (?, ?, ?)", hash, player.id,
+                   serial);
+    database_->run("DELETE FROM credentials WHERE player = ? AND serial <= ?", player.id, serial - kept);
+}
+
+void Store::erase(const Player& player) {
+    for (const Row& row :
+         database_->run("SELECT day, mode, folds, hints FROM daily_results WHERE player = ?", player.id)) {
+        countDaily(parseDate(row.text(0)), parseMode(row.text(1)), {row.count(2), row.count(3)}, -1);
+    }
+    for (const Row& row :
+         database_->run("SELECT mode, period, points FROM points WHERE player = ?", player.id)) {
+        countPoints(parseMode(row.text(0)), row.text(1), row.count(2), -1);
+    }
+    database_->run("DELETE FROM players WHERE id = ?", player.id);
+}
+
+int Store::miscounts() {
+    return database_
+        ->run(R"(SELECT (SELECT COUNT(*) FROM (
+                SELECT 1 FROM (SELECT day, mode, hints, folds, players FROM daily_counts
+                               UNION ALL SELECT day, mode, hints, folds, -1 FROM daily_results) AS every
+                GROUP BY day, mode, hints, folds HAVING SUM(players) <> 0) AS wrong)
+            + (SELECT COUNT(*) FROM (
+                SELECT 1 FROM (SELECT mode, period, points, players FROM point_counts
+                               UNION ALL SELECT mode, period, points, -1 FROM points) AS every
+                GROUP BY mode, period, points HAVING SUM(players) <> 0) AS wrong))")[0]
+        .count(0);
+}
+
+} // namespace orime::server

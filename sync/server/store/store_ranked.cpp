@@ -1,0 +1,140 @@
+#include <nlohmann/json.hpp>
+
+#include "geometry/notation.h"
+#include "sync/server/store/database.h"
+#include "sync/server/store/store.h"
+
+namespace orime::server {
+namespace {
+
+std::string periodOf(std::optional<Date> week) {
+    return week ? toString(*week) : "all";
+}
+
+/// From revision, goal, solution, week, folds, hints, hint_fold and hint_undo.
+Run runFrom(const Row& row) {
+    Run run{.state = {row.largeCount(0)}, .solution = parseFolds(row.text(2))};
+    if (!row.isNull(3)) {
+        run.week = parseDate(row.text(3));
+    }
+    protocol::Table table{decodeGoal(nlohmann::json::parse(row.text(1))),
+                          static_cast<int>(run.solution.size()), run.week.has_value(),
+                          parseFolds(row.text(4)), row.count(5)};
+    if (!row.isNull(6)) {
+        table.hint = parseMove(row.text(6)).fold;
+    } else if (!row.isNull(7)) {
+        table.hint = UndoHint{row.count(7)};
+    }
+    run.state.table = std::move(table);
+    return run;
+}
+
+} // namespace
+
+std::int64_t Store::revisionOf(const Player& player) {
+    const auto rows = database_->run("SELECT revision FROM runs WHERE player = ?", player.id);
+    return rows.empty() ? 0 : rows[0].largeCount(0);
+}
+
+Run Store::runOf(const Player& player, Date today) {
+    Run run;
+    read([&] {
+        for (const Row& row :
+             database_->run(R"(SELECT revision, goal, solution, week, folds, hints, hint_fold,
+                                                hint_undo FROM runs WHERE player = ?)",
+                            player.id)) {
+            run = runFrom(row);
+        }
+        for (const Row& row : database_->run("SELECT mode, dealt FROM deals WHERE player = ? AND day >= ?",
+                                             player.id, today)) {
+            run.state.dealtToday[parseMode(row.text(0))] = row.count(1);
+        }
+        for (const Mode mode : kModes) {
+            run.state.points += pointsOf(player, mode, periodOf({})).value_or(0);
+        }
+    });
+    return run;
+}
+
+void Store::putRun(const Player& player, const Run& run) {
+    const protocol::Table& table = run.state.table.value();
+    std::optional<std::string> hintFold;
+    std::optional<int> hintUndo;
+    if (table.hint && std::holds_alternative<Fold>(*table.hint)) {
+        hintFold = toString(std::get<Fold>(*table.hint));
+    } else if (table.hint) {
+        hintUndo = std::get<UndoHint>(*table.hint).count;
+    }
+    database_->run(
+        R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo)
+                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                      ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
+                          solution = excluded.solution, week = excluded.week, folds = excluded.folds,
+                          hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo)",
+        player.id, run.state.revision, table.goal->encode().dump(), toString(run.solution), run.week,
+        toString(table.folds), table.hints, hintFold, hintUndo);
+}
+
+void Store::putDealt(const Player& player, Mode mode, Date today, int dealt) {
+    database_->run(R"(INSERT INTO deals (player, mode, day, dealt) VALUES (?, ?, ?, ?)
+                      ON CONFLICT (player, mode) DO UPDATE SET day = excluded.day, dealt = excluded.dealt)",
+                   player.id, mode, today, dealt);
+}
+
+void Store::addPoints(const Player& player, Mode mode, Date week, int points) {
+    for (const std::string& period : {periodOf(week), periodOf({})}) {
+        const std::optional<int> earlier = pointsOf(player, mode, period);
+        const int total = earlier.value_or(0) + points;
+        database_->run(R"(INSERT INTO points (player, mode, period, points) VALUES (?, ?, ?, ?)
+                          ON CONFLICT (player, mode, period) DO UPDATE SET points = excluded.points)",
+                       player.id, mode, period, total);
+        if (earlier) {
+            countPoints(mode, period, *earlier, -1);
+        }
+        countPoints(mode, period, total, 1);
+    }
+}
+
+protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, const View& view) {
+    const std::string period = periodOf(week);
+    protocol::Ranking ranking{.signedIn = view.viewer.has_value()};
+    read([&] {
+        std::map<int, int> rankByPoints;
+        for (const Row& row : database_->run("SELECT points, players FROM point_counts WHERE mode = ? AND "
+                                             "period = ? ORDER BY points DESC",
+                                             mode, period)) {
+            rankByPoints[row.count(0)] = ranking.players + 1;
+            ranking.players += row.count(1);
+        }
+        const auto entryOf = [&](const std::string& alias, int points) {
+            return protocol::Entry{.rank = rankByPoints[points], .alias = alias, .points = points};
+        };
+        for (const Row& row : database_->run(R"(SELECT alias, points FROM points JOIN players ON id = player
+                                                WHERE mode = ? AND period = ?
+                                                ORDER BY points DESC, player LIMIT ? OFFSET ?)",
+                                             mode, period, view.limit, view.offset)) {
+            ranking.entries.push_back(entryOf(row.text(0), row.count(1)));
+        }
+        if (const auto points = view.viewer ? pointsOf(*view.viewer, mode, period) : std::nullopt) {
+            ranking.you = entryOf(view.viewer->alias, *points);
+        }
+    });
+    return ranking;
+}
+
+std::optional<int> Store::pointsOf(const Player& player, Mode mode, const std::string& period) {
+    const auto rows = database_->run("SELECT points FROM points WHERE player = ? AND mode = ? AND period = ?",
+                                     player.id, mode, period);
+    return rows.empty() ? std::nullopt : std::optional(rows[0].count(0));
+}
+
+void Store::countPoints(Mode mode, const std::string& period, int points, int change) {
+    database_->run(R"(INSERT INTO point_counts (mode, period, points, players) VALUES (?, ?, ?, ?)
+                      ON CONFLICT (mode, period, points)
+                      DO UPDATE SET players = point_counts.players + excluded.players)",
+                   mode, period, points, change);
+    database_->run("DELETE FROM point_counts WHERE mode = ? AND period = ? AND points = ? AND players = 0",
+                   mode, period, points);
+}
+
+} // namespace orime::server
