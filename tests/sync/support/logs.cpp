@@ -1,0 +1,41 @@
+#include "tests/sync/support/logs.h"
+
+#include "sync/protocol/days.h"
+
+namespace orime::test {
+namespace {
+
+Moves followedBy(Moves moves, const Folds& folds) {
+    for (const Fold fold : folds) {
+        moves.push_back(Move::folding(fold));
+    }
+    return moves;
+}
+
+} // namespace
+
+Date today() {
+    return protocol::utcDate(std::chrono::system_clock::now());
+}
+
+Moves winningLog(Date date, Mode mode, int hints) {
+    return followedBy(Moves(hints, Move::hint()), dailyPuzzle(date, mode).solution.value());
+}
+
+std::optional<Moves> longerLog(Date date, Mode mode) {
+    const Puzzle puzzle = dailyPuzzle(date, mode);
+    const PositionPtr start = puzzle.goal->start();
+    for (const Fold first : legalFolds(*start)) {
+        const SearchResult rest = start->after(first)->shortestFinish({.maxFolds = *puzzle.par});
+        if (rest.folds && std::ssize(*rest.folds) == *puzzle.par) {
+            return followedBy({Move::folding(first)}, *rest.folds);
+        }
+    }
+    return std::nullopt;
+}
+
+Folds solutionOf(const GoalPtr& goal) {
+    return goal->start()->shortestFinish({}).folds.value();
+}
+
+} // namespace orime::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "game/move.h"
+#include "generator/calendar.h"
+
+namespace orime::test {
+
+/// The server's date.
+Date today();
+
+/// A log that wins that daily at par, after that many hints.
+Moves winningLog(Date date, Mode mode, int hints = 0);
+
+/// One of the ways to win in one fold more than par, if there is one.
+std::optional<Moves> longerLog(Date date, Mode mode);
+
+/// A shortest solution, found from the goal alone, as a ranked player must.
+Folds solutionOf(const GoalPtr& goal);
+
+} // namespace orime::test

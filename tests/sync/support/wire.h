@@ -1,0 +1,44 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include <QSslSocket>
+
+#include <nlohmann/json.hpp>
+
+#include "tests/sync/support/server_process.h"
+
+namespace orime::test {
+
+using Headers = std::map<std::string, std::string>;
+
+struct Http {
+    int status = 0;  ///< 0 if the connection closed first
+    Headers headers; ///< by their names in lower case
+    std::string body;
+
+    nlohmann::json json() const { return nlohmann::json::parse(body); }
+
+    /// Such as "201", or "401 bad-signature".
+    std::string verdict() const;
+};
+
+/// A request's bytes: a POST if there is a body.
+std::string requestOf(const std::string& target, const std::string& body = {}, const Headers& headers = {});
+
+/// One blocking connection to a test's server, byte for byte. It shares no code with the game's client.
+class Wire {
+public:
+    explicit Wire(const ServerProcess& server);
+
+    void send(const std::string& bytes);
+    Http receive();
+    Http exchange(const std::string& bytes);
+    Http get(const std::string& target) { return exchange(requestOf(target)); }
+
+private:
+    QSslSocket socket_;
+};
+
+} // namespace orime::test

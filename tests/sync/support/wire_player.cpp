@@ -1,0 +1,67 @@
+#include "tests/sync/support/wire_player.h"
+
+#include "geometry/notation.h"
+
+namespace orime::test {
+
+using nlohmann::json;
+
+WirePlayer::WirePlayer(const ServerProcess& server, protocol::SigningKey ownKey) : wire(server), key(ownKey) {
+    const json session = openSession().json();
+    id = session.at("player");
+    alias = session.at("alias");
+}
+
+std::string WirePlayer::signedRequest(const std::string& path, const std::string& body) const {
+    return requestOf(path, body, {{"Cookie", cookie}, {"Orime-Signature", key.sign(path, body)}});
+}
+
+std::string WirePlayer::bodyOf(json fields) const {
+    fields.emplace("player", id);
+    return fields.dump();
+}
+
+Http WirePlayer::post(const std::string& path, const json& fields) {
+    return wire.exchange(signedRequest(path, bodyOf(fields)));
+}
+
+Http WirePlayer::get(const std::string& target) {
+    return wire.exchange(requestOf(target, {}, {{"Cookie", "theme=dark; " + cookie}}));
+}
+
+Http WirePlayer::openSession(json fields) {
+    fields["public_key"] = key.publicKey();
+    Http answer = wire.exchange(signedRequest("/v1/sessions", fields.dump()));
+    if (const auto set = answer.headers.find("set-cookie"); set != answer.headers.end()) {
+        cookie = set->second.substr(0, set->second.find(';'));
+    }
+    return answer;
+}
+
+json WirePlayer::logOf(Date date, Mode mode, const Moves& moves) {
+    json log{{"date", toString(date)}, {"mode", nameOf(mode)}, {"moves", json::array()}};
+    for (const Move move : moves) {
+        log["moves"].push_back(toString(move));
+    }
+    return log;
+}
+
+Http WirePlayer::play(const std::string& move, Mode mode) {
+    Http answer = post("/v1/run", {{"revision", state["revision"]}, {"move", move}, {"mode", nameOf(mode)}});
+    if (answer.status == 200) {
+        state = answer.json();
+    }
+    return answer;
+}
+
+Folds WirePlayer::solution() const {
+    return solutionOf(decodeGoal(state.at("puzzle")));
+}
+
+void WirePlayer::winRanked() {
+    for (const Fold fold : solution()) {
+        play(toString(fold));
+    }
+}
+
+} // namespace orime::test

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "sync/protocol/crypto.h"
+#include "tests/sync/support/logs.h"
+#include "tests/sync/support/wire.h"
+
+namespace orime::test {
+
+/// A player who speaks the protocol as its manual gives it, over one connection.
+class WirePlayer {
+public:
+    /// Joins.
+    explicit WirePlayer(const ServerProcess& server,
+                        protocol::SigningKey ownKey = protocol::SigningKey::generate());
+
+    /// A POST's bytes, signed, with the cookie.
+    std::string signedRequest(const std::string& path, const std::string& body) const;
+
+    /// Adds `player` unless it is there.
+    std::string bodyOf(nlohmann::json fields) const;
+
+    Http post(const std::string& path, const nlohmann::json& fields = nlohmann::json::object());
+    Http get(const std::string& target);
+
+    /// Joins again, or renews with `player`, and keeps any cookie that comes.
+    Http openSession(nlohmann::json fields = nlohmann::json::object());
+
+    static nlohmann::json logOf(Date date, Mode mode, const Moves& moves);
+    Http sendLog(Date date, Mode mode, const Moves& moves) {
+        return post("/v1/logs", logOf(date, mode, moves));
+    }
+
+    /// A ranked move at the revision of `state`, which a 200 replaces.
+    Http play(const std::string& move, Mode mode = Mode::Shape);
+
+    /// Of the ranked puzzle in `state`.
+    Folds solution() const;
+    void winRanked();
+
+    Wire wire;
+    protocol::SigningKey key;
+    std::string id;
+    std::string alias;
+    std::string cookie;
+    nlohmann::json state{{"revision", 0}};
+};
+
+} // namespace orime::test
