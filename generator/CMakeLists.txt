@@ -13,10 +13,8 @@ add_custom_command(OUTPUT shipped_files.cpp
     VERBATIM)
 target_sources(orime_generator PRIVATE shipped_files.cpp)
 
-if(ORIME_TESTS AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/curate/CMakeLists.txt)
-    add_subdirectory(curate)
-endif()
-
+# The programs that made the levels and the calendar.
 if(ORIME_TESTS)
+    add_subdirectory(curate)
     add_subdirectory(colour/curate)
 endif()

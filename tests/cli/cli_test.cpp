@@ -25,12 +25,12 @@ struct Outcome {
 
 class Cli : public testing::Test {
 protected:
-    Cli() {
+    void SetUp() override {
         std::filesystem::create_directories(folder_);
         write("strip.orime", R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]})");
     }
 
-    ~Cli() override { std::filesystem::remove_all(folder_); }
+    void TearDown() override { std::filesystem::remove_all(folder_); }
 
     void write(const std::string& name, const std::string& text) const {
         std::ofstream(folder_ / name) << text;
@@ -138,6 +138,7 @@ TEST_F(Cli, DailyIsTheDatesPuzzleAndItsTextKeepsTheSolutionBack) {
     const std::string text = run("daily --date 2026-12-06 --mode colour").out;
     EXPECT_THAT(text, HasSubstr(sunday["code"].get<std::string>()));
     EXPECT_THAT(text, testing::Not(HasSubstr(sunday["solution"].get<std::string>())));
+    EXPECT_EQ(object("daily --date 2026-12-06 --mode shape")["par"], 5);
 }
 
 TEST_F(Cli, TodayIsTheLocalDate) {

@@ -1,0 +1,51 @@
+#include "generator/levels.h"
+
+#include <set>
+
+#include <gtest/gtest.h>
+
+#include "generator/colour/colour_goal.h"
+#include "generator/colour/colour_measures.h"
+#include "tests/generator/proof.h"
+
+namespace orime {
+namespace {
+
+class SlowLevels : public testing::TestWithParam<Mode> {};
+
+TEST_P(SlowLevels, EveryLevelReplaysHasItsParAndIsLikeNoOther) {
+    const std::vector<Pack>& chapters = chaptersOf(GetParam());
+    ASSERT_EQ(chapters.size(), GetParam() == Mode::Shape ? 10U : 5U);
+    std::set<std::string> likenesses;
+    for (const Pack& chapter : chapters) {
+        EXPECT_FALSE(chapter.name.empty());
+        EXPECT_EQ(chapter.puzzles.size(), 12U) << chapter.name;
+        for (const Puzzle& level : chapter.puzzles) {
+            EXPECT_EQ(level.goal->mode(), GetParam());
+            EXPECT_TRUE(test::hasItsPar(level)) << chapter.name;
+            EXPECT_TRUE(likenesses.insert(level.goal->likeness()).second) << chapter.name;
+        }
+    }
+    EXPECT_EQ(chapters.back().puzzles.back().par, 6);
+}
+
+INSTANTIATE_TEST_SUITE_P(, SlowLevels, testing::ValuesIn(kModes),
+                         [](const auto& each) { return std::string(nameOf(each.param)); });
+
+TEST(Levels, TheFirstColourLevelsTeachOneThingEach) {
+    const auto level = [](int index) {
+        return dynamic_cast<const ColourGoal&>(*chaptersOf(Mode::Colour).at(0).puzzles.at(index).goal);
+    };
+    const auto measures = [&](int index) {
+        return measure(level(index).sheet(), level(index).target()).value();
+    };
+    for (const int index : {0, 1, 2}) {
+        EXPECT_EQ(measures(index).par(), 1);
+        EXPECT_EQ(level(index).sheet().height(), index < 2 ? 1 : 2);
+    }
+    EXPECT_EQ(measures(0).unevenFolds, 1);
+    EXPECT_EQ(measures(1).decisiveFolds, 1);
+}
+
+} // namespace
+} // namespace orime
