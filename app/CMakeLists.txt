@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent LinguistTools)
 set(CMAKE_AUTOMOC ON)
 
 # Drawing needs no widgets, so that the command line can export pictures.
@@ -12,7 +12,8 @@ foreach(part profile export)
 endforeach()
 add_subdirectory(cli)
 
-orime_library(orime_app . board screens screens/home screens/online screens/play screens/studio sound widgets)
+orime_library(orime_app . board platform sound widgets
+    screens screens/home screens/online screens/play screens/settings screens/studio)
 target_link_libraries(orime_app PUBLIC orime_render Qt6::Widgets Qt6::Concurrent
     $<TARGET_NAME_IF_EXISTS:orime_profile> $<TARGET_NAME_IF_EXISTS:orime_client>
     $<TARGET_NAME_IF_EXISTS:orime_export>)
@@ -20,3 +21,40 @@ target_precompile_headers(orime_app PRIVATE
     <algorithm> <chrono> <functional> <optional> <stop_token> <variant> <boost/rational.hpp>
     <QAbstractButton> <QApplication> <QBoxLayout> <QFutureWatcher> <QKeyEvent> <QLabel> <QPainter>
     <QPainterPath> <QTimer> <QVariantAnimation> <QtConcurrentRun>)
+
+find_package(CLI11 REQUIRED)
+find_package(spdlog REQUIRED)
+target_link_libraries(orime_app PRIVATE CLI11::CLI11 spdlog::spdlog)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+qt_add_resources(orime_app icons PREFIX / BASE ${resources} FILES ${resources}/icons/orime.png)
+
+foreach(language en de ja)
+    set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/orime_${language}.qm)
+    set(texts ${resources}/translations/orime_${language}.ts)
+    add_custom_command(OUTPUT ${catalogue} DEPENDS ${texts} COMMAND Qt6::lrelease -silent ${texts} -qm ${catalogue})
+    list(APPEND catalogues ${catalogue})
+endforeach()
+qt_add_resources(orime_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
+
+option(ORIME_SOUND "Play sounds, if Qt Multimedia is found" ON)
+if(ORIME_SOUND)
+    find_package(Qt6 QUIET COMPONENTS Multimedia)
+endif()
+if(ORIME_SOUND AND TARGET Qt6::Multimedia)
+    file(GLOB sounds CONFIGURE_DEPENDS ${resources}/sounds/*.wav)
+    qt_add_resources(orime_app sounds PREFIX / BASE ${resources} FILES ${sounds})
+    target_compile_definitions(orime_app PRIVATE ORIME_SOUND)
+    target_link_libraries(orime_app PRIVATE Qt6::Multimedia)
+endif()
+
+if(Qt6_VERSION VERSION_LESS 6.5 AND UNIX AND NOT APPLE)
+    find_package(Qt6 REQUIRED COMPONENTS DBus)
+    target_sources(orime_app PRIVATE platform/portal/portal_listener.h)
+    target_compile_definitions(orime_app PRIVATE ORIME_PORTAL)
+    target_link_libraries(orime_app PRIVATE Qt6::DBus)
+endif()
+
+add_executable(orime main.cpp)
+orime_configure(orime)
+target_link_libraries(orime PRIVATE orime_app)

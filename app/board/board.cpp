@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -23,9 +24,15 @@ Box between(const Box& from, const Box& to, double way) {
     return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
 }
 
+QAccessibleInterface* describeAsCanvas(const QString& /*className*/, QObject* object) {
+    auto* board = qobject_cast<Board*>(object);
+    return board != nullptr ? new QAccessibleWidget(board, QAccessible::Canvas) : nullptr;
+}
+
 } // namespace
 
 Board::Board(QWidget* parent) : QWidget(parent) {
+    QAccessible::installFactory(describeAsCanvas); // Qt keeps it only once
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);

@@ -9,10 +9,6 @@
 
 namespace orime {
 
-QString Words::of(Mode mode) {
-    return mode == Mode::Shape ? tr("Shape") : tr("Colour");
-}
-
 QString Words::of(Fold fold) {
     const std::array directions{tr("to the right"), tr("up and right"),  tr("up"),   tr("up and left"),
                                 tr("to the left"),  tr("down and left"), tr("down"), tr("down and right")};

@@ -12,7 +12,6 @@ class Words {
     Q_DECLARE_TR_FUNCTIONS(Words)
 
 public:
-    static QString of(Mode mode);
     static QString of(Fold fold);
     static QString of(Refusal refusal);
     static QString of(Obstacle obstacle);

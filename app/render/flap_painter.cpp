@@ -12,7 +12,7 @@ namespace orime {
 namespace {
 
 constexpr double kEyeHeight = 40;
-constexpr Point kShadowPerHeight{0.1, -0.2};
+constexpr Point kShadowPerHeight{0.03, -0.1};
 
 /// Lifts points that lie flat on either side of a crease, as if hinged on it. The eye is above the crease, so
 /// the flap is seen edge on exactly when it stands upright, which is when its faces swap.
@@ -31,7 +31,7 @@ struct Hinge {
     Point seen(Point point) const {
         return eye + (below(point) - eye) * (kEyeHeight / (kEyeHeight - heightOf(point)));
     }
-    Point shadow(Point point) const { return seen(point) + kShadowPerHeight * (heightOf(point) + 0.2); }
+    Point shadow(Point point) const { return seen(point) + kShadowPerHeight * (heightOf(point) + 0.6); }
 };
 
 QPolygonF projected(const Ring& ring, const Hinge& hinge, Point (Hinge::*project)(Point) const,
@@ -58,9 +58,8 @@ std::vector<Ring> outlinesOf(const Figure& figure) {
 
 /// Darkest at the crease, where the paper curves away from the light.
 QLinearGradient shadingOf(const Figure& face, const Hinge& hinge, const Viewport& view) {
-    const Point centre = face.bounds().centre();
-    const Point foot = footOn(hinge.fold, hinge.seen(centre));
-    const Point tip = foot + (hinge.seen(centre) - foot) * 2;
+    const Point tip = hinge.seen(farthestFrom(hinge.fold, face));
+    const Point foot = footOn(hinge.fold, tip);
     const double steepness = std::sin(hinge.angle);
     QLinearGradient shading(view.toScreen(foot), view.toScreen(tip));
     shading.setColorAt(0, withAlpha(QColor(0x2b1408), 0.34 * steepness));

@@ -4,6 +4,7 @@
 
 #include <QImage>
 #include <QPixmapCache>
+#include <QtMath>
 
 #include "app/theme/theme.h"
 #include "generator/random.h"
@@ -75,7 +76,8 @@ void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, 
     // Blurring a small mask and stretching it costs far less than blurring at full size.
     const double cell = softness / 2;
     const QRectF place = shape.boundingRect().adjusted(-4 * cell, -4 * cell, 4 * cell, 4 * cell);
-    QImage mask((place.size() / cell).toSize(), QImage::Format_Alpha8);
+    const int width = 4 * qCeil(place.width() / cell / 4); // so that rows have no padding for blur() to read
+    QImage mask(width, qCeil(place.height() / cell), QImage::Format_Alpha8);
     mask.fill(0);
     {
         QPainter masking(&mask);

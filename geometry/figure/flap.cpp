@@ -72,6 +72,16 @@ Ring flapPart(Fold fold, const Ring& ring) {
     return part.size() >= 3 ? part : Ring();
 }
 
+Point farthestFrom(Fold fold, const Figure& figure) {
+    Point farthest = footOn(fold, {});
+    for (const Patch& patch : figure.patches) {
+        for (const Point corner : patch.rings.front()) {
+            farthest = std::abs(linesIn(fold, corner)) > std::abs(linesIn(fold, farthest)) ? corner : farthest;
+        }
+    }
+    return farthest;
+}
+
 Flap::Flap(const Figure& figure, Fold made) : fold(made) {
     Figure whole;
     for (const Patch& patch : figure.patches) {

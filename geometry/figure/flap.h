@@ -22,6 +22,9 @@ double creaseThrough(Direction direction, Point point);
 /// The part of a convex ring on the flap's side; empty if there is none.
 Ring flapPart(Fold fold, const Ring& ring);
 
+/// The corner of the figure that lies farthest from the crease, on either side.
+Point farthestFrom(Fold fold, const Figure& figure);
+
 /// What shows of the paper that a fold moves.
 struct Flap {
     Fold fold;

@@ -2,11 +2,18 @@ find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
 
 # Starts a QApplication, off screen unless QT_QPA_PLATFORM says otherwise, and runs the tests.
 orime_library(orime_window_support support)
-target_link_libraries(orime_window_support PUBLIC orime_app orime_test_support Qt6::Test)
+target_link_libraries(orime_window_support PUBLIC orime_app orime_profile_support orime_test_support Qt6::Test)
 
 orime_tests(app_tests FOLDERS home studio LINK orime_window_support)
-target_precompile_headers(app_tests PRIVATE <QtTest/QTest> <QApplication> <QPainter> <gmock/gmock.h>)
+target_precompile_headers(app_tests PRIVATE
+    <QApplication> <QBoxLayout> <QFutureWatcher> <QLabel> <QPainter> <QTest> <QtConcurrentRun> <boost/rational.hpp>
+    <gmock/gmock.h>)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/online/CMakeLists.txt)
     add_subdirectory(online)
 endif()
+
+foreach(scale 1.25 1.5 2)
+    add_test(NAME Sight.AtScale${scale} COMMAND app_tests --gtest_filter=Sight.TheBoardIsSharp*)
+    set_tests_properties(Sight.AtScale${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
+endforeach()

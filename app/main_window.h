@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+
+#include "app/preferences.h"
+#include "app/profile/practice_supply.h"
+#include "app/profile/profile.h"
+#include "app/screens/screen_stack.h"
+
+namespace orime {
+
+/// The game's one window. It joins the screens to each other, and holds no rule.
+class MainWindow : public ScreenStack {
+    Q_OBJECT
+
+public:
+    static constexpr QSize kLeastSize{800, 560};
+
+    MainWindow(Profile& profile, const Clock& clock);
+    ~MainWindow() override;
+
+    /// Shows level 1 to a new player, and home to any other.
+    void start();
+
+    void play(const PlayRequest& request);
+
+    Preferences& preferences() { return preferences_; }
+
+protected:
+    void refill() override;
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addShortcuts();
+    void showSettings();
+    void showNotice(const QString& notice);
+
+    Profile& profile_;
+    const Clock& clock_;
+    Preferences preferences_;
+    PracticeSupply practice_;
+};
+
+} // namespace orime

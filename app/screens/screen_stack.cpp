@@ -1,0 +1,52 @@
+#include "app/screens/screen_stack.h"
+
+#include "app/widgets/sheet.h"
+
+namespace orime {
+
+ScreenStack::ScreenStack() {
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+void ScreenStack::push(Screen* screen) {
+    if (!entries_.empty()) {
+        entries_.back().focus = top()->focusWidget();
+        top()->hide();
+    }
+    entries_.push_back({screen, nullptr});
+    layout()->addWidget(screen);
+    connect(screen, &Screen::backRequested, this, [this, screen] {
+        if (screen == top()) {
+            pop();
+        }
+    });
+    showTop();
+}
+
+void ScreenStack::pop() {
+    top()->hide();
+    top()->deleteLater();
+    entries_.pop_back();
+    if (entries_.empty()) {
+        refill();
+    } else {
+        showTop();
+    }
+}
+
+void ScreenStack::clear() {
+    entries_.clear();
+    qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
+}
+
+void ScreenStack::showTop() {
+    const auto& [screen, focus] = entries_.back();
+    screen->show();
+    screen->lower(); // under any sheet, which also keeps the focus
+    const auto sheets = findChildren<Sheet*>(Qt::FindDirectChildrenOnly);
+    if (std::ranges::none_of(sheets, &Sheet::isVisible)) {
+        (focus ? focus.data() : screen)->setFocus();
+    }
+}
+
+} // namespace orime

@@ -1,0 +1,202 @@
+#include <QClipboard>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+#include "app/profile/campaign.h"
+#include "app/profile/daily.h"
+#include "app/screens/home/home_screen.h"
+#include "app/screens/settings/help_sheet.h"
+#include "geometry/notation.h"
+#include "tests/app/support/game.h"
+#include "tests/support/folds.h"
+
+namespace orime {
+namespace {
+
+using test::Game;
+using test::waitUntil;
+using testing::HasSubstr;
+
+void pull(Game& game, const std::string& folds) {
+    for (const Fold fold : parseFolds(folds)) {
+        game.foldByPulling(fold);
+    }
+}
+
+void win(Game& game, void (Game::*way)(Fold) = &Game::foldByPulling) {
+    QCoreApplication::processEvents();
+    for (const Fold fold : Folds(game.session().puzzle().solution.value())) {
+        (game.*way)(fold);
+    }
+    ASSERT_TRUE(game.attempt().solved());
+}
+
+std::string captionOf(Game& game) {
+    return game.screen().caption()->text().toStdString();
+}
+
+/// Presses Tab until a widget that fits has the focus.
+bool tabTo(Game& game, const std::function<bool(const QAbstractButton&)>& fits) {
+    for (int presses = 0; presses < 60; ++presses) {
+        game.key(Qt::Key_Tab);
+        if (const auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
+            button != nullptr && fits(*button)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
+    Game game;
+    const std::string first = keyOf(*game.attempt().goal());
+    EXPECT_EQ(first, keyOf(*requestFor(LevelOrigin{}).puzzle.goal));
+    win(game);
+    EXPECT_EQ(game.profile().bestStars(first), 3);
+    game.clickButton("Next");
+    EXPECT_EQ(keyOf(*game.attempt().goal()), keyOf(*requestFor(LevelOrigin{Mode::Shape, 0, 1}).puzzle.goal));
+}
+
+TEST(Play, TheBoardSaysWhatIsWrong) {
+    Game game;
+    game.play("W4");
+    game.drag(game.pixelOf({6.5, 4}), game.pixelOf({7.5, 4}));
+    EXPECT_THAT(captionOf(game), HasSubstr("off the board"));
+    game.drag(game.pixelOf({7.5, 4}), game.pixelOf({9, 4}));
+    EXPECT_THAT(captionOf(game), HasSubstr("misses the paper"));
+    EXPECT_TRUE(game.attempt().moves().empty());
+    pull(game, "E4");
+    EXPECT_THAT(captionOf(game), HasSubstr("wrong place"));
+    pull(game, "S4");
+    EXPECT_THAT(captionOf(game), HasSubstr("Too little paper"));
+}
+
+TEST(Play, AColourSheetThatIsTooSmallOffersUndo) {
+    Game game;
+    game.window().play(requestFor(LevelOrigin{Mode::Colour, 0, 0}));
+    for (int folds = 0; folds < 3; ++folds) {
+        game.session().fold(legalFolds(game.attempt().position()).front());
+    }
+    EXPECT_THAT(captionOf(game), HasSubstr("Too little paper"));
+    auto* undo = game.screen().caption()->findChild<QAbstractButton*>();
+    ASSERT_TRUE(undo->isVisible());
+    undo->click();
+    EXPECT_EQ(game.attempt().folds().size(), 2U);
+}
+
+TEST(Play, KeysAndStepsUndoAndRedo) {
+    Game game;
+    game.play("NE9 NW1 N8");
+    pull(game, "W7 S7 E1");
+    game.key(Qt::Key_Z);
+    game.key(Qt::Key_Z, Qt::ControlModifier);
+    EXPECT_EQ(toString(game.attempt().folds()), "W7");
+    game.key(Qt::Key_Y);
+    EXPECT_EQ(toString(game.attempt().folds()), "W7 S7");
+    game.key(Qt::Key_R);
+    EXPECT_TRUE(game.attempt().folds().empty());
+    game.clickButton("After fold 3");
+    EXPECT_EQ(toString(game.attempt().folds()), "W7 S7 E1");
+}
+
+TEST(Play, AHintIsChargedOnceAndShowsTheMoveWithoutMakingIt) {
+    Game game;
+    game.play("W4");
+    game.clickButton("Hint −★");
+    ASSERT_TRUE(waitUntil([&] { return game.session().hint().has_value(); }));
+    game.clickButton("Hint");
+    EXPECT_EQ(game.attempt().moves(), Moves{Move::hint()});
+    EXPECT_THAT(captionOf(game), HasSubstr("to the left at line 4"));
+
+    pull(game, "S7 S6");
+    game.key(Qt::Key_H);
+    ASSERT_TRUE(waitUntil([&] { return game.session().hint().has_value(); }));
+    EXPECT_THAT(captionOf(game), HasSubstr("undo 2 folds"));
+    EXPECT_EQ(game.attempt().hints(), 2);
+}
+
+TEST(Play, WatchingTheSolutionShowsAShortestOneAndCostsTwoHints) {
+    Game game;
+    game.play("W7 W4");
+    EXPECT_EQ(game.session().par(), 1);
+    pull(game, "W6 W4");
+    game.clickButton("Solution");
+    EXPECT_EQ(game.board().scene().paper.patches.size(), 1U);
+    ASSERT_TRUE(waitUntil([&] { return game.board().scene().position->solved(); }));
+    EXPECT_EQ(game.board().scene().paper.patches.size(), 2U);
+    game.clickButton("Retry");
+    EXPECT_EQ(game.attempt().hints(), 2);
+}
+
+TEST(Play, AnAttemptResumesWithItsHistoryAndTheWindowWithItsSize) {
+    Game game;
+    pull(game, "S7 N1");
+    game.key(Qt::Key_Z);
+    game.window().resize(800, 600);
+    QCoreApplication::processEvents();
+    game.restart();
+    EXPECT_EQ(game.window().height(), 600);
+    game.clickButton("Continue");
+    EXPECT_EQ(toString(game.attempt().folds()), "S7");
+    EXPECT_EQ(toString(game.attempt().redoable()), "N1");
+}
+
+TEST(Play, ADailyWinGivesAResultToCopy) {
+    Game game;
+    game.window().play(requestFor(DailyOrigin{Mode::Colour, SystemClock().today()}));
+    win(game);
+    game.clickButton("Copy result");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("★★★"));
+}
+
+TEST(Play, FastUndoAndRedoDuringAnimationsKeepsBoardAndAttemptTogether) {
+    Game game;
+    game.play("NE9 NW1 N8");
+    pull(game, "E6 S5 NW3");
+    Random random(3);
+    for (int presses = 0; presses < 300; ++presses) {
+        game.key(random.pick(std::array{Qt::Key_Z, Qt::Key_Y, Qt::Key_Y, Qt::Key_R}));
+        game.board().repaint();
+        ASSERT_EQ(game.board().scene().position, game.attempt().positions().back());
+    }
+    EXPECT_EQ(game.attempt().folds().size() + game.attempt().redoable().size(), 3U);
+}
+
+TEST(Keyboard, AloneGoesFromAFirstStartToAWinInEachMode) {
+    Game game;
+    win(game, &Game::foldByKeys);
+    game.key(Qt::Key_Return);
+    win(game, &Game::foldByKeys);
+    game.key(Qt::Key_Escape);
+    ASSERT_NE(qobject_cast<HomeScreen*>(game.window().top()), nullptr);
+
+    ASSERT_TRUE(tabTo(game, [](const QAbstractButton& button) { return button.text() == "Shape"; }));
+    game.key(Qt::Key_Right);
+    game.key(Qt::Key_Tab);
+    game.key(Qt::Key_Return);
+    ASSERT_EQ(game.attempt().goal()->mode(), Mode::Colour);
+    win(game, &Game::foldByKeys);
+}
+
+TEST(Keyboard, HelpOpensOnBothKeysAndKeepsTheGamesKeysOut) {
+    Game game;
+    pull(game, "S7");
+    for (const Qt::Key key : {Qt::Key_F1, Qt::Key_Question}) {
+        game.key(key);
+        const QPointer<HelpSheet> help = game.window().findChild<HelpSheet*>();
+        ASSERT_FALSE(help.isNull());
+        game.key(Qt::Key_Tab);
+        EXPECT_TRUE(help->isAncestorOf(QApplication::focusWidget()));
+        game.key(Qt::Key_Z);
+        game.key(Qt::Key_Escape);
+        ASSERT_TRUE(waitUntil([&] { return help.isNull(); }));
+        EXPECT_TRUE(game.board().hasFocus());
+    }
+    EXPECT_EQ(game.attempt().folds().size(), 1U);
+    game.key(Qt::Key_F11);
+    EXPECT_TRUE(game.window().isFullScreen());
+}
+
+} // namespace
+} // namespace orime

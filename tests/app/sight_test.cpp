@@ -1,0 +1,222 @@
+#include <set>
+
+#include <QAccessible>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTest>
+
+#include <gmock/gmock.h>
+
+#include "app/profile/campaign.h"
+#include "app/profile/daily.h"
+#include "app/render/figure_painter.h"
+#include "app/screens/home/home_screen.h"
+#include "tests/app/support/game.h"
+
+namespace orime {
+namespace {
+
+using test::Game;
+using testing::HasSubstr;
+
+constexpr int kReducedMotion = 1;
+
+/// What is drawn in that box of the board, in grey and in the screen's own pixels.
+QImage greyPictureOf(Game& game, const Box& box) {
+    const QRect place = game.board().scene().view.toScreen(box).toRect();
+    return game.board().grab(place).toImage().convertToFormat(QImage::Format_Grayscale8);
+}
+
+/// The share of a picture's rows that hold a mark well apart from the row's own ground.
+double markedRows(const QImage& grey) {
+    int marked = 0;
+    for (int y = 0; y < grey.height(); ++y) {
+        const auto [darkest, lightest] =
+            std::minmax_element(grey.constScanLine(y), grey.constScanLine(y) + grey.width());
+        marked += *lightest - *darkest > 40 ? 1 : 0;
+    }
+    return static_cast<double>(marked) / grey.height();
+}
+
+TEST(Sight, MissingAndExcessPaperDifferByPatternInGrey) {
+    for (const int scheme : {1, 2}) {
+        Game game;
+        game.window().preferences().choose(Preferences::kTheme, scheme);
+        game.play("E6");
+        const double excess = markedRows(greyPictureOf(game, {{1, 1}, {5, 7}}));
+        const double right = markedRows(greyPictureOf(game, {{6.3, 1}, {7.7, 7}}));
+        const double missing = markedRows(greyPictureOf(game, {{8.6, 1}, {11.6, 7}}));
+        EXPECT_EQ(right, 0);
+        EXPECT_THAT(excess, testing::AllOf(testing::Gt(0.1), testing::Lt(0.6))); // dots leave rows bare
+        EXPECT_EQ(missing, 1);                                                   // lines cross every row
+    }
+}
+
+TEST(Sight, EachColourHasItsOwnGlyph) {
+    std::set<std::string> glyphs;
+    for (char colour = 'A'; colour <= 'H'; ++colour) {
+        QImage cell(48, 48, QImage::Format_RGB32);
+        QPainter painter(&cell);
+        paintFigure(painter, {{{{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, dyeOf(colour), {}}}}, {48, {0, 48}}, {});
+        painter.end();
+        std::string mask;
+        for (int pixel = 0; pixel < 48 * 48; ++pixel) {
+            mask += cell.pixelColor(pixel % 48, pixel / 48) == markOn(colourOf(dyeOf(colour))) ? '#' : ' ';
+        }
+        EXPECT_GT(std::ranges::count(mask, '#'), 40) << colour;
+        glyphs.insert(mask);
+    }
+    EXPECT_EQ(glyphs.size(), 8U);
+}
+
+// CMake runs this again at scales 1.25, 1.5 and 2.
+TEST(Sight, TheBoardIsSharpAndIsHitWhereItIsDrawn) {
+    Game game;
+    game.play("W4");
+    const double ratio = game.window().devicePixelRatio();
+    ASSERT_EQ(ratio, qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
+
+    // Across the target's outline: no more than one of the screen's own pixels lies between ink and not.
+    const QImage picture = game.window().grab().toImage();
+    const QPoint onOutline = game.pixelOf({0, 4.5}) * ratio;
+    int inked = 0;
+    for (int x = -8; x <= 8; ++x) {
+        inked += picture.pixelColor(onOutline + QPoint(x, 0)) == theme().ink ? 1 : 0;
+    }
+    EXPECT_GE(inked, static_cast<int>(2 * ratio) - 1);
+
+    // The grain is drawn for each of the screen's pixels, and not stretched from fewer.
+    const QImage grain = greyPictureOf(game, {{1, 1}, {3, 3}});
+    for (int y = 1; y < grain.height(); ++y) {
+        EXPECT_NE(grain.copy(0, y, grain.width(), 1), grain.copy(0, y - 1, grain.width(), 1));
+    }
+
+    const QPoint edge = game.pixelOf({8, 4.5});
+    for (const int outwards : {-3, 3}) {
+        const QColor drawn = picture.pixelColor((edge + QPoint(outwards, 0)) * ratio);
+        game.move(edge + QPoint(outwards, 0));
+        EXPECT_EQ(drawn.red() - drawn.blue() > 40, outwards < 0);
+        EXPECT_EQ(game.board().cursor().shape(), outwards < 0 ? Qt::OpenHandCursor : Qt::CrossCursor);
+    }
+}
+
+/// Each control has a name and a role, is large enough for a finger, and has the room that it asks for.
+void expectUsable(QWidget& window) {
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+    for (QWidget* widget : window.findChildren<QWidget*>()) {
+        if (!widget->isVisible()) {
+            continue;
+        }
+        const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(widget);
+        SCOPED_TRACE(widget->metaObject()->className() + (" " + seen->text(QAccessible::Name).toStdString()));
+        if (const auto* scroller = qobject_cast<QScrollArea*>(widget)) {
+            EXPECT_EQ(scroller->horizontalScrollBar()->maximum(), 0);
+        } else if (widget->layout() != nullptr) {
+            EXPECT_GE(widget->width(), widget->layout()->minimumSize().width());
+            EXPECT_GE(widget->height(), widget->layout()->minimumSize().height());
+        }
+        if (qobject_cast<QAbstractButton*>(widget) != nullptr || qobject_cast<Board*>(widget) != nullptr) {
+            EXPECT_FALSE(seen->text(QAccessible::Name).isEmpty());
+            EXPECT_NE(seen->role(), QAccessible::Client);
+            EXPECT_GE(std::min(widget->width(), widget->height()), 44);
+        }
+    }
+}
+
+class EveryScreen : public testing::TestWithParam<std::tuple<int, QSize>> {};
+
+TEST_P(EveryScreen, FitsAndCanBeUsed) {
+    const auto [language, size] = GetParam();
+    Game game;
+    game.window().preferences().choose(Preferences::kLanguage, language);
+    game.window().resize(size);
+    expectUsable(game.window());
+
+    game.window().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
+    for (const Fold fold : Folds(*game.session().puzzle().solution)) {
+        expectUsable(game.window());
+        game.session().fold(fold);
+    }
+    expectUsable(game.window());
+    game.key(Qt::Key_F1);
+    expectUsable(game.window());
+    game.key(Qt::Key_Escape);
+
+    while (qobject_cast<HomeScreen*>(game.window().top()) == nullptr) {
+        game.window().pop();
+    }
+    expectUsable(game.window());
+    for (const char* link : {"Archive", "Studio", "Statistics", "Settings"}) {
+        SCOPED_TRACE(link);
+        game.clickButton(MainWindow::tr(link));
+        expectUsable(game.window());
+        game.window().pop();
+    }
+    EXPECT_EQ(game.window().size(), size);
+}
+
+// The least size, a 1366 x 768 laptop at 125% less its bars, a tall window, and 4K.
+INSTANTIATE_TEST_SUITE_P(InEachLanguage, EveryScreen,
+                         testing::Combine(testing::Values(1, 2, 3),
+                                          testing::Values(QSize(800, 560), QSize(1092, 560), QSize(800, 1200),
+                                                          QSize(3840, 2160))));
+
+TEST(Sight, WithReducedMotionNothingMoves) {
+    for (const int motion : {0, kReducedMotion}) {
+        Game game;
+        game.window().preferences().choose(Preferences::kMotion, motion);
+        const auto moves = [&] {
+            QCoreApplication::processEvents();
+            const QImage before = game.window().grab().toImage();
+            QTest::qWait(motion == kReducedMotion ? 120 : 0);
+            const auto differs = [&] { return game.window().grab().toImage() != before; };
+            return motion == kReducedMotion ? differs() : test::waitUntil(differs);
+        };
+        game.window().play(requestFor(LevelOrigin{}));
+        EXPECT_EQ(moves(), motion != kReducedMotion) << "the ghost hand";
+        game.session().fold({Direction::E, 6});
+        EXPECT_EQ(moves(), motion != kReducedMotion) << "a fold, the view and the percentage";
+        game.session().undo();
+        EXPECT_EQ(moves(), motion != kReducedMotion) << "an undo";
+        game.session().fold({Direction::W, 4});
+        EXPECT_EQ(moves(), motion != kReducedMotion) << "confetti and stars";
+    }
+}
+
+std::string spoken;
+
+void listen(QAccessibleEvent* event) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    if (event->type() == QAccessible::Announcement) {
+        spoken = static_cast<QAccessibleAnnouncementEvent*>(event)->message().toStdString();
+    }
+#else
+    if (event->type() == QAccessible::DescriptionChanged && event->object() == QApplication::focusWidget()) {
+        spoken = event->accessibleInterface()->text(QAccessible::Description).toStdString();
+    }
+#endif
+}
+
+TEST(Sight, AScreenReaderHearsEveryMove) {
+    Game game;
+    game.play("W4");
+    const auto previous = QAccessible::installUpdateHandler(listen);
+    EXPECT_THAT(game.board().accessibleName().toStdString(),
+                HasSubstr("4 corners, at 0 across 0 up; 8 across 0 up"));
+    game.foldByKeys({Direction::S, 6});
+    EXPECT_THAT(spoken, HasSubstr("Fold down at line 6. Match 42%. Paper. A shape with 4 corners"));
+    game.key(Qt::Key_Z);
+    EXPECT_THAT(spoken, HasSubstr("Fold undone. Match 50%."));
+    game.key(Qt::Key_H);
+    ASSERT_TRUE(test::waitUntil([&] { return game.session().hint().has_value(); }));
+    EXPECT_THAT(spoken, HasSubstr("Hint: Fold to the left at line 4."));
+    game.foldByKeys({Direction::E, 7});
+    EXPECT_EQ(spoken, "The flap would land off the board.");
+    game.foldByKeys({Direction::W, 4});
+    EXPECT_THAT(spoken, HasSubstr("Well folded. 2 stars."));
+    QAccessible::installUpdateHandler(previous);
+}
+
+} // namespace
+} // namespace orime

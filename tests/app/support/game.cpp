@@ -1,0 +1,212 @@
+#include "tests/app/support/game.h"
+
+#include <stdexcept>
+
+#include <QTest>
+
+#include "generator/puzzle_file.h"
+#include "geometry/figure/flap.h"
+#include "geometry/notation.h"
+
+namespace orime::test {
+namespace {
+
+/// A point inside each triangle of the guide that the paper covers.
+std::vector<Point> pointsOn(const Figure& paper) {
+    std::vector<Point> points;
+    for (int y = kBoardMin; y < kBoardMax; ++y) {
+        for (int x = kBoardMin; x < kBoardMax; ++x) {
+            for (const Point within : {Point{0.3, 0.12},
+                                       {0.7, 0.12},
+                                       {0.3, 0.88},
+                                       {0.7, 0.88},
+                                       {0.12, 0.3},
+                                       {0.12, 0.7},
+                                       {0.88, 0.3},
+                                       {0.88, 0.7}}) {
+                if (const Point point{x + within.x, y + within.y}; paper.covers(point)) {
+                    points.push_back(point);
+                }
+            }
+        }
+    }
+    return points;
+}
+
+[[noreturn]] void fail(const std::string& what, Fold fold) {
+    throw std::runtime_error(what + " " + toString(fold));
+}
+
+} // namespace
+
+bool waitUntil(const std::function<bool()>& condition) {
+    return QTest::qWaitFor([&] { return condition(); }, 60000);
+}
+
+Game::Game() : profile_(folder_.path(), clock_) {
+    profile_.setSetting(Preferences::kLanguage.name, "en");
+    restart();
+}
+
+void Game::restart() {
+    if (window_) {
+        window_->close();
+        window_.reset();
+    }
+    const bool isFirst = !profile_.setting("window").isValid();
+    window_ = std::make_unique<MainWindow>(profile_, clock_);
+    if (isFirst) {
+        window_->resize(MainWindow::kLeastSize);
+    }
+    window_->start();
+    window_->show();
+    window_->activateWindow();
+    if (!QTest::qWaitForWindowActive(window_.get())) {
+        throw std::runtime_error("the window did not open");
+    }
+}
+
+void Game::play(const std::string& puzzle) {
+    window_->play({openPuzzle(puzzle), SharedOrigin{}});
+    if (!waitUntil([this] { return session().parIsProven(); })) {
+        throw std::runtime_error("no par for " + puzzle);
+    }
+    QCoreApplication::processEvents();
+}
+
+PlayScreen& Game::screen() {
+    return dynamic_cast<PlayScreen&>(*window_->top());
+}
+
+QPoint Game::pixelOf(Point point) {
+    return board().mapTo(window_.get(), board().scene().view.toScreen(point).toPoint());
+}
+
+QPoint Game::offerOf(Fold fold) {
+    for (const Offer& offer : board().cue().offers) {
+        if (offer.fold == fold) {
+            return board().mapTo(window_.get(), offer.place.center().toPoint());
+        }
+    }
+    fail("the board does not offer", fold);
+}
+
+QPoint Game::inside(QPoint pixel) const {
+    if (!window_->rect().contains(pixel)) {
+        throw std::runtime_error("the pointer left the window");
+    }
+    return pixel;
+}
+
+void Game::move(QPoint pixel) {
+    QTest::mouseMove(window_->windowHandle(), inside(pixel));
+}
+
+void Game::press(QPoint pixel, Qt::MouseButton button) {
+    QTest::mousePress(window_->windowHandle(), button, {}, inside(pixel));
+}
+
+void Game::release(QPoint pixel, Qt::MouseButton button) {
+    QTest::mouseRelease(window_->windowHandle(), button, {}, inside(pixel));
+}
+
+void Game::click(QPoint pixel) {
+    press(pixel);
+    release(pixel);
+}
+
+void Game::drag(QPoint from, QPoint to) {
+    press(from);
+    move((from + to) / 2);
+    release(to);
+}
+
+void Game::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(window_->windowHandle(), key, modifiers);
+}
+
+QAbstractButton& Game::button(const QString& text) {
+    QCoreApplication::processEvents();
+    for (QAbstractButton* each : window_->findChildren<QAbstractButton*>()) {
+        if (each->isVisible() && each->text() == text) {
+            return *each;
+        }
+    }
+    throw std::runtime_error("no button " + text.toStdString());
+}
+
+void Game::clickButton(const QString& text) {
+    const QAbstractButton& found = button(text);
+    click(found.mapTo(window_.get(), found.rect().center()));
+}
+
+std::pair<QPoint, QPoint> Game::pullFor(Fold fold) {
+    // As a player would: by paper about an eighth from the crease, or else as far from it as there is.
+    const auto awkwardness = [fold](Point point) { return std::abs(depthIn(fold, point) - 1); };
+    std::vector<Point> grips = pointsOn(board().scene().paper);
+    std::erase_if(grips, [fold](Point point) { return depthIn(fold, point) <= 0; });
+    const Point grip = std::ranges::min(grips, {}, awkwardness);
+    return {pixelOf(grip), pixelOf(mirrored(fold, grip))};
+}
+
+void Game::foldByPulling(Fold fold) {
+    const auto [from, to] = pullFor(fold);
+    drag(from, to);
+}
+
+void Game::foldByDrawing(Fold fold) {
+    const Scene& scene = board().scene();
+    const Point middle = scene.middleOf(fold);
+    const Point along = travelOf(turned(fold.direction, 2));
+    const QRectF around = scene.view.toScreen(scene.paper.bounds().padded(0.2));
+    Point start = middle;
+    while (around.contains(scene.view.toScreen(start))) {
+        start = start + along * 0.25;
+    }
+    drag(pixelOf(start), pixelOf(middle - along));
+    if (board().cue().stage == Cue::Stage::Choosing) {
+        click(offerOf(fold));
+    }
+}
+
+void Game::foldByClicks(Fold fold) {
+    const Scene& scene = board().scene();
+    if (scene.manner.hasGuide) {
+        const std::vector<Point> points = pointsOn(scene.paper);
+        const auto near = std::ranges::find_if(points, [fold](Point point) {
+            return depthIn(fold, {std::round(point.x), std::round(point.y)}) == 0;
+        });
+        if (near == points.end()) {
+            fail("no paper to click for", fold);
+        }
+        click(pixelOf(*near));
+    } else {
+        click(pixelOf(footOn(fold, scene.paper.bounds().min + Point{0.5, 0.5})));
+    }
+    if (board().cue().stage == Cue::Stage::Choosing) {
+        click(offerOf(fold));
+    }
+}
+
+void Game::foldByKeys(Fold fold) {
+    const auto shown = [this] { return board().cue().crease.value(); };
+    const bool slidesSideways = stepOf(fold.direction).x != 0;
+    key(Qt::Key_Space);
+    for (int presses = 0; shown() != fold; ++presses) {
+        if (presses > 60) {
+            fail("the keys do not reach", fold);
+        }
+        if (shown().direction != fold.direction && shown().direction != turned(fold.direction, 4)) {
+            key(Qt::Key_Space);
+        } else if (shown().crease < fold.crease) {
+            key(slidesSideways ? Qt::Key_Right : Qt::Key_Up);
+        } else if (shown().crease > fold.crease) {
+            key(slidesSideways ? Qt::Key_Left : Qt::Key_Down);
+        } else {
+            key(Qt::Key_F);
+        }
+    }
+    key(Qt::Key_Return);
+}
+
+} // namespace orime::test

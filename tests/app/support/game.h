@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include <QAbstractButton>
+#include <QTemporaryDir>
+
+#include "app/main_window.h"
+#include "app/screens/play/play_screen.h"
+
+namespace orime::test {
+
+/// The real window on a new profile, shown at its least size, and a player's hands. Events enter by the
+/// window, as the platform's do.
+class Game {
+public:
+    Game();
+
+    Profile& profile() { return profile_; }
+    MainWindow& window() { return *window_; }
+
+    /// Closes the window, and opens another on the same profile.
+    void restart();
+
+    /// A code, a file or Shape folds. With no par given, it waits for the search.
+    void play(const std::string& puzzle);
+
+    /// These need the play screen to be on top.
+    PlayScreen& screen();
+    Board& board() { return *screen().board(); }
+    PlaySession& session() { return *screen().session(); }
+    const Attempt& attempt() { return session().attempt(); }
+
+    /// Where a point of the board is drawn, in the window.
+    QPoint pixelOf(Point point);
+
+    /// Where the board offers that fold, in the window. Throws if it does not.
+    QPoint offerOf(Fold fold);
+
+    // Each throws if the pointer would leave the window.
+    void move(QPoint pixel);
+    void press(QPoint pixel, Qt::MouseButton button = Qt::LeftButton);
+    void release(QPoint pixel, Qt::MouseButton button = Qt::LeftButton);
+    void click(QPoint pixel);
+    void drag(QPoint from, QPoint to);
+
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+
+    /// The visible button with that text. Throws if there is none.
+    QAbstractButton& button(const QString& text);
+    void clickButton(const QString& text);
+
+    /// A press on the flap and the place to pull it to, in the window.
+    std::pair<QPoint, QPoint> pullFor(Fold fold);
+
+    // The four ways to make a fold.
+    void foldByPulling(Fold fold);
+    void foldByDrawing(Fold fold);
+    void foldByClicks(Fold fold);
+    void foldByKeys(Fold fold);
+
+private:
+    QPoint inside(QPoint pixel) const;
+
+    QTemporaryDir folder_;
+    SystemClock clock_;
+    Profile profile_;
+    std::unique_ptr<MainWindow> window_;
+};
+
+/// Runs the event loop until the condition holds. False if it never did.
+bool waitUntil(const std::function<bool()>& condition);
+
+} // namespace orime::test

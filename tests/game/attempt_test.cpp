@@ -1,0 +1,118 @@
+#include "game/attempt.h"
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include "game/hint.h"
+#include "game/score.h"
+#include "generator/puzzle_file.h"
+#include "geometry/notation.h"
+#include "tests/support/folds.h"
+
+namespace orime {
+namespace {
+
+using testing::StartsWith;
+using testing::ThrowsMessage;
+
+Attempt played(const std::string& target, const std::vector<std::string>& texts, int carriedHints = 0) {
+    Moves moves;
+    for (const std::string& text : texts) {
+        moves.push_back(parseMove(text));
+    }
+    return Attempt::replay(openPuzzle(target).goal, moves, carriedHints);
+}
+
+TEST(Attempt, EndsAtTheWin) {
+    EXPECT_FALSE(played("W4 S4", {"W4"}).solved());
+    EXPECT_TRUE(played("W4 S4", {"S4", "W4"}).solved());
+    EXPECT_THAT([] { played("W4", {"W4", "undo"}); },
+                ThrowsMessage<InputError>(StartsWith("move 2, undo: ")));
+}
+
+TEST(Attempt, ARefusedFoldChangesNothing) {
+    Attempt attempt = played("W4 S4", {"W4", "S6", "undo"});
+    EXPECT_EQ(attempt.play(parseMove("W6")), Refusal::MissesPaper);
+    EXPECT_EQ(attempt.moves().size(), 3U);
+    EXPECT_EQ(toString(attempt.folds()), "W4");
+    EXPECT_EQ(toString(attempt.redoable()), "S6");
+}
+
+TEST(Attempt, RedoBringsBackWhatResetUndid) {
+    EXPECT_EQ(toString(played("W4", {"S6", "E1", "N1", "undo", "reset"}).redoable()), "S6 E1 N1");
+    EXPECT_EQ(toString(played("W4", {"S6", "E1", "reset", "S6"}).redoable()), "E1");
+    EXPECT_EQ(toString(played("W4", {"S6", "E1", "reset", "S7"}).redoable()), "");
+}
+
+TEST(Attempt, UndoAndResetDoNothingToFlatPaper) {
+    const Attempt attempt = played("W4", {"S6", "undo", "undo", "reset"});
+    EXPECT_EQ(attempt.positions().size(), 1U);
+    EXPECT_EQ(toString(attempt.redoable()), "S6");
+}
+
+TEST(Attempt, HintsStayCountedAndCarriedOnesLeadTheLog) {
+    const Attempt attempt = played("W4", {"S6", "hint", "reset"}, 2);
+    EXPECT_EQ(attempt.hints(), 3);
+    EXPECT_EQ(Attempt::replay(attempt.goal(), attempt.log()).hints(), 3);
+    EXPECT_EQ(attempt.log()[1], Move::hint());
+    EXPECT_FALSE(attempt.hintIsFree());
+    EXPECT_FALSE(played("W4", {}, 1).hintIsFree());
+    EXPECT_TRUE(played("W4", {"hint"}).hintIsFree());
+}
+
+TEST(AttemptProperty, UndoRestoresThePaperExactly) {
+    EXPECT_TRUE(rc::check([] {
+        Random random(*rc::gen::arbitrary<std::uint64_t>());
+        Attempt attempt(openPuzzle("NE9 NW1 N8").goal);
+        Folds made;
+        for (const Fold fold : test::randomFolds(random, 7)) {
+            RC_ASSERT(!attempt.play(Move::folding(fold)));
+            RC_PRE(!attempt.solved());
+            made.push_back(fold);
+        }
+        while (!made.empty()) {
+            attempt.play(Move::undo());
+            made.pop_back();
+            RC_ASSERT(attempt.position().figure() == figureOf(Paper(made)));
+        }
+    }));
+}
+
+TEST(Move, OnlyTheCleanFormIsRead) {
+    EXPECT_EQ(parseMove("SE-4"), Move::folding({Direction::SE, -4}));
+    for (const char* wrong : {"", "se-4", "W4 S4", "Undo", "redo", "W04"}) {
+        EXPECT_THROW(parseMove(wrong), InputError) << wrong;
+    }
+}
+
+TEST(Score, StarsAndPointsFollowTheRules) {
+    EXPECT_EQ((Score{3, 0}.stars(3)), 3);
+    EXPECT_EQ((Score{3, 1}.stars(3)), 2);
+    EXPECT_EQ((Score{4, 1}.stars(3)), 2);
+    EXPECT_EQ((Score{5, 0}.stars(3)), 1);
+    EXPECT_EQ((Score{3, 2}.stars(3)), 1);
+    EXPECT_EQ((Score{4, 0}.points(3)), 60);
+    EXPECT_TRUE((Score{9, 0}.ranksAbove({3, 1})));
+    EXPECT_FALSE((Score{3, 0}.ranksAbove({3, 0})));
+}
+
+TEST(Hint, IsAFoldWhileAFinishIsInReachAndElseTheFewestUndos) {
+    Puzzle puzzle = openPuzzle("W4");
+    puzzle.par = 1;
+    EXPECT_EQ(findHint(puzzle, played("W4", {})), Hint(Fold{Direction::W, 4}));
+    EXPECT_EQ(findHint(puzzle, played("W4", {"W7"})), Hint(Fold{Direction::W, 4}));
+    EXPECT_EQ(findHint(puzzle, played("W4", {"W7", "W6", "S4"})), Hint(UndoHint{2}));
+}
+
+TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
+    const std::string solution = "SE3 SE5 S6 W9 NE7 N2";
+    std::stop_source stopped;
+    stopped.request_stop();
+    const SearchLimits limits{.stop = stopped.get_token()};
+    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE3"}), limits),
+              Hint(Fold{Direction::SE, 5}));
+    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE3", "S7"}), limits), Hint(UndoHint{1}));
+}
+
+} // namespace
+} // namespace orime
