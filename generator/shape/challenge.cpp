@@ -11,17 +11,23 @@ namespace {
 
 /// Up to that many folds, each giving the best match of those that leave enough paper.
 Folds greedyFolds(const Lattice& target, std::size_t count) {
+    const int targetArea = target.area();
     Folds folds;
     for (Lattice paper = Lattice::sheet(); folds.size() < count;) {
         const Foldable foldable(paper);
         std::optional<Fold> best;
-        Fraction bestMatch;
+        int bestBoth = 0;
+        int bestEither = 1;
         for (const Fold fold : paper.reach().legalFolds()) {
             const Lattice next = foldable.folded(fold);
-            if (const Fraction match = matchOf(next, target);
-                match > bestMatch && next.area() >= target.area()) {
+            const int area = next.area();
+            const int both = (next & target).area();
+            const int either = area + targetArea - both;
+            // Cross-multiplied: reducing each match to lowest terms would take most of the time.
+            if (area >= targetArea && both * bestEither > bestBoth * either) {
                 best = fold;
-                bestMatch = match;
+                bestBoth = both;
+                bestEither = either;
             }
         }
         if (!best) {

@@ -1,0 +1,132 @@
+#include <algorithm>
+#include <ctime>
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include "game/hint.h"
+#include "generator/deal.h"
+#include "generator/shape/shape_goal.h"
+#include "generator/shape/solver.h"
+#include "geometry/notation.h"
+#include "geometry/paper.h"
+#include "tests/support/baseline_solver.h"
+#include "tests/support/vectors.h"
+
+// Searches vary a hundredfold from one target to the next, so each of these runs over many cases once, and
+// reports the median and the slowest in milliseconds of CPU time.
+namespace orime {
+namespace {
+
+class Timings {
+public:
+    template <typename Work>
+    void time(Work work) {
+        const std::clock_t began = std::clock();
+        benchmark::DoNotOptimize(work());
+        sorted_.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+        std::ranges::sort(sorted_);
+    }
+
+    double median() const { return (sorted_[(sorted_.size() - 1) / 2] + sorted_[sorted_.size() / 2]) / 2; }
+
+    void report(benchmark::State& state) const {
+        state.counters["cases"] = static_cast<double>(sorted_.size());
+        state.counters["median_ms"] = median();
+        state.counters["slowest_ms"] = sorted_.back();
+    }
+
+private:
+    std::vector<double> sorted_;
+};
+
+/// The vectors end at par 7. These were found among random sequences of ten folds.
+const std::vector<std::string> kParEight{
+    "NE12 SW15 W5 E0 NE6 NW-7 W3 N8 SE-14 SE-8",
+    "SW9 SW7 SW4 N-2 SW2 E0 SW3 SW2 N0 NE1",
+};
+
+std::vector<Folds> targetsOfPar(std::int64_t par) {
+    std::vector<Folds> targets;
+    for (const auto& known : test::readVectors("shape_par.jsonl")) {
+        if (known["par"] == par) {
+            targets.push_back(parseFolds(known["target"].get<std::string>()));
+        }
+    }
+    if (par == 8) {
+        std::ranges::transform(kParEight, std::back_inserter(targets), parseFolds);
+    }
+    return targets;
+}
+
+void shapeSolve(benchmark::State& state) {
+    const std::vector<Folds> targets = targetsOfPar(state.range(0));
+    Timings solver;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Folds& folds : targets) {
+            solver.time([&] { return shortestWay(Lattice::sheet(), Lattice::after(folds), {}); });
+        }
+    }
+    solver.report(state);
+}
+
+void shapeSolveAgainstBaseline(benchmark::State& state) {
+    const std::vector<Folds> targets = targetsOfPar(state.range(0));
+    Timings solver;
+    Timings baseline;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Folds& folds : targets) {
+            const Lattice target = Lattice::after(folds);
+            solver.time([&] { return shortestWay(Lattice::sheet(), target, {}); });
+            baseline.time([&] { return test::baselinePar(Lattice::sheet(), target, kMaxSolutionFolds); });
+        }
+    }
+    solver.report(state);
+    state.counters["baseline_median_ms"] = baseline.median();
+    state.counters["times_faster"] = baseline.median() / solver.median();
+}
+
+/// From flat paper and after each of five random folds, with no recorded solution to lean on.
+void shapeHint(benchmark::State& state) {
+    const std::vector<Folds> targets = targetsOfPar(state.range(0));
+    Random random(1);
+    Timings hints;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Folds& folds : targets) {
+            const Puzzle puzzle{shapeGoalOf(folds), std::nullopt, static_cast<int>(state.range(0))};
+            for (Attempt attempt(puzzle.goal); attempt.folds().size() <= 5 && !attempt.solved();) {
+                hints.time([&] { return findHint(puzzle, attempt); });
+                attempt.play(Move::folding(random.pick(legalFolds(attempt.position()))));
+            }
+        }
+    }
+    hints.report(state);
+}
+
+void shapeDeal(benchmark::State& state) {
+    Random random(1);
+    Timings deals;
+    for ([[maybe_unused]] auto iteration : state) {
+        deals.time([&] { return deal({.par = static_cast<int>(state.range(0))}, random); });
+    }
+    deals.report(state);
+}
+
+/// Five folds and their silhouette, in each geometry.
+template <typename Replay>
+void shapeReplay(benchmark::State& state, Replay replay) {
+    const Folds folds = parseFolds("NE5 S6 W5 SE-1 N3");
+    for ([[maybe_unused]] auto iteration : state) {
+        benchmark::DoNotOptimize(replay(folds));
+    }
+}
+
+BENCHMARK(shapeSolve)->DenseRange(4, 8)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeSolveAgainstBaseline)->DenseRange(5, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeHint)->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeDeal)->DenseRange(3, 6)->Iterations(15)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeReplay, lattice, &Lattice::after);
+BENCHMARK_CAPTURE(shapeReplay, cgal, [](const Folds& folds) { return Paper(folds).silhouette(); });
+
+} // namespace
+} // namespace orime
