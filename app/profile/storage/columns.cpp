@@ -83,7 +83,11 @@ Date Row::date() {
 }
 
 Mode Row::mode() {
-    return parseMode(text());
+    const auto mode = std::ranges::find(kModes, text(), nameOf);
+    if (mode == kModes.end()) {
+        throw InputError("unknown mode");
+    }
+    return *mode;
 }
 
 Moves Row::moves() {

@@ -60,8 +60,8 @@ void PuzzleTile::paintEvent(QPaintEvent* /*event*/) {
     }
 
     const QRectF inner = QRectF(rect()).adjusted(kInset, kInset, -kInset, -kInset);
-    QRectF stars(inner.left(), inner.bottom() - 13, inner.width(), 13);
-    QRectF target = inner.adjusted(12, 2, -12, -kLine - 2);
+    QRectF stars(inner.left(), inner.bottom() - 15, inner.width(), 13);
+    QRectF target = inner.adjusted(12, 7, -12, -kLine - 9);
     if (height() < kLeastUprightHeight) {
         stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);
         target = inner.adjusted(stars.width() + 4, -3, 3, 3);
@@ -70,7 +70,7 @@ void PuzzleTile::paintEvent(QPaintEvent* /*event*/) {
     } else {
         target.adjust(0, 0, 0, -kLine);
         painter.setPen(colours.muted);
-        painter.drawText(QRectF(inner.left(), stars.top() - kLine - 2, inner.width(), kLine), Qt::AlignCenter,
+        painter.drawText(QRectF(inner.left(), stars.top() - kLine - 3, inner.width(), kLine), Qt::AlignCenter,
                          fontMetrics().elidedText(face_.name, Qt::ElideRight, qRound(inner.width())));
     }
     if (isEnabled()) {

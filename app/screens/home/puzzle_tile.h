@@ -21,7 +21,7 @@ public:
 
     void setFace(Face face);
 
-    QSize sizeHint() const override { return {120, 132}; }
+    QSize sizeHint() const override { return {120, 146}; }
     QSize minimumSizeHint() const override;
 
 protected:

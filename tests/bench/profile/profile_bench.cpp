@@ -1,0 +1,116 @@
+// What a long history costs. The argument is the number of finished attempts in the profile.
+
+#include <map>
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+#include <benchmark/benchmark.h>
+
+#include "app/profile/campaign.h"
+#include "app/profile/daily.h"
+#include "app/profile/practice_supply.h"
+#include "app/screens/home/home_screen.h"
+#include "app/widgets/restyle.h"
+#include "tests/profile/support/playing.h"
+
+namespace orime::test {
+namespace {
+
+constexpr int kWinsADay = 30;
+
+Attempt solutionOf(const Puzzle& puzzle) {
+    Attempt attempt(puzzle.goal);
+    for (const Fold fold : puzzle.solution.value()) {
+        attempt.play(Move::folding(fold));
+    }
+    return attempt;
+}
+
+/// Up to today, each day has both dailies and a level, and the rest is practice.
+void playHistory(const QString& folder, int wins) {
+    SetClock clock;
+    const int days = (wins + kWinsADay - 1) / kWinsADay;
+    clock.advance(-std::chrono::days(days));
+    Profile profile(folder, clock);
+    for (int day = 0; day < days; ++day) {
+        clock.advance(std::chrono::days(1));
+        win(profile, requestFor(LevelOrigin{Mode::Shape, day / 12 % 10, day % 12}));
+        win(profile, requestFor(DailyOrigin{Mode::Shape, clock.today()}));
+        win(profile, requestFor(DailyOrigin{Mode::Colour, clock.today()}));
+        const PlayRequest practice{dailyPuzzle(clock.today(), Mode::Shape), PracticeOrigin{}};
+        const Attempt solved = solutionOf(practice.puzzle);
+        for (int count = 3; count < std::min(kWinsADay, wins - day * kWinsADay); ++count) {
+            profile.finish(practice, solved, practice.puzzle.par.value());
+        }
+    }
+    play(profile, shape(kLoopPuzzle), "E2");
+}
+
+QString profileWith(std::int64_t wins) {
+    static std::map<std::int64_t, QTemporaryDir> folders;
+    const auto [folder, isNew] = folders.try_emplace(wins);
+    if (isNew) {
+        playHistory(folder->second.path(), static_cast<int>(wins));
+    }
+    return folder->second.path();
+}
+
+/// From a closed profile to a painted home screen.
+void openHome(benchmark::State& state) {
+    const QString folder = profileWith(state.range());
+    const SetClock clock;
+    for ([[maybe_unused]] const auto step : state) {
+        Profile profile(folder, clock);
+        PracticeSupply supply(profile);
+        HomeScreen home(profile, clock, supply);
+        home.resize(1200, 760);
+        home.show();
+        benchmark::DoNotOptimize(home.grab());
+    }
+}
+
+/// The baseline: what opening would cost if it read every attempt, as the statistics do.
+void readWholeHistory(benchmark::State& state) {
+    const QString folder = profileWith(state.range());
+    const SetClock clock;
+    for ([[maybe_unused]] const auto step : state) {
+        const Profile profile(folder, clock);
+        state.counters["wins"] = profile.statistics().result().wins;
+    }
+}
+
+/// What saving a move costs the frame in which it is made; and, as the baseline, if that waited for the disk.
+void saveMove(benchmark::State& state, bool waitForDisk) {
+    const SetClock clock;
+    Profile profile(profileWith(state.range()), clock);
+    const PlayRequest request = shape(kLoopPuzzle);
+    const Attempt attempt = Attempt::replay(request.puzzle.goal, movesOf("E2 undo N3 NE5 reset W4"));
+    for ([[maybe_unused]] const auto step : state) {
+        profile.save(request, attempt);
+        if (waitForDisk) {
+            profile.flush();
+        }
+    }
+}
+
+BENCHMARK(openHome)->Arg(5'000)->Arg(50'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(readWholeHistory)->Arg(5'000)->Arg(50'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(saveMove, inFrame, false)->Arg(50'000)->Iterations(500)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(saveMove, waitingForDisk, true)
+    ->Arg(50'000)
+    ->Iterations(500)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace orime::test
+
+int main(int argc, char** argv) {
+    benchmark::Initialize(&argc, argv);
+    if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    orime::applyTheme(orime::Theme::of(orime::Scheme::Light));
+    benchmark::RunSpecifiedBenchmarks();
+}
