@@ -1,0 +1,93 @@
+#pragma once
+
+#include <memory>
+
+#include <QAbstractButton>
+#include <QAccessible>
+#include <QLabel>
+#include <QTest>
+
+#include "app/profile/practice_supply.h"
+#include "app/theme/theme.h"
+#include "tests/profile/support/profile_fixture.h"
+
+namespace orime::test {
+
+/// One screen in a window of its own, over a real profile.
+template <typename Shown>
+class WithScreen : public WithProfile {
+protected:
+    template <typename... Arguments>
+    void show(Arguments&... arguments) {
+        screen = std::make_unique<Shown>(*profile, arguments...);
+        if constexpr (requires { &Shown::playRequested; }) {
+            QObject::connect(screen.get(), &Shown::playRequested,
+                             [this](const PlayRequest& request) { requested.push_back(request.origin); });
+        }
+        screen->resize(1200, 760);
+        screen->show();
+        screen->activateWindow();
+        ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get()));
+    }
+
+    /// What a screen reader says of a widget.
+    static QString spoken(QWidget* widget) {
+        const QAccessibleInterface* face = QAccessible::queryAccessibleInterface(widget);
+        return face->text(QAccessible::Name) + " | " + face->text(QAccessible::Description);
+    }
+
+    /// The first visible widget of that type that is spoken with this beginning.
+    template <typename Widget = QAbstractButton>
+    Widget* find(const QString& beginning) const {
+        for (Widget* widget : screen->template findChildren<Widget*>()) {
+            if (widget->isVisible() && spoken(widget).startsWith(beginning)) {
+                return widget;
+            }
+        }
+        return nullptr;
+    }
+
+    template <typename Widget = QAbstractButton>
+    std::string speech(const QString& beginning) const {
+        QWidget* widget = find<Widget>(beginning);
+        return widget != nullptr ? spoken(widget).toStdString() : "(not shown)";
+    }
+
+    void click(const QString& beginning) {
+        QAbstractButton* button = find(beginning);
+        ASSERT_NE(button, nullptr) << beginning.toStdString();
+        QTest::mouseClick(button, Qt::LeftButton);
+    }
+
+    void press(std::initializer_list<Qt::Key> keys) {
+        for (const Qt::Key key : keys) {
+            QTest::keyClick(screen->windowHandle(), key);
+        }
+    }
+
+    std::string focused() const { return spoken(screen->focusWidget()).toStdString(); }
+
+    /// At the smallest window, at 4K and on a tall screen, every button has a name, takes a finger and is
+    /// within the window's width.
+    void expectToFitEveryWindow() {
+        for (const QSize size : {QSize(800, 560), QSize(3840, 2160), QSize(1080, 1920)}) {
+            screen->resize(size);
+            QTest::qWait(50);
+            EXPECT_EQ(screen->size(), size);
+            for (QAbstractButton* button : screen->template findChildren<QAbstractButton*>()) {
+                if (button->isVisible()) {
+                    SCOPED_TRACE(spoken(button).toStdString());
+                    EXPECT_FALSE(spoken(button).startsWith(" |"));
+                    EXPECT_GE(std::min(button->width(), button->height()), kTouchSize);
+                    EXPECT_LT(button->mapTo(screen.get(), button->rect().topRight()).x(), size.width());
+                }
+            }
+        }
+    }
+
+    PracticeSupply supply{*profile};
+    std::unique_ptr<Shown> screen;
+    std::vector<Origin> requested;
+};
+
+} // namespace orime::test

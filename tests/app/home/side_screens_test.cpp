@@ -1,0 +1,92 @@
+#include "app/profile/campaign.h"
+#include "app/profile/daily.h"
+#include "app/screens/home/archive_screen.h"
+#include "app/screens/home/charts.h"
+#include "app/screens/home/practice_screen.h"
+#include "app/screens/home/statistics_screen.h"
+#include "tests/app/home/screen_fixture.h"
+
+namespace orime::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+using ArchivePage = WithScreen<ArchiveScreen>;
+using PracticePage = WithScreen<PracticeScreen>;
+using StatisticsPage = WithScreen<StatisticsScreen>;
+
+QString spelt(const char* date) {
+    return QLocale().toString(toQDate(parseDate(date)), QLocale::LongFormat);
+}
+
+Origin daily(Mode mode, const char* date) {
+    return DailyOrigin{mode, parseDate(date)};
+}
+
+TEST_F(ArchivePage, ShowsResultsAndKeepsTheFutureClosed) {
+    win(*profile, requestFor(DailyOrigin{Mode::Shape, clock.today()}));
+    win(*profile, requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-03")}));
+    show(clock);
+    EXPECT_THAT(speech(spelt("2026-12-25")), HasSubstr("counted"));
+    EXPECT_THAT(speech(spelt("2026-12-03")), AllOf(HasSubstr("3 star"), Not(HasSubstr("counted"))));
+    EXPECT_THAT(speech(spelt("2026-12-26")), Not(HasSubstr("par")));
+    EXPECT_FALSE(find("Later month")->isEnabled());
+    click(spelt("2026-12-26"));
+    EXPECT_TRUE(requested.empty());
+    expectToFitEveryWindow();
+}
+
+TEST_F(ArchivePage, GoesBackByMonthsInEitherMode) {
+    show(clock);
+    click("Earlier month");
+    click("Colour");
+    EXPECT_EQ(find(spelt("2026-12-01")), nullptr);
+    click(spelt("2026-11-30"));
+    EXPECT_THAT(requested, ElementsAre(daily(Mode::Colour, "2026-11-30")));
+    expectToFitEveryWindow();
+}
+
+TEST_F(ArchivePage, IsWalkedByKeysFromToday) {
+    show(clock);
+    press({Qt::Key_Right, Qt::Key_Up, Qt::Key_Left, Qt::Key_Return});
+    press({Qt::Key_PageUp, Qt::Key_PageUp, Qt::Key_End, Qt::Key_Return});
+    press({Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_PageDown, Qt::Key_Return});
+    EXPECT_THAT(requested, ElementsAre(daily(Mode::Shape, "2026-12-17"), daily(Mode::Shape, "2026-10-31"),
+                                       daily(Mode::Shape, "2026-12-01")));
+}
+
+TEST_F(PracticePage, DealsWhatWasChosenAndRemembersIt) {
+    show(supply);
+    std::optional<Puzzle> dealt;
+    QObject::connect(screen.get(), &PracticeScreen::playRequested,
+                     [&](const PlayRequest& request) { dealt = request.puzzle; });
+    click("Colour");
+    click("4");
+    press({Qt::Key_Return});
+    ASSERT_TRUE(QTest::qWaitFor([&] { return dealt.has_value(); }, 120'000));
+    EXPECT_EQ(dealt->goal->mode(), Mode::Colour);
+    EXPECT_EQ(dealt->par, 4);
+    EXPECT_THAT(requested, ElementsAre(Origin(PracticeOrigin{})));
+
+    show(supply);
+    EXPECT_TRUE(find("4")->isChecked());
+    expectToFitEveryWindow();
+}
+
+TEST_F(StatisticsPage, DescribesEachChartInWords) {
+    win(*profile, requestFor(LevelOrigin{Mode::Colour, 0, 0}));
+    clock.advance(std::chrono::days(10));
+    play(*profile, shape("W4"), "W7 W6 W4");
+    show(clock);
+    ASSERT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("2 | Puzzles won") != nullptr; }));
+    EXPECT_THAT(speech<Chart>("Days played"), HasSubstr("1 of the last 7, 2 of the last 30"));
+    EXPECT_THAT(speech<Chart>("Folds over par"), HasSubstr("At par: 1; 1 over: 0; 2 over: 1"));
+    EXPECT_THAT(speech<Chart>("Stars by chapter: Colour"), HasSubstr("3 of 36"));
+    EXPECT_EQ(QAccessible::queryAccessibleInterface(find<Chart>("Days played"))->role(), QAccessible::Chart);
+    expectToFitEveryWindow();
+}
+
+} // namespace
+} // namespace orime::test
