@@ -46,14 +46,14 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
     connect(later_, &QAbstractButton::clicked, this, [this] { turnBy(1); });
     connect(mode_, &Choice::changed, this, &ArchiveScreen::refresh);
     connect(&day_, &DayWatcher::dayChanged, this, &ArchiveScreen::refresh);
-
-    PuzzleTile* today = cells_[cellOf(toQDate(clock.today()))];
-    focus_->setStop(today);
-    today->setFocus();
 }
 
 void ArchiveScreen::showEvent(QShowEvent* /*event*/) {
     refresh();
+}
+
+void ArchiveScreen::focusInEvent(QFocusEvent* /*event*/) {
+    cells_[cellOf(month_ == monthOf(clock_.today()) ? toQDate(clock_.today()) : month_)]->setFocus();
 }
 
 void ArchiveScreen::keyPressEvent(QKeyEvent* event) {

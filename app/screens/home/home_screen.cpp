@@ -77,6 +77,8 @@ bool HomeScreen::event(QEvent* event) {
         refresh();
     } else if (event->type() == QEvent::WindowActivate) {
         day_.check();
+    } else if (event->type() == QEvent::FocusIn) {
+        (continue_->isVisible() ? continue_ : static_cast<QWidget*>(dailies_.front()->button()))->setFocus();
     } else if (event->type() == QEvent::Resize) {
         fitWidth();
     }

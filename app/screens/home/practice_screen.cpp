@@ -52,7 +52,6 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
     body()->addStretch(3);
 
     connect(play_, &QAbstractButton::clicked, this, &PracticeScreen::play);
-    play_->setFocus();
 }
 
 void PracticeScreen::showEvent(QShowEvent* /*event*/) {
@@ -61,6 +60,10 @@ void PracticeScreen::showEvent(QShowEvent* /*event*/) {
 
 void PracticeScreen::hideEvent(QHideEvent* /*event*/) {
     supply_.cancel();
+}
+
+void PracticeScreen::focusInEvent(QFocusEvent* /*event*/) {
+    play_->setFocus();
 }
 
 void PracticeScreen::choose() {

@@ -47,7 +47,7 @@ TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
     const PlayRequest level = requestFor(LevelOrigin{.index = 4});
     play(*profile, level, "hint");
     EXPECT_THAT(speech("Continue"), HasSubstr("Level 1-5"));
-    click("Continue");
+    press({Qt::Key_Return});
     EXPECT_THAT(requested, ElementsAre(level.origin));
 
     screen->hide();

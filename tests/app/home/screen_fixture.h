@@ -26,6 +26,7 @@ protected:
         }
         screen->resize(1200, 760);
         screen->show();
+        screen->setFocus(); // as the window does
         screen->activateWindow();
         ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get()));
     }
