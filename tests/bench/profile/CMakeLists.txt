@@ -1,3 +1,5 @@
+find_package(Qt6 REQUIRED COMPONENTS Sql Widgets)
+
 orime_sources(files .)
 add_executable(profile_bench ${files})
 orime_configure(profile_bench)
