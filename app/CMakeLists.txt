@@ -31,7 +31,7 @@ qt_add_resources(orime_app icons PREFIX / BASE ${resources} FILES ${resources}/i
 
 foreach(language en de ja)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/orime_${language}.qm)
-    set(texts ${resources}/translations/orime_${language}.ts)
+    file(GLOB texts CONFIGURE_DEPENDS ${resources}/translations/*_${language}.ts)
     add_custom_command(OUTPUT ${catalogue} DEPENDS ${texts} COMMAND Qt6::lrelease -silent ${texts} -qm ${catalogue})
     list(APPEND catalogues ${catalogue})
 endforeach()

@@ -2,6 +2,7 @@
 
 #include <QScreen>
 #include <QShortcut>
+#include <QTimer>
 
 #include "app/profile/campaign.h"
 #include "app/screens/home/archive_screen.h"
@@ -78,6 +79,12 @@ void MainWindow::refill() {
             [=, this] { pushPlayable(new PracticeScreen(profile_, practice_)); });
     pushPlayable(home);
     home->disconnect(SIGNAL(backRequested())); // there is nothing behind home
+}
+
+void MainWindow::paintEvent(QPaintEvent* /*event*/) {
+    if (!std::exchange(hasPainted_, true)) {
+        QTimer::singleShot(0, this, [] { qInfo("First frame"); }); // once the screen on it is painted too
+    }
 }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {

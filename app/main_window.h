@@ -28,6 +28,7 @@ public:
 
 protected:
     void refill() override;
+    void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
 
 private:
@@ -39,6 +40,7 @@ private:
     const Clock& clock_;
     Preferences preferences_;
     PracticeSupply practice_;
+    bool hasPainted_ = false;
 };
 
 } // namespace orime

@@ -202,7 +202,7 @@ void Board::settle(Outcome outcome) {
     if (gesture_) {
         turn_.stop();
     }
-    if (glide_.state() != Motion::Stopped) {
+    if (glide_.state() == (gesture_ ? Motion::Running : Motion::Paused)) {
         glide_.setPaused(gesture_ != nullptr);
     }
     refreshCue();

@@ -1,7 +1,5 @@
 #include "app/widgets/label.h"
 
-#include <QAccessible>
-
 namespace orime {
 
 Label::Label(const QString& text, TextStyle style, QWidget* parent) : QLabel(parent) {
@@ -24,14 +22,11 @@ void Label::setTone(Tone tone) {
 }
 
 void announce(QWidget* source, const QString& text) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(source, text);
-    QAccessible::updateAccessibility(&event);
-#else
-    // Older Qt has no announcements. Screen readers do speak a changed description of what has the focus.
+    // Screen readers speak a changed description of what has the focus. Qt has announcements only from 6.8.
     QWidget* focused = source->window()->focusWidget();
-    (focused != nullptr ? focused : source)->setAccessibleDescription(text);
-#endif
+    QWidget* speaker = focused != nullptr ? focused : source;
+    speaker->setAccessibleDescription({}); // so that the same words twice are still a change
+    speaker->setAccessibleDescription(text);
 }
 
 } // namespace orime

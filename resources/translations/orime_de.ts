@@ -1,4 +1,1291 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Backup</name>
+    <message>
+        <source>it is not an Orime backup</source>
+        <translation>es ist keine Orime-Sicherung</translation>
+    </message>
+    <message>
+        <source>it names a file outside the profile</source>
+        <translation>es nennt eine Datei außerhalb des Profils</translation>
+    </message>
+</context>
+<context>
+    <name>Booklet</name>
+    <message>
+        <source>Cut out a sheet. Fold it along its lines, through every layer, until it covers the shape exactly. Par is the fewest folds that can do it.</source>
+        <translation>Schneide ein Blatt aus. Falte es an seinen Linien durch alle Lagen, bis es die Form genau bedeckt. Par ist die kleinste Zahl von Faltungen, mit der das geht.</translation>
+    </message>
+    <message>
+        <source>Find the folds that turn the grid on the left into the one on the right. The smaller side folds over the larger, and its colours replace those that it covers. Real paper does not do that, so work it out by eye.</source>
+        <translation>Finde die Faltungen, die aus dem linken Raster das rechte machen. Die kleinere Seite klappt über die größere, und ihre Farben ersetzen die verdeckten. Echtes Papier tut das nicht, also löse es im Kopf.</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Puzzles to fold</source>
+        <translation>Rätsel zum Falten</translation>
+    </message>
+    <message>
+        <source>Cut along the black line, and start with this side up. At full size the square is %1 mm wide.</source>
+        <translation>An der schwarzen Linie ausschneiden und mit dieser Seite nach oben beginnen. In voller Größe ist das Quadrat %1 mm breit.</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n fold(s), par %1</source>
+        <translation>
+            <numerusform>%n Faltung, Par %1</numerusform>
+            <numerusform>%n Faltungen, Par %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>keine Tipps</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from the archive</source>
+        <translation>aus dem Archiv</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagrams</name>
+    <message>
+        <source>Fold all layers over</source>
+        <translation>Alle Lagen umfalten</translation>
+    </message>
+    <message>
+        <source>Valley fold</source>
+        <translation>Talfalte</translation>
+    </message>
+    <message>
+        <source>Mountain fold</source>
+        <translation>Bergfalte</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Unfolded again</source>
+        <translation>Wieder entfaltet</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>the name must end in .fold, .svg, .pdf, .png or .orime</source>
+        <translation>der Name muss auf .fold, .svg, .pdf, .png oder .orime enden</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>es wurde abgebrochen</translation>
+    </message>
+    <message>
+        <source>a folder or a device has that name</source>
+        <translation>ein Ordner oder Gerät hat diesen Namen</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>das Paket enthält keine Rätsel</translation>
+    </message>
+    <message>
+        <source>this format holds one puzzle; a pack can be saved as .pdf or .orime</source>
+        <translation>dieses Format fasst ein Rätsel; ein Paket lässt sich als .pdf oder .orime speichern</translation>
+    </message>
+    <message>
+        <source>only a Shape puzzle has a crease pattern; try .pdf, .png or .orime</source>
+        <translation>nur ein Formrätsel hat ein Faltmuster; versuche .pdf, .png oder .orime</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Press the paper and pull it over, until it fills the outline exactly.</source>
+        <translation>Fasse das Papier und ziehe es hinüber, bis es den Umriss genau füllt.</translation>
+    </message>
+    <message>
+        <source>Pull a corner to fold along a diagonal.</source>
+        <translation>Ziehe an einer Ecke, um diagonal zu falten.</translation>
+    </message>
+    <message>
+        <source>Dotted paper lies outside the outline. Fold it all in.</source>
+        <translation>Gepunktetes Papier liegt außerhalb des Umrisses. Falte alles hinein.</translation>
+    </message>
+    <message>
+        <source>Another way to fold: drag across the paper from outside, then choose a side.</source>
+        <translation>Es geht auch anders: Ziehe von außen über das Papier und wähle eine Seite.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest folds that can do it. Reach it for three stars; undo is free.</source>
+        <translation>Par ist die kleinste Zahl von Faltungen. Erreiche sie für drei Sterne; Zurücknehmen kostet nichts.</translation>
+    </message>
+    <message>
+        <source>You can also click the paper, or use the arrow keys. F1 lists them all.</source>
+        <translation>Du kannst das Papier auch anklicken oder die Pfeiltasten nehmen. F1 zeigt alles.</translation>
+    </message>
+    <message>
+        <source>Here the match must fall before it can rise. Hatching shows where paper is missing.</source>
+        <translation>Hier muss die Deckung erst sinken, bevor sie steigt. Schraffur zeigt, wo Papier fehlt.</translation>
+    </message>
+    <message>
+        <source>Click a line between two cells. The smaller side folds over; make the target.</source>
+        <translation>Klicke auf eine Linie zwischen zwei Feldern. Die kleinere Seite klappt um; bilde das Ziel.</translation>
+    </message>
+    <message>
+        <source>Between equal sides, you choose which one ends on top.</source>
+        <translation>Bei gleich großen Seiten wählst du, welche oben landet.</translation>
+    </message>
+    <message>
+        <source>Rows fold just as columns do. Point at a line to see the result first.</source>
+        <translation>Zeilen falten sich wie Spalten. Zeige auf eine Linie, um das Ergebnis vorab zu sehen.</translation>
+    </message>
+    <message>
+        <source>A flap lands mirrored, and hides what it covers.</source>
+        <translation>Eine Klappe landet gespiegelt und verdeckt, was unter ihr liegt.</translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Today’s shape</source>
+        <translation>Form des Tages</translation>
+    </message>
+    <message>
+        <source>Today’s colours</source>
+        <translation>Farben des Tages</translation>
+    </message>
+</context>
+<context>
+    <name>PrintWords</name>
+    <message>
+        <source>A Shape puzzle</source>
+        <translation>Ein Formrätsel</translation>
+    </message>
+    <message>
+        <source>A Colour puzzle</source>
+        <translation>Ein Farbrätsel</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>Bestwert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFolder</name>
+    <message>
+        <source>that file is the profile itself</source>
+        <translation>diese Datei ist das Profil selbst</translation>
+    </message>
+    <message>
+        <source>the folder “%1” cannot be replaced</source>
+        <translation>der Ordner „%1“ lässt sich nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>the profile’s folder cannot be made</source>
+        <translation>der Profilordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Your profile was missing.</source>
+        <translation>Dein Profil fehlte.</translation>
+    </message>
+    <message>
+        <source>the profile is damaged and cannot be moved</source>
+        <translation>das Profil ist beschädigt und lässt sich nicht verschieben</translation>
+    </message>
+    <message>
+        <source>Your profile was damaged, and has been set aside as %1.</source>
+        <translation>Dein Profil war beschädigt und wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>The automatic backup of %1 has been opened.</source>
+        <translation>Die automatische Sicherung vom %1 wurde geöffnet.</translation>
+    </message>
+    <message>
+        <source>There was no sound backup, so a new profile has been started.</source>
+        <translation>Es gab keine intakte Sicherung, daher wurde ein neues Profil angelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCard</name>
+    <message>
+        <source>Open this code in Orime to play</source>
+        <translation>Öffne diesen Code in Orime, um zu spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Level %L1-%L2</source>
+        <comment>chapter, level</comment>
+        <translation>Level %L1-%L2</translation>
+    </message>
+    <message>
+        <source>not won yet</source>
+        <translation>noch nicht gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>Geteiltes Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>to the right</source>
+        <translation>nach rechts</translation>
+    </message>
+    <message>
+        <source>up and right</source>
+        <translation>nach rechts oben</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>nach oben</translation>
+    </message>
+    <message>
+        <source>up and left</source>
+        <translation>nach links oben</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>nach links</translation>
+    </message>
+    <message>
+        <source>down and left</source>
+        <translation>nach links unten</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>nach unten</translation>
+    </message>
+    <message>
+        <source>down and right</source>
+        <translation>nach rechts unten</translation>
+    </message>
+    <message>
+        <source>Fold %1 at line %2.</source>
+        <extracomment>%1 is a direction, such as &quot;to the left&quot;; %2 is the crease&apos;s number.</extracomment>
+        <translation>An Linie %2 %1 falten.</translation>
+    </message>
+    <message>
+        <source>That crease misses the paper: it needs paper on both sides.</source>
+        <translation>Diese Falte verfehlt das Papier: Auf beiden Seiten muss welches liegen.</translation>
+    </message>
+    <message>
+        <source>The flap would land off the board.</source>
+        <translation>Die Klappe würde außerhalb des Bretts landen.</translation>
+    </message>
+    <message>
+        <source>This sheet folds only along its grid.</source>
+        <translation>Dieses Blatt lässt sich nur am Raster falten.</translation>
+    </message>
+    <message>
+        <source>Only the smaller side can fold over.</source>
+        <translation>Nur die kleinere Seite kann umklappen.</translation>
+    </message>
+    <message>
+        <source>The right shape, in the wrong place. It must fill the outline.</source>
+        <translation>Die richtige Form am falschen Ort. Sie muss den Umriss füllen.</translation>
+    </message>
+    <message>
+        <source>Too little paper is left to make the target.</source>
+        <translation>Für das Ziel ist zu wenig Papier übrig.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shape with %n corner(s), at %1.</source>
+        <translation>
+            <numerusform>Eine Form mit %n Ecke, bei %1.</numerusform>
+            <numerusform>Eine Form mit %n Ecken, bei %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hole with corners at %1.</source>
+        <translation>Ein Loch mit Ecken bei %1.</translation>
+    </message>
+    <message>
+        <source>Let go to fold. Esc or drag back to cancel.</source>
+        <translation>Loslassen faltet. Esc oder Zurückziehen bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag across the paper, and let go to lay a crease.</source>
+        <translation>Ziehe über das Papier und lass los, um eine Falte zu legen.</translation>
+    </message>
+    <message>
+        <source>Choose which way to fold. Esc to cancel.</source>
+        <translation>Wähle die Faltrichtung. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Arrows slide the crease, Space turns it, F swaps sides, Enter folds.</source>
+        <translation>Pfeile verschieben die Falte, Leertaste dreht sie, F wechselt die Seite, Eingabe faltet.</translation>
+    </message>
+    <message>
+        <source>Pull the paper to fold it, or draw a crease from outside.</source>
+        <translation>Ziehe am Papier, um es zu falten, oder zeichne von außen eine Falte.</translation>
+    </message>
+    <message>
+        <source>The smaller side folds over. What lands on top is what shows.</source>
+        <translation>Die kleinere Seite klappt um. Was oben landet, bleibt sichtbar.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>A grid %1 wide and %2 high.</source>
+        <translation>Ein Raster, %1 breit und %2 hoch.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 across %2 up</source>
+        <translation>%1 nach rechts %2 nach oben</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ArchiveScreen</name>
+    <message>
+        <source>Archive</source>
+        <translation>Archiv</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>A tick marks a daily that counted. Earlier days earn stars, but neither streak nor ranking.</source>
+        <translation>Ein Haken zeigt ein gewertetes Tagesrätsel. Frühere Tage bringen Sterne, aber weder Serie noch Rang.</translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation>gewertet</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month, year</comment>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>orime::BoardCaption</name>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DailyCard</name>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DaysChart</name>
+    <message>
+        <source>Days with a win: %L1 of the last 7, %L2 of the last 30, and %L3 of the last 365.</source>
+        <translation>Tage mit einem Sieg: %L1 der letzten 7, %L2 der letzten 30 und %L3 der letzten 365.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::FeatureCard</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::HelpSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>So wird gespielt</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Form</translation>
+    </message>
+    <message>
+        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
+        <translation>Falte das Quadrat, bis es den Umriss genau füllt. Schraffur zeigt fehlendes Papier, Punkte zeigen überstehendes.</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
+        <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Drag the paper to where it should land.</source>
+        <translation>Ziehe das Papier dorthin, wo es landen soll.</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+    <message>
+        <source>Drag across the paper from outside, then choose a side.</source>
+        <translation>Ziehe von außen über das Papier und wähle dann eine Seite.</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klicken</translation>
+    </message>
+    <message>
+        <source>Click the paper for the creases through that point, or a grid line to fold there.</source>
+        <translation>Klicke auf das Papier für die Falten durch diesen Punkt, oder auf eine Rasterlinie, um dort zu falten.</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Three for par with no hint. Two for at most one more fold and one hint. Undo is free.</source>
+        <translation>Drei für Par ohne Tipp. Zwei für höchstens eine Faltung mehr und einen Tipp. Zurücknehmen kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Start a crease, and slide it</source>
+        <translation>Falte beginnen und verschieben</translation>
+    </message>
+    <message>
+        <source>Turn the crease</source>
+        <translation>Falte drehen</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seite wechseln</translation>
+    </message>
+    <message>
+        <source>Make the fold</source>
+        <translation>Falten</translation>
+    </message>
+    <message>
+        <source>Cancel, or go back</source>
+        <translation>Abbrechen oder verlassen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Open a copied code</source>
+        <translation>Kopierten Code öffnen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>Diese Hilfe</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::HomeScreen</name>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>endless, at par %L1</source>
+        <translation>endlos, mit Par %L1</translation>
+    </message>
+    <message>
+        <source>endless, at your level</source>
+        <translation>endlos, auf deinem Niveau</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelGrid</name>
+    <message>
+        <source>%1 stars</source>
+        <translation>%1 Sterne</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more level(s) of chapter %L1 to open</source>
+        <translation>
+            <numerusform>Gewinne noch %n Level in Kapitel %L1</numerusform>
+            <numerusform>Gewinne noch %n Level in Kapitel %L1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>gesperrt</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelSelect</name>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>%1 stars</source>
+        <translation>%1 Sterne</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LocalPlayScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Teilen</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>Geteiltes Rätsel</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>Kapitel %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Level %1</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n Tag in Folge</numerusform>
+            <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>not being saved</source>
+        <translation>wird nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Dealing a puzzle…</source>
+        <translation>Ein Rätsel entsteht …</translation>
+    </message>
+    <message>
+        <source>Copied. It gives nothing away, so paste it anywhere.</source>
+        <translation>Kopiert. Es verrät nichts, du kannst es überall einfügen.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MainWindow</name>
+    <message>
+        <source>Archive</source>
+        <translation>Archiv</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>About your progress</source>
+        <translation>Zu deinem Fortschritt</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayScreen</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Ein Tipp wird gesucht …</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
+    </message>
+    <message>
+        <source>Fold undone.</source>
+        <translation>Faltung zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The sheet is flat again.</source>
+        <translation>Das Blatt ist wieder flach.</translation>
+    </message>
+    <message>
+        <source>Match %1%.</source>
+        <translation>Deckung %1 %.</translation>
+    </message>
+    <message>
+        <source>Paper. %1</source>
+        <translation>Papier. %1</translation>
+    </message>
+    <message>
+        <source>That is the target, exactly.</source>
+        <translation>Das ist genau das Ziel.</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Tipp: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: undo %n fold(s), back to the marked step.</source>
+        <translation>
+            <numerusform>Tipp: Nimm %n Faltung zurück, bis zum markierten Schritt.</numerusform>
+            <numerusform>Tipp: Nimm %n Faltungen zurück, bis zum markierten Schritt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solution. Having seen it counts as two hints on this puzzle today.</source>
+        <translation>Die Lösung. Sie zählt heute bei diesem Rätsel als zwei Tipps.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PracticeScreen</name>
+    <message>
+        <source>My level</source>
+        <translation>Mein Niveau</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>One fresh puzzle after another</source>
+        <translation>Ein neues Rätsel nach dem anderen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every puzzle can be won in %n fold(s), and no fewer.</source>
+        <translation>
+            <numerusform>Jedes Rätsel ist mit %n Faltung zu lösen, nicht mit weniger.</numerusform>
+            <numerusform>Jedes Rätsel ist mit %n Faltungen zu lösen, nicht mit weniger.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %L1 for now. It rises after two wins in a row with three stars, and falls after a win with one.</source>
+        <translation>Zurzeit Par %L1. Es steigt nach zwei Siegen mit drei Sternen in Folge und sinkt nach einem Sieg mit einem Stern.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Finding a good one…</source>
+        <translation>Ein gutes wird gesucht …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Profile</name>
+    <message>
+        <source>it needs a newer version of Orime</source>
+        <translation>es braucht eine neuere Version von Orime</translation>
+    </message>
+    <message>
+        <source>The profile cannot be backed up to %1: %2.</source>
+        <translation>Das Profil lässt sich nicht nach %1 sichern: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>%1 lässt sich nicht wiederherstellen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück zur vorigen Seite</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Vermilion</source>
+        <translation>Zinnober</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>Indigo</translation>
+    </message>
+    <message>
+        <source>Matcha</source>
+        <translation>Matcha</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>Pflaume</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>Bewegung</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>Reduziert</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>Leise</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>Laut</translation>
+    </message>
+    <message>
+        <source>Orime %1 is free software, under the GNU GPL, version 3 or later. German and Japanese are model-translated.</source>
+        <translation>Orime %1 ist freie Software unter der GNU GPL, Version 3 oder später. Deutsch und Japanisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>Dein Fortschritt</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern …</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen …</translation>
+    </message>
+    <message>
+        <source>A backup is one file. It holds your private key too, so keep it to yourself.</source>
+        <translation>Eine Sicherung ist eine Datei. Sie enthält auch deinen privaten Schlüssel, gib sie also nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Back up your progress</source>
+        <translation>Fortschritt sichern</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>Gesichert</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>Nicht gesichert</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Diese Sicherung wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>It takes the place of your present progress, which is kept aside in the profile&apos;s folder.</source>
+        <translation>Sie ersetzt deinen jetzigen Fortschritt, der im Profilordner aufbewahrt wird.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>Nicht wiederhergestellt</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SidePanel</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>Schritte</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Hint −★</source>
+        <translation>Tipp −★</translation>
+    </message>
+    <message>
+        <source>Hint, costs a star</source>
+        <translation>Tipp, kostet einen Stern</translation>
+    </message>
+    <message>
+        <source>Hint, costs no star</source>
+        <translation>Tipp, kostet keinen Stern</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StatisticsScreen</name>
+    <message>
+        <source>Stars by chapter: %1</source>
+        <translation>Sterne je Kapitel: %1</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>Gespielte Tage</translation>
+    </message>
+    <message>
+        <source>Folds over par</source>
+        <translation>Faltungen über Par</translation>
+    </message>
+    <message>
+        <source>Puzzles won</source>
+        <translation>Gelöste Rätsel</translation>
+    </message>
+    <message>
+        <source>With three stars</source>
+        <translation>Mit drei Sternen</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Tagesserie</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>%L1 over</source>
+        <translation>%L1 darüber</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>%L1 or more over</source>
+        <translation>%L1 oder mehr</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StatusCard</name>
+    <message>
+        <source>Match %1%</source>
+        <translation>Deckung %1 %</translation>
+    </message>
+    <message>
+        <source>Folds %1 · par %2</source>
+        <translation>Faltungen %1 · Par %2</translation>
+    </message>
+    <message>
+        <source>Folds %1 · best known %2</source>
+        <translation>Faltungen %1 · Bestwert %2</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Deckung</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StepStrip</name>
+    <message>
+        <source>The flat sheet</source>
+        <translation>Das flache Blatt</translation>
+    </message>
+    <message>
+        <source>After fold %1</source>
+        <translation>Nach Faltung %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Store</name>
+    <message numerus="yes">
+        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
+        <translation>
+            <numerusform>%n gespeicherter Eintrag war unlesbar und wurde beiseitegelegt. Der Rest deines Fortschritts ist sicher.</numerusform>
+            <numerusform>%n gespeicherte Einträge waren unlesbar und wurden beiseitegelegt. Der Rest deines Fortschritts ist sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your progress is being saved again.</source>
+        <translation>Dein Fortschritt wird wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>This profile comes from a newer version of Orime, and has been left untouched. You can play, but nothing is saved until you update.</source>
+        <translation>Dieses Profil stammt aus einer neueren Version von Orime und bleibt unverändert. Du kannst spielen, aber bis zum Update wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
+        <translation>Dein Fortschritt wird nicht gespeichert (%1). Der Datenträger ist vielleicht voll oder schreibgeschützt. Du kannst weiterspielen; gespeichert wird, sobald es wieder geht.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::WinCard</name>
+    <message>
+        <source>Folded</source>
+        <translation>Gefaltet</translation>
+    </message>
+    <message>
+        <source>Well folded</source>
+        <translation>Gut gefaltet</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Address</name>
+    <message>
+        <source>That is too long to be a server’s address.</source>
+        <translation>Das ist zu lang für eine Serveradresse.</translation>
+    </message>
+    <message>
+        <source>The address must begin with https. Plain HTTP is not private.</source>
+        <translation>Die Adresse muss mit https beginnen. Einfaches HTTP ist nicht vertraulich.</translation>
+    </message>
+    <message>
+        <source>That is not a server’s address. One looks like https://example.org:8443/</source>
+        <translation>Das ist keine Serveradresse. Eine sieht so aus: https://example.org:8443/</translation>
+    </message>
+    <message>
+        <source>The address is cut short or mistyped: it should end in #sha256= and 64 digits and letters.</source>
+        <translation>Die Adresse ist unvollständig oder vertippt: Sie endet auf #sha256= und 64 Ziffern und Buchstaben.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Answer</name>
+    <message>
+        <source>The answer (HTTP %1) is not that of an Orime server.</source>
+        <translation>Die Antwort (HTTP %1) stammt nicht von einem Orime-Server.</translation>
+    </message>
+    <message>
+        <source>On the server, these folds do not solve the puzzle.</source>
+        <translation>Auf dem Server lösen diese Faltungen das Rätsel nicht.</translation>
+    </message>
+    <message>
+        <source>That day has not begun yet. Is this computer’s date right?</source>
+        <translation>Dieser Tag hat noch nicht begonnen. Stimmt das Datum dieses Computers?</translation>
+    </message>
+    <message>
+        <source>The server no longer takes results for that day.</source>
+        <translation>Der Server nimmt für diesen Tag keine Ergebnisse mehr an.</translation>
+    </message>
+    <message>
+        <source>The server no longer knows you.</source>
+        <translation>Der Server kennt dich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The server is busy.</source>
+        <translation>Der Server ist ausgelastet.</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>Der Server meldet: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Client</name>
+    <message>
+        <source>Nothing can be saved in %1.</source>
+        <translation>In %1 kann nichts gespeichert werden.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Identity</name>
+    <message>
+        <source>Your key cannot be saved in %1.</source>
+        <translation>Dein Schlüssel lässt sich nicht in %1 speichern.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Transport</name>
+    <message>
+        <source>The server’s certificate cannot be trusted, so nothing was sent. Is the end of the address missing?</source>
+        <translation>Dem Zertifikat des Servers ist nicht zu trauen, daher wurde nichts gesendet. Fehlt das Ende der Adresse?</translation>
+    </message>
+    <message>
+        <source>The server’s certificate is not the one in the address, so nothing was sent.</source>
+        <translation>Das Zertifikat des Servers ist nicht das aus der Adresse, daher wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached.</source>
+        <translation>Der Server ist nicht erreichbar.</translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,115 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n fold(s), par %1</source>
+        <translation>
+            <numerusform>%n fold, par %1</numerusform>
+            <numerusform>%n folds, par %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>A shape with %n corner(s), at %1.</source>
+        <translation>
+            <numerusform>A shape with %n corner, at %1.</numerusform>
+            <numerusform>A shape with %n corners, at %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelGrid</name>
+    <message numerus="yes">
+        <source>Win %n more level(s) of chapter %L1 to open</source>
+        <translation>
+            <numerusform>Win %n more level of chapter %L1 to open</numerusform>
+            <numerusform>Win %n more levels of chapter %L1 to open</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::LocalPlayScreen</name>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n-day streak</numerusform>
+            <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayScreen</name>
+    <message numerus="yes">
+        <source>Hint: undo %n fold(s), back to the marked step.</source>
+        <translation>
+            <numerusform>Hint: undo %n fold, back to the marked step.</numerusform>
+            <numerusform>Hint: undo %n folds, back to the marked step.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::PracticeScreen</name>
+    <message numerus="yes">
+        <source>Every puzzle can be won in %n fold(s), and no fewer.</source>
+        <translation>
+            <numerusform>Every puzzle can be won in %n fold, and no fewer.</numerusform>
+            <numerusform>Every puzzle can be won in %n folds, and no fewer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::Store</name>
+    <message numerus="yes">
+        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
+        <translation>
+            <numerusform>%n saved record could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
+            <numerusform>%n saved records could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::WinCard</name>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -1,4 +1,1279 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Backup</name>
+    <message>
+        <source>it is not an Orime backup</source>
+        <translation>Orime のバックアップではありません</translation>
+    </message>
+    <message>
+        <source>it names a file outside the profile</source>
+        <translation>プロフィールの外のファイルを指しています</translation>
+    </message>
+</context>
+<context>
+    <name>Booklet</name>
+    <message>
+        <source>Cut out a sheet. Fold it along its lines, through every layer, until it covers the shape exactly. Par is the fewest folds that can do it.</source>
+        <translation>紙を切り取り、線に沿ってすべての層をまとめて折って、形にぴったり重ねましょう。パーは必要な最少の折り数です。</translation>
+    </message>
+    <message>
+        <source>Find the folds that turn the grid on the left into the one on the right. The smaller side folds over the larger, and its colours replace those that it covers. Real paper does not do that, so work it out by eye.</source>
+        <translation>左のマス目を右の模様にする折り方を見つけましょう。小さい側が大きい側に重なり、その色が下の色と入れ替わります。本物の紙ではそうならないので、頭の中で考えてください。</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>Puzzles to fold</source>
+        <translation>折り紙パズル</translation>
+    </message>
+    <message>
+        <source>Cut along the black line, and start with this side up. At full size the square is %1 mm wide.</source>
+        <translation>黒い線で切り取り、この面を上にして始めます。原寸では正方形の幅は %1 mm です。</translation>
+    </message>
+</context>
+<context>
+    <name>DailyText</name>
+    <message numerus="yes">
+        <source>%n fold(s), par %1</source>
+        <translation>
+            <numerusform>%n 回、パー %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no hints</source>
+        <translation>ヒントなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント %n 回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>from the archive</source>
+        <translation>アーカイブから</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagrams</name>
+    <message>
+        <source>Fold all layers over</source>
+        <translation>すべての層を折る</translation>
+    </message>
+    <message>
+        <source>Valley fold</source>
+        <translation>谷折り</translation>
+    </message>
+    <message>
+        <source>Mountain fold</source>
+        <translation>山折り</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Unfolded again</source>
+        <translation>展開図</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>the name must end in .fold, .svg, .pdf, .png or .orime</source>
+        <translation>名前の末尾は .fold、.svg、.pdf、.png、.orime のいずれかにしてください</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>中止されました</translation>
+    </message>
+    <message>
+        <source>a folder or a device has that name</source>
+        <translation>同じ名前のフォルダーまたはデバイスがあります</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>パックにパズルがありません</translation>
+    </message>
+    <message>
+        <source>this format holds one puzzle; a pack can be saved as .pdf or .orime</source>
+        <translation>この形式に入るパズルは 1 つです。パックは .pdf か .orime で保存できます</translation>
+    </message>
+    <message>
+        <source>only a Shape puzzle has a crease pattern; try .pdf, .png or .orime</source>
+        <translation>展開図があるのは形パズルだけです。.pdf、.png、.orime をお試しください</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Press the paper and pull it over, until it fills the outline exactly.</source>
+        <translation>紙をつまんで引き、輪郭にぴったり合わせましょう。</translation>
+    </message>
+    <message>
+        <source>Pull a corner to fold along a diagonal.</source>
+        <translation>角を引くと斜めに折れます。</translation>
+    </message>
+    <message>
+        <source>Dotted paper lies outside the outline. Fold it all in.</source>
+        <translation>点のある部分は輪郭の外です。すべて内側に折り込みましょう。</translation>
+    </message>
+    <message>
+        <source>Another way to fold: drag across the paper from outside, then choose a side.</source>
+        <translation>別の折り方: 外から紙を横切るようにドラッグし、折る側を選びます。</translation>
+    </message>
+    <message>
+        <source>Par is the fewest folds that can do it. Reach it for three stars; undo is free.</source>
+        <translation>パーは最少の折り数です。達成すると星 3 つ。元に戻すのは自由です。</translation>
+    </message>
+    <message>
+        <source>You can also click the paper, or use the arrow keys. F1 lists them all.</source>
+        <translation>紙のクリックや矢印キーでも折れます。F1 で一覧を表示します。</translation>
+    </message>
+    <message>
+        <source>Here the match must fall before it can rise. Hatching shows where paper is missing.</source>
+        <translation>ここでは一致率がいったん下がってから上がります。斜線は紙が足りない部分です。</translation>
+    </message>
+    <message>
+        <source>Click a line between two cells. The smaller side folds over; make the target.</source>
+        <translation>マスの間の線をクリックすると、小さい側が折り返されます。目標を作りましょう。</translation>
+    </message>
+    <message>
+        <source>Between equal sides, you choose which one ends on top.</source>
+        <translation>両側が同じ大きさなら、どちらを上にするか選べます。</translation>
+    </message>
+    <message>
+        <source>Rows fold just as columns do. Point at a line to see the result first.</source>
+        <translation>行も列と同じように折れます。線を指すと結果を先に見られます。</translation>
+    </message>
+    <message>
+        <source>A flap lands mirrored, and hides what it covers.</source>
+        <translation>折り返した部分は反転して重なり、下を隠します。</translation>
+    </message>
+</context>
+<context>
+    <name>Modes</name>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Today’s shape</source>
+        <translation>今日の形</translation>
+    </message>
+    <message>
+        <source>Today’s colours</source>
+        <translation>今日の色</translation>
+    </message>
+</context>
+<context>
+    <name>PrintWords</name>
+    <message>
+        <source>A Shape puzzle</source>
+        <translation>形パズル</translation>
+    </message>
+    <message>
+        <source>A Colour puzzle</source>
+        <translation>色パズル</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>パー %1</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>既知の最少: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFolder</name>
+    <message>
+        <source>that file is the profile itself</source>
+        <translation>そのファイルはプロフィール本体です</translation>
+    </message>
+    <message>
+        <source>the folder “%1” cannot be replaced</source>
+        <translation>フォルダー「%1」を置き換えられません</translation>
+    </message>
+    <message>
+        <source>the profile’s folder cannot be made</source>
+        <translation>プロフィールのフォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>Your profile was missing.</source>
+        <translation>プロフィールが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>the profile is damaged and cannot be moved</source>
+        <translation>プロフィールが破損していて移動できません</translation>
+    </message>
+    <message>
+        <source>Your profile was damaged, and has been set aside as %1.</source>
+        <translation>プロフィールが破損していたため、%1 として退避しました。</translation>
+    </message>
+    <message>
+        <source>The automatic backup of %1 has been opened.</source>
+        <translation>%1 の自動バックアップを開きました。</translation>
+    </message>
+    <message>
+        <source>There was no sound backup, so a new profile has been started.</source>
+        <translation>使えるバックアップがなかったため、新しいプロフィールを作成しました。</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCard</name>
+    <message>
+        <source>Open this code in Orime to play</source>
+        <translation>このコードを Orime で開いてあそべます</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Level %L1-%L2</source>
+        <comment>chapter, level</comment>
+        <translation>レベル %L1-%L2</translation>
+    </message>
+    <message>
+        <source>not won yet</source>
+        <translation>未クリア</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n つ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>パー %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>共有パズル</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>to the right</source>
+        <translation>右へ</translation>
+    </message>
+    <message>
+        <source>up and right</source>
+        <translation>右上へ</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>上へ</translation>
+    </message>
+    <message>
+        <source>up and left</source>
+        <translation>左上へ</translation>
+    </message>
+    <message>
+        <source>to the left</source>
+        <translation>左へ</translation>
+    </message>
+    <message>
+        <source>down and left</source>
+        <translation>左下へ</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>下へ</translation>
+    </message>
+    <message>
+        <source>down and right</source>
+        <translation>右下へ</translation>
+    </message>
+    <message>
+        <source>Fold %1 at line %2.</source>
+        <extracomment>%1 is a direction, such as &quot;to the left&quot;; %2 is the crease&apos;s number.</extracomment>
+        <translation>線 %2 で%1折ります。</translation>
+    </message>
+    <message>
+        <source>That crease misses the paper: it needs paper on both sides.</source>
+        <translation>折り目が紙から外れています。両側に紙が必要です。</translation>
+    </message>
+    <message>
+        <source>The flap would land off the board.</source>
+        <translation>折り返すと盤の外に出てしまいます。</translation>
+    </message>
+    <message>
+        <source>This sheet folds only along its grid.</source>
+        <translation>この紙はマス目に沿ってしか折れません。</translation>
+    </message>
+    <message>
+        <source>Only the smaller side can fold over.</source>
+        <translation>折り返せるのは小さい側だけです。</translation>
+    </message>
+    <message>
+        <source>The right shape, in the wrong place. It must fill the outline.</source>
+        <translation>形は合っていますが、場所が違います。輪郭に重ねましょう。</translation>
+    </message>
+    <message>
+        <source>Too little paper is left to make the target.</source>
+        <translation>目標を作るには紙が足りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A shape with %n corner(s), at %1.</source>
+        <translation>
+            <numerusform>角が %n 個の形。位置は %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A hole with corners at %1.</source>
+        <translation>穴の角は %1。</translation>
+    </message>
+    <message>
+        <source>Let go to fold. Esc or drag back to cancel.</source>
+        <translation>離すと折れます。Esc か元の位置へ戻すと取り消します。</translation>
+    </message>
+    <message>
+        <source>Drag across the paper, and let go to lay a crease.</source>
+        <translation>紙を横切るようにドラッグし、離すと折り目がつきます。</translation>
+    </message>
+    <message>
+        <source>Choose which way to fold. Esc to cancel.</source>
+        <translation>折る向きを選んでください。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Arrows slide the crease, Space turns it, F swaps sides, Enter folds.</source>
+        <translation>矢印で移動、スペースで回転、F で左右を入れ替え、Enter で折ります。</translation>
+    </message>
+    <message>
+        <source>Pull the paper to fold it, or draw a crease from outside.</source>
+        <translation>紙を引いて折るか、外から折り目を引きます。</translation>
+    </message>
+    <message>
+        <source>The smaller side folds over. What lands on top is what shows.</source>
+        <translation>小さい側が折り返され、上に来た色が残ります。</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>水色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>桃色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>茶</translation>
+    </message>
+    <message>
+        <source>A grid %1 wide and %2 high.</source>
+        <translation>横 %1、縦 %2 のマス目。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>%1 行目: %2。</translation>
+    </message>
+    <message>
+        <source>%1 across %2 up</source>
+        <translation>横 %1 縦 %2</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ArchiveScreen</name>
+    <message>
+        <source>Archive</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Earlier month</source>
+        <translation>前の月</translation>
+    </message>
+    <message>
+        <source>Later month</source>
+        <translation>次の月</translation>
+    </message>
+    <message>
+        <source>A tick marks a daily that counted. Earlier days earn stars, but neither streak nor ranking.</source>
+        <translation>チェックは記録されたデイリーの印です。過去の日でも星は得られますが、連続記録とランキングには入りません。</translation>
+    </message>
+    <message>
+        <source>counted</source>
+        <translation>記録済み</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>month, year</comment>
+        <translation>%2年%1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::BoardCaption</name>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DailyCard</name>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>未プレイ</translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <translation>プレイ中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DaysChart</name>
+    <message>
+        <source>Days with a win: %L1 of the last 7, %L2 of the last 30, and %L3 of the last 365.</source>
+        <translation>クリアした日数: 直近 7 日で %L1 日、30 日で %L2 日、365 日で %L3 日。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::FeatureCard</name>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+</context>
+<context>
+    <name>orime::HelpSheet</name>
+    <message>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形</translation>
+    </message>
+    <message>
+        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
+        <translation>輪郭にぴったり収まるまで正方形を折ります。斜線は足りない部分、点ははみ出した部分です。</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
+        <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
+    </message>
+    <message>
+        <source>Pull</source>
+        <translation>引く</translation>
+    </message>
+    <message>
+        <source>Drag the paper to where it should land.</source>
+        <translation>紙を重ねたい場所までドラッグします。</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>線を引く</translation>
+    </message>
+    <message>
+        <source>Drag across the paper from outside, then choose a side.</source>
+        <translation>外から紙を横切るようにドラッグし、折る側を選びます。</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>クリック</translation>
+    </message>
+    <message>
+        <source>Click the paper for the creases through that point, or a grid line to fold there.</source>
+        <translation>紙をクリックするとその点を通る折り目が出ます。マス目の線なら、そこで折れます。</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Three for par with no hint. Two for at most one more fold and one hint. Undo is free.</source>
+        <translation>ヒントなしでパーなら 3 つ。パー +1 以内でヒント 1 回までなら 2 つ。元に戻すのは自由です。</translation>
+    </message>
+    <message>
+        <source>Start a crease, and slide it</source>
+        <translation>折り目を出して動かす</translation>
+    </message>
+    <message>
+        <source>Turn the crease</source>
+        <translation>折り目を回す</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>折る側を入れ替える</translation>
+    </message>
+    <message>
+        <source>Make the fold</source>
+        <translation>折る</translation>
+    </message>
+    <message>
+        <source>Cancel, or go back</source>
+        <translation>取り消す、または戻る</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Open a copied code</source>
+        <translation>コピーしたコードを開く</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>このヘルプ</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>orime::HomeScreen</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>ホーム</translation>
+    </message>
+    <message>
+        <source>endless, at par %L1</source>
+        <translation>エンドレス、パー %L1</translation>
+    </message>
+    <message>
+        <source>endless, at your level</source>
+        <translation>エンドレス、実力に合わせて</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelGrid</name>
+    <message>
+        <source>%1 stars</source>
+        <translation>星 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more level(s) of chapter %L1 to open</source>
+        <translation>
+            <numerusform>第 %L1 章をあと %n レベルクリアすると開きます</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>未開放</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelSelect</name>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>%1 stars</source>
+        <translation>星 %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LocalPlayScreen</name>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>共有</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>共有パズル</translation>
+    </message>
+    <message>
+        <source>chapter %1</source>
+        <translation>第 %1 章</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>レベル %1</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>デイリー</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n-day streak</source>
+        <translation>
+            <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>not being saved</source>
+        <translation>保存されていません</translation>
+    </message>
+    <message>
+        <source>Dealing a puzzle…</source>
+        <translation>パズルを用意しています…</translation>
+    </message>
+    <message>
+        <source>Copied. It gives nothing away, so paste it anywhere.</source>
+        <translation>コピーしました。ネタバレはないので、どこにでも貼れます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MainWindow</name>
+    <message>
+        <source>Archive</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>About your progress</source>
+        <translation>進行状況について</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayScreen</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>ヒントを探しています…</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Fold undone.</source>
+        <translation>折りを戻しました。</translation>
+    </message>
+    <message>
+        <source>The sheet is flat again.</source>
+        <translation>紙を平らに戻しました。</translation>
+    </message>
+    <message>
+        <source>Match %1%.</source>
+        <translation>一致率 %1%。</translation>
+    </message>
+    <message>
+        <source>Paper. %1</source>
+        <translation>紙。%1</translation>
+    </message>
+    <message>
+        <source>That is the target, exactly.</source>
+        <translation>目標とぴったり同じです。</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>ヒント: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: undo %n fold(s), back to the marked step.</source>
+        <translation>
+            <numerusform>ヒント: 印のある手順まで %n 回戻しましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The solution. Having seen it counts as two hints on this puzzle today.</source>
+        <translation>答えです。今日このパズルではヒント 2 回分に数えられます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PracticeScreen</name>
+    <message>
+        <source>My level</source>
+        <translation>おまかせ</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>One fresh puzzle after another</source>
+        <translation>新しいパズルを次々と</translation>
+    </message>
+    <message numerus="yes">
+        <source>Every puzzle can be won in %n fold(s), and no fewer.</source>
+        <translation>
+            <numerusform>どのパズルも最少 %n 回で解けます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %L1 for now. It rises after two wins in a row with three stars, and falls after a win with one.</source>
+        <translation>現在はパー %L1。星 3 つが 2 回続くと上がり、星 1 つだと下がります。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Finding a good one…</source>
+        <translation>よいパズルを探しています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Profile</name>
+    <message>
+        <source>it needs a newer version of Orime</source>
+        <translation>新しいバージョンの Orime が必要です</translation>
+    </message>
+    <message>
+        <source>The profile cannot be backed up to %1: %2.</source>
+        <translation>プロフィールを %1 にバックアップできません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>%1 を復元できません: %2。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>システム</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙</translation>
+    </message>
+    <message>
+        <source>Vermilion</source>
+        <translation>朱</translation>
+    </message>
+    <message>
+        <source>Indigo</source>
+        <translation>藍</translation>
+    </message>
+    <message>
+        <source>Matcha</source>
+        <translation>抹茶</translation>
+    </message>
+    <message>
+        <source>Plum</source>
+        <translation>梅紫</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>動き</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>Reduced</source>
+        <translation>減らす</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>オン</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <translation>小</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中</translation>
+    </message>
+    <message>
+        <source>Loud</source>
+        <translation>大</translation>
+    </message>
+    <message>
+        <source>Orime %1 is free software, under the GNU GPL, version 3 or later. German and Japanese are model-translated.</source>
+        <translation>Orime %1 は GNU GPL バージョン 3 以降のフリーソフトウェアです。ドイツ語と日本語は言語モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Your progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>バックアップ…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>復元…</translation>
+    </message>
+    <message>
+        <source>A backup is one file. It holds your private key too, so keep it to yourself.</source>
+        <translation>バックアップは 1 つのファイルです。秘密鍵も含まれるので、他人に渡さないでください。</translation>
+    </message>
+    <message>
+        <source>Back up your progress</source>
+        <translation>進行状況をバックアップ</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>バックアップしました</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>バックアップできませんでした</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップを復元</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>このバックアップを復元しますか？</translation>
+    </message>
+    <message>
+        <source>It takes the place of your present progress, which is kept aside in the profile&apos;s folder.</source>
+        <translation>現在の進行状況と置き換わります。現在のものはプロフィールのフォルダーに残ります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>復元しました</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>復元できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SidePanel</name>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Hint −★</source>
+        <translation>ヒント −★</translation>
+    </message>
+    <message>
+        <source>Hint, costs a star</source>
+        <translation>ヒント、星が 1 つ減ります</translation>
+    </message>
+    <message>
+        <source>Hint, costs no star</source>
+        <translation>ヒント、星は減りません</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StatisticsScreen</name>
+    <message>
+        <source>Stars by chapter: %1</source>
+        <translation>章ごとの星: %1</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Days played</source>
+        <translation>あそんだ日</translation>
+    </message>
+    <message>
+        <source>Folds over par</source>
+        <translation>パーとの差</translation>
+    </message>
+    <message>
+        <source>Puzzles won</source>
+        <translation>クリア数</translation>
+    </message>
+    <message>
+        <source>With three stars</source>
+        <translation>星 3 つ</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>連続記録</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最長記録</translation>
+    </message>
+    <message>
+        <source>%L1 over</source>
+        <translation>+%L1</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>%L1 or more over</source>
+        <translation>+%L1 以上</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StatusCard</name>
+    <message>
+        <source>Match %1%</source>
+        <translation>一致率 %1%</translation>
+    </message>
+    <message>
+        <source>Folds %1 · par %2</source>
+        <translation>%1 回 · パー %2</translation>
+    </message>
+    <message>
+        <source>Folds %1 · best known %2</source>
+        <translation>%1 回 · 既知の最少 %2</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>一致率</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StepStrip</name>
+    <message>
+        <source>The flat sheet</source>
+        <translation>平らな紙</translation>
+    </message>
+    <message>
+        <source>After fold %1</source>
+        <translation>%1 回目のあと</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Store</name>
+    <message numerus="yes">
+        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
+        <translation>
+            <numerusform>読めない記録 %n 件を退避しました。ほかの進行状況は無事です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your progress is being saved again.</source>
+        <translation>進行状況の保存を再開しました。</translation>
+    </message>
+    <message>
+        <source>This profile comes from a newer version of Orime, and has been left untouched. You can play, but nothing is saved until you update.</source>
+        <translation>このプロフィールは新しいバージョンの Orime のものなので、変更していません。あそべますが、更新するまで保存されません。</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
+        <translation>進行状況を保存できません (%1)。ディスクが満杯か読み取り専用のようです。続けてあそべます。書き込めるようになれば保存されます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::WinCard</name>
+    <message>
+        <source>Folded</source>
+        <translation>折れました</translation>
+    </message>
+    <message>
+        <source>Well folded</source>
+        <translation>お見事</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完璧！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント %n 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n つ</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Address</name>
+    <message>
+        <source>That is too long to be a server’s address.</source>
+        <translation>サーバーのアドレスとしては長すぎます。</translation>
+    </message>
+    <message>
+        <source>The address must begin with https. Plain HTTP is not private.</source>
+        <translation>アドレスは https で始まる必要があります。HTTP では通信が保護されません。</translation>
+    </message>
+    <message>
+        <source>That is not a server’s address. One looks like https://example.org:8443/</source>
+        <translation>サーバーのアドレスではありません。例: https://example.org:8443/</translation>
+    </message>
+    <message>
+        <source>The address is cut short or mistyped: it should end in #sha256= and 64 digits and letters.</source>
+        <translation>アドレスが途中で切れているか、誤りがあります。末尾は #sha256= と 64 文字の英数字です。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Answer</name>
+    <message>
+        <source>The answer (HTTP %1) is not that of an Orime server.</source>
+        <translation>Orime サーバーからの応答ではありません (HTTP %1)。</translation>
+    </message>
+    <message>
+        <source>On the server, these folds do not solve the puzzle.</source>
+        <translation>サーバー上では、この折り方でパズルが解けません。</translation>
+    </message>
+    <message>
+        <source>That day has not begun yet. Is this computer’s date right?</source>
+        <translation>その日はまだ始まっていません。このコンピューターの日付を確認してください。</translation>
+    </message>
+    <message>
+        <source>The server no longer takes results for that day.</source>
+        <translation>その日の結果の受け付けは終了しました。</translation>
+    </message>
+    <message>
+        <source>The server no longer knows you.</source>
+        <translation>サーバーにあなたの登録がありません。</translation>
+    </message>
+    <message>
+        <source>The server is busy.</source>
+        <translation>サーバーが混み合っています。</translation>
+    </message>
+    <message>
+        <source>The server says: %1</source>
+        <translation>サーバーからの通知: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Client</name>
+    <message>
+        <source>Nothing can be saved in %1.</source>
+        <translation>%1 には保存できません。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Identity</name>
+    <message>
+        <source>Your key cannot be saved in %1.</source>
+        <translation>鍵を %1 に保存できません。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Transport</name>
+    <message>
+        <source>The server’s certificate cannot be trusted, so nothing was sent. Is the end of the address missing?</source>
+        <translation>サーバーの証明書を信頼できないため、何も送信していません。アドレスの末尾が欠けていませんか？</translation>
+    </message>
+    <message>
+        <source>The server’s certificate is not the one in the address, so nothing was sent.</source>
+        <translation>サーバーの証明書がアドレスのものと異なるため、何も送信していません。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached.</source>
+        <translation>サーバーに接続できません。</translation>
+    </message>
+</context>
 </TS>

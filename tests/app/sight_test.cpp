@@ -101,10 +101,9 @@ TEST(Sight, TheBoardIsSharpAndIsHitWhereItIsDrawn) {
 }
 
 /// Each control has a name and a role, is large enough for a finger, and has the room that it asks for.
-void expectUsable(QWidget& window) {
-    QCoreApplication::processEvents();
-    QCoreApplication::processEvents();
-    for (QWidget* widget : window.findChildren<QWidget*>()) {
+void expectUsable(Game& game) {
+    Game::settle();
+    for (QWidget* widget : game.window().findChildren<QWidget*>()) {
         if (!widget->isVisible()) {
             continue;
         }
@@ -131,26 +130,26 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
     Game game;
     game.window().preferences().choose(Preferences::kLanguage, language);
     game.window().resize(size);
-    expectUsable(game.window());
+    expectUsable(game);
 
     game.window().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
     for (const Fold fold : Folds(*game.session().puzzle().solution)) {
-        expectUsable(game.window());
+        expectUsable(game);
         game.session().fold(fold);
     }
-    expectUsable(game.window());
+    expectUsable(game);
     game.key(Qt::Key_F1);
-    expectUsable(game.window());
+    expectUsable(game);
     game.key(Qt::Key_Escape);
 
     while (qobject_cast<HomeScreen*>(game.window().top()) == nullptr) {
         game.window().pop();
     }
-    expectUsable(game.window());
+    expectUsable(game);
     for (const char* link : {"Archive", "Studio", "Statistics", "Settings"}) {
         SCOPED_TRACE(link);
         game.clickButton(MainWindow::tr(link));
-        expectUsable(game.window());
+        expectUsable(game);
         game.window().pop();
     }
     EXPECT_EQ(game.window().size(), size);
@@ -167,8 +166,8 @@ TEST(Sight, WithReducedMotionNothingMoves) {
         Game game;
         game.window().preferences().choose(Preferences::kMotion, motion);
         const auto moves = [&] {
-            QCoreApplication::processEvents();
-            const QImage before = game.window().grab().toImage();
+            Game::settle();
+const QImage before = game.window().grab().toImage();
             QTest::qWait(motion == kReducedMotion ? 120 : 0);
             const auto differs = [&] { return game.window().grab().toImage() != before; };
             return motion == kReducedMotion ? differs() : test::waitUntil(differs);
@@ -184,38 +183,27 @@ TEST(Sight, WithReducedMotionNothingMoves) {
     }
 }
 
-std::string spoken;
-
-void listen(QAccessibleEvent* event) {
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    if (event->type() == QAccessible::Announcement) {
-        spoken = static_cast<QAccessibleAnnouncementEvent*>(event)->message().toStdString();
-    }
-#else
-    if (event->type() == QAccessible::DescriptionChanged && event->object() == QApplication::focusWidget()) {
-        spoken = event->accessibleInterface()->text(QAccessible::Description).toStdString();
-    }
-#endif
+/// Qt passes on no accessibility event while no screen reader runs, so this reads what one would be given.
+std::string spoken() {
+    return QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Description).toStdString();
 }
 
 TEST(Sight, AScreenReaderHearsEveryMove) {
     Game game;
     game.play("W4");
-    const auto previous = QAccessible::installUpdateHandler(listen);
     EXPECT_THAT(game.board().accessibleName().toStdString(),
                 HasSubstr("4 corners, at 0 across 0 up; 8 across 0 up"));
     game.foldByKeys({Direction::S, 6});
-    EXPECT_THAT(spoken, HasSubstr("Fold down at line 6. Match 42%. Paper. A shape with 4 corners"));
+    EXPECT_THAT(spoken(), HasSubstr("Fold down at line 6. Match 42%. Paper. A shape with 4 corners"));
     game.key(Qt::Key_Z);
-    EXPECT_THAT(spoken, HasSubstr("Fold undone. Match 50%."));
+    EXPECT_THAT(spoken(), HasSubstr("Fold undone. Match 50%."));
     game.key(Qt::Key_H);
     ASSERT_TRUE(test::waitUntil([&] { return game.session().hint().has_value(); }));
-    EXPECT_THAT(spoken, HasSubstr("Hint: Fold to the left at line 4."));
+    EXPECT_THAT(spoken(), HasSubstr("Hint: Fold to the left at line 4."));
     game.foldByKeys({Direction::E, 7});
-    EXPECT_EQ(spoken, "The flap would land off the board.");
+    EXPECT_EQ(spoken(), "The flap would land off the board.");
     game.foldByKeys({Direction::W, 4});
-    EXPECT_THAT(spoken, HasSubstr("Well folded. 2 stars."));
-    QAccessible::installUpdateHandler(previous);
+    EXPECT_THAT(spoken(), HasSubstr("Well folded. 2 stars."));
 }
 
 } // namespace

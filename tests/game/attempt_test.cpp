@@ -105,13 +105,12 @@ TEST(Hint, IsAFoldWhileAFinishIsInReachAndElseTheFewestUndos) {
 }
 
 TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
-    const std::string solution = "SE3 SE5 S6 W9 NE7 N2";
+    const std::string solution = "SE-1 NW3 E2 N6";
     std::stop_source stopped;
     stopped.request_stop();
     const SearchLimits limits{.stop = stopped.get_token()};
-    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE3"}), limits),
-              Hint(Fold{Direction::SE, 5}));
-    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE3", "S7"}), limits), Hint(UndoHint{1}));
+    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1"}), limits), Hint(Fold{Direction::NW, 3}));
+    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1", "S6"}), limits), Hint(UndoHint{1}));
 }
 
 } // namespace

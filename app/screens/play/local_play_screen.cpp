@@ -8,16 +8,10 @@
 #include "app/profile/daily.h"
 #include "app/profile/mode_names.h"
 #include "app/screens/play/lessons.h"
-#include "generator/levels.h"
+#include "app/screens/home/wording.h"
 
 namespace orime {
-namespace {
 
-QString shippedName(const std::string& english) {
-    return QCoreApplication::translate("Levels", english.c_str());
-}
-
-} // namespace
 
 LocalPlayScreen::LocalPlayScreen(Profile& profile, PracticeSupply& practice, Sequel sequel)
     : profile_(profile), practice_(practice), sequel_(std::move(sequel)) {
@@ -51,7 +45,7 @@ void LocalPlayScreen::showTitle() {
     QString title = puzzle.name.empty() ? tr("Shared puzzle") : QString::fromStdString(puzzle.name);
     QStringList details{titleOf(puzzle.goal->mode())};
     if (const auto* level = std::get_if<LevelOrigin>(&request_.origin)) {
-        title = shippedName(puzzle.name.empty() ? chaptersOf(level->mode)[level->chapter].name : puzzle.name);
+        title = puzzle.name.empty() ? Wording::chapterTitle(level->mode, level->chapter) : Wording::levelName(*level);
         details << tr("chapter %1").arg(level->chapter + 1) << tr("level %1").arg(level->index + 1);
     } else if (const auto* daily = std::get_if<DailyOrigin>(&request_.origin)) {
         title = tr("Daily");

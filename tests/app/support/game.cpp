@@ -11,6 +11,8 @@
 namespace orime::test {
 namespace {
 
+constexpr int kPatience = 60000;
+
 /// A point inside each triangle of the guide that the paper covers.
 std::vector<Point> pointsOn(const Figure& paper) {
     std::vector<Point> points;
@@ -40,12 +42,18 @@ std::vector<Point> pointsOn(const Figure& paper) {
 } // namespace
 
 bool waitUntil(const std::function<bool()>& condition) {
-    return QTest::qWaitFor([&] { return condition(); }, 60000);
+    return QTest::qWaitFor([&] { return condition(); }, kPatience);
 }
 
 Game::Game() : profile_(folder_.path(), clock_) {
     profile_.setSetting(Preferences::kLanguage.name, "en");
     restart();
+}
+
+Game::~Game() {
+    // Qt keeps the buttons' state for the whole process.
+    release({1, 1}, Qt::RightButton);
+    release({1, 1});
 }
 
 void Game::restart() {
@@ -61,8 +69,15 @@ void Game::restart() {
     window_->start();
     window_->show();
     window_->activateWindow();
-    if (!QTest::qWaitForWindowActive(window_.get())) {
+    if (!QTest::qWaitForWindowExposed(window_.get(), kPatience)) {
         throw std::runtime_error("the window did not open");
+    }
+    settle();
+}
+
+void Game::settle() {
+    for (int pass = 0; pass < 4; ++pass) {
+        QCoreApplication::processEvents();
     }
 }
 
@@ -71,7 +86,7 @@ void Game::play(const std::string& puzzle) {
     if (!waitUntil([this] { return session().parIsProven(); })) {
         throw std::runtime_error("no par for " + puzzle);
     }
-    QCoreApplication::processEvents();
+    settle();
 }
 
 PlayScreen& Game::screen() {
@@ -126,7 +141,7 @@ void Game::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
 }
 
 QAbstractButton& Game::button(const QString& text) {
-    QCoreApplication::processEvents();
+    settle();
     for (QAbstractButton* each : window_->findChildren<QAbstractButton*>()) {
         if (each->isVisible() && each->text() == text) {
             return *each;

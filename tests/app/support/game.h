@@ -16,12 +16,16 @@ namespace orime::test {
 class Game {
 public:
     Game();
+    ~Game();
 
     Profile& profile() { return profile_; }
     MainWindow& window() { return *window_; }
 
     /// Closes the window, and opens another on the same profile.
     void restart();
+
+    /// Lets pending layouts run; one that wraps text asks for another.
+    static void settle();
 
     /// A code, a file or Shape folds. With no par given, it waits for the search.
     void play(const std::string& puzzle);

@@ -1,0 +1,132 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>Levels</name>
+    <message><source>What lands on top</source><translation>Was oben landet</translation></message>
+    <message><source>Rows and columns</source><translation>Zeilen und Spalten</translation></message>
+    <message><source>Carried twice</source><translation>Zweimal getragen</translation></message>
+    <message><source>Lookalikes</source><translation>Doppelgänger</translation></message>
+    <message><source>Large sheets</source><translation>Große Blätter</translation></message>
+    <message><source>First folds</source><translation>Erste Faltungen</translation></message>
+    <message><source>Book</source><translation>Buch</translation></message>
+    <message><source>Sail</source><translation>Segel</translation></message>
+    <message><source>Tile</source><translation>Fliese</translation></message>
+    <message><source>Dog-ear</source><translation>Eselsohr</translation></message>
+    <message><source>House</source><translation>Haus</translation></message>
+    <message><source>Mountain</source><translation>Berg</translation></message>
+    <message><source>Door</source><translation>Tür</translation></message>
+    <message><source>Leaf</source><translation>Blatt</translation></message>
+    <message><source>Barn</source><translation>Scheune</translation></message>
+    <message><source>Ramp</source><translation>Rampe</translation></message>
+    <message><source>Iceberg</source><translation>Eisberg</translation></message>
+    <message><source>Ruler</source><translation>Lineal</translation></message>
+    <message><source>Corners</source><translation>Ecken</translation></message>
+    <message><source>Tent</source><translation>Zelt</translation></message>
+    <message><source>Tower</source><translation>Turm</translation></message>
+    <message><source>Loaf</source><translation>Brotlaib</translation></message>
+    <message><source>Arch</source><translation>Bogen</translation></message>
+    <message><source>Lantern</source><translation>Laterne</translation></message>
+    <message><source>Volcano</source><translation>Vulkan</translation></message>
+    <message><source>Pencil</source><translation>Bleistift</translation></message>
+    <message><source>Diamond</source><translation>Diamant</translation></message>
+    <message><source>Crystal</source><translation>Kristall</translation></message>
+    <message><source>Label</source><translation>Etikett</translation></message>
+    <message><source>Bowl</source><translation>Schale</translation></message>
+    <message><source>Set square</source><translation>Geodreieck</translation></message>
+    <message><source>Overhangs</source><translation>Überstände</translation></message>
+    <message><source>Shoe</source><translation>Schuh</translation></message>
+    <message><source>Slipper</source><translation>Pantoffel</translation></message>
+    <message><source>Arrowhead</source><translation>Pfeilspitze</translation></message>
+    <message><source>Glider</source><translation>Gleiter</translation></message>
+    <message><source>Swan</source><translation>Schwan</translation></message>
+    <message><source>Hat</source><translation>Hut</translation></message>
+    <message><source>Paper boat</source><translation>Papierschiff</translation></message>
+    <message><source>Car</source><translation>Auto</translation></message>
+    <message><source>Boomerang</source><translation>Bumerang</translation></message>
+    <message><source>Open book</source><translation>Offenes Buch</translation></message>
+    <message><source>Stocking</source><translation>Strumpf</translation></message>
+    <message><source>Order matters</source><translation>Die Reihenfolge zählt</translation></message>
+    <message><source>Penguin</source><translation>Pinguin</translation></message>
+    <message><source>Seal</source><translation>Robbe</translation></message>
+    <message><source>Wave</source><translation>Welle</translation></message>
+    <message><source>Candle</source><translation>Kerze</translation></message>
+    <message><source>Elbow</source><translation>Ellbogen</translation></message>
+    <message><source>Teapot</source><translation>Teekanne</translation></message>
+    <message><source>Goose</source><translation>Gans</translation></message>
+    <message><source>Tick</source><translation>Häkchen</translation></message>
+    <message><source>Rhinoceros</source><translation>Nashorn</translation></message>
+    <message><source>Party hat</source><translation>Partyhut</translation></message>
+    <message><source>Sledge</source><translation>Schlitten</translation></message>
+    <message><source>Gull</source><translation>Möwe</translation></message>
+    <message><source>The large side</source><translation>Die große Seite</translation></message>
+    <message><source>Speedboat</source><translation>Schnellboot</translation></message>
+    <message><source>Ray</source><translation>Rochen</translation></message>
+    <message><source>Step</source><translation>Stufe</translation></message>
+    <message><source>Sofa</source><translation>Sofa</translation></message>
+    <message><source>Flag</source><translation>Fahne</translation></message>
+    <message><source>Parrot</source><translation>Papagei</translation></message>
+    <message><source>Rocket</source><translation>Rakete</translation></message>
+    <message><source>Longship</source><translation>Langschiff</translation></message>
+    <message><source>Duck</source><translation>Ente</translation></message>
+    <message><source>Mirror images</source><translation>Spiegelbilder</translation></message>
+    <message><source>Butterfly</source><translation>Schmetterling</translation></message>
+    <message><source>Horns</source><translation>Hörner</translation></message>
+    <message><source>Chevron</source><translation>Winkel</translation></message>
+    <message><source>Claw</source><translation>Kralle</translation></message>
+    <message><source>Mallet</source><translation>Holzhammer</translation></message>
+    <message><source>Stairs</source><translation>Treppe</translation></message>
+    <message><source>Moon</source><translation>Mond</translation></message>
+    <message><source>Goldfish</source><translation>Goldfisch</translation></message>
+    <message><source>Smile</source><translation>Lächeln</translation></message>
+    <message><source>Star</source><translation>Stern</translation></message>
+    <message><source>Tulip</source><translation>Tulpe</translation></message>
+    <message><source>Notches</source><translation>Kerben</translation></message>
+    <message><source>Tugboat</source><translation>Schlepper</translation></message>
+    <message><source>Hammock</source><translation>Hängematte</translation></message>
+    <message><source>Scorpion</source><translation>Skorpion</translation></message>
+    <message><source>Pear</source><translation>Birne</translation></message>
+    <message><source>Hook</source><translation>Haken</translation></message>
+    <message><source>Sea lion</source><translation>Seelöwe</translation></message>
+    <message><source>Dolphin</source><translation>Delfin</translation></message>
+    <message><source>Beaks and tails</source><translation>Schnäbel und Schwänze</translation></message>
+    <message><source>Pigeon</source><translation>Taube</translation></message>
+    <message><source>Gondola</source><translation>Gondel</translation></message>
+    <message><source>Swallow</source><translation>Schwalbe</translation></message>
+    <message><source>Hen</source><translation>Henne</translation></message>
+    <message><source>Profile</source><translation>Profil</translation></message>
+    <message><source>Dachshund</source><translation>Dackel</translation></message>
+    <message><source>Yacht</source><translation>Jacht</translation></message>
+    <message><source>Flamingo</source><translation>Flamingo</translation></message>
+    <message><source>Shark</source><translation>Hai</translation></message>
+    <message><source>Tree</source><translation>Baum</translation></message>
+    <message><source>Trident</source><translation>Dreizack</translation></message>
+    <message><source>Crane</source><translation>Kranich</translation></message>
+    <message><source>Thinking backwards</source><translation>Rückwärts denken</translation></message>
+    <message><source>Cottage</source><translation>Häuschen</translation></message>
+    <message><source>Umbrella</source><translation>Schirm</translation></message>
+    <message><source>Tiara</source><translation>Diadem</translation></message>
+    <message><source>Bull</source><translation>Stier</translation></message>
+    <message><source>Horseshoe</source><translation>Hufeisen</translation></message>
+    <message><source>Spinning top</source><translation>Kreisel</translation></message>
+    <message><source>Pincers</source><translation>Zange</translation></message>
+    <message><source>Jar</source><translation>Krug</translation></message>
+    <message><source>Bookmark</source><translation>Lesezeichen</translation></message>
+    <message><source>Fox</source><translation>Fuchs</translation></message>
+    <message><source>Arrow</source><translation>Pfeil</translation></message>
+    <message><source>Bat</source><translation>Fledermaus</translation></message>
+    <message><source>Six folds</source><translation>Sechs Faltungen</translation></message>
+    <message><source>Spade</source><translation>Pik</translation></message>
+    <message><source>Letter Z</source><translation>Buchstabe Z</translation></message>
+    <message><source>T-shirt</source><translation>T-Shirt</translation></message>
+    <message><source>Heart</source><translation>Herz</translation></message>
+    <message><source>Walker</source><translation>Wanderer</translation></message>
+    <message><source>Shield</source><translation>Schild</translation></message>
+    <message><source>Bottle</source><translation>Flasche</translation></message>
+    <message><source>Chick</source><translation>Küken</translation></message>
+    <message><source>Mushroom</source><translation>Pilz</translation></message>
+    <message><source>Elephant</source><translation>Elefant</translation></message>
+    <message><source>Stag beetle</source><translation>Hirschkäfer</translation></message>
+    <message><source>Crown</source><translation>Krone</translation></message>
+</context>
+</TS>

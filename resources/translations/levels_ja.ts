@@ -1,0 +1,132 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>Levels</name>
+    <message><source>What lands on top</source><translation>上に来る色</translation></message>
+    <message><source>Rows and columns</source><translation>行と列</translation></message>
+    <message><source>Carried twice</source><translation>二度運ぶ</translation></message>
+    <message><source>Lookalikes</source><translation>そっくりさん</translation></message>
+    <message><source>Large sheets</source><translation>大きな紙</translation></message>
+    <message><source>First folds</source><translation>はじめの一折り</translation></message>
+    <message><source>Book</source><translation>本</translation></message>
+    <message><source>Sail</source><translation>帆</translation></message>
+    <message><source>Tile</source><translation>タイル</translation></message>
+    <message><source>Dog-ear</source><translation>角折れ</translation></message>
+    <message><source>House</source><translation>家</translation></message>
+    <message><source>Mountain</source><translation>山</translation></message>
+    <message><source>Door</source><translation>扉</translation></message>
+    <message><source>Leaf</source><translation>葉</translation></message>
+    <message><source>Barn</source><translation>納屋</translation></message>
+    <message><source>Ramp</source><translation>坂</translation></message>
+    <message><source>Iceberg</source><translation>氷山</translation></message>
+    <message><source>Ruler</source><translation>定規</translation></message>
+    <message><source>Corners</source><translation>角</translation></message>
+    <message><source>Tent</source><translation>テント</translation></message>
+    <message><source>Tower</source><translation>塔</translation></message>
+    <message><source>Loaf</source><translation>パン</translation></message>
+    <message><source>Arch</source><translation>アーチ</translation></message>
+    <message><source>Lantern</source><translation>提灯</translation></message>
+    <message><source>Volcano</source><translation>火山</translation></message>
+    <message><source>Pencil</source><translation>鉛筆</translation></message>
+    <message><source>Diamond</source><translation>ダイヤ</translation></message>
+    <message><source>Crystal</source><translation>水晶</translation></message>
+    <message><source>Label</source><translation>荷札</translation></message>
+    <message><source>Bowl</source><translation>お椀</translation></message>
+    <message><source>Set square</source><translation>三角定規</translation></message>
+    <message><source>Overhangs</source><translation>はみ出し</translation></message>
+    <message><source>Shoe</source><translation>靴</translation></message>
+    <message><source>Slipper</source><translation>スリッパ</translation></message>
+    <message><source>Arrowhead</source><translation>矢じり</translation></message>
+    <message><source>Glider</source><translation>グライダー</translation></message>
+    <message><source>Swan</source><translation>白鳥</translation></message>
+    <message><source>Hat</source><translation>帽子</translation></message>
+    <message><source>Paper boat</source><translation>紙の舟</translation></message>
+    <message><source>Car</source><translation>車</translation></message>
+    <message><source>Boomerang</source><translation>ブーメラン</translation></message>
+    <message><source>Open book</source><translation>開いた本</translation></message>
+    <message><source>Stocking</source><translation>靴下</translation></message>
+    <message><source>Order matters</source><translation>順番が大事</translation></message>
+    <message><source>Penguin</source><translation>ペンギン</translation></message>
+    <message><source>Seal</source><translation>アザラシ</translation></message>
+    <message><source>Wave</source><translation>波</translation></message>
+    <message><source>Candle</source><translation>ろうそく</translation></message>
+    <message><source>Elbow</source><translation>ひじ</translation></message>
+    <message><source>Teapot</source><translation>急須</translation></message>
+    <message><source>Goose</source><translation>ガチョウ</translation></message>
+    <message><source>Tick</source><translation>チェック</translation></message>
+    <message><source>Rhinoceros</source><translation>サイ</translation></message>
+    <message><source>Party hat</source><translation>とんがり帽子</translation></message>
+    <message><source>Sledge</source><translation>そり</translation></message>
+    <message><source>Gull</source><translation>カモメ</translation></message>
+    <message><source>The large side</source><translation>大きい側</translation></message>
+    <message><source>Speedboat</source><translation>モーターボート</translation></message>
+    <message><source>Ray</source><translation>エイ</translation></message>
+    <message><source>Step</source><translation>段</translation></message>
+    <message><source>Sofa</source><translation>ソファ</translation></message>
+    <message><source>Flag</source><translation>旗</translation></message>
+    <message><source>Parrot</source><translation>オウム</translation></message>
+    <message><source>Rocket</source><translation>ロケット</translation></message>
+    <message><source>Longship</source><translation>バイキング船</translation></message>
+    <message><source>Duck</source><translation>アヒル</translation></message>
+    <message><source>Mirror images</source><translation>鏡うつし</translation></message>
+    <message><source>Butterfly</source><translation>蝶</translation></message>
+    <message><source>Horns</source><translation>つの</translation></message>
+    <message><source>Chevron</source><translation>山形</translation></message>
+    <message><source>Claw</source><translation>かぎ爪</translation></message>
+    <message><source>Mallet</source><translation>木槌</translation></message>
+    <message><source>Stairs</source><translation>階段</translation></message>
+    <message><source>Moon</source><translation>月</translation></message>
+    <message><source>Goldfish</source><translation>金魚</translation></message>
+    <message><source>Smile</source><translation>笑顔</translation></message>
+    <message><source>Star</source><translation>星</translation></message>
+    <message><source>Tulip</source><translation>チューリップ</translation></message>
+    <message><source>Notches</source><translation>切り込み</translation></message>
+    <message><source>Tugboat</source><translation>タグボート</translation></message>
+    <message><source>Hammock</source><translation>ハンモック</translation></message>
+    <message><source>Scorpion</source><translation>サソリ</translation></message>
+    <message><source>Pear</source><translation>洋梨</translation></message>
+    <message><source>Hook</source><translation>フック</translation></message>
+    <message><source>Sea lion</source><translation>アシカ</translation></message>
+    <message><source>Dolphin</source><translation>イルカ</translation></message>
+    <message><source>Beaks and tails</source><translation>くちばしと尾</translation></message>
+    <message><source>Pigeon</source><translation>ハト</translation></message>
+    <message><source>Gondola</source><translation>ゴンドラ</translation></message>
+    <message><source>Swallow</source><translation>ツバメ</translation></message>
+    <message><source>Hen</source><translation>めんどり</translation></message>
+    <message><source>Profile</source><translation>横顔</translation></message>
+    <message><source>Dachshund</source><translation>ダックスフント</translation></message>
+    <message><source>Yacht</source><translation>ヨット</translation></message>
+    <message><source>Flamingo</source><translation>フラミンゴ</translation></message>
+    <message><source>Shark</source><translation>サメ</translation></message>
+    <message><source>Tree</source><translation>木</translation></message>
+    <message><source>Trident</source><translation>三叉の槍</translation></message>
+    <message><source>Crane</source><translation>鶴</translation></message>
+    <message><source>Thinking backwards</source><translation>逆から考える</translation></message>
+    <message><source>Cottage</source><translation>小屋</translation></message>
+    <message><source>Umbrella</source><translation>傘</translation></message>
+    <message><source>Tiara</source><translation>ティアラ</translation></message>
+    <message><source>Bull</source><translation>雄牛</translation></message>
+    <message><source>Horseshoe</source><translation>蹄鉄</translation></message>
+    <message><source>Spinning top</source><translation>こま</translation></message>
+    <message><source>Pincers</source><translation>やっとこ</translation></message>
+    <message><source>Jar</source><translation>壺</translation></message>
+    <message><source>Bookmark</source><translation>しおり</translation></message>
+    <message><source>Fox</source><translation>キツネ</translation></message>
+    <message><source>Arrow</source><translation>矢</translation></message>
+    <message><source>Bat</source><translation>コウモリ</translation></message>
+    <message><source>Six folds</source><translation>六回折り</translation></message>
+    <message><source>Spade</source><translation>スペード</translation></message>
+    <message><source>Letter Z</source><translation>Z の字</translation></message>
+    <message><source>T-shirt</source><translation>T シャツ</translation></message>
+    <message><source>Heart</source><translation>ハート</translation></message>
+    <message><source>Walker</source><translation>歩く人</translation></message>
+    <message><source>Shield</source><translation>盾</translation></message>
+    <message><source>Bottle</source><translation>びん</translation></message>
+    <message><source>Chick</source><translation>ひよこ</translation></message>
+    <message><source>Mushroom</source><translation>きのこ</translation></message>
+    <message><source>Elephant</source><translation>ゾウ</translation></message>
+    <message><source>Stag beetle</source><translation>クワガタ</translation></message>
+    <message><source>Crown</source><translation>王冠</translation></message>
+</context>
+</TS>

@@ -1,0 +1,64 @@
+#include "tests/app/support/desktop.h"
+
+#include <stdexcept>
+
+namespace orime::test {
+namespace {
+
+constexpr int kPatience = 60000;
+
+} // namespace
+
+Process::Process(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment) {
+    setProcessEnvironment(environment);
+    setProcessChannelMode(MergedChannels);
+    start(program, arguments);
+    if (!waitForStarted(kPatience)) {
+        throw std::runtime_error("cannot start " + program.toStdString());
+    }
+}
+
+Process::~Process() {
+    terminate();
+    waitForFinished();
+}
+
+QString Process::awaitLine(const QString& text) {
+    while (canReadLine() || waitForReadyRead(kPatience)) {
+        if (const QString line = canReadLine() ? readLine() : ""; !line.isEmpty() && line.contains(text)) {
+            return line.trimmed();
+        }
+    }
+    throw std::runtime_error(program().toStdString() + " never said \"" + text.toStdString() + '"');
+}
+
+Desktop::Desktop()
+    : environment_(QProcessEnvironment::systemEnvironment()),
+      server_("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"}, environment_) {
+    // It prints the number of a free display once it is ready, perhaps after warnings.
+    bool isNumber = false;
+    int display = 0;
+    while (!isNumber) {
+        display = server_.awaitLine({}).toInt(&isNumber);
+    }
+    environment_.insert("DISPLAY", ':' + QString::number(display));
+    environment_.insert("QT_QPA_PLATFORM", "xcb");
+}
+
+void Desktop::xdotool(const QString& arguments) const {
+    Process tool("xdotool", arguments.split(' '), environment_);
+    if (!tool.waitForFinished(kPatience) || tool.exitCode() != 0) {
+        throw std::runtime_error("xdotool " + arguments.toStdString() + " failed");
+    }
+}
+
+void Desktop::placeGame() const {
+    xdotool("search --sync --onlyvisible --name ^Orime$ windowmove 0 0 windowsize --sync 800 560 windowfocus --sync sleep 1");
+}
+
+void Desktop::drag(QPoint from, QPoint to) const {
+    const auto moveTo = [](QPoint at) { return QString("mousemove %1 %2 sleep 0.1").arg(at.x()).arg(at.y()); };
+    xdotool(QStringList{moveTo(from), "mousedown 1", moveTo((from + to) / 2), moveTo(to), "mouseup 1 sleep 0.5"}.join(' '));
+}
+
+} // namespace orime::test

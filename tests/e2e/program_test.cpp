@@ -1,0 +1,104 @@
+#include <QFile>
+#include <QImage>
+
+#include <gmock/gmock.h>
+
+#include "app/profile/campaign.h"
+#include "tests/app/support/desktop.h"
+#include "tests/app/support/game.h"
+
+namespace orime {
+namespace {
+
+using test::Process;
+using testing::HasSubstr;
+
+class Program : public testing::Test {
+protected:
+    static QProcessEnvironment withNoDisplay() {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(name);
+        }
+        return environment;
+    }
+
+    /// The exit code, and all that it printed.
+    std::pair<int, std::string> run(const QStringList& arguments) const {
+        Process game(ORIME_GAME, arguments + QStringList{"--profile", folder.path()}, withNoDisplay());
+        game.waitForFinished();
+        return {game.exitStatus() == QProcess::NormalExit ? game.exitCode() : -1, game.readAll().toStdString()};
+    }
+
+    QTemporaryDir folder;
+};
+
+TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
+    const test::Desktop desktop;
+    Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, desktop.environment());
+    program.awaitLine("First frame");
+    desktop.placeGame();
+
+    // A window of the same size in this process tells where the paper is drawn.
+    test::Game twin;
+    std::vector<std::string> played;
+    for (int level = 0; level < 3; ++level) {
+        const PlayRequest request = requestFor(LevelOrigin{Mode::Shape, 0, level});
+        twin.window().play(request);
+        QCoreApplication::processEvents();
+        for (const Fold fold : *request.puzzle.solution) {
+            const auto [from, to] = twin.pullFor(fold);
+            desktop.drag(from, to);
+            twin.session().fold(fold);
+        }
+        desktop.xdotool("key Return sleep 0.5");
+        played.push_back(keyOf(*request.puzzle.goal));
+    }
+    desktop.xdotool("key ctrl+q");
+    ASSERT_TRUE(program.waitForFinished());
+    EXPECT_EQ(program.exitCode(), 0);
+
+    const SystemClock clock;
+    const Profile profile(folder.path(), clock);
+    for (const std::string& key : played) {
+        EXPECT_EQ(profile.bestStars(key), 3);
+    }
+}
+
+TEST_F(Program, PlaysUnderWayland) {
+    QProcessEnvironment environment = withNoDisplay();
+    environment.insert("XDG_RUNTIME_DIR", folder.path());
+    const Process weston("weston", {"--backend=headless-backend.so", "--socket=orime", "--idle-time=0", "--no-config"}, environment);
+    ASSERT_TRUE(test::waitUntil([&] { return QFile::exists(folder.filePath("orime")); }));
+    environment.insert("WAYLAND_DISPLAY", "orime");
+    environment.insert("QT_QPA_PLATFORM", "wayland");
+
+    Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, environment);
+    EXPECT_THAT(program.awaitLine("on Qt").toStdString(), HasSubstr("wayland"));
+    program.awaitLine("First frame");
+
+    Process playing(ORIME_APP_TESTS, {"--gtest_filter=Play.AFirstStart*:Gestures.AColourLevel*"}, environment);
+    ASSERT_TRUE(playing.waitForFinished(120000));
+    EXPECT_THAT(playing.readAll().toStdString(), HasSubstr("PASSED  ] 2 tests"));
+}
+
+TEST_F(Program, SavesAScreenshotAndALogWithNoDisplay) {
+    EXPECT_EQ(run({"w4, s4", "--screenshot", folder.filePath("first.png")}), std::pair(0, std::string()));
+    const QImage picture(folder.filePath("first.png"));
+    const QColor paper = picture.pixelColor(picture.width() / 3, picture.height() / 2);
+    EXPECT_GT(paper.red() - paper.blue(), 20);
+    QFile log(folder.filePath("orime.log"));
+    ASSERT_TRUE(log.open(QFile::ReadOnly));
+    EXPECT_THAT(log.readAll().toStdString(), HasSubstr("Orime " ORIME_VERSION));
+}
+
+TEST_F(Program, NamesTheCauseOfABadCall) {
+    using testing::Pair;
+    EXPECT_THAT(run({}), Pair(1, HasSubstr("no display")));
+    EXPECT_THAT(run({"--fly"}), Pair(2, HasSubstr("--fly")));
+    EXPECT_THAT(run({"W4 W9", "--screenshot", folder.filePath("a.png")}), Pair(1, HasSubstr("fold 2, W9: misses-paper")));
+    EXPECT_THAT(run({"--screenshot", folder.filePath("none/a.png")}), Pair(1, HasSubstr("none/a.png")));
+}
+
+} // namespace
+} // namespace orime
