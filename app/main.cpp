@@ -31,6 +31,9 @@ int run(const Options& options) {
         window.play({openPuzzle(options.puzzle), SharedOrigin{}});
     }
     window.show();
+    if (!options.join.empty()) {
+        window.online().join(QString::fromStdString(options.join));
+    }
     if (options.screenshot.empty()) {
         return QApplication::exec();
     }

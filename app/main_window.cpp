@@ -73,8 +73,11 @@ void MainWindow::refill() {
     };
     auto* home = new HomeScreen(profile_, clock_, practice_);
     home->addLink(tr("Archive"), [=, this] { pushPlayable(new ArchiveScreen(profile_, clock_)); });
+    home->addLink(tr("Ranked"), [this] { online_.showRanked(); });
+    home->addLink(tr("Rankings"), [this] { online_.showRankings(); });
     home->addLink(tr("Statistics"), [this] { push(new StatisticsScreen(profile_, clock_)); });
     home->addLink(tr("Settings"), [this] { showSettings(); });
+    home->addStatus(online_.statusWidget());
     connect(home, &HomeScreen::practiceRequested, this,
             [=, this] { pushPlayable(new PracticeScreen(profile_, practice_)); });
     pushPlayable(home);

@@ -5,6 +5,7 @@
 #include "app/preferences.h"
 #include "app/profile/practice_supply.h"
 #include "app/profile/profile.h"
+#include "app/screens/online/online.h"
 #include "app/screens/screen_stack.h"
 
 namespace orime {
@@ -25,6 +26,7 @@ public:
     void play(const PlayRequest& request);
 
     Preferences& preferences() { return preferences_; }
+    Online& online() { return online_; }
 
 protected:
     void refill() override;
@@ -40,7 +42,11 @@ private:
     const Clock& clock_;
     Preferences preferences_;
     PracticeSupply practice_;
+<<<<<<< ours
     bool hasPainted_ = false;
+=======
+    Online online_{profile_, *this};
+>>>>>>> theirs
 };
 
 } // namespace orime

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
-
 # Starts a QApplication, off screen unless QT_QPA_PLATFORM says otherwise, and runs the tests.
 orime_library(orime_window_support support)
 target_link_libraries(orime_window_support PUBLIC orime_app orime_profile_support orime_test_support Qt6::Test)

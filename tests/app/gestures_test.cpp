@@ -20,6 +20,7 @@ constexpr Fold kRightHalfOver{Direction::W, 4};
 int makeEveryFold(Game& game, Way way) {
     // The board is told of the position directly: what is tested is the gesture, and not the attempt.
     Board& board = game.board();
+    board.setUpdatesEnabled(false);
     std::optional<Fold> chosen;
     const QObject listener;
     QObject::disconnect(&board, &Board::foldChosen, &game.screen(), nullptr);
@@ -106,7 +107,7 @@ TEST_F(Pulling, DraggingBackCancels) {
 }
 
 TEST_F(Pulling, ATremblingHandBetweenTwoCreasesKeepsOne) {
-    const QPoint between = to - QPoint(qRound(game.board().scene().view.scale), 0);
+    const QPoint between = to - QPoint(qRound(0.8 * game.board().scene().view.scale), 0);
     for (const int tremble : {0, -3, 3, -3, 3}) {
         game.move(between + QPoint(tremble, 0));
         EXPECT_EQ(game.board().cue().crease, kRightHalfOver);

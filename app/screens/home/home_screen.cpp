@@ -68,6 +68,10 @@ void HomeScreen::addLink(const QString& text, const std::function<void()>& actio
     links_->layout()->addWidget(link);
 }
 
+void HomeScreen::addStatus(QWidget* status) {
+    links_->layout()->addWidget(status);
+}
+
 void HomeScreen::addShelf(QWidget* shelf) {
     page_->insertWidget(page_->count() - 1, shelf);
 }

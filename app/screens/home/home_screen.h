@@ -26,6 +26,9 @@ public:
     /// Adds a link to the right end of the top row.
     void addLink(const QString& text, const std::function<void()>& action);
 
+    /// Adds a small widget after the links.
+    void addStatus(QWidget* status);
+
     /// Adds a widget below the levels.
     void addShelf(QWidget* shelf);
 

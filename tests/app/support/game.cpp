@@ -161,7 +161,8 @@ std::pair<QPoint, QPoint> Game::pullFor(Fold fold) {
     std::vector<Point> grips = pointsOn(board().scene().paper);
     std::erase_if(grips, [fold](Point point) { return depthIn(fold, point) <= 0; });
     const Point grip = std::ranges::min(grips, {}, awkwardness);
-    return {pixelOf(grip), pixelOf(mirrored(fold, grip))};
+    return {pixelOf(grip),
+            pixelOf(mirrored(fold, grip) + travelOf(fold.direction) * 0.2)}; // never a mere click
 }
 
 void Game::foldByPulling(Fold fold) {

@@ -1,5 +1,3 @@
-find_package(Qt6 REQUIRED COMPONENTS Widgets)
-
 add_executable(empty_window empty_window.cpp)
 target_link_libraries(empty_window PRIVATE Qt6::Widgets)
 
