@@ -42,11 +42,8 @@ private:
     const Clock& clock_;
     Preferences preferences_;
     PracticeSupply practice_;
-<<<<<<< ours
-    bool hasPainted_ = false;
-=======
     Online online_{profile_, *this};
->>>>>>> theirs
+    bool hasPainted_ = false;
 };
 
 } // namespace orime
