@@ -23,6 +23,22 @@ bool canFinish(const Lattice& region, const Folds& folds, const Lattice& target)
     return !folds.empty() && crosses(folds.front()) && imageOf(region, folds) == target;
 }
 
+/// The numbers below `count`, in short runs from all over. Solutions cluster under a few last folds, and
+/// in this order no cluster waits until the end.
+std::vector<std::uint32_t> scattered(std::size_t count) {
+    constexpr std::uint64_t kRun = 16;
+    constexpr std::uint64_t kPrime = 2'654'435'761;
+    const std::uint64_t runs = (count + kRun - 1) / kRun;
+    std::vector<std::uint32_t> numbers;
+    for (std::uint64_t i = 0; i < runs; ++i) {
+        const std::uint64_t first = i * kPrime % runs * kRun;
+        for (std::uint64_t number = first; number < std::min<std::uint64_t>(count, first + kRun); ++number) {
+            numbers.push_back(static_cast<std::uint32_t>(number));
+        }
+    }
+    return numbers;
+}
+
 /// The largest region that the fold maps into this one.
 Lattice unfolded(const Lattice& region, Fold fold) {
     const Lattice kept = region & Lattice::keptBy(fold);
@@ -47,7 +63,7 @@ void Endings::grow(Watch& watch, const Visitor& visit) {
     links_.emplace_back();
     blocks_.clear();
     std::size_t visited = 0;
-    for (std::uint32_t chain = 0; chain < shorter.size(); ++chain) {
+    for (const std::uint32_t chain : scattered(shorter.size())) {
         watch.tick();
         extend(chain, shorter[chain]);
         if (size() > capacity_) {

@@ -1,7 +1,7 @@
 #include "generator/shape/shape_deal.h"
 
-#include <algorithm>
 #include <functional>
+#include <map>
 #include <vector>
 
 #include "generator/shape/catalogue.h"
@@ -27,10 +27,8 @@ constexpr int finalistsAt(int par) {
 /// Up to this much chance is added to a score, so that the same few shapes do not always win.
 constexpr int kLuck = 20;
 
-struct Candidate {
-    Folds folds;
-    int score = 0;
-};
+/// By score, best first; equals stay in the order in which they came.
+using Ranking = std::multimap<int, Folds, std::greater<>>;
 
 std::vector<Folds> unusedOfCatalogue(const DealRequest& request, Random& random) {
     std::vector<Folds> sequences;
@@ -43,40 +41,34 @@ std::vector<Folds> unusedOfCatalogue(const DealRequest& request, Random& random)
 }
 
 /// The playable ones, best first.
-std::vector<Candidate> rankByLooks(const std::vector<Folds>& sequences, bool isGentle, Random& random) {
-    std::vector<Candidate> ranked;
+Ranking rankByLooks(const std::vector<Folds>& sequences, bool isGentle, Random& random) {
+    Ranking ranked;
     for (const Folds& folds : sequences) {
         const Looks looks = looksOf(Lattice::after(folds));
         if (looks.isPlayable()) {
             const int ease = isGentle ? -2 * depthOf(challengeOf(folds, 1)) : 0;
-            ranked.push_back({folds, appealOf(looks) + ease + random.below(kLuck)});
+            ranked.emplace(appealOf(looks) + ease + random.below(kLuck), folds);
         }
     }
-    std::ranges::stable_sort(ranked, std::greater(), &Candidate::score);
     return ranked;
 }
 
 std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealRequest& request, Random& random,
                             const std::stop_token& stop) {
-    std::optional<Candidate> best;
-    int finalists = 0;
-    for (const Candidate& candidate : rankByLooks(sequences, request.gentle, random)) {
-        if (finalists == finalistsAt(request.par) || stop.stop_requested()) {
+    Ranking finalists;
+    for (const auto& [score, folds] : rankByLooks(sequences, request.gentle, random)) {
+        if (std::ssize(finalists) == finalistsAt(request.par) || stop.stop_requested()) {
             break;
         }
-        if (request.avoid.contains(likenessOf(outlineOf(Lattice::after(candidate.folds))))) {
+        if (request.avoid.contains(likenessOf(outlineOf(Lattice::after(folds))))) {
             continue;
         }
-        if (const auto challenge = challengeIfShortest(candidate.folds, stop)) {
-            ++finalists;
-            const int score =
-                candidate.score + (request.gentle ? -depthOf(*challenge) : depthOf(*challenge) / 2);
-            if (!best || score > best->score) {
-                best = {challenge->solution, score};
-            }
+        if (const auto challenge = challengeIfShortest(folds, stop)) {
+            const int depth = depthOf(*challenge);
+            finalists.emplace(score + (request.gentle ? -depth : depth / 2), challenge->solution);
         }
     }
-    return best ? std::optional(best->folds) : std::nullopt;
+    return finalists.empty() ? std::nullopt : std::optional(finalists.begin()->second);
 }
 
 } // namespace

@@ -40,10 +40,10 @@ private:
     std::vector<double> sorted_;
 };
 
-/// The vectors end at par 7. These were found among random sequences of ten folds.
+/// The vectors end at par 7. These were found among random sequences.
 const std::vector<std::string> kParEight{
     "NE12 SW15 W5 E0 NE6 NW-7 W3 N8 SE-14 SE-8",
-    "SW9 SW7 SW4 N-2 SW2 E0 SW3 SW2 N0 NE1",
+    "SW9 SW7 SW4 N-2 SW2 E0 SW3 SW2",
 };
 
 std::vector<Folds> targetsOfPar(std::int64_t par) {
@@ -121,10 +121,14 @@ void shapeReplay(benchmark::State& state, Replay replay) {
     }
 }
 
-BENCHMARK(shapeSolve)->DenseRange(4, 8)->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(shapeSolveAgainstBaseline)->DenseRange(5, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(shapeHint)->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
-BENCHMARK(shapeDeal)->DenseRange(3, 6)->Iterations(15)->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeSolve)->ArgName("par")->DenseRange(4, 8)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeSolveAgainstBaseline)
+    ->ArgName("par")
+    ->DenseRange(5, 6)
+    ->Iterations(1)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeHint)->ArgName("par")->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK(shapeDeal)->ArgName("par")->DenseRange(3, 6)->Iterations(15)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeReplay, lattice, &Lattice::after);
 BENCHMARK_CAPTURE(shapeReplay, cgal, [](const Folds& folds) { return Paper(folds).silhouette(); });
 
