@@ -65,13 +65,13 @@ void PuzzleTile::paintEvent(QPaintEvent* /*event*/) {
     if (height() < kLeastUprightHeight) {
         stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);
         target = inner.adjusted(stars.width() + 4, -3, 3, 3);
-    } else if (face_.name.isEmpty()) {
-        target.adjust(0, kLine / 2, 0, -kLine / 2); // as large as one with a name
-    } else {
+    } else if (!face_.name.isEmpty()) {
         target.adjust(0, 0, 0, -kLine);
         painter.setPen(colours.muted);
         painter.drawText(QRectF(inner.left(), stars.top() - kLine - 3, inner.width(), kLine), Qt::AlignCenter,
                          fontMetrics().elidedText(face_.name, Qt::ElideRight, qRound(inner.width())));
+    } else if (height() == sizeHint().height()) {
+        target.adjust(0, kLine / 2, 0, -kLine / 2); // as large as a neighbour with a name
     }
     if (isEnabled()) {
         paintStars(painter, stars, face_.stars);
