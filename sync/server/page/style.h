@@ -43,6 +43,13 @@ tr > :nth-child(2) { width: 100%; text-align: left; white-space: normal; }
 .stars { color: var(--star); }
 .empty { margin-top: 1rem; }
 footer { margin-top: 2rem; font-size: .85rem; }
+@media (max-width: 30rem) {
+  body { padding-inline: .6rem; }
+  section { padding-inline: .8rem; }
+  td { font-size: .9rem; }
+  th { font-size: .75rem; }
+  th, td { padding-left: .45rem; }
+}
 )css";
 
 } // namespace orime::server
