@@ -108,7 +108,7 @@ void RankedLobby::refresh() {
         const int dealt = state.dealtToday.contains(mode) ? state.dealtToday.at(mode) : 0;
         const int left = static_cast<int>(kScoringPars.size()) - dealt;
         card.status->setText(
-            left > 0 ? tr("%1 left to score today · next at par %2").arg(left).arg(kScoringPars[dealt])
+            left > 0 ? tr("%1 left to score today\nThe next has par %2").arg(left).arg(kScoringPars[dealt])
                      : tr("Today’s five are dealt. More are for practice."));
         card.deal->setAccessibleDescription(card.status->text());
         card.deal->setEnabled(isReady);

@@ -30,6 +30,7 @@ RankingsScreen::RankingsScreen(client::Joined& joined, Mode mode, std::optional<
       modes_(new Choice(tr("Mode"), Wording::modeTitles(), indexIn(kModes, mode), Button::Kind::Tab)),
       boards_(new Choice(tr("Ranking"), {tr("Daily"), tr("This week"), tr("All time")},
                          indexIn(kBoards, period))),
+      cards_(new QHBoxLayout),
       summary_(new RankingSummary),
       table_(new RankingTable(tr("The best players"))),
       ownRow_(new RankingTable(tr("Your rank"))),
@@ -53,10 +54,9 @@ RankingsScreen::RankingsScreen(client::Joined& joined, Mode mode, std::optional<
     choices->addWidget(boards_);
     body()->addLayout(choices);
     body()->addLayout(makeNoticeRow());
-    auto* cards = new QHBoxLayout;
-    cards->addWidget(summary_, 2);
-    cards->addWidget(makeTableCard(), 3);
-    body()->addLayout(cards, 1);
+    cards_->addWidget(summary_, 2);
+    cards_->addWidget(makeTableCard(), 3);
+    body()->addLayout(cards_, 1);
     setFocusProxy(modes_->findChildren<Button*>().at(modes_->current()));
 
     connect(modes_, &Choice::changed, this, &RankingsScreen::choose);
@@ -109,6 +109,7 @@ std::string RankingsScreen::path() const {
 }
 
 void RankingsScreen::choose() {
+    cards_->setAlignment(summary_, period() ? Qt::AlignTop : Qt::Alignment());
     if (period()) {
         summary_->showPoints(*period());
     } else {

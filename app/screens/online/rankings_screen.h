@@ -36,6 +36,7 @@ private:
     QString trouble_; ///< why what shows is not fresh
     Choice* modes_;
     Choice* boards_;
+    QHBoxLayout* cards_;
     RankingSummary* summary_;
     RankingTable* table_;
     RankingTable* ownRow_;

@@ -44,7 +44,7 @@ void SyncStatus::refresh() {
     } else if (joined->outbox.waiting() > 0) {
         setText(tr("%1 waiting").arg(joined->outbox.waiting()));
     } else {
-        setText(tr("All sent"));
+        setText(tr("Results sent"));
     }
     const QString why = explain(*joined);
     setAccessibleName(tr("Online results: %1").arg(text()));
