@@ -1,0 +1,59 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <QString>
+
+#include "game/attempt.h"
+#include "generator/puzzle.h"
+#include "geometry/colour_sheet.h"
+
+namespace orime {
+
+/// A puzzle in the making: whatever its folds leave is its target.
+class Draft {
+public:
+    /// Flat and unnamed. A Colour sheet starts with a simple pattern to paint over.
+    explicit Draft(Mode mode);
+
+    /// The puzzle must have a solution.
+    explicit Draft(const Puzzle& puzzle);
+
+    /// The reverse of encode(); a new draft if the text is empty or cannot be read.
+    static Draft decode(Mode mode, const QString& text);
+    QString encode() const;
+
+    /// The folds so far, played towards a goal that no fold reaches.
+    const Attempt& attempt() const { return attempt_; }
+
+    /// No further fold would fit in a file or a code.
+    bool isFull() const { return std::ssize(attempt_.folds()) >= kMaxSolutionFolds; }
+
+    /// A fold may be played only while the draft is not full.
+    std::optional<Refusal> play(Move move) { return attempt_.play(move); }
+
+    /// Starts again from the flat sheet, and makes those folds up to the first that is refused.
+    void refold(Folds folds);
+
+    /// Only in a mode whose sheet is painted.
+    const std::optional<ColourSheet>& sheet() const { return sheet_; }
+
+    /// Keeps as many of the folds as the new sheet allows.
+    void setSheet(const ColourSheet& sheet);
+
+    const std::string& name() const { return name_; }
+    void setName(const QString& name) { name_ = name.simplified().toStdString(); }
+
+    /// With the maker's folds as its solution, and no par. Nothing while the paper is flat.
+    std::optional<Puzzle> puzzle() const;
+
+private:
+    GoalPtr goalAfter(const Folds& folds) const;
+
+    std::optional<ColourSheet> sheet_;
+    Attempt attempt_;
+    std::string name_;
+};
+
+} // namespace orime

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/background.h"
+#include "app/export/export.h"
+#include "app/widgets/choice.h"
+#include "app/widgets/label.h"
+#include "app/widgets/sheet.h"
+
+namespace orime {
+
+/// Offers a puzzle's code and link, and each file that a puzzle or a pack can be saved as.
+class ShareSheet : public Sheet {
+    Q_OBJECT
+
+public:
+    /// Every puzzle needs a solution that fits in a code.
+    ShareSheet(Pack pack, QWidget* over);
+
+    /// Writes in the background, and says how that went. Closing the sheet stops it.
+    void saveAs(const QString& path);
+
+signals:
+    void finishedSaving();
+
+private:
+    void addCode(const Puzzle& puzzle);
+    void addFormats();
+    void choosePath(ExportFormat format, const QString& description);
+    void report(const QString& text, Tone tone = Tone::Muted);
+
+    Pack pack_;
+    Choice* pageSize_;
+    Label* status_;
+    Background saving_;
+};
+
+} // namespace orime

@@ -1,0 +1,194 @@
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QTest>
+
+#include "app/screens/studio/editor_screen.h"
+#include "app/screens/studio/puzzle_grid.h"
+#include "app/screens/studio/share_sheet.h"
+#include "app/screens/studio/sheet_canvas.h"
+#include "app/widgets/text_field.h"
+#include "generator/colour/colour_goal.h"
+#include "generator/share_code.h"
+#include "geometry/input_error.h"
+#include "geometry/notation.h"
+#include "tests/app/studio/studio_fixture.h"
+
+namespace orime::test {
+namespace {
+
+const QString kMine = PuzzleLibrary::kMyPuzzles.toString();
+
+std::vector<std::string> solutionsIn(const Pack& pack) {
+    std::vector<std::string> solutions;
+    for (const Puzzle& puzzle : pack.puzzles) {
+        solutions.push_back(toString(*puzzle.solution));
+    }
+    return solutions;
+}
+
+TEST_F(Studio, AShapeIsFoldedNamedTriedAndKept) {
+    workshop.showStudio();
+    press("Make a Shape puzzle");
+    fold("SW12 SE-4 N2");
+    key(Qt::Key_Z);
+    EXPECT_TRUE(comesToShow("Par 2"));
+    EXPECT_TRUE(comesToShow("Difficulty"));
+    press("Name");
+    type("Lazy  house ");
+    press("Test-play");
+    press("Keep in My puzzles");
+
+    ASSERT_EQ(played.size(), 1U);
+    EXPECT_EQ(keyOf(*played[0].goal), keyOf(*openPuzzle("SW12 SE-4").goal));
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("SW12 SE-4"));
+    EXPECT_EQ(myPuzzlesOnDisk().puzzles[0].name, "Lazy house");
+}
+
+TEST_F(Studio, AShorterWayIsShownAndCanBeTaken) {
+    workshop.showEditor(Mode::Shape);
+    fold("W7 W6 W5");
+    ASSERT_TRUE(comesToShow("Par 1"));
+    press("See the shorter way");
+    EXPECT_TRUE(comesToShow("W5"));
+    press("Use these folds");
+    press("Keep in My puzzles");
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W5"));
+}
+
+TEST_F(Studio, AColourSheetIsPaintedByKeysAndByPointerAndThenFolded) {
+    workshop.showEditor(Mode::Colour);
+    for (const Qt::Key pressed : {Qt::Key_8, Qt::Key_Right, Qt::Key_Space, Qt::Key_5}) {
+        key(pressed);
+    }
+    auto& canvas = shown<SheetCanvas>();
+    QTest::mouseClick(&canvas, Qt::LeftButton, {}, canvas.cellRect({4, 1}).center().toPoint());
+    for (const char* button : {"Fewer columns", "Fewer rows", "Fewer rows", "Fewer rows", "More rows"}) {
+        press(button);
+    }
+    press("1. Paint");
+    key(Qt::Key_Right);
+    fold("W3");
+    press("Keep in My puzzles");
+
+    const auto goal = std::dynamic_pointer_cast<const ColourGoal>(myPuzzlesOnDisk().puzzles.at(0).goal);
+    EXPECT_EQ(goal->sheet().rows(), (ColourRows{"AHBBC", "AABBE"}));
+    EXPECT_EQ(goal->target().rows(), (ColourRows{"ACB", "AEB"}));
+}
+
+TEST_F(Studio, AnUnfinishedPuzzleIsStillThereAfterLeaving) {
+    workshop.showStudio();
+    press("Make a Shape puzzle");
+    fold("W4 S4");
+    key(Qt::Key_Escape);
+    press("Make a Shape puzzle");
+    press("Test-play");
+    EXPECT_EQ(played.at(0).solution, parseFolds("W4 S4"));
+}
+
+TEST(Draft, KeepsTheFoldsThatARepaintedSheetAllows) {
+    Draft draft(Mode::Colour);
+    draft.refold(parseFolds("N1 W5"));
+    draft.setSheet(ColourSheet({"ABC", "DEF"}));
+    EXPECT_EQ(toString(draft.attempt().folds()), "N1");
+    EXPECT_EQ(Draft::decode(Mode::Colour, draft.encode()).sheet(), draft.sheet());
+    EXPECT_FALSE(Draft::decode(Mode::Colour, "1\n\nW3\nA?").puzzle());
+}
+
+TEST_F(Studio, PuzzlesAreGatheredInAPackReorderedAndRemoved) {
+    for (const char* folds : {"W4", "W5", "W4", "W6"}) {
+        workshop.library().keep(kMine, openPuzzle(folds));
+    }
+    workshop.showStudio();
+    const auto chooseSecond = [&] {
+        shown<PuzzleGrid>().setFocus();
+        for (const Qt::Key pressed : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Return}) {
+            key(pressed);
+        }
+    };
+    chooseSecond();
+    press("Add to a pack…");
+    press("New pack…");
+    type("Class 3");
+    key(Qt::Key_Return);
+    chooseSecond();
+    press("Move later");
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4", "W6", "W5"));
+    chooseSecond();
+    press("Remove…");
+    press("Remove");
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4", "W5"));
+
+    press("Class 3");
+    key(Qt::Key_Return);
+    press("Play");
+    EXPECT_EQ(played.at(0).solution, parseFolds("W5"));
+}
+
+TEST_F(Studio, TwoWindowsKeepEachOthersPuzzles) {
+    PuzzleLibrary other(profile.puzzlesFolder());
+    workshop.library().keep(kMine, openPuzzle("W4"));
+    other.keep(kMine, openPuzzle("W5"));
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4", "W5"));
+}
+
+TEST_F(Studio, ADamagedFileIsToldOfAndNeverWrittenOver) {
+    const QString path = writeFile("profile/puzzles/mine.orime", "{\"puzzles\": [");
+    workshop.library().createPack("Sound");
+    workshop.showStudio();
+    EXPECT_TRUE(comesToShow("mine.orime"));
+    EXPECT_NO_THROW(shown<QAbstractButton>("Sound"));
+    EXPECT_THROW(workshop.library().keep(kMine, openPuzzle("W4")), InputError);
+    EXPECT_EQ(QFileInfo(path).size(), 13);
+}
+
+TEST_F(Studio, MyPuzzlesTravelInABackup) {
+    workshop.library().keep(kMine, openPuzzle("W4"));
+    profile.backUpTo(scratch.filePath("backup"));
+    workshop.library().remove(kMine, *openPuzzle("W4").goal);
+    profile.restoreFrom(scratch.filePath("backup"));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return workshop.library().find(kMine)->keys.size() == 1; }));
+}
+
+TEST_F(Studio, TheShareSheetCopiesALinkAndSavesFiles) {
+    const Puzzle house = openPuzzle("SW12 SE-4");
+    workshop.showShare(house);
+    press("Copy link");
+    EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), "orime:" + shareCodeOf(house));
+
+    shown<ShareSheet>().saveAs(scratch.filePath("house.pdf"));
+    EXPECT_TRUE(comesToShow("Saved as"));
+    EXPECT_GT(QFileInfo(scratch.filePath("house.pdf")).size(), 0);
+    shown<ShareSheet>().saveAs(scratch.filePath("nowhere/house.pdf"));
+    EXPECT_TRUE(comesToShow("cannot write"));
+}
+
+TEST_F(Studio, EveryControlIsNamedLargeEnoughAndInsideTheLeastWindow) {
+    const auto check = [&] {
+        QCoreApplication::processEvents();
+        EXPECT_EQ(window.size(), QSize(800, 560));
+        for (QWidget* control : window.findChildren<QWidget*>()) {
+            if (control->isVisible() && (control->focusPolicy() & Qt::TabFocus) != 0) {
+                const QString name = control->accessibleName() + control->property("text").toString();
+                EXPECT_FALSE(name.isEmpty()) << control->metaObject()->className();
+                EXPECT_GE(std::min(control->width(), control->height()), kTouchSize) << name.toStdString();
+                EXPECT_TRUE(
+                    window.rect().contains(QRect(control->mapTo(&window, QPoint()), control->size())));
+            }
+        }
+    };
+    workshop.library().keep(workshop.library().createPack("Pack"), openPuzzle("W4"));
+    workshop.showStudio();
+    check();
+    press("Pack");
+    check();
+    workshop.showEditor(Mode::Colour);
+    check();
+    workshop.showEditor(openPuzzle("W7 W6"));
+    ASSERT_TRUE(comesToShow("Par 1"));
+    check();
+    press("Share…");
+    check();
+}
+
+} // namespace
+} // namespace orime::test

@@ -1,0 +1,117 @@
+#include <QLabel>
+#include <QTest>
+#include <QUrl>
+
+#include "app/screens/studio/puzzle_grid.h"
+#include "generator/share_code.h"
+#include "geometry/notation.h"
+#include "tests/app/studio/studio_fixture.h"
+
+namespace orime::test {
+namespace {
+
+const QByteArray kHouse = R"({"mode": "shape", "name": "House", "solution": "SW12 SE-4", "par": 9})";
+const QByteArray kPack = R"({"name": "<h1>Big</h1>", "puzzles": [
+    {"mode": "shape", "solution": "W4", "par": 5}, {"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]}]})";
+
+QString houseCode() {
+    return QString::fromStdString(shareCodeOf(openPuzzle("SW12 SE-4")));
+}
+
+TEST_F(Studio, OpensEveryFormOfAPuzzleAndBelievesNoPar) {
+    const QString path = writeFile("größe 家.orime", kHouse);
+    const QStringList sources{houseCode(),
+                              "orime:" + houseCode().toLower(),
+                              "Try this/that one:\n" + houseCode() + ". Good luck!",
+                              path,
+                              '"' + path + "\"\r\n",
+                              QUrl::fromLocalFile(path).toString(QUrl::FullyEncoded),
+                              kHouse,
+                              "sw12, se -4"};
+    for (const QString& source : sources) {
+        played.clear();
+        open(source);
+        ASSERT_EQ(played.size(), 1U) << source.toStdString();
+        EXPECT_EQ(played[0].solution, parseFolds("SW12 SE-4"));
+        EXPECT_FALSE(played[0].par);
+    }
+}
+
+TEST_F(Studio, OpensFromTheMenuAndFromDrops) {
+    workshop.showOpenMenu();
+    type(houseCode());
+    key(Qt::Key_Return);
+    waitForOpening();
+    EXPECT_EQ(played.size(), 1U);
+
+    QMimeData dropped;
+    dropped.setUrls({QUrl::fromLocalFile(writeFile("a.orime", kHouse)),
+                     QUrl::fromLocalFile(writeFile("b.orime", kPack))});
+    workshop.open(dropped);
+    waitForOpening();
+    EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 3);
+}
+
+TEST_F(Studio, SaysWhyItCannotOpen) {
+    const std::vector<std::pair<QString, QString>> causes{
+        {"Here: " + houseCode().chopped(1), "typo"},
+        {scratch.filePath("gone.orime"), "no such file"},
+        {writeFile("new.orime", R"({"version": 2})"), "newer version"},
+        {R"({"puzzles": []})", "no puzzles"},
+        {QString(5 << 20, 'W'), "4 MiB"},
+        {" ", "nothing to open"}};
+    for (const auto& [source, cause] : causes) {
+        open(source);
+        EXPECT_TRUE(comesToShow(cause)) << cause.toStdString();
+        press("Close");
+    }
+    EXPECT_TRUE(played.empty());
+}
+
+TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
+    open(writeFile("pack.orime", kPack));
+    EXPECT_EQ(shown<QLabel>("<h1>Big</h1>").textFormat(), Qt::PlainText);
+    key(Qt::Key_Return);
+    ASSERT_EQ(played.size(), 1U);
+    EXPECT_FALSE(played[0].par);
+    const std::optional<PlayRequest> next = workshop.nextAfter(played[0]);
+    ASSERT_TRUE(next);
+    EXPECT_EQ(next->puzzle.goal->mode(), Mode::Colour);
+    EXPECT_FALSE(workshop.nextAfter(next->puzzle));
+
+    Attempt attempt = profile.begin(*next);
+    attempt.play(Move::folding(parseFolds("W3").front()));
+    profile.finish(*next, attempt, 1);
+    open(writeFile("copy.orime", kPack));
+
+    Workshop restarted(profile, *this);
+    const std::unique_ptr<QWidget> shelf(restarted.makeShelf());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return shelf->findChild<QAbstractButton*>() != nullptr; }));
+    ASSERT_EQ(shelf->findChildren<QAbstractButton*>().size(), 1);
+    EXPECT_TRUE(shelf->findChild<QAbstractButton*>()->accessibleDescription().contains("3 / 6"));
+}
+
+TEST_F(Studio, APackOf5000IsReadOffTheWindowsThreadAndHasNoWidgetForEachPuzzle) {
+    QByteArrayList puzzles;
+    for (int i = 0; i < 5000; ++i) {
+        puzzles << QString(R"({"mode": "shape", "name": "No. %1", "solution": "SW%2 N%3 E%4"})")
+                       .arg(i + 1)
+                       .arg(9 + i % 7)
+                       .arg(1 + i % 4)
+                       .arg(1 + i % 5)
+                       .toUtf8();
+    }
+    workshop.open(writeFile("many.orime", R"({"puzzles": [)" + puzzles.join(',') + "]}"));
+    EXPECT_TRUE(workshop.isOpening());
+    EXPECT_EQ(window.count(), 0);
+    waitForOpening();
+
+    EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 5000);
+    EXPECT_LT(window.findChildren<QWidget*>().size(), 50);
+    key(Qt::Key_End);
+    key(Qt::Key_Return);
+    EXPECT_EQ(played.at(0).name, "No. 5000");
+}
+
+} // namespace
+} // namespace orime::test
