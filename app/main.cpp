@@ -6,7 +6,7 @@
 #include "app/logging.h"
 #include "app/main_window.h"
 #include "app/options.h"
-#include "generator/puzzle_file.h"
+#include "app/screens/studio/opening.h"
 
 namespace orime {
 namespace {
@@ -25,11 +25,16 @@ int run(const Options& options) {
     const SystemClock clock;
     Profile profile(folder, clock);
     MainWindow window(profile, clock);
-    if (options.puzzle.empty()) {
+    const Opened opened = options.puzzle.empty() ? Opened()
+                                                 : openSources({QString::fromStdString(options.puzzle)},
+                                                               profile.puzzlesFolder(), {});
+    if (!opened.puzzle && !opened.pack) {
+        if (!opened.fault.isEmpty() && !options.screenshot.empty()) {
+            return refuse(opened.fault.toStdString());
+        }
         window.start();
-    } else {
-        window.play({openPuzzle(options.puzzle), SharedOrigin{}});
     }
+    window.workshop().present(opened);
     window.show();
     if (!options.join.empty()) {
         window.online().join(QString::fromStdString(options.join));

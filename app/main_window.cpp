@@ -1,5 +1,8 @@
 #include "app/main_window.h"
 
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
 #include <QScreen>
 #include <QShortcut>
 #include <QTimer>
@@ -28,7 +31,9 @@ MainWindow::MainWindow(Profile& profile, const Clock& clock)
     if (!restoreGeometry(profile.setting(kGeometrySetting).toByteArray())) {
         resize(kFirstSize.boundedTo(screen()->availableSize() * 0.94));
     }
+    setAcceptDrops(true);
     addShortcuts();
+    connect(&workshop_, &Workshop::playRequested, this, &MainWindow::play);
     connect(&profile, &Profile::noticed, this, &MainWindow::showNotice);
     // Queued, since the screen that asked for it is among those that go.
     connect(
@@ -61,7 +66,10 @@ void MainWindow::play(const PlayRequest& request) {
         playing->play(request);
         return;
     }
-    auto* screen = new LocalPlayScreen(profile_, practice_, [](const Puzzle&) { return std::nullopt; });
+    auto* screen = new LocalPlayScreen(profile_, practice_,
+                                       [this](const Puzzle& puzzle) { return workshop_.nextAfter(puzzle); });
+    connect(screen, &LocalPlayScreen::shareRequested, &workshop_,
+            qOverload<const Puzzle&>(&Workshop::showShare));
     screen->play(request);
     push(screen);
 }
@@ -72,12 +80,15 @@ void MainWindow::refill() {
         push(screen);
     };
     auto* home = new HomeScreen(profile_, clock_, practice_);
+    home->addLink(tr("Studio"), [this] { workshop_.showStudio(); });
+    home->addLink(tr("Open"), [this] { workshop_.showOpenMenu(); });
     home->addLink(tr("Archive"), [=, this] { pushPlayable(new ArchiveScreen(profile_, clock_)); });
     home->addLink(tr("Ranked"), [this] { online_.showRanked(); });
     home->addLink(tr("Rankings"), [this] { online_.showRankings(); });
     home->addLink(tr("Statistics"), [this] { push(new StatisticsScreen(profile_, clock_)); });
     home->addLink(tr("Settings"), [this] { showSettings(); });
     home->addStatus(online_.statusWidget());
+    home->addShelf(workshop_.makeShelf());
     connect(home, &HomeScreen::practiceRequested, this,
             [=, this] { pushPlayable(new PracticeScreen(profile_, practice_)); });
     pushPlayable(home);
@@ -92,6 +103,19 @@ void MainWindow::paintEvent(QPaintEvent* /*event*/) {
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     profile_.setSetting(kGeometrySetting, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (Workshop::canOpen(*event->mimeData())) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    workshop_.open(*event->mimeData());
+    event->setDropAction(Qt::CopyAction); // after a move, the source would delete its file
+    event->accept();
 }
 
 void MainWindow::addShortcuts() {
@@ -112,6 +136,12 @@ void MainWindow::addShortcuts() {
     add({Qt::Key_F11}, QKeySequence::FullScreen,
         [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     add({Qt::CTRL | Qt::Key_Q}, QKeySequence::Quit, [this] { close(); });
+    add({Qt::CTRL | Qt::Key_O}, QKeySequence::Open, [this] { workshop_.showOpenMenu(); });
+    add({Qt::CTRL | Qt::Key_V}, QKeySequence::Paste, [this] {
+        if (const QMimeData* pasted = QGuiApplication::clipboard()->mimeData()) {
+            workshop_.open(*pasted);
+        }
+    });
     add({Qt::Key_M}, QKeySequence::UnknownKey,
         [this] { preferences_.choose(Preferences::kSound, 1 - preferences_.choice(Preferences::kSound)); });
 }

@@ -7,6 +7,7 @@
 #include "app/profile/profile.h"
 #include "app/screens/online/online.h"
 #include "app/screens/screen_stack.h"
+#include "app/screens/studio/workshop.h"
 
 namespace orime {
 
@@ -27,11 +28,14 @@ public:
 
     Preferences& preferences() { return preferences_; }
     Online& online() { return online_; }
+    Workshop& workshop() { return workshop_; }
 
 protected:
     void refill() override;
     void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addShortcuts();
@@ -43,6 +47,7 @@ private:
     Preferences preferences_;
     PracticeSupply practice_;
     Online online_{profile_, *this};
+    Workshop workshop_{profile_, *this};
     bool hasPainted_ = false;
 };
 

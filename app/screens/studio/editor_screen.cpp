@@ -3,6 +3,7 @@
 #include <QShortcut>
 
 #include "app/board/words.h"
+#include "app/profile/mode_names.h"
 #include "app/screens/studio/paint_page.h"
 #include "app/screens/studio/questions.h"
 #include "app/screens/studio/workshop.h"
@@ -20,7 +21,7 @@ EditorScreen::EditorScreen(Workshop& workshop, Draft draft)
       caption_(new BoardCaption(board_)),
       side_(new QWidget),
       verdict_(new VerdictCard) {
-    setTitle(tr("Studio"), Words::of(draft_.attempt().goal()->mode()));
+    setTitle(tr("Studio"), titleOf(draft_.attempt().goal()->mode()));
     body()->addLayout(split_);
     split_->setSpacing(16);
     split_->addWidget(pages_, 1);

@@ -4,7 +4,7 @@
 #include <QKeyEvent>
 #include <QScroller>
 
-#include "app/board/words.h"
+#include "app/profile/mode_names.h"
 #include "app/render/stars.h"
 #include "app/screens/home/puzzle_tile.h"
 #include "app/theme/theme.h"
@@ -37,7 +37,7 @@ public:
         }
         if (role == Qt::AccessibleTextRole) {
             return PuzzleGrid::tr("%1, %2, %n star(s)", nullptr, starsAt(row))
-                .arg(PuzzleGrid::titleOf(kept_->pack, row), Words::of(goalAt(row).mode()));
+                .arg(PuzzleGrid::titleOf(kept_->pack, row), titleOf(goalAt(row).mode()));
         }
         return {};
     }

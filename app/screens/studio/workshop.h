@@ -32,7 +32,10 @@ public:
     void open(const QMimeData& data);
     static bool canOpen(const QMimeData& data);
 
-    /// Open work has neither been shown nor refused yet.
+    /// The second half of open(), for what was read before there was a window to keep alive.
+    void present(const Opened& opened);
+
+    /// Something is still being read.
     bool isOpening() const { return opening_.isRunning(); }
 
     /// The puzzle needs a solution; the folds of a win will do.
@@ -61,7 +64,6 @@ signals:
 private:
     void openAll(const QStringList& sources);
     void showWait();
-    void present(const Opened& opened);
 
     Profile& profile_;
     Navigator& navigator_;

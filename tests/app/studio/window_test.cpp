@@ -1,0 +1,51 @@
+#include <QClipboard>
+#include <QDropEvent>
+#include <QGuiApplication>
+
+#include <gtest/gtest.h>
+
+#include "app/screens/studio/pack_screen.h"
+#include "generator/share_code.h"
+#include "geometry/notation.h"
+#include "tests/app/support/game.h"
+
+namespace orime::test {
+namespace {
+
+TEST(SharingInTheWindow, APastedMessageIsPlayedAndSharedAgainFromTheWinCard) {
+    Game game;
+    const QString code = QString::fromStdString(shareCodeOf(openPuzzle("W7 W6")));
+    QGuiApplication::clipboard()->setText("Beat this! " + code);
+    game.key(Qt::Key_V, Qt::ControlModifier);
+    ASSERT_TRUE(
+        waitUntil([&] { return !game.window().workshop().isOpening() && game.session().puzzle().par; }));
+    EXPECT_EQ(game.session().puzzle().par, 1);
+
+    game.foldByKeys(parseFolds("W6").front());
+    game.clickButton("Share");
+    game.clickButton("Copy code");
+    EXPECT_EQ(keyOf(*parseShareCode(QGuiApplication::clipboard()->text().toStdString()).goal),
+              keyOf(*openPuzzle("W6").goal));
+}
+
+TEST(SharingInTheWindow, ADroppedPackIsPlayedInOrderWithItsParProvenAgain) {
+    Game game;
+    QMimeData pack;
+    pack.setText(R"({"puzzles": [{"mode": "shape", "solution": "W5", "par": 7},
+                                 {"mode": "shape", "solution": "N2", "name": "Second"}]})");
+    QDragEnterEvent enter({100, 100}, Qt::CopyAction, &pack, Qt::LeftButton, {});
+    QDropEvent drop({100, 100}, Qt::CopyAction, &pack, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(game.window().windowHandle(), &enter);
+    QCoreApplication::sendEvent(game.window().windowHandle(), &drop);
+    ASSERT_TRUE(waitUntil([&] { return qobject_cast<PackScreen*>(game.window().top()) != nullptr; }));
+
+    game.key(Qt::Key_Return);
+    ASSERT_TRUE(waitUntil([&] { return game.session().puzzle().par.has_value(); }));
+    EXPECT_EQ(game.session().puzzle().par, 1);
+    game.foldByKeys(parseFolds("W5").front());
+    game.clickButton("Next");
+    EXPECT_EQ(game.session().puzzle().name, "Second");
+}
+
+} // namespace
+} // namespace orime::test
