@@ -14,9 +14,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # Relative paths let every clone share one cache; the sloppiness is what precompiled headers need.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
+    # Relative paths let every clone share one cache.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} ${CCACHE})
 endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
@@ -34,15 +33,21 @@ function(orime_configure target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
             -Wno-sign-conversion -Wno-missing-field-initializers -ffp-contract=off)
     endif()
-    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${ORIME_WARNINGS_AS_ERRORS})
+    set_target_properties(${target} PROPERTIES
+        COMPILE_WARNING_AS_ERROR ${ORIME_WARNINGS_AS_ERRORS} UNITY_BUILD_MODE GROUP)
 endfunction()
 
-# The sources that lie directly in the given folders.
+# The sources that lie directly in the given folders. In a unity build each folder is compiled as one file, so
+# that Qt's headers are read once for it; names in its unnamed namespaces must therefore differ.
 function(orime_sources result)
-    list(TRANSFORM ARGN APPEND /*.cpp OUTPUT_VARIABLE sources)
-    list(TRANSFORM ARGN APPEND /*.h OUTPUT_VARIABLE headers)
-    file(GLOB files CONFIGURE_DEPENDS ${sources} ${headers})
-    set(${result} ${files} PARENT_SCOPE)
+    set(all)
+    foreach(folder IN LISTS ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        string(MAKE_C_IDENTIFIER ${folder} group)
+        set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
+        list(APPEND all ${files})
+    endforeach()
+    set(${result} ${all} PARENT_SCOPE)
 endfunction()
 
 # A library of the sources in the given folders, less any program's main.cpp.

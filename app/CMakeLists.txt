@@ -13,14 +13,11 @@ orime_library(orime_app . board platform sound widgets
     screens screens/home screens/online screens/play screens/settings screens/studio)
 target_link_libraries(orime_app PUBLIC orime_client orime_export orime_profile orime_render
     Qt6::Concurrent Qt6::Widgets)
-target_precompile_headers(orime_app PRIVATE
-    <algorithm> <chrono> <functional> <optional> <stop_token> <variant> <boost/rational.hpp>
-    <QAbstractButton> <QApplication> <QBoxLayout> <QFutureWatcher> <QKeyEvent> <QLabel> <QPainter>
-    <QPainterPath> <QTimer> <QVariantAnimation> <QtConcurrentRun>)
 
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)
 target_link_libraries(orime_app PRIVATE CLI11::CLI11 spdlog::spdlog)
+set_source_files_properties(options.cpp logging.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # slow to compile
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 qt_add_resources(orime_app icons PREFIX / BASE ${resources} FILES ${resources}/icons/orime.png)

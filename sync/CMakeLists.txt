@@ -10,7 +10,6 @@ set_target_properties(orime_client PROPERTIES AUTOMOC ON)
 target_link_libraries(orime_client PUBLIC orime_protocol Qt6::Network)
 configure_file(client/default_server.h.in generated/sync/client/default_server.h @ONLY)
 target_include_directories(orime_client PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_precompile_headers(orime_client PRIVATE <chrono> <functional> <QCoreApplication> <QDir> <QTimer>)
 
 if(ORIME_SERVER)
     find_package(CLI11 REQUIRED)
@@ -19,6 +18,7 @@ if(ORIME_SERVER)
     find_package(spdlog REQUIRED)
 
     orime_library(orime_server server server/http server/page server/store)
+    set_source_files_properties(server/http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Beast
     target_link_libraries(orime_server PUBLIC orime_protocol Qt6::Sql PRIVATE OpenSSL::SSL spdlog::spdlog)
 
     add_executable(orime-server server/main.cpp)

@@ -3,9 +3,6 @@ orime_library(orime_window_support support)
 target_link_libraries(orime_window_support PUBLIC orime_app orime_profile_support orime_test_support Qt6::Test)
 
 orime_tests(app_tests FOLDERS home studio LINK orime_window_support)
-target_precompile_headers(app_tests PRIVATE
-    <QApplication> <QBoxLayout> <QFutureWatcher> <QLabel> <QPainter> <QTest> <QtConcurrentRun> <boost/rational.hpp>
-    <gmock/gmock.h>)
 
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/online/CMakeLists.txt)
     add_subdirectory(online)

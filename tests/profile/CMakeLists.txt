@@ -13,4 +13,3 @@ set_target_properties(profile_player PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJE
 orime_tests(profile_tests LINK orime_profile_support Qt6::Test)
 add_dependencies(profile_tests profile_player)
 target_compile_definitions(profile_tests PRIVATE ORIME_PROFILE_PLAYER="$<TARGET_FILE:profile_player>")
-target_precompile_headers(profile_tests PRIVATE <QtTest/QTest> <QDir> <QFuture> <QSqlQuery> <gmock/gmock.h>)

@@ -13,5 +13,3 @@ add_dependencies(orime_sync_support orime-server)
 
 orime_tests(sync_tests LINK orime_sync_support orime_server)
 target_compile_definitions(sync_tests PRIVATE ORIME_PROTOCOL_MANUAL="${PROJECT_SOURCE_DIR}/docs/protocol.md")
-target_precompile_headers(sync_tests PRIVATE
-    <QProcess> <QSslSocket> <QTcpServer> <QTemporaryDir> <gmock/gmock.h> <nlohmann/json.hpp>)

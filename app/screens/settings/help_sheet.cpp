@@ -9,7 +9,7 @@ namespace {
 
 using Entries = std::vector<std::pair<QString, QString>>;
 
-QGridLayout* tableOf(const Entries& entries) {
+QGridLayout* tableOf(const Entries& entries, bool wraps) {
     auto* table = new QGridLayout;
     table->setColumnStretch(1, 1);
     table->setHorizontalSpacing(kGap);
@@ -18,7 +18,10 @@ QGridLayout* tableOf(const Entries& entries) {
         auto* name = new Label(term, TextStyle::Small);
         name->setTone(Tone::Plain);
         table->addWidget(name, row, 0, Qt::AlignTop);
-        table->addWidget(Label::paragraph(meaning, TextStyle::Small), row++, 1, Qt::AlignTop);
+        auto* text = new Label(meaning, TextStyle::Small);
+text->setWordWrap(wraps);
+text->setAlignment(Qt::AlignTop);
+table->addWidget(text, row++, 1);
     }
     table->setRowStretch(row, 1);
     return table;
@@ -61,8 +64,8 @@ HelpSheet::HelpSheet(QWidget* over) : Sheet(tr("How to play"), over) {
     };
     auto* columns = new QHBoxLayout;
     columns->setSpacing(28);
-    columns->addLayout(tableOf(play), 5);
-    columns->addLayout(tableOf(keys), 4);
+    columns->addLayout(tableOf(play, true), 1);
+    columns->addLayout(tableOf(keys, false));
     content()->addLayout(columns);
     addButton(tr("Close"), Button::Kind::Primary);
 }

@@ -5,7 +5,7 @@
 namespace orime::test {
 namespace {
 
-constexpr int kPatience = 60000;
+constexpr int kMostMilliseconds = 60000;
 
 } // namespace
 
@@ -13,7 +13,7 @@ Process::Process(const QString& program, const QStringList& arguments, const QPr
     setProcessEnvironment(environment);
     setProcessChannelMode(MergedChannels);
     start(program, arguments);
-    if (!waitForStarted(kPatience)) {
+    if (!waitForStarted(kMostMilliseconds)) {
         throw std::runtime_error("cannot start " + program.toStdString());
     }
 }
@@ -24,7 +24,7 @@ Process::~Process() {
 }
 
 QString Process::awaitLine(const QString& text) {
-    while (canReadLine() || waitForReadyRead(kPatience)) {
+    while (canReadLine() || waitForReadyRead(kMostMilliseconds)) {
         if (const QString line = canReadLine() ? readLine() : ""; !line.isEmpty() && line.contains(text)) {
             return line.trimmed();
         }
@@ -47,7 +47,7 @@ Desktop::Desktop()
 
 void Desktop::xdotool(const QString& arguments) const {
     Process tool("xdotool", arguments.split(' '), environment_);
-    if (!tool.waitForFinished(kPatience) || tool.exitCode() != 0) {
+    if (!tool.waitForFinished(kMostMilliseconds) || tool.exitCode() != 0) {
         throw std::runtime_error("xdotool " + arguments.toStdString() + " failed");
     }
 }

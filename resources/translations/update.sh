@@ -1,0 +1,10 @@
+#!/usr/bin/env bash
+# Brings the catalogues up to date with the source's tr() strings: those in this folder, or copies in another.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+folder=${1:-resources/translations}
+PATH=/usr/lib/qt6/bin:$PATH # where Debian keeps lupdate
+
+options=(-silent -no-obsolete -locations none -I . app sync)
+lupdate "${options[@]}" -ts "$folder"/orime_{de,ja}.ts
+lupdate "${options[@]}" -pluralonly -ts "$folder/orime_en.ts"
