@@ -1,0 +1,229 @@
+#include <QDir>
+
+#include <gmock/gmock.h>
+
+#include "app/profile/daily.h"
+#include "app/screens/online/sync_status.h"
+#include "app/widgets/sheet.h"
+#include "app/widgets/text_field.h"
+#include "geometry/notation.h"
+#include "tests/app/support/game.h"
+#include "tests/sync/support/relay.h"
+#include "tests/sync/support/wire_player.h"
+
+namespace orime::test {
+namespace {
+
+using testing::HasSubstr;
+using Weather = Relay::Weather;
+
+/// The real window, and the real server behind a relay.
+class OnlinePlay : public testing::Test {
+protected:
+    OnlinePlay() { goHome(); }
+
+    template <typename Widget>
+    QList<Widget*> visible() {
+        QList<Widget*> widgets = game.window().findChildren<Widget*>();
+        widgets.removeIf([](const Widget* widget) { return !widget->isVisible(); });
+        return widgets;
+    }
+
+    /// What a screen reader could find in the window.
+    QString words() {
+        QStringList all;
+        for (QWidget* widget : visible<QWidget>()) {
+            all << widget->property("text").toString()
+                << widget->accessibleName() + ": " + widget->accessibleDescription();
+        }
+        return all.join('\n');
+    }
+
+    testing::AssertionResult shows(const QString& text) {
+        if (eventually([&] { return words().contains(text); })) {
+            Game::settle();
+            return testing::AssertionSuccess();
+        }
+        return testing::AssertionFailure() << words().toStdString();
+    }
+
+    void goHome() {
+        if (game.window().top() == nullptr) {
+            game.window().start();
+        }
+        while (!game.window().top()->inherits("orime::HomeScreen")) {
+            game.window().pop();
+        }
+    }
+
+    void enterAddress(const QString& address) {
+        visible<TextField>().at(0)->setText(address);
+        game.key(Qt::Key_Return);
+    }
+
+    void join() {
+        game.clickButton("Rankings");
+        enterAddress(server.addressVia(relay.serverPort()));
+        ASSERT_TRUE(shows("Your rank"));
+        alias = QString::fromStdString(server.sql("SELECT alias FROM players"));
+        game.key(Qt::Key_Escape);
+    }
+
+    void winDaily(Mode mode) {
+        const PlayRequest request = requestFor(DailyOrigin{mode, SystemClock().today()});
+        game.window().play(request);
+        Game::settle();
+        for (const Fold fold : request.puzzle.solution.value()) {
+            game.foldByKeys(fold);
+        }
+        ASSERT_TRUE(game.attempt().solved());
+        goHome();
+    }
+
+    /// By keyboard. Gives the solution.
+    Folds dealShape() {
+        game.clickButton("Ranked");
+        EXPECT_TRUE(
+            eventually([&] { return words().contains("0 point") && game.button("Deal").hasFocus(); }));
+        game.key(Qt::Key_Return);
+        EXPECT_TRUE(shows("Worth up to 60"));
+        return solutionOf(game.attempt().goal());
+    }
+
+    ServerProcess server;
+    Relay relay{server.port()};
+    Game game;
+    QString alias;
+};
+
+TEST_F(OnlinePlay, TheWindowJoinsWinsADailyAndARankedPuzzleAndAppearsInTheRankings) {
+    winDaily(Mode::Colour);
+    join();
+    winDaily(Mode::Shape);
+    ASSERT_TRUE(shows("Results sent"));
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM daily_results"), "2");
+
+    for (const Fold fold : dealShape()) {
+        game.foldByKeys(fold);
+    }
+    ASSERT_TRUE(shows("60 won"));
+    game.clickButton("Rankings");
+    EXPECT_TRUE(shows("Your rank: Rank 1: " + alias + ", 60 point"));
+    game.clickButton("Daily");
+    EXPECT_TRUE(shows("Par (you): 1"));
+    EXPECT_TRUE(shows("The best players: Rank 1: " + alias));
+    EXPECT_THAT(Wire(server).get("/").body, HasSubstr(alias.toStdString() + "</td><td>60</td>"));
+    EXPECT_EQ(game.window().size(), MainWindow::kLeastSize);
+
+    game.key(Qt::Key_Escape);
+    game.clickButton("Next puzzle");
+    EXPECT_TRUE(shows("Worth up to 90"));
+}
+
+TEST_F(OnlinePlay, NothingIsSetUpUntilThePlayerAgreesAndABadAddressSaysWhy) {
+    winDaily(Mode::Shape);
+    game.clickButton("Ranked");
+    EXPECT_TRUE(shows("The game sends a key"));
+    enterAddress(QString(server.address()).replace("https", "http"));
+    EXPECT_TRUE(shows("Plain HTTP"));
+    EXPECT_FALSE(QDir(game.profile().syncFolder()).exists());
+    EXPECT_TRUE(visible<SyncStatus>().empty());
+
+    enterAddress(server.address().chopped(64) + QString(64, '0'));
+    EXPECT_TRUE(shows("not the one in the address"));
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "0");
+}
+
+TEST_F(OnlinePlay, OfflineAResultWaitsAndTheLastRankingShows) {
+    join();
+    winDaily(Mode::Shape);
+    ASSERT_TRUE(shows("Results sent"));
+    game.clickButton("Results sent");
+    ASSERT_TRUE(shows("Rank 1: " + alias));
+    goHome();
+    relay.set(Weather::Down);
+    winDaily(Mode::Colour);
+
+    game.restart();
+    goHome();
+    game.clickButton("1 waiting");
+    EXPECT_TRUE(shows("This copy is from"));
+    EXPECT_TRUE(shows("Rank 1: " + alias));
+    relay.set(Weather::Fine);
+    game.clickButton("Try again");
+    game.clickButton("Colour");
+    EXPECT_TRUE(shows("Your rank: Rank 1: " + alias));
+}
+
+TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
+    join();
+    const Folds solution = dealShape();
+    relay.set(Weather::Down);
+    game.foldByKeys(solution[0]);
+    EXPECT_EQ(game.attempt().folds(), Folds{solution[0]});
+    ASSERT_TRUE(shows("Paused."));
+    EXPECT_FALSE(game.session().acceptsMoves());
+
+    relay.set(Weather::Fine);
+    ASSERT_TRUE(eventually([&] { return game.session().acceptsMoves(); }));
+    game.clickButton("Hint");
+    ASSERT_TRUE(eventually([&] { return game.session().hint().has_value(); }));
+    game.foldByKeys(std::get<Fold>(*game.session().hint()));
+    EXPECT_TRUE(shows("40 won"));
+    EXPECT_EQ(server.sql("SELECT revision, hints FROM runs"), "4|1");
+}
+
+TEST_F(OnlinePlay, AConflictBringsTheBoardToTheServersState) {
+    join();
+    const Folds solution = dealShape();
+    WirePlayer elsewhere(server, client::Identity(game.profile().syncFolder()).membership().value().key);
+    elsewhere.state = elsewhere.get("/v1/run").json();
+    const Fold other = solution[0] == parseMove("W7").fold ? parseMove("E1").fold : parseMove("W7").fold;
+    ASSERT_EQ(elsewhere.play(toString(other)).status, 200);
+    game.foldByKeys(solution[0]);
+    EXPECT_TRUE(eventually([&] { return game.attempt().folds() == Folds{other}; }));
+
+    ASSERT_EQ(elsewhere.play("next", Mode::Colour).status, 200);
+    game.clickButton("Undo");
+    EXPECT_TRUE(shows("Ranked · Colour"));
+}
+
+TEST_F(OnlinePlay, TheKeyTravelsWithABackup) {
+    join();
+    const QTemporaryDir folder;
+    game.profile().backUpTo(folder.filePath("backup"));
+    QDir(game.profile().syncFolder()).removeRecursively();
+    game.restart();
+    goHome();
+    ASSERT_TRUE(visible<SyncStatus>().empty());
+
+    game.profile().restoreFrom(folder.filePath("backup"));
+    winDaily(Mode::Shape);
+    ASSERT_TRUE(shows("Results sent"));
+    EXPECT_EQ(server.sql("SELECT alias FROM players JOIN daily_results ON id = player"), alias.toStdString());
+}
+
+TEST_F(OnlinePlay, LeavingErasesTheResultsAndClosesTheOnlineScreens) {
+    const std::string before = server.everything();
+    winDaily(Mode::Shape);
+    join();
+    for (const Fold fold : dealShape()) {
+        game.foldByKeys(fold);
+    }
+    ASSERT_TRUE(shows("60 won"));
+    game.clickButton("Rankings");
+    relay.set(Weather::Down);
+    game.clickButton("Leave and erase my results");
+    game.clickButton("Erase");
+    ASSERT_TRUE(shows("Leave without erasing"));
+
+    relay.set(Weather::Fine);
+    game.clickButton("Erase");
+    ASSERT_TRUE(eventually([&] { return visible<Sheet>().empty(); }));
+    EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
+    EXPECT_TRUE(visible<SyncStatus>().empty());
+    EXPECT_EQ(server.everything(), before);
+}
+
+} // namespace
+} // namespace orime::test
