@@ -76,7 +76,8 @@ Point farthestFrom(Fold fold, const Figure& figure) {
     Point farthest = footOn(fold, {});
     for (const Patch& patch : figure.patches) {
         for (const Point corner : patch.rings.front()) {
-            farthest = std::abs(linesIn(fold, corner)) > std::abs(linesIn(fold, farthest)) ? corner : farthest;
+            farthest =
+                std::abs(linesIn(fold, corner)) > std::abs(linesIn(fold, farthest)) ? corner : farthest;
         }
     }
     return farthest;

@@ -4,9 +4,7 @@ target_link_libraries(orime_window_support PUBLIC orime_app orime_profile_suppor
 
 orime_tests(app_tests FOLDERS home studio LINK orime_window_support)
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/online/CMakeLists.txt)
-    add_subdirectory(online)
-endif()
+add_subdirectory(online)
 
 foreach(scale 1.25 1.5 2)
     add_test(NAME Sight.AtScale${scale} COMMAND app_tests --gtest_filter=Sight.TheBoardIsSharp*)

@@ -167,7 +167,7 @@ TEST(Sight, WithReducedMotionNothingMoves) {
         game.window().preferences().choose(Preferences::kMotion, motion);
         const auto moves = [&] {
             Game::settle();
-const QImage before = game.window().grab().toImage();
+            const QImage before = game.window().grab().toImage();
             QTest::qWait(motion == kReducedMotion ? 120 : 0);
             const auto differs = [&] { return game.window().grab().toImage() != before; };
             return motion == kReducedMotion ? differs() : test::waitUntil(differs);
@@ -185,7 +185,9 @@ const QImage before = game.window().grab().toImage();
 
 /// Qt passes on no accessibility event while no screen reader runs, so this reads what one would be given.
 std::string spoken() {
-    return QAccessible::queryAccessibleInterface(QApplication::focusWidget())->text(QAccessible::Description).toStdString();
+    return QAccessible::queryAccessibleInterface(QApplication::focusWidget())
+        ->text(QAccessible::Description)
+        .toStdString();
 }
 
 TEST(Sight, AScreenReaderHearsEveryMove) {

@@ -27,7 +27,8 @@ protected:
     std::pair<int, std::string> run(const QStringList& arguments) const {
         Process game(ORIME_GAME, arguments + QStringList{"--profile", folder.path()}, withNoDisplay());
         game.waitForFinished();
-        return {game.exitStatus() == QProcess::NormalExit ? game.exitCode() : -1, game.readAll().toStdString()};
+        return {game.exitStatus() == QProcess::NormalExit ? game.exitCode() : -1,
+                game.readAll().toStdString()};
     }
 
     QTemporaryDir folder;
@@ -68,7 +69,9 @@ TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
 TEST_F(Program, PlaysUnderWayland) {
     QProcessEnvironment environment = withNoDisplay();
     environment.insert("XDG_RUNTIME_DIR", folder.path());
-    const Process weston("weston", {"--backend=headless-backend.so", "--socket=orime", "--idle-time=0", "--no-config"}, environment);
+    const Process weston("weston",
+                         {"--backend=headless-backend.so", "--socket=orime", "--idle-time=0", "--no-config"},
+                         environment);
     ASSERT_TRUE(test::waitUntil([&] { return QFile::exists(folder.filePath("orime")); }));
     environment.insert("WAYLAND_DISPLAY", "orime");
     environment.insert("QT_QPA_PLATFORM", "wayland");
@@ -77,7 +80,8 @@ TEST_F(Program, PlaysUnderWayland) {
     EXPECT_THAT(program.awaitLine("on Qt").toStdString(), HasSubstr("wayland"));
     program.awaitLine("First frame");
 
-    Process playing(ORIME_APP_TESTS, {"--gtest_filter=Play.AFirstStart*:Gestures.AColourLevel*"}, environment);
+    Process playing(ORIME_APP_TESTS, {"--gtest_filter=Play.AFirstStart*:Gestures.AColourLevel*"},
+                    environment);
     ASSERT_TRUE(playing.waitForFinished(120000));
     EXPECT_THAT(playing.readAll().toStdString(), HasSubstr("PASSED  ] 2 tests"));
 }
@@ -96,7 +100,8 @@ TEST_F(Program, NamesTheCauseOfABadCall) {
     using testing::Pair;
     EXPECT_THAT(run({}), Pair(1, HasSubstr("no display")));
     EXPECT_THAT(run({"--fly"}), Pair(2, HasSubstr("--fly")));
-    EXPECT_THAT(run({"W4 W9", "--screenshot", folder.filePath("a.png")}), Pair(1, HasSubstr("fold 2, W9: misses-paper")));
+    EXPECT_THAT(run({"W4 W9", "--screenshot", folder.filePath("a.png")}),
+                Pair(1, HasSubstr("fold 2, W9: misses-paper")));
     EXPECT_THAT(run({"--screenshot", folder.filePath("none/a.png")}), Pair(1, HasSubstr("none/a.png")));
 }
 

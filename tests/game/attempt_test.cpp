@@ -109,7 +109,8 @@ TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
     std::stop_source stopped;
     stopped.request_stop();
     const SearchLimits limits{.stop = stopped.get_token()};
-    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1"}), limits), Hint(Fold{Direction::NW, 3}));
+    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1"}), limits),
+              Hint(Fold{Direction::NW, 3}));
     EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1", "S6"}), limits), Hint(UndoHint{1}));
 }
 

@@ -39,9 +39,9 @@ TEST(Lattice, PassesTheReplayVectors) {
     for (const auto& known : test::readVectors("shape_replay.jsonl")) {
         SCOPED_TRACE(known.dump());
         const Lattice paper = latticeAfter(known["folds"]);
-        EXPECT_EQ(toString(Fraction(paper.area(), kSheetTriangles)), known["area"]);
-        EXPECT_EQ(toString(matchOf(paper, latticeAfter(known["target"]))), known["iou"]);
-        EXPECT_EQ(outlineOf(paper).holes(), known["holes"]);
+        EXPECT_EQ(toString(Fraction(paper.area(), kSheetTriangles)), known["area"].get<std::string>());
+        EXPECT_EQ(toString(matchOf(paper, latticeAfter(known["target"]))), known["iou"].get<std::string>());
+        EXPECT_EQ(outlineOf(paper).holes(), known["holes"].get<int>());
         EXPECT_EQ(latticeInside(outlineOf(paper).rings()), paper);
         EXPECT_TRUE(isOnePiece(paper));
     }

@@ -7,11 +7,10 @@
 #include "app/profile/campaign.h"
 #include "app/profile/daily.h"
 #include "app/profile/mode_names.h"
-#include "app/screens/play/lessons.h"
 #include "app/screens/home/wording.h"
+#include "app/screens/play/lessons.h"
 
 namespace orime {
-
 
 LocalPlayScreen::LocalPlayScreen(Profile& profile, PracticeSupply& practice, Sequel sequel)
     : profile_(profile), practice_(practice), sequel_(std::move(sequel)) {
@@ -45,7 +44,8 @@ void LocalPlayScreen::showTitle() {
     QString title = puzzle.name.empty() ? tr("Shared puzzle") : QString::fromStdString(puzzle.name);
     QStringList details{titleOf(puzzle.goal->mode())};
     if (const auto* level = std::get_if<LevelOrigin>(&request_.origin)) {
-        title = puzzle.name.empty() ? Wording::chapterTitle(level->mode, level->chapter) : Wording::levelName(*level);
+        title = puzzle.name.empty() ? Wording::chapterTitle(level->mode, level->chapter)
+                                    : Wording::levelName(*level);
         details << tr("chapter %1").arg(level->chapter + 1) << tr("level %1").arg(level->index + 1);
     } else if (const auto* daily = std::get_if<DailyOrigin>(&request_.origin)) {
         title = tr("Daily");

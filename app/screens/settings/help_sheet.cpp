@@ -19,9 +19,9 @@ QGridLayout* tableOf(const Entries& entries, bool wraps) {
         name->setTone(Tone::Plain);
         table->addWidget(name, row, 0, Qt::AlignTop);
         auto* text = new Label(meaning, TextStyle::Small);
-text->setWordWrap(wraps);
-text->setAlignment(Qt::AlignTop);
-table->addWidget(text, row++, 1);
+        text->setWordWrap(wraps);
+        text->setAlignment(Qt::AlignTop);
+        table->addWidget(text, row++, 1);
     }
     table->setRowStretch(row, 1);
     return table;

@@ -9,7 +9,8 @@ constexpr int kMostMilliseconds = 60000;
 
 } // namespace
 
-Process::Process(const QString& program, const QStringList& arguments, const QProcessEnvironment& environment) {
+Process::Process(const QString& program, const QStringList& arguments,
+                 const QProcessEnvironment& environment) {
     setProcessEnvironment(environment);
     setProcessChannelMode(MergedChannels);
     start(program, arguments);
@@ -34,7 +35,8 @@ QString Process::awaitLine(const QString& text) {
 
 Desktop::Desktop()
     : environment_(QProcessEnvironment::systemEnvironment()),
-      server_("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"}, environment_) {
+      server_("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"},
+              environment_) {
     // It prints the number of a free display once it is ready, perhaps after warnings.
     bool isNumber = false;
     int display = 0;
@@ -53,12 +55,18 @@ void Desktop::xdotool(const QString& arguments) const {
 }
 
 void Desktop::placeGame() const {
-    xdotool("search --sync --onlyvisible --name ^Orime$ windowmove 0 0 windowsize --sync 800 560 windowfocus --sync sleep 1");
+    xdotool(
+        "search --sync --onlyvisible --name ^Orime$ windowmove 0 0 windowsize --sync 800 560 windowfocus "
+        "--sync sleep 1");
 }
 
 void Desktop::drag(QPoint from, QPoint to) const {
-    const auto moveTo = [](QPoint at) { return QString("mousemove %1 %2 sleep 0.1").arg(at.x()).arg(at.y()); };
-    xdotool(QStringList{moveTo(from), "mousedown 1", moveTo((from + to) / 2), moveTo(to), "mouseup 1 sleep 0.5"}.join(' '));
+    const auto moveTo = [](QPoint at) {
+        return QString("mousemove %1 %2 sleep 0.1").arg(at.x()).arg(at.y());
+    };
+    xdotool(
+        QStringList{moveTo(from), "mousedown 1", moveTo((from + to) / 2), moveTo(to), "mouseup 1 sleep 0.5"}
+            .join(' '));
 }
 
 } // namespace orime::test

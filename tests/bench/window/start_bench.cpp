@@ -18,7 +18,8 @@ QString readProc(const test::Process& process, const QString& name) {
 }
 
 double peakMebibytes(const test::Process& process) {
-    return QRegularExpression(R"(VmHWM:\s+(\d+))").match(readProc(process, "status")).captured(1).toDouble() / 1024;
+    return QRegularExpression(R"(VmHWM:\s+(\d+))").match(readProc(process, "status")).captured(1).toDouble() /
+           1024;
 }
 
 /// Of all its threads, in hundredths of a second.
@@ -30,14 +31,16 @@ int processorTicks(const test::Process& process) {
 /// Wins the first two levels by keyboard, takes a hint and folds in the third, and goes home.
 void playALittle(const test::Desktop& desktop) {
     desktop.xdotool("search --sync --onlyvisible --name ^Orime$ windowfocus --sync");
-    desktop.xdotool("key --delay 500 Left Return Return Right space Return Return h Down Return z Escape sleep 6");
+    desktop.xdotool(
+        "key --delay 500 Left Return Return Right space Return Return h Down Return z Escape sleep 6");
 }
 
 void firstFrame(benchmark::State& state, const char* program, bool returning) {
     const test::Desktop desktop;
     const QTemporaryDir used;
     const auto start = [&](const QTemporaryDir& profile) {
-        auto process = std::make_unique<test::Process>(program, QStringList{"--profile", profile.path(), "--verbose"}, desktop.environment());
+        auto process = std::make_unique<test::Process>(
+            program, QStringList{"--profile", profile.path(), "--verbose"}, desktop.environment());
         process->awaitLine("First frame");
         return process;
     };
