@@ -1,5 +1,7 @@
 #include "app/board/board_painter.h"
 
+#include <QPainterPath>
+
 #include "app/board/marks.h"
 #include "app/render/flap_painter.h"
 #include "app/theme/theme.h"

@@ -1,4 +1,4 @@
-orime_tests(e2e_tests LINK orime_window_support)
+orime_tests(e2e_tests LINK orime_window_main)
 target_compile_definitions(e2e_tests PRIVATE
     ORIME_GAME="$<TARGET_FILE:orime>" ORIME_APP_TESTS="$<TARGET_FILE:app_tests>")
 add_dependencies(e2e_tests orime app_tests)

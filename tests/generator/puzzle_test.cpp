@@ -10,11 +10,11 @@
 namespace orime {
 namespace {
 
-const std::string kStrip = R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]})";
+const std::string kKeyedStrip = R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]})";
 
 // Saved results hang on these. Each is the start of what sha256sum gives for the goal's compact JSON.
 TEST(Puzzle, KeysNeverChange) {
-    EXPECT_EQ(keyOf(*parsePuzzle(kStrip).goal), "ff505c93950174372125e6d4c262824d");
+    EXPECT_EQ(keyOf(*parsePuzzle(kKeyedStrip).goal), "ff505c93950174372125e6d4c262824d");
     EXPECT_EQ(keyOf(*openPuzzle("W4").goal), "eeddc7a97d9ea23e501e846b149870cb");
 }
 
@@ -24,7 +24,7 @@ TEST(Puzzle, TheKeyIsOfTheTargetInPlaceAndNotOfTheWayThere) {
 }
 
 TEST(Puzzle, AGoalSurvivesEncoding) {
-    for (const Puzzle& puzzle : {parsePuzzle(kStrip), openPuzzle("SW12 SE-4")}) {
+    for (const Puzzle& puzzle : {parsePuzzle(kKeyedStrip), openPuzzle("SW12 SE-4")}) {
         EXPECT_TRUE(replay(*decodeGoal(puzzle.goal->encode()), *puzzle.solution)->solved());
     }
     for (const char* wrong : {"[]", "{}", R"({"mode": 1})", R"({"mode": "colour", "sheet": [1]})"}) {
@@ -33,7 +33,7 @@ TEST(Puzzle, AGoalSurvivesEncoding) {
 }
 
 TEST(Puzzle, ListsLegalFolds) {
-    EXPECT_EQ(toString(legalFolds(*parsePuzzle(kStrip).goal->start())), "E1 E2 W3 W4");
+    EXPECT_EQ(toString(legalFolds(*parsePuzzle(kKeyedStrip).goal->start())), "E1 E2 W3 W4");
 }
 
 TEST(Puzzle, SolvingShortensOrConfirmsTheRecordedSolution) {
@@ -42,7 +42,7 @@ TEST(Puzzle, SolvingShortensOrConfirmsTheRecordedSolution) {
         EXPECT_EQ(result.folds, parseFolds("W4"));
         EXPECT_TRUE(result.proven);
     }
-    EXPECT_EQ(solve({parsePuzzle(kStrip).goal}).folds, parseFolds("W3"));
+    EXPECT_EQ(solve({parsePuzzle(kKeyedStrip).goal}).folds, parseFolds("W3"));
     EXPECT_EQ(solve(openPuzzle("W4 S4"), {.maxFolds = 1}).folds, std::nullopt);
 }
 

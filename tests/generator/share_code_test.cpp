@@ -16,8 +16,8 @@ namespace {
 using testing::StartsWith;
 using testing::ThrowsMessage;
 
-const std::string kHouse = "ORM1-04QH-M56H-PQV2";
-const std::string kStrip = "ORM1-05N5-W56F-DJPA-00GJ";
+const std::string kCodedHouse = "ORM1-04QH-M56H-PQV2";
+const std::string kCodedStrip = "ORM1-05N5-W56F-DJPA-00GJ";
 
 /// Every text that is one wrong, missing or extra symbol away.
 std::vector<std::string> typosOf(const std::string& code) {
@@ -51,9 +51,9 @@ std::vector<Puzzle> somePuzzles(int count) {
 
 TEST(ShareCode, CodesNeverChange) {
     const Puzzle strip = parsePuzzle(R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]})");
-    EXPECT_EQ(shareCodeOf(openPuzzle("SW12 SE-4")), kHouse);
-    EXPECT_EQ(shareCodeOf(strip), kStrip);
-    EXPECT_EQ(shareCodeOf({strip.goal}), kStrip);
+    EXPECT_EQ(shareCodeOf(openPuzzle("SW12 SE-4")), kCodedHouse);
+    EXPECT_EQ(shareCodeOf(strip), kCodedStrip);
+    EXPECT_EQ(shareCodeOf({strip.goal}), kCodedStrip);
 }
 
 TEST(ShareCode, PuzzlesSurviveARoundTrip) {
@@ -67,11 +67,11 @@ TEST(ShareCode, PuzzlesSurviveARoundTrip) {
 
 TEST(ShareCode, UntidyCodesGiveTheCleanResult) {
     for (const std::string& typed :
-         {boost::to_lower_copy(kHouse), std::string("0RML o4qh m56h\r\npqv2"),
-          std::string(" ORMIO4QHM56HPQV2 "), boost::replace_all_copy(kHouse, "-", "\u2013"),
-          "\ufeff" + kHouse, "orime:" + kHouse, "Orime://" + kHouse + "/"}) {
-        EXPECT_EQ(shareCodeOf(parseShareCode(typed)), kHouse) << typed;
-        EXPECT_EQ(shareCodeOf(openPuzzle(typed)), kHouse) << typed;
+         {boost::to_lower_copy(kCodedHouse), std::string("0RML o4qh m56h\r\npqv2"),
+          std::string(" ORMIO4QHM56HPQV2 "), boost::replace_all_copy(kCodedHouse, "-", "\u2013"),
+          "\ufeff" + kCodedHouse, "orime:" + kCodedHouse, "Orime://" + kCodedHouse + "/"}) {
+        EXPECT_EQ(shareCodeOf(parseShareCode(typed)), kCodedHouse) << typed;
+        EXPECT_EQ(shareCodeOf(openPuzzle(typed)), kCodedHouse) << typed;
     }
 }
 
@@ -86,7 +86,7 @@ TEST(SlowShareCode, EveryOneSymbolTypoIsCaught) {
 }
 
 TEST(ShareCode, ATypoIsATypoWhereverAPuzzleIsNamed) {
-    for (const std::string& typo : typosOf(kHouse)) {
+    for (const std::string& typo : typosOf(kCodedHouse)) {
         ASSERT_THAT([&] { openPuzzle(typo); },
                     ThrowsMessage<InputError>(StartsWith("the share code has a typo")))
             << typo;
@@ -98,10 +98,11 @@ TEST(ShareCode, ATypoIsATypoWhereverAPuzzleIsNamed) {
 
 TEST(ShareCode, IsFoundInsideAMessage) {
     for (const std::string& message :
-         {"Try this Orime puzzle: " + kHouse + ". It took me 2 folds", "«" + kHouse + "»と",
-          "[play](orime:" + kHouse + ")", kHouse + " or " + kStrip,
-          std::string("wrapped ORM1-04QH-\r\nM56H PQV2 and more"), "ORM1-04QH-M56H-PQV3 oops, " + kHouse}) {
-        EXPECT_EQ(shareCodeOf(findShareCode(message).value()), kHouse) << message;
+         {"Try this Orime puzzle: " + kCodedHouse + ". It took me 2 folds", "«" + kCodedHouse + "»と",
+          "[play](orime:" + kCodedHouse + ")", kCodedHouse + " or " + kCodedStrip,
+          std::string("wrapped ORM1-04QH-\r\nM56H PQV2 and more"),
+          "ORM1-04QH-M56H-PQV3 oops, " + kCodedHouse}) {
+        EXPECT_EQ(shareCodeOf(findShareCode(message).value()), kCodedHouse) << message;
     }
 }
 

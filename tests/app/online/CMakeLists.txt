@@ -1,3 +1,3 @@
 if(ORIME_SERVER)
-    orime_tests(online_tests LINK orime_window_support orime_sync_support)
+    orime_tests(online_tests LINK orime_window_main orime_sync_support)
 endif()
