@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Orime VERSION 0.1.0 LANGUAGES CXX)
+project(Orime VERSION 1.0.0 LANGUAGES CXX)
 
 option(ORIME_TESTS "Build the tests and benchmarks" ON)
 option(ORIME_WARNINGS_AS_ERRORS "Fail on a warning in the source; for CI, whose compiler is known" OFF)

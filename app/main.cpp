@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QIcon>
+#include <QTimer>
 
 #include "app/logging.h"
 #include "app/main_window.h"
@@ -16,10 +17,18 @@ int refuse(const std::string& cause) {
     return 1;
 }
 
-int run(const Options& options) {
-    const QString folder =
-        options.profile.empty() ? Profile::standardFolder() : QString::fromStdString(options.profile);
-    startLogging(folder, options.verbose);
+int saveScreenshot(MainWindow& window, const std::string& path) {
+    window.resize(MainWindow::kFirstSize);
+    // The theme, the layout and the first answers from workers all arrive as events.
+    QEventLoop settling;
+    QTimer::singleShot(std::chrono::milliseconds(600), &settling, &QEventLoop::quit);
+    settling.exec();
+    return window.grab().save(QString::fromStdString(path))
+               ? 0
+               : refuse("cannot save " + path + ": it needs a folder that can be written, and an ending such as .png");
+}
+
+int run(const Options& options, const QString& folder) {
     qInfo().noquote() << "Orime" << ORIME_VERSION << "on Qt" << qVersion() << QGuiApplication::platformName();
 
     const SystemClock clock;
@@ -39,13 +48,7 @@ int run(const Options& options) {
     if (!options.join.empty()) {
         window.online().join(QString::fromStdString(options.join));
     }
-    if (options.screenshot.empty()) {
-        return QApplication::exec();
-    }
-    const bool saved = window.grab().save(QString::fromStdString(options.screenshot));
-    return saved ? 0
-                 : refuse("cannot save " + options.screenshot +
-                          ": it needs a folder that can be written, and an ending such as .png");
+    return options.screenshot.empty() ? QApplication::exec() : saveScreenshot(window, options.screenshot);
 }
 
 } // namespace
@@ -63,7 +66,11 @@ int main(int argc, char** argv) {
     }
     QApplication::setApplicationName(QStringLiteral("orime"));
     QApplication::setApplicationVersion(QStringLiteral(ORIME_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("orime"));
+    const QString folder =
+        options.profile.empty() ? orime::Profile::standardFolder() : QString::fromStdString(options.profile);
+    orime::startLogging(folder, options.verbose);
     const QApplication application(argc, argv);
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime.png")));
-    return orime::run(options);
+    return orime::run(options, folder);
 }

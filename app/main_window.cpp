@@ -19,7 +19,6 @@
 namespace orime {
 namespace {
 
-constexpr QSize kFirstSize(1200, 760);
 constexpr const char* kGeometrySetting = "window";
 
 } // namespace

@@ -17,6 +17,7 @@ class MainWindow : public ScreenStack {
 
 public:
     static constexpr QSize kLeastSize{800, 560};
+    static constexpr QSize kFirstSize{1200, 760};
 
     MainWindow(Profile& profile, const Clock& clock);
     ~MainWindow() override;

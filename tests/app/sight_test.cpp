@@ -11,6 +11,7 @@
 #include "app/profile/daily.h"
 #include "app/render/figure_painter.h"
 #include "app/screens/home/home_screen.h"
+#include "app/screens/settings/settings_screen.h"
 #include "tests/app/support/game.h"
 
 namespace orime {
@@ -152,6 +153,9 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
         expectUsable(game);
         game.window().pop();
     }
+    game.clickButton(MainWindow::tr("Settings"));
+    game.button(SettingsScreen::tr("About Orime")).click();
+    expectUsable(game);
     EXPECT_EQ(game.window().size(), size);
 }
 
@@ -159,7 +163,11 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
 INSTANTIATE_TEST_SUITE_P(InEachLanguage, EveryScreen,
                          testing::Combine(testing::Values(1, 2, 3),
                                           testing::Values(QSize(800, 560), QSize(1092, 560), QSize(800, 1200),
-                                                          QSize(3840, 2160))));
+                                                          QSize(3840, 2160))),
+    [](const auto& test) {
+        const QSize size = std::get<QSize>(test.param);
+        return QString("%1_%2x%3").arg(QStringList{"English", "German", "Japanese"}[std::get<int>(test.param) - 1]).arg(size.width()).arg(size.height()).toStdString();
+    });
 
 TEST(Sight, WithReducedMotionNothingMoves) {
     for (const int motion : {0, kReducedMotion}) {

@@ -36,7 +36,7 @@ TEST(DayWatcher, MovesOnByOneDateThroughAYearInEveryZone) {
         const QTimeZone zone(name);
         ASSERT_TRUE(zone.isValid());
         SetClock clock;
-        clock.set("2027-01-01T00:10:00", zone);
+        clock.set("2027-01-01T12:10:00", zone); // midday, since a zone may end a year on another offset
         DayWatcher watcher(clock);
         Date last = clock.today();
         QObject::connect(&watcher, &DayWatcher::dayChanged, [&] {

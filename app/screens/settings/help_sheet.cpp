@@ -13,6 +13,7 @@ QGridLayout* tableOf(const Entries& entries, bool wraps) {
     auto* table = new QGridLayout;
     table->setColumnStretch(1, 1);
     table->setHorizontalSpacing(kGap);
+    table->setVerticalSpacing(wraps ? kGap : 6);
     int row = 0;
     for (const auto& [term, meaning] : entries) {
         auto* name = new Label(term, TextStyle::Small);

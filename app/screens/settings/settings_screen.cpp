@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QFileDialog>
 
+#include "app/screens/settings/about_sheet.h"
 #include "app/sound/sounds.h"
 #include "app/widgets/choice.h"
 #include "app/widgets/scroller.h"
@@ -29,10 +30,9 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
         tr("Sound"), {{tr("Sound"), Preferences::kSound, {tr("On"), tr("Mute")}},
                       {tr("Volume"), Preferences::kVolume, {tr("Quiet"), tr("Medium"), tr("Loud")}}}));
     column->addWidget(makeProfileCard());
-    column->addWidget(Label::paragraph(tr("Orime %1 is free software, under the GNU GPL, version 3 or later. "
-                                          "German and Japanese are model-translated.")
-                                           .arg(ORIME_VERSION),
-                                       TextStyle::Small));
+    auto* about = new Button(tr("About Orime"));
+    connect(about, &Button::clicked, this, [this] { (new AboutSheet(this))->open(); });
+    column->addWidget(about, 0, Qt::AlignLeft);
     column->addStretch();
     auto* scroller = new Scroller(cards);
     scroller->setAlignment(Qt::AlignHCenter);

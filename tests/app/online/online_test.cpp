@@ -166,7 +166,7 @@ TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
 
     relay.set(Weather::Fine);
     ASSERT_TRUE(eventually([&] { return game.session().acceptsMoves(); }));
-    game.clickButton("Hint");
+    game.clickButton("Hint −★");
     ASSERT_TRUE(eventually([&] { return game.session().hint().has_value(); }));
     game.foldByKeys(std::get<Fold>(*game.session().hint()));
     EXPECT_TRUE(shows("40 won"));
