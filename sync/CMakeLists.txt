@@ -1,4 +1,4 @@
-option(ORIME_SERVER "Build orime-server, which needs OpenSSL's headers and spdlog" ON)
+option(ORIME_SERVER "Build orime-server, which needs OpenSSL and prometheus-cpp" ON)
 set(ORIME_DEFAULT_SERVER "" CACHE STRING "The address that the game offers to a player who wants to join")
 
 orime_library(orime_protocol protocol)
@@ -16,10 +16,12 @@ if(ORIME_SERVER)
     find_package(OpenSSL 3 REQUIRED)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
     find_package(spdlog REQUIRED)
+    pkg_check_modules(Prometheus REQUIRED IMPORTED_TARGET GLOBAL prometheus-cpp-core)
 
     orime_library(orime_server server server/http server/page server/store)
-    set_source_files_properties(server/http/listener.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # Beast
-    target_link_libraries(orime_server PUBLIC orime_protocol Qt6::Sql PRIVATE OpenSSL::SSL spdlog::spdlog)
+    target_compile_definitions(orime_server PRIVATE QT_NO_KEYWORDS) # Asio has a function named emit
+    target_link_libraries(orime_server
+        PUBLIC orime_protocol Qt6::Sql PkgConfig::Prometheus PRIVATE OpenSSL::SSL spdlog::spdlog)
 
     add_executable(orime-server server/main.cpp)
     orime_configure(orime-server)

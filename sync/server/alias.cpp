@@ -3,6 +3,8 @@
 #include <array>
 #include <string_view>
 
+#include <QStringList>
+
 #include "sync/server/secret_random.h"
 
 namespace orime::server {
@@ -36,6 +38,14 @@ std::string randomAlias(int earlierTries) {
         alias += random.pick(kDigits);
     }
     return alias;
+}
+
+std::string tidyAlias(const std::string& typed) {
+    QStringList words = QString::fromStdString(typed).simplified().toLower().split(' ', Qt::SkipEmptyParts);
+    for (QString& word : words) {
+        word[0] = word[0].toUpper();
+    }
+    return words.join(' ').toStdString();
 }
 
 } // namespace orime::server

@@ -28,37 +28,40 @@ Attempt replayOn(const GoalPtr& goal, const Moves& moves) {
     }
 }
 
-} // namespace
-
-Score judge(const protocol::LogRequest& log) {
-    const Attempt attempt = replayOn(dailyPuzzle(log.date, log.mode).goal, log.moves);
+Score scoreOn(const GoalPtr& goal, const Moves& moves) {
+    const Attempt attempt = replayOn(goal, moves);
     if (!attempt.solved()) {
         throw Problem(Code::NotWon, "the moves do not reach the target");
     }
     return {static_cast<int>(attempt.folds().size()), attempt.hints()};
 }
 
-Response acceptLog(Store& store, const Player& player, const Request& request, protocol::Time now) {
+Response keepIfBest(const Player& player, DailyRecord record, int par, Store& store) {
+    const std::optional<Score> standing = store.dailyScore(player, record.date, record.mode);
+    // A hint once seen cannot be unseen by sending a log without it.
+    record.score.hints = std::max(record.score.hints, standing.value_or(Score{}).hints);
+    const bool isBetter = !standing || record.score.ranksAbove(*standing);
+    if (isBetter) {
+        store.putDaily(player, record);
+    }
+    const protocol::Ranking ranking = store.dailyRanking(record.date, record.mode, {.viewer = player});
+    const protocol::Entry& you = ranking.you.value();
+    return {isBetter ? 201 : 200, protocol::Standing{you.score, you.score.stars(par), you.rank, ranking.players}.encode()};
+}
+
+} // namespace
+
+Score judge(const protocol::LogRequest& log) {
+    return scoreOn(dailyPuzzle(log.date, log.mode).goal, log.moves);
+}
+
+Change acceptLog(const Player& player, const Request& request, protocol::Time now) {
     const auto log = protocol::LogRequest::parse(request.body);
     checkNamed(player, log.player);
     checkDate(log.date, now);
-    Score score = judge(log);
-
-    bool isBetter = false;
-    protocol::Ranking ranking;
-    store.writeFor(player, [&] {
-        const std::optional<Score> standing = store.dailyScore(player, log.date, log.mode);
-        // A hint once seen cannot be unseen by sending a log without it.
-        score.hints = std::max(score.hints, standing.value_or(Score{}).hints);
-        isBetter = !standing || score.ranksAbove(*standing);
-        if (isBetter) {
-            store.putDaily(player, {log.date, log.mode, score, request.body, request.signature});
-        }
-        ranking = store.dailyRanking(log.date, log.mode, {.viewer = player});
-    });
-    const protocol::Entry& you = ranking.you.value();
-    const int stars = you.score.stars(dailyPuzzle(log.date, log.mode).par.value());
-    return {isBetter ? 201 : 200, protocol::Standing{you.score, stars, you.rank, ranking.players}.encode()};
+    const Puzzle puzzle = dailyPuzzle(log.date, log.mode);
+    const DailyRecord record{log.date, log.mode, scoreOn(puzzle.goal, log.moves), request.body, request.signature};
+    return changeFor(player, std::bind_front(keepIfBest, player, record, puzzle.par.value()));
 }
 
 protocol::Ranking dailyRanking(Store& store, Date date, Mode mode, const View& view) {

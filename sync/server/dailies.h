@@ -2,16 +2,15 @@
 
 #include "sync/protocol/days.h"
 #include "sync/protocol/requests.h"
-#include "sync/server/http/message.h"
-#include "sync/server/store/store.h"
+#include "sync/server/change.h"
 
 namespace orime::server {
 
 /// Plays the log on that date's puzzle. Throws Problem unless its last move wins.
 Score judge(const protocol::LogRequest& log);
 
-/// Judges a log whose signature is good, keeps it if it is the player's best, and answers with the standing.
-Response acceptLog(Store& store, const Player& player, const Request& request, protocol::Time now);
+/// Judges a log whose signature is good, to keep it if it is the player's best and answer with the standing.
+Change acceptLog(const Player& player, const Request& request, protocol::Time now);
 
 /// The store's ranking, with the puzzle's par.
 protocol::Ranking dailyRanking(Store& store, Date date, Mode mode, const View& view);

@@ -2,6 +2,7 @@
 
 #include "geometry/notation.h"
 #include "sync/protocol/days.h"
+#include "sync/server/sessions.h"
 
 namespace orime::server {
 namespace {
@@ -56,7 +57,7 @@ Response conflict(const Run& run) {
 
 } // namespace
 
-Response playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
+Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
                     Date today, const std::stop_token& stop) {
     Run run = store.runOf(player, today);
     if (run.state.revision != request.revision) {
@@ -72,21 +73,20 @@ Response playRanked(Store& store, DealPool& pool, const Player& player, const pr
     ++run.state.revision;
     run.state.points += earned;
 
-    bool isOvertaken = false;
-    store.writeFor(player, [&] {
-        isOvertaken = store.revisionOf(player) != request.revision;
-        if (isOvertaken) {
-            return;
+    const bool isDeal = next != nullptr;
+    return changeFor(player, [=, answer = run.state.encode()](Store& writer) {
+        if (!writer.advanceRun(player, run)) {
+            return conflict(writer.runOf(player, today));
         }
-        store.putRun(player, run);
-        if (next != nullptr) {
-            store.putDealt(player, next->mode, today, run.state.dealtToday[next->mode]);
+        const Mode mode = run.state.table->goal->mode();
+        if (isDeal) {
+            writer.putDealt(player, mode, today, run.state.dealtToday.at(mode));
         }
         if (earned > 0) {
-            store.addPoints(player, run.state.table->goal->mode(), run.week.value(), earned);
+            writer.addPoints(player, mode, run.week.value(), earned);
         }
+        return Response{200, answer};
     });
-    return isOvertaken ? conflict(store.runOf(player, today)) : Response{200, run.state.encode()};
 }
 
 } // namespace orime::server

@@ -4,14 +4,13 @@
 
 #include "sync/protocol/requests.h"
 #include "sync/server/deal_pool.h"
-#include "sync/server/http/message.h"
-#include "sync/server/store/store.h"
+#include "sync/server/change.h"
 
 namespace orime::server {
 
 /// Applies one ranked move at its revision, or answers 409. Replaying, searching and waiting for a deal all
 /// come before the transaction, which checks the revision again. Throws Problem for an illegal move.
-Response playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
+Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
                     Date today, const std::stop_token& stop);
 
 } // namespace orime::server

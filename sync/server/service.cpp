@@ -24,7 +24,7 @@ constexpr Rate kJoinsByAddress{200, 20s};
 constexpr Rate kPostsByPlayer{300, 100ms};
 constexpr Rate kSearchesByPlayer{60, 2s};
 
-// Workers often wait for the disk, so even a small machine has several.
+// Workers often wait for the database, so even a small machine has several.
 constexpr unsigned kLeastWorkers = 4;
 constexpr std::size_t kQueuedRequests = 1024;
 constexpr std::size_t kQueuedSearches = 64;
@@ -62,42 +62,62 @@ View viewOf(Store& store, const Request& request) {
 
 } // namespace
 
-Service::Service(const std::filesystem::path& database, bool limitsRates)
-    : limitsRates_(limitsRates),
+Service::Service(const Location& database, bool limitsRates, Metrics& metrics)
+    : limitsRates_(limitsRates), metrics_(metrics),
       requestsByAddress_(kRequestsByAddress, "requests from this address"),
       joinsByAddress_(kJoinsByAddress, "new players from this address"),
       postsByPlayer_(kPostsByPlayer, "requests from this player"),
       searchesByPlayer_(kSearchesByPlayer, "hints and deals for this player"),
+      committer_(database),
       deals_(database, 2, kQueuedSearches),
       hints_(database, 1, kQueuedSearches),
       requests_(database, static_cast<int>(std::max(kLeastWorkers, std::thread::hardware_concurrency())),
                 kQueuedRequests) {
-    Store(database).ping();
+    metrics.watch("orime_queued_requests", "Waiting for a worker", [this] { return requests_.waiting(); });
+    metrics.watch("orime_queued_hints", "Waiting for a search", [this] { return hints_.waiting(); });
+    metrics.watch("orime_queued_deals", "Waiting for a puzzle", [this] { return deals_.waiting(); });
+    metrics.watch("orime_queued_changes", "Waiting for a commit", [this] { return committer_.waiting(); });
+    metrics.watch("orime_commits_total", "Transactions committed", [this] { return committer_.commits(); });
+    metrics.watch("orime_changes_total", "Requests in them", [this] { return committer_.changes(); });
 }
 
 void Service::handle(Request request, Reply reply) {
     try {
         charge(requestsByAddress_, request.source);
         const Route& route = routeOf(request);
-        // The log names the route, and nothing that the client wrote.
-        Reply logged = [&route, reply, began = std::chrono::steady_clock::now()](Response response) {
-            const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
-            spdlog::debug("{} {} {} {:.1f} ms", route.method, route.path, response.status, took.count());
-            reply(std::move(response));
-        };
         requests_.push(
-            [this, &route, asked = std::move(request), logged](Store& store,
-                                                               const std::stop_token& /*stop*/) {
-                return (this->*route.answer)({store, asked, logged});
+            [this, &route, asked = std::move(request)](Store& store, const Reply& answer,
+                                                       const std::stop_token& /*stop*/) {
+                if (Answer outcome = (this->*route.answer)({store, asked, answer})) {
+                    conclude(std::move(*outcome), answer);
+                }
             },
-            logged);
+            recorded(std::string(route.method) + " " + std::string(route.path), reply));
     } catch (const Problem& problem) {
-        spdlog::debug("refused: {}", nameOf(problem.code()));
         Response response = responseTo(problem);
         if (problem.code() == Code::WrongMethod) {
             response.headers.emplace_back("Allow", problem.what());
         }
-        reply(std::move(response));
+        recorded("none", std::move(reply))(std::move(response));
+    }
+}
+
+/// The log and the metrics name the route, and nothing that the client wrote.
+Reply Service::recorded(std::string route, Reply reply) {
+    return [this, name = std::move(route), send = std::move(reply),
+            began = std::chrono::steady_clock::now()](Response response) {
+        const std::chrono::duration<double, std::milli> took = std::chrono::steady_clock::now() - began;
+        spdlog::debug("{} {} {:.1f} ms", name, response.status, took.count());
+        metrics_.record(name, response.status, took);
+        send(std::move(response));
+    };
+}
+
+void Service::conclude(Outcome outcome, const Reply& reply) {
+    if (auto* change = std::get_if<Change>(&outcome)) {
+        committer_.push(std::move(*change), reply);
+    } else {
+        reply(std::get<Response>(std::move(outcome)));
     }
 }
 
@@ -150,7 +170,7 @@ Service::Answer Service::postSession(const Call& call) {
 }
 
 Service::Answer Service::postLog(const Call& call) {
-    return acceptLog(call.store, signer(call), call.request, now());
+    return acceptLog(signer(call), call.request, now());
 }
 
 Service::Answer Service::getRun(const Call& call) {
@@ -170,15 +190,17 @@ Service::Answer Service::postRun(const Call& call) {
         return play(call.store, {});
     }
     charge(searchesByPlayer_, player.id);
-    (isDeal ? deals_ : hints_).push(play, call.reply);
+    (isDeal ? deals_ : hints_).push([this, play](Store& store, const Reply& reply, const std::stop_token& stop) { conclude(play(store, stop), reply); }, call.reply);
     return std::nullopt;
 }
 
 Service::Answer Service::postForget(const Call& call) {
     const Player player = signer(call);
     checkNamed(player, protocol::ForgetRequest::parse(call.request.body).player);
-    call.store.writeFor(player, [&] { call.store.erase(player); });
-    return Response{204};
+    return changeFor(player, [player](Store& store) {
+        store.erase(player);
+        return Response{204};
+    });
 }
 
 Service::Answer Service::getDailyRanking(const Call& call) {

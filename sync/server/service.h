@@ -1,9 +1,10 @@
 #pragma once
 
-#include <filesystem>
 #include <string_view>
 
+#include "sync/server/committer.h"
 #include "sync/server/deal_pool.h"
+#include "sync/server/metrics.h"
 #include "sync/server/rate_limiter.h"
 #include "sync/server/store/store.h"
 #include "sync/server/work_queue.h"
@@ -13,8 +14,8 @@ namespace orime::server {
 /// Takes each request to the code that answers it, on the right queue and within the rates.
 class Service {
 public:
-    /// Opens the database, so that a fault shows now. Throws DatabaseError.
-    Service(const std::filesystem::path& database, bool limitsRates);
+    /// The database must have been migrated.
+    Service(const Location& database, bool limitsRates, Metrics& metrics);
 
     /// A Handler.
     void handle(Request request, Reply reply);
@@ -27,7 +28,8 @@ private:
         const Reply& reply;
     };
 
-    using Answer = std::optional<Response>;
+    /// Nothing if the reply has been handed to another queue.
+    using Answer = std::optional<Outcome>;
 
     struct Route {
         std::string_view method;
@@ -38,6 +40,8 @@ private:
     };
 
     static const Route& routeOf(const Request& request);
+    Reply recorded(std::string route, Reply reply);
+    void conclude(Outcome outcome, const Reply& reply);
     void charge(RateLimiter& limiter, const std::string& key) const;
 
     /// Authenticates a POST, and only then charges its player.
@@ -54,13 +58,15 @@ private:
     Answer getHealth(const Call& call);
 
     bool limitsRates_;
+    Metrics& metrics_;
     RateLimiter requestsByAddress_;
     RateLimiter joinsByAddress_;
     RateLimiter postsByPlayer_;
     RateLimiter searchesByPlayer_;
     DealPool pool_;
 
-    // Requests hands work to the other two, so it is the first to stop.
+    // Each hands work only to those above it, and so stops before them.
+    Committer committer_;
     WorkQueue deals_;
     WorkQueue hints_;
     WorkQueue requests_;

@@ -49,26 +49,26 @@ Player createPlayer(Store& store, const std::string& publicKey) {
     return player;
 }
 
+Response startSession(const protocol::JoinRequest& join, Store& store) {
+    // Looked up again, since a copy of this request may have got in between.
+    const std::optional<Player> known = knownPlayer(store, join);
+    const Player player = known ? *known : createPlayer(store, join.publicKey);
+    const std::string credential = protocol::toHex(protocol::randomBytes(kCredentialBytes));
+    store.addCredential(player, hashOf(credential), kCredentialsKept);
+    Response response{known ? 200 : 201, protocol::Session{player.id, player.alias}.encode()};
+    response.headers.emplace_back("Set-Cookie", std::string(protocol::kCookiePrefix) + credential +
+                                                    "; Path=/; HttpOnly; Secure; SameSite=Strict");
+    return response;
+}
+
 } // namespace
 
-Response openSession(Store& store, const Request& request,
+Change openSession(Store& store, const Request& request,
                      const std::function<void(const std::optional<Player>&)>& admit) {
     const auto join = protocol::JoinRequest::parse(request.body);
     checkSignature(join.publicKey, request);
     admit(knownPlayer(store, join));
-
-    const std::string credential = protocol::toHex(protocol::randomBytes(kCredentialBytes));
-    Response response;
-    store.write([&] {
-        // Looked up again, since a copy of this request may have got in between.
-        const std::optional<Player> known = knownPlayer(store, join);
-        const Player player = known ? *known : createPlayer(store, join.publicKey);
-        store.addCredential(player, hashOf(credential), kCredentialsKept);
-        response = {known ? 200 : 201, protocol::Session{player.id, player.alias}.encode()};
-    });
-    response.headers.emplace_back("Set-Cookie", std::string(protocol::kCookiePrefix) + credential +
-                                                    "; Path=/; HttpOnly; Secure; SameSite=Strict");
-    return response;
+    return {join.publicKey, std::bind_front(startSession, join)};
 }
 
 std::optional<Player> viewerOf(Store& store, const Request& request) {
@@ -85,6 +85,13 @@ Player authenticate(Store& store, const Request& request) {
         checkSignature(player->publicKey, request);
     }
     return *player;
+}
+
+Change changeFor(const Player& player, std::function<Response(Store&)> apply) {
+    return {player.publicKey, [id = player.id, work = std::move(apply)](Store& store) {
+                return store.playerWithId(id) ? work(store)
+                                              : responseTo({Code::BadCredential, "the player has been erased"});
+            }};
 }
 
 void checkNamed(const Player& player, const std::string& named) {

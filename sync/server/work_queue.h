@@ -1,49 +1,33 @@
 #pragma once
 
-#include <condition_variable>
-#include <deque>
-#include <filesystem>
 #include <functional>
-#include <mutex>
-#include <stop_token>
 #include <thread>
 #include <vector>
 
-#include "sync/server/http/message.h"
+#include "sync/server/request_queue.h"
+#include "sync/server/store/store.h"
 
 namespace orime::server {
 
-class Store;
-
-/// A bounded queue of requests, and the threads that answer them, each with a store of its own.
+/// A queue of requests, and the threads that work on them, each with a store of its own to read from.
 class WorkQueue {
 public:
-    /// It answers, or hands the reply on to another queue and gives nothing. What it throws becomes a
-    /// problem.
-    using Job = std::function<std::optional<Response>(Store&, const std::stop_token&)>;
+    /// It replies, or hands the reply on. What it throws instead is the answer.
+    using Job = std::function<void(Store&, const Reply&, const std::stop_token&)>;
 
-    WorkQueue(std::filesystem::path database, int threads, std::size_t capacity);
+    WorkQueue(Location database, int threads, std::size_t capacity);
 
     /// Waits for the jobs that have begun, and drops the rest.
     ~WorkQueue();
 
-    /// A full queue answers 503 at once.
-    void push(Job job, Reply reply);
+    void push(Job job, Reply reply) { queue_.push(std::move(job), std::move(reply)); }
+    std::size_t waiting() const { return queue_.size(); }
 
 private:
-    struct Item {
-        Job job;
-        Reply reply;
-    };
-
     void work(const std::stop_token& stop);
-    std::optional<Item> take(const std::stop_token& stop);
 
-    std::filesystem::path database_;
-    std::size_t capacity_;
-    std::mutex lock_;
-    std::condition_variable_any filled_;
-    std::deque<Item> items_;
+    Location database_;
+    RequestQueue<Job> queue_;
     std::vector<std::jthread> threads_;
 };
 

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include <QFile>
 #include <QSaveFile>
 
 #include <openssl/pem.h>
@@ -85,8 +86,20 @@ void selfSign(const Certificate& files) {
 
 } // namespace
 
+Certificate certificateIn(const fs::path& folder) {
+    return {folder / "certificate.pem", folder / "key.pem"};
+}
+
+void copyCertificate(const Certificate& certificate, const fs::path& folder) {
+    for (const auto part : {&Certificate::chain, &Certificate::key}) {
+        QFile file(certificate.*part);
+        require(file.open(QIODevice::ReadOnly), "cannot read", certificate.*part);
+        savePrivately(certificateIn(folder).*part, file.readAll().toStdString());
+    }
+}
+
 Certificate ownCertificate(const fs::path& folder) {
-    Certificate files{folder / "certificate.pem", folder / "key.pem"};
+    Certificate files = certificateIn(folder);
     if (!fs::exists(files.key)) {
         fs::remove(files.chain);
         makeKey(files.key);

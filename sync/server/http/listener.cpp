@@ -2,272 +2,26 @@
 
 #include <algorithm>
 #include <csignal>
-#include <utility>
+#include <deque>
 
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/ssl.hpp>
 #include <boost/asio/steady_timer.hpp>
-#include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/http.hpp>
+#include <spdlog/spdlog.h>
 
-#include "sync/protocol/constants.h"
+#include "sync/server/http/connection.h"
 
 namespace orime::server {
 namespace {
 
 namespace asio = boost::asio;
-namespace http = boost::beast::http;
 using namespace std::chrono_literals;
 using asio::ip::tcp;
 using Error = boost::system::error_code;
-using protocol::Code;
-using protocol::Problem;
 
-constexpr int kMaxConnections = 10'000;
-constexpr std::size_t kReadBytes = 2048;
-constexpr auto kIdleTime = 60s;
-constexpr auto kLingerTime = 2s;
+constexpr std::size_t kMaxConnections = 10'000;
 constexpr auto kAcceptPause = 100ms;
-
-/// What every connection shares.
-struct Site {
-    asio::ssl::context tls{asio::ssl::context::tls_server};
-    bool isSecure = false;
-    std::optional<asio::ip::address> proxy;
-    std::chrono::seconds deadline{};
-    Handler handler;
-    int connections = 0;
-};
-
-asio::ip::address unmapped(const asio::ip::address& address) {
-    if (address.is_v6() && address.to_v6().is_v4_mapped()) {
-        return asio::ip::make_address_v4(asio::ip::v4_mapped, address.to_v6());
-    }
-    return address;
-}
-
-/// One IPv6 subscriber has a whole /64.
-std::string sourceOf(const asio::ip::address& address) {
-    if (address.is_v4()) {
-        return address.to_string();
-    }
-    auto bytes = address.to_v6().to_bytes();
-    std::fill(bytes.begin() + 8, bytes.end(), 0);
-    return asio::ip::address_v6(bytes).to_string();
-}
-
-/// Only the last entry is the proxy's own word; a client can write those before it.
-std::optional<asio::ip::address> forwardedFor(const http::fields& fields) {
-    std::string list;
-    for (auto [field, end] = fields.equal_range("X-Forwarded-For"); field != end; ++field) {
-        list = std::string(field->value());
-    }
-    Error error;
-    const auto address = asio::ip::make_address(list.substr(list.find_last_of(", ") + 1), error);
-    return error ? std::nullopt : std::optional(unmapped(address));
-}
-
-/// Nothing if the client has simply gone.
-std::optional<Problem> problemOf(Error error, bool hasHeader) {
-    if (error == asio::error::operation_aborted) {
-        return Problem(Code::TooSlow, "the request did not arrive in time");
-    }
-    if (error == http::error::body_limit || (hasHeader && error == http::error::buffer_overflow)) {
-        return Problem(Code::BodyTooLarge,
-                       "a body is " + std::to_string(protocol::kMaxBodyBytes) + " bytes at most");
-    }
-    if (error == http::error::header_limit || error == http::error::buffer_overflow) {
-        return Problem(Code::HeadersTooLarge,
-                       "the headers are " + std::to_string(protocol::kMaxHeaderBytes) + " bytes at most");
-    }
-    const bool isOfHttp = error.category() == make_error_code(http::error::bad_method).category();
-    if (isOfHttp && error != http::error::end_of_stream && error != http::error::partial_message) {
-        return Problem(Code::Malformed, "this is not HTTP/1.1: " + error.message());
-    }
-    return std::nullopt;
-}
-
-/// Lives for as long as a read, a write or a Reply holds it.
-class Connection : public std::enable_shared_from_this<Connection> {
-public:
-    Connection(tcp::socket socket, Site& site)
-        : site_(site), stream_(std::move(socket), site.tls), timer_(stream_.get_executor()) {
-        ++site_.connections;
-    }
-
-    ~Connection() { --site_.connections; }
-
-    void start() {
-        Error ignored;
-        socket().set_option(tcp::no_delay(true), ignored);
-        peer_ = unmapped(socket().remote_endpoint(ignored).address());
-        if (!site_.isSecure) {
-            awaitRequest();
-            return;
-        }
-        allow(site_.deadline);
-        stream_.async_handshake(asio::ssl::stream_base::server, [self = shared_from_this()](Error error) {
-            if (!error) {
-                self->awaitRequest();
-            }
-        });
-    }
-
-private:
-    using Step = void (Connection::*)(Error, std::size_t);
-
-    /// One type for every completion, so that Beast is instantiated once for each operation.
-    struct Then {
-        std::shared_ptr<Connection> connection;
-        Step step;
-
-        void operator()(Error error, std::size_t bytes) const { ((*connection).*step)(error, bytes); }
-    };
-
-    Then then(Step step) { return {shared_from_this(), step}; }
-    tcp::socket& socket() { return stream_.next_layer(); }
-
-    template <typename Operation>
-    void withStream(Operation operation) {
-        site_.isSecure ? operation(stream_) : operation(socket());
-    }
-
-    /// When the time is up, what is pending is cancelled. A cancel can fall between two reads of one
-    /// operation, so a close follows it.
-    void allow(std::chrono::seconds time, bool isLastChance = false) {
-        timer_.expires_after(time);
-        timer_.async_wait([weak = weak_from_this(), isLastChance](Error error) {
-            const auto self = weak.lock();
-            if (error || !self || self->timer_.expiry() > std::chrono::steady_clock::now()) {
-                return;
-            }
-            if (isLastChance) {
-                self->socket().close(error);
-            } else {
-                self->socket().cancel(error);
-                self->allow(kLingerTime, true);
-            }
-        });
-    }
-
-    void awaitRequest() {
-        if (buffer_.size() > 0) {
-            readHeader({}, 0);
-            return;
-        }
-        allow(hasServed_ ? kIdleTime : site_.deadline);
-        withStream([&](auto& stream) {
-            stream.async_read_some(buffer_.prepare(kReadBytes), then(&Connection::readHeader));
-        });
-    }
-
-    void readHeader(Error error, std::size_t bytes) {
-        if (error) {
-            return;
-        }
-        buffer_.commit(bytes);
-        isHead_ = false;
-        parser_.emplace();
-        parser_->header_limit(protocol::kMaxHeaderBytes);
-        parser_->body_limit(protocol::kMaxBodyBytes);
-        allow(site_.deadline);
-        // The header is read alone, so that a declared length is refused before any of the body is kept.
-        withStream([&](auto& stream) {
-            http::async_read_header(stream, buffer_, *parser_, then(&Connection::readBody));
-        });
-    }
-
-    void readBody(Error error, std::size_t /*bytes*/) {
-        if (error || parser_->is_done()) {
-            dispatch(error, 0);
-            return;
-        }
-        withStream(
-            [&](auto& stream) { http::async_read(stream, buffer_, *parser_, then(&Connection::dispatch)); });
-    }
-
-    void dispatch(Error error, std::size_t /*bytes*/) {
-        if (error) {
-            if (const auto problem = problemOf(error, parser_->is_header_done())) {
-                write(responseTo(*problem), false);
-            }
-            return;
-        }
-        timer_.expires_at(asio::steady_timer::time_point::max());
-        auto message = parser_->release();
-        isHead_ = message.method() == http::verb::head;
-        const auto sender = peer_ == site_.proxy ? forwardedFor(message).value_or(peer_) : peer_;
-        Request request{isHead_ ? "GET" : std::string(message.method_string()),
-                        std::string(message.target()),
-                        std::string(message[http::field::cookie]),
-                        std::string(message[protocol::kSignatureHeader]),
-                        std::move(message.body()),
-                        sourceOf(sender)};
-        const bool keepAlive = message.keep_alive() && message.version() == 11;
-        // The Reply gives its hold away, so that a connection always ends on the I/O thread.
-        const auto hold = std::make_shared<std::shared_ptr<Connection>>(shared_from_this());
-        site_.handler(
-            std::move(request), [hold, keepAlive, executor = stream_.get_executor()](Response response) {
-                asio::post(executor,
-                           [self = std::move(*hold), keepAlive, answer = std::move(response)]() mutable {
-                               self->write(std::move(answer), keepAlive);
-                           });
-            });
-    }
-
-    void write(Response response, bool keepAlive) {
-        response_ = {};
-        response_.result(static_cast<unsigned>(response.status));
-        response_.keep_alive(keepAlive);
-        response_.set(http::field::cache_control, "no-store");
-        response_.set("X-Content-Type-Options", "nosniff");
-        for (const auto& [name, value] : response.headers) {
-            response_.set(name, value);
-        }
-        if (!response.body.empty()) {
-            response_.set(http::field::content_type, response.type);
-            response_.content_length(response.body.size());
-        }
-        if (!isHead_) {
-            response_.body() = std::move(response.body);
-        }
-        allow(site_.deadline);
-        withStream([&](auto& stream) { http::async_write(stream, response_, then(&Connection::finish)); });
-    }
-
-    void finish(Error error, std::size_t /*bytes*/) {
-        if (error) {
-            return;
-        }
-        if (response_.keep_alive()) {
-            hasServed_ = true;
-            awaitRequest();
-            return;
-        }
-        socket().shutdown(tcp::socket::shutdown_send, error);
-        allow(kLingerTime, true);
-        buffer_.clear();
-        discard(error, 0);
-    }
-
-    /// Closing on unread input resets the connection, and the client would never see why it was refused.
-    void discard(Error error, std::size_t /*bytes*/) {
-        if (!error) {
-            socket().async_read_some(buffer_.prepare(buffer_.max_size()), then(&Connection::discard));
-        }
-    }
-
-    Site& site_;
-    asio::ssl::stream<tcp::socket> stream_;
-    asio::steady_timer timer_;
-    asio::ip::address peer_;
-    boost::beast::flat_buffer buffer_{2 * protocol::kMaxHeaderBytes};
-    std::optional<http::request_parser<http::string_body>> parser_;
-    http::response<http::string_body> response_;
-    bool isHead_ = false;
-    bool hasServed_ = false;
-};
+constexpr auto kClosingTime = 15s;
+constexpr auto kClosingPoll = 10ms;
 
 /// Runs one step of setting up, and says which one failed.
 template <typename Step>
@@ -279,20 +33,26 @@ void setUp(const std::string& what, Step step) {
     }
 }
 
-} // namespace
+asio::ssl::context contextFor(const Certificate& files) {
+    asio::ssl::context tls(asio::ssl::context::tls_server);
+    SSL_CTX_set_min_proto_version(tls.native_handle(), TLS1_2_VERSION);
+    setUp("use the certificate " + files.chain.string(),
+          [&] { tls.use_certificate_chain_file(files.chain.string()); });
+    setUp("use the key " + files.key.string(),
+          [&] { tls.use_private_key_file(files.key.string(), asio::ssl::context::pem); });
+    if (SSL_CTX_check_private_key(tls.native_handle()) != 1) {
+        throw InputError(files.key.string() + " is not the key of " + files.chain.string());
+    }
+    return tls;
+}
 
-class Listener::Acceptor {
+class Port {
 public:
-    explicit Acceptor(const ListenOptions& options) {
+    Port(asio::io_context& io, const ListenOptions& options, Site& site)
+        : site_(site), certificate_(options.certificate), acceptor_(io), pause_(io) {
         site_.deadline = options.deadline;
-        if (const auto& files = options.certificate) {
-            site_.isSecure = true;
-            SSL_CTX_set_min_proto_version(site_.tls.native_handle(), TLS1_2_VERSION);
-            setUp("use the certificate " + files->chain.string(),
-                  [&] { site_.tls.use_certificate_chain_file(files->chain.string()); });
-            setUp("use the key " + files->key.string(),
-                  [&] { site_.tls.use_private_key_file(files->key.string(), asio::ssl::context::pem); });
-        }
+        site_.isSecure = certificate_.has_value();
+        loadCertificate();
         if (!options.proxy.empty()) {
             setUp("read the proxy's IP address " + options.proxy,
                   [&] { site_.proxy = unmapped(asio::ip::make_address(options.proxy)); });
@@ -300,21 +60,30 @@ public:
         const std::string service = std::to_string(options.port);
         setUp("listen on " + options.host + ", port " + service, [&] {
             acceptor_ =
-                tcp::acceptor(io_, tcp::resolver(io_).resolve(options.host, service).begin()->endpoint());
+                tcp::acceptor(io, tcp::resolver(io).resolve(options.host, service).begin()->endpoint());
         });
+        accept();
     }
 
-    std::uint16_t port() const { return acceptor_.local_endpoint().port(); }
+    std::uint16_t number() const { return acceptor_.local_endpoint().port(); }
 
-    void run(Handler handler) {
-        site_.handler = std::move(handler);
-        signals_.async_wait([this](Error /*error*/, int /*signal*/) { io_.stop(); });
-        accept();
-        io_.run();
+    /// Open connections keep the old one, which OpenSSL frees with the last of them.
+    void loadCertificate() {
+        if (certificate_) {
+            site_.tls = contextFor(*certificate_);
+        }
+    }
+
+    void close() {
+        site_.isClosing = true;
+        acceptor_.close();
     }
 
 private:
     void accept() {
+        if (!acceptor_.is_open()) {
+            return;
+        }
         acceptor_.async_accept([this](Error error, tcp::socket socket) {
             if (error) {
                 // Most likely no file descriptor is left, and trying again at once would spin.
@@ -323,29 +92,103 @@ private:
                 return;
             }
             if (site_.connections < kMaxConnections) {
-                std::make_shared<Connection>(std::move(socket), site_)->start();
+                serveConnection(std::move(socket), site_);
             }
             accept();
         });
     }
 
-    Site site_; // outlives the connections, which io_ holds
+    Site& site_;
+    std::optional<Certificate> certificate_;
+    tcp::acceptor acceptor_;
+    asio::steady_timer pause_;
+};
+
+} // namespace
+
+class Listener::Loop {
+public:
+    Loop() {
+#ifdef SIGHUP
+        signals_.add(SIGHUP);
+#endif
+    }
+
+    std::uint16_t listen(const ListenOptions& options, Handler handler) {
+        Site& site = sites_.emplace_back();
+        site.handler = std::move(handler);
+        return ports_.emplace_back(io_, options, site).number();
+    }
+
+    std::size_t total(std::size_t Site::* count) const {
+        std::size_t sum = 0;
+        for (const Site& site : sites_) {
+            sum += site.*count;
+        }
+        return sum;
+    }
+
+    void run() {
+        awaitSignal();
+        io_.run();
+    }
+
+private:
+    void awaitSignal() {
+        signals_.async_wait([this](Error /*error*/, int signal) {
+            if (signal == SIGINT || signal == SIGTERM) {
+                spdlog::info("stopping");
+                std::ranges::for_each(ports_, &Port::close);
+                stopOnceAnswered(std::chrono::steady_clock::now() + kClosingTime);
+            } else {
+                reloadCertificates();
+                awaitSignal();
+            }
+        });
+    }
+
+    void reloadCertificates() {
+        try {
+            std::ranges::for_each(ports_, &Port::loadCertificate);
+            spdlog::info("read the certificate again");
+        } catch (const InputError& error) {
+            ERR_clear_error(); // else the next TLS call on this thread would take it for its own
+            spdlog::error("the old certificate stays: {}", error.what());
+        }
+    }
+
+    void stopOnceAnswered(std::chrono::steady_clock::time_point latest) {
+        closing_.expires_after(kClosingPoll);
+        closing_.async_wait([this, latest](Error /*error*/) {
+            if (total(&Site::unanswered) == 0 || std::chrono::steady_clock::now() > latest) {
+                io_.stop();
+            } else {
+                stopOnceAnswered(latest);
+            }
+        });
+    }
+
+    std::deque<Site> sites_; // outlive the connections, which io_ holds
     asio::io_context io_;
-    tcp::acceptor acceptor_{io_};
-    asio::steady_timer pause_{io_};
+    std::deque<Port> ports_;
+    asio::steady_timer closing_{io_};
     asio::signal_set signals_{io_, SIGINT, SIGTERM};
 };
 
-Listener::Listener(const ListenOptions& options) : acceptor_(std::make_unique<Acceptor>(options)) {}
+Listener::Listener() : loop_(std::make_unique<Loop>()) {}
 
 Listener::~Listener() = default;
 
-std::uint16_t Listener::port() const {
-    return acceptor_->port();
+std::uint16_t Listener::listen(const ListenOptions& options, Handler handler) {
+    return loop_->listen(options, std::move(handler));
 }
 
-void Listener::run(Handler handler) {
-    acceptor_->run(std::move(handler));
+std::size_t Listener::connections() const {
+    return loop_->total(&Site::connections);
+}
+
+void Listener::run() {
+    loop_->run();
 }
 
 } // namespace orime::server

@@ -19,23 +19,27 @@ struct ListenOptions {
     std::chrono::seconds deadline{10};      ///< for a handshake, for a request, and for taking an answer
 };
 
-/// HTTP/1.1 on one thread. It holds every request to the limits of size and time before the handler sees it.
+/// HTTP/1.1 on one thread. It holds every request to the limits of size and time before a handler sees it.
 class Listener {
 public:
-    /// Binds the port. Throws InputError.
-    explicit Listener(const ListenOptions& options);
+    Listener();
 
     /// Every Reply must be gone by now.
     ~Listener();
 
-    std::uint16_t port() const;
+    /// Binds a port, and gives its number. Throws InputError.
+    std::uint16_t listen(const ListenOptions& options, Handler handler);
 
-    /// Serves until SIGINT or SIGTERM.
-    void run(Handler handler);
+    /// For a handler to call.
+    std::size_t connections() const;
+
+    /// Serves until SIGINT or SIGTERM, and then answers the requests that it has taken. SIGHUP reads the
+    /// certificates again.
+    void run();
 
 private:
-    class Acceptor;
-    std::unique_ptr<Acceptor> acceptor_;
+    class Loop;
+    std::unique_ptr<Loop> loop_;
 };
 
 } // namespace orime::server

@@ -1,79 +1,112 @@
 #include "sync/server/store/database.h"
 
 #include <atomic>
-#include <mutex>
+#include <thread>
 
+#include <QScopeGuard>
 #include <QScopedValueRollback>
-#include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlRecord>
 
-#include "sync/server/store/store.h"
+#include "geometry/input_error.h"
 
 namespace orime::server {
 namespace {
 
-/// SQLite has one writer, and makes the others poll. Queueing on a lock wakes them at once.
-std::mutex writerLock;
+constexpr int kSettingTries = 20;
+constexpr std::chrono::milliseconds kSettingPause{50};
 
 std::atomic<int> connectionsMade;
 
-[[noreturn]] void fail(const QSqlError& error) {
-    throw DatabaseError(error.text().toStdString());
+/// PostgreSQL's further lines quote the statement with its values, which must stay out of the log.
+std::string causeOf(const QSqlError& error) {
+    const QString cause = error.databaseText().section('\n', 0, 0).simplified();
+    return cause.isEmpty() ? "the connection is lost" : cause.toStdString();
+}
+
+QString qtText(std::string_view text) {
+    return QString::fromUtf8(text.data(), std::ssize(text));
 }
 
 } // namespace
 
-Database::Database(const std::filesystem::path& file) : name_(QString("server-%1").arg(++connectionsMade)) {
-    try {
-        QSqlDatabase connection = QSqlDatabase::addDatabase("QSQLITE", name_);
-        connection.setDatabaseName(QString::fromStdU16String(file.u16string()));
-        if (!connection.open()) {
-            fail(connection.lastError());
-        }
-        const std::scoped_lock lock(writerLock);
-        // FULL syncs at every commit; fullfsync makes that reach the platter on macOS too.
-        for (const char* pragma : {"journal_mode = WAL", "synchronous = FULL", "fullfsync = ON",
-                                   "foreign_keys = ON", "secure_delete = ON"}) {
-            run(std::string("PRAGMA ") + pragma);
-        }
-    } catch (const DatabaseError& error) {
-        close();
-        throw DatabaseError("cannot open " + file.string() + ": " + error.what());
+Database::Database(Location location)
+    : location_(std::move(location)), name_(QString("server-%1").arg(++connectionsMade)) {
+    if (!QSqlDatabase::isDriverAvailable(dialect().driver)) {
+        throw DatabaseError(std::string("Qt's database driver ") + dialect().driver + " is not installed");
     }
+    connection_ = QSqlDatabase::addDatabase(dialect().driver, name_);
+    dialect().aim(connection_, location_);
 }
 
 Database::~Database() {
-    close();
-}
-
-void Database::close() {
-    prepared_.clear();
+    disconnect();
+    connection_ = {};
     QSqlDatabase::removeDatabase(name_);
 }
 
-void Database::write(const std::function<void()>& work) {
-    const std::scoped_lock lock(writerLock);
-    // A deferred transaction that reads and then writes fails at once if another has written.
-    transact("BEGIN IMMEDIATE", work);
+void Database::connect() {
+    const auto fail = [this](const QSqlError& error) {
+        disconnect();
+        throw DatabaseError("cannot open " + describe(location_) + ": " + causeOf(error));
+    };
+    if (!connection_.open()) {
+        fail(connection_.lastError());
+    }
+    for (const std::string_view setting : dialect().sessionSettings) {
+        QSqlQuery query(connection_);
+        // SQLite answers "busy" without waiting when two connections set a new file's journal together.
+        for (int tries = 1; !query.exec(qtText(setting)); ++tries) {
+            if (query.lastError().nativeErrorCode() != "5" || tries == kSettingTries) {
+                fail(query.lastError());
+            }
+            std::this_thread::sleep_for(kSettingPause);
+        }
+    }
 }
 
-void Database::read(const std::function<void()>& work) {
-    inTransaction_ ? work() : transact("BEGIN", work);
+void Database::disconnect() {
+    prepared_.clear();
+    connection_.close();
 }
 
-QVariant Database::cellOf(std::string_view text) {
-    // A null QString would be bound as NULL.
-    return text.empty() ? QString("") : QString::fromUtf8(text.data(), std::ssize(text));
+/// Qt's isOpen() stays true on a connection that PostgreSQL has dropped.
+bool Database::isAlive() {
+    return QSqlQuery(connection_).exec("SELECT 1");
 }
 
-std::vector<Row> Database::execute(std::string_view sql, const QVariantList& values) {
+/// A connection may have died while it was idle. Outside a transaction nothing is changed, so the step can
+/// safely be tried on a new one.
+void Database::withConnection(const std::function<void()>& step) {
+    if (connection_.isOpen()) {
+        try {
+            step();
+            return;
+        } catch (const DatabaseError&) {
+            if (inTransaction_ || isAlive()) {
+                throw;
+            }
+            disconnect();
+        }
+    }
+    connect();
+    step();
+}
+
+void Database::command(std::string_view sql) {
+    QSqlQuery query(connection_);
+    if (!query.exec(qtText(sql))) {
+        throw DatabaseError(causeOf(query.lastError()));
+    }
+}
+
+QSqlQuery& Database::start(std::string_view sql, const QVariantList& values) {
     auto found = prepared_.find(sql);
     if (found == prepared_.end()) {
-        QSqlQuery query(QSqlDatabase::database(name_));
+        QSqlQuery query(connection_);
         query.setForwardOnly(true);
-        if (!query.prepare(QString::fromUtf8(sql.data(), std::ssize(sql)))) {
-            fail(query.lastError());
+        if (!query.prepare(qtText(sql))) {
+            throw DatabaseError(causeOf(query.lastError()));
         }
         found = prepared_.emplace(sql, std::move(query)).first;
     }
@@ -81,34 +114,71 @@ std::vector<Row> Database::execute(std::string_view sql, const QVariantList& val
     for (int index = 0; index < values.size(); ++index) {
         query.bindValue(index, values[index]);
     }
-    std::vector<Row> rows;
-    const int columns = query.exec() ? query.record().count() : 0;
-    while (columns > 0 && query.next()) {
-        QVariantList cells;
+    if (!query.exec()) {
+        const std::string cause = causeOf(query.lastError());
+        query.finish();
+        throw DatabaseError(cause);
+    }
+    return query;
+}
+
+void Database::forEach(std::string_view sql, const QVariantList& values, const Visitor& visit) {
+    QSqlQuery* query = nullptr;
+    withConnection([&] { query = &start(sql, values); });
+    const auto finish = qScopeGuard([query] { query->finish(); });
+    const int columns = query->record().count();
+    while (columns > 0 && query->next()) {
+        Row row;
         for (int column = 0; column < columns; ++column) {
-            cells.append(query.value(column));
+            row.cells.append(query->value(column));
         }
-        rows.emplace_back(std::move(cells));
+        visit(std::move(row));
     }
-    const QSqlError error = query.lastError();
-    query.finish();
-    if (error.isValid()) {
-        fail(error);
+    if (query->lastError().isValid()) {
+        throw DatabaseError(causeOf(query->lastError()));
     }
-    return rows;
+}
+
+void Database::write(const std::function<void()>& work) {
+    held_.clear();
+    transact(dialect().beginWrite, work);
+}
+
+void Database::read(const std::function<void()>& work) {
+    inTransaction_ ? work() : transact(dialect().beginRead, work);
 }
 
 void Database::transact(std::string_view begin, const std::function<void()>& work) {
-    run(begin);
+    withConnection([&] { command(begin); });
     const QScopedValueRollback inside(inTransaction_, true);
     try {
         work();
-        run("COMMIT");
+        command("COMMIT");
     } catch (...) {
         // This fails harmlessly where the failure has rolled back already.
-        QSqlDatabase::database(name_).rollback();
+        connection_.rollback();
         throw;
     }
+}
+
+void Database::lock(const std::set<Lock>& locks) {
+    QStringList numbers;
+    for (const Lock lock : locks) {
+        if (held_.insert(lock).second) {
+            numbers << QString::number(static_cast<std::int64_t>(lock));
+        }
+    }
+    if (!numbers.isEmpty() && !dialect().lock.empty()) {
+        run(dialect().lock, ('{' + numbers.join(',') + '}').toStdString());
+    }
+}
+
+QVariant Database::cellOf(std::string_view text) {
+    if (text.find('\0') != std::string_view::npos) {
+        throw InputError("a text may not hold the character NUL");
+    }
+    // A null QString would be bound as NULL.
+    return text.empty() ? QString("") : qtText(text);
 }
 
 } // namespace orime::server

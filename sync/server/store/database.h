@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <functional>
 #include <map>
+#include <set>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,45 +13,67 @@
 #include <QVariant>
 
 #include "generator/calendar.h"
+#include "sync/server/store/dialect.h"
 
 namespace orime::server {
 
-/// One row of an answer.
-class Row {
+class DatabaseError : public std::runtime_error {
 public:
-    explicit Row(QVariantList cells) : cells_(std::move(cells)) {}
-
-    bool isNull(int column) const { return cells_[column].isNull(); }
-    int count(int column) const { return cells_[column].toInt(); }
-    std::int64_t largeCount(int column) const { return cells_[column].toLongLong(); }
-
-    /// Of a text or of bytes.
-    std::string text(int column) const { return cells_[column].toByteArray().toStdString(); }
-
-private:
-    QVariantList cells_;
+    using std::runtime_error::runtime_error;
 };
 
-/// One connection, for the thread that made it. All that is particular to SQLite is here. Every failure
-/// throws DatabaseError.
+/// One row of an answer.
+struct Row {
+    QVariantList cells;
+
+    bool isNull(int column) const { return cells[column].isNull(); }
+    int count(int column) const { return cells[column].toInt(); }
+    std::int64_t largeCount(int column) const { return cells[column].toLongLong(); }
+
+    /// Of a text or of bytes.
+    std::string text(int column) const { return cells[column].toByteArray().toStdString(); }
+};
+
+/// Names a lock among the servers that share a database. Players have the positive ones. To rule out a
+/// deadlock, a transaction takes all of its players' at once, and only then the one for the counts.
+enum class Lock : std::int64_t { Schema = -1, Counts = -2 };
+
+/// One connection, for the thread that made it. It connects when first used, and again after a loss. Every
+/// failure throws DatabaseError.
 class Database {
 public:
-    explicit Database(const std::filesystem::path& file);
+    using Visitor = std::function<void(Row)>;
+
+    explicit Database(Location location);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    /// The statement is prepared once, and the values are bound to its question marks.
+    const Dialect& dialect() const { return dialectOf(location_); }
+
+    /// The statement is prepared once, and the values are bound to its question marks. One that changes
+    /// anything belongs inside write().
     template <typename... Values>
     std::vector<Row> run(std::string_view sql, const Values&... values) {
-        return execute(sql, {cellOf(values)...});
+        std::vector<Row> rows;
+        forEach(sql, {cellOf(values)...}, [&](Row row) { rows.push_back(std::move(row)); });
+        return rows;
     }
 
-    /// All of the work is on the disk when this returns, and none of it if this throws.
+    /// For an answer too long to hold. The visitor must not use this connection.
+    void forEach(std::string_view sql, const QVariantList& values, const Visitor& visit);
+
+    /// Inside write(): a statement that PostgreSQL cannot prepare, such as one that makes a table.
+    void command(std::string_view sql);
+
+    /// All of the work is on the disk when this returns. If it throws, either all or none of it is.
     void write(const std::function<void()>& work);
 
     /// The work sees one state of the database. Inside another transaction it is part of that one.
     void read(const std::function<void()>& work);
+
+    /// Inside write(): waits for the locks, and holds them to its end.
+    void lock(const std::set<Lock>& locks);
 
 private:
     static QVariant cellOf(std::int64_t number) { return qlonglong{number}; }
@@ -64,13 +87,19 @@ private:
         return value ? cellOf(*value) : QVariant();
     }
 
-    std::vector<Row> execute(std::string_view sql, const QVariantList& values);
+    void connect();
+    void disconnect();
+    bool isAlive();
+    QSqlQuery& start(std::string_view sql, const QVariantList& values);
+    void withConnection(const std::function<void()>& step);
     void transact(std::string_view begin, const std::function<void()>& work);
-    void close();
 
+    Location location_;
     QString name_;
+    QSqlDatabase connection_;
     std::map<std::string, QSqlQuery, std::less<>> prepared_;
     bool inTransaction_ = false;
+    std::set<Lock> held_;
 };
 
 } // namespace orime::server

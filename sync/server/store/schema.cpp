@@ -1,7 +1,6 @@
 #include "sync/server/store/schema.h"
 
 #include "sync/server/store/database.h"
-#include "sync/server/store/store.h"
 
 namespace orime::server {
 namespace {
@@ -72,19 +71,32 @@ const std::vector<Migration>& migrations() {
     return all;
 }
 
+int versionOf(Database& database) {
+    const int version = database.run("SELECT COALESCE(MAX(version), 0) FROM migrations")[0].count(0);
+    if (version > std::ssize(migrations())) {
+        throw DatabaseError("the database is of version " + std::to_string(version) +
+                            ", and needs a newer orime-server");
+    }
+    return version;
+}
+
 } // namespace
 
-void migrate(Database& database) {
+bool hasSchema(Database& database) {
+    return !database.run(database.dialect().findMigrations).empty();
+}
+
+void migrateSchema(Database& database) {
+    // Most starts need no write, and so work on a full disk too.
+    if (hasSchema(database) && versionOf(database) == std::ssize(migrations())) {
+        return;
+    }
     database.write([&] {
-        database.run("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
-        const int found = database.run("SELECT COALESCE(MAX(version), 0) FROM migrations")[0].count(0);
-        if (found > std::ssize(migrations())) {
-            throw DatabaseError("the database is of version " + std::to_string(found) +
-                                ", and needs a newer orime-server");
-        }
-        for (int version = found; version < std::ssize(migrations()); ++version) {
+        database.lock({Lock::Schema});
+        database.command("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
+        for (int version = versionOf(database); version < std::ssize(migrations()); ++version) {
             for (const std::string_view statement : migrations()[version]) {
-                database.run(statement);
+                database.command(statement);
             }
             database.run("INSERT INTO migrations (version) VALUES (?)", version + 1);
         }

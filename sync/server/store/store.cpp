@@ -1,7 +1,7 @@
 // Transactions and players. The dailies and ranked play have a file each.
 #include "sync/server/store/store.h"
 
-#include "sync/server/store/database.h"
+#include "sync/protocol/crypto.h"
 #include "sync/server/store/schema.h"
 
 namespace orime::server {
@@ -15,52 +15,71 @@ std::optional<Player> onlyPlayer(const std::vector<Row>& rows) {
     return rows.empty() ? std::nullopt : std::optional(playerOf(rows[0]));
 }
 
+/// Two keys may share a lock, which only makes one wait for the other.
+Lock lockOf(const std::string& publicKey) {
+    const std::string hash = protocol::toHex(protocol::sha256(publicKey));
+    return Lock{std::stoll(hash.substr(0, 15), nullptr, 16)};
+}
+
 } // namespace
 
-Store::Store(const std::filesystem::path& file) : database_(std::make_unique<Database>(file)) {
-    migrate(*database_);
+bool Store::exists() {
+    return hasSchema(database_);
 }
 
-Store::~Store() = default;
-
-void Store::write(const std::function<void()>& work) {
-    database_->write(work);
+void Store::migrate() {
+    migrateSchema(database_);
 }
 
-void Store::writeFor(const Player& player, const std::function<void()>& work) {
-    write([&] {
-        if (!playerWithId(player.id)) {
-            throw protocol::Problem(protocol::Code::BadCredential, "the player has been erased");
-        }
+void Store::write(const std::vector<std::string>& publicKeys, const std::function<void()>& work) {
+    std::set<Lock> locks;
+    for (const std::string& key : publicKeys) {
+        locks.insert(lockOf(key));
+    }
+    database_.write([&] {
+        database_.lock(locks);
         work();
     });
 }
 
+bool Store::canWrite() {
+    try {
+        database_.write([] {});
+        return true;
+    } catch (const DatabaseError&) {
+        return false;
+    }
+}
+
 void Store::read(const std::function<void()>& work) {
-    database_->read(work);
+    database_.read(work);
 }
 
 void Store::ping() {
-    database_->run("SELECT version FROM migrations");
+    database_.run("SELECT version FROM migrations");
+}
+
+std::optional<Player> Store::playerWithAlias(const std::string& alias) {
+    return onlyPlayer(database_.run("SELECT id, public_key, alias FROM players WHERE alias = ?", alias));
 }
 
 std::optional<Player> Store::playerWithId(const std::string& id) {
-    return onlyPlayer(database_->run("SELECT id, public_key, alias FROM players WHERE id = ?", id));
+    return onlyPlayer(database_.run("SELECT id, public_key, alias FROM players WHERE id = ?", id));
 }
 
 std::optional<Player> Store::playerWithKey(const std::string& publicKey) {
     return onlyPlayer(
-        database_->run("SELECT id, public_key, alias FROM players WHERE public_key = ?", publicKey));
+        database_.run("SELECT id, public_key, alias FROM players WHERE public_key = ?", publicKey));
 }
 
 std::optional<Player> Store::playerWithCredential(const std::string& hash) {
-    return onlyPlayer(database_->run(
+    return onlyPlayer(database_.run(
         "SELECT id, public_key, alias FROM credentials JOIN players ON id = player WHERE hash = ?", hash));
 }
 
 std::vector<Player> Store::playersAfter(const std::string& id, int limit) {
     std::vector<Player> players;
-    for (const Row& row : database_->run(
+    for (const Row& row : database_.run(
              "SELECT id, public_key, alias FROM players WHERE id > ? ORDER BY id LIMIT ?", id, limit)) {
         players.push_back(playerOf(row));
     }
@@ -68,7 +87,7 @@ std::vector<Player> Store::playersAfter(const std::string& id, int limit) {
 }
 
 bool Store::addPlayer(const Player& player) {
-    database_->run(
+    database_.run(
         "INSERT INTO players (id, public_key, alias) VALUES (?, ?, ?) ON CONFLICT (alias) DO NOTHING",
         player.id, player.publicKey, player.alias);
     return playerWithId(player.id).has_value();
@@ -76,28 +95,27 @@ bool Store::addPlayer(const Player& player) {
 
 void Store::addCredential(const Player& player, const std::string& hash, int kept) {
     const std::int64_t serial =
-        database_->run("SELECT COALESCE(MAX(serial), 0) + 1 FROM credentials WHERE player = ?", player.id)[0]
+        database_.run("SELECT COALESCE(MAX(serial), 0) + 1 FROM credentials WHERE player = ?", player.id)[0]
             .largeCount(0);
-    database_->run("INSERT INTO credentials (hash, player, serial) VALUES (?, ?, ?)", hash, player.id,
+    database_.run("INSERT INTO credentials (hash, player, serial) VALUES (?, ?, ?)", hash, player.id,
                    serial);
-    database_->run("DELETE FROM credentials WHERE player = ? AND serial <= ?", player.id, serial - kept);
+    database_.run("DELETE FROM credentials WHERE player = ? AND serial <= ?", player.id, serial - kept);
 }
 
 void Store::erase(const Player& player) {
     for (const Row& row :
-         database_->run("SELECT day, mode, folds, hints FROM daily_results WHERE player = ?", player.id)) {
+         database_.run("SELECT day, mode, folds, hints FROM daily_results WHERE player = ?", player.id)) {
         countDaily(parseDate(row.text(0)), parseMode(row.text(1)), {row.count(2), row.count(3)}, -1);
     }
     for (const Row& row :
-         database_->run("SELECT mode, period, points FROM points WHERE player = ?", player.id)) {
+         database_.run("SELECT mode, period, points FROM points WHERE player = ?", player.id)) {
         countPoints(parseMode(row.text(0)), row.text(1), row.count(2), -1);
     }
-    database_->run("DELETE FROM players WHERE id = ?", player.id);
+    database_.run("DELETE FROM players WHERE id = ?", player.id);
 }
 
 int Store::miscounts() {
-    return database_
-        ->run(R"(SELECT (SELECT COUNT(*) FROM (
+    return database_.run(R"(SELECT (SELECT COUNT(*) FROM (
                 SELECT 1 FROM (SELECT day, mode, hints, folds, players FROM daily_counts
                                UNION ALL SELECT day, mode, hints, folds, -1 FROM daily_results) AS every
                 GROUP BY day, mode, hints, folds HAVING SUM(players) <> 0) AS wrong)

@@ -2,23 +2,15 @@
 
 #include <filesystem>
 #include <functional>
-#include <memory>
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
 #include "sync/protocol/answers.h"
 #include "sync/protocol/ranking.h"
+#include "sync/server/store/database.h"
 
 namespace orime::server {
-
-class Database;
-
-class DatabaseError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
-};
 
 struct Player {
     std::string id;
@@ -53,15 +45,21 @@ struct View {
 /// DatabaseError.
 class Store {
 public:
-    /// Opens or creates the database, and migrates it.
-    explicit Store(const std::filesystem::path& file);
-    ~Store();
+    /// It connects when first used.
+    explicit Store(Location location) : database_(std::move(location)) {}
 
-    /// One transaction, durable when this returns. Whatever changes anything must run inside one.
-    void write(const std::function<void()>& work);
+    /// Whether a server has ever used this database.
+    bool exists();
 
-    /// The same, for a player's own rows. Throws Problem if the player has been erased meanwhile.
-    void writeFor(const Player& player, const std::function<void()>& work);
+    /// Makes the tables, or brings them to this version.
+    void migrate();
+
+    /// One transaction, durable when this returns. Whatever changes anything must run inside one, and touch
+    /// only the players with these keys, who are kept from every other writer meanwhile.
+    void write(const std::vector<std::string>& publicKeys, const std::function<void()>& work);
+
+    /// Whether a write can begin. It throws nothing.
+    bool canWrite();
 
     /// The work sees one state of the database.
     void read(const std::function<void()>& work);
@@ -69,6 +67,13 @@ public:
     /// Throws unless the database answers.
     void ping();
 
+    /// One state of every row, into a database without players, in one transaction.
+    void copyTo(const Location& location);
+
+    /// The same into a new SQLite file, by the quickest way.
+    void snapshotTo(const std::filesystem::path& file);
+
+    std::optional<Player> playerWithAlias(const std::string& alias);
     std::optional<Player> playerWithId(const std::string& id);
     std::optional<Player> playerWithKey(const std::string& publicKey);
     std::optional<Player> playerWithCredential(const std::string& hash);
@@ -97,11 +102,10 @@ public:
     /// How many kept counts differ from the rows that they count. It reads every row.
     int miscounts();
 
-    std::int64_t revisionOf(const Player& player);
     Run runOf(const Player& player, Date today);
 
-    /// The run must have a table.
-    void putRun(const Player& player, const Run& run);
+    /// False, with nothing changed, unless it follows the stored revision. The run must have a table.
+    bool advanceRun(const Player& player, const Run& run);
 
     void putDealt(const Player& player, Mode mode, Date today, int dealt);
 
@@ -116,7 +120,7 @@ private:
     void countPoints(Mode mode, const std::string& period, int points, int change);
     std::optional<int> pointsOf(const Player& player, Mode mode, const std::string& period);
 
-    std::unique_ptr<Database> database_;
+    Database database_;
 };
 
 } // namespace orime::server

@@ -1,4 +1,3 @@
-#include "sync/server/store/database.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {
@@ -20,7 +19,7 @@ int rankOf(Score score, const std::vector<protocol::Tally>& histogram) {
 
 std::optional<Score> Store::dailyScore(const Player& player, Date date, Mode mode) {
     const auto rows =
-        database_->run("SELECT folds, hints FROM daily_results WHERE player = ? AND day = ? AND mode = ?",
+        database_.run("SELECT folds, hints FROM daily_results WHERE player = ? AND day = ? AND mode = ?",
                        player.id, date, mode);
     return rows.empty() ? std::nullopt : std::optional(scoreOf(rows[0]));
 }
@@ -28,7 +27,7 @@ std::optional<Score> Store::dailyScore(const Player& player, Date date, Mode mod
 std::vector<DailyRecord> Store::dailyRecords(const Player& player) {
     std::vector<DailyRecord> records;
     for (const Row& row :
-         database_->run("SELECT folds, hints, day, mode, body, signature FROM daily_results WHERE player = ?",
+         database_.run("SELECT folds, hints, day, mode, body, signature FROM daily_results WHERE player = ?",
                         player.id)) {
         records.push_back(
             {parseDate(row.text(2)), parseMode(row.text(3)), scoreOf(row), row.text(4), row.text(5)});
@@ -40,7 +39,7 @@ void Store::putDaily(const Player& player, const DailyRecord& record) {
     if (const std::optional<Score> earlier = dailyScore(player, record.date, record.mode)) {
         countDaily(record.date, record.mode, *earlier, -1);
     }
-    database_->run(R"(INSERT INTO daily_results (player, day, mode, hints, folds, signature, body)
+    database_.run(R"(INSERT INTO daily_results (player, day, mode, hints, folds, signature, body)
                       VALUES (?, ?, ?, ?, ?, ?, ?)
                       ON CONFLICT (player, day, mode) DO UPDATE SET hints = excluded.hints,
                           folds = excluded.folds, signature = excluded.signature, body = excluded.body)",
@@ -52,13 +51,13 @@ void Store::putDaily(const Player& player, const DailyRecord& record) {
 protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
     protocol::Ranking ranking{.signedIn = view.viewer.has_value()};
     read([&] {
-        for (const Row& row : database_->run(R"(SELECT folds, hints, players FROM daily_counts
+        for (const Row& row : database_.run(R"(SELECT folds, hints, players FROM daily_counts
                                                 WHERE day = ? AND mode = ? ORDER BY hints, folds)",
                                              date, mode)) {
             ranking.histogram.push_back({scoreOf(row), row.count(2)});
             ranking.players += row.count(2);
         }
-        for (const Row& row : database_->run(R"(SELECT folds, hints, alias
+        for (const Row& row : database_.run(R"(SELECT folds, hints, alias
                                                 FROM daily_results JOIN players ON id = player
                                                 WHERE day = ? AND mode = ?
                                                 ORDER BY hints, folds, player LIMIT ? OFFSET ?)",
@@ -73,13 +72,16 @@ protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
 }
 
 void Store::countDaily(Date date, Mode mode, Score score, int change) {
-    database_->run(R"(INSERT INTO daily_counts (day, mode, hints, folds, players) VALUES (?, ?, ?, ?, ?)
+    database_.lock({Lock::Counts});
+    database_.run(R"(INSERT INTO daily_counts (day, mode, hints, folds, players) VALUES (?, ?, ?, ?, ?)
                       ON CONFLICT (day, mode, hints, folds)
                       DO UPDATE SET players = daily_counts.players + excluded.players)",
                    date, mode, score.hints, score.folds, change);
-    database_->run(
+    if (change < 0) {
+    database_.run(
         "DELETE FROM daily_counts WHERE day = ? AND mode = ? AND hints = ? AND folds = ? AND players = 0",
         date, mode, score.hints, score.folds);
+    }
 }
 
 } // namespace orime::server

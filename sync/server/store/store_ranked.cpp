@@ -1,7 +1,6 @@
 #include <nlohmann/json.hpp>
 
 #include "geometry/notation.h"
-#include "sync/server/store/database.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {
@@ -31,32 +30,25 @@ Run runFrom(const Row& row) {
 
 } // namespace
 
-std::int64_t Store::revisionOf(const Player& player) {
-    const auto rows = database_->run("SELECT revision FROM runs WHERE player = ?", player.id);
-    return rows.empty() ? 0 : rows[0].largeCount(0);
-}
-
 Run Store::runOf(const Player& player, Date today) {
-    Run run;
-    read([&] {
-        for (const Row& row :
-             database_->run(R"(SELECT revision, goal, solution, week, folds, hints, hint_fold,
-                                                hint_undo FROM runs WHERE player = ?)",
-                            player.id)) {
-            run = runFrom(row);
+    // One statement, since every move waits for it. It gives a row for each mode dealt today, or else one.
+    const auto rows = database_.run(
+        R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, deals.mode, dealt,
+               (SELECT SUM(points) FROM points
+                WHERE points.player = runs.player AND period = ?)
+           FROM runs LEFT JOIN deals ON deals.player = runs.player AND day >= ? WHERE runs.player = ?)",
+        periodOf({}), today, player.id);
+    Run run = rows.empty() ? Run{} : runFrom(rows[0]);
+    for (const Row& row : rows) {
+        if (!row.isNull(8)) {
+            run.state.dealtToday[parseMode(row.text(8))] = row.count(9);
         }
-        for (const Row& row : database_->run("SELECT mode, dealt FROM deals WHERE player = ? AND day >= ?",
-                                             player.id, today)) {
-            run.state.dealtToday[parseMode(row.text(0))] = row.count(1);
-        }
-        for (const Mode mode : kModes) {
-            run.state.points += pointsOf(player, mode, periodOf({})).value_or(0);
-        }
-    });
+        run.state.points = row.count(10);
+    }
     return run;
 }
 
-void Store::putRun(const Player& player, const Run& run) {
+bool Store::advanceRun(const Player& player, const Run& run) {
     const protocol::Table& table = run.state.table.value();
     std::optional<std::string> hintFold;
     std::optional<int> hintUndo;
@@ -65,18 +57,20 @@ void Store::putRun(const Player& player, const Run& run) {
     } else if (table.hint) {
         hintUndo = std::get<UndoHint>(*table.hint).count;
     }
-    database_->run(
+    const auto changed = database_.run(
         R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo)
                       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
                       ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
                           solution = excluded.solution, week = excluded.week, folds = excluded.folds,
-                          hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo)",
+                          hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo
+                      WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
         player.id, run.state.revision, table.goal->encode().dump(), toString(run.solution), run.week,
         toString(table.folds), table.hints, hintFold, hintUndo);
+    return !changed.empty();
 }
 
 void Store::putDealt(const Player& player, Mode mode, Date today, int dealt) {
-    database_->run(R"(INSERT INTO deals (player, mode, day, dealt) VALUES (?, ?, ?, ?)
+    database_.run(R"(INSERT INTO deals (player, mode, day, dealt) VALUES (?, ?, ?, ?)
                       ON CONFLICT (player, mode) DO UPDATE SET day = excluded.day, dealt = excluded.dealt)",
                    player.id, mode, today, dealt);
 }
@@ -85,7 +79,7 @@ void Store::addPoints(const Player& player, Mode mode, Date week, int points) {
     for (const std::string& period : {periodOf(week), periodOf({})}) {
         const std::optional<int> earlier = pointsOf(player, mode, period);
         const int total = earlier.value_or(0) + points;
-        database_->run(R"(INSERT INTO points (player, mode, period, points) VALUES (?, ?, ?, ?)
+        database_.run(R"(INSERT INTO points (player, mode, period, points) VALUES (?, ?, ?, ?)
                           ON CONFLICT (player, mode, period) DO UPDATE SET points = excluded.points)",
                        player.id, mode, period, total);
         if (earlier) {
@@ -100,7 +94,7 @@ protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, cons
     protocol::Ranking ranking{.signedIn = view.viewer.has_value()};
     read([&] {
         std::map<int, int> rankByPoints;
-        for (const Row& row : database_->run("SELECT points, players FROM point_counts WHERE mode = ? AND "
+        for (const Row& row : database_.run("SELECT points, players FROM point_counts WHERE mode = ? AND "
                                              "period = ? ORDER BY points DESC",
                                              mode, period)) {
             rankByPoints[row.count(0)] = ranking.players + 1;
@@ -109,7 +103,7 @@ protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, cons
         const auto entryOf = [&](const std::string& alias, int points) {
             return protocol::Entry{.rank = rankByPoints[points], .alias = alias, .points = points};
         };
-        for (const Row& row : database_->run(R"(SELECT alias, points FROM points JOIN players ON id = player
+        for (const Row& row : database_.run(R"(SELECT alias, points FROM points JOIN players ON id = player
                                                 WHERE mode = ? AND period = ?
                                                 ORDER BY points DESC, player LIMIT ? OFFSET ?)",
                                              mode, period, view.limit, view.offset)) {
@@ -123,18 +117,19 @@ protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, cons
 }
 
 std::optional<int> Store::pointsOf(const Player& player, Mode mode, const std::string& period) {
-    const auto rows = database_->run("SELECT points FROM points WHERE player = ? AND mode = ? AND period = ?",
+    const auto rows = database_.run("SELECT points FROM points WHERE player = ? AND mode = ? AND period = ?",
                                      player.id, mode, period);
     return rows.empty() ? std::nullopt : std::optional(rows[0].count(0));
 }
 
 void Store::countPoints(Mode mode, const std::string& period, int points, int change) {
-    database_->run(R"(INSERT INTO point_counts (mode, period, points, players) VALUES (?, ?, ?, ?)
+    database_.lock({Lock::Counts});
+    database_.run(R"(INSERT INTO point_counts (mode, period, points, players) VALUES (?, ?, ?, ?)
                       ON CONFLICT (mode, period, points)
                       DO UPDATE SET players = point_counts.players + excluded.players)",
                    mode, period, points, change);
-    database_->run("DELETE FROM point_counts WHERE mode = ? AND period = ? AND points = ? AND players = 0",
-                   mode, period, points);
+    if (change < 0) { database_.run("DELETE FROM point_counts WHERE mode = ? AND period = ? AND points = ? AND players = 0",
+                   mode, period, points); }
 }
 
 } // namespace orime::server

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+
+#include "sync/server/http/message.h"
+#include "sync/server/store/store.h"
+
+namespace orime::server {
+
+/// The part of a request that writes. All that is slow has been done before.
+struct Change {
+    /// Of the one player whose rows it touches.
+    std::string publicKey;
+
+    /// Runs inside a transaction, and gives the answer that holds once that is committed. After a failed
+    /// commit it may run again.
+    std::function<Response(Store&)> apply;
+};
+
+/// What a request comes to: an answer now, or one after a commit.
+using Outcome = std::variant<Response, Change>;
+
+} // namespace orime::server

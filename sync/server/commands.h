@@ -1,0 +1,22 @@
+#pragma once
+
+#include "sync/server/options.h"
+
+// What orime-server does. Each throws std::runtime_error with a message for the operator. All but the first
+// may run beside a server.
+namespace orime::server {
+
+void serve(const Options& options);
+
+/// Prints each fault; false if there was any.
+bool auditDatabase(const Options& options);
+
+/// Makes a new folder that can be served with --data. It appears whole or not at all.
+void backUp(const Options& options, const std::filesystem::path& folder);
+
+/// From the SQLite database in --data to the empty one named by --database.
+void copyToPostgres(const Options& options);
+
+void removePlayer(const Options& options, const std::string& alias);
+
+} // namespace orime::server

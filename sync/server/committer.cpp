@@ -1,0 +1,61 @@
+#include "sync/server/committer.h"
+
+#include "sync/server/failure.h"
+
+namespace orime::server {
+namespace {
+
+constexpr std::size_t kQueuedChanges = 1024;
+
+/// PostgreSQL's table of locks has room for 64 from each connection, unless its owner says otherwise.
+constexpr std::size_t kLargestGroup = 48;
+
+} // namespace
+
+Committer::Committer(const Location& database)
+    : queue_(kQueuedChanges), thread_([this, database](const std::stop_token& stop) {
+          Store store(database);
+          while (!stop.stop_requested()) {
+              if (const auto group = queue_.take(kLargestGroup, stop); !group.empty()) {
+                  settle(store, group);
+              }
+          }
+      }) {}
+
+void Committer::settle(Store& store, Group group) {
+    std::vector<Response> responses;
+    try {
+        responses = commit(store, group);
+    } catch (const std::exception&) {
+        const Response failure = responseToFailure();
+        // One change that fails must not take the others with it.
+        if (group.size() > 1 && store.canWrite()) {
+            for (std::size_t index = 0; index < group.size(); ++index) {
+                settle(store, group.subspan(index, 1));
+            }
+            return;
+        }
+        responses.assign(group.size(), group.size() == 1 ? failure : databaseIsAway());
+    }
+    for (std::size_t index = 0; index < group.size(); ++index) {
+        group[index].reply(std::move(responses[index]));
+    }
+}
+
+std::vector<Response> Committer::commit(Store& store, Group group) {
+    std::vector<std::string> keys;
+    for (const auto& item : group) {
+        keys.push_back(item.work.publicKey);
+    }
+    std::vector<Response> responses;
+    store.write(keys, [&] {
+        for (const auto& item : group) {
+            responses.push_back(item.work.apply(store));
+        }
+    });
+    ++commits_;
+    changes_ += group.size();
+    return responses;
+}
+
+} // namespace orime::server
