@@ -11,8 +11,23 @@ target_compile_definitions(orime_test_support PRIVATE ORIME_TEST_DATA="${CMAKE_C
 target_link_libraries(orime_test_support
     PUBLIC orime_geometry nlohmann_json::nlohmann_json GTest::gmock rapidcheck)
 
-# A test program from the sources in the calling folder and its FOLDERS. Suites whose names begin with
-# "Slow" get the label "slow", which only the optimised build runs.
+# Tells CTest of a program's tests. Suites whose names begin with "Slow" get the label "slow", which only the
+# optimised build runs.
+function(orime_discover target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "PREFIX;ENVIRONMENT;EXCEPT" "")
+    set(common ${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    if(arg_PREFIX)
+        list(APPEND common TEST_PREFIX ${arg_PREFIX})
+    endif()
+    set(properties PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+    if(arg_ENVIRONMENT)
+        set(properties PROPERTIES ENVIRONMENT ${arg_ENVIRONMENT})
+    endif()
+    gtest_discover_tests(${common} TEST_FILTER "-Slow*:${arg_EXCEPT}" ${properties})
+    gtest_discover_tests(${common} TEST_FILTER "Slow*" ${properties} LABELS slow)
+endfunction()
+
+# A test program from the sources in the calling folder and its FOLDERS.
 function(orime_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
     orime_sources(files . ${arg_FOLDERS})
@@ -22,11 +37,7 @@ function(orime_tests target)
     # The checks themselves need no optimising, and compile three times faster without.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    set(seeded ENVIRONMENT "RC_PARAMS=seed=1")
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "-Slow*"
-        PROPERTIES ${seeded})
-    gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_FILTER "Slow*"
-        PROPERTIES ${seeded} LABELS slow)
+    orime_discover(${target})
 endfunction()
 
 foreach(folder geometry generator game sync profile export cli app e2e bench)

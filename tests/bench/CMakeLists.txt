@@ -1,12 +1,14 @@
-# The benchmarks here make one program. Those that need Qt have a folder and a program of their own.
-orime_sources(files .)
-add_executable(orime_bench ${files})
-orime_configure(orime_bench)
-target_link_libraries(orime_bench PRIVATE orime_game orime_test_support benchmark::benchmark_main)
-set_target_properties(orime_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+# A program, which ./run bench finds by its name's ending, from the sources in the calling folder.
+function(orime_benchmarks target)
+    orime_sources(files .)
+    add_executable(${target} ${files})
+    orime_configure(${target})
+    target_link_libraries(${target} PRIVATE ${ARGN} benchmark::benchmark)
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+endfunction()
 
-file(GLOB others CONFIGURE_DEPENDS */CMakeLists.txt)
-foreach(other IN LISTS others)
-    cmake_path(GET other PARENT_PATH folder)
-    add_subdirectory(${folder})
-endforeach()
+orime_benchmarks(puzzle_bench orime_game orime_test_support benchmark::benchmark_main)
+
+add_subdirectory(profile)
+add_subdirectory(server)
+add_subdirectory(window)

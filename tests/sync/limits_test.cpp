@@ -1,10 +1,8 @@
 #include <deque>
-#include <future>
 
 #include <gmock/gmock.h>
 
 #include "sync/server/rate_limiter.h"
-#include "sync/server/work_queue.h"
 #include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
@@ -188,32 +186,6 @@ TEST(RateLimiter, RefillsAtItsIntervalAndForgetsFullBuckets) {
     EXPECT_NO_THROW(limiter.charge("a", start + 10s));
     limiter.charge("c", start + 1min);
     EXPECT_EQ(limiter.size(), 1U);
-}
-
-TEST(WorkQueue, ShedsLoadWhenFull) {
-    const QTemporaryDir folder;
-    std::promise<void> begun;
-    std::promise<void> released;
-    std::array<std::promise<int>, 3> statuses;
-    server::WorkQueue queue(folder.filePath("orime.sqlite").toStdString(), 1, 1);
-    for (std::promise<int>& status : statuses) {
-        const bool isFirst = &status == statuses.data();
-        queue.push(
-            [&, isFirst](server::Store& /*store*/, const std::stop_token& /*stop*/) {
-                if (isFirst) {
-                    begun.set_value();
-                    released.get_future().wait();
-                }
-                return server::Response{};
-            },
-            [&status](const server::Response& response) { status.set_value(response.status); });
-        if (isFirst) {
-            begun.get_future().wait();
-        }
-    }
-    EXPECT_EQ(statuses[2].get_future().get(), 503);
-    released.set_value();
-    EXPECT_EQ(statuses[1].get_future().get(), 200);
 }
 
 } // namespace

@@ -1,10 +1,10 @@
+#include <csignal>
+
 #include <QCryptographicHash>
 #include <QSslKey>
 
 #include <gmock/gmock.h>
 
-#include "sync/server/store/database.h"
-#include "sync/server/store/store.h"
 #include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
@@ -48,38 +48,81 @@ TEST(Operation, WhatStopsItFromStartingIsNamed) {
     EXPECT_THAT(
         failure({"--data", empty.path(), "--listen", taken, "--cert", "none.pem", "--key", "none.pem"}),
         HasSubstr("cannot use the certificate none.pem"));
+    EXPECT_THAT(failure({"--database", "mysql://here/orime"}), HasSubstr("1 orime-server: --database takes"));
     EXPECT_THAT(failure({"--cert", "alone.pem"}), HasSubstr("2 --cert requires --key"));
 
     server.sql("INSERT INTO migrations VALUES (99)");
     const std::string before = server.everything();
-    EXPECT_THAT(failure({"--data", server.file({}), "--listen", "127.0.0.1:0"}), HasSubstr("needs a newer"));
+    EXPECT_THAT(failure(server.database().options() << "--listen" << "127.0.0.1:0"),
+                HasSubstr("needs a newer"));
     EXPECT_EQ(server.everything(), before);
 }
 
 TEST(Operation, AFailedWriteGives503AndLeavesNoHalf) {
     const ServerProcess server;
     WirePlayer player(server);
-    server.sql("CREATE TRIGGER broken BEFORE INSERT ON daily_counts BEGIN SELECT RAISE(FAIL, 'broken'); END");
+    server.sql("ALTER TABLE daily_counts RENAME TO away");
     const std::string before = server.everything();
     const Moves win = winningLog(today(), Mode::Colour);
     const Http answer = player.sendLog(today(), Mode::Colour, win);
     EXPECT_EQ(answer.verdict(), "503 unavailable");
     EXPECT_TRUE(answer.headers.contains("retry-after"));
     EXPECT_EQ(server.everything(), before);
-    server.sql("DROP TRIGGER broken");
+    server.sql("ALTER TABLE away RENAME TO daily_counts");
     EXPECT_EQ(player.sendLog(today(), Mode::Colour, win).verdict(), "201");
 }
 
-TEST(Store, CommitsAreSynchronousAndAliasesUnique) {
-    const QTemporaryDir folder;
-    const std::string file = folder.filePath("orime.sqlite").toStdString();
-    constexpr int full = 2;
-    EXPECT_EQ(server::Database(file).run("PRAGMA synchronous").at(0).count(0), full);
-    server::Store store(file);
-    store.write([&] {
-        EXPECT_TRUE(store.addPlayer({"1", "first key", "Calm Crane 22"}));
-        EXPECT_FALSE(store.addPlayer({"2", "second key", "Calm Crane 22"}));
-    });
+TEST(Operation, AHangUpReadsTheCertificateAgainUnlessItIsBad) {
+    const ServerProcess server;
+    const ServerProcess other;
+    Wire open(server);
+    const auto renew = [&](const QString& name, const std::string& expected) {
+        QFile::remove(server.file(name));
+        QFile::copy(other.file(name), server.file(name));
+        ::kill(server.pid(), SIGHUP);
+        ASSERT_TRUE(eventually([&] { return server.log().find(expected) != std::string::npos; }));
+    };
+    renew("certificate.pem", "the old certificate stays");
+    EXPECT_EQ(Wire(server).certificate(), open.certificate());
+    renew("key.pem", "read the certificate again");
+    EXPECT_EQ(Wire(server).certificate(), Wire(other).certificate());
+    EXPECT_NE(Wire(server).certificate(), open.certificate());
+    EXPECT_EQ(open.get("/healthz").verdict(), "200");
+}
+
+TEST(Operation, MetricsAreOnTheirOwnPortAndQuoteNoClient) {
+    const quint16 port = freePort();
+    const ServerProcess server({"--metrics-port", QString::number(port)});
+    WirePlayer player(server);
+    EXPECT_EQ(player.get("/metrics").status, 404);
+    player.get("/v1/rankings/points/mischief");
+
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, port);
+    socket.write("GET /metrics HTTP/1.0\r\n\r\n");
+    ASSERT_TRUE(socket.waitForDisconnected());
+    EXPECT_THAT(socket.readAll().toStdString(),
+                AllOf(HasSubstr("orime_requests_total{route=\"POST /v1/sessions\",status=\"201\"} 1\n"),
+                      HasSubstr("orime_requests_total{route=\"none\",status=\"404\"} 1\n"),
+                      HasSubstr("orime_request_seconds_count{route=\"GET /v1/rankings/points/\"} 1\n"),
+                      HasSubstr("# TYPE orime_commits_total counter\norime_commits_total 1\n"),
+                      HasSubstr("\norime_connections 2\n"), Not(HasSubstr("mischief"))));
+}
+
+TEST(OneEngine, ThePasswordComesFromTheEnvironmentOrTheUrlAndIsNeverShown) {
+    const ServerProcess server({}, std::make_shared<TestDatabase>(Engine::Postgres));
+    QUrl url(server.database().postgres().url() + "?sslmode=disable");
+    const auto audit = [&] {
+        return ServerProcess::run({"audit", "--database", url.toString(QUrl::FullyEncoded)});
+    };
+    EXPECT_EQ(audit().exitCode, 0);
+    qunsetenv("PGPASSWORD");
+    EXPECT_THAT(audit().output, HasSubstr("no password supplied"));
+    url.setPassword("mistaken");
+    EXPECT_THAT(audit().output,
+                AllOf(HasSubstr("password authentication failed"), Not(HasSubstr("mistaken"))));
+    url.setPassword(Postgres::kPassword);
+    EXPECT_EQ(audit().exitCode, 0);
 }
 
 } // namespace

@@ -180,17 +180,19 @@ TEST_P(Ranked, AnAnsweredMoveOutlivesAKill) {
 }
 
 TEST(RankedDays, TheWeekIsFixedAtTheDealAndTheCountTurnsWithTheDay) {
-    const QTemporaryDir folder;
-    server::Store store(folder.filePath("orime.sqlite").toStdString());
+    const TestDatabase database;
+    server::Store store(database.location());
+    store.migrate();
     server::DealPool pool;
     const server::Player player{"id", "key", "alias"};
-    store.write([&] { store.addPlayer(player); });
+    store.write({"key"}, [&] { store.addPlayer(player); });
     const Date sunday = parseDate("2027-01-03");
     const Date monday = parseDate("2027-01-04");
     protocol::RunState state;
     const auto play = [&](const protocol::RunMove& move, Date date) {
-        state = protocol::RunState::parse(
-            playRanked(store, pool, player, {"id", state.revision, move}, date, {}).body);
+        const auto change =
+            std::get<server::Change>(playRanked(store, pool, player, {"id", state.revision, move}, date, {}));
+        store.write({change.publicKey}, [&] { state = protocol::RunState::parse(change.apply(store).body); });
     };
     play(protocol::Next{Mode::Colour}, sunday);
     for (const Fold fold : solutionOf(state.table->goal)) {

@@ -46,6 +46,9 @@ asio::ssl::context contextFor(const Certificate& files) {
     return tls;
 }
 
+} // namespace
+
+/// One listening socket.
 class Port {
 public:
     Port(asio::io_context& io, const ListenOptions& options, Site& site)
@@ -103,8 +106,6 @@ private:
     tcp::acceptor acceptor_;
     asio::steady_timer pause_;
 };
-
-} // namespace
 
 class Listener::Loop {
 public:

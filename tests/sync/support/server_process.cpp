@@ -1,35 +1,26 @@
 #include "tests/sync/support/server_process.h"
 
+#include <csignal>
 #include <stdexcept>
 
-#include <QDir>
-#include <QScopeGuard>
-#include <QSqlDatabase>
-#include <QSqlError>
-#include <QSqlQuery>
-#include <QSqlRecord>
-#include <QTest>
 #include <QUrl>
 
+#include <gtest/gtest.h>
+
 namespace orime::test {
-namespace {
 
-constexpr int kPatienceMs = 60'000;
-
-std::string bytesOf(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
-}
-
-} // namespace
-
-ServerProcess::ServerProcess(QStringList options) : options_(std::move(options)) {
+ServerProcess::ServerProcess(QStringList options, std::shared_ptr<TestDatabase> database)
+    : database_(std::move(database)), options_(std::move(options)) {
     process_.setStandardErrorFile(folder_.filePath("log"), QIODevice::Append);
+    tieToTest(process_, SIGKILL);
     start();
 }
 
 ServerProcess::~ServerProcess() {
     kill();
+    for (const char* report : {"Sanitizer", "runtime error"}) {
+        EXPECT_EQ(log().find(report), std::string::npos) << log();
+    }
 }
 
 void ServerProcess::kill() {
@@ -44,9 +35,8 @@ int ServerProcess::stop() {
 }
 
 void ServerProcess::start() {
-    process_.start(
-        ORIME_SERVER_PROGRAM,
-        QStringList{"--listen", QString("127.0.0.1:%1").arg(port_), "--data", file({})} + options_);
+    process_.start(ORIME_SERVER_PROGRAM, QStringList{"--listen", QString("127.0.0.1:%1").arg(port_)} +
+                                             database_->options() + options_);
     while (!process_.canReadLine()) {
         if (!process_.waitForReadyRead(kPatienceMs)) {
             throw std::runtime_error("the server did not start: " + log());
@@ -62,47 +52,6 @@ QString ServerProcess::addressVia(quint16 port) const {
     return url.toString();
 }
 
-std::string ServerProcess::log() const {
-    return bytesOf(folder_.filePath("log"));
-}
-
-std::string ServerProcess::sql(const QString& statement) const {
-    const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("peek"); });
-    QSqlDatabase database = QSqlDatabase::addDatabase("QSQLITE", "peek");
-    database.setDatabaseName(file("orime.sqlite"));
-    database.open();
-    QSqlQuery query(database);
-    if (!query.exec(statement)) {
-        throw std::runtime_error(query.lastError().text().toStdString());
-    }
-    QStringList rows;
-    while (query.next()) {
-        QStringList cells;
-        for (int column = 0; column < query.record().count(); ++column) {
-            cells.append(query.value(column).toString());
-        }
-        rows.append(cells.join('|'));
-    }
-    return rows.join('\n').toStdString();
-}
-
-std::string ServerProcess::everything() const {
-    std::string rows;
-    const std::string tables = sql("SELECT name FROM sqlite_master WHERE type = 'table'");
-    for (const QString& table : QString::fromStdString(tables).split('\n')) {
-        rows += table.toStdString() + ":\n" + sql("SELECT * FROM " + table) + '\n';
-    }
-    return rows;
-}
-
-std::string ServerProcess::storedBytes() const {
-    std::string bytes = log();
-    for (const QString& name : QDir(file({})).entryList(QDir::Files)) {
-        bytes += bytesOf(file(name));
-    }
-    return bytes;
-}
-
 Finished ServerProcess::run(const QStringList& arguments) {
     QProcess process;
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -111,10 +60,6 @@ Finished ServerProcess::run(const QStringList& arguments) {
         throw std::runtime_error("the program did not finish");
     }
     return {process.exitCode(), process.readAll().toStdString()};
-}
-
-bool eventually(const std::function<bool()>& condition) {
-    return QTest::qWaitFor(condition, kPatienceMs);
 }
 
 } // namespace orime::test

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <functional>
+#include <memory>
 #include <string>
 
-#include <QProcess>
-#include <QTemporaryDir>
+#include "tests/sync/support/daemon.h"
+#include "tests/sync/support/test_database.h"
 
 namespace orime::test {
 
@@ -13,10 +13,13 @@ struct Finished {
     std::string output; ///< both streams
 };
 
-/// orime-server on a free loopback port, with data of its own.
+/// orime-server on a free loopback port, with data of its own unless it is given some.
 class ServerProcess {
 public:
-    explicit ServerProcess(QStringList options = {});
+    explicit ServerProcess(QStringList options = {},
+                           std::shared_ptr<TestDatabase> database = std::make_shared<TestDatabase>());
+
+    /// Fails the test if a sanitizer has reported on the server.
     ~ServerProcess();
 
     /// With no warning, as a crash would.
@@ -35,32 +38,31 @@ public:
     QString addressVia(quint16 port) const;
 
     quint16 port() const { return port_; }
-    QString file(const QString& name) const { return folder_.filePath("data/" + name); }
-    std::string log() const;
+    int pid() const { return static_cast<int>(process_.processId()); }
+    std::string log() const { return bytesOf(folder_.filePath("log")); }
 
-    /// Runs SQL on its database, and gives the cells, a line to a row.
-    std::string sql(const QString& statement) const;
-
-    /// Every row of every table, to tell whether anything has changed.
-    std::string everything() const;
+    TestDatabase& database() const { return *database_; }
+    QString file(const QString& name) const { return database_->file(name); }
+    std::string sql(const QString& statement) const { return database_->sql(statement); }
+    std::string everything() const { return database_->everything(); }
 
     /// The bytes of every file that it has written.
-    std::string storedBytes() const;
+    std::string storedBytes() const { return log() + database_->storedBytes(); }
 
-    Finished audit() const { return run({"audit", "--data", file({})}); }
+    /// Runs one of the operator's commands on its data.
+    Finished command(const QStringList& arguments) const { return run(arguments + database_->options()); }
+    Finished audit() const { return command({"audit"}); }
 
     /// Runs the program to its end.
     static Finished run(const QStringList& arguments);
 
 private:
+    std::shared_ptr<TestDatabase> database_;
     QTemporaryDir folder_;
     QStringList options_;
     QProcess process_;
     QString address_;
     quint16 port_ = 0;
 };
-
-/// Runs the event loop until the condition holds; false if it never does.
-[[nodiscard]] bool eventually(const std::function<bool()>& condition);
 
 } // namespace orime::test

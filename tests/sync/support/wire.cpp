@@ -1,6 +1,9 @@
 #include "tests/sync/support/wire.h"
 
 #include <stdexcept>
+#include <thread>
+
+#include <QDeadlineTimer>
 
 namespace orime::test {
 
@@ -16,17 +19,29 @@ std::string requestOf(const std::string& target, const std::string& body, const 
     return bytes + "Content-Length: " + std::to_string(body.size()) + "\r\n\r\n" + body;
 }
 
-Wire::Wire(const ServerProcess& server) {
-    if (server.address().startsWith("http:")) {
-        socket_.connectToHost("127.0.0.1", server.port());
-        socket_.waitForConnected();
-        return;
-    }
-    socket_.setPeerVerifyMode(QSslSocket::VerifyNone);
-    socket_.connectToHostEncrypted("127.0.0.1", server.port());
-    if (!socket_.waitForEncrypted()) {
+Wire::Wire(const ServerProcess& server) : address_(server.address()) {
+    if (!connect()) {
         throw std::runtime_error(socket_.errorString().toStdString());
     }
+}
+
+bool Wire::connect() {
+    socket_.abort();
+    const auto port = static_cast<quint16>(address_.port());
+    if (address_.scheme() == "http") {
+        socket_.connectToHost("127.0.0.1", port);
+        return socket_.waitForConnected();
+    }
+    socket_.setPeerVerifyMode(QSslSocket::QueryPeer);
+    socket_.connectToHostEncrypted("127.0.0.1", port);
+    return socket_.waitForEncrypted();
+}
+
+bool Wire::sendWhole(const std::string& bytes) {
+    send(bytes);
+    while (socket_.bytesToWrite() + socket_.encryptedBytesToWrite() > 0 && socket_.waitForBytesWritten()) {
+    }
+    return socket_.isEncrypted();
 }
 
 void Wire::send(const std::string& bytes) {
@@ -52,15 +67,28 @@ Http Wire::receive() {
         }
     }
     const int length = http.status == 204 ? 0 : std::stoi(http.headers.at("content-length"));
-    while (socket_.bytesAvailable() < length && socket_.waitForReadyRead()) {
+    while (socket_.bytesAvailable() < length) {
+        if (!socket_.waitForReadyRead()) {
+            return {};
+        }
     }
     http.body = socket_.read(length).toStdString();
     return http;
 }
 
 Http Wire::exchange(const std::string& bytes) {
-    send(bytes);
-    return receive();
+    for (const QDeadlineTimer patience(kPatienceMs); !patience.hasExpired(); ++retries_) {
+        if (!insists_ || socket_.isEncrypted() || connect()) {
+            send(bytes);
+            Http answer = receive();
+            if (!insists_ || (answer.status != 0 && answer.status < 500)) {
+                return answer;
+            }
+        }
+        socket_.abort();
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    throw std::runtime_error("the server never answered");
 }
 
 } // namespace orime::test

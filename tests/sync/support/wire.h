@@ -4,6 +4,7 @@
 #include <string>
 
 #include <QSslSocket>
+#include <QUrl>
 
 #include <nlohmann/json.hpp>
 
@@ -32,12 +33,27 @@ class Wire {
 public:
     explicit Wire(const ServerProcess& server);
 
+    /// One that outlasts faults: it connects and sends again until the answer is no 5xx.
+    explicit Wire(const QString& address) : address_(address), insists_(true) {}
+
     void send(const std::string& bytes);
+
+    /// Waits until they have left; false if the connection closes first.
+    bool sendWhole(const std::string& bytes);
+
     Http receive();
     Http exchange(const std::string& bytes);
     Http get(const std::string& target) { return exchange(requestOf(target)); }
 
+    int retries() const { return retries_; }
+    QSslCertificate certificate() const { return socket_.peerCertificate(); }
+
 private:
+    bool connect();
+
+    QUrl address_;
+    bool insists_ = false;
+    int retries_ = 0;
     QSslSocket socket_;
 };
 

@@ -6,12 +6,6 @@ namespace orime::test {
 
 using nlohmann::json;
 
-WirePlayer::WirePlayer(const ServerProcess& server, protocol::SigningKey ownKey) : wire(server), key(ownKey) {
-    const json session = openSession().json();
-    id = session.at("player");
-    alias = session.at("alias");
-}
-
 std::string WirePlayer::signedRequest(const std::string& path, const std::string& body) const {
     return requestOf(path, body, {{"Cookie", cookie}, {"Orime-Signature", key.sign(path, body)}});
 }

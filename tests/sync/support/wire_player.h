@@ -9,9 +9,14 @@ namespace orime::test {
 /// A player who speaks the protocol as its manual gives it, over one connection.
 class WirePlayer {
 public:
-    /// Joins.
-    explicit WirePlayer(const ServerProcess& server,
-                        protocol::SigningKey ownKey = protocol::SigningKey::generate());
+    /// Joins whatever a Wire can be made for.
+    template <typename Server>
+    explicit WirePlayer(const Server& server, protocol::SigningKey ownKey = protocol::SigningKey::generate())
+        : wire(server), key(ownKey) {
+        const nlohmann::json session = openSession().json();
+        id = session.at("player");
+        alias = session.at("alias");
+    }
 
     /// A POST's bytes, signed, with the cookie.
     std::string signedRequest(const std::string& path, const std::string& body) const;

@@ -1,0 +1,3 @@
+if(ORIME_SERVER)
+    orime_benchmarks(server_bench orime_sync_support)
+endif()

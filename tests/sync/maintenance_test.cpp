@@ -1,0 +1,121 @@
+#include <QDir>
+
+#include <gmock/gmock.h>
+
+#include "tests/support/vectors.h"
+#include "tests/sync/support/crowd.h"
+
+namespace orime::test {
+namespace {
+
+using testing::HasSubstr;
+
+void playABit(WirePlayer& player) {
+    player.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 1));
+    player.play("next", Mode::Colour);
+    player.winRanked();
+    player.play("next");
+    player.play("hint");
+}
+
+/// Makes the folder's files those of a new SQLite server.
+std::shared_ptr<TestDatabase> restored(const QString& folder) {
+    auto database = std::make_shared<TestDatabase>(Engine::Sqlite);
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
+        QFile::copy(file.filePath(), database->file(file.fileName()));
+    }
+    return database;
+}
+
+/// A server on the tested engine, with the data of a SQLite one.
+std::shared_ptr<TestDatabase> moved(std::shared_ptr<TestDatabase> source) {
+    if (testedEngine() == Engine::Sqlite) {
+        return source;
+    }
+    auto target = std::make_shared<TestDatabase>();
+    const Finished copy =
+        ServerProcess::run(QStringList{"copy", "--database", target->postgres().url()} + source->options());
+    EXPECT_EQ(copy.exitCode, 0) << copy.output;
+    return target;
+}
+
+TEST(Maintenance, ABackupServesTheSamePlayersUnderTheSameFingerprint) {
+    const ServerProcess server;
+    WirePlayer player(server);
+    playABit(player);
+    const QTemporaryDir shelf;
+    const QString backup = shelf.filePath("Sicherung für Montag");
+    EXPECT_THAT(server.command({"backup", backup + "/"}).output, HasSubstr("the database and the TLS key"));
+    EXPECT_FALSE(QFile::permissions(backup) & (QFile::ReadGroup | QFile::ReadOther));
+    EXPECT_THAT(server.command({"backup", backup}).output, HasSubstr("is there already"));
+    EXPECT_THAT(server.command({"backup", shelf.filePath("no/such")}).output, HasSubstr("cannot make"));
+    EXPECT_EQ(QDir(shelf.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot).size(), 1);
+
+    const ServerProcess again({}, restored(backup));
+    EXPECT_EQ(again.everything(), server.everything());
+    EXPECT_EQ(again.addressVia(1), server.addressVia(1));
+    EXPECT_EQ(Wire(again).exchange(requestOf("/v1/run", {}, {{"Cookie", player.cookie}})).json(),
+              player.state);
+}
+
+TEST(Maintenance, ABackupUnderLoadIsOneStateAndCanBeServedByEitherEngine) {
+    const ServerProcess server({"--no-rate-limit"});
+    const QTemporaryDir shelf;
+    Crowd crowd(server.address(), 8);
+    crowd.awaitMoves(800);
+    ASSERT_EQ(server.command({"backup", shelf.filePath("backup")}).exitCode, 0);
+    crowd.finishAndCheck(server);
+
+    const auto backup = restored(shelf.filePath("backup"));
+    EXPECT_GE(std::stoi(backup->sql("SELECT SUM(revision) FROM runs")), 800);
+    const ServerProcess again({}, moved(backup));
+    EXPECT_EQ(again.everything(), backup->everything());
+    EXPECT_THAT(again.audit().output, HasSubstr("faults: 0"));
+}
+
+TEST(OneEngine, ACopyNeverMixesWithPlayersThatAreThere) {
+    const ServerProcess source({}, std::make_shared<TestDatabase>(Engine::Sqlite));
+    const ServerProcess target({}, std::make_shared<TestDatabase>(Engine::Postgres));
+    const WirePlayer one(source);
+    const WirePlayer other(target);
+    const std::string before = target.everything();
+    const Finished copy = source.command({"copy", "--database", target.database().postgres().url()});
+    EXPECT_EQ(copy.exitCode, 1);
+    EXPECT_THAT(copy.output, HasSubstr("already has players"));
+    EXPECT_EQ(target.everything(), before);
+}
+
+TEST(Maintenance, RemovingAnAliasLeavesTheOthersAsTheyWere) {
+    const ServerProcess server;
+    WirePlayer stays(server);
+    playABit(stays);
+    const std::string before = server.everything();
+    WirePlayer goes(server);
+    playABit(goes);
+
+    const QString untidy = " " + QString::fromStdString(goes.alias).toUpper().replace(' ', "  ");
+    EXPECT_EQ(server.command({"remove", untidy}).output, "removed " + goes.alias + ", with every result\n");
+    EXPECT_EQ(server.everything(), before);
+    EXPECT_EQ(goes.play("undo").verdict(), "401 bad-credential");
+    const Finished again = server.command({"remove", untidy});
+    EXPECT_EQ(again.exitCode, 1);
+    EXPECT_THAT(again.output, HasSubstr("no player has the alias"));
+}
+
+// The fixture was written by version 1.0.0, and is never to be written again.
+TEST(Maintenance, TheFirstReleasesDatabaseOpensWhole) {
+    const auto database = restored(QString::fromStdString(dataFile("server_v1").string()));
+    const ServerProcess server({}, moved(database));
+    EXPECT_EQ(server.audit().output, "daily results checked: 4; faults: 0\n");
+    Wire wire(server);
+    for (const auto& known : readVectors("server_v1/answers.jsonl")) {
+        nlohmann::json answer =
+            wire.exchange(requestOf(known["path"], {}, {{"Cookie", known["cookie"]}})).json();
+        for (const auto& [name, value] : known["answer"].items()) {
+            EXPECT_EQ(answer[name], value) << known["path"] << ": " << name;
+        }
+    }
+}
+
+} // namespace
+} // namespace orime::test

@@ -1,0 +1,73 @@
+#include "tests/sync/support/daemon.h"
+
+#include <csignal>
+#include <stdexcept>
+
+#include <QDirIterator>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QTest>
+
+#include <sys/prctl.h>
+#include <unistd.h>
+
+namespace orime::test {
+namespace {
+
+constexpr uid_t kNobody = 65534;
+
+} // namespace
+
+quint16 freePort() {
+    QTcpServer server;
+    server.listen(QHostAddress::LocalHost);
+    return server.serverPort();
+}
+
+void awaitPort(quint16 port, QProcess& process) {
+    const bool isOpen = eventually([&] {
+        QTcpSocket socket;
+        socket.connectToHost(QHostAddress::LocalHost, port);
+        return socket.waitForConnected() || process.state() == QProcess::NotRunning;
+    });
+    if (!isOpen || process.state() == QProcess::NotRunning) {
+        throw std::runtime_error((process.program() + " did not start: " + process.errorString() + '\n' +
+                                  process.readAllStandardError())
+                                     .toStdString());
+    }
+}
+
+void tieToTest(QProcess& process, int signal, bool dropsRoot) {
+    process.setChildProcessModifier([=] {
+        if (dropsRoot && geteuid() == 0 && (setgid(kNobody) != 0 || setuid(kNobody) != 0)) {
+            _exit(1);
+        }
+        prctl(PR_SET_PDEATHSIG, signal);
+        std::signal(SIGXFSZ, SIG_IGN); // so that a limit on file size acts as a full disk does
+    });
+}
+
+void handOver(const QString& folder) {
+    if (geteuid() == 0 && chown(qPrintable(folder), kNobody, kNobody) != 0) {
+        throw std::runtime_error("cannot hand over " + folder.toStdString());
+    }
+}
+
+std::string bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+}
+
+std::string bytesUnder(const QString& folder) {
+    std::string bytes;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+        bytes += bytesOf(files.next());
+    }
+    return bytes;
+}
+
+bool eventually(const std::function<bool()>& condition) {
+    return QTest::qWaitFor(condition, kPatienceMs);
+}
+
+} // namespace orime::test
