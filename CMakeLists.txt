@@ -1,7 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
 project(Orime VERSION 1.0.0 LANGUAGES CXX)
+set(ORIME_RELEASE_DATE 2026-12-25)
 
 option(ORIME_TESTS "Build the tests and benchmarks" ON)
+option(ORIME_FUZZ "Build the fuzzers; the fuzz preset sets the flags that they need" OFF)
 option(ORIME_WARNINGS_AS_ERRORS "Fail on a warning in the source; for CI, whose compiler is known" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
@@ -11,6 +13,15 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+# Without this, the programs would not be position-independent, and their addresses not random.
+include(CheckPIESupported)
+check_pie_supported()
+include(CheckLinkerFlag)
+check_linker_flag(CXX LINKER:-z,relro,-z,now CAN_LOCK_RELOCATIONS)
+if(CAN_LOCK_RELOCATIONS)
+    add_link_options(LINKER:-z,relro,-z,now)
+endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -64,8 +75,12 @@ add_subdirectory(generator)
 add_subdirectory(game)
 add_subdirectory(sync)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(ORIME_TESTS)
     enable_testing()
     add_subdirectory(tests)
+endif()
+if(ORIME_TESTS OR ORIME_FUZZ)
+    add_subdirectory(tests/fuzz)
 endif()

@@ -20,7 +20,7 @@ target_link_libraries(orime_app PRIVATE CLI11::CLI11 spdlog::spdlog)
 set_source_files_properties(options.cpp logging.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # slow to compile
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-qt_add_resources(orime_app icons PREFIX / BASE ${resources} FILES ${resources}/icons/orime.png)
+qt_add_resources(orime_app icons PREFIX / BASE ${resources} FILES ${resources}/icons/orime-128.png)
 
 foreach(language en de ja)
     set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/orime_${language}.qm)

@@ -25,7 +25,8 @@ int saveScreenshot(MainWindow& window, const std::string& path) {
     settling.exec();
     return window.grab().save(QString::fromStdString(path))
                ? 0
-               : refuse("cannot save " + path + ": it needs a folder that can be written, and an ending such as .png");
+               : refuse("cannot save " + path +
+                        ": it needs a folder that can be written, and an ending such as .png");
 }
 
 int run(const Options& options, const QString& folder) {
@@ -71,6 +72,6 @@ int main(int argc, char** argv) {
         options.profile.empty() ? orime::Profile::standardFolder() : QString::fromStdString(options.profile);
     orime::startLogging(folder, options.verbose);
     const QApplication application(argc, argv);
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime.png")));
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
     return orime::run(options, folder);
 }

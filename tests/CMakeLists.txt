@@ -15,7 +15,7 @@ target_link_libraries(orime_test_support
 # optimised build runs.
 function(orime_discover target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "PREFIX;ENVIRONMENT;EXCEPT" "")
-    set(common ${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+    set(common ${target} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
     if(arg_PREFIX)
         list(APPEND common TEST_PREFIX ${arg_PREFIX})
     endif()

@@ -2,6 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFontDatabase>
 
 namespace orime {
 namespace {
@@ -49,6 +54,14 @@ double luminanceOf(const QColor& colour) {
            0.0722 * linear(colour.blueF());
 }
 
+/// The portable package carries its own, beside the programs' folder.
+void loadCarriedFonts() {
+    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/orime/fonts"));
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(file.filePath());
+    }
+}
+
 } // namespace
 
 Theme Theme::of(Scheme scheme, PaperKind paper) {
@@ -78,6 +91,8 @@ void setTheme(const Theme& next) {
 }
 
 QFont fontOf(TextStyle style) {
+    static std::once_flag loaded;
+    std::call_once(loaded, loadCarriedFonts);
     constexpr std::array<std::pair<int, QFont::Weight>, 6> styles{{{36, QFont::Bold},
                                                                    {20, QFont::Bold},
                                                                    {15, QFont::DemiBold},

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/score.h"
 #include "geometry/notation.h"
 #include "sync/protocol/constants.h"
 

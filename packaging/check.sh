@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# Checks the desktop integration as it would be installed. `./run lint` calls it, after a build.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$(mktemp -d)
+trap 'rm -rf "$root"' EXIT
+cmake --install build/release --prefix "$root" >/dev/null
+PATH=$root/bin:$PATH
+
+fail() {
+    echo "packaging: $1" >&2
+    exit 1
+}
+
+desktop-file-validate "$root"/share/applications/*.desktop
+
+# Once as installed, and once with the screenshots that a packager who has a site gets.
+metainfo=$(echo "$root"/share/metainfo/*.xml)
+appstreamcli validate --no-net "$metainfo" >"$root/log" || fail "$(<"$root/log")"
+sed 's|@ORIME_SCREENSHOT_URL@|https://example.org|' packaging/game/screenshots.xml.in |
+    sed -i '/<\/provides>/r /dev/stdin' "$metainfo"
+appstreamcli validate --no-net "$metainfo" >"$root/log" || fail "$(<"$root/log")"
+grep -oE '[a-z]+\.png' "$metainfo" | while read -r image; do
+    [[ -f $root/share/doc/orime/images/$image ]] || fail "there is no screenshot $image"
+done
+
+# What completion offers after those words.
+offers() {
+    COMP_WORDS=("$@")
+    COMP_CWORD=$(($# - 1))
+    _orime "$1" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
+    echo "${COMPREPLY[*]}"
+}
+
+# shellcheck source=packaging/completion.bash
+source packaging/completion.bash
+[[ $(offers orime-cli gen) == generate && $(offers orime-cli generate --ge) == --gentle ]] || fail "completion is broken"
+
+for program in orime orime-cli orime-server; do
+    page=$(zcat "$root"/share/man/man*/"$program".*.gz | sed 's/\\-/-/g')
+    words=$(offers "$program" --)
+    for command in $(offers "$program" ''); do
+        words+=" $command $(offers "$program" "$command" --)"
+    done
+    for word in $words; do
+        [[ $page == *"$word"* ]] || fail "the man page of $program lacks $word"
+    done
+done

@@ -1,0 +1,16 @@
+# Every build compiles these, so that they are kept up and linted. The fuzz preset links them with libFuzzer.
+foreach(name backup folds puzzle_file request share_code)
+    if(ORIME_FUZZ)
+        add_executable(${name}_fuzz ${name}_fuzz.cpp)
+        target_link_options(${name}_fuzz PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(${name}_fuzz OBJECT ${name}_fuzz.cpp)
+    endif()
+    orime_configure(${name}_fuzz)
+    target_link_libraries(${name}_fuzz PRIVATE orime_protocol)
+    list(APPEND fuzzers ${name}_fuzz)
+endforeach()
+
+find_package(Qt6 REQUIRED COMPONENTS Sql)
+target_link_libraries(backup_fuzz PRIVATE orime_profile)
+add_custom_target(fuzzers DEPENDS ${fuzzers})

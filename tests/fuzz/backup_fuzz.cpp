@@ -1,0 +1,48 @@
+#include <QCoreApplication>
+#include <QTemporaryDir>
+#include <QTemporaryFile>
+
+#include "app/profile/profile.h"
+#include "tests/fuzz/fuzzing.h"
+
+namespace orime::test {
+namespace {
+
+/// Restores it into a new profile, and reads what the screens would.
+void tryBackup(std::string_view bytes) {
+    QTemporaryFile file;
+    require(file.open() && file.write(bytes.data(), std::ssize(bytes)) >= 0 && file.flush(), "scratch space");
+    const QTemporaryDir folder;
+    const SystemClock clock;
+    Profile profile(folder.path(), clock);
+    const auto restored = unlessRefused([&] {
+        profile.restoreFrom(file.fileName());
+        return true;
+    });
+    const int wins = profile.statistics().result().wins;
+    require(restored || wins == 0, "a refused backup changes nothing");
+    if (const std::optional<PlayRequest> open = profile.newestOpen()) {
+        profile.begin(*open);
+    }
+    profile.streak();
+    profile.countedLogs(Date()).waitForFinished();
+    for (const Mode mode : kModes) {
+        profile.recentPractice(mode);
+        profile.practised(mode).waitForFinished();
+    }
+}
+
+} // namespace
+} // namespace orime::test
+
+extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
+    static const QCoreApplication application(*argc, *argv);
+    qInstallMessageHandler(
+        [](QtMsgType /*type*/, const QMessageLogContext& /*context*/, const QString& /*text*/) {});
+    return 0;
+}
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    orime::test::tryBackup(orime::test::textOf(data, size));
+    return 0;
+}

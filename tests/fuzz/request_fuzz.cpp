@@ -1,0 +1,43 @@
+// The bodies that a server reads, and those that the game reads from a server.
+#include "game/attempt.h"
+#include "sync/protocol/answers.h"
+#include "sync/protocol/ranking.h"
+#include "sync/protocol/requests.h"
+#include "tests/fuzz/fuzzing.h"
+
+namespace orime::test {
+namespace {
+
+template <typename Body>
+std::optional<Body> tryAs(std::string_view text) {
+    auto body = unlessRefused([&] { return Body::parse(text); });
+    if (body) {
+        const std::string clean = body->encode();
+        require(Body::parse(clean).encode() == clean, "a body's clean form reads back");
+    }
+    return body;
+}
+
+void tryBody(std::string_view text) {
+    tryAs<protocol::JoinRequest>(text);
+    tryAs<protocol::RunRequest>(text);
+    tryAs<protocol::ForgetRequest>(text);
+    if (const auto log = tryAs<protocol::LogRequest>(text)) {
+        unlessRefused([&] { return Attempt::replay(dailyPuzzle(log->date, log->mode).goal, log->moves); });
+    }
+    tryAs<protocol::Session>(text);
+    tryAs<protocol::Standing>(text);
+    tryAs<protocol::RunState>(text);
+    if (const auto ranking = tryAs<protocol::Ranking>(text); ranking && ranking->par) {
+        ranking->bars();
+    }
+    protocol::findProblem(text);
+}
+
+} // namespace
+} // namespace orime::test
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    orime::test::tryBody(orime::test::textOf(data, size));
+    return 0;
+}

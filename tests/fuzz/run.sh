@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Runs each fuzzer for that many seconds, from a fixed seed. `./run fuzz` builds them first.
+# What they learn is kept in build/fuzz/corpus/, and an input that fails in build/fuzz/.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+seconds=$1
+shift
+(($# > 0)) || set -- folds share_code puzzle_file request backup
+
+# A restore syncs a dozen times, which costs nothing in memory.
+[[ -w /dev/shm ]] && export TMPDIR=/dev/shm
+
+for name; do
+    corpus=build/fuzz/corpus/$name
+    mkdir -p "$corpus"
+    if [[ $name == backup ]]; then
+        cp tests/data/*.orime-backup "$corpus"
+    else
+        split --lines 1 "tests/fuzz/seeds/$name.txt" "$corpus/seed-"
+    fi
+    log=build/fuzz/$name.log
+    if ! "build/fuzz/bin/${name}_fuzz" -seed=1 -max_total_time="$seconds" -timeout=30 \
+        -artifact_prefix="build/fuzz/$name-" "$corpus" 2>"$log"; then
+        tail -n 60 "$log"
+        exit 1
+    fi
+    echo "$name: $(tail -n 1 "$log")"
+done
