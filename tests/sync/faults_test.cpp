@@ -29,7 +29,7 @@ TEST(Faults, FiftyKillsLoseNoAcknowledgedMoveAndCountNoPointTwice) {
 }
 
 TEST(Faults, AStopAnswersWhatItHasTaken) {
-    ServerProcess server({"--no-rate-limit", "--verbose"});
+    ServerProcess server;
     WirePlayer player(server);
     for (int deal = 0; deal < 4; ++deal) {
         player.play("next");
@@ -42,8 +42,10 @@ TEST(Faults, AStopAnswersWhatItHasTaken) {
     EXPECT_EQ(server.stop(), 0);
     EXPECT_EQ(player.wire.receive().verdict(), "200");
     EXPECT_EQ(server.sql("SELECT revision, hints FROM runs"), "5|1");
+}
 
-    server.start();
+TEST(Faults, AStopUnderLoadLosesNothing) {
+    ServerProcess server({"--no-rate-limit"});
     Crowd crowd(server.address(), kCrowdSize);
     crowd.awaitMoves(100);
     EXPECT_EQ(server.stop(), 0);
