@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <QFutureWatcher>
+#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace orime {
@@ -29,8 +30,8 @@ public:
                              std::exchange(watcher_, nullptr)->deleteLater();
                              done(watcher->result());
                          });
-        watcher->setFuture(
-            QtConcurrent::run([work = std::move(work), stop = stop_.get_token()] { return work(stop); }));
+        watcher->setFuture(QtConcurrent::run(
+            &pool(), [work = std::move(work), stop = stop_.get_token()] { return work(stop); }));
     }
 
     void cancel() {
@@ -41,6 +42,12 @@ public:
     bool isRunning() const { return watcher_ != nullptr; }
 
 private:
+    /// Not Qt's global pool: Qt 6.4 paints on that, so a window would wait for the searches to end.
+    static QThreadPool& pool() {
+        static QThreadPool searches;
+        return searches;
+    }
+
     std::stop_source stop_;
     QFutureWatcherBase* watcher_ = nullptr;
 };

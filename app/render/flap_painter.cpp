@@ -56,6 +56,18 @@ std::vector<Ring> outlinesOf(const Figure& figure) {
     return outlines;
 }
 
+double extentOf(const QPolygonF& polygon) {
+    return polygon.boundingRect().width() * polygon.boundingRect().height();
+}
+
+void clipAway(QPainter& painter, const QPolygonF& polygon) {
+    QPainterPath around;
+    around.addRect(painter.window());
+    around.addPolygon(polygon);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipPath(around, Qt::IntersectClip);
+}
+
 /// Darkest at the crease, where the paper curves away from the light.
 QLinearGradient shadingOf(const Figure& face, const Hinge& hinge, const Viewport& view) {
     const Point tip = hinge.seen(farthestFrom(hinge.fold, face));
@@ -82,12 +94,18 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
     QPainterPath whole;
     shadow.setFillRule(Qt::WindingFill);
     whole.setFillRule(Qt::WindingFill);
+    QPolygonF widest;
     for (const Ring& outline : outlinesOf(face)) {
+        const QPolygonF seen = projected(outline, hinge, &Hinge::seen, view);
         shadow.addPolygon(projected(outline, hinge, &Hinge::shadow, view));
-        whole.addPolygon(projected(outline, hinge, &Hinge::seen, view));
+        whole.addPolygon(seen);
+        widest = extentOf(seen) > extentOf(widest) ? seen : widest;
     }
+    painter.save();
+    clipAway(painter, widest); // most of the shadow is hidden, and its pixels are the dearest in a frame
     paintShadow(painter, shadow, std::max(8.0, view.scale / 4),
                 0.12 + 0.3 * std::sqrt(std::sin(hinge.angle)));
+    painter.restore();
 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
@@ -102,6 +120,7 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
             painter.drawPolygon(projected(glyphOn(patch), hinge, &Hinge::seen, view));
         }
     }
+    painter.setRenderHint(QPainter::Antialiasing, false); // too faint to need it
     painter.fillPath(whole, shadingOf(face, hinge, view));
     painter.restore();
 }

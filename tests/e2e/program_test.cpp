@@ -89,7 +89,7 @@ TEST_F(Program, PlaysUnderWayland) {
 TEST_F(Program, SavesAScreenshotAndALogWithNoDisplay) {
     EXPECT_EQ(run({"w4, s4", "--screenshot", folder.filePath("first.png")}), std::pair(0, std::string()));
     const QImage picture(folder.filePath("first.png"));
-    const QColor paper = picture.pixelColor(picture.width() / 3, picture.height() / 2);
+    const QColor paper = picture.pixelColor(picture.width() * 2 / 5, picture.height() / 3);
     EXPECT_EQ(picture.size(), MainWindow::kFirstSize);
     EXPECT_EQ(picture.pixelColor(2, 2), Theme::of(Scheme::Light).ground);
     EXPECT_GT(paper.red() - paper.blue(), 20);

@@ -69,11 +69,11 @@ void shapeDeals(benchmark::State& state) {
     }
 }
 
-/// A hint on flat paper at par 5, and the reset that makes the next one count.
+/// A random fold at par 5, a hint from there, and a reset.
 void shapeHints(benchmark::State& state) {
     const ServerProcess server = serverFor(state);
     for ([[maybe_unused]] const auto once : state) {
-        report(state, drive({.players = 8}, [&](int /*player*/) -> Step {
+        report(state, drive({.players = 8}, [&](int player) -> Step {
                    const auto own = std::make_shared<WirePlayer>(server);
                    do {
                        own->play("next");

@@ -84,6 +84,8 @@ BENCHMARK_CAPTURE(dragFrame, flat, kTulip, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, folded, kTulip, "NE2 NW6 SE-6 S7 W7", {6.5, 6.5}, 7)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, into256Layers, kTulip, "W4 S4 W2 S2 W1 S1 NW0", {0.7, 0.9}, 1.2)
     ->Apply(asFrames);
+BENCHMARK_CAPTURE(dragFrame, of256Layers, kTulip, "W4 S4 W2 S2 W1 S1 NW0 SW1", {0.15, 0.5}, 1.2)
+    ->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, colour, largestColourSheet(), "", {11.5, 11.5}, 11)->Apply(asFrames);
 
 } // namespace

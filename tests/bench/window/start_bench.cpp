@@ -64,6 +64,7 @@ void playThenIdle(benchmark::State& state) {
         test::Process game(ORIME_GAME, {"--profile", profile.path(), "--verbose"}, desktop.environment());
         game.awaitLine("First frame");
         playALittle(desktop);
+        QThread::sleep(20); // past the automatic backup that follows a win
         const int before = processorTicks(game);
         QThread::sleep(10);
         state.counters["cpu_ms_in_10s_idle"] = 10 * (processorTicks(game) - before);
