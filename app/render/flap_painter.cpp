@@ -108,12 +108,18 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
     painter.restore();
 
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
     for (const Patch& patch : face.patches) {
         const QColor colour = colourOf(patch.ink);
-        painter.setPen(edgePen(view.scale));
+        const QPolygonF outline = projected(patch.rings.front(), hinge, &Hinge::seen, view);
+        // A grid has many cells, and the lines between them hide the steps.
+        painter.setRenderHint(QPainter::Antialiasing, !isDye(patch.ink));
+        painter.setPen(Qt::NoPen);
         painter.setBrush(paperBrush(colour, false, painter.device()->devicePixelRatio()));
-        painter.drawConvexPolygon(projected(patch.rings.front(), hinge, &Hinge::seen, view));
+        painter.drawConvexPolygon(outline);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(edgePen(view.scale));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawConvexPolygon(outline);
         if (isDye(patch.ink)) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(markOn(colour));

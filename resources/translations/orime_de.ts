@@ -192,6 +192,25 @@
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>the text is too long: the limit is %1 MiB</source>
+        <translation>der Text ist zu lang: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>there is nothing to open</source>
+        <translation>es gibt nichts zu öffnen</translation>
+    </message>
+    <message>
+        <source>Opened together</source>
+        <translation>Zusammen geöffnet</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>das Paket enthält keine Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>PrintWords</name>
     <message>
         <source>A Shape puzzle</source>
@@ -243,6 +262,37 @@
     <message>
         <source>There was no sound backup, so a new profile has been started.</source>
         <translation>Es gab keine intakte Sicherung, daher wurde ein neues Profil angelegt.</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Stars that you have won are kept.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Gewonnene Sterne bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>Das ließ sich nicht speichern</translation>
     </message>
 </context>
 <context>
@@ -431,6 +481,25 @@
     </message>
 </context>
 <context>
+    <name>orime::AboutSheet</name>
+    <message>
+        <source>Orime is free software, under the GNU GPL, version 3 or later, and comes with no warranty. German and Japanese are model-translated.</source>
+        <translation>Orime ist freie Software unter der GNU GPL, Version 3 oder später, und kommt ohne Gewährleistung. Deutsch und Japanisch sind von einem Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>It is built with these. Their full terms are in the documentation folder of the package.</source>
+        <translation>Es baut auf diesen auf. Ihre vollständigen Bedingungen liegen im Dokumentationsordner des Pakets.</translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <translation>gemeinfrei</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>orime::ArchiveScreen</name>
     <message>
         <source>Archive</source>
@@ -513,6 +582,72 @@
     <message>
         <source>Days with a win: %L1 of the last 7, %L2 of the last 30, and %L3 of the last 365.</source>
         <translation>Tage mit einem Sieg: %L1 der letzten 7, %L2 der letzten 30 und %L3 der letzten 365.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::EditorScreen</name>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Schritt</translation>
+    </message>
+    <message>
+        <source>1. Paint</source>
+        <translation>1. Malen</translation>
+    </message>
+    <message>
+        <source>2. Fold</source>
+        <translation>2. Falten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Test-play</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen …</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle holds at most %n fold(s).</source>
+        <translation>
+            <numerusform>Ein Rätsel hat höchstens %n Faltung.</numerusform>
+            <numerusform>Ein Rätsel hat höchstens %n Faltungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfolded.</source>
+        <translation>Aufgefaltet.</translation>
+    </message>
+    <message>
+        <source>Paper. %1</source>
+        <translation>Papier. %1</translation>
+    </message>
+    <message>
+        <source>Keep in My puzzles</source>
+        <translation>In „Meine Rätsel“ ablegen</translation>
+    </message>
+    <message>
+        <source>Kept ✓</source>
+        <translation>Abgelegt ✓</translation>
+    </message>
+    <message>
+        <source>Kept in My puzzles.</source>
+        <translation>In „Meine Rätsel“ abgelegt.</translation>
     </message>
 </context>
 <context>
@@ -661,6 +796,76 @@
     </message>
 </context>
 <context>
+    <name>orime::JoinSheet</name>
+    <message>
+        <source>Join a rankings server</source>
+        <translation>Einem Ranglisten-Server beitreten</translation>
+    </message>
+    <message>
+        <source>Server address</source>
+        <translation>Serveradresse</translation>
+    </message>
+    <message>
+        <source>Paste the server’s address</source>
+        <translation>Adresse des Servers einfügen</translation>
+    </message>
+    <message>
+        <source>The game sends a key made for this server alone, your moves in the dailies that count, from the last 30 days on, and your moves in ranked play.</source>
+        <translation>Das Spiel sendet einen Schlüssel nur für diesen Server, deine Züge in gewerteten Tagesrätseln ab den letzten 30 Tagen und deine Züge im Wettkampf.</translation>
+    </message>
+    <message>
+        <source>It sends no name, and nothing else about you. The server sees your network address, and shows your results to everyone under an alias that it makes up.</source>
+        <translation>Es sendet keinen Namen und auch sonst nichts über dich. Der Server sieht deine Netzwerkadresse und zeigt deine Ergebnisse allen unter einem erfundenen Namen.</translation>
+    </message>
+    <message>
+        <source>You can leave and erase your results at any time.</source>
+        <translation>Du kannst jederzeit austreten und deine Ergebnisse löschen.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Beitritt …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LeaveSheet</name>
+    <message>
+        <source>Leave and erase my results</source>
+        <translation>Austreten und Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>%1 will erase your alias, daily results and ranked points for good. Your progress on this computer stays.</source>
+        <translation>%1 löscht deinen Namen, deine Tagesergebnisse und deine Punkte endgültig. Dein Fortschritt auf diesem Computer bleibt.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave without erasing</source>
+        <translation>Austreten, ohne zu löschen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>Wird gelöscht …</translation>
+    </message>
+    <message>
+        <source>%1 Your results may still be there.</source>
+        <translation>%1 Deine Ergebnisse sind vielleicht noch dort.</translation>
+    </message>
+</context>
+<context>
     <name>orime::LevelGrid</name>
     <message>
         <source>%1 stars</source>
@@ -769,6 +974,148 @@
         <source>About your progress</source>
         <translation>Zu deinem Fortschritt</translation>
     </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rangliste</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Online</name>
+    <message>
+        <source>The server no longer knows you. You can join it as a new player.</source>
+        <translation>Der Server kennt dich nicht mehr. Du kannst ihm neu beitreten.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackList</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) · ★ %L1 / %L2</source>
+        <translation>
+            <numerusform>%Ln Rätsel · ★ %L1 / %L2</numerusform>
+            <numerusform>%Ln Rätsel · ★ %L1 / %L2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackScreen</name>
+    <message>
+        <source>Fold a puzzle of your own, and keep it here.</source>
+        <translation>Falte ein eigenes Rätsel und lege es hier ab.</translation>
+    </message>
+    <message>
+        <source>This pack is empty. Choose one of your puzzles, and add it to the pack.</source>
+        <translation>Dieses Paket ist leer. Wähle eines deiner Rätsel und füge es hinzu.</translation>
+    </message>
+    <message>
+        <source>Share all…</source>
+        <translation>Alle teilen …</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Rename the pack</source>
+        <translation>Paket umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln Rätsel</numerusform>
+            <numerusform>%Ln Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen …</translation>
+    </message>
+    <message>
+        <source>Open in the studio</source>
+        <translation>Im Studio öffnen</translation>
+    </message>
+    <message>
+        <source>Add to a pack…</source>
+        <translation>Zu Paket hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>Zu einem Paket hinzufügen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>New pack…</source>
+        <translation>Neues Paket …</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PaintPage</name>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>Fewer columns</source>
+        <translation>Weniger Spalten</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>Mehr Spalten</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>Fewer rows</source>
+        <translation>Weniger Zeilen</translation>
+    </message>
+    <message>
+        <source>More rows</source>
+        <translation>Mehr Zeilen</translation>
+    </message>
 </context>
 <context>
     <name>orime::PlayScreen</name>
@@ -874,6 +1221,326 @@
     </message>
 </context>
 <context>
+    <name>orime::PuzzleGrid</name>
+    <message numerus="yes">
+        <source>%1, %2, %n star(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n Stern</numerusform>
+            <numerusform>%1, %2, %n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PuzzleLibrary</name>
+    <message>
+        <source>My puzzles</source>
+        <translation>Meine Rätsel</translation>
+    </message>
+    <message>
+        <source>Unnamed pack</source>
+        <translation>Paket ohne Namen</translation>
+    </message>
+    <message>
+        <source>cannot remove %1: %2</source>
+        <translation>%1 lässt sich nicht entfernen: %2</translation>
+    </message>
+    <message>
+        <source>another window is changing your puzzles; try again</source>
+        <translation>ein anderes Fenster ändert gerade deine Rätsel; versuche es noch einmal</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedLobby</name>
+    <message>
+        <source>The open puzzle’s target</source>
+        <translation>Das Ziel des offenen Rätsels</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>The server deals a fresh puzzle, checks every fold and gives the hints. A day’s first five in each mode score 10 × par × stars.</source>
+        <translation>Der Server teilt ein neues Rätsel aus, prüft jede Faltung und gibt die Tipps. Die ersten fünf des Tages je Modus bringen 10 × Par × Sterne.</translation>
+    </message>
+    <message>
+        <source>Your open puzzle</source>
+        <translation>Dein offenes Rätsel</translation>
+    </message>
+    <message>
+        <source>Dealing another uses this one up.</source>
+        <translation>Ein neues Rätsel lässt dieses verfallen.</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Austeilen</translation>
+    </message>
+    <message>
+        <source>Deal: %1</source>
+        <translation>Austeilen: %1</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>Ein Beispiel</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left to score today
+The next has par %2</source>
+        <translation>Heute zählen noch %1
+Das nächste hat Par %2</translation>
+    </message>
+    <message>
+        <source>Today’s five are dealt. More are for practice.</source>
+        <translation>Die fünf von heute sind verteilt. Weitere sind zum Üben.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 Neuer Versuch …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedScreen</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Wird ausgeteilt …</translation>
+    </message>
+    <message>
+        <source>For practice · %1 in all</source>
+        <translation>Zum Üben · %1 insgesamt</translation>
+    </message>
+    <message>
+        <source>%1 won · %2 in all</source>
+        <translation>%1 gewonnen · %2 insgesamt</translation>
+    </message>
+    <message>
+        <source>Worth up to %1 · %2 in all</source>
+        <translation>Bis zu %1 · %2 insgesamt</translation>
+    </message>
+    <message>
+        <source>Ranked · %1</source>
+        <translation>Wettkampf · %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedSession</name>
+    <message>
+        <source>Paused. %1 Trying again…</source>
+        <translation>Pause. %1 Neuer Versuch …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingSummary</name>
+    <message>
+        <source>Earlier day</source>
+        <translation>Tag davor</translation>
+    </message>
+    <message>
+        <source>Later day</source>
+        <translation>Tag danach</translation>
+    </message>
+    <message>
+        <source>Players by result</source>
+        <translation>Spielende nach Ergebnis</translation>
+    </message>
+    <message>
+        <source>Points come from ranked play: 10 × par × stars for each of a day’s first five puzzles.</source>
+        <translation>Punkte gibt es im Wettkampf: 10 × Par × Sterne für jedes der ersten fünf Rätsel eines Tages.</translation>
+    </message>
+    <message>
+        <source>The day’s target</source>
+        <translation>Das Ziel des Tages</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM</source>
+        <comment>the format of a ranking’s day</comment>
+        <translation>ddd, d. MMMM</translation>
+    </message>
+    <message>
+        <source>Points this week</source>
+        <translation>Punkte dieser Woche</translation>
+    </message>
+    <message>
+        <source>Points of all time</source>
+        <translation>Punkte insgesamt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Person</numerusform>
+            <numerusform>%n Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>Par</translation>
+    </message>
+    <message>
+        <source>+1 fold</source>
+        <translation>+1 Faltung</translation>
+    </message>
+    <message>
+        <source>+2 folds</source>
+        <translation>+2 Faltungen</translation>
+    </message>
+    <message>
+        <source>+3 or more</source>
+        <translation>+3 oder mehr</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>Mit Tipps</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingTable</name>
+    <message>
+        <source>Rank %1: %2, %3.</source>
+        <translation>Platz %1: %2, %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n Faltung</numerusform>
+            <numerusform>%n Faltungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingsScreen</name>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>The best players</source>
+        <translation>Die Besten</translation>
+    </message>
+    <message>
+        <source>Your rank</source>
+        <translation>Dein Platz</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 auf %2</translation>
+    </message>
+    <message>
+        <source>Change server</source>
+        <translation>Server wechseln</translation>
+    </message>
+    <message>
+        <source>Leave and erase my results</source>
+        <translation>Austreten und Ergebnisse löschen</translation>
+    </message>
+    <message>
+        <source>Win a ranked puzzle to appear here.</source>
+        <translation>Gewinne ein Rätsel im Wettkampf, um hier zu stehen.</translation>
+    </message>
+    <message>
+        <source>Win a daily on its own day to appear here.</source>
+        <translation>Gewinne ein Tagesrätsel an seinem Tag, um hier zu stehen.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Not known while offline.</source>
+        <translation>Offline nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>%1 This copy is from %2.</source>
+        <translation>%1 Dieser Stand ist von %2.</translation>
+    </message>
+</context>
+<context>
     <name>orime::Screen</name>
     <message>
         <source>Back</source>
@@ -971,10 +1638,6 @@
         <translation>Laut</translation>
     </message>
     <message>
-        <source>Orime %1 is free software, under the GNU GPL, version 3 or later. German and Japanese are model-translated.</source>
-        <translation>Orime %1 ist freie Software unter der GNU GPL, Version 3 oder später. Deutsch und Japanisch wurden von einem Sprachmodell übersetzt.</translation>
-    </message>
-    <message>
         <source>Your progress</source>
         <translation>Dein Fortschritt</translation>
     </message>
@@ -1030,12 +1693,103 @@
         <source>Not restored</source>
         <translation>Nicht wiederhergestellt</translation>
     </message>
+    <message>
+        <source>About Orime</source>
+        <translation>Über Orime</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ShareSheet</name>
+    <message>
+        <source>Share and export</source>
+        <translation>Teilen und exportieren</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>Papierformat</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>a page size</comment>
+        <translation>Letter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever has it can paste it into Orime.</source>
+        <translation>Kopiert. Wer es hat, kann es in Orime einfügen.</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>Code kopieren</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>Link kopieren</translation>
+    </message>
+    <message>
+        <source>Booklet to print</source>
+        <translation>Heft zum Drucken</translation>
+    </message>
+    <message>
+        <source>Pages to print</source>
+        <translation>Seiten zum Drucken</translation>
+    </message>
+    <message>
+        <source>Puzzle file</source>
+        <translation>Rätseldatei</translation>
+    </message>
+    <message>
+        <source>Picture card</source>
+        <translation>Bildkarte</translation>
+    </message>
+    <message>
+        <source>Origami model</source>
+        <translation>Origami-Modell</translation>
+    </message>
+    <message>
+        <source>Crease pattern</source>
+        <translation>Faltmuster</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>Saving… Closing this stops it.</source>
+        <translation>Wird gespeichert … Schließen bricht ab.</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
 </context>
 <context>
     <name>orime::Sheet</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SheetCanvas</name>
+    <message>
+        <source>Sheet to paint. The arrow keys move, and Space paints.</source>
+        <translation>Blatt zum Bemalen. Die Pfeiltasten bewegen, die Leertaste malt.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
 </context>
 <context>
@@ -1181,6 +1935,139 @@
     </message>
 </context>
 <context>
+    <name>orime::StudioScreen</name>
+    <message>
+        <source>Make a Shape puzzle</source>
+        <translation>Formrätsel bauen</translation>
+    </message>
+    <message>
+        <source>Make a Colour puzzle</source>
+        <translation>Farbrätsel bauen</translation>
+    </message>
+    <message>
+        <source>Open a code or file…</source>
+        <translation>Code oder Datei öffnen …</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>New pack…</source>
+        <translation>Neues Paket …</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>Neues Paket</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read, and will not be touched. %1</source>
+        <translation>
+            <numerusform>%n Datei ließ sich nicht lesen und bleibt unberührt. %1</numerusform>
+            <numerusform>%n Dateien ließen sich nicht lesen und bleiben unberührt. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SyncStatus</name>
+    <message>
+        <source>The server no longer knows you.</source>
+        <translation>Der Server kennt dich nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Your result of %1 was refused. %2</source>
+        <translation>Dein Ergebnis vom %1 wurde abgelehnt. %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) will be sent later. %1</source>
+        <translation>
+            <numerusform>%n Ergebnis wird später gesendet. %1</numerusform>
+            <numerusform>%n Ergebnisse werden später gesendet. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>Neu beitreten</translation>
+    </message>
+    <message>
+        <source>%1 refused</source>
+        <translation>%1 abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 ausstehend</translation>
+    </message>
+    <message>
+        <source>Results sent</source>
+        <translation>Ergebnisse gesendet</translation>
+    </message>
+    <message>
+        <source>Online results: %1</source>
+        <translation>Online-Ergebnisse: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::VerdictCard</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>See the shorter way</source>
+        <translation>Kürzeren Weg zeigen</translation>
+    </message>
+    <message>
+        <source>No folds yet</source>
+        <translation>Noch nicht gefaltet</translation>
+    </message>
+    <message>
+        <source>Whatever you fold becomes the target.</source>
+        <translation>Was du faltest, wird zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Finding par…</source>
+        <translation>Par wird gesucht …</translation>
+    </message>
+    <message numerus="yes">
+        <source>You used %n fold(s).</source>
+        <translation>
+            <numerusform>Du hast %n Faltung gebraucht.</numerusform>
+            <numerusform>Du hast %n Faltungen gebraucht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>Bestwert: %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of 100.</source>
+        <translation>Schwierigkeit %1 von 100.</translation>
+    </message>
+    <message>
+        <source>There may be a shorter way.</source>
+        <translation>Vielleicht geht es kürzer.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same target in %n fold(s)</source>
+        <translation>
+            <numerusform>Dasselbe Ziel mit %n Faltung</numerusform>
+            <numerusform>Dasselbe Ziel mit %n Faltungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep my folds</source>
+        <translation>Meine Faltungen behalten</translation>
+    </message>
+    <message>
+        <source>Use these folds</source>
+        <translation>Diese übernehmen</translation>
+    </message>
+</context>
+<context>
     <name>orime::WinCard</name>
     <message>
         <source>Folded</source>
@@ -1207,6 +2094,64 @@
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>orime::Workshop</name>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>Rätsel öffnen</translation>
+    </message>
+    <message>
+        <source>Code, link or message</source>
+        <translation>Code, Link oder Nachricht</translation>
+    </message>
+    <message>
+        <source>Paste a code, a link, or a whole message with a code in it. You can also paste into the window, or drop a file on it, at any time.</source>
+        <translation>Füge einen Code, einen Link oder eine ganze Nachricht mit einem Code ein. Du kannst auch jederzeit ins Fenster einfügen oder eine Datei darauf ziehen.</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>Datei wählen …</translation>
+    </message>
+    <message>
+        <source>Puzzles (*.orime);;All files (*)</source>
+        <translation>Rätsel (*.orime);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet …</translation>
+    </message>
+    <message>
+        <source>The pack is open, but could not be kept</source>
+        <translation>Das Paket ist offen, ließ sich aber nicht speichern</translation>
+    </message>
+    <message>
+        <source>That could not be opened</source>
+        <translation>Das ließ sich nicht öffnen</translation>
+    </message>
+    <message>
+        <source>This cannot be shared yet</source>
+        <translation>Das lässt sich noch nicht teilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve it in at most %n fold(s) first.</source>
+        <translation>
+            <numerusform>Löse es zuerst mit höchstens %n Faltung.</numerusform>
+            <numerusform>Löse es zuerst mit höchstens %n Faltungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported packs</source>
+        <translation>Importierte Pakete</translation>
     </message>
 </context>
 <context>

@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>orime::EditorScreen</name>
+    <message numerus="yes">
+        <source>A puzzle holds at most %n fold(s).</source>
+        <translation>
+            <numerusform>A puzzle holds at most %n fold.</numerusform>
+            <numerusform>A puzzle holds at most %n folds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::LevelGrid</name>
     <message numerus="yes">
         <source>Win %n more level(s) of chapter %L1 to open</source>
@@ -62,6 +72,26 @@
         <translation>
             <numerusform>%n-day streak</numerusform>
             <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackList</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) · ★ %L1 / %L2</source>
+        <translation>
+            <numerusform>%Ln puzzle · ★ %L1 / %L2</numerusform>
+            <numerusform>%Ln puzzles · ★ %L1 / %L2</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackScreen</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
         </translation>
     </message>
 </context>
@@ -86,12 +116,113 @@
     </message>
 </context>
 <context>
+    <name>orime::PuzzleGrid</name>
+    <message numerus="yes">
+        <source>%1, %2, %n star(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n star</numerusform>
+            <numerusform>%1, %2, %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedLobby</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingSummary</name>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingTable</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n fold</numerusform>
+            <numerusform>%n folds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::Store</name>
     <message numerus="yes">
         <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
         <translation>
             <numerusform>%n saved record could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
             <numerusform>%n saved records could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::StudioScreen</name>
+    <message numerus="yes">
+        <source>%n file(s) could not be read, and will not be touched. %1</source>
+        <translation>
+            <numerusform>%n file could not be read, and will not be touched. %1</numerusform>
+            <numerusform>%n files could not be read, and will not be touched. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SyncStatus</name>
+    <message numerus="yes">
+        <source>%n result(s) will be sent later. %1</source>
+        <translation>
+            <numerusform>%n result will be sent later. %1</numerusform>
+            <numerusform>%n results will be sent later. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::VerdictCard</name>
+    <message numerus="yes">
+        <source>You used %n fold(s).</source>
+        <translation>
+            <numerusform>You used %n fold.</numerusform>
+            <numerusform>You used %n folds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The same target in %n fold(s)</source>
+        <translation>
+            <numerusform>The same target in %n fold</numerusform>
+            <numerusform>The same target in %n folds</numerusform>
         </translation>
     </message>
 </context>
@@ -109,6 +240,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::Workshop</name>
+    <message numerus="yes">
+        <source>Solve it in at most %n fold(s) first.</source>
+        <translation>
+            <numerusform>Solve it in at most %n fold first.</numerusform>
+            <numerusform>Solve it in at most %n folds first.</numerusform>
         </translation>
     </message>
 </context>

@@ -189,6 +189,25 @@
     </message>
 </context>
 <context>
+    <name>Opening</name>
+    <message>
+        <source>the text is too long: the limit is %1 MiB</source>
+        <translation>テキストが長すぎます（上限は %1 MiB）</translation>
+    </message>
+    <message>
+        <source>there is nothing to open</source>
+        <translation>開くものがありません</translation>
+    </message>
+    <message>
+        <source>Opened together</source>
+        <translation>まとめて開いたパズル</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>パックにパズルがありません</translation>
+    </message>
+</context>
+<context>
     <name>PrintWords</name>
     <message>
         <source>A Shape puzzle</source>
@@ -240,6 +259,37 @@
     <message>
         <source>There was no sound backup, so a new profile has been started.</source>
         <translation>使えるバックアップがなかったため、新しいプロフィールを作成しました。</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Stars that you have won are kept.</source>
+        <translation>元には戻せません。獲得した星は残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
     </message>
 </context>
 <context>
@@ -426,6 +476,25 @@
     </message>
 </context>
 <context>
+    <name>orime::AboutSheet</name>
+    <message>
+        <source>Orime is free software, under the GNU GPL, version 3 or later, and comes with no warranty. German and Japanese are model-translated.</source>
+        <translation>Orime は GNU GPL バージョン 3 以降による自由ソフトウェアで、無保証です。ドイツ語と日本語はモデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>It is built with these. Their full terms are in the documentation folder of the package.</source>
+        <translation>次のものを使っています。ライセンスの全文はパッケージのドキュメントフォルダーにあります。</translation>
+    </message>
+    <message>
+        <source>public domain</source>
+        <translation>パブリックドメイン</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>orime::ArchiveScreen</name>
     <message>
         <source>Archive</source>
@@ -508,6 +577,71 @@
     <message>
         <source>Days with a win: %L1 of the last 7, %L2 of the last 30, and %L3 of the last 365.</source>
         <translation>クリアした日数: 直近 7 日で %L1 日、30 日で %L2 日、365 日で %L3 日。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::EditorScreen</name>
+    <message>
+        <source>Studio</source>
+        <translation>工房</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>手順</translation>
+    </message>
+    <message>
+        <source>1. Paint</source>
+        <translation>1. 塗る</translation>
+    </message>
+    <message>
+        <source>2. Fold</source>
+        <translation>2. 折る</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Test-play</source>
+        <translation>試し遊び</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message numerus="yes">
+        <source>A puzzle holds at most %n fold(s).</source>
+        <translation>
+            <numerusform>パズルに入るのは %n 回までです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unfolded.</source>
+        <translation>開きました。</translation>
+    </message>
+    <message>
+        <source>Paper. %1</source>
+        <translation>紙。%1</translation>
+    </message>
+    <message>
+        <source>Keep in My puzzles</source>
+        <translation>マイパズルに保存</translation>
+    </message>
+    <message>
+        <source>Kept ✓</source>
+        <translation>保存済み ✓</translation>
+    </message>
+    <message>
+        <source>Kept in My puzzles.</source>
+        <translation>マイパズルに保存しました。</translation>
     </message>
 </context>
 <context>
@@ -656,6 +790,76 @@
     </message>
 </context>
 <context>
+    <name>orime::JoinSheet</name>
+    <message>
+        <source>Join a rankings server</source>
+        <translation>ランキングサーバーに参加</translation>
+    </message>
+    <message>
+        <source>Server address</source>
+        <translation>サーバーのアドレス</translation>
+    </message>
+    <message>
+        <source>Paste the server’s address</source>
+        <translation>サーバーのアドレスを貼り付け</translation>
+    </message>
+    <message>
+        <source>The game sends a key made for this server alone, your moves in the dailies that count, from the last 30 days on, and your moves in ranked play.</source>
+        <translation>このサーバー専用の鍵、過去 30 日以降の記録対象のデイリーでの手順、ランク戦での手順を送信します。</translation>
+    </message>
+    <message>
+        <source>It sends no name, and nothing else about you. The server sees your network address, and shows your results to everyone under an alias that it makes up.</source>
+        <translation>名前など、あなたについての情報は送りません。サーバーにはネットワークアドレスが見え、結果はサーバーが付けた別名で公開されます。</translation>
+    </message>
+    <message>
+        <source>You can leave and erase your results at any time.</source>
+        <translation>いつでも退会して結果を消去できます。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>参加しています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LeaveSheet</name>
+    <message>
+        <source>Leave and erase my results</source>
+        <translation>退会して結果を消去</translation>
+    </message>
+    <message>
+        <source>%1 will erase your alias, daily results and ranked points for good. Your progress on this computer stays.</source>
+        <translation>%1 から別名、デイリーの結果、ランク戦の得点が完全に消去されます。このコンピューターの進行状況は残ります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Leave without erasing</source>
+        <translation>消去せずに退会</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Erasing…</source>
+        <translation>消去しています…</translation>
+    </message>
+    <message>
+        <source>%1 Your results may still be there.</source>
+        <translation>%1 結果が残っている可能性があります。</translation>
+    </message>
+</context>
+<context>
     <name>orime::LevelGrid</name>
     <message>
         <source>%1 stars</source>
@@ -762,6 +966,146 @@
         <source>About your progress</source>
         <translation>進行状況について</translation>
     </message>
+    <message>
+        <source>Studio</source>
+        <translation>工房</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>ランク戦</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>ランキング</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Online</name>
+    <message>
+        <source>The server no longer knows you. You can join it as a new player.</source>
+        <translation>サーバーにあなたの登録がありません。新しいプレイヤーとして参加できます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackList</name>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) · ★ %L1 / %L2</source>
+        <translation>
+            <numerusform>%Ln 問 · ★ %L1 / %L2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackScreen</name>
+    <message>
+        <source>Fold a puzzle of your own, and keep it here.</source>
+        <translation>自分のパズルを折って、ここに保存しましょう。</translation>
+    </message>
+    <message>
+        <source>This pack is empty. Choose one of your puzzles, and add it to the pack.</source>
+        <translation>このパックは空です。自分のパズルを選んで追加してください。</translation>
+    </message>
+    <message>
+        <source>Share all…</source>
+        <translation>すべて共有…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Rename the pack</source>
+        <translation>パックの名前を変更</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s)</source>
+        <translation>
+            <numerusform>%Ln 問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Open in the studio</source>
+        <translation>工房で開く</translation>
+    </message>
+    <message>
+        <source>Add to a pack…</source>
+        <translation>パックに追加…</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>前へ移動</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>後ろへ移動</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Add to a pack</source>
+        <translation>パックに追加</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>New pack…</source>
+        <translation>新しいパック…</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>新しいパック</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PaintPage</name>
+    <message>
+        <source>Columns: %1</source>
+        <translation>列：%1</translation>
+    </message>
+    <message>
+        <source>Fewer columns</source>
+        <translation>列を減らす</translation>
+    </message>
+    <message>
+        <source>More columns</source>
+        <translation>列を増やす</translation>
+    </message>
+    <message>
+        <source>Rows: %1</source>
+        <translation>行：%1</translation>
+    </message>
+    <message>
+        <source>Fewer rows</source>
+        <translation>行を減らす</translation>
+    </message>
+    <message>
+        <source>More rows</source>
+        <translation>行を増やす</translation>
+    </message>
 </context>
 <context>
     <name>orime::PlayScreen</name>
@@ -865,6 +1209,319 @@
     </message>
 </context>
 <context>
+    <name>orime::PuzzleGrid</name>
+    <message numerus="yes">
+        <source>%1, %2, %n star(s)</source>
+        <translation>
+            <numerusform>%1、%2、星 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PuzzleLibrary</name>
+    <message>
+        <source>My puzzles</source>
+        <translation>マイパズル</translation>
+    </message>
+    <message>
+        <source>Unnamed pack</source>
+        <translation>名前のないパック</translation>
+    </message>
+    <message>
+        <source>cannot remove %1: %2</source>
+        <translation>%1 を削除できません：%2</translation>
+    </message>
+    <message>
+        <source>another window is changing your puzzles; try again</source>
+        <translation>別のウィンドウがパズルを変更中です。もう一度お試しください</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedLobby</name>
+    <message>
+        <source>The open puzzle’s target</source>
+        <translation>途中のパズルの目標</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>The server deals a fresh puzzle, checks every fold and gives the hints. A day’s first five in each mode score 10 × par × stars.</source>
+        <translation>サーバーが新しいパズルを配り、すべての折りを確認し、ヒントを出します。各モードでその日の最初の 5 問は 10 × パー × 星の得点になります。</translation>
+    </message>
+    <message>
+        <source>Your open puzzle</source>
+        <translation>途中のパズル</translation>
+    </message>
+    <message>
+        <source>Dealing another uses this one up.</source>
+        <translation>次を配ると、この問題は消化されます。</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>配る</translation>
+    </message>
+    <message>
+        <source>Deal: %1</source>
+        <translation>配る：%1</translation>
+    </message>
+    <message>
+        <source>An example</source>
+        <translation>例</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>ランク戦</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 left to score today
+The next has par %2</source>
+        <translation>今日の得点対象は残り %1 問
+次はパー %2</translation>
+    </message>
+    <message>
+        <source>Today’s five are dealt. More are for practice.</source>
+        <translation>今日の 5 問は配り終えました。この先は練習です。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 再試行しています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedScreen</name>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>ランキング</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Trying again…</source>
+        <translation>%1 再試行しています…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>配っています…</translation>
+    </message>
+    <message>
+        <source>For practice · %1 in all</source>
+        <translation>練習 · 合計 %1</translation>
+    </message>
+    <message>
+        <source>%1 won · %2 in all</source>
+        <translation>%1 獲得 · 合計 %2</translation>
+    </message>
+    <message>
+        <source>Worth up to %1 · %2 in all</source>
+        <translation>最大 %1 · 合計 %2</translation>
+    </message>
+    <message>
+        <source>Ranked · %1</source>
+        <translation>ランク戦 · %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankedSession</name>
+    <message>
+        <source>Paused. %1 Trying again…</source>
+        <translation>一時停止中。%1 再試行しています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingSummary</name>
+    <message>
+        <source>Earlier day</source>
+        <translation>前の日</translation>
+    </message>
+    <message>
+        <source>Later day</source>
+        <translation>次の日</translation>
+    </message>
+    <message>
+        <source>Players by result</source>
+        <translation>結果ごとの人数</translation>
+    </message>
+    <message>
+        <source>Points come from ranked play: 10 × par × stars for each of a day’s first five puzzles.</source>
+        <translation>得点はランク戦で入ります。その日の最初の 5 問それぞれに 10 × パー × 星です。</translation>
+    </message>
+    <message>
+        <source>The day’s target</source>
+        <translation>その日の目標</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM</source>
+        <comment>the format of a ranking’s day</comment>
+        <translation>M月d日（ddd）</translation>
+    </message>
+    <message>
+        <source>Points this week</source>
+        <translation>今週の得点</translation>
+    </message>
+    <message>
+        <source>Points of all time</source>
+        <translation>通算の得点</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>+1 fold</source>
+        <translation>+1 回</translation>
+    </message>
+    <message>
+        <source>+2 folds</source>
+        <translation>+2 回</translation>
+    </message>
+    <message>
+        <source>+3 or more</source>
+        <translation>+3 回以上</translation>
+    </message>
+    <message>
+        <source>With hints</source>
+        <translation>ヒントあり</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingTable</name>
+    <message>
+        <source>Rank %1: %2, %3.</source>
+        <translation>%1 位：%2、%3。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n 点</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント %n 回</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RankingsScreen</name>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Ranking</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Daily</source>
+        <translation>デイリー</translation>
+    </message>
+    <message>
+        <source>This week</source>
+        <translation>今週</translation>
+    </message>
+    <message>
+        <source>All time</source>
+        <translation>通算</translation>
+    </message>
+    <message>
+        <source>The best players</source>
+        <translation>上位のプレイヤー</translation>
+    </message>
+    <message>
+        <source>Your rank</source>
+        <translation>あなたの順位</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Change server</source>
+        <translation>サーバーを変更</translation>
+    </message>
+    <message>
+        <source>Leave and erase my results</source>
+        <translation>退会して結果を消去</translation>
+    </message>
+    <message>
+        <source>Win a ranked puzzle to appear here.</source>
+        <translation>ランク戦で 1 問解くとここに載ります。</translation>
+    </message>
+    <message>
+        <source>Win a daily on its own day to appear here.</source>
+        <translation>デイリーをその日のうちに解くとここに載ります。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Not known while offline.</source>
+        <translation>オフラインでは分かりません。</translation>
+    </message>
+    <message>
+        <source>%1 This copy is from %2.</source>
+        <translation>%1 これは %2 時点のものです。</translation>
+    </message>
+</context>
+<context>
     <name>orime::Screen</name>
     <message>
         <source>Back</source>
@@ -962,10 +1619,6 @@
         <translation>大</translation>
     </message>
     <message>
-        <source>Orime %1 is free software, under the GNU GPL, version 3 or later. German and Japanese are model-translated.</source>
-        <translation>Orime %1 は GNU GPL バージョン 3 以降のフリーソフトウェアです。ドイツ語と日本語は言語モデルによる翻訳です。</translation>
-    </message>
-    <message>
         <source>Your progress</source>
         <translation>進行状況</translation>
     </message>
@@ -1021,12 +1674,103 @@
         <source>Not restored</source>
         <translation>復元できませんでした</translation>
     </message>
+    <message>
+        <source>About Orime</source>
+        <translation>Orime について</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ShareSheet</name>
+    <message>
+        <source>Share and export</source>
+        <translation>共有と書き出し</translation>
+    </message>
+    <message>
+        <source>Page size</source>
+        <translation>用紙サイズ</translation>
+    </message>
+    <message>
+        <source>A4</source>
+        <translation>A4</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <comment>a page size</comment>
+        <translation>レター</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Copied. Whoever has it can paste it into Orime.</source>
+        <translation>コピーしました。受け取った人は Orime に貼り付けて遊べます。</translation>
+    </message>
+    <message>
+        <source>Copy code</source>
+        <translation>コードをコピー</translation>
+    </message>
+    <message>
+        <source>Copy link</source>
+        <translation>リンクをコピー</translation>
+    </message>
+    <message>
+        <source>Booklet to print</source>
+        <translation>印刷用の冊子</translation>
+    </message>
+    <message>
+        <source>Pages to print</source>
+        <translation>印刷用ページ</translation>
+    </message>
+    <message>
+        <source>Puzzle file</source>
+        <translation>パズルファイル</translation>
+    </message>
+    <message>
+        <source>Picture card</source>
+        <translation>画像カード</translation>
+    </message>
+    <message>
+        <source>Origami model</source>
+        <translation>折り紙モデル</translation>
+    </message>
+    <message>
+        <source>Crease pattern</source>
+        <translation>展開図</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Saving… Closing this stops it.</source>
+        <translation>保存しています… 閉じると中止します。</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
 </context>
 <context>
     <name>orime::Sheet</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SheetCanvas</name>
+    <message>
+        <source>Sheet to paint. The arrow keys move, and Space paints.</source>
+        <translation>色を塗る紙。矢印キーで移動し、スペースで塗ります。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <translation>%1 行 %2 列：%3</translation>
     </message>
 </context>
 <context>
@@ -1171,6 +1915,135 @@
     </message>
 </context>
 <context>
+    <name>orime::StudioScreen</name>
+    <message>
+        <source>Make a Shape puzzle</source>
+        <translation>形のパズルを作る</translation>
+    </message>
+    <message>
+        <source>Make a Colour puzzle</source>
+        <translation>色のパズルを作る</translation>
+    </message>
+    <message>
+        <source>Open a code or file…</source>
+        <translation>コードやファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>New pack…</source>
+        <translation>新しいパック…</translation>
+    </message>
+    <message>
+        <source>New pack</source>
+        <translation>新しいパック</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read, and will not be touched. %1</source>
+        <translation>
+            <numerusform>%n 個のファイルを読めませんでした。変更は加えません。%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SyncStatus</name>
+    <message>
+        <source>The server no longer knows you.</source>
+        <translation>サーバーにあなたの登録がありません。</translation>
+    </message>
+    <message>
+        <source>Your result of %1 was refused. %2</source>
+        <translation>%1 の結果は受理されませんでした。%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) will be sent later. %1</source>
+        <translation>
+            <numerusform>%n 件の結果は後で送信します。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Join again</source>
+        <translation>もう一度参加</translation>
+    </message>
+    <message>
+        <source>%1 refused</source>
+        <translation>%1 件不受理</translation>
+    </message>
+    <message>
+        <source>%1 waiting</source>
+        <translation>%1 件送信待ち</translation>
+    </message>
+    <message>
+        <source>Results sent</source>
+        <translation>結果を送信済み</translation>
+    </message>
+    <message>
+        <source>Online results: %1</source>
+        <translation>オンラインの結果：%1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::VerdictCard</name>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>See the shorter way</source>
+        <translation>短い折り方を見る</translation>
+    </message>
+    <message>
+        <source>No folds yet</source>
+        <translation>まだ折っていません</translation>
+    </message>
+    <message>
+        <source>Whatever you fold becomes the target.</source>
+        <translation>折った形がそのまま目標になります。</translation>
+    </message>
+    <message>
+        <source>Finding par…</source>
+        <translation>パーを探しています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>You used %n fold(s).</source>
+        <translation>
+            <numerusform>%n 回折りました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>パー %1</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>既知の最少: %1</translation>
+    </message>
+    <message>
+        <source>Difficulty %1 of 100.</source>
+        <translation>難しさは 100 のうち %1。</translation>
+    </message>
+    <message>
+        <source>There may be a shorter way.</source>
+        <translation>もっと短い折り方があるかもしれません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The same target in %n fold(s)</source>
+        <translation>
+            <numerusform>同じ目標を %n 回で</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep my folds</source>
+        <translation>自分の折り方を残す</translation>
+    </message>
+    <message>
+        <source>Use these folds</source>
+        <translation>この折り方にする</translation>
+    </message>
+</context>
+<context>
     <name>orime::WinCard</name>
     <message>
         <source>Folded</source>
@@ -1195,6 +2068,63 @@
         <translation>
             <numerusform>星 %n つ</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>orime::Workshop</name>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>パズルを開く</translation>
+    </message>
+    <message>
+        <source>Code, link or message</source>
+        <translation>コード、リンク、メッセージ</translation>
+    </message>
+    <message>
+        <source>Paste a code, a link, or a whole message with a code in it. You can also paste into the window, or drop a file on it, at any time.</source>
+        <translation>コード、リンク、またはコードを含むメッセージを貼り付けてください。いつでもウィンドウに貼り付けたり、ファイルをドロップしたりできます。</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>ファイルを選ぶ…</translation>
+    </message>
+    <message>
+        <source>Puzzles (*.orime);;All files (*)</source>
+        <translation>パズル (*.orime);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>The pack is open, but could not be kept</source>
+        <translation>パックは開きましたが、保存できませんでした</translation>
+    </message>
+    <message>
+        <source>That could not be opened</source>
+        <translation>開けませんでした</translation>
+    </message>
+    <message>
+        <source>This cannot be shared yet</source>
+        <translation>まだ共有できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve it in at most %n fold(s) first.</source>
+        <translation>
+            <numerusform>先に %n 回以内で解いてください。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported packs</source>
+        <translation>取り込んだパック</translation>
     </message>
 </context>
 <context>

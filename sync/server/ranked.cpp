@@ -2,7 +2,6 @@
 
 #include "geometry/notation.h"
 #include "sync/protocol/days.h"
-#include "sync/server/sessions.h"
 
 namespace orime::server {
 namespace {
@@ -58,7 +57,7 @@ Response conflict(const Run& run) {
 } // namespace
 
 Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
-                    Date today, const std::stop_token& stop) {
+                   Date today, const std::stop_token& stop) {
     Run run = store.runOf(player, today);
     if (run.state.revision != request.revision) {
         return conflict(run);
@@ -74,7 +73,7 @@ Outcome playRanked(Store& store, DealPool& pool, const Player& player, const pro
     run.state.points += earned;
 
     const bool isDeal = next != nullptr;
-    return changeFor(player, [=, answer = run.state.encode()](Store& writer) {
+    const auto apply = [=, answer = run.state.encode()](Store& writer) {
         if (!writer.advanceRun(player, run)) {
             return conflict(writer.runOf(player, today));
         }
@@ -86,7 +85,8 @@ Outcome playRanked(Store& store, DealPool& pool, const Player& player, const pro
             writer.addPoints(player, mode, run.week.value(), earned);
         }
         return Response{200, answer};
-    });
+    };
+    return Change{player.publicKey, apply};
 }
 
 } // namespace orime::server

@@ -46,11 +46,13 @@ const Dialect& dialectOf(const Location& location) {
     static const Dialect postgres{
         .driver = "QPSQL",
         .aim = aimAtUrl,
-        .sessionSettings = {"SELECT set_config('synchronous_commit', 'on', false) "
-                            "WHERE current_setting('synchronous_commit') = 'off'",
-                            // A server that freezes inside a transaction must not stop the others.
-                            "SET idle_in_transaction_session_timeout = '60s'",
-                            "SET client_min_messages = error"},
+        .sessionSettings =
+            {"SELECT set_config('synchronous_commit', 'on', false) "
+             "WHERE current_setting('synchronous_commit') = 'off'",
+             // A server that freezes inside a transaction must not stop the others.
+             "SET idle_in_transaction_session_timeout = '60s'",
+             // Each statement has one good plan, and finding it again costs more than running it.
+             "SET plan_cache_mode = force_generic_plan", "SET client_min_messages = error"},
         // Each statement after a lock must see what its last holder committed.
         .beginWrite = "BEGIN ISOLATION LEVEL READ COMMITTED",
         .beginRead = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",

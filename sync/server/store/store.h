@@ -104,7 +104,8 @@ public:
 
     Run runOf(const Player& player, Date today);
 
-    /// False, with nothing changed, unless it follows the stored revision. The run must have a table.
+    /// False, with nothing changed, unless the player is there and it follows the stored revision. The run
+    /// must have a table.
     bool advanceRun(const Player& player, const Run& run);
 
     void putDealt(const Player& player, Mode mode, Date today, int dealt);

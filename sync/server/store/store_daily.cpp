@@ -20,7 +20,7 @@ int rankOf(Score score, const std::vector<protocol::Tally>& histogram) {
 std::optional<Score> Store::dailyScore(const Player& player, Date date, Mode mode) {
     const auto rows =
         database_.run("SELECT folds, hints FROM daily_results WHERE player = ? AND day = ? AND mode = ?",
-                       player.id, date, mode);
+                      player.id, date, mode);
     return rows.empty() ? std::nullopt : std::optional(scoreOf(rows[0]));
 }
 
@@ -28,7 +28,7 @@ std::vector<DailyRecord> Store::dailyRecords(const Player& player) {
     std::vector<DailyRecord> records;
     for (const Row& row :
          database_.run("SELECT folds, hints, day, mode, body, signature FROM daily_results WHERE player = ?",
-                        player.id)) {
+                       player.id)) {
         records.push_back(
             {parseDate(row.text(2)), parseMode(row.text(3)), scoreOf(row), row.text(4), row.text(5)});
     }
@@ -43,8 +43,8 @@ void Store::putDaily(const Player& player, const DailyRecord& record) {
                       VALUES (?, ?, ?, ?, ?, ?, ?)
                       ON CONFLICT (player, day, mode) DO UPDATE SET hints = excluded.hints,
                           folds = excluded.folds, signature = excluded.signature, body = excluded.body)",
-                   player.id, record.date, record.mode, record.score.hints, record.score.folds,
-                   record.signature, QByteArray::fromStdString(record.body));
+                  player.id, record.date, record.mode, record.score.hints, record.score.folds,
+                  record.signature, QByteArray::fromStdString(record.body));
     countDaily(record.date, record.mode, record.score, 1);
 }
 
@@ -53,15 +53,16 @@ protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
     read([&] {
         for (const Row& row : database_.run(R"(SELECT folds, hints, players FROM daily_counts
                                                 WHERE day = ? AND mode = ? ORDER BY hints, folds)",
-                                             date, mode)) {
+                                            date, mode)) {
             ranking.histogram.push_back({scoreOf(row), row.count(2)});
             ranking.players += row.count(2);
         }
-        for (const Row& row : database_.run(R"(SELECT folds, hints, alias
-                                                FROM daily_results JOIN players ON id = player
-                                                WHERE day = ? AND mode = ?
-                                                ORDER BY hints, folds, player LIMIT ? OFFSET ?)",
-                                             date, mode, view.limit, view.offset)) {
+        // The page is cut from the index first, so that only its own players are looked up.
+        for (const Row& row : database_.run(R"(SELECT folds, hints, alias FROM (
+                     SELECT folds, hints, player FROM daily_results WHERE day = ? AND mode = ?
+                     ORDER BY hints, folds, player LIMIT ? OFFSET ?) AS page
+                 JOIN players ON id = player ORDER BY hints, folds, player)",
+                                            date, mode, view.limit, view.offset)) {
             ranking.entries.push_back({rankOf(scoreOf(row), ranking.histogram), row.text(2), scoreOf(row)});
         }
         if (const auto score = view.viewer ? dailyScore(*view.viewer, date, mode) : std::nullopt) {
@@ -76,11 +77,11 @@ void Store::countDaily(Date date, Mode mode, Score score, int change) {
     database_.run(R"(INSERT INTO daily_counts (day, mode, hints, folds, players) VALUES (?, ?, ?, ?, ?)
                       ON CONFLICT (day, mode, hints, folds)
                       DO UPDATE SET players = daily_counts.players + excluded.players)",
-                   date, mode, score.hints, score.folds, change);
+                  date, mode, score.hints, score.folds, change);
     if (change < 0) {
-    database_.run(
-        "DELETE FROM daily_counts WHERE day = ? AND mode = ? AND hints = ? AND folds = ? AND players = 0",
-        date, mode, score.hints, score.folds);
+        database_.run(
+            "DELETE FROM daily_counts WHERE day = ? AND mode = ? AND hints = ? AND folds = ? AND players = 0",
+            date, mode, score.hints, score.folds);
     }
 }
 

@@ -59,20 +59,20 @@ bool Store::advanceRun(const Player& player, const Run& run) {
     }
     const auto changed = database_.run(
         R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo)
-                      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
-                      ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
-                          solution = excluded.solution, week = excluded.week, folds = excluded.folds,
-                          hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo
-                      WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
-        player.id, run.state.revision, table.goal->encode().dump(), toString(run.solution), run.week,
-        toString(table.folds), table.hints, hintFold, hintUndo);
+           SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
+           ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
+               solution = excluded.solution, week = excluded.week, folds = excluded.folds,
+               hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo
+           WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
+        run.state.revision, table.goal->encode().dump(), toString(run.solution), run.week,
+        toString(table.folds), table.hints, hintFold, hintUndo, player.id);
     return !changed.empty();
 }
 
 void Store::putDealt(const Player& player, Mode mode, Date today, int dealt) {
     database_.run(R"(INSERT INTO deals (player, mode, day, dealt) VALUES (?, ?, ?, ?)
                       ON CONFLICT (player, mode) DO UPDATE SET day = excluded.day, dealt = excluded.dealt)",
-                   player.id, mode, today, dealt);
+                  player.id, mode, today, dealt);
 }
 
 void Store::addPoints(const Player& player, Mode mode, Date week, int points) {
@@ -81,7 +81,7 @@ void Store::addPoints(const Player& player, Mode mode, Date week, int points) {
         const int total = earlier.value_or(0) + points;
         database_.run(R"(INSERT INTO points (player, mode, period, points) VALUES (?, ?, ?, ?)
                           ON CONFLICT (player, mode, period) DO UPDATE SET points = excluded.points)",
-                       player.id, mode, period, total);
+                      player.id, mode, period, total);
         if (earlier) {
             countPoints(mode, period, *earlier, -1);
         }
@@ -95,18 +95,19 @@ protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, cons
     read([&] {
         std::map<int, int> rankByPoints;
         for (const Row& row : database_.run("SELECT points, players FROM point_counts WHERE mode = ? AND "
-                                             "period = ? ORDER BY points DESC",
-                                             mode, period)) {
+                                            "period = ? ORDER BY points DESC",
+                                            mode, period)) {
             rankByPoints[row.count(0)] = ranking.players + 1;
             ranking.players += row.count(1);
         }
         const auto entryOf = [&](const std::string& alias, int points) {
             return protocol::Entry{.rank = rankByPoints[points], .alias = alias, .points = points};
         };
-        for (const Row& row : database_.run(R"(SELECT alias, points FROM points JOIN players ON id = player
-                                                WHERE mode = ? AND period = ?
-                                                ORDER BY points DESC, player LIMIT ? OFFSET ?)",
-                                             mode, period, view.limit, view.offset)) {
+        for (const Row& row : database_.run(R"(SELECT alias, points FROM (
+                     SELECT points, player FROM points WHERE mode = ? AND period = ?
+                     ORDER BY points DESC, player LIMIT ? OFFSET ?) AS page
+                 JOIN players ON id = player ORDER BY points DESC, player)",
+                                            mode, period, view.limit, view.offset)) {
             ranking.entries.push_back(entryOf(row.text(0), row.count(1)));
         }
         if (const auto points = view.viewer ? pointsOf(*view.viewer, mode, period) : std::nullopt) {
@@ -118,7 +119,7 @@ protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, cons
 
 std::optional<int> Store::pointsOf(const Player& player, Mode mode, const std::string& period) {
     const auto rows = database_.run("SELECT points FROM points WHERE player = ? AND mode = ? AND period = ?",
-                                     player.id, mode, period);
+                                    player.id, mode, period);
     return rows.empty() ? std::nullopt : std::optional(rows[0].count(0));
 }
 
@@ -127,9 +128,11 @@ void Store::countPoints(Mode mode, const std::string& period, int points, int ch
     database_.run(R"(INSERT INTO point_counts (mode, period, points, players) VALUES (?, ?, ?, ?)
                       ON CONFLICT (mode, period, points)
                       DO UPDATE SET players = point_counts.players + excluded.players)",
-                   mode, period, points, change);
-    if (change < 0) { database_.run("DELETE FROM point_counts WHERE mode = ? AND period = ? AND points = ? AND players = 0",
-                   mode, period, points); }
+                  mode, period, points, change);
+    if (change < 0) {
+        database_.run("DELETE FROM point_counts WHERE mode = ? AND period = ? AND points = ? AND players = 0",
+                      mode, period, points);
+    }
 }
 
 } // namespace orime::server

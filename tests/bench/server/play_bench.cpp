@@ -78,8 +78,11 @@ void shapeHints(benchmark::State& state) {
                    do {
                        own->play("next");
                    } while (own->state["puzzle"]["par"] != 5);
-                   return
-                       [own] { return own->play("hint").status == 200 && own->play("reset").status == 200; };
+                   const Folds firsts = legalFolds(*decodeGoal(own->state["puzzle"])->start());
+                   return [own, firsts, random = Random(player)]() mutable {
+                       return own->play(toString(random.pick(firsts))).status == 200 &&
+                              own->play("hint").status == 200 && own->play("reset").status == 200;
+                   };
                }));
     }
 }

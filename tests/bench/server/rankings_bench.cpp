@@ -1,4 +1,6 @@
 // What a ranking costs as one day fills with players.
+#include <span>
+
 #include "sync/protocol/ranking.h"
 #include "tests/bench/server/load.h"
 
@@ -6,11 +8,10 @@ namespace orime::test {
 namespace {
 
 /// Rows as the server would write them, but with no real signatures, which a ranking never reads.
-void addPlayers(const ServerProcess& server, int first, int last) {
+void addPlayers(const ServerProcess& server, int count) {
     const QString numbered =
-        QString("WITH RECURSIVE numbers(n) AS (SELECT %1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %2) ")
-            .arg(first)
-            .arg(last);
+        QString("WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < %1) ")
+            .arg(count);
     const QString day = QString::fromStdString(toString(today()));
     for (const QString& rows :
          QStringList{"players SELECT 'p' || n, 'k' || n, 'a' || n",
@@ -29,39 +30,57 @@ void addPlayers(const ServerProcess& server, int first, int last) {
     server.sql("ANALYZE");
 }
 
-/// The median time of an answer, for a player who ranks last of all.
-double askedMs(const ServerProcess& server, const protocol::SigningKey& key, const std::string& path) {
-    const Measured measured = drive({.players = 1, .mostSteps = 300}, [&](int /*player*/) -> Step {
-        return
-            [own = std::make_shared<WirePlayer>(server, key), path] { return own->get(path).status == 200; };
-    });
-    return measured.failures == 0 ? measured.medianMs : -1;
+/// A server with that many players on one day, of whom ours ranks last.
+struct Day {
+    Day(const benchmark::State& state, int count) : players(count), server(serverFor(state)), last(server) {
+        last.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 9));
+        addPlayers(server, players - 1);
+    }
+
+    int players;
+    ServerProcess server;
+    WirePlayer last;
+};
+
+/// The days take turns, so that a change in the machine's speed meets both.
+void compare(benchmark::State& state, std::span<Day> days, const std::string& name, int rounds,
+             const std::function<void(Day&)>& ask) {
+    std::map<int, std::vector<double>> times;
+    for (int round = 0; round < rounds; ++round) {
+        for (Day& day : days) {
+            const auto start = std::chrono::steady_clock::now();
+            ask(day);
+            times[day.players].push_back(
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        }
+    }
+    for (auto& [players, each] : times) {
+        std::ranges::sort(each);
+        state.counters[name + "_ms_" + std::to_string(players)] = each[each.size() / 2];
+    }
 }
 
 void rankings(benchmark::State& state) {
-    const ServerProcess server = serverFor(state);
-    WirePlayer last(server);
-    last.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 9));
+    std::array<Day, 2> days{Day(state, 100'000), Day(state, 1'000'000)};
     const std::string daily = protocol::dailyRankingPath(today(), Mode::Shape);
     const std::string points = protocol::pointsRankingPath(Mode::Shape, protocol::Period::All);
-    for ([[maybe_unused]] const auto once : state) {
-        int present = 1;
-        for (const int players : {100'000, 1'000'000}) {
-            addPlayers(server, std::exchange(present, players) + 1, players);
-            if (last.get(daily).json()["you"]["rank"] != players) {
-                state.SkipWithError("the rank is wrong");
-                return;
-            }
-            const std::string size = "_ms_" + std::to_string(players);
-            state.counters["rank" + size] = askedMs(server, last.key, daily + "?limit=0");
-            state.counters["page" + size] = askedMs(server, last.key, daily + "?limit=100&offset=1000");
-            state.counters["points" + size] = askedMs(server, last.key, points + "&limit=100&offset=1000");
-            // The baseline: a rank by counting those ahead.
-            const auto start = std::chrono::steady_clock::now();
-            server.sql("SELECT COUNT(*) FROM daily_results WHERE mode = 'shape' AND hints < 9");
-            state.counters["counting" + size] =
-                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+    const auto getting = [](const std::string& path) { return [path](Day& day) { day.last.get(path); }; };
+    for (Day& day : days) {
+        day.last.wire.reconnect(); // it may have been idle for longer than the server allows
+        if (day.last.get(daily).json()["you"]["rank"] != day.players ||
+            day.last.get(points + "&limit=100&offset=1000").json()["entries"].size() != 100) {
+            state.SkipWithError("the ranking is wrong");
+            return;
         }
+    }
+    for ([[maybe_unused]] const auto once : state) {
+        compare(state, days, "rank", 500, getting(daily + "?limit=0"));
+        compare(state, days, "page", 500, getting(daily + "?limit=100&offset=1000"));
+        compare(state, days, "points", 500, getting(points + "&limit=100&offset=1000"));
+        // The baseline: a rank by counting those ahead.
+        compare(state, days, "counting", 5, [](Day& day) {
+            day.server.sql("SELECT COUNT(*) FROM daily_results WHERE mode = 'shape' AND hints < 9");
+        });
     }
 }
 

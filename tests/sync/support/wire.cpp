@@ -20,12 +20,12 @@ std::string requestOf(const std::string& target, const std::string& body, const 
 }
 
 Wire::Wire(const ServerProcess& server) : address_(server.address()) {
-    if (!connect()) {
+    if (!reconnect()) {
         throw std::runtime_error(socket_.errorString().toStdString());
     }
 }
 
-bool Wire::connect() {
+bool Wire::reconnect() {
     socket_.abort();
     const auto port = static_cast<quint16>(address_.port());
     if (address_.scheme() == "http") {
@@ -78,7 +78,7 @@ Http Wire::receive() {
 
 Http Wire::exchange(const std::string& bytes) {
     for (const QDeadlineTimer patience(kPatienceMs); !patience.hasExpired(); ++retries_) {
-        if (!insists_ || socket_.isEncrypted() || connect()) {
+        if (!insists_ || socket_.isEncrypted() || reconnect()) {
             send(bytes);
             Http answer = receive();
             if (!insists_ || (answer.status != 0 && answer.status < 500)) {

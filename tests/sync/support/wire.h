@@ -36,6 +36,8 @@ public:
     /// One that outlasts faults: it connects and sends again until the answer is no 5xx.
     explicit Wire(const QString& address) : address_(address), insists_(true) {}
 
+    bool reconnect();
+
     void send(const std::string& bytes);
 
     /// Waits until they have left; false if the connection closes first.
@@ -49,8 +51,6 @@ public:
     QSslCertificate certificate() const { return socket_.peerCertificate(); }
 
 private:
-    bool connect();
-
     QUrl address_;
     bool insists_ = false;
     int retries_ = 0;
