@@ -166,7 +166,7 @@ bool hasNearlyThePrefix(const Symbols& symbols) {
     if (expected == wanted.end()) {
         return true;
     }
-    const auto agreesAfter = [&, typed = typed, expected = expected](int typedSkip, int expectedSkip) {
+    const auto agreesAfter = [&](int typedSkip, int expectedSkip) {
         return boost::starts_with(Symbols(typed + typedSkip, symbols.end()),
                                   Symbols(expected + expectedSkip, wanted.end()));
     };

@@ -54,6 +54,11 @@ void Board::setGoal(const Goal& goal) {
     showPosition(flat);
 }
 
+void Board::setSheet(const Goal& goal) {
+    setGoal(goal);
+    scene_.manner.marksTarget = false;
+}
+
 void Board::showPosition(PositionPtr position) {
     gesture_.reset();
     turning_.reset();

@@ -25,6 +25,9 @@ public:
     /// Starts afresh, with the flat sheet.
     void setGoal(const Goal& goal);
 
+    /// The same, for folding freely: no target is drawn.
+    void setSheet(const Goal& goal);
+
     // Each of these takes effect at once, and drops any gesture; an animation only follows behind.
     void showPosition(PositionPtr position);
     void showFolded(PositionPtr after, Fold fold);

@@ -27,7 +27,7 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
     } else if (previews) {
         liftFlap(painter, scene, flapOf(scene, *cue.crease), cue.turn, true);
     }
-    if (scene.manner.hasGuide) {
+    if (scene.manner.marksTarget) {
         paintOutline(painter, scene, target_);
     }
     if (frame.turning) {

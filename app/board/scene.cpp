@@ -16,7 +16,7 @@ constexpr double kStickiness = 0.12;
 } // namespace
 
 Manner Manner::of(Mode mode) {
-    return mode == Mode::Shape ? Manner{true, 1, 1.75} : Manner{false, 2, 1};
+    return mode == Mode::Shape ? Manner{true, 1, 1.75, true} : Manner{false, 2, 1, false};
 }
 
 bool Scene::crossesPaper(Fold fold) const {

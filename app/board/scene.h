@@ -9,11 +9,14 @@ namespace orime {
 
 /// All that the board does differently in the two modes.
 struct Manner {
-    /// The paper lies on the guide, under the target's outline, and any line of the guide can be a crease.
+    /// The paper lies on the guide, and any line of the guide can be a crease.
     /// Otherwise the paper's own grid lines are the creases, and a click on one folds it.
     bool hasGuide = true;
     int turnStep = 1;  ///< between the directions in which a flap may travel, in 45 degrees
     double margin = 0; ///< around the paper, in eighths
+
+    /// The target's outline lies over the paper, and what is missing or in excess is patterned.
+    bool marksTarget = true;
 
     static Manner of(Mode mode);
 };

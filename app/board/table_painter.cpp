@@ -107,6 +107,8 @@ QList<QLineF> OldCreases::on(const Patch& layer, const Viewport& view) const {
 void paintTable(QPainter& painter, const Scene& scene, const Figure& target) {
     if (scene.manner.hasGuide) {
         paintGuide(painter, scene.view);
+    }
+    if (scene.manner.marksTarget) {
         paintHatching(painter, pathOf(target.patches.front(), scene.view));
     }
 }
@@ -120,7 +122,7 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
             paintLayer(painter, layer, scene.view, dotted, creases);
         }
     };
-    if (!scene.manner.hasGuide) {
+    if (!scene.manner.marksTarget) {
         paintLayers(false);
         return;
     }

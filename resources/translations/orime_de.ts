@@ -156,20 +156,24 @@
         <translation>Hier muss die Deckung erst sinken, bevor sie steigt. Schraffur zeigt, wo Papier fehlt.</translation>
     </message>
     <message>
-        <source>Click a line between two cells. The smaller side folds over; make the target.</source>
-        <translation>Klicke auf eine Linie zwischen zwei Feldern. Die kleinere Seite klappt um; bilde das Ziel.</translation>
-    </message>
-    <message>
         <source>Between equal sides, you choose which one ends on top.</source>
         <translation>Bei gleich großen Seiten wählst du, welche oben landet.</translation>
     </message>
     <message>
-        <source>Rows fold just as columns do. Point at a line to see the result first.</source>
-        <translation>Zeilen falten sich wie Spalten. Zeige auf eine Linie, um das Ergebnis vorab zu sehen.</translation>
-    </message>
-    <message>
         <source>A flap lands mirrored, and hides what it covers.</source>
         <translation>Eine Klappe landet gespiegelt und verdeckt, was unter ihr liegt.</translation>
+    </message>
+    <message>
+        <source>Make the target: pull one end over, or click a line between two cells.</source>
+        <translation>Falte das Ziel: Ziehe ein Ende hinüber oder klicke auf eine Linie zwischen zwei Feldern.</translation>
+    </message>
+    <message>
+        <source>Point at a line to see the result before you fold.</source>
+        <translation>Zeige auf eine Linie, um das Ergebnis vor dem Falten zu sehen.</translation>
+    </message>
+    <message>
+        <source>Rows fold just as columns do.</source>
+        <translation>Zeilen falten sich genau wie Spalten.</translation>
     </message>
 </context>
 <context>

@@ -153,20 +153,24 @@
         <translation>ここでは一致率がいったん下がってから上がります。斜線は紙が足りない部分です。</translation>
     </message>
     <message>
-        <source>Click a line between two cells. The smaller side folds over; make the target.</source>
-        <translation>マスの間の線をクリックすると、小さい側が折り返されます。目標を作りましょう。</translation>
-    </message>
-    <message>
         <source>Between equal sides, you choose which one ends on top.</source>
         <translation>両側が同じ大きさなら、どちらを上にするか選べます。</translation>
     </message>
     <message>
-        <source>Rows fold just as columns do. Point at a line to see the result first.</source>
-        <translation>行も列と同じように折れます。線を指すと結果を先に見られます。</translation>
-    </message>
-    <message>
         <source>A flap lands mirrored, and hides what it covers.</source>
         <translation>折り返した部分は反転して重なり、下を隠します。</translation>
+    </message>
+    <message>
+        <source>Make the target: pull one end over, or click a line between two cells.</source>
+        <translation>目標を作りましょう。端を引いて折るか、マスの間の線をクリックします。</translation>
+    </message>
+    <message>
+        <source>Point at a line to see the result before you fold.</source>
+        <translation>線を指すと、折る前に結果が見られます。</translation>
+    </message>
+    <message>
+        <source>Rows fold just as columns do.</source>
+        <translation>行も列と同じように折れます。</translation>
     </message>
 </context>
 <context>

@@ -17,11 +17,11 @@ Lesson Lessons::of(const LevelOrigin& level) {
         {{Mode::Shape, 2, 0},
          {tr("Here the match must fall before it can rise. Hatching shows where paper is missing.")}},
         {{Mode::Colour, 0, 0},
-         {tr("Click a line between two cells. The smaller side folds over; make the target."), true}},
+         {tr("Make the target: pull one end over, or click a line between two cells."), true}},
         {{Mode::Colour, 0, 1}, {tr("Between equal sides, you choose which one ends on top."), true}},
-        {{Mode::Colour, 0, 2},
-         {tr("Rows fold just as columns do. Point at a line to see the result first.")}},
+        {{Mode::Colour, 0, 2}, {tr("Point at a line to see the result before you fold.")}},
         {{Mode::Colour, 0, 3}, {tr("A flap lands mirrored, and hides what it covers.")}},
+        {{Mode::Colour, 1, 0}, {tr("Rows fold just as columns do.")}},
     };
     for (const auto& [taughtAt, lesson] : lessons) {
         if (taughtAt == level) {

@@ -133,7 +133,7 @@ void EditorScreen::play(Move move) {
 }
 
 void EditorScreen::showAfresh() {
-    board_->setGoal(*draft_.attempt().goal());
+    board_->setSheet(*draft_.attempt().goal());
     board_->showPosition(draft_.attempt().positions().back());
     refresh();
 }
