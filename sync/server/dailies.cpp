@@ -46,7 +46,8 @@ Response keepIfBest(const Player& player, DailyRecord record, int par, Store& st
     }
     const protocol::Ranking ranking = store.dailyRanking(record.date, record.mode, {.viewer = player});
     const protocol::Entry& you = ranking.you.value();
-    return {isBetter ? 201 : 200, protocol::Standing{you.score, you.score.stars(par), you.rank, ranking.players}.encode()};
+    return {isBetter ? 201 : 200,
+            protocol::Standing{you.score, you.score.stars(par), you.rank, ranking.players}.encode()};
 }
 
 } // namespace
@@ -60,7 +61,8 @@ Change acceptLog(const Player& player, const Request& request, protocol::Time no
     checkNamed(player, log.player);
     checkDate(log.date, now);
     const Puzzle puzzle = dailyPuzzle(log.date, log.mode);
-    const DailyRecord record{log.date, log.mode, scoreOn(puzzle.goal, log.moves), request.body, request.signature};
+    const DailyRecord record{log.date, log.mode, scoreOn(puzzle.goal, log.moves), request.body,
+                             request.signature};
     return changeFor(player, std::bind_front(keepIfBest, player, record, puzzle.par.value()));
 }
 

@@ -48,7 +48,8 @@ void startLog(bool verbose) {
 int runCommandLine(int argc, char** argv) {
     Options options;
     std::string argument;
-    CLI::App app("Keeps Orime's rankings, and checks every fold. With no command, it serves.", "orime-server");
+    CLI::App app("Keeps Orime's rankings, and checks every fold. With no command, it serves.",
+                 "orime-server");
     declareOptions(app, options);
     app.fallthrough()->require_subcommand(0, 1);
     const auto* audit = app.add_subcommand("audit", "Check every stored daily result from its signed log");

@@ -3,14 +3,14 @@
 #include <stop_token>
 
 #include "sync/protocol/requests.h"
-#include "sync/server/deal_pool.h"
 #include "sync/server/change.h"
+#include "sync/server/deal_pool.h"
 
 namespace orime::server {
 
 /// Applies one ranked move at its revision, or answers 409. Replaying, searching and waiting for a deal all
 /// come before the transaction, which checks the revision again. Throws Problem for an illegal move.
 Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
-                    Date today, const std::stop_token& stop);
+                   Date today, const std::stop_token& stop);
 
 } // namespace orime::server

@@ -63,7 +63,8 @@ View viewOf(Store& store, const Request& request) {
 } // namespace
 
 Service::Service(const Location& database, bool limitsRates, Metrics& metrics)
-    : limitsRates_(limitsRates), metrics_(metrics),
+    : limitsRates_(limitsRates),
+      metrics_(metrics),
       requestsByAddress_(kRequestsByAddress, "requests from this address"),
       joinsByAddress_(kJoinsByAddress, "new players from this address"),
       postsByPlayer_(kPostsByPlayer, "requests from this player"),
@@ -190,7 +191,10 @@ Service::Answer Service::postRun(const Call& call) {
         return play(call.store, {});
     }
     charge(searchesByPlayer_, player.id);
-    (isDeal ? deals_ : hints_).push([this, play](Store& store, const Reply& reply, const std::stop_token& stop) { conclude(play(store, stop), reply); }, call.reply);
+    (isDeal ? deals_ : hints_)
+        .push([this, play](Store& store, const Reply& reply,
+                           const std::stop_token& stop) { conclude(play(store, stop), reply); },
+              call.reply);
     return std::nullopt;
 }
 

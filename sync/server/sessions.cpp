@@ -64,7 +64,7 @@ Response startSession(const protocol::JoinRequest& join, Store& store) {
 } // namespace
 
 Change openSession(Store& store, const Request& request,
-                     const std::function<void(const std::optional<Player>&)>& admit) {
+                   const std::function<void(const std::optional<Player>&)>& admit) {
     const auto join = protocol::JoinRequest::parse(request.body);
     checkSignature(join.publicKey, request);
     admit(knownPlayer(store, join));
@@ -89,8 +89,9 @@ Player authenticate(Store& store, const Request& request) {
 
 Change changeFor(const Player& player, std::function<Response(Store&)> apply) {
     return {player.publicKey, [id = player.id, work = std::move(apply)](Store& store) {
-                return store.playerWithId(id) ? work(store)
-                                              : responseTo({Code::BadCredential, "the player has been erased"});
+                return store.playerWithId(id)
+                           ? work(store)
+                           : responseTo({Code::BadCredential, "the player has been erased"});
             }};
 }
 

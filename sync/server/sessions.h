@@ -11,7 +11,7 @@ namespace orime::server {
 /// Joins or renews. `admit` is called once the signature is good, with the player if the key is known, and
 /// may throw to refuse.
 Change openSession(Store& store, const Request& request,
-                     const std::function<void(const std::optional<Player>&)>& admit);
+                   const std::function<void(const std::optional<Player>&)>& admit);
 
 /// The cookie's player, if it is a good one.
 std::optional<Player> viewerOf(Store& store, const Request& request);

@@ -160,13 +160,17 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
 }
 
 // The least size, a 1366 x 768 laptop at 125% less its bars, a tall window, and 4K.
-INSTANTIATE_TEST_SUITE_P(InEachLanguage, EveryScreen,
-                         testing::Combine(testing::Values(1, 2, 3),
-                                          testing::Values(QSize(800, 560), QSize(1092, 560), QSize(800, 1200),
-                                                          QSize(3840, 2160))),
+INSTANTIATE_TEST_SUITE_P(
+    InEachLanguage, EveryScreen,
+    testing::Combine(testing::Values(1, 2, 3),
+                     testing::Values(QSize(800, 560), QSize(1092, 560), QSize(800, 1200), QSize(3840, 2160))),
     [](const auto& test) {
         const QSize size = std::get<QSize>(test.param);
-        return QString("%1_%2x%3").arg(QStringList{"English", "German", "Japanese"}[std::get<int>(test.param) - 1]).arg(size.width()).arg(size.height()).toStdString();
+        return QString("%1_%2x%3")
+            .arg(QStringList{"English", "German", "Japanese"}[std::get<int>(test.param) - 1])
+            .arg(size.width())
+            .arg(size.height())
+            .toStdString();
     });
 
 TEST(Sight, WithReducedMotionNothingMoves) {

@@ -8,9 +8,10 @@ namespace orime {
 
 AboutSheet::AboutSheet(QWidget* over) : Sheet(QStringLiteral("Orime " ORIME_VERSION), over) {
     setCardWidth(620);
-    content()->addWidget(Label::paragraph(tr("Orime is free software, under the GNU GPL, version 3 or later, "
-                                             "and comes with no warranty. German and Japanese are "
-                                             "model-translated.")));
+    content()->addWidget(
+        Label::paragraph(tr("Orime is free software, under the GNU GPL, version 3 or later, "
+                            "and comes with no warranty. German and Japanese are "
+                            "model-translated.")));
     content()->addWidget(Label::paragraph(tr("It is built with these. Their full terms are in the "
                                              "documentation folder of the package."),
                                           TextStyle::Small));

@@ -97,8 +97,7 @@ void Store::addCredential(const Player& player, const std::string& hash, int kep
     const std::int64_t serial =
         database_.run("SELECT COALESCE(MAX(serial), 0) + 1 FROM credentials WHERE player = ?", player.id)[0]
             .largeCount(0);
-    database_.run("INSERT INTO credentials (hash, player, serial) VALUES (?, ?, ?)", hash, player.id,
-                   serial);
+    database_.run("INSERT INTO credentials (hash, player, serial) VALUES (?, ?, ?)", hash, player.id, serial);
     database_.run("DELETE FROM credentials WHERE player = ? AND serial <= ?", player.id, serial - kept);
 }
 
@@ -115,7 +114,8 @@ void Store::erase(const Player& player) {
 }
 
 int Store::miscounts() {
-    return database_.run(R"(SELECT (SELECT COUNT(*) FROM (
+    return database_
+        .run(R"(SELECT (SELECT COUNT(*) FROM (
                 SELECT 1 FROM (SELECT day, mode, hints, folds, players FROM daily_counts
                                UNION ALL SELECT day, mode, hints, folds, -1 FROM daily_results) AS every
                 GROUP BY day, mode, hints, folds HAVING SUM(players) <> 0) AS wrong)

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# Builds and tests Orime with other tools than CI's. Run `./run test` first, for the servers that tests start.
+#   tests/portability.sh clang     Clang 19, and without Qt Multimedia
+#   tests/portability.sh newest    Qt 6.10, CGAL 6 and the newest GCC, from conda-forge; needs micromamba
+set -euo pipefail
+cd "$(dirname "$0")/.."
+build=build/${1:-}
+within=()
+
+case ${1:-} in
+clang) options=(-DCMAKE_CXX_COMPILER=clang++-19 -DORIME_SOUND=OFF) ;;
+newest)
+    tools=${ORIME_NEWEST_TOOLS:-$PWD/build/newest-tools}
+    [[ -d $tools ]] || micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge \
+        qt6-main=6.10 qt6-multimedia qt6-wayland cgal-cpp=6 cxx-compiler cmake ninja pkg-config libboost-devel cli11 \
+        spdlog nlohmann_json libsodium openssl prometheus-cpp gtest gmock benchmark rapidcheck libgl-devel
+    within=(micromamba run --prefix "$tools")
+    options=(-DCMAKE_PREFIX_PATH="$tools")
+    ;;
+*)
+    sed -n '2,4s/^# //p' "$0" >&2
+    exit 2
+    ;;
+esac
+
+"${within[@]}" cmake --preset release -B "$build" --log-level=WARNING "${options[@]}"
+"${within[@]}" cmake --build "$build" -- -k 0
+"${within[@]}" ctest --test-dir "$build" --output-on-failure --no-tests=error --parallel "$(nproc)" "${@:2}"
