@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <ranges>
 #include <set>
 #include <stdexcept>
 
@@ -166,12 +167,12 @@ Paper Paper::folded(Fold fold) const {
             result.layers_.push_back({std::move(staying), layer.placement});
         }
     }
-    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
-        if (Polygon flap = partOn(CGAL::ON_NEGATIVE_SIDE, layer->outline, crease); !flap.empty()) {
+    for (const Layer& layer : std::views::reverse(layers_)) {
+        if (Polygon flap = partOn(CGAL::ON_NEGATIVE_SIDE, layer.outline, crease); !flap.empty()) {
             std::ranges::transform(flap, flap.begin(),
                                    [&](Vertex corner) { return mirrored(corner, crease); });
             std::ranges::reverse(flap); // mirroring made it clockwise
-            result.layers_.push_back({std::move(flap), layer->placement.mirrored(fold)});
+            result.layers_.push_back({std::move(flap), layer.placement.mirrored(fold)});
         }
     }
     return result;

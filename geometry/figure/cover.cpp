@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "geometry/lattice_outline.h"
 
@@ -35,9 +36,9 @@ bool addTo(Lattice& cover, const Patch& patch) {
 Figure visiblePart(const Figure& figure) {
     Lattice cover;
     Figure visible;
-    for (auto patch = figure.patches.rbegin(); patch != figure.patches.rend(); ++patch) {
-        if (addTo(cover, *patch)) {
-            visible.patches.push_back(*patch);
+    for (const Patch& patch : std::views::reverse(figure.patches)) {
+        if (addTo(cover, patch)) {
+            visible.patches.push_back(patch);
         }
     }
     std::ranges::reverse(visible.patches);

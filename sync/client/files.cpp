@@ -16,7 +16,9 @@ bool savePrivately(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     return QFileInfo(path).dir().mkpath(".") && file.open(QIODevice::WriteOnly) &&
            file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner) &&
-           file.write(bytes) == bytes.size() && file.commit();
+           file.write(bytes) == bytes.size() &&
+           file.flush() && // Qt 6.4's commit() does not notice a full disk
+           file.commit();
 }
 
 std::optional<QByteArray> load(const QString& path) {

@@ -25,10 +25,10 @@ TEST(Paper, PassesTheReplayVectors) {
         const Paper paper = paperAfter(known["folds"]);
         const Silhouette silhouette = paper.silhouette();
         const Fraction match = matchOf(silhouette, paperAfter(known["target"]).silhouette());
-        EXPECT_EQ(toString(areaOf(silhouette)), known["area"]);
-        EXPECT_EQ(toString(paper.frontArea()), known["front"]);
+        EXPECT_EQ(toString(areaOf(silhouette)), known["area"].get<std::string>());
+        EXPECT_EQ(toString(paper.frontArea()), known["front"].get<std::string>());
         EXPECT_EQ(silhouette.holes(), known["holes"]);
-        EXPECT_EQ(toString(match), known["iou"]);
+        EXPECT_EQ(toString(match), known["iou"].get<std::string>());
         EXPECT_EQ(percentOf(match), known["percent"]);
         EXPECT_EQ(match == Fraction(1), known["solved"]);
     }

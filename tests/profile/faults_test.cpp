@@ -1,13 +1,9 @@
-#include <csignal>
 
 #include <QTest>
 
 #include "app/profile/storage/schema.h"
 #include "tests/profile/support/profile_fixture.h"
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
+#include "tests/support/full_disk.h"
 
 namespace orime::test {
 namespace {
@@ -179,25 +175,6 @@ TEST_F(Faults, WithNoFolderItPlaysOnAndSavesByItselfOnceItCan) {
     EXPECT_EQ(starsOf(Profile(folder(), clock), shape("W4")), 3);
 }
 
-#ifdef Q_OS_UNIX
-/// While it lives, this process can write no byte to any file.
-class FullDisk {
-public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit none{0, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-    }
-    ~FullDisk() {
-        setrlimit(RLIMIT_FSIZE, &before_);
-        std::signal(SIGXFSZ, handler_);
-    }
-
-private:
-    void (*handler_)(int);
-    rlimit before_{};
-};
-
 TEST_F(Faults, AFullDiskLosesNothingOnceThereIsRoom) {
     win(*profile, shape("W4"));
     profile.reset();
@@ -217,7 +194,6 @@ TEST_F(Faults, AFullDiskLosesNothingOnceThereIsRoom) {
     EXPECT_EQ(profile->statistics().result().wins, 2);
     EXPECT_EQ(profile->begin(shape("W4 S4")).moves(), movesOf("E2 undo"));
 }
-#endif
 
 TEST_F(Faults, AMigrationHappensWholeOrNotAtAll) {
     win(*profile, shape("W4"));

@@ -5,6 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include "sync/client/files.h"
+#include "sync/server/http/certificate.h"
+#include "tests/support/full_disk.h"
 #include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
@@ -70,6 +73,18 @@ TEST(Operation, AFailedWriteGives503AndLeavesNoHalf) {
     EXPECT_EQ(server.everything(), before);
     server.sql("ALTER TABLE away RENAME TO daily_counts");
     EXPECT_EQ(player.sendLog(today(), Mode::Colour, win).verdict(), "201");
+}
+
+TEST(OneEngine, AFullDiskLeavesNoEmptyKeyOnEitherSide) {
+    const QTemporaryDir folder;
+    ASSERT_TRUE(client::savePrivately(folder.filePath("player"), "old"));
+    {
+        const FullDisk full;
+        EXPECT_FALSE(client::savePrivately(folder.filePath("player"), "new"));
+        EXPECT_THROW(server::ownCertificate(folder.path().toStdString()), InputError);
+    }
+    EXPECT_EQ(bytesUnder(folder.path()), "old");
+    EXPECT_FALSE(QFile::exists(folder.filePath("key.pem")));
 }
 
 TEST(Operation, AHangUpReadsTheCertificateAgainUnlessItIsBad) {

@@ -61,7 +61,7 @@ Card* SettingsScreen::makeCard(const QString& caption, const std::vector<Row>& r
     return card;
 }
 
-Card* SettingsScreen::makeProfileCard() {
+Card* SettingsScreen::makeProfileCard() const {
     auto* card = new Card(tr("Your progress"));
     auto* backUp = new Button(tr("Back up…"));
     auto* restore = new Button(tr("Restore…"));

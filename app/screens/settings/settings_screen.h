@@ -20,7 +20,7 @@ private:
     };
 
     Card* makeCard(const QString& caption, const std::vector<Row>& rows);
-    Card* makeProfileCard();
+    Card* makeProfileCard() const;
     void backUp();
     void confirmRestore();
 

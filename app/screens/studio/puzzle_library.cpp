@@ -129,10 +129,11 @@ void PuzzleLibrary::move(const QString& id, const Goal& goal, int places) {
     edit(id, [&](Pack& pack) {
         if (const auto found = findGoal(pack, goal); found != pack.puzzles.end()) {
             const std::ptrdiff_t to = found - pack.puzzles.begin() + places;
-            const Puzzle moved = *found;
+            Puzzle moved = std::move(*found);
             pack.puzzles.erase(found);
             pack.puzzles.insert(
-                pack.puzzles.begin() + std::clamp<std::ptrdiff_t>(to, 0, std::ssize(pack.puzzles)), moved);
+                pack.puzzles.begin() + std::clamp<std::ptrdiff_t>(to, 0, std::ssize(pack.puzzles)),
+                std::move(moved));
         }
     });
 }

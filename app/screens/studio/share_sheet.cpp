@@ -137,7 +137,6 @@ void ShareSheet::saveAs(const QString& path) {
             } else {
                 report(fault, Tone::Warning);
             }
-            emit finishedSaving();
         });
 }
 

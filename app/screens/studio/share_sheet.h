@@ -19,9 +19,6 @@ public:
     /// Writes in the background, and says how that went. Closing the sheet stops it.
     void saveAs(const QString& path);
 
-signals:
-    void finishedSaving();
-
 private:
     void addCode(const Puzzle& puzzle);
     void addFormats();

@@ -45,7 +45,7 @@ void savePrivately(const fs::path& path, const std::string& bytes) {
     QSaveFile file(QString::fromStdU16String(path.u16string()));
     require(!bytes.empty() && file.open(QIODevice::WriteOnly) &&
                 file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner) &&
-                file.write(QByteArray::fromStdString(bytes)) >= 0 && file.commit(),
+                file.write(QByteArray::fromStdString(bytes)) >= 0 && file.flush() && file.commit(),
             "cannot write", path);
 }
 
