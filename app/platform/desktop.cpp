@@ -32,7 +32,7 @@ SystemScheme::SystemScheme() {
     connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, follow);
 #endif
 #ifdef ORIME_PORTAL
-    new PortalListener(this);
+    new PortalListener(this, QDBusConnection::sessionBus());
 #endif
 }
 

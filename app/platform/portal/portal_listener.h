@@ -13,10 +13,10 @@ class PortalListener : public QObject {
     Q_OBJECT
 
 public:
-    explicit PortalListener(SystemScheme* system) : QObject(system), system_(system) {
+    PortalListener(SystemScheme* system, QDBusConnection bus) : QObject(system), system_(system) {
         const QString path = QStringLiteral("/org/freedesktop/portal/desktop");
         const QString settings = QStringLiteral("org.freedesktop.portal.Settings");
-        QDBusConnection bus = QDBusConnection::sessionBus();
+        qRegisterMetaType<QDBusVariant>(); // the slots are found by their types' names
         bus.connect({}, path, settings, QStringLiteral("SettingChanged"), this,
                     SLOT(readChange(QString, QString, QDBusVariant)));
         auto question = QDBusMessage::createMethodCall(QStringLiteral("org.freedesktop.portal.Desktop"), path,

@@ -48,9 +48,10 @@ QStringList TestDatabase::options() const {
 
 std::string TestDatabase::sql(const QString& statement) const {
     const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("peek"); });
-    const server::Dialect& dialect = server::dialectOf(location());
+    const server::Location place = location();
+    const server::Dialect& dialect = server::dialectOf(place);
     QSqlDatabase database = QSqlDatabase::addDatabase(dialect.driver, "peek");
-    dialect.aim(database, location());
+    dialect.aim(database, place);
     database.open();
     QSqlQuery query(database);
     if (!query.exec(statement)) {
