@@ -21,6 +21,15 @@ void strokeRimmed(QPainter& painter, const QPainterPath& path, const QColor& col
     painter.strokePath(path, roundPen(colour, width));
 }
 
+/// A rim alone, for a long line along the guide. Its steps are too even and faint to need smoothing.
+void strokeRim(QPainter& painter, const QPainterPath& path, double opacity) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.strokePath(path,
+                       QPen(withAlpha(theme().card, opacity), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.restore();
+}
+
 void addArrowHead(QPainterPath& path, QPointF from, QPointF tip, double size) {
     const double back = QLineF(tip, from).angle();
     path.moveTo(tip + QLineF::fromPolar(size, back - 35).p2());
@@ -61,8 +70,7 @@ QPainterPath handShape() {
 
 void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
     const QPainterPath outline = pathOf(target.patches.front(), scene.view);
-    painter.strokePath(outline,
-                       QPen(withAlpha(theme().card, 0.5), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    strokeRim(painter, outline, 0.5);
     painter.strokePath(outline, QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
 }
 
@@ -74,8 +82,9 @@ void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor&
         scene.manner.hasGuide ? 2 * kSheetSize : std::abs(dot(along, paper.max - paper.centre())) + 0.35;
     const QLineF line(scene.view.toScreen(middle - along * reach),
                       scene.view.toScreen(middle + along * reach));
-    painter.setPen(QPen(withAlpha(theme().card, 0.7), 4, Qt::SolidLine, Qt::FlatCap));
-    painter.drawLine(line);
+    QPainterPath rim(line.p1());
+    rim.lineTo(line.p2());
+    strokeRim(painter, rim, 0.7);
     painter.setPen(QPen(colour, 2.5, Qt::DashLine, Qt::FlatCap));
     painter.drawLine(line);
 }

@@ -1,6 +1,7 @@
 #include "app/render/textures.h"
 
 #include <algorithm>
+#include <span>
 
 #include <QImage>
 #include <QPixmapCache>
@@ -53,6 +54,22 @@ void blur(QImage& mask, qsizetype stride) {
     }
 }
 
+/// Where the mask is not empty, row by row, once each of its pixels is `cell` wide and it lies at `origin`.
+QRegion shadedPart(const QImage& mask, QPointF origin, double cell) {
+    QRegion extent;
+    for (int y = 0; y < mask.height(); ++y) {
+        const std::span row(mask.constScanLine(y), mask.width());
+        const auto isShaded = [](uchar alpha) { return alpha > 0; };
+        const auto first = static_cast<int>(std::ranges::find_if(row, isShaded) - row.begin());
+        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), isShaded));
+        if (first < end) {
+            extent += QRectF(origin + QPointF(first, y) * cell, origin + QPointF(end, y + 1) * cell)
+                          .toAlignedRect();
+        }
+    }
+    return extent;
+}
+
 } // namespace
 
 QBrush paperBrush(const QColor& colour, bool dotted, double pixelRatio) {
@@ -92,6 +109,7 @@ void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.setClipRegion(shadedPart(mask, place.topLeft(), cell), Qt::IntersectClip);
     painter.drawImage(QRectF(place.topLeft(), QSizeF(mask.size()) * cell),
                       mask.convertToFormat(QImage::Format_ARGB32_Premultiplied));
     painter.restore();

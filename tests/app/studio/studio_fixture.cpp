@@ -2,7 +2,6 @@
 
 #include <QLabel>
 #include <QTest>
-#include <QThreadPool>
 
 #include "app/board/board.h"
 #include "geometry/notation.h"
@@ -25,10 +24,6 @@ Studio::Studio() {
     window.show();
     window.activateWindow();
     EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
-}
-
-Studio::~Studio() {
-    QThreadPool::globalInstance()->waitForDone();
 }
 
 void Studio::push(Screen* screen) {

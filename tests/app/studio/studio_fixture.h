@@ -13,8 +13,6 @@ namespace orime::test {
 /// The studio in a window of the least size, on a new profile. What it asks to have played is noted.
 class Studio : public testing::Test, public Navigator {
 public:
-    ~Studio() override;
-
     void push(Screen* screen) override;
     void pop() override;
     QWidget* surface() override { return &window; }
