@@ -51,11 +51,14 @@ const Dialect& dialectOf(const Location& location) {
              "WHERE current_setting('synchronous_commit') = 'off'",
              // A server that freezes inside a transaction must not stop the others.
              "SET idle_in_transaction_session_timeout = '60s'",
-             // Each statement has one good plan, and finding it again costs more than running it.
+             // A lookup by key has one good plan, and finding it again costs more than running it.
              "SET plan_cache_mode = force_generic_plan", "SET client_min_messages = error"},
         // Each statement after a lock must see what its last holder committed.
         .beginWrite = "BEGIN ISOLATION LEVEL READ COMMITTED",
-        .beginRead = "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+        // Rankings are read here. Planned without its LIMIT's value, a page would read every player.
+        .beginRead =
+            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; "
+            "SET LOCAL plan_cache_mode = force_custom_plan",
         .lock = "SELECT COUNT(pg_advisory_xact_lock(number)) FROM unnest(CAST(? AS BIGINT[])) AS number",
         .findMigrations = "SELECT 1 WHERE to_regclass('migrations') IS NOT NULL",
     };

@@ -57,13 +57,11 @@ protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
             ranking.histogram.push_back({scoreOf(row), row.count(2)});
             ranking.players += row.count(2);
         }
-        // The page is cut from the index first, and only its own players are looked up. For a join,
-        // PostgreSQL would read every player, since it plans without knowing how short the page is.
-        for (const Row& row : database_.run(R"(
-                 SELECT folds, hints, (SELECT alias FROM players WHERE id = player) FROM (
+        // The page is cut from the index first, so that only its own players are looked up.
+        for (const Row& row : database_.run(R"(SELECT folds, hints, alias FROM (
                      SELECT folds, hints, player FROM daily_results WHERE day = ? AND mode = ?
                      ORDER BY hints, folds, player LIMIT ? OFFSET ?) AS page
-                 ORDER BY hints, folds, player)",
+                 JOIN players ON id = player ORDER BY hints, folds, player)",
                                             date, mode, view.limit, view.offset)) {
             ranking.entries.push_back({rankOf(scoreOf(row), ranking.histogram), row.text(2), scoreOf(row)});
         }

@@ -103,12 +103,10 @@ protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, cons
         const auto entryOf = [&](const std::string& alias, int points) {
             return protocol::Entry{.rank = rankByPoints[points], .alias = alias, .points = points};
         };
-        // No join, for the reason in dailyRanking.
-        for (const Row& row : database_.run(R"(
-                 SELECT (SELECT alias FROM players WHERE id = player), points FROM (
+        for (const Row& row : database_.run(R"(SELECT alias, points FROM (
                      SELECT points, player FROM points WHERE mode = ? AND period = ?
                      ORDER BY points DESC, player LIMIT ? OFFSET ?) AS page
-                 ORDER BY points DESC, player)",
+                 JOIN players ON id = player ORDER BY points DESC, player)",
                                             mode, period, view.limit, view.offset)) {
             ranking.entries.push_back(entryOf(row.text(0), row.count(1)));
         }
