@@ -1,6 +1,8 @@
 #include <iostream>
+#include <thread>
 
 #include <QApplication>
+#include <QFontDatabase>
 #include <QIcon>
 #include <QTimer>
 
@@ -72,6 +74,8 @@ int main(int argc, char** argv) {
         options.profile.empty() ? orime::Profile::standardFolder() : QString::fromStdString(options.profile);
     orime::startLogging(folder, options.verbose);
     const QApplication application(argc, argv);
+    // Listing the fonts is a seventh of the start, so it runs while the profile opens.
+    const std::jthread listingFonts([] { QFontDatabase::families(); });
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
     return orime::run(options, folder);
 }
