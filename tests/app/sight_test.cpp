@@ -11,6 +11,7 @@
 #include "app/profile/daily.h"
 #include "app/render/figure_painter.h"
 #include "app/screens/home/home_screen.h"
+#include "app/screens/play/side_panel.h"
 #include "app/screens/settings/settings_screen.h"
 #include "tests/app/support/game.h"
 
@@ -172,6 +173,25 @@ INSTANTIATE_TEST_SUITE_P(
             .arg(size.height())
             .toStdString();
     });
+
+TEST(Sight, ThePanelsCardsKeepApartBesideTheBoardAndBelowIt) {
+    test::Game game;
+    for (const QSize size : {QSize(1200, 752), QSize(800, 1120), QSize(800, 560)}) {
+        game.window().resize(size);
+        test::Game::settle();
+        auto parts =
+            game.screen().findChild<SidePanel*>()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
+        parts.removeIf([](const QWidget* part) { return part->isHidden(); });
+        ASSERT_EQ(parts.size(), 4);
+        for (const QWidget* part : parts) {
+            const QRect surroundings = part->geometry().adjusted(-8, -8, 8, 8);
+            const auto isNear = [&](const QWidget* other) {
+                return surroundings.intersects(other->geometry());
+            };
+            EXPECT_EQ(std::ranges::count_if(parts, isNear), 1) << size.height();
+        }
+    }
+}
 
 TEST(Sight, WithReducedMotionNothingMoves) {
     for (const int motion : {0, kReducedMotion}) {

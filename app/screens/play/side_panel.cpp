@@ -34,6 +34,7 @@ SidePanel::SidePanel(QWidget* parent)
     targetView_->setAccessibleName(tr("Target"));
     target_->content()->addWidget(targetView_);
     steps_->content()->addWidget(strip_);
+    steps_->content()->setAlignment(Qt::AlignTop);
     undo_ = addButton(tr("Undo"), keysOf(Qt::Key_Z, QKeySequence::Undo), &PlaySession::undo);
     redo_ = addButton(tr("Redo"), keysOf(Qt::Key_Y, QKeySequence::Redo), &PlaySession::redo);
     reset_ = addButton(tr("Reset"), keysOf(Qt::Key_R), &PlaySession::reset);
@@ -90,11 +91,11 @@ void SidePanel::refresh() {
 void SidePanel::setBelowBoard(bool isBelow) {
     // Adding a widget again moves it.
     if (isBelow) {
+        grid_->addWidget(win_, 0, 1, 2, 2); // first, or Qt leaves no gap between the rows that it spans
         grid_->addWidget(target_, 0, 0, 2, 1);
         grid_->addWidget(status_, 0, 1, 2, 1);
         grid_->addWidget(steps_, 0, 2);
         grid_->addWidget(buttons_, 1, 2);
-        grid_->addWidget(win_, 0, 1, 2, 2);
     } else {
         int row = 0;
         for (QWidget* card : std::initializer_list<QWidget*>{target_, status_, steps_, buttons_, win_}) {
