@@ -1,8 +1,10 @@
 #pragma once
 
+#include <mutex>
 #include <stop_token>
 #include <utility>
 
+#include <QCoreApplication>
 #include <QFutureWatcher>
 #include <QThreadPool>
 #include <QtConcurrentRun>
@@ -45,6 +47,9 @@ private:
     /// Not Qt's global pool: Qt 6.4 paints on that, so a window would wait for the searches to end.
     static QThreadPool& pool() {
         static QThreadPool searches;
+        // A job that draws must end before the application's fonts do.
+        static std::once_flag once;
+        std::call_once(once, [] { qAddPostRoutine([] { searches.waitForDone(); }); });
         return searches;
     }
 

@@ -35,6 +35,9 @@ void ScreenStack::pop() {
 }
 
 void ScreenStack::clear() {
+    if (top() != nullptr) {
+        top()->hide(); // so that it loses the focus while it is still whole
+    }
     entries_.clear();
     qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
 }

@@ -48,4 +48,8 @@ Scroller::Scroller(QWidget* content, QWidget* parent) : QScrollArea(parent) {
     });
 }
 
+Scroller::~Scroller() {
+    qApp->disconnect(this); // QWidget's destructor moves the focus
+}
+
 } // namespace orime

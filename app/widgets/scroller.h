@@ -8,6 +8,7 @@ namespace orime {
 class Scroller : public QScrollArea {
 public:
     explicit Scroller(QWidget* content, QWidget* parent = nullptr);
+    ~Scroller() override;
 };
 
 } // namespace orime

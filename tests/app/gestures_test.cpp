@@ -166,12 +166,12 @@ TEST(Gestures, AColourLevelIsWonThroughTheChooser) {
 
 TEST(Gestures, ALevelIsWonByTouchAlone) {
     Game game;
-    QPointingDevice* finger = QTest::createTouchDevice();
+    const std::unique_ptr<QPointingDevice> finger(QTest::createTouchDevice());
     QWindow* window = game.window().windowHandle();
     const auto swipe = [&](QPoint from, QPoint to) {
-        QTest::touchEvent(window, finger).press(0, from);
-        QTest::touchEvent(window, finger).move(0, to);
-        QTest::touchEvent(window, finger).release(0, to);
+        QTest::touchEvent(window, finger.get()).press(0, from);
+        QTest::touchEvent(window, finger.get()).move(0, to);
+        QTest::touchEvent(window, finger.get()).release(0, to);
     };
     const auto [from, to] = game.pullFor(kRightHalfOver);
     swipe(from, to);

@@ -1,5 +1,7 @@
 #include "app/screens/play/side_panel.h"
 
+#include <functional>
+
 #include <QShortcut>
 
 #include "app/board/words.h"
@@ -45,7 +47,7 @@ SidePanel::SidePanel(QWidget* parent)
 
 Button* SidePanel::addButton(const QString& text, const QList<QKeySequence>& keys,
                              void (PlaySession::*action)()) {
-    const auto act = [this, action] { (session_->*action)(); };
+    const auto act = [this, action] { std::invoke(action, session_); };
     auto* button = new Button(text);
     button->setKeyHint(keys.front().toString(QKeySequence::NativeText));
     connect(button, &Button::clicked, this, act);
