@@ -35,8 +35,8 @@ void ScreenStack::pop() {
 }
 
 void ScreenStack::clear() {
-    if (top() != nullptr) {
-        top()->hide(); // so that it loses the focus while it is still whole
+    if (QWidget* focused = focusWidget(); top() != nullptr && top()->isAncestorOf(focused)) {
+        focused->clearFocus(); // a screen must hear of this while it is still whole
     }
     entries_.clear();
     qDeleteAll(findChildren<Screen*>(Qt::FindDirectChildrenOnly));
