@@ -83,11 +83,11 @@ std::string foldFileOf(const CreasePattern& pattern, const std::string& title) {
 std::string creaseSvgOf(const CreasePattern& pattern) {
     constexpr int kScale = 40;
     constexpr int kRim = 10;
-    constexpr int kSize = kSide * kScale + 2 * kRim;
+    constexpr int kExtent = kSide * kScale + 2 * kRim;
     std::ostringstream svg;
     svg.imbue(std::locale::classic());
-    svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << kSize << R"(" height=")" << kSize
-        << R"(" viewBox="0 0 )" << kSize << ' ' << kSize << "\">\n";
+    svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << kExtent << R"(" height=")" << kExtent
+        << R"(" viewBox="0 0 )" << kExtent << ' ' << kExtent << "\">\n";
     const auto writeEnd = [&](int end, int corner) {
         const Vertex vertex = pattern.corners[corner].onSheet;
         svg << " x" << end << "=\"" << kRim + vertex.x * kScale << "\" y" << end << "=\""

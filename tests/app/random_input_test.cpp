@@ -48,10 +48,13 @@ void giveOneInput(test::Game& game, Random& random) {
 TEST(RandomInput, LeavesTheWindowSoundAndTheBoardTrue) {
     const int inputs = qEnvironmentVariable("ORIME_RANDOM_INPUTS", "3000").toInt();
     test::Game game;
-    QTimer dismissal; // of any file dialog, which would wait for ever
+    QTimer dismissal; // of any file dialog or context menu, which would wait for ever
     dismissal.callOnTimeout([] {
         if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
             dialog->reject();
+        }
+        if (QWidget* menu = QApplication::activePopupWidget()) {
+            menu->close();
         }
     });
     dismissal.start(50);

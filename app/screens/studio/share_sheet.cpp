@@ -95,7 +95,7 @@ void ShareSheet::addFormats() {
         button->setKeyHint(u'.' + endingOf(format));
         button->setAccessibleDescription(endingOf(format));
         connect(button, &Button::clicked, this,
-                [this, format = format, description = description] { choosePath(format, description); });
+                [this, chosen = format, name = description] { choosePath(chosen, name); });
         place(button);
         if (format == ExportFormat::Pdf) {
             place(pageSize_);
