@@ -2,17 +2,17 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Concurrent LinguistTools)
 set(CMAKE_AUTOMOC ON)
 
 # Drawing needs no widgets, so that the command line can export pictures.
-orime_library(orime_render render theme)
+orime_library(orime_render render)
 target_link_libraries(orime_render PUBLIC orime_game Qt6::Gui)
 
-add_subdirectory(profile)
+add_subdirectory(player)
 add_subdirectory(export)
 add_subdirectory(cli)
 
-orime_library(orime_app . board platform sound widgets
-    screens screens/home screens/online screens/play screens/settings screens/studio)
-target_link_libraries(orime_app PUBLIC orime_client orime_export orime_profile orime_render
-    Qt6::Concurrent Qt6::Widgets)
+file(GLOB screens RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS ui/screens/*)
+list(FILTER screens EXCLUDE REGEX "\\.")
+orime_library(orime_app . platform ui/board ui/common ui/screens ${screens})
+target_link_libraries(orime_app PUBLIC orime_export orime_player orime_render Qt6::Widgets)
 
 find_package(CLI11 REQUIRED)
 find_package(spdlog REQUIRED)

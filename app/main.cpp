@@ -9,7 +9,7 @@
 #include "app/logging.h"
 #include "app/main_window.h"
 #include "app/options.h"
-#include "app/screens/studio/opening.h"
+#include "app/player/library/opening.h"
 
 namespace orime {
 namespace {

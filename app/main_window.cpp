@@ -7,14 +7,14 @@
 #include <QShortcut>
 #include <QTimer>
 
-#include "app/profile/campaign.h"
-#include "app/screens/home/archive_screen.h"
-#include "app/screens/home/home_screen.h"
-#include "app/screens/home/practice_screen.h"
-#include "app/screens/home/statistics_screen.h"
-#include "app/screens/play/local_play_screen.h"
-#include "app/screens/settings/help_sheet.h"
-#include "app/screens/settings/settings_screen.h"
+#include "app/player/progress/campaign.h"
+#include "app/ui/screens/archive/archive_screen.h"
+#include "app/ui/screens/help/help_dialog.h"
+#include "app/ui/screens/home/home_screen.h"
+#include "app/ui/screens/play/local_play_screen.h"
+#include "app/ui/screens/practice/practice_screen.h"
+#include "app/ui/screens/settings/settings_screen.h"
+#include "app/ui/screens/statistics/statistics_screen.h"
 
 namespace orime {
 namespace {
@@ -131,7 +131,7 @@ void MainWindow::addShortcuts() {
         connect(shortcut, &QShortcut::activated, this, action);
     };
     add({Qt::Key_F1, Qt::Key_Question}, QKeySequence::HelpContents,
-        [this] { (new HelpSheet(this))->open(); });
+        [this] { (new HelpDialog(this))->open(); });
     add({Qt::Key_F11}, QKeySequence::FullScreen,
         [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     add({Qt::CTRL | Qt::Key_Q}, QKeySequence::Quit, [this] { close(); });
@@ -151,7 +151,7 @@ void MainWindow::showSettings() {
 
 void MainWindow::showNotice(const QString& notice) {
     qWarning().noquote() << notice;
-    Sheet::tell(this, tr("About your progress"), notice);
+    Dialog::tell(this, tr("About your progress"), notice);
 }
 
 } // namespace orime

@@ -2,12 +2,12 @@
 
 #include <memory>
 
+#include "app/player/progress/practice_supply.h"
+#include "app/player/progress/profile.h"
 #include "app/preferences.h"
-#include "app/profile/practice_supply.h"
-#include "app/profile/profile.h"
-#include "app/screens/online/online.h"
-#include "app/screens/screen_stack.h"
-#include "app/screens/studio/workshop.h"
+#include "app/ui/screens/online/online.h"
+#include "app/ui/screens/screen_stack.h"
+#include "app/ui/screens/studio/workshop.h"
 
 namespace orime {
 

@@ -4,8 +4,8 @@
 #include <QLibraryInfo>
 #include <QLocale>
 
-#include "app/sound/sounds.h"
-#include "app/widgets/restyle.h"
+#include "app/ui/common/restyle.h"
+#include "app/ui/common/sounds.h"
 
 namespace orime {
 

@@ -4,7 +4,7 @@
 #include <QTranslator>
 
 #include "app/platform/desktop.h"
-#include "app/profile/profile.h"
+#include "app/player/progress/profile.h"
 
 namespace orime {
 

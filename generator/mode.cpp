@@ -9,8 +9,15 @@
 
 namespace orime {
 
+const ModeTraits& traitsOf(Mode mode) {
+    static constexpr std::array<ModeTraits, kModes.size()> kTraits{
+        {{"shape", "Shape", "Today’s shape", Surface::Guide, true},
+         {"colour", "Colour", "Today’s colours", Surface::Grid, false}}};
+    return kTraits.at(static_cast<std::size_t>(mode));
+}
+
 std::string_view nameOf(Mode mode) {
-    return mode == Mode::Shape ? "shape" : "colour";
+    return traitsOf(mode).name;
 }
 
 Mode parseMode(std::string_view text) {

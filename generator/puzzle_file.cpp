@@ -170,6 +170,14 @@ bool looksLikePath(const std::filesystem::path& path) {
 
 } // namespace
 
+Pack packOf(const Puzzle& puzzle) {
+    return {puzzle.name, {puzzle}};
+}
+
+bool standsForOnePuzzle(const Pack& pack) {
+    return pack.puzzles.size() == 1 && pack.puzzles.front().name == pack.name;
+}
+
 Pack parsePack(std::string_view bytes) {
     Json fields = fieldsOf(bytes);
     Pack pack{readName(fields), {}};
@@ -242,6 +250,19 @@ Json toJson(const Pack& pack) {
         puzzles.back().erase("version");
     }
     return {{"version", kFileVersion}, {"name", pack.name}, {"puzzles", std::move(puzzles)}};
+}
+
+std::string puzzleFileOf(const Pack& pack) {
+    const Json json = standsForOnePuzzle(pack) ? toJson(pack.puzzles.front()) : toJson(pack);
+    // Laid out for people to read, unless only the compact form fits.
+    for (const int indent : {2, -1}) {
+        std::string text = json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+        if (text.size() <= kMaxPuzzleFileBytes) {
+            return text;
+        }
+    }
+    throw InputError("the pack is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
+                     " MiB");
 }
 
 } // namespace orime

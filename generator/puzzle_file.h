@@ -18,6 +18,10 @@ struct Pack {
     std::vector<Puzzle> puzzles;
 };
 
+/// The pack that stands for one puzzle, as reading that puzzle's file gives it.
+Pack packOf(const Puzzle& puzzle);
+bool standsForOnePuzzle(const Pack& pack);
+
 /// A file's bytes. A file of one puzzle gives a pack of one, with the puzzle's name.
 Pack parsePack(std::string_view bytes);
 
@@ -32,5 +36,7 @@ Puzzle openPuzzle(std::string_view argument);
 /// The file's fields. A Shape puzzle must have a solution.
 nlohmann::json toJson(const Puzzle& puzzle);
 nlohmann::json toJson(const Pack& pack);
+/// The bytes of an `.orime` file. Throws InputError if it would be too large to be read again.
+std::string puzzleFileOf(const Pack& pack);
 
 } // namespace orime

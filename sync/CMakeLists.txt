@@ -5,9 +5,12 @@ orime_library(orime_protocol protocol)
 target_link_libraries(orime_protocol PUBLIC orime_game PRIVATE PkgConfig::Sodium)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network)
+orime_library(orime_files files)
+target_link_libraries(orime_files PUBLIC Qt6::Core)
+
 orime_library(orime_client client)
 set_target_properties(orime_client PROPERTIES AUTOMOC ON)
-target_link_libraries(orime_client PUBLIC orime_protocol Qt6::Network)
+target_link_libraries(orime_client PUBLIC orime_files orime_protocol Qt6::Network)
 configure_file(client/default_server.h.in generated/sync/client/default_server.h @ONLY)
 target_include_directories(orime_client PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
@@ -21,7 +24,7 @@ if(ORIME_SERVER)
     orime_library(orime_server server server/http server/page server/store)
     target_compile_definitions(orime_server PRIVATE QT_NO_KEYWORDS) # Asio has a function named emit
     target_link_libraries(orime_server
-        PUBLIC orime_protocol Qt6::Sql PkgConfig::Prometheus PRIVATE OpenSSL::SSL spdlog::spdlog)
+        PUBLIC orime_files orime_protocol Qt6::Sql PkgConfig::Prometheus PRIVATE OpenSSL::SSL spdlog::spdlog)
 
     add_executable(orime-server server/main.cpp)
     orime_configure(orime-server)

@@ -56,22 +56,21 @@ public:
 private:
     static QString titleOf(const Pack& pack) {
         if (pack.name.empty()) {
-            return pack.puzzles.size() == 1 ? PrintWords::titleOf(pack.puzzles.front())
-                                            : tr("Puzzles to fold");
+            return pack.puzzles.size() == 1 ? Captions::titleOf(pack.puzzles.front()) : tr("Puzzles to fold");
         }
         return QString::fromStdString(pack.name);
     }
 
     void forEach(void (Booklet::*printOne)(const Puzzle&, const QString&)) {
         for (std::size_t i = 0; i < puzzles_.size() && !stop_.stop_requested(); ++i) {
-            const QString name = PrintWords::titleOf(puzzles_[i]);
+            const QString name = Captions::titleOf(puzzles_[i]);
             (this->*printOne)(puzzles_[i],
                               puzzles_.size() == 1 ? name : QStringLiteral("%1. %2").arg(i + 1).arg(name));
         }
     }
 
     void printPuzzle(const Puzzle& puzzle, const QString& name) {
-        const QString par = PrintWords::parOf(puzzle);
+        const QString par = Captions::parOf(puzzle);
         const QString heading = name == title_ ? par : name + QStringLiteral(" · ") + par;
         const QString code = QString::fromStdString(shareCodeOf(puzzle));
         const Figure target = puzzle.goal->figure();

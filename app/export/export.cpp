@@ -1,6 +1,7 @@
 #include "app/export/export.h"
 
 #include <array>
+#include <cerrno>
 #include <memory>
 #include <string>
 
@@ -8,13 +9,13 @@
 #include <QFileInfo>
 #include <QGuiApplication>
 #include <QLoggingCategory>
-#include <QSaveFile>
 
 #include "app/export/booklet.h"
 #include "app/export/print_style.h"
 #include "app/export/share_card.h"
 #include "app/export/text_formats.h"
 #include "geometry/input_error.h"
+#include "sync/files/whole_file.h"
 
 namespace orime {
 namespace {
@@ -95,25 +96,16 @@ void write(const QString& path, const Pack& pack, const ExportOptions& options) 
     if (const QFileInfo present(path); present.exists() && !present.isFile()) {
         refuse(Export::tr("a folder or a device has that name"));
     }
-    // Opened first, so that a bad path is told before the slow part. Only commit() touches the path itself.
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered)) {
-        refuse(file.errorString());
+    // So that the commonest bad path is told before the slow part.
+    if (!QFileInfo(path).dir().exists()) {
+        refuse(qt_error_string(ENOENT));
     }
     const QByteArray bytes = bytesOf(pack, format, options);
     if (options.stop.stop_requested()) {
         refuse(Export::tr("it was stopped"));
     }
-    // A disk that fills up takes a part without complaint. Only the next write gives the cause.
-    for (qint64 written = 0; written < bytes.size();) {
-        const qint64 taken = file.write(bytes.constData() + written, bytes.size() - written);
-        if (taken <= 0) {
-            refuse(file.errorString());
-        }
-        written += taken;
-    }
-    if (!file.commit()) {
-        refuse(file.errorString());
+    if (const auto fault = writeWholeFile(path, bytes, Readers::Anyone)) {
+        refuse(*fault);
     }
 }
 
@@ -121,14 +113,6 @@ void write(const QString& path, const Pack& pack, const ExportOptions& options) 
 
 QString endingOf(ExportFormat format) {
     return QString::fromLatin1(kEndings.at(static_cast<std::size_t>(format)));
-}
-
-Pack packOf(const Puzzle& puzzle) {
-    return {puzzle.name, {puzzle}};
-}
-
-bool standsForOnePuzzle(const Pack& pack) {
-    return pack.puzzles.size() == 1 && pack.puzzles.front().name == pack.name;
 }
 
 std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {

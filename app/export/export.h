@@ -26,10 +26,6 @@ struct ExportOptions {
 /// In lower case, without the dot.
 QString endingOf(ExportFormat format);
 
-/// The pack that stands for one puzzle, as reading that puzzle's file gives it.
-Pack packOf(const Puzzle& puzzle);
-bool standsForOnePuzzle(const Pack& pack);
-
 /// Why the format cannot hold the pack, if it cannot.
 std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format);
 

@@ -5,7 +5,7 @@
 #include <QPdfWriter>
 
 #include "app/export/export.h"
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 
 namespace orime {
 

@@ -74,14 +74,14 @@ void printLine(QPainter& painter, const QRectF& rect, const QString& text, const
                      painter.fontMetrics().elidedText(text, Qt::ElideRight, static_cast<int>(rect.width())));
 }
 
-QString PrintWords::titleOf(const Puzzle& puzzle) {
+QString Captions::titleOf(const Puzzle& puzzle) {
     if (!puzzle.name.empty()) {
         return QString::fromStdString(puzzle.name);
     }
     return foldsInRealPaper(puzzle) ? tr("A Shape puzzle") : tr("A Colour puzzle");
 }
 
-QString PrintWords::parOf(const Puzzle& puzzle) {
+QString Captions::parOf(const Puzzle& puzzle) {
     return puzzle.par ? tr("Par %1").arg(*puzzle.par) : tr("Best known: %1").arg(puzzle.solution->size());
 }
 

@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QPainter>
 
+#include "app/render/theme.h"
 #include "app/render/viewport.h"
-#include "app/theme/theme.h"
 #include "generator/puzzle.h"
 
 // How puzzles look on a page or a card: always light, whichever theme the window has.
@@ -35,8 +35,8 @@ void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, d
 void printLine(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                Qt::Alignment alignment = Qt::AlignLeft);
 
-class PrintWords {
-    Q_DECLARE_TR_FUNCTIONS(PrintWords)
+class Captions {
+    Q_DECLARE_TR_FUNCTIONS(Captions)
 
 public:
     /// Its name, or else its mode's.

@@ -36,9 +36,9 @@ void printText(QPainter& painter, const Puzzle& puzzle, const QString& code) {
     painter.setPen(printTheme().front);
     printLine(painter, row(0, 44), QStringLiteral("Orime"), printFont(TextStyle::Display));
     painter.setPen(printTheme().ink);
-    printLine(painter, row(54, 28), PrintWords::titleOf(puzzle), printFont(TextStyle::Title));
+    printLine(painter, row(54, 28), Captions::titleOf(puzzle), printFont(TextStyle::Title));
     painter.setPen(printTheme().muted);
-    printLine(painter, row(82, 22), PrintWords::parOf(puzzle), printFont(TextStyle::Body));
+    printLine(painter, row(82, 22), Captions::parOf(puzzle), printFont(TextStyle::Body));
 
     // The longest codes, of large Colour sheets, take the smaller font.
     constexpr int kLongestLargeCode = 100;

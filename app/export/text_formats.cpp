@@ -5,9 +5,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/export/export.h"
-#include "geometry/input_error.h"
-
 namespace orime {
 namespace {
 
@@ -48,10 +45,6 @@ Json foldedFormOf(const CreasePattern& pattern) {
     return frame;
 }
 
-std::string textOf(const Json& json, int indent) {
-    return json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
-}
-
 } // namespace
 
 std::string foldFileOf(const CreasePattern& pattern, const std::string& title) {
@@ -77,7 +70,7 @@ std::string foldFileOf(const CreasePattern& pattern, const std::string& title) {
         file["faces_edges"].push_back(face.lines);
     }
     file["file_frames"].push_back(foldedFormOf(pattern));
-    return textOf(file, -1);
+    return file.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 std::string creaseSvgOf(const CreasePattern& pattern) {
@@ -102,18 +95,6 @@ std::string creaseSvgOf(const CreasePattern& pattern) {
     }
     svg << "</svg>\n";
     return svg.str();
-}
-
-std::string puzzleFileOf(const Pack& pack) {
-    const Json json = standsForOnePuzzle(pack) ? toJson(pack.puzzles.front()) : toJson(pack);
-    // Laid out for people to read, unless only the compact form fits.
-    for (const int indent : {2, -1}) {
-        if (std::string text = textOf(json, indent); text.size() <= kMaxPuzzleFileBytes) {
-            return text;
-        }
-    }
-    throw InputError("the pack is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
-                     " MiB");
 }
 
 } // namespace orime

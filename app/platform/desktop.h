@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 
 // The one place that knows about particular desktops.
 namespace orime {

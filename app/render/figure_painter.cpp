@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 #include "geometry/figure/glyph.h"
 
 namespace orime {

@@ -6,7 +6,7 @@
 
 #include "app/render/figure_painter.h"
 #include "app/render/textures.h"
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 
 namespace orime {
 namespace {

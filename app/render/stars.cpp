@@ -2,7 +2,7 @@
 
 #include <QLineF>
 
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 #include "game/score.h"
 
 namespace orime {

@@ -7,7 +7,7 @@
 #include <QPixmapCache>
 #include <QtMath>
 
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 #include "generator/random.h"
 
 namespace orime {

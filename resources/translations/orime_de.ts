@@ -215,7 +215,7 @@
     </message>
 </context>
 <context>
-    <name>PrintWords</name>
+    <name>Captions</name>
     <message>
         <source>A Shape puzzle</source>
         <translation>Ein Formrätsel</translation>
@@ -342,7 +342,7 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>Narration</name>
     <message>
         <source>to the right</source>
         <translation>nach rechts</translation>
@@ -485,7 +485,7 @@
     </message>
 </context>
 <context>
-    <name>orime::AboutSheet</name>
+    <name>orime::AboutDialog</name>
     <message>
         <source>Orime is free software, under the GNU GPL, version 3 or later, and comes with no warranty. German and Japanese are model-translated.</source>
         <translation>Orime ist freie Software unter der GNU GPL, Version 3 oder später, und kommt ohne Gewährleistung. Deutsch und Japanisch sind von einem Modell übersetzt.</translation>
@@ -662,7 +662,7 @@
     </message>
 </context>
 <context>
-    <name>orime::HelpSheet</name>
+    <name>orime::HelpDialog</name>
     <message>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
@@ -800,7 +800,7 @@
     </message>
 </context>
 <context>
-    <name>orime::JoinSheet</name>
+    <name>orime::JoinDialog</name>
     <message>
         <source>Join a rankings server</source>
         <translation>Einem Ranglisten-Server beitreten</translation>
@@ -839,7 +839,7 @@
     </message>
 </context>
 <context>
-    <name>orime::LeaveSheet</name>
+    <name>orime::LeaveDialog</name>
     <message>
         <source>Leave and erase my results</source>
         <translation>Austreten und Ergebnisse löschen</translation>
@@ -1703,7 +1703,7 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
-    <name>orime::ShareSheet</name>
+    <name>orime::ShareDialog</name>
     <message>
         <source>Share and export</source>
         <translation>Teilen und exportieren</translation>
@@ -1779,7 +1779,7 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
-    <name>orime::Sheet</name>
+    <name>orime::Dialog</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>

@@ -36,7 +36,7 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>Narration</name>
     <message numerus="yes">
         <source>A shape with %n corner(s), at %1.</source>
         <translation>

@@ -212,7 +212,7 @@
     </message>
 </context>
 <context>
-    <name>PrintWords</name>
+    <name>Captions</name>
     <message>
         <source>A Shape puzzle</source>
         <translation>形パズル</translation>
@@ -338,7 +338,7 @@
     </message>
 </context>
 <context>
-    <name>Words</name>
+    <name>Narration</name>
     <message>
         <source>to the right</source>
         <translation>右へ</translation>
@@ -480,7 +480,7 @@
     </message>
 </context>
 <context>
-    <name>orime::AboutSheet</name>
+    <name>orime::AboutDialog</name>
     <message>
         <source>Orime is free software, under the GNU GPL, version 3 or later, and comes with no warranty. German and Japanese are model-translated.</source>
         <translation>Orime は GNU GPL バージョン 3 以降による自由ソフトウェアで、無保証です。ドイツ語と日本語はモデルによる翻訳です。</translation>
@@ -656,7 +656,7 @@
     </message>
 </context>
 <context>
-    <name>orime::HelpSheet</name>
+    <name>orime::HelpDialog</name>
     <message>
         <source>How to play</source>
         <translation>あそびかた</translation>
@@ -794,7 +794,7 @@
     </message>
 </context>
 <context>
-    <name>orime::JoinSheet</name>
+    <name>orime::JoinDialog</name>
     <message>
         <source>Join a rankings server</source>
         <translation>ランキングサーバーに参加</translation>
@@ -833,7 +833,7 @@
     </message>
 </context>
 <context>
-    <name>orime::LeaveSheet</name>
+    <name>orime::LeaveDialog</name>
     <message>
         <source>Leave and erase my results</source>
         <translation>退会して結果を消去</translation>
@@ -1684,7 +1684,7 @@ The next has par %2</source>
     </message>
 </context>
 <context>
-    <name>orime::ShareSheet</name>
+    <name>orime::ShareDialog</name>
     <message>
         <source>Share and export</source>
         <translation>共有と書き出し</translation>
@@ -1760,7 +1760,7 @@ The next has par %2</source>
     </message>
 </context>
 <context>
-    <name>orime::Sheet</name>
+    <name>orime::Dialog</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>

@@ -2,7 +2,8 @@
 
 #include <QCryptographicHash>
 #include <QDir>
-#include <QSaveFile>
+
+#include "sync/files/whole_file.h"
 
 namespace orime::client {
 namespace {
@@ -13,12 +14,7 @@ constexpr int kNameBytes = 12;
 } // namespace
 
 bool savePrivately(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    return QFileInfo(path).dir().mkpath(".") && file.open(QIODevice::WriteOnly) &&
-           file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner) &&
-           file.write(bytes) == bytes.size() &&
-           file.flush() && // Qt 6.4's commit() does not notice a full disk
-           file.commit();
+    return QFileInfo(path).dir().mkpath(".") && !writeWholeFile(path, bytes, Readers::OwnerOnly);
 }
 
 std::optional<QByteArray> load(const QString& path) {

@@ -31,35 +31,35 @@ Hint hintOf(const json& object, const Attempt& attempt) {
     return move.fold;
 }
 
-void addTable(json& state, const Table& table) {
-    const Attempt attempt = table.attempt();
-    state["puzzle"] = table.goal->encode();
-    state["puzzle"]["par"] = table.par;
-    state["scores"] = table.scores;
-    state["folds"] = toString(table.folds);
-    state["hints"] = table.hints;
-    state["hint"] = table.hint ? toJson(*table.hint) : json();
+void addPuzzle(json& state, const RankedPuzzle& puzzle) {
+    const Attempt attempt = puzzle.attempt();
+    state["puzzle"] = puzzle.goal->encode();
+    state["puzzle"]["par"] = puzzle.par;
+    state["scores"] = puzzle.scores;
+    state["folds"] = toString(puzzle.folds);
+    state["hints"] = puzzle.hints;
+    state["hint"] = puzzle.hint ? toJson(*puzzle.hint) : json();
     state["solved"] = attempt.solved();
     if (attempt.solved()) {
-        state["stars"] = table.score().stars(table.par);
+        state["stars"] = puzzle.score().stars(puzzle.par);
     }
     if (const std::optional<int> percent = attempt.position().progress().percent) {
         state["percent"] = *percent;
     }
 }
 
-Table tableOf(const json& state) {
-    const json& puzzle = objectAt(state, "puzzle");
-    Table table{decodeGoal(puzzle), countAt(puzzle, "par"), flagAt(state, "scores"),
-                parseFolds(textAt(state, "folds")), countAt(state, "hints")};
-    if (table.par < 1 || table.par > kMaxSolutionFolds) {
+RankedPuzzle puzzleOf(const json& state) {
+    const json& goal = objectAt(state, "puzzle");
+    RankedPuzzle puzzle{decodeGoal(goal), countAt(goal, "par"), flagAt(state, "scores"),
+                        parseFolds(textAt(state, "folds")), countAt(state, "hints")};
+    if (puzzle.par < 1 || puzzle.par > kMaxSolutionFolds) {
         throw InputError("par is out of range");
     }
-    const Attempt attempt = table.attempt();
+    const Attempt attempt = puzzle.attempt();
     if (has(state, "hint")) {
-        table.hint = hintOf(objectAt(state, "hint"), attempt);
+        puzzle.hint = hintOf(objectAt(state, "hint"), attempt);
     }
-    return table;
+    return puzzle;
 }
 
 json toJson(const RunState& state) {
@@ -69,8 +69,8 @@ json toJson(const RunState& state) {
         object["dealt_today"][std::string(nameOf(mode))] =
             dealt == state.dealtToday.end() ? 0 : dealt->second;
     }
-    if (state.table) {
-        addTable(object, *state.table);
+    if (state.puzzle) {
+        addPuzzle(object, *state.puzzle);
     }
     return object;
 }
@@ -108,7 +108,7 @@ std::string Standing::encode() const {
     return object.dump();
 }
 
-Attempt Table::attempt() const {
+Attempt RankedPuzzle::attempt() const {
     Moves moves;
     std::ranges::transform(folds, std::back_inserter(moves), Move::folding);
     return Attempt::replay(goal, moves, hints);
@@ -122,7 +122,7 @@ RunState RunState::parse(std::string_view body) {
         state.dealtToday[mode] = countAt(objectAt(object, "dealt_today"), std::string(nameOf(mode)).c_str());
     }
     if (has(object, "puzzle")) {
-        state.table = tableOf(object);
+        state.puzzle = puzzleOf(object);
     }
     return state;
 }

@@ -33,7 +33,7 @@ struct Standing {
 };
 
 /// A ranked puzzle in play, as its player may know it: without the solution.
-struct Table {
+struct RankedPuzzle {
     GoalPtr goal;
     int par = 0;
     bool scores = false; ///< else it is for practice
@@ -51,7 +51,7 @@ struct RunState {
     std::int64_t revision = 0;
     int points = 0;
     std::map<Mode, int> dealtToday;
-    std::optional<Table> table;
+    std::optional<RankedPuzzle> puzzle;
 
     /// Also takes a 409's body, where the state lies under `state`.
     static RunState parse(std::string_view body);

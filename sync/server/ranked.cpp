@@ -9,7 +9,7 @@ namespace {
 using protocol::Code;
 using protocol::kScoringPars;
 using protocol::Problem;
-using protocol::Table;
+using protocol::RankedPuzzle;
 
 /// Past it, a hint leads back along the dealt solution.
 constexpr std::chrono::seconds kHintBudget{3};
@@ -18,36 +18,36 @@ void dealNext(Run& run, Mode mode, DealPool& pool, Date today, const std::stop_t
     const std::size_t earlier = run.state.dealtToday[mode]++;
     // Practice goes round the same pars again.
     const int par = kScoringPars[earlier % kScoringPars.size()];
-    const Puzzle puzzle = pool.take(mode, par, stop);
-    run.solution = puzzle.solution.value();
+    const Puzzle dealt = pool.take(mode, par, stop);
+    run.solution = dealt.solution.value();
     run.week = earlier < kScoringPars.size() ? std::optional(protocol::weekOf(today)) : std::nullopt;
-    run.state.table = Table{puzzle.goal, par, run.week.has_value()};
+    run.state.puzzle = RankedPuzzle{dealt.goal, par, run.week.has_value()};
 }
 
 /// Gives the points that the move earns.
 int makeMove(Run& run, Move move, const std::stop_token& stop) {
-    if (!run.state.table) {
+    if (!run.state.puzzle) {
         throw Problem(Code::IllegalMove, "no puzzle has been dealt; send next");
     }
-    Table& table = *run.state.table;
-    Attempt attempt = table.attempt();
+    RankedPuzzle& puzzle = *run.state.puzzle;
+    Attempt attempt = puzzle.attempt();
     if (attempt.solved()) {
         throw Problem(Code::IllegalMove, "the attempt ended at the win; send next");
     }
-    if (move == Move::hint() && table.hint) {
+    if (move == Move::hint() && puzzle.hint) {
         return 0;
     }
     if (const std::optional<Refusal> refusal = attempt.play(move)) {
-        throw Problem(Code::IllegalMove, refusalError(table.folds.size(), move.fold, *refusal).what());
+        throw Problem(Code::IllegalMove, refusalError(puzzle.folds.size(), move.fold, *refusal).what());
     }
-    table.folds = attempt.folds();
-    table.hints = attempt.hints();
-    table.hint.reset();
+    puzzle.folds = attempt.folds();
+    puzzle.hints = attempt.hints();
+    puzzle.hint.reset();
     if (move == Move::hint()) {
-        table.hint =
-            findHint({table.goal, run.solution, table.par}, attempt, {.budget = kHintBudget, .stop = stop});
+        puzzle.hint =
+            findHint({puzzle.goal, run.solution, puzzle.par}, attempt, {.budget = kHintBudget, .stop = stop});
     }
-    return attempt.solved() && table.scores ? table.score().points(table.par) : 0;
+    return attempt.solved() && puzzle.scores ? puzzle.score().points(puzzle.par) : 0;
 }
 
 Response conflict(const Run& run) {
@@ -77,7 +77,7 @@ Outcome playRanked(Store& store, DealPool& pool, const Player& player, const pro
         if (!writer.advanceRun(player, run)) {
             return conflict(writer.runOf(player, today));
         }
-        const Mode mode = run.state.table->goal->mode();
+        const Mode mode = run.state.puzzle->goal->mode();
         if (isDeal) {
             writer.putDealt(player, mode, today, run.state.dealtToday.at(mode));
         }

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/profile/campaign.h"
+#include "app/player/progress/campaign.h"
 #include "geometry/figure/flap.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"

@@ -3,10 +3,10 @@
 
 #include <gmock/gmock.h>
 
-#include "app/profile/campaign.h"
-#include "app/profile/daily.h"
-#include "app/screens/home/home_screen.h"
-#include "app/screens/settings/help_sheet.h"
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
+#include "app/ui/screens/help/help_dialog.h"
+#include "app/ui/screens/home/home_screen.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 #include "tests/support/folds.h"
@@ -184,7 +184,7 @@ TEST(Keyboard, HelpOpensOnBothKeysAndKeepsTheGamesKeysOut) {
     pull(game, "S7");
     for (const Qt::Key key : {Qt::Key_F1, Qt::Key_Question}) {
         game.key(key);
-        const QPointer<HelpSheet> help = game.window().findChild<HelpSheet*>();
+        const QPointer<HelpDialog> help = game.window().findChild<HelpDialog*>();
         ASSERT_FALSE(help.isNull());
         game.key(Qt::Key_Tab);
         EXPECT_TRUE(help->isAncestorOf(QApplication::focusWidget()));

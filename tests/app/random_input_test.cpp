@@ -4,7 +4,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/profile/campaign.h"
+#include "app/player/progress/campaign.h"
 #include "generator/random.h"
 #include "tests/app/support/game.h"
 

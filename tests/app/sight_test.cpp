@@ -7,12 +7,12 @@
 
 #include <gmock/gmock.h>
 
-#include "app/profile/campaign.h"
-#include "app/profile/daily.h"
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
 #include "app/render/figure_painter.h"
-#include "app/screens/home/home_screen.h"
-#include "app/screens/play/side_panel.h"
-#include "app/screens/settings/settings_screen.h"
+#include "app/ui/screens/home/home_screen.h"
+#include "app/ui/screens/play/side_panel.h"
+#include "app/ui/screens/settings/settings_screen.h"
 #include "tests/app/support/game.h"
 
 namespace orime {

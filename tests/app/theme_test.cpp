@@ -1,4 +1,4 @@
-#include "app/theme/theme.h"
+#include "app/render/theme.h"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/profile/campaign.h"
+#include "app/player/progress/campaign.h"
 #include "tests/app/support/desktop.h"
 #include "tests/app/support/game.h"
 

@@ -12,5 +12,5 @@ foreach(name backup folds puzzle_file request share_code)
 endforeach()
 
 find_package(Qt6 REQUIRED COMPONENTS Sql)
-target_link_libraries(backup_fuzz PRIVATE orime_profile)
+target_link_libraries(backup_fuzz PRIVATE orime_player)
 add_custom_target(fuzzers DEPENDS ${fuzzers})

@@ -2,7 +2,7 @@
 #include <QTemporaryDir>
 #include <QTemporaryFile>
 
-#include "app/profile/profile.h"
+#include "app/player/progress/profile.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace orime::test {

@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Core Sql Test)
 
 # A clock to set and ways to play, which the window's tests and the benchmark use too.
 orime_library(orime_profile_support support)
-target_link_libraries(orime_profile_support PUBLIC orime_profile)
+target_link_libraries(orime_profile_support PUBLIC orime_player)
 
 # The process that the tests start, and kill.
 add_executable(profile_player player/main.cpp)

@@ -1,4 +1,4 @@
-#include "app/profile/campaign.h"
+#include "app/player/progress/campaign.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {

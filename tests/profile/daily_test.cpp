@@ -1,8 +1,8 @@
-#include "app/profile/daily.h"
+#include "app/player/progress/daily.h"
 
 #include <QSignalSpy>
 
-#include "app/profile/day_watcher.h"
+#include "app/player/day_watcher.h"
 #include "generator/random.h"
 #include "tests/profile/support/profile_fixture.h"
 

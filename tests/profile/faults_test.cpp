@@ -1,7 +1,7 @@
 
 #include <QTest>
 
-#include "app/profile/storage/schema.h"
+#include "app/player/storage/schema.h"
 #include "tests/profile/support/profile_fixture.h"
 #include "tests/support/full_disk.h"
 

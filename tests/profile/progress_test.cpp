@@ -1,7 +1,7 @@
 #include <QTest>
 
-#include "app/profile/campaign.h"
-#include "app/profile/practice_supply.h"
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/practice_supply.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {

@@ -95,7 +95,7 @@ protected:
         EXPECT_TRUE(settles());
         ranked().send(protocol::Next{Mode::Shape});
         EXPECT_TRUE(settles());
-        return solutionOf(ranked().state().value().table.value().goal);
+        return solutionOf(ranked().state().value().puzzle.value().goal);
     }
 
     ServerProcess server;
@@ -282,7 +282,7 @@ TEST_F(Game, AConflictOrARefusalDropsTheQueuedMoves) {
     ranked().send(Move::reset());
     ASSERT_TRUE(settles());
     EXPECT_EQ(ranked().state()->revision, 0);
-    EXPECT_EQ(ranked().state()->table->folds, Folds{parseMove("W7").fold});
+    EXPECT_EQ(ranked().state()->puzzle->folds, Folds{parseMove("W7").fold});
 
     ranked().send(parseMove("W40"));
     ranked().send(Move::reset());

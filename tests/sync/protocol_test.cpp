@@ -95,9 +95,9 @@ TEST(Rankings, BarsGroupResultsAgainstPar) {
 }
 
 TEST(RunStates, OneThatCannotBePlayedIsRefused) {
-    RunState state{.table = Table{dailyPuzzle(test::today(), Mode::Colour).goal, 3}};
+    RunState state{.puzzle = RankedPuzzle{dailyPuzzle(test::today(), Mode::Colour).goal, 3}};
     EXPECT_NO_THROW(RunState::parse(state.encode()));
-    state.table->hint = Fold{Direction::NE, 3};
+    state.puzzle->hint = Fold{Direction::NE, 3};
     EXPECT_THROW(RunState::parse(state.encode()), InputError);
 }
 

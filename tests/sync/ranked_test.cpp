@@ -195,14 +195,14 @@ TEST(RankedDays, TheWeekIsFixedAtTheDealAndTheCountTurnsWithTheDay) {
         store.write({change.publicKey}, [&] { state = protocol::RunState::parse(change.apply(store).body); });
     };
     play(protocol::Next{Mode::Colour}, sunday);
-    for (const Fold fold : solutionOf(state.table->goal)) {
+    for (const Fold fold : solutionOf(state.puzzle->goal)) {
         play(Move::folding(fold), monday);
     }
     EXPECT_EQ(store.pointsRanking(Mode::Colour, parseDate("2026-12-28"), {1}).entries.at(0).points, 60);
     EXPECT_EQ(store.pointsRanking(Mode::Colour, monday, {1}).players, 0);
     play(protocol::Next{Mode::Colour}, monday);
     EXPECT_EQ(state.dealtToday[Mode::Colour], 1);
-    EXPECT_EQ(state.table->par, 2);
+    EXPECT_EQ(state.puzzle->par, 2);
 }
 
 } // namespace

@@ -3,12 +3,12 @@
 #include <memory>
 
 #include <QFile>
-#include <QSaveFile>
 
 #include <openssl/pem.h>
 #include <openssl/x509.h>
 
 #include "geometry/input_error.h"
+#include "sync/files/whole_file.h"
 #include "sync/protocol/crypto.h"
 
 namespace orime::server {
@@ -42,10 +42,8 @@ std::string captured(Write write) {
 }
 
 void savePrivately(const fs::path& path, const std::string& bytes) {
-    QSaveFile file(QString::fromStdU16String(path.u16string()));
-    require(!bytes.empty() && file.open(QIODevice::WriteOnly) &&
-                file.setPermissions(QFileDevice::ReadOwner | QFileDevice::WriteOwner) &&
-                file.write(QByteArray::fromStdString(bytes)) >= 0 && file.flush() && file.commit(),
+    require(!bytes.empty() && !writeWholeFile(QString::fromStdU16String(path.u16string()),
+                                              QByteArray::fromStdString(bytes), Readers::OwnerOnly),
             "cannot write", path);
 }
 

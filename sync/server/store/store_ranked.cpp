@@ -16,15 +16,15 @@ Run runFrom(const Row& row) {
     if (!row.isNull(3)) {
         run.week = parseDate(row.text(3));
     }
-    protocol::Table table{decodeGoal(nlohmann::json::parse(row.text(1))),
-                          static_cast<int>(run.solution.size()), run.week.has_value(),
-                          parseFolds(row.text(4)), row.count(5)};
+    protocol::RankedPuzzle puzzle{decodeGoal(nlohmann::json::parse(row.text(1))),
+                                  static_cast<int>(run.solution.size()), run.week.has_value(),
+                                  parseFolds(row.text(4)), row.count(5)};
     if (!row.isNull(6)) {
-        table.hint = parseMove(row.text(6)).fold;
+        puzzle.hint = parseMove(row.text(6)).fold;
     } else if (!row.isNull(7)) {
-        table.hint = UndoHint{row.count(7)};
+        puzzle.hint = UndoHint{row.count(7)};
     }
-    run.state.table = std::move(table);
+    run.state.puzzle = std::move(puzzle);
     return run;
 }
 
@@ -49,13 +49,13 @@ Run Store::runOf(const Player& player, Date today) {
 }
 
 bool Store::advanceRun(const Player& player, const Run& run) {
-    const protocol::Table& table = run.state.table.value();
+    const protocol::RankedPuzzle& puzzle = run.state.puzzle.value();
     std::optional<std::string> hintFold;
     std::optional<int> hintUndo;
-    if (table.hint && std::holds_alternative<Fold>(*table.hint)) {
-        hintFold = toString(std::get<Fold>(*table.hint));
-    } else if (table.hint) {
-        hintUndo = std::get<UndoHint>(*table.hint).count;
+    if (puzzle.hint && std::holds_alternative<Fold>(*puzzle.hint)) {
+        hintFold = toString(std::get<Fold>(*puzzle.hint));
+    } else if (puzzle.hint) {
+        hintUndo = std::get<UndoHint>(*puzzle.hint).count;
     }
     const auto changed = database_.run(
         R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo)
@@ -64,8 +64,8 @@ bool Store::advanceRun(const Player& player, const Run& run) {
                solution = excluded.solution, week = excluded.week, folds = excluded.folds,
                hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo
            WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
-        run.state.revision, table.goal->encode().dump(), toString(run.solution), run.week,
-        toString(table.folds), table.hints, hintFold, hintUndo, player.id);
+        run.state.revision, puzzle.goal->encode().dump(), toString(run.solution), run.week,
+        toString(puzzle.folds), puzzle.hints, hintFold, hintUndo, player.id);
     return !changed.empty();
 }
 

@@ -1,10 +1,10 @@
-#include "app/screens/home/home_screen.h"
+#include "app/ui/screens/home/home_screen.h"
 
 #include <QClipboard>
 #include <QSignalSpy>
 
-#include "app/profile/campaign.h"
-#include "app/profile/daily.h"
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
 #include "tests/app/home/screen_fixture.h"
 
 namespace orime::test {

@@ -7,8 +7,8 @@
 #include <QLabel>
 #include <QTest>
 
-#include "app/profile/practice_supply.h"
-#include "app/theme/theme.h"
+#include "app/player/progress/practice_supply.h"
+#include "app/render/theme.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {

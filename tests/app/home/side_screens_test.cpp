@@ -1,9 +1,9 @@
-#include "app/profile/campaign.h"
-#include "app/profile/daily.h"
-#include "app/screens/home/archive_screen.h"
-#include "app/screens/home/charts.h"
-#include "app/screens/home/practice_screen.h"
-#include "app/screens/home/statistics_screen.h"
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
+#include "app/ui/common/charts.h"
+#include "app/ui/screens/archive/archive_screen.h"
+#include "app/ui/screens/practice/practice_screen.h"
+#include "app/ui/screens/statistics/statistics_screen.h"
 #include "tests/app/home/screen_fixture.h"
 
 namespace orime::test {

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
-#include "app/profile/daily.h"
-#include "app/screens/online/sync_status.h"
-#include "app/widgets/sheet.h"
-#include "app/widgets/text_field.h"
+#include "app/player/progress/daily.h"
+#include "app/ui/common/dialog.h"
+#include "app/ui/common/text_field.h"
+#include "app/ui/screens/online/sync_status.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 #include "tests/sync/support/relay.h"
@@ -219,7 +219,7 @@ TEST_F(OnlinePlay, LeavingErasesTheResultsAndClosesTheOnlineScreens) {
 
     relay.set(Weather::Fine);
     game.clickButton("Erase");
-    ASSERT_TRUE(eventually([&] { return visible<Sheet>().empty(); }));
+    ASSERT_TRUE(eventually([&] { return visible<Dialog>().empty(); }));
     EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
     EXPECT_TRUE(visible<SyncStatus>().empty());
     EXPECT_EQ(server.everything(), before);

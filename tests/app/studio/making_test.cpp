@@ -2,11 +2,11 @@
 #include <QGuiApplication>
 #include <QTest>
 
-#include "app/screens/studio/editor_screen.h"
-#include "app/screens/studio/puzzle_grid.h"
-#include "app/screens/studio/share_sheet.h"
-#include "app/screens/studio/sheet_canvas.h"
-#include "app/widgets/text_field.h"
+#include "app/ui/common/text_field.h"
+#include "app/ui/screens/sharing/share_dialog.h"
+#include "app/ui/screens/studio/editor_screen.h"
+#include "app/ui/screens/studio/puzzle_grid.h"
+#include "app/ui/screens/studio/sheet_canvas.h"
 #include "generator/colour/colour_goal.h"
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
@@ -155,10 +155,10 @@ TEST_F(Studio, TheShareSheetCopiesALinkAndSavesFiles) {
     press("Copy link");
     EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), "orime:" + shareCodeOf(house));
 
-    shown<ShareSheet>().saveAs(scratch.filePath("house.pdf"));
+    shown<ShareDialog>().saveAs(scratch.filePath("house.pdf"));
     EXPECT_TRUE(comesToShow("Saved as"));
     EXPECT_GT(QFileInfo(scratch.filePath("house.pdf")).size(), 0);
-    shown<ShareSheet>().saveAs(scratch.filePath("nowhere/house.pdf"));
+    shown<ShareDialog>().saveAs(scratch.filePath("nowhere/house.pdf"));
     EXPECT_TRUE(comesToShow("cannot write"));
 }
 

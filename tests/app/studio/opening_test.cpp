@@ -2,7 +2,7 @@
 #include <QTest>
 #include <QUrl>
 
-#include "app/screens/studio/puzzle_grid.h"
+#include "app/ui/screens/studio/puzzle_grid.h"
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"

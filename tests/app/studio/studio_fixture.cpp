@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QTest>
 
-#include "app/board/board.h"
+#include "app/ui/board/board.h"
 #include "geometry/notation.h"
 
 namespace orime::test {

@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/screens/studio/workshop.h"
+#include "app/ui/screens/studio/workshop.h"
 
 namespace orime::test {
 

@@ -187,7 +187,7 @@ void Game::foldByDrawing(Fold fold) {
 
 void Game::foldByClicks(Fold fold) {
     const Scene& scene = board().scene();
-    if (scene.manner.hasGuide) {
+    if (scene.handling.hasGuide) {
         const std::vector<Point> points = pointsOn(scene.paper);
         const auto near = std::ranges::find_if(points, [fold](Point point) {
             return depthIn(fold, {std::round(point.x), std::round(point.y)}) == 0;

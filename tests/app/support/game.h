@@ -7,7 +7,7 @@
 #include <QTemporaryDir>
 
 #include "app/main_window.h"
-#include "app/screens/play/play_screen.h"
+#include "app/ui/screens/play/play_screen.h"
 
 namespace orime::test {
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "app/widgets/restyle.h"
+#include "app/ui/common/restyle.h"
 
 int main(int argc, char** argv) {
     testing::InitGoogleTest(&argc, argv);

@@ -7,11 +7,11 @@
 
 #include <benchmark/benchmark.h>
 
-#include "app/profile/campaign.h"
-#include "app/profile/daily.h"
-#include "app/profile/practice_supply.h"
-#include "app/screens/home/home_screen.h"
-#include "app/widgets/restyle.h"
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
+#include "app/player/progress/practice_supply.h"
+#include "app/ui/common/restyle.h"
+#include "app/ui/screens/home/home_screen.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {

@@ -4,7 +4,7 @@
 
 #include <QTimeZone>
 
-#include "app/profile/profile.h"
+#include "app/player/progress/profile.h"
 
 namespace orime::test {
 

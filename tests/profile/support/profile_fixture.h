@@ -8,7 +8,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/profile/storage/database.h"
+#include "app/player/storage/database.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {

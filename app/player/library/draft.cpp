@@ -1,0 +1,91 @@
+#include "app/player/library/draft.h"
+
+#include <QStringList>
+
+#include "generator/colour/colour_goal.h"
+#include "generator/shape/shape_goal.h"
+#include "geometry/notation.h"
+
+namespace orime {
+namespace {
+
+// A stored draft is four lines: this version, the name, the folds, and any rows with spaces between them.
+const QString kDraftVersion = QStringLiteral("1");
+
+std::optional<ColourSheet> firstSheetOf(Mode mode) {
+    return mode == Mode::Colour ? std::optional(ColourSheet({"AABBCC", "AABBCC", "DDCCAA", "DDCCAA"}))
+                                : std::nullopt;
+}
+
+std::optional<ColourSheet> sheetOf(const Goal& goal) {
+    const auto* painted = dynamic_cast<const ColourGoal*>(&goal);
+    return painted != nullptr ? std::optional(painted->sheet()) : std::nullopt;
+}
+
+} // namespace
+
+Draft::Draft(Mode mode) : sheet_(firstSheetOf(mode)), attempt_(goalAfter({})) {}
+
+Draft::Draft(const Puzzle& puzzle)
+    : sheet_(sheetOf(*puzzle.goal)), attempt_(goalAfter({})), name_(puzzle.name) {
+    refold(puzzle.solution.value());
+}
+
+Draft Draft::decode(Mode mode, const QString& text) {
+    Draft draft(mode);
+    const QStringList lines = text.split(u'\n');
+    if (lines.size() != 4 || lines[0] != kDraftVersion) {
+        return draft;
+    }
+    try {
+        if (draft.sheet_) {
+            ColourRows rows;
+            for (const QString& row : lines[3].split(u' ')) {
+                rows.push_back(row.toStdString());
+            }
+            draft.setSheet(ColourSheet(rows));
+        }
+        draft.refold(parseFolds(lines[2].toStdString()));
+    } catch (const InputError&) {
+        return Draft(mode);
+    }
+    draft.setName(lines[1]);
+    return draft;
+}
+
+QString Draft::encode() const {
+    QStringList rows;
+    for (const std::string& row : sheet_ ? sheet_->rows() : ColourRows()) {
+        rows.append(QString::fromStdString(row));
+    }
+    return QStringList{kDraftVersion, QString::fromStdString(name_),
+                       QString::fromStdString(toString(attempt_.folds())), rows.join(u' ')}
+        .join(u'\n');
+}
+
+void Draft::refold(Folds folds) {
+    attempt_ = Attempt(goalAfter({}));
+    for (const Fold fold : folds) {
+        if (isFull() || attempt_.play(Move::folding(fold))) {
+            break;
+        }
+    }
+}
+
+void Draft::setSheet(const ColourSheet& sheet) {
+    sheet_ = sheet;
+    refold(attempt_.folds());
+}
+
+std::optional<Puzzle> Draft::puzzle() const {
+    if (attempt_.folds().empty()) {
+        return std::nullopt;
+    }
+    return Puzzle{goalAfter(attempt_.folds()), attempt_.folds(), std::nullopt, name_};
+}
+
+GoalPtr Draft::goalAfter(const Folds& folds) const {
+    return sheet_ ? std::make_shared<ColourGoal>(*sheet_, sheet_->folded(folds)) : shapeGoalOf(folds);
+}
+
+} // namespace orime

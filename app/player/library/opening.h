@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+
+#include <QStringList>
+
+#include "app/player/library/puzzle_library.h"
+
+namespace orime {
+
+/// What came of opening something: a puzzle, a pack, or neither. Any par that it claimed is gone.
+struct Opened {
+    std::optional<Puzzle> puzzle;
+    KeptPackPtr pack;
+    QString fault; ///< why there is neither, or why the pack could not be kept
+};
+
+/// Each source is a path, a `file:` address, a code, a link, a message with a code in it, a Shape fold
+/// sequence or a file's text. Several make one pack. A pack is saved to the library's folder. This may take
+/// seconds.
+Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop);
+
+} // namespace orime

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include <QObject>
+#include <QStringList>
+
+#include "app/player/background.h"
+#include "generator/puzzle_file.h"
+
+namespace orime {
+
+/// A pack as the library holds it. Immutable, so that screens and threads can share it.
+struct KeptPack {
+    /// Drops every par: what a file says of it is only a claim.
+    KeptPack(QString file, Pack contents);
+
+    QString id; ///< its file, within the library's folder
+    Pack pack;
+    std::vector<std::string> keys; ///< keyOf each puzzle's goal
+
+    bool isImported() const;
+    bool isMyPuzzles() const;
+    QString title() const;
+};
+
+using KeptPackPtr = std::shared_ptr<const KeptPack>;
+
+/// "My puzzles", the player's packs and the imported ones, each an `.orime` file under one folder.
+///
+/// A change is made to the file as it is on disk, under a lock, so two windows keep each other's work. One
+/// that fails throws InputError, and changes nothing.
+class PuzzleLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr QStringView kMyPuzzles = u"mine.orime";
+
+    explicit PuzzleLibrary(QString folder);
+
+    /// Reads the folder in the background.
+    void reload();
+
+    /// "My puzzles", then the others by name.
+    const std::vector<KeptPackPtr>& packs() const { return packs_; }
+
+    /// Null if there is none.
+    KeptPackPtr find(const QString& id) const;
+
+    /// Why some files could not be read. They are left as they are.
+    const QStringList& faults() const { return faults_; }
+
+    /// Gives the new pack's id.
+    QString createPack(const QString& name);
+    void rename(const QString& id, const QString& name);
+    void removePack(const QString& id);
+
+    /// Adds the puzzle at the end, or in place of one with the same goal.
+    void keep(const QString& id, const Puzzle& puzzle);
+    void remove(const QString& id, const Goal& goal);
+
+    /// Moves a puzzle that many places later, as far as there is room.
+    void move(const QString& id, const Goal& goal, int places);
+
+    /// The pack under an id that its contents decide, so that importing it twice keeps it once.
+    static KeptPackPtr asImported(Pack pack);
+
+    /// Writes a pack's file, on any thread. Then have it listed with adopt().
+    static void save(const QString& folder, const KeptPack& kept);
+    void adopt(const KeptPackPtr& kept);
+
+    const QString& folder() const { return folder_; }
+
+signals:
+    void changed();
+
+private:
+    void edit(const QString& id, const std::function<void(Pack&)>& change);
+    void arrange();
+
+    QString folder_;
+    std::vector<KeptPackPtr> packs_;
+    QStringList faults_;
+    Background loading_;
+};
+
+/// A QString names a file in Unicode on every platform.
+Pack readPack(const QString& path);
+
+} // namespace orime

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/player/daily_sender.h"
+#include "app/player/library/puzzle_library.h"
+#include "app/player/progress/practice_supply.h"
+#include "app/player/progress/profile.h"
+#include "sync/client/client.h"
+
+namespace orime {
+
+/// All that belongs to one player, kept in one folder: progress, packs and a ranking identity.
+class Player {
+public:
+    Player(const QString& folder, const Clock& clock);
+
+    const Clock& clock() const { return clock_; }
+    Profile& profile() { return profile_; }
+    PuzzleLibrary& library() { return library_; }
+    PracticeSupply& practice() { return practice_; }
+    client::Client& client() { return client_; }
+    DailySender& sender() { return sender_; }
+
+private:
+    const Clock& clock_;
+    Profile profile_;
+    PuzzleLibrary library_{profile_.puzzlesFolder()};
+    PracticeSupply practice_{profile_};
+    client::Client client_{profile_.syncFolder()};
+    DailySender sender_{profile_, client_, clock_};
+};
+
+} // namespace orime

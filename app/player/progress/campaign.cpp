@@ -1,0 +1,126 @@
+#include "app/player/progress/campaign.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <utility>
+
+#include "app/player/progress/profile.h"
+#include "generator/levels.h"
+
+namespace orime {
+namespace {
+
+using Keys = std::vector<std::vector<std::string>>;
+
+/// By chapter; hashed once, when the mode is first asked for.
+const Keys& keysOf(Mode mode) {
+    thread_local std::map<Mode, Keys> known;
+    Keys& keys = known[mode];
+    if (keys.empty()) {
+        for (const Pack& chapter : chaptersOf(mode)) {
+            keys.emplace_back();
+            for (const Puzzle& level : chapter.puzzles) {
+                keys.back().push_back(keyOf(*level.goal));
+            }
+        }
+    }
+    return keys;
+}
+
+Campaign::Stars bestStars(Mode mode, const Profile& profile) {
+    Campaign::Stars stars;
+    for (const auto& chapter : keysOf(mode)) {
+        stars.emplace_back();
+        for (const std::string& key : chapter) {
+            stars.back().push_back(profile.bestStars(key));
+        }
+    }
+    return stars;
+}
+
+} // namespace
+
+PlayRequest requestFor(const LevelOrigin& level) {
+    return {chaptersOf(level.mode).at(level.chapter).puzzles.at(level.index), level};
+}
+
+std::optional<LevelOrigin> findLevel(Mode mode, const std::string& key) {
+    const Keys& keys = keysOf(mode);
+    for (int chapter = 0; chapter < std::ssize(keys); ++chapter) {
+        if (const auto found = std::ranges::find(keys[chapter], key); found != keys[chapter].end()) {
+            return LevelOrigin{mode, chapter, static_cast<int>(found - keys[chapter].begin())};
+        }
+    }
+    return std::nullopt;
+}
+
+Campaign::Campaign(Mode mode, Stars stars) : mode_(mode), stars_(std::move(stars)) {}
+
+Campaign::Campaign(Mode mode, const Profile& profile) : Campaign(mode, bestStars(mode, profile)) {}
+
+int Campaign::starsIn(int chapter) const {
+    return std::reduce(stars_[chapter].begin(), stars_[chapter].end());
+}
+
+int Campaign::stars() const {
+    int total = 0;
+    for (int chapter = 0; chapter < chapters(); ++chapter) {
+        total += starsIn(chapter);
+    }
+    return total;
+}
+
+int Campaign::mostStars() const {
+    int total = 0;
+    for (int chapter = 0; chapter < chapters(); ++chapter) {
+        total += mostStarsIn(chapter);
+    }
+    return total;
+}
+
+int Campaign::winsToOpen(int chapter) const {
+    if (chapter == 0) {
+        return 0;
+    }
+    const int half = (levelsIn(chapter - 1) + 1) / 2;
+    return std::max(0, half - winsIn(chapter - 1));
+}
+
+std::optional<LevelOrigin> Campaign::next() const {
+    for (int chapter = chapters() - 1; chapter >= 0; --chapter) {
+        for (int index = levelsIn(chapter) - 1; index >= 0 && isOpen(chapter); --index) {
+            if (starsOf(chapter, index) > 0) {
+                return after({mode_, chapter, index});
+            }
+        }
+    }
+    return firstUnwon();
+}
+
+std::optional<LevelOrigin> Campaign::after(const LevelOrigin& level) const {
+    if (level.index + 1 < levelsIn(level.chapter)) {
+        return LevelOrigin{mode_, level.chapter, level.index + 1};
+    }
+    if (level.chapter + 1 < chapters() && isOpen(level.chapter + 1)) {
+        return LevelOrigin{mode_, level.chapter + 1, 0};
+    }
+    const auto unwon = firstUnwon();
+    return unwon == level ? std::nullopt : unwon;
+}
+
+int Campaign::winsIn(int chapter) const {
+    return levelsIn(chapter) - static_cast<int>(std::ranges::count(stars_[chapter], 0));
+}
+
+std::optional<LevelOrigin> Campaign::firstUnwon() const {
+    for (int chapter = 0; chapter < chapters(); ++chapter) {
+        const auto unwon = std::ranges::find(stars_[chapter], 0);
+        if (isOpen(chapter) && unwon != stars_[chapter].end()) {
+            return LevelOrigin{mode_, chapter, static_cast<int>(unwon - stars_[chapter].begin())};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace orime

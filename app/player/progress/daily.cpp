@@ -1,0 +1,76 @@
+#include "app/player/progress/daily.h"
+
+#include <algorithm>
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "app/player/clock.h"
+#include "app/player/progress/mode_names.h"
+
+namespace orime {
+namespace {
+
+constexpr std::chrono::days kDay{1};
+
+class DailyText {
+    Q_DECLARE_TR_FUNCTIONS(DailyText)
+};
+
+bool countsOn(Date date, const DailyResults& results) {
+    return std::ranges::any_of(kModes, [&](Mode mode) {
+        const auto result = results.find({date, mode});
+        return result != results.end() && result->second.counted;
+    });
+}
+
+int runEndingOn(Date last, const DailyResults& results) {
+    int days = 0;
+    for (Date date = last; countsOn(date, results); date -= kDay) {
+        ++days;
+    }
+    return days;
+}
+
+} // namespace
+
+PlayRequest requestFor(const DailyOrigin& daily) {
+    return {dailyPuzzle(daily.date, daily.mode), daily};
+}
+
+int streakOn(Date today, const DailyResults& results) {
+    return runEndingOn(countsOn(today, results) ? today : today - kDay, results);
+}
+
+int longestStreak(const DailyResults& results) {
+    int longest = 0;
+    for (const auto& [daily, result] : results) {
+        if (!countsOn(daily.first + kDay, results)) {
+            longest = std::max(longest, runEndingOn(daily.first, results));
+        }
+    }
+    return longest;
+}
+
+QString dailyResultText(const DailyOrigin& daily, const Result& result, int streak) {
+    const Score score = result.score;
+    QStringList facts{
+        QString(result.stars(), u'★') + QString(kMaxStars - result.stars(), u'☆'),
+        DailyText::tr("%n fold(s), par %1", nullptr, score.folds).arg(result.par),
+        score.hints == 0 ? DailyText::tr("no hints") : DailyText::tr("%n hint(s)", nullptr, score.hints)};
+    QStringList lines{
+        QString("Orime %1 · %2").arg(toQDate(daily.date).toString(Qt::ISODate), titleOf(daily.mode)),
+        facts.join(" · ")};
+    if (!result.counted) {
+        lines << DailyText::tr("from the archive");
+    } else if (streak > 1) {
+        lines << streakText(streak);
+    }
+    return lines.join('\n');
+}
+
+QString streakText(int days) {
+    return DailyText::tr("%n-day streak", nullptr, days);
+}
+
+} // namespace orime

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <stop_token>
+#include <string>
+#include <utility>
+
+#include <QObject>
+#include <QPointer>
+#include <QThreadPool>
+
+#include "app/player/progress/play_request.h"
+#include "app/player/progress/practice.h"
+
+namespace orime {
+
+/// Deals practice puzzles for the profile's PracticeChoice on a worker thread, ahead of need. It does nothing
+/// until it is first called, so that it costs the first frame nothing.
+class PracticeSupply : public QObject {
+    Q_OBJECT
+
+public:
+    using Receiver = std::function<void(const PlayRequest&)>;
+
+    explicit PracticeSupply(Profile& profile);
+    ~PracticeSupply() override;
+
+    /// Gets the next puzzle ready, at each par that the next win could lead to.
+    void prepare();
+
+    /// Whether take() would answer at once.
+    bool isReady() const;
+
+    /// Hands over the next puzzle, at once or when it has been dealt, unless `context` is gone by then. It
+    /// replaces an earlier call that is still waiting.
+    void take(QObject* context, Receiver receiver);
+
+    /// Forgets a take() that is still waiting.
+    void cancel() { receiver_ = nullptr; }
+
+private:
+    using Kind = std::pair<Mode, int>; ///< and par
+
+    Kind wanted() const;
+    void order(Kind kind, int urgency);
+    void deliver();
+
+    Profile& profile_;
+    std::map<Kind, std::optional<Puzzle>> stock_; ///< empty while it is being dealt
+    std::set<std::string> dealt_;                 ///< likenesses; for the worker alone
+    int urgency_ = 0;                             ///< rises, so that the latest choice is dealt first
+    QPointer<QObject> context_;
+    Receiver receiver_;
+    std::stop_source stop_;
+    QThreadPool worker_;
+};
+
+} // namespace orime

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include <QFuture>
+#include <QObject>
+#include <QStringList>
+#include <QVariant>
+
+#include "app/player/clock.h"
+#include "app/player/progress/play_request.h"
+#include "app/player/progress/results.h"
+#include "game/attempt.h"
+
+namespace orime {
+
+class Store;
+struct OpenAttempt;
+struct AttemptId;
+struct Summary;
+
+/// A player's progress and settings, kept in one folder; see docs/profile.md.
+///
+/// Changes show at once, and reach the disk in order on another thread. What a screen needs at once is in
+/// memory; the long history comes as a future. Only the calls that say so wait for the disk.
+class Profile : public QObject {
+    Q_OBJECT
+
+public:
+    /// The platform's data folder for this application.
+    static QString standardFolder();
+
+    /// Opens, creates, migrates or recovers. It never fails: at worst it saves nothing, and says so.
+    Profile(const QString& folder, const Clock& clock);
+
+    /// Waits for the last writes.
+    ~Profile() override;
+
+    /// What the player should be told of the opening, as plain text. Later ones come by noticed().
+    const QStringList& openingNotices() const { return openingNotices_; }
+
+    /// False while the disk refuses writes, or holds a newer version's profile.
+    bool isSaving() const { return saving_; }
+
+    /// Waits for the disk. True if every change so far is on it.
+    bool flush();
+
+    /// The open attempt at this puzzle, with its undo history; else a new one, with today's hints carried
+    /// over. It comes back solved if a winning move was saved and finish() never followed.
+    Attempt begin(const PlayRequest& request);
+
+    /// Call after every move. For the winning one, finish() alone is enough.
+    void save(const PlayRequest& request, const Attempt& attempt);
+
+    /// Records a solved attempt and closes it. `par` is the best known where it is not proven.
+    Result finish(const PlayRequest& request, const Attempt& attempt, int par);
+
+    /// Charges two hints to today's later attempts at this puzzle, and to an open one: begin() that again.
+    void noteSolutionWatched(const Goal& goal);
+
+    /// The attempt with the latest move that is not yet won, for "continue".
+    std::optional<PlayRequest> newestOpen();
+
+    /// Whether begin() would resume an attempt with moves in it.
+    bool isOpen(const PlayRequest& request) const;
+
+    /// Nothing has been played yet.
+    bool isNew() const;
+
+    /// Of a level or a shared puzzle, by keyOf(goal); 0 if it was never won.
+    int bestStars(const std::string& key) const;
+
+    DailyResult dailyResult(Date date, Mode mode) const;
+    const DailyResults& dailyResults() const;
+
+    /// As of today.
+    int streak() const;
+
+    /// The last few practice wins, the oldest first.
+    std::vector<Result> recentPractice(Mode mode) const;
+
+    /// The likeness of every practice puzzle that was won.
+    QFuture<std::set<std::string>> practised(Mode mode) const;
+
+    QFuture<Statistics> statistics() const;
+
+    /// The best log of each daily that counted, from that date on, the oldest first.
+    QFuture<std::vector<DailyLog>> countedLogs(Date since) const;
+
+    /// A value is a number, a bool, a QString or a QByteArray; read it back by QVariant's conversions.
+    QVariant setting(const QString& name, const QVariant& fallback = {}) const;
+    void setSetting(const QString& name, const QVariant& value);
+
+    /// Folders whose files travel with a backup. They may not exist yet.
+    QString syncFolder() const;
+    QString puzzlesFolder() const;
+
+    /// Makes today's automatic backup now, on the other thread. It follows a win or a start by itself.
+    void backUpAutomatically();
+
+    /// Waits for the disk. Throws InputError, translated, and then leaves no half-written file.
+    void backUpTo(const QString& path);
+
+    /// Waits for the disk, and keeps the present profile aside. Throws InputError, translated, for a file
+    /// that is not a sound backup, and then changes nothing.
+    void restoreFrom(const QString& path);
+
+signals:
+    /// A move or a win was recorded, or a backup restored.
+    void progressChanged();
+
+    /// A daily that counts was won.
+    void dailyWon(const orime::DailyLog& log);
+
+    /// Progress, settings and the two folders are now those of a backup.
+    void restored();
+
+    /// Something that the player should be told, as plain text.
+    void noticed(const QString& notice);
+
+private:
+    OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
+    OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
+    void dropOtherPractice(const AttemptId& id);
+    void chargeHints(const std::string& key, int count);
+    void setAside(const AttemptId& id, const std::string& cause);
+    void backUpSoon();
+
+    QString folder_;
+    const Clock& clock_;
+    QStringList openingNotices_;
+    bool saving_ = true;
+    bool backupIsPlanned_ = false;
+    std::unique_ptr<Summary> summary_;
+    std::unique_ptr<Store> store_;
+};
+
+} // namespace orime

@@ -1,0 +1,181 @@
+// The part of Profile that follows an attempt from its first move to its win.
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
+#include "app/player/progress/profile.h"
+#include "app/player/storage/store.h"
+#include "app/player/storage/writing.h"
+#include "geometry/input_error.h"
+
+namespace orime {
+namespace {
+
+int hintsIn(const Moves& moves) {
+    return static_cast<int>(std::ranges::count(moves, Move::hint()));
+}
+
+Origin originOf(const AttemptId& id) {
+    if (id.kind == AttemptId::Kind::Daily) {
+        return DailyOrigin{id.mode, id.daily};
+    }
+    if (id.kind == AttemptId::Kind::Practice) {
+        return PracticeOrigin{};
+    }
+    return SharedOrigin{};
+}
+
+/// Nothing for a level that this version no longer has. Throws InputError if the record is not sound.
+std::optional<PlayRequest> requestOf(const AttemptId& id, const OpenAttempt& saved) {
+    const GoalPtr goal = decodeGoal(nlohmann::json::parse(saved.goal, nullptr, false));
+    if (keyOf(*goal) != id.key || goal->mode() != id.mode) {
+        throw InputError("the puzzle does not match its key");
+    }
+    if (saved.solution && !replay(*goal, *saved.solution)->solved()) {
+        throw InputError("the solution misses its target");
+    }
+    Attempt::replay(goal, saved.moves);
+    if (id.kind == AttemptId::Kind::Level) {
+        const auto level = findLevel(id.mode, id.key);
+        return level ? std::optional(requestFor(*level)) : std::nullopt;
+    }
+    return PlayRequest{{goal, saved.solution, saved.par, saved.name}, originOf(id)};
+}
+
+void write(Store& store, const AttemptId& id, const OpenAttempt& saved) {
+    store.write([id, saved](Database& database) { writeOpenAttempt(database, id, saved); });
+}
+
+} // namespace
+
+Attempt Profile::begin(const PlayRequest& request) {
+    const AttemptId id = AttemptId::of(request);
+    if (isOpen(request)) {
+        const OpenAttempt& saved = summary_->open.at(id);
+        try {
+            return Attempt::replay(request.puzzle.goal, saved.moves, saved.carriedHints);
+        } catch (const InputError& error) {
+            setAside(id, error.what());
+        }
+    }
+    return Attempt(request.puzzle.goal, openAfresh(id, request).carriedHints);
+}
+
+void Profile::save(const PlayRequest& request, const Attempt& attempt) {
+    const AttemptId id = AttemptId::of(request);
+    write(*store_, id, update(id, request, attempt));
+    if (id.kind == AttemptId::Kind::Practice) {
+        dropOtherPractice(id);
+    }
+    emit progressChanged();
+}
+
+Result Profile::finish(const PlayRequest& request, const Attempt& attempt, int par) {
+    const AttemptId id = AttemptId::of(request);
+    const Date begun = update(id, request, attempt).begun;
+    const Date today = clock_.today();
+    const Result result{.score = {static_cast<int>(attempt.folds().size()), attempt.hints()},
+                        .par = par,
+                        .counted = id.kind == AttemptId::Kind::Daily && dailyCounts(id.daily, begun, today)};
+    const Win win{id, attempt.goal()->likeness(), begun, today, attempt.log(), result};
+
+    summary_->add(win);
+    store_->write([win](Database& database) { writeWin(database, win); });
+    backUpSoon();
+    emit progressChanged();
+    if (result.counted) {
+        emit dailyWon({id.daily, id.mode, win.log});
+    }
+    return result;
+}
+
+void Profile::noteSolutionWatched(const Goal& goal) {
+    const std::string key = keyOf(goal);
+    chargeHints(key, kHintsForWatching);
+    for (auto& [id, saved] : summary_->open) {
+        if (id.key == key && !saved.moves.empty()) {
+            saved.carriedHints += kHintsForWatching;
+            write(*store_, id, saved);
+        }
+    }
+}
+
+std::optional<PlayRequest> Profile::newestOpen() {
+    std::multimap<std::int64_t, AttemptId, std::greater<>> newestFirst;
+    for (const auto& [id, saved] : summary_->open) {
+        if (!saved.moves.empty()) {
+            newestFirst.emplace(saved.movedAt, id);
+        }
+    }
+    for (const auto& [movedAt, id] : newestFirst) {
+        try {
+            if (auto request = requestOf(id, summary_->open.at(id))) {
+                return request;
+            }
+        } catch (const InputError& error) {
+            setAside(id, error.what());
+        }
+    }
+    return std::nullopt;
+}
+
+bool Profile::isOpen(const PlayRequest& request) const {
+    const auto saved = summary_->open.find(AttemptId::of(request));
+    return saved != summary_->open.end() && !saved->second.moves.empty();
+}
+
+OpenAttempt& Profile::update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt) {
+    OpenAttempt& saved = summary_->open.contains(id) ? summary_->open.at(id) : openAfresh(id, request);
+    if (const int taken = hintsIn(attempt.moves()) - hintsIn(saved.moves); taken > 0) {
+        chargeHints(id.key, taken);
+    }
+    // The time of the move, but later than every other even if the clock has been put back.
+    std::int64_t movedAt = clock_.now().toMSecsSinceEpoch();
+    for (const auto& [otherId, other] : summary_->open) {
+        movedAt = std::max(movedAt, other.movedAt + 1);
+    }
+    saved.movedAt = movedAt;
+    saved.solution = request.puzzle.solution;
+    saved.par = request.puzzle.par;
+    saved.carriedHints = std::max(saved.carriedHints, attempt.carriedHints());
+    saved.moves = attempt.moves();
+    return saved;
+}
+
+OpenAttempt& Profile::openAfresh(const AttemptId& id, const PlayRequest& request) {
+    const Date today = clock_.today();
+    const auto taken = summary_->hints.find({today, id.key});
+    return summary_->open[id] = {.goal = request.puzzle.goal->encode().dump(),
+                                 .name = request.puzzle.name,
+                                 .begun = today,
+                                 .carriedHints = taken == summary_->hints.end() ? 0 : taken->second};
+}
+
+void Profile::dropOtherPractice(const AttemptId& id) {
+    std::erase_if(summary_->open, [&](const auto& open) {
+        const AttemptId& other = open.first;
+        const bool passedOver = other.kind == id.kind && other.mode == id.mode && other != id;
+        if (passedOver) {
+            store_->write([other](Database& database) { eraseOpenAttempt(database, other); });
+        }
+        return passedOver;
+    });
+}
+
+void Profile::chargeHints(const std::string& key, int count) {
+    const Date today = clock_.today();
+    const int total = summary_->hints[{today, key}] += count;
+    store_->write([today, key, total](Database& database) { writeHints(database, today, key, total); });
+}
+
+void Profile::setAside(const AttemptId& id, const std::string& cause) {
+    summary_->open.erase(id);
+    store_->write([id, cause](Database& database) { setAsideOpenAttempt(database, id, cause); });
+    // Later, since a screen that is still being built may be what asked.
+    QMetaObject::invokeMethod(this, [this] { emit noticed(Store::badRowsNotice(1)); }, Qt::QueuedConnection);
+}
+
+} // namespace orime

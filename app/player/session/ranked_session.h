@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/player/session/play_session.h"
+#include "sync/client/ranked_connection.h"
+
+namespace orime {
+
+/// A ranked puzzle. A move shows at once and follows to the server, whose word is final.
+class RankedSession : public PlaySession {
+    Q_OBJECT
+
+public:
+    /// The connection's state must have a puzzle.
+    explicit RankedSession(client::RankedConnection& connection);
+
+    /// Brings the board to the server's puzzle, which is of the same puzzle.
+    void reconcile(const protocol::RankedPuzzle& puzzle);
+
+protected:
+    void seekHint() override;
+
+private:
+    void showTrouble();
+
+    client::RankedConnection& connection_;
+};
+
+} // namespace orime

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <map>
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QTemporaryDir>
+
+#include "app/player/storage/database.h"
+
+// A backup is a copy of the database with one more table, which holds the files of the carried folders.
+// Everything here throws StorageError, and every file written is for its owner alone, since a private key is
+// among them.
+namespace orime {
+
+inline constexpr auto kSyncFolder = "sync";
+inline constexpr auto kPuzzlesFolder = "puzzles";
+
+/// The folders of a profile whose files travel with a backup.
+inline constexpr std::array kCarriedFolders{kSyncFolder, kPuzzlesFolder};
+
+/// The file at `path` is replaced whole, or not at all.
+void writeBackup(Database& database, const QDir& profile, const QString& path);
+
+/// A backup that has been checked and migrated, in a scratch copy. The file itself is only read.
+class Backup {
+    Q_DECLARE_TR_FUNCTIONS(Backup)
+
+public:
+    explicit Backup(const QString& path);
+
+    /// Makes a new database file of it.
+    void copyDatabaseTo(const QString& path) const;
+
+    /// Replaces every table's rows in one transaction, so other processes may keep the database open.
+    void replaceRowsOf(Database& database) const;
+
+    /// Makes each of the carried folders inside that one.
+    void writeFilesTo(const QDir& folder) const;
+
+private:
+    QString scratchFile() const;
+
+    QTemporaryDir scratch_;
+    std::map<QString, QByteArray> files_;
+};
+
+} // namespace orime

@@ -1,0 +1,125 @@
+#include "app/player/storage/columns.h"
+
+#include <algorithm>
+#include <array>
+#include <sstream>
+
+#include "app/player/clock.h"
+#include "geometry/input_error.h"
+
+namespace orime {
+namespace {
+
+constexpr std::array<std::string_view, 4> kKindNames{"level", "daily", "practice", "shared"};
+
+} // namespace
+
+QVariant column(std::string_view text) {
+    // A null string would be bound as NULL.
+    return text.empty() ? QString("") : QString::fromUtf8(text.data(), std::ssize(text));
+}
+
+QVariant column(Date date) {
+    return toQDate(date).toString(Qt::ISODate);
+}
+
+QVariant column(Mode mode) {
+    return column(nameOf(mode));
+}
+
+QVariant column(AttemptId::Kind kind) {
+    return column(kKindNames[static_cast<std::size_t>(kind)]);
+}
+
+QVariant column(const Moves& moves) {
+    std::string text;
+    for (const Move move : moves) {
+        text += (text.empty() ? "" : " ") + toString(move);
+    }
+    return column(text);
+}
+
+QVariantList columns(const AttemptId& id) {
+    return {column(id.kind), column(id.mode),
+            id.kind == AttemptId::Kind::Daily ? column(id.daily) : column(""), column(id.key)};
+}
+
+bool Row::skipNull() {
+    const bool null = query_.isNull(next_);
+    next_ += null ? 1 : 0;
+    return null;
+}
+
+std::string Row::text() {
+    const QVariant value = any();
+    if (value.typeId() != QMetaType::QString) {
+        throw InputError("a column is not text");
+    }
+    return value.toString().toStdString();
+}
+
+std::int64_t Row::integer() {
+    const QVariant value = any();
+    if (value.typeId() != QMetaType::LongLong) {
+        throw InputError("a column is not a whole number");
+    }
+    return value.toLongLong();
+}
+
+int Row::count(int least, int most) {
+    const std::int64_t value = integer();
+    if (value < least || value > most) {
+        throw InputError("a number is out of range");
+    }
+    return static_cast<int>(value);
+}
+
+Date Row::date() {
+    const QDate value = QDate::fromString(any().toString(), Qt::ISODate);
+    if (!value.isValid()) {
+        throw InputError("a column is not a date");
+    }
+    return toDate(value);
+}
+
+Mode Row::mode() {
+    const auto mode = std::ranges::find(kModes, text(), nameOf);
+    if (mode == kModes.end()) {
+        throw InputError("unknown mode");
+    }
+    return *mode;
+}
+
+Moves Row::moves() {
+    Moves moves;
+    std::istringstream words(text());
+    for (std::string word; words >> word;) {
+        moves.push_back(parseMove(word));
+    }
+    return moves;
+}
+
+AttemptId Row::attemptId() {
+    const auto name = std::ranges::find(kKindNames, text());
+    if (name == kKindNames.end()) {
+        throw InputError("unknown origin");
+    }
+    AttemptId id{static_cast<AttemptId::Kind>(name - kKindNames.begin()), mode()};
+    if (id.kind == AttemptId::Kind::Daily) {
+        id.daily = date();
+    } else if (!text().empty()) {
+        throw InputError("only a daily has a date");
+    }
+    id.key = text();
+    return id;
+}
+
+Score Row::score() {
+    return {count(), count()};
+}
+
+Result Row::result() {
+    return {score(), count(1), count(0, 1) == 1};
+}
+
+} // namespace orime

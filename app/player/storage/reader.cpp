@@ -1,0 +1,125 @@
+#include "app/player/storage/reader.h"
+
+#include <algorithm>
+
+#include "app/player/progress/practice.h"
+#include "app/player/storage/columns.h"
+#include "app/player/storage/writing.h"
+#include "geometry/notation.h"
+
+namespace orime {
+namespace {
+
+OpenAttempt openAttemptOf(Row& row) {
+    return {.goal = row.text(),
+            .solution = row.skipNull() ? std::nullopt : std::optional(parseFolds(row.text())),
+            .par = row.skipNull() ? std::nullopt : std::optional(row.count()),
+            .name = row.text(),
+            .begun = row.date(),
+            .carriedHints = row.count(),
+            .moves = row.moves(),
+            .movedAt = row.integer()};
+}
+
+} // namespace
+
+Summary Reader::summary() {
+    Summary summary;
+    forEach("open_attempts",
+            "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at",
+            [&](Row& row) { summary.open.insert({row.attemptId(), openAttemptOf(row)}); });
+    forEach("stars", "puzzle, stars", [&](Row& row) {
+        const std::string key = row.text();
+        summary.addStars(key, row.count(1, kMaxStars));
+    });
+    forEach("dailies", "daily, mode, stars, counted, folds, hints", [&](Row& row) {
+        const Date date = row.date();
+        const Mode mode = row.mode();
+        summary.addDaily(
+            date, mode,
+            {row.count(1, kMaxStars), row.count(0, 1) == 1 ? std::optional(row.score()) : std::nullopt});
+    });
+    forEach("hints", "day, puzzle, hints",
+            [&](Row& row) { summary.hints.insert({{row.date(), row.text()}, row.count()}); });
+    forEach("settings", "name, value",
+            [&](Row& row) { summary.settings.insert({QString::fromStdString(row.text()), row.any()}); });
+    for (const Mode mode : kModes) {
+        forEach("wins", "folds, hints, par, counted",
+                [&](Row& row) {
+                    const Result result = row.result();
+                    std::vector<Result>& recent = summary.recentPractice[mode];
+                    recent.insert(recent.begin(), result);
+                },
+                "WHERE origin = ? AND mode = ? ORDER BY id DESC LIMIT ?",
+                {column(AttemptId::Kind::Practice), column(mode), kRecentPractice});
+    }
+    return summary;
+}
+
+Statistics Reader::statistics() {
+    Statistics statistics;
+    const int furthest = static_cast<int>(statistics.winsByFoldsOverPar.size()) - 1;
+    forEach("wins", "won, folds, hints, par, counted", [&](Row& row) {
+        const Date won = row.date();
+        const Result result = row.result();
+        ++statistics.wins;
+        statistics.perfectWins += result.stars() == kMaxStars ? 1 : 0;
+        ++statistics.winsByFoldsOverPar[std::clamp(result.score.folds - result.par, 0, furthest)];
+        ++statistics.winsByDay[won];
+    });
+    return statistics;
+}
+
+std::set<std::string> Reader::practised(Mode mode) {
+    std::set<std::string> likenesses;
+    forEach("wins", "likeness", [&](Row& row) { likenesses.insert(row.text()); },
+            "WHERE origin = ? AND mode = ?", {column(AttemptId::Kind::Practice), column(mode)});
+    return likenesses;
+}
+
+std::vector<DailyLog> Reader::countedLogs(Date since) {
+    std::vector<DailyLog> logs;
+    forEach("wins", "daily, mode, log",
+            [&](Row& row) {
+                DailyLog log{row.date(), row.mode(), row.moves()};
+                if (logs.empty() || logs.back().date != log.date || logs.back().mode != log.mode) {
+                    logs.push_back(std::move(log));
+                }
+            },
+            "WHERE origin = ? AND counted AND daily >= ? ORDER BY daily, mode, hints, folds, id",
+            {column(AttemptId::Kind::Daily), column(since)});
+    return logs;
+}
+
+void Reader::forEach(const QString& table, const QString& columns, const std::function<void(Row&)>& read,
+                     const QString& clauses, const QVariantList& values) {
+    std::map<qint64, std::string> causes;
+    const QString sql = QString("SELECT rowid, %1 FROM %2 %3").arg(columns, table, clauses);
+    database_.forEach(sql, values, [&](const QSqlQuery& query) {
+        Row row(query);
+        const qint64 rowId = row.any().toLongLong();
+        try {
+            read(row);
+        } catch (const InputError& error) {
+            causes[rowId] = error.what();
+        }
+    });
+    if (causes.empty()) {
+        return;
+    }
+    badRows_ += static_cast<int>(causes.size());
+    try {
+        database_.transact([&] {
+            for (const auto& [rowId, cause] : causes) {
+                setAsideRow(database_, table, rowId, cause);
+            }
+        });
+    } catch (const StorageError& error) {
+        // On a disk that takes no writes the rows stay, and are passed over again next time.
+        if (error.kind() != StorageError::Kind::Unavailable) {
+            throw;
+        }
+    }
+}
+
+} // namespace orime

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <set>
+
+#include "app/player/storage/database.h"
+#include "app/player/storage/records.h"
+
+namespace orime {
+
+class Row;
+
+/// Every question to the database. A row that makes no sense is set aside and counted, and the rest is read.
+class Reader {
+public:
+    explicit Reader(Database& database) : database_(database) {}
+
+    Summary summary();
+    Statistics statistics();
+    std::set<std::string> practised(Mode mode);
+    std::vector<DailyLog> countedLogs(Date since);
+
+    int badRows() const { return badRows_; }
+
+private:
+    void forEach(const QString& table, const QString& columns, const std::function<void(Row&)>& read,
+                 const QString& clauses = {}, const QVariantList& values = {});
+
+    Database& database_;
+    int badRows_ = 0;
+};
+
+} // namespace orime

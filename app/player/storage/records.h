@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <QString>
+#include <QVariant>
+
+#include "app/player/progress/play_request.h"
+#include "app/player/progress/results.h"
+
+// What a profile stores, as plain values.
+namespace orime {
+
+/// Where an attempt belongs. It holds no place in a pack, so levels may move without losing their results.
+struct AttemptId {
+    /// In the order of Origin's alternatives.
+    enum class Kind : std::uint8_t { Level, Daily, Practice, Shared };
+
+    Kind kind = Kind::Level;
+    Mode mode = Mode::Shape;
+    Date daily{}; ///< only for Kind::Daily
+    std::string key;
+
+    static AttemptId of(const PlayRequest& request);
+
+    auto operator<=>(const AttemptId&) const = default;
+};
+
+struct OpenAttempt {
+    std::string goal; ///< Goal::encode(), decoded only when it is wanted
+    std::optional<Folds> solution;
+    std::optional<int> par;
+    std::string name;
+    Date begun{};
+    int carriedHints = 0;
+    Moves moves;
+    std::int64_t movedAt = 0; ///< higher for a later move
+};
+
+struct Win {
+    AttemptId id;
+    std::string likeness;
+    Date begun{};
+    Date won{};
+    Moves log;
+    Result result;
+};
+
+/// All that is kept in memory. It grows with the days played and the levels won, not with the attempts.
+struct Summary {
+    std::map<AttemptId, OpenAttempt> open;
+    std::map<std::string, int> stars;
+    DailyResults dailies;
+    std::map<Mode, std::vector<Result>> recentPractice;
+    std::map<std::pair<Date, std::string>, int> hints; ///< taken on a day, by the puzzle's key
+    std::map<QString, QVariant> settings;
+
+    // These keep the better of the old and the new, so the order of results does not matter.
+    void addStars(const std::string& key, int count);
+    void addDaily(Date date, Mode mode, const DailyResult& result);
+
+    void add(const Win& win);
+};
+
+DailyResult dailyResultOf(const Result& result);
+
+} // namespace orime

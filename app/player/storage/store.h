@@ -1,0 +1,90 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <vector>
+
+#include <QFuture>
+#include <QObject>
+#include <QPromise>
+#include <QThread>
+#include <QTimer>
+
+#include "app/player/storage/profile_folder.h"
+#include "app/player/storage/reader.h"
+
+namespace orime {
+
+/// The thread on which a profile's folder is used. It takes its tasks in order. Writes that the disk refuses
+/// are kept, and tried again until it takes them.
+class Store : public QObject {
+    Q_OBJECT
+
+public:
+    using Write = std::function<void(Database&)>;
+
+    struct Opening {
+        Summary summary;
+        QStringList notices;
+        bool saving = true;
+    };
+
+    explicit Store(const QString& folder);
+
+    /// Waits for the last writes.
+    ~Store() override;
+
+    /// Waits. What there is to tell comes in the result, not by a signal.
+    Opening open();
+
+    void write(Write write);
+
+    /// Answers after the writes made so far; with an empty value if the database cannot be read.
+    template <typename Value>
+    QFuture<Value> read(std::function<Value(Reader&)> question) {
+        const auto promise = std::make_shared<QPromise<Value>>();
+        promise->start();
+        post([this, promise, question] {
+            Value answer{};
+            ask([&](Reader& reader) { answer = question(reader); });
+            promise->addResult(std::move(answer));
+            promise->finish();
+        });
+        return promise->future();
+    }
+
+    /// Waits for the writes made so far, and then for the task. Throws StorageError if either fails.
+    void wait(const std::function<void(ProfileFolder&)>& task);
+
+    /// Runs the task after the writes made so far. If it fails, nobody is told.
+    void runUnchecked(std::function<void(ProfileFolder&)> task);
+
+    static QString badRowsNotice(int count);
+
+signals:
+    void noticed(const QString& notice);
+    void savingChanged(bool saving);
+
+    /// The database went back to a backup, and lacks what happened since.
+    void recovered();
+
+private:
+    void post(std::function<void()> task);
+    void postAndWait(const std::function<void()>& task);
+
+    // These run on the thread, and what follows `context_` belongs to it.
+    void ask(const std::function<void(Reader&)>& question);
+    void commit();
+    void setFault(std::optional<StorageError> fault);
+    void tell(const QString& notice);
+
+    QThread thread_;
+    QObject* context_;
+    QTimer* nextCommit_;
+    std::unique_ptr<ProfileFolder> folder_;
+    std::vector<Write> pending_;
+    std::optional<StorageError> fault_;
+    QStringList* openingNotices_ = nullptr;
+};
+
+} // namespace orime

@@ -1,0 +1,108 @@
+#include "app/player/storage/writing.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSqlRecord>
+
+#include "app/player/storage/columns.h"
+#include "geometry/notation.h"
+
+namespace orime {
+namespace {
+
+QString openAttemptWithId() {
+    return "FROM open_attempts WHERE origin = ? AND mode = ? AND daily = ? AND puzzle = ?";
+}
+
+void writeSummaryResults(Database& database, const Summary& summary) {
+    for (const auto& [key, stars] : summary.stars) {
+        database.run("INSERT OR IGNORE INTO stars VALUES (?, ?)", {column(key), stars});
+    }
+    for (const auto& [daily, result] : summary.dailies) {
+        const Score score = result.counted.value_or(Score{});
+        database.run("INSERT OR IGNORE INTO dailies VALUES (?, ?, ?, ?, ?, ?)",
+                     {column(daily.first), column(daily.second), result.stars, result.counted.has_value(),
+                      score.folds, score.hints});
+    }
+}
+
+} // namespace
+
+void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt) {
+    database.run(
+        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        columns(id) + QVariantList{column(attempt.goal),
+                                   attempt.solution ? column(toString(*attempt.solution)) : QVariant(),
+                                   attempt.par ? QVariant(*attempt.par) : QVariant(), column(attempt.name),
+                                   column(attempt.begun), attempt.carriedHints, column(attempt.moves),
+                                   qint64{attempt.movedAt}});
+}
+
+void eraseOpenAttempt(Database& database, const AttemptId& id) {
+    database.run("DELETE " + openAttemptWithId(), columns(id));
+}
+
+void writeWin(Database& database, const Win& win) {
+    const Result& result = win.result;
+    database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                 columns(win.id) + QVariantList{column(win.likeness), column(win.begun), column(win.won),
+                                                column(win.log), result.score.folds, result.score.hints,
+                                                result.par, result.counted});
+    eraseOpenAttempt(database, win.id);
+
+    Summary ofThisWin;
+    ofThisWin.add(win);
+    writeSummaryResults(database, ofThisWin);
+}
+
+void writeHints(Database& database, Date day, const std::string& key, int count) {
+    // Yesterday's are kept for a player who travels west over midnight.
+    database.run("DELETE FROM hints WHERE day < ?", {column(day - std::chrono::days(1))});
+    database.run(
+        "INSERT INTO hints VALUES (?, ?, ?) ON CONFLICT (day, puzzle) DO UPDATE SET hints = max(hints, "
+        "excluded.hints)",
+        {column(day), column(key), count});
+}
+
+void writeSetting(Database& database, const QString& name, const QVariant& value) {
+    database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {column(name.toStdString()), value});
+}
+
+void writeSummary(Database& database, const Summary& summary) {
+    writeSummaryResults(database, summary);
+    database.run("DELETE FROM open_attempts");
+    for (const auto& [id, attempt] : summary.open) {
+        if (!attempt.moves.empty()) {
+            writeOpenAttempt(database, id, attempt);
+        }
+    }
+    for (const auto& [taken, count] : summary.hints) {
+        writeHints(database, taken.first, taken.second, count);
+    }
+    for (const auto& [name, value] : summary.settings) {
+        writeSetting(database, name, value);
+    }
+}
+
+void setAsideRow(Database& database, const QString& table, qint64 rowId, const std::string& cause) {
+    const QString row = QString("FROM %1 WHERE rowid = %2").arg(table).arg(rowId);
+    QJsonObject fields;
+    database.forEach("SELECT * " + row, {}, [&](const QSqlQuery& query) {
+        const QSqlRecord record = query.record();
+        for (int index = 0; index < record.count(); ++index) {
+            fields[record.fieldName(index)] = QJsonValue::fromVariant(record.value(index));
+        }
+    });
+    const QString json = QString::fromUtf8(QJsonDocument(fields).toJson(QJsonDocument::Compact));
+    database.run("INSERT INTO set_aside SELECT ?, ?, ? " + row, {table, json, column(cause)});
+    database.run("DELETE " + row);
+}
+
+void setAsideOpenAttempt(Database& database, const AttemptId& id, const std::string& cause) {
+    const QVariant rowId = database.value("SELECT rowid " + openAttemptWithId(), columns(id));
+    if (rowId.isValid()) {
+        setAsideRow(database, "open_attempts", rowId.toLongLong(), cause);
+    }
+}
+
+} // namespace orime

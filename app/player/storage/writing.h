@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/player/storage/database.h"
+#include "app/player/storage/records.h"
+
+// Every change to the database; the caller holds the transaction. No result is ever overwritten: each adds
+// rows, and the best is picked on reading, so two processes cannot undo each other's wins.
+namespace orime {
+
+void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt);
+void eraseOpenAttempt(Database& database, const AttemptId& id);
+void writeWin(Database& database, const Win& win);
+void writeHints(Database& database, Date day, const std::string& key, int count);
+void writeSetting(Database& database, const QString& name, const QVariant& value);
+
+/// Adds what is in memory to a database that has gone back to a backup.
+void writeSummary(Database& database, const Summary& summary);
+
+/// Moves a row that cannot be used into the table `set_aside`.
+void setAsideRow(Database& database, const QString& table, qint64 rowId, const std::string& cause);
+void setAsideOpenAttempt(Database& database, const AttemptId& id, const std::string& cause);
+
+} // namespace orime

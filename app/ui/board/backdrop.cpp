@@ -1,0 +1,140 @@
+#include "app/ui/board/backdrop.h"
+
+#include "app/render/figure_painter.h"
+#include "app/render/textures.h"
+#include "app/render/theme.h"
+#include "geometry/figure/cover.h"
+#include "geometry/figure/flap.h"
+
+namespace orime {
+namespace {
+
+Vertex toVertex(Point point) {
+    return {qRound(point.x * kVertexScale), qRound(point.y * kVertexScale)};
+}
+
+void paintGuide(QPainter& painter, const Viewport& view) {
+    const QRectF board = view.toScreen(Box{{kBoardMin, kBoardMin}, {kBoardMax, kBoardMax}});
+    painter.save();
+    painter.setClipRect(board.adjusted(0, 0, 1, 1), Qt::IntersectClip);
+    painter.translate(0.5, 0.5); // onto the pixels' centres
+    for (const Fold line : boardFolds()) {
+        if (senseOf(line.direction) > 0) {
+            const Point foot = footOn(line, view.toBoard(board.center()));
+            const Point along = travelOf(turned(line.direction, 2)) * kBoardMax;
+            painter.setPen(QPen(withAlpha(theme().guide, isDiagonal(line.direction) ? 0.33 : 0.62), 1));
+            painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));
+        }
+    }
+    painter.setPen(theme().guide);
+    painter.drawRect(board);
+    painter.restore();
+}
+
+void paintHatching(QPainter& painter, const QPainterPath& shape) {
+    // Steeper than the guide's diagonals, so that it is not taken for creases.
+    constexpr double kSpacing = 9;
+    constexpr double kLean = 0.45;
+    const QRectF box = shape.boundingRect();
+    painter.save();
+    painter.setClipPath(shape, Qt::IntersectClip);
+    painter.fillRect(box, withAlpha(theme().accent, 0.05));
+    painter.setPen(QPen(withAlpha(theme().accent, 0.7), 1));
+    for (int line = 0; line * kSpacing < box.width() + kLean * box.height(); ++line) {
+        const double x = box.left() + line * kSpacing;
+        painter.drawLine(QPointF(x, box.top()), QPointF(x - kLean * box.height(), box.bottom()));
+    }
+    painter.restore();
+}
+
+void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, bool dotted,
+                const OldCreases& creases) {
+    const QPolygonF outline = view.toScreen(layer.rings.front());
+    const QColor colour = colourOf(layer.ink);
+    if (!isDye(layer.ink)) {
+        // Each layer shades the one below, which shows their order even where both show one face.
+        painter.setBrush(Qt::NoBrush);
+        for (const double spread : {3.0, 6.0}) {
+            painter.setPen(
+                QPen(withAlpha(Qt::black, 0.07), spread, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
+            painter.drawConvexPolygon(outline.translated(0, 1));
+        }
+    }
+    painter.setPen(edgePen(view.scale));
+    painter.setBrush(paperBrush(colour, dotted, painter.device()->devicePixelRatio()));
+    painter.drawConvexPolygon(outline);
+    if (isDye(layer.ink)) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(markOn(colour));
+        painter.drawPolygon(view.toScreen(glyphOn(layer)));
+        return;
+    }
+    painter.setPen(QPen(mixed(colour, Qt::black, 0.13), 1));
+    painter.drawLines(creases.on(layer, view));
+}
+
+} // namespace
+
+void OldCreases::remember(const Figure& paper) {
+    for (const Patch& layer : paper.patches) {
+        const Ring& ring = layer.rings.front();
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            edges_.insert(std::minmax(layer.placement.toSheet(toVertex(ring[i])),
+                                      layer.placement.toSheet(toVertex(ring[(i + 1) % ring.size()]))));
+        }
+    }
+}
+
+QList<QLineF> OldCreases::on(const Patch& layer, const Viewport& view) const {
+    QList<QLineF> lines;
+    for (const auto& [first, last] : edges_) {
+        // Guide lines cross only at half eighths, so each such step lies wholly inside the layer or not at
+        // all.
+        const int steps = std::max(std::abs(last.x - first.x), std::abs(last.y - first.y));
+        const Point from = toPoint(layer.placement.toBoard(first));
+        const Point step = (toPoint(layer.placement.toBoard(last)) - from) * (1.0 / steps);
+        const Point aside = Point{step.y, -step.x} * 0.1;
+        for (int i = 0; i < steps; ++i) {
+            const Point middle = from + step * (i + 0.5);
+            if (layer.covers(middle + aside) && layer.covers(middle - aside)) {
+                lines.append({view.toScreen(from + step * i), view.toScreen(from + step * (i + 1))});
+            }
+        }
+    }
+    return lines;
+}
+
+void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target) {
+    if (scene.handling.hasGuide) {
+        paintGuide(painter, scene.view);
+    }
+    if (scene.handling.marksTarget) {
+        paintHatching(painter, pathOf(target.patches.front(), scene.view));
+    }
+}
+
+void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& target,
+                const OldCreases& creases) {
+    const Figure visible = visiblePart(paper);
+    paintShadow(painter, coverOf(visible, scene.view).translated(1, 4), 8, 0.3);
+    const auto paintLayers = [&](bool dotted) {
+        for (const Patch& layer : visible.patches) {
+            paintLayer(painter, layer, scene.view, dotted, creases);
+        }
+    };
+    if (!scene.handling.marksTarget) {
+        paintLayers(false);
+        return;
+    }
+    const QPainterPath inside = pathOf(target.patches.front(), scene.view);
+    QPainterPath outside = inside;
+    outside.addRect(inside.boundingRect().united(scene.area).adjusted(-kMargin, -kMargin, kMargin, kMargin));
+    for (const bool dotted : {false, true}) {
+        painter.save();
+        painter.setClipPath(dotted ? outside : inside, Qt::IntersectClip);
+        paintLayers(dotted);
+        painter.restore();
+    }
+}
+
+} // namespace orime

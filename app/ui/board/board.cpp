@@ -1,0 +1,271 @@
+#include "app/ui/board/board.h"
+
+#include <cmath>
+
+#include <QAccessibleWidget>
+#include <QKeyEvent>
+#include <QMouseEvent>
+
+#include "app/render/theme.h"
+#include "app/ui/common/button.h"
+
+namespace orime {
+namespace {
+
+constexpr int kTurnMilliseconds = 380;
+constexpr int kGlideMilliseconds = 320;
+constexpr int kLessonMilliseconds = 2200;
+constexpr double kLessonRepeats = 3.85; // it stops with the hand at the end of its way
+
+/// A narrow strip of colours would otherwise fill the board with a few huge cells.
+constexpr double kLeastFramedExtent = 6;
+
+Box between(const Box& from, const Box& to, double way) {
+    return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
+}
+
+QAccessibleInterface* describeAsCanvas(const QString& /*className*/, QObject* object) {
+    auto* board = qobject_cast<Board*>(object);
+    return board != nullptr ? new QAccessibleWidget(board, QAccessible::Canvas) : nullptr;
+}
+
+} // namespace
+
+Board::Board(QWidget* parent) : QWidget(parent) {
+    QAccessible::installFactory(describeAsCanvas); // Qt keeps it only once
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumSize(300, 240);
+    connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
+}
+
+void Board::setGoal(const Goal& goal) {
+    scene_.handling = Handling::of(goal.mode());
+    painter_ = BoardPainter(goal.figure());
+    const PositionPtr flat = goal.start();
+    home_ = flat->figure().bounds();
+    if (scene_.handling.hasGuide) {
+        home_ = home_.united(painter_.target().bounds());
+    }
+    framed_ = home_;
+    glide_.rest(1);
+    showPosition(flat);
+}
+
+void Board::setSheet(const Goal& goal) {
+    setGoal(goal);
+    scene_.handling.marksTarget = false;
+}
+
+void Board::showPosition(PositionPtr position) {
+    gesture_.reset();
+    turning_.reset();
+    hint_.reset();
+    lesson_.reset();
+    pointer_.reset();
+    turn_.stop();
+    lessonPhase_.stop();
+    scene_.position = std::move(position);
+    scene_.paper = scene_.position->figure();
+    painter_.remember(scene_.paper);
+    refreshCue();
+    reframe();
+}
+
+void Board::showFolded(PositionPtr after, Fold fold) {
+    Frame::Turning turning{scene_.paper, Flap(scene_.paper, fold)};
+    showPosition(std::move(after));
+    turning_ = std::move(turning);
+    turn_.run(releasedTurn_, 1, qRound(kTurnMilliseconds * std::sqrt(1 - releasedTurn_)));
+}
+
+void Board::showUnfolded(PositionPtr before, Fold fold) {
+    showPosition(std::move(before));
+    turning_ = Frame::Turning{scene_.paper, Flap(scene_.paper, fold)};
+    turn_.run(1, 0, kTurnMilliseconds);
+}
+
+void Board::setHint(std::optional<Fold> fold) {
+    hint_ = fold;
+    update();
+}
+
+void Board::setLesson(std::optional<Fold> fold) {
+    lesson_ = fold;
+    if (fold) {
+        lessonPhase_.run(0, kLessonRepeats, qRound(kLessonRepeats * kLessonMilliseconds));
+    }
+    update();
+}
+
+void Board::setInteractive(bool interactive) {
+    isInteractive_ = interactive;
+    if (!interactive) {
+        settle(Outcome::cancelled());
+    }
+}
+
+bool Board::event(QEvent* event) {
+    switch (event->type()) {
+        case QEvent::StyleChange:
+            painter_.forgetPictures();
+            break;
+        case QEvent::Show:
+            setLesson(lesson_);
+            break;
+        case QEvent::Leave:
+            pointer_.reset();
+            refreshCue();
+            break;
+        case QEvent::FocusOut:
+        case QEvent::TouchCancel:
+            settle(Outcome::cancelled());
+            break;
+        default:
+            break;
+    }
+    return QWidget::event(event);
+}
+
+void Board::paintEvent(QPaintEvent* /*event*/) {
+    if (!turn_.isRunning()) {
+        turning_.reset();
+    }
+    QPainter painter(this);
+    painter_.paint(painter, size(), scene_,
+                   {cue_, turning_, turn_.value(), hint_, lesson_, std::fmod(lessonPhase_.value(), 1.0)});
+    if (showsFocus(*this)) {
+        painter.setClipping(false);
+        paintFocusRing(painter, rect(), kCardRadius);
+    }
+}
+
+void Board::resizeEvent(QResizeEvent* /*event*/) {
+    scene_.area = rect().adjusted(4, 4, -4, -kCaptionHeight);
+    settle(Outcome::cancelled());
+    refreshView();
+}
+
+void Board::mousePressEvent(QMouseEvent* event) {
+    const QPointF pixel = event->position();
+    if (event->button() != Qt::LeftButton || !isInteractive_) {
+        settle(Outcome::cancelled());
+        return;
+    }
+    if (!gesture_ || !gesture_->press(pixel)) {
+        gesture_ = scene_.isOnPaper(pixel) ? startPull(scene_, pixel) : startDraw(scene_, pixel);
+    }
+    pointer_ = pixel;
+    settle({});
+}
+
+void Board::mouseMoveEvent(QMouseEvent* event) {
+    pointer_ = event->position();
+    if (gesture_) {
+        gesture_->move(*pointer_);
+    }
+    refreshCue();
+}
+
+void Board::mouseReleaseEvent(QMouseEvent* event) {
+    if (gesture_ && event->button() == Qt::LeftButton) {
+        settle(gesture_->release(event->position()));
+    }
+}
+
+void Board::keyPressEvent(QKeyEvent* event) {
+    const bool isPlain =
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+    std::optional<Outcome> outcome;
+    if (gesture_ && event->matches(QKeySequence::Cancel)) {
+        outcome = Outcome::cancelled();
+    } else if (gesture_ && isPlain) {
+        outcome = gesture_->key(event->key());
+    }
+    if (!outcome && isPlain && isInteractive_) {
+        if (auto keys = startKeys(scene_, event->key())) {
+            outcome = Outcome::handingTo(std::move(keys));
+        }
+    }
+    if (outcome) {
+        pointer_.reset();
+        settle(std::move(*outcome));
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Board::settle(Outcome outcome) {
+    const bool wasLifted = cue_.previews && (scene_.handling.hasGuide || cue_.stage == Cue::Stage::Pulling);
+    const double turn = wasLifted && cue_.crease == outcome.fold ? cue_.turn : 0;
+    if (outcome.ended) {
+        gesture_ = std::move(outcome.next);
+    }
+    // Input never waits for an animation, and the view holds still under a gesture.
+    if (gesture_) {
+        turn_.stop();
+    }
+    if (glide_.state() == (gesture_ ? Motion::Running : Motion::Paused)) {
+        glide_.setPaused(gesture_ != nullptr);
+    }
+    refreshCue();
+    if (outcome.fold) {
+        releasedTurn_ = turn;
+        emit foldChosen(*outcome.fold);
+        releasedTurn_ = 0;
+    }
+}
+
+void Board::refreshCue() {
+    const Cue before = cue_;
+    cue_ = gesture_ ? gesture_->cue() : Cue{};
+    if (!gesture_ && pointer_ && isInteractive_) {
+        cue_ = {Cue::Stage::Idle, scene_.gridLineNear(*pointer_), true};
+    }
+    refreshCursor();
+    const bool hasChanged = cue_.stage != before.stage || cue_.crease != before.crease;
+    if (hasChanged || gesture_) {
+        update();
+    }
+    if (hasChanged) {
+        emit cueChanged();
+    }
+}
+
+void Board::refreshCursor() {
+    Qt::CursorShape shape = Qt::ArrowCursor;
+    if (cue_.stage == Cue::Stage::Pulling) {
+        shape = Qt::ClosedHandCursor;
+    } else if (cue_.previews && cue_.crease && cue_.stage != Cue::Stage::Keys) {
+        shape = Qt::PointingHandCursor;
+    } else if (pointer_ && isInteractive_) {
+        const bool pulls = cue_.stage != Cue::Stage::Drawing && scene_.isOnPaper(*pointer_);
+        shape = pulls ? Qt::OpenHandCursor : Qt::CrossCursor;
+    }
+    if (cursor().shape() != shape) {
+        setCursor(shape);
+    }
+}
+
+void Board::reframe() {
+    const Box wanted = home_.united(scene_.paper.bounds());
+    if (wanted != framed_) {
+        framedBefore_ = between(framedBefore_, framed_, glide_.value());
+        framed_ = wanted;
+        glide_.run(0, 1, kGlideMilliseconds);
+    } else if (glide_.state() == Motion::Paused) {
+        glide_.resume();
+    }
+    refreshView();
+}
+
+void Board::refreshView() {
+    const Box shown = between(framedBefore_, framed_, glide_.value());
+    const Box least = Box{shown.centre(), shown.centre()}.padded(kLeastFramedExtent / 2);
+    scene_.view = Viewport::fitting(shown.padded(scene_.handling.margin).united(least), scene_.area);
+    update();
+}
+
+} // namespace orime

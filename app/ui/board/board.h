@@ -1,0 +1,89 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include <QWidget>
+
+#include "app/ui/board/board_painter.h"
+#include "app/ui/board/gesture.h"
+#include "app/ui/common/motion.h"
+
+namespace orime {
+
+/// Shows a position, and turns the pointer and keys into folds. It makes none itself: it asks with
+/// foldChosen(), and is told what to show.
+class Board : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The strip at the bottom that is kept free for a caption.
+    static constexpr int kCaptionHeight = 50;
+
+    explicit Board(QWidget* parent = nullptr);
+
+    /// Starts afresh, with the flat sheet.
+    void setGoal(const Goal& goal);
+
+    /// The same, for folding freely: no target is drawn.
+    void setSheet(const Goal& goal);
+
+    // Each of these takes effect at once, and drops any gesture; an animation only follows behind.
+    void showPosition(PositionPtr position);
+    void showFolded(PositionPtr after, Fold fold);
+    void showUnfolded(PositionPtr before, Fold fold);
+
+    void setHint(std::optional<Fold> fold);
+
+    /// Has the ghost hand show that fold a few times, and then rest on it.
+    void setLesson(std::optional<Fold> fold);
+
+    void setInteractive(bool interactive);
+
+    const Scene& scene() const { return scene_; }
+    const Cue& cue() const { return cue_; }
+
+signals:
+    /// The fold may be one that the rules refuse.
+    void foldChosen(orime::Fold fold);
+
+    /// The gesture's stage or crease has changed.
+    void cueChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void settle(Outcome outcome);
+    void refreshCue();
+    void refreshCursor();
+    void reframe();
+    void refreshView();
+
+    Scene scene_;
+    BoardPainter painter_;
+    std::unique_ptr<Gesture> gesture_;
+    Cue cue_;
+    std::optional<QPointF> pointer_;
+    bool isInteractive_ = true;
+    std::optional<Fold> hint_;
+    std::optional<Fold> lesson_;
+    Motion lessonPhase_{this, QEasingCurve::Linear};
+
+    std::optional<Frame::Turning> turning_;
+    double releasedTurn_ = 0; ///< how far the fold being chosen had already turned
+    Motion turn_{this, QEasingCurve::InOutSine};
+
+    Box home_; ///< always in view: the flat sheet and the target
+    Box framedBefore_;
+    Box framed_;
+    Motion glide_{this, QEasingCurve::InOutQuad};
+};
+
+} // namespace orime

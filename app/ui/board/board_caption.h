@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/ui/board/board.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/label.h"
+
+namespace orime {
+
+/// The line at the foot of a board: what a gesture will do, why it cannot, or else a note.
+class BoardCaption : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardCaption(Board* board);
+
+    /// Shown between gestures. With no text, the board's usual prompt shows.
+    void setNote(const QString& text, Tone tone = Tone::Plain, bool offersUndo = false);
+
+    QString text() const { return label_->text(); }
+
+signals:
+    void undoRequested();
+
+private:
+    void refresh();
+
+    Board* board_;
+    Label* label_;
+    Button* undo_;
+    QString note_;
+    Tone tone_ = Tone::Plain;
+    bool offersUndo_ = false;
+};
+
+} // namespace orime

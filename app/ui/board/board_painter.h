@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+
+#include <QPixmap>
+
+#include "app/ui/board/backdrop.h"
+#include "app/ui/board/gesture.h"
+#include "geometry/figure/flap.h"
+
+namespace orime {
+
+/// All that one frame shows besides the scene.
+struct Frame {
+    /// A fold on its way, forwards or back.
+    struct Turning {
+        Figure paper; ///< without that fold
+        Flap flap;
+    };
+
+    const Cue& cue;
+    const std::optional<Turning>& turning;
+    double turn = 0;
+    std::optional<Fold> hint;
+    std::optional<Fold> lesson; ///< shown by the ghost hand
+    double lessonPhase = 0;
+};
+
+/// Paints the board. It keeps pictures of the bare backdrop and of the resting paper, so that a frame of a
+/// drag only copies those and draws the flap, however many layers there are.
+class BoardPainter {
+public:
+    BoardPainter() = default;
+    explicit BoardPainter(Figure target) : target_(std::move(target)) {}
+
+    const Figure& target() const { return target_; }
+
+    /// Notes the paper's creases, which stay on it after an undo.
+    void remember(const Figure& paper) { creases_.remember(paper); }
+
+    /// The theme has changed.
+    void forgetPictures() { backdrop_ = {}; }
+
+    void paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame);
+
+private:
+    void refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper);
+    void liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn, bool withGhost) const;
+    const Flap& flapOf(const Scene& scene, Fold fold);
+
+    Figure target_;
+    OldCreases creases_;
+    QPixmap backdrop_;
+    QPixmap resting_;
+    Viewport pictured_;
+    Figure picturedPaper_;
+    std::optional<Flap> flap_; ///< of the pictured paper
+};
+
+} // namespace orime

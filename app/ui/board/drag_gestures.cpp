@@ -1,0 +1,94 @@
+#include <algorithm>
+
+#include <QLineF>
+
+#include "app/ui/board/gesture.h"
+
+namespace orime {
+namespace {
+
+/// A press, a drag and a release. Dragging back to the press cancels it, and with no drag it is a click.
+class Drag : public Gesture {
+public:
+    Drag(const Scene& scene, QPointF pixel) : scene_(scene), press_(pixel) {}
+
+    void move(QPointF pixel) override {
+        distance_ = QLineF(press_, pixel).length();
+        const bool isAway = distance_ >= kDragThreshold;
+        hasDragged_ = hasDragged_ || isAway;
+        crease_ = isAway ? std::optional(creaseFor(scene_.view.toBoard(press_), scene_.view.toBoard(pixel)))
+                         : std::nullopt;
+    }
+
+    Outcome release(QPointF pixel) override {
+        move(pixel);
+        if (crease_) {
+            return finish(*crease_);
+        }
+        return hasDragged_ ? Outcome::cancelled() : afterClick(scene_, press_);
+    }
+
+protected:
+    virtual Fold creaseFor(Point from, Point to) const = 0;
+    virtual Outcome finish(Fold crease) const = 0;
+
+    std::optional<Direction> heldDirection(int turns) const {
+        return crease_ ? std::optional(turned(crease_->direction, turns)) : std::nullopt;
+    }
+
+    const Scene& scene_;
+    QPointF press_;
+    double distance_ = 0;
+    bool hasDragged_ = false;
+    std::optional<Fold> crease_;
+};
+
+class Pull : public Drag {
+public:
+    using Drag::Drag;
+
+    Cue cue() const override {
+        if (!hasDragged_) {
+            return {Cue::Stage::Idle, scene_.gridLineNear(press_), true};
+        }
+        constexpr double kPixelsToTurn = 70;
+        return {Cue::Stage::Pulling, crease_, true, kPreviewTurn * std::min(1.0, distance_ / kPixelsToTurn)};
+    }
+
+protected:
+    Fold creaseFor(Point from, Point to) const override {
+        return foldNear(scene_.directionOf(to - from, heldDirection(0)), (from + to) * 0.5, crease_);
+    }
+
+    Outcome finish(Fold crease) const override { return Outcome::folding(crease); }
+};
+
+class Draw : public Drag {
+public:
+    using Drag::Drag;
+
+    Cue cue() const override { return {Cue::Stage::Drawing, crease_}; }
+
+protected:
+    Fold creaseFor(Point from, Point to) const override {
+        constexpr int kRightAngle = 2;
+        const Direction along = scene_.directionOf(to - from, heldDirection(-kRightAngle));
+        return foldNear(turned(along, kRightAngle), (from + to) * 0.5, crease_);
+    }
+
+    Outcome finish(Fold crease) const override {
+        return afterCrease(scene_, crease, scene_.view.toScreen(scene_.middleOf(crease)));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> startPull(const Scene& scene, QPointF pixel) {
+    return std::make_unique<Pull>(scene, pixel);
+}
+
+std::unique_ptr<Gesture> startDraw(const Scene& scene, QPointF pixel) {
+    return std::make_unique<Draw>(scene, pixel);
+}
+
+} // namespace orime

@@ -1,0 +1,88 @@
+#include <algorithm>
+#include <cmath>
+
+#include "app/ui/board/gesture.h"
+#include "geometry/figure/flap.h"
+
+namespace orime {
+namespace {
+
+std::optional<Direction> arrowOf(int key) {
+    switch (key) {
+        case Qt::Key_Right:
+            return Direction::E;
+        case Qt::Key_Up:
+            return Direction::N;
+        case Qt::Key_Left:
+            return Direction::W;
+        case Qt::Key_Down:
+            return Direction::S;
+        default:
+            return std::nullopt;
+    }
+}
+
+/// The crease across the middle of the paper, in that direction or else in the next clockwise that has one.
+std::optional<Fold> middleFold(const Scene& scene, Direction direction) {
+    const Point centre = scene.paper.bounds().centre();
+    for (int turns = 0; turns < std::ssize(kDirections); turns += scene.handling.turnStep) {
+        std::optional<Fold> best;
+        for (const Fold fold : boardFolds()) {
+            if (fold.direction == turned(direction, -turns) && scene.crossesPaper(fold) &&
+                (!best || std::abs(depthIn(fold, centre)) < std::abs(depthIn(*best, centre)))) {
+                best = fold;
+            }
+        }
+        if (best) {
+            return best;
+        }
+    }
+    return std::nullopt;
+}
+
+class Keys : public Gesture {
+public:
+    Keys(const Scene& scene, Fold fold) : scene_(scene), fold_(fold) {}
+
+    std::optional<Outcome> key(int key) override {
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+            return Outcome::folding(scene_.withMovableSide(fold_));
+        }
+        if (const auto arrow = arrowOf(key)) {
+            steer(*arrow);
+        } else if (key == Qt::Key_Space) {
+            fold_ = middleFold(scene_, turned(fold_.direction, -scene_.handling.turnStep)).value_or(fold_);
+        } else if (key == Qt::Key_F) {
+            fold_ = fold_.reversed();
+        } else {
+            return std::nullopt;
+        }
+        return Outcome{};
+    }
+
+    Cue cue() const override { return {Cue::Stage::Keys, scene_.withMovableSide(fold_), true}; }
+
+private:
+    /// An arrow across the crease slides it. One along the crease starts again in its own direction.
+    void steer(Direction arrow) {
+        const int slide = qRound(creaseThrough(fold_.direction, travelOf(arrow)));
+        if (slide == 0) {
+            fold_ = middleFold(scene_, arrow).value_or(fold_);
+        } else if (const Fold slid{fold_.direction, fold_.crease + slide}; scene_.crossesPaper(slid)) {
+            fold_ = slid;
+        }
+    }
+
+    const Scene& scene_;
+    Fold fold_;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> startKeys(const Scene& scene, int key) {
+    const auto direction = key == Qt::Key_Space ? Direction::E : arrowOf(key);
+    const auto fold = direction ? middleFold(scene, *direction) : std::nullopt;
+    return fold ? std::make_unique<Keys>(scene, *fold) : nullptr;
+}
+
+} // namespace orime

@@ -1,0 +1,176 @@
+#include "app/ui/board/marks.h"
+
+#include <algorithm>
+
+#include <QEasingCurve>
+
+#include "app/render/figure_painter.h"
+#include "app/render/textures.h"
+#include "app/render/theme.h"
+
+namespace orime {
+namespace {
+
+QPen roundPen(const QColor& colour, double width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// With a rim of the card's colour, so that it shows on any paper.
+void strokeRimmed(QPainter& painter, const QPainterPath& path, const QColor& colour, double width) {
+    painter.strokePath(path, roundPen(withAlpha(theme().card, 0.85), width + 3));
+    painter.strokePath(path, roundPen(colour, width));
+}
+
+/// A rim alone, for a long line along the guide. Its steps are too even and faint to need smoothing.
+void strokeRim(QPainter& painter, const QPainterPath& path, double opacity) {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.strokePath(path,
+                       QPen(withAlpha(theme().card, opacity), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.restore();
+}
+
+void addArrowHead(QPainterPath& path, QPointF from, QPointF tip, double size) {
+    const double back = QLineF(tip, from).angle();
+    path.moveTo(tip + QLineF::fromPolar(size, back - 35).p2());
+    path.lineTo(tip);
+    path.lineTo(tip + QLineF::fromPolar(size, back + 35).p2());
+}
+
+/// A point well inside the flap: the mean of the corners of its deepest layer.
+Point gripOf(const Flap& flap) {
+    Point grip = footOn(flap.fold, {});
+    for (const Patch& patch : flap.lying.patches) {
+        Point sum;
+        for (const Point corner : patch.rings.front()) {
+            sum = sum + corner;
+        }
+        const Point centre = sum * (1.0 / static_cast<double>(patch.rings.front().size()));
+        grip = depthIn(flap.fold, centre) > depthIn(flap.fold, grip) ? centre : grip;
+    }
+    return grip;
+}
+
+QPainterPath handShape() {
+    // The fingertip is at the origin.
+    QPainterPath hand;
+    hand.setFillRule(Qt::WindingFill);
+    hand.addRoundedRect(-5, -4, 10, 40, 5, 5);
+    hand.addRoundedRect(4, 13, 9, 24, 4.5, 4.5);
+    hand.addRoundedRect(12, 16, 9, 22, 4.5, 4.5);
+    hand.addRoundedRect(20, 20, 8, 22, 4, 4);
+    hand.addRoundedRect(-5, 24, 33, 28, 12, 12);
+    QPainterPath thumb;
+    thumb.addRoundedRect(-5, -24, 10, 30, 5, 5);
+    hand.addPath(QTransform().translate(3, 44).rotate(-42).map(thumb));
+    return hand.simplified();
+}
+
+} // namespace
+
+void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
+    const QPainterPath outline = pathOf(target.patches.front(), scene.view);
+    strokeRim(painter, outline, 0.5);
+    painter.strokePath(outline, QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+}
+
+void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor& colour) {
+    const Box paper = scene.paper.bounds();
+    const Point middle = footOn(fold, paper.centre());
+    const Point along = travelOf(turned(fold.direction, 2));
+    const double reach =
+        scene.handling.hasGuide ? 2 * kSheetSize : std::abs(dot(along, paper.max - paper.centre())) + 0.35;
+    const QLineF line(scene.view.toScreen(middle - along * reach),
+                      scene.view.toScreen(middle + along * reach));
+    QPainterPath rim(line.p1());
+    rim.lineTo(line.p2());
+    strokeRim(painter, rim, 0.7);
+    painter.setPen(QPen(colour, 2.5, Qt::DashLine, Qt::FlatCap));
+    painter.drawLine(line);
+}
+
+void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
+    const Fold fold = flap.fold;
+    const Point travel = travelOf(fold.direction);
+    Point bulge{-travel.y, travel.x};
+    bulge = bulge * (bulge.y - bulge.x / 2 > 0 ? 1 : -1); // upwards, or else to the left
+    Point middle = scene.middleOf(fold);
+    if (!scene.handling.hasGuide) {
+        // Beside the paper, where it hides no colour.
+        middle = middle + bulge * (std::abs(dot(bulge, scene.paper.bounds().max - middle)) + 0.18);
+    }
+    const double half = std::clamp(depthIn(fold, gripOf(flap)), 30 / scene.view.scale, 1.8);
+    const QPointF control = scene.view.toScreen(middle + bulge * std::min(0.8 * half, 70 / scene.view.scale));
+    const QPointF tip = scene.view.toScreen(middle + travel * half);
+    QPainterPath arrow(scene.view.toScreen(middle - travel * half));
+    arrow.quadTo(control, tip);
+    addArrowHead(arrow, control, tip, 15);
+    strokeRimmed(painter, arrow, theme().accent, 3);
+}
+
+void paintGhost(QPainter& painter, const Scene& scene, const Flap& flap) {
+    painter.fillPath(coverOf(flap.landed, scene.view), withAlpha(theme().front, 0.2));
+}
+
+void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap) {
+    painter.fillRect(scene.view.toScreen(flap.lying.bounds()).adjusted(-1, -1, 1, 1),
+                     withAlpha(theme().card, 0.68));
+    paintFigure(painter, flap.landed, scene.view, theme().ink);
+    painter.setPen(QPen(theme().accent, 2.5));
+    painter.setBrush(withAlpha(Qt::white, 0.1));
+    painter.drawRect(scene.view.toScreen(flap.landed.bounds()));
+}
+
+void paintOffer(QPainter& painter, const Scene& scene, const Offer& offer, bool hovered) {
+    const Theme& colours = theme();
+    const QColor accent = scene.allows(offer.fold) ? colours.accent : colours.faded;
+    const bool isFilled = hovered && scene.handling.hasGuide;
+    const double radius = scene.handling.hasGuide ? offer.place.width() / 2 : kCardRadius;
+    QPainterPath plate;
+    plate.addRoundedRect(offer.place.adjusted(1, 1, -1, -1), radius, radius);
+    paintShadow(painter, plate.translated(0, 2), 6, 0.4);
+    painter.setPen(QPen(accent, hovered ? 3 : 1.5));
+    painter.setBrush(isFilled ? accent : colours.card);
+    painter.drawPath(plate);
+
+    QPointF centre = offer.place.center();
+    if (!scene.handling.hasGuide) {
+        const Figure result = scene.position->after(offer.fold)->figure();
+        paintFigure(painter, result,
+                    Viewport::fitting(result.bounds(), offer.place.adjusted(12, 12, -12, -34)), colours.ink);
+        centre.setY(offer.place.bottom() - 18);
+    }
+    const Point travel = travelOf(offer.fold.direction) * 9;
+    const QPointF tip = centre + QPointF(travel.x, -travel.y);
+    QPainterPath arrow(2 * centre - tip);
+    arrow.lineTo(tip);
+    addArrowHead(arrow, centre, tip, 9);
+    painter.strokePath(arrow, roundPen(isFilled ? colours.onAccent : accent, 2.5));
+}
+
+void paintHand(QPainter& painter, const Scene& scene, const Flap& flap, double phase) {
+    // With a guide it pulls the flap across. Without one it goes to the crease, to click it.
+    const Point grip = gripOf(flap);
+    const QPointF from = scene.view.toScreen(grip);
+    const QPointF to =
+        scene.view.toScreen(scene.handling.hasGuide ? mirrored(flap.fold, grip) : footOn(flap.fold, grip));
+    const double way =
+        QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(std::clamp((phase - 0.15) / 0.6, 0.0, 1.0));
+    const QPointF finger = from + (to - from) * way;
+
+    QPainterPath trail(from);
+    trail.lineTo(to);
+    addArrowHead(trail, from, to, 12);
+    strokeRimmed(painter, trail, theme().accent, 2.5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withAlpha(Qt::white, 0.45));
+    painter.drawEllipse(finger, 15, 15);
+
+    const QPainterPath hand = QTransform().translate(finger.x(), finger.y()).rotate(-14).map(handShape());
+    paintShadow(painter, hand.translated(2, 4), 6, 0.35);
+    painter.setPen(roundPen(QColor(0x2b2622), 1.5));
+    painter.setBrush(withAlpha(Qt::white, 0.92));
+    painter.drawPath(hand);
+}
+
+} // namespace orime

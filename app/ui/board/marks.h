@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPainter>
+
+#include "app/ui/board/gesture.h"
+#include "geometry/figure/flap.h"
+
+// What is drawn over the paper to explain a fold.
+namespace orime {
+
+void paintOutline(QPainter& painter, const Scene& scene, const Figure& target);
+void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor& colour);
+
+/// An arc from the flap to where it lands.
+void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap);
+
+/// A tint where the flap will land.
+void paintGhost(QPainter& painter, const Scene& scene, const Flap& flap);
+
+/// The flap laid where it will land, with the place that it leaves dimmed.
+void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap);
+
+/// An arrow button, or without a guide a picture of the result.
+void paintOffer(QPainter& painter, const Scene& scene, const Offer& offer, bool hovered);
+
+/// A hand that shows the gesture for a fold. `phase` runs from 0 to 1.
+void paintHand(QPainter& painter, const Scene& scene, const Flap& flap, double phase);
+
+} // namespace orime

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include "app/ui/board/gesture.h"
+
+namespace orime {
+
+/// Folds and paper in the player's language, for the board's caption and for screen readers.
+class Narration {
+    Q_DECLARE_TR_FUNCTIONS(Narration)
+
+public:
+    static QString of(Fold fold);
+    static QString of(Refusal refusal);
+    static QString of(Obstacle obstacle);
+
+    /// A silhouette by its corners, or a grid by its rows of colours.
+    static QString of(const Figure& figure);
+
+    /// What to do next at this stage of a gesture.
+    static QString prompt(Cue::Stage stage, const Handling& handling);
+
+private:
+    static QString ofGrid(const Figure& grid);
+    static QString ofCorners(const Ring& ring);
+};
+
+} // namespace orime

@@ -1,0 +1,30 @@
+#include "app/ui/common/figure_view.h"
+
+#include <QPainter>
+
+#include "app/render/figure_painter.h"
+#include "app/render/theme.h"
+
+namespace orime {
+
+FigureView::FigureView(Figure figure, QWidget* parent) : QWidget(parent), figure_(std::move(figure)) {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void FigureView::setFigure(Figure figure) {
+    figure_ = std::move(figure);
+    update();
+}
+
+void FigureView::setInPaperColour(bool inPaperColour) {
+    inPaperColour_ = inPaperColour;
+    update();
+}
+
+void FigureView::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Viewport view = Viewport::fitting(figure_.bounds(), rect().adjusted(4, 4, -4, -4));
+    paintFigure(painter, figure_, view, inPaperColour_ ? theme().front : theme().ink);
+}
+
+} // namespace orime

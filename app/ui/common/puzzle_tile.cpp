@@ -1,0 +1,97 @@
+#include "app/ui/common/puzzle_tile.h"
+
+#include <QPainter>
+
+#include "app/render/figure_painter.h"
+#include "app/render/stars.h"
+#include "app/render/theme.h"
+
+namespace orime {
+namespace {
+
+constexpr double kInset = 9;
+constexpr double kLine = 17;
+constexpr double kLockedOpacity = 0.35;
+
+/// A lower tile has its target beside the stars, not above them.
+constexpr int kLeastUprightHeight = 96;
+
+void paintLock(QPainter& painter, QPointF centre) {
+    painter.setPen(QPen(theme().muted, 1.6));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(centre + QPointF(-3, -6.5), QSizeF(6, 10)), 3, 3);
+    painter.setBrush(theme().muted);
+    painter.drawRoundedRect(QRectF(centre + QPointF(-4.5, -1), QSizeF(9, 6.5)), 1, 1);
+}
+
+} // namespace
+
+void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette) {
+    constexpr double kLeastCells = 3;
+    const Figure figure = goal.figure();
+    const double half = (isDye(figure.patches.front().ink) ? kLeastCells : kSheetSize) / 2;
+    const Box bounds = figure.bounds();
+    const Box frame = bounds.united(Box{bounds.centre(), bounds.centre()}.padded(half));
+    paintFigure(painter, figure, Viewport::fitting(frame, rect), silhouette);
+}
+
+PuzzleTile::PuzzleTile() {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setFont(fontOf(TextStyle::Small));
+}
+
+void PuzzleTile::setFace(Face face) {
+    face_ = std::move(face);
+    update();
+}
+
+QSize PuzzleTile::minimumSizeHint() const {
+    return {kTouchSize, kTouchSize};
+}
+
+void PuzzleTile::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& colours = theme();
+    paintTile(painter, isEnabled() ? colours.card : QColor(Qt::transparent),
+              face_.outlined ? colours.accent : colours.border);
+    paintNumber(painter);
+    if (!face_.goal) {
+        return;
+    }
+
+    const QRectF inner = QRectF(rect()).adjusted(kInset, kInset, -kInset, -kInset);
+    QRectF stars(inner.left(), inner.bottom() - 15, inner.width(), 13);
+    QRectF target = inner.adjusted(12, 7, -12, -kLine - 9);
+    if (height() < kLeastUprightHeight) {
+        stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);
+        target = inner.adjusted(stars.width() + 4, -3, 3, 3);
+    } else if (!face_.name.isEmpty()) {
+        target.adjust(0, 0, 0, -kLine);
+        painter.setPen(colours.muted);
+        painter.drawText(QRectF(inner.left(), stars.top() - kLine - 3, inner.width(), kLine), Qt::AlignCenter,
+                         fontMetrics().elidedText(face_.name, Qt::ElideRight, qRound(inner.width())));
+    } else if (height() == sizeHint().height()) {
+        target.adjust(0, kLine / 2, 0, -kLine / 2); // as large as a neighbour with a name
+    }
+    if (isEnabled()) {
+        paintStars(painter, stars, face_.stars);
+    } else {
+        paintLock(painter, stars.center());
+        painter.setOpacity(kLockedOpacity);
+    }
+    paintTarget(painter, *face_.goal, target, face_.stars > 0 ? colours.front : colours.faded);
+}
+
+void PuzzleTile::paintNumber(QPainter& painter) const {
+    const QRectF line(kInset, kInset - 3, width(), kLine);
+    painter.setPen(face_.outlined ? theme().accent : theme().muted);
+    painter.drawText(line, Qt::AlignVCenter, face_.number);
+    if (face_.ticked) {
+        const QPointF start(line.left() + fontMetrics().horizontalAdvance(face_.number) + 5,
+                            line.center().y());
+        painter.setPen(QPen(theme().accent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.drawPolyline(QPolygonF({{0, 0}, {3, 3}, {8, -4}}).translated(start));
+    }
+}
+
+} // namespace orime

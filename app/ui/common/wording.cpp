@@ -1,0 +1,68 @@
+#include "app/ui/common/wording.h"
+
+#include <QLocale>
+
+#include "app/player/clock.h"
+#include "app/player/progress/mode_names.h"
+#include "generator/levels.h"
+
+namespace orime {
+namespace {
+
+QString shippedName(const std::string& english) {
+    return QCoreApplication::translate("Levels", english.c_str());
+}
+
+} // namespace
+
+QStringList Wording::modeTitles() {
+    QStringList titles;
+    for (const Mode mode : kModes) {
+        titles << titleOf(mode);
+    }
+    return titles;
+}
+
+QString Wording::chapterTitle(Mode mode, int chapter) {
+    return listed({QLocale().toString(chapter + 1), shippedName(chaptersOf(mode)[chapter].name)});
+}
+
+QString Wording::levelName(const LevelOrigin& level) {
+    return shippedName(chaptersOf(level.mode)[level.chapter].puzzles[level.index].name);
+}
+
+QString Wording::levelNumber(const LevelOrigin& level) {
+    return tr("Level %L1-%L2", "chapter, level").arg(level.chapter + 1).arg(level.index + 1);
+}
+
+QString Wording::stars(int count) {
+    return count == 0 ? tr("not won yet") : tr("%n star(s)", nullptr, count);
+}
+
+QString Wording::par(int folds) {
+    return tr("par %L1").arg(folds);
+}
+
+QString Wording::outOf(int part, int whole) {
+    return tr("%L1 of %L2").arg(part).arg(whole);
+}
+
+QString Wording::describe(const PlayRequest& request) {
+    const QString mode = titleOf(request.puzzle.goal->mode());
+    if (const auto* level = std::get_if<LevelOrigin>(&request.origin)) {
+        return listed({mode, levelNumber(*level), levelName(*level)});
+    }
+    if (const auto* daily = std::get_if<DailyOrigin>(&request.origin)) {
+        return listed({mode, QLocale().toString(toQDate(daily->date), QLocale::LongFormat)});
+    }
+    const bool isPractice = std::holds_alternative<PracticeOrigin>(request.origin);
+    return listed({mode, isPractice ? tr("Practice") : tr("Shared puzzle"),
+                   QString::fromStdString(request.puzzle.name).simplified()});
+}
+
+QString Wording::listed(QStringList parts) {
+    parts.removeAll(QString());
+    return parts.join(" · ");
+}
+
+} // namespace orime

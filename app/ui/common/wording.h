@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "app/player/progress/play_request.h"
+
+namespace orime {
+
+/// Words that several screens share, translated.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    /// In the order of kModes.
+    static QStringList modeTitles();
+
+    /// "2 · Overhangs".
+    static QString chapterTitle(Mode mode, int chapter);
+
+    /// Empty for a level with no name.
+    static QString levelName(const LevelOrigin& level);
+
+    /// "Level 2-3".
+    static QString levelNumber(const LevelOrigin& level);
+
+    /// "2 stars", or "not won yet".
+    static QString stars(int count);
+
+    static QString par(int folds);
+    static QString outOf(int part, int whole);
+
+    /// What is being played, in a line.
+    static QString describe(const PlayRequest& request);
+
+    /// The parts that are not empty, with a dot between them.
+    static QString listed(QStringList parts);
+};
+
+} // namespace orime

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <vector>
+
+#include <QDate>
+
+#include "app/player/day_watcher.h"
+#include "app/player/progress/play_request.h"
+#include "app/ui/common/choice.h"
+#include "app/ui/common/screen.h"
+
+namespace orime {
+
+class Profile;
+class PuzzleTile;
+class TileFocus;
+
+/// The dailies up to today, a month at a time.
+class ArchiveScreen : public Screen {
+    Q_OBJECT
+
+public:
+    ArchiveScreen(Profile& profile, const Clock& clock);
+
+signals:
+    void playRequested(const orime::PlayRequest& request);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QWidget* makeCalendar();
+    void turnBy(int months);
+    void refresh();
+    void refreshDay(int cell);
+    QString monthTitle() const;
+    DailyOrigin dailyIn(int cell) const;
+    int cellOf(QDate date) const;
+
+    const Profile& profile_;
+    const Clock& clock_;
+    DayWatcher day_;
+    QDate month_; ///< its first day
+    Choice* mode_;
+    Button* later_;
+    TileFocus* focus_;
+    std::vector<PuzzleTile*> cells_;
+};
+
+} // namespace orime

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/ui/common/button.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/label.h"
+#include "geometry/figure/figure.h"
+
+namespace orime {
+
+/// One of the large cards of the home screen: a title, a line, a picture and a button.
+class FeatureCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit FeatureCard(const QString& title);
+
+    Button* button() const { return button_; }
+
+    void setLine(const QString& line);
+
+    /// Stars are shown under the picture once there are some.
+    void setPicture(Figure figure, int stars = 0);
+
+    /// A lesser button, just above the main one.
+    Button* addLink(const QString& text);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QRectF pictureRect() const;
+
+    Label* title_;
+    Label* line_;
+    Button* button_;
+    Figure figure_;
+    int stars_ = 0;
+};
+
+} // namespace orime

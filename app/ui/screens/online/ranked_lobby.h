@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+
+#include "app/ui/common/button.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/figure_view.h"
+#include "app/ui/common/screen.h"
+#include "sync/client/ranked_connection.h"
+
+namespace orime {
+
+/// Before ranked play: the points so far, what is left to score today, and any puzzle still open.
+class RankedLobby : public Screen {
+    Q_OBJECT
+
+public:
+    explicit RankedLobby(client::RankedConnection& connection);
+
+signals:
+    /// The connection is settled, with a puzzle.
+    void playRequested();
+
+private:
+    struct ModeCard {
+        Label* status;
+        Button* deal;
+    };
+
+    QWidget* makeOpenCard();
+    QWidget* makeModeCard(Mode mode);
+    void deal(Mode mode);
+    void settle();
+    void refresh();
+
+    client::RankedConnection& connection_;
+    Label* note_;
+    Card* open_;
+    FigureView* openTarget_;
+    Button* resume_;
+    std::map<Mode, ModeCard> cards_;
+    bool isDealing_ = false;
+};
+
+} // namespace orime

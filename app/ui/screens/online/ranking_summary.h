@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/ui/common/button.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/charts.h"
+#include "app/ui/common/figure_view.h"
+#include "app/ui/common/label.h"
+#include "sync/protocol/ranking.h"
+
+namespace orime {
+
+/// The card beside a ranking's table: what is ranked, how many play, and for a daily its day and histogram.
+class RankingSummary : public Card {
+    Q_OBJECT
+
+public:
+    RankingSummary();
+
+    void showDaily(Date date, Mode mode, bool isLatest);
+    void showPoints(protocol::Period period);
+
+    /// Null while there is none to show.
+    void showRanking(const protocol::Ranking* ranking);
+
+signals:
+    /// By -1 or 1 day.
+    void dayStepped(int days);
+
+private:
+    Button* makeStep(const QString& face, const QString& name, int days);
+    void setDaily(bool isDaily);
+
+    Button* earlier_;
+    Button* later_;
+    Label* title_;
+    Label* players_;
+    FigureView* target_;
+    BarChart* histogram_;
+    Label* rules_;
+};
+
+} // namespace orime

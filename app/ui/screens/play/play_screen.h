@@ -1,0 +1,62 @@
+#pragma once
+
+#include <memory>
+
+#include <QTimer>
+
+#include "app/player/session/play_session.h"
+#include "app/ui/board/board_caption.h"
+#include "app/ui/common/screen.h"
+#include "app/ui/screens/play/confetti.h"
+#include "app/ui/screens/play/side_panel.h"
+
+namespace orime {
+
+/// What a level teaches.
+struct Lesson {
+    QString tip;
+    bool showsHand = false; ///< the ghost hand leads the way along the solution
+};
+
+/// Any puzzle of either mode, from any source: it knows only the session.
+class PlayScreen : public Screen {
+    Q_OBJECT
+
+public:
+    /// Give it a session before it is shown.
+    explicit PlayScreen(QWidget* parent = nullptr);
+
+    /// Replaces any earlier session, which is deleted later. The win card offers those actions, the main one
+    /// first, and watching the solution.
+    void setSession(std::unique_ptr<PlaySession> session, std::vector<WinAction> actions, Lesson lesson = {});
+
+    PlaySession* session() const { return session_; }
+    Board* board() const { return board_; }
+    BoardCaption* caption() const { return caption_; }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void showMove(Move move);
+    void showRefusal(Refusal refusal);
+    void showHint();
+    void showAttempt();
+    void showWin();
+    void refresh();
+    void refreshNote();
+    void watch(const Folds& solution);
+    void showNextOfSolution();
+
+    PlaySession* session_ = nullptr;
+    Lesson lesson_;
+    Board* board_;
+    BoardCaption* caption_;
+    Confetti* confetti_;
+    SidePanel* panel_;
+    QBoxLayout* split_;
+    Folds unwatched_;
+    QTimer watching_;
+};
+
+} // namespace orime

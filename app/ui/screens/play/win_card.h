@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include <QGridLayout>
+
+#include "app/player/session/play_session.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/label.h"
+#include "app/ui/common/motion.h"
+
+namespace orime {
+
+/// Something to do after a win.
+struct WinAction {
+    QString text;
+    std::function<void()> run;
+};
+
+/// The stars, folds against par, and what to do next. It stands beside the board, so that the finished paper
+/// stays in sight.
+class WinCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit WinCard(QWidget* parent = nullptr);
+
+    /// The first action is the main one.
+    void setActions(const std::vector<WinAction>& actions);
+
+    void showResult(const PlaySession& session);
+
+    /// Brings the stars in, one by one, and takes the focus.
+    void celebrate();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QWidget* starRoom_;
+    Label* verdict_;
+    Label* details_;
+    QGridLayout* actions_;
+    int stars_ = 0;
+    Motion starsIn_{this, QEasingCurve::Linear};
+};
+
+} // namespace orime

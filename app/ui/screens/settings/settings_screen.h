@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/preferences.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/screen.h"
+
+namespace orime {
+
+class SettingsScreen : public Screen {
+    Q_OBJECT
+
+public:
+    SettingsScreen(Preferences& preferences, Profile& profile);
+
+private:
+    struct Row {
+        QString name;
+        const Preferences::Setting& setting;
+        QStringList options;
+    };
+
+    Card* makeCard(const QString& caption, const std::vector<Row>& rows);
+    Card* makeProfileCard() const;
+    void backUp();
+    void confirmRestore();
+
+    Preferences& preferences_;
+    Profile& profile_;
+};
+
+} // namespace orime

@@ -1,0 +1,149 @@
+#include "app/ui/screens/sharing/share_dialog.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QGuiApplication>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include "app/ui/common/figure_view.h"
+#include "generator/share_code.h"
+#include "geometry/input_error.h"
+
+namespace orime {
+namespace {
+
+PageSize usualPageSize() {
+    constexpr std::array kLetterLands{QLocale::UnitedStates, QLocale::Canada, QLocale::Mexico,
+                                      QLocale::Philippines};
+    return std::ranges::count(kLetterLands, QLocale::system().territory()) > 0 ? PageSize::Letter
+                                                                               : PageSize::A4;
+}
+
+/// A name from a file may hold anything, so only its letters and digits reach a path.
+QString fileNameFor(const Pack& pack) {
+    constexpr int kLongest = 60;
+    static const QRegularExpression others(QStringLiteral(R"([^\p{L}\p{M}\p{N}]+)"));
+    const QString name =
+        QString::fromStdString(pack.name).replace(others, QStringLiteral(" ")).left(kLongest).trimmed();
+    return name.isEmpty() ? QStringLiteral("Orime") : name;
+}
+
+} // namespace
+
+ShareDialog::ShareDialog(Pack pack, QWidget* over)
+    : Dialog(tr("Share and export"), over),
+      pack_(std::move(pack)),
+      pageSize_(new Choice(tr("Page size"), {tr("A4"), tr("Letter", "a page size")},
+                           static_cast<int>(usualPageSize()))),
+      status_(Label::paragraph({}, TextStyle::Small)) {
+    setCardWidth(600);
+    if (pack_.puzzles.size() == 1) {
+        addCode(pack_.puzzles.front());
+    }
+    addFormats();
+    content()->addWidget(status_);
+    addButton(tr("Close"));
+}
+
+void ShareDialog::addCode(const Puzzle& puzzle) {
+    const QString code = QString::fromStdString(shareCodeOf(puzzle));
+    auto* target = new FigureView(puzzle.goal->figure());
+    target->setAccessibleName(tr("Target"));
+    target->setFixedSize(96, 96);
+    Label* shown = Label::paragraph(code, TextStyle::Strong);
+    shown->setTextInteractionFlags(Qt::TextSelectableByMouse);
+
+    auto* grid = new QGridLayout;
+    grid->setColumnMinimumWidth(0, target->width() + kGap);
+    grid->addWidget(target, 0, 0, 2, 1);
+    grid->addWidget(shown, 0, 1, 1, 2);
+    const auto addCopy = [&](int column, const QString& label, Button::Kind kind, const QString& text) {
+        auto* button = new Button(label, kind);
+        connect(button, &Button::clicked, this, [this, text] {
+            QGuiApplication::clipboard()->setText(text);
+            report(tr("Copied. Whoever has it can paste it into Orime."));
+        });
+        grid->addWidget(button, 1, column);
+        grid->setColumnStretch(column, 1);
+    };
+    addCopy(1, tr("Copy code"), Button::Kind::Primary, code);
+    addCopy(2, tr("Copy link"), Button::Kind::Plain, QStringLiteral("orime:") + code);
+    content()->addLayout(grid);
+}
+
+void ShareDialog::addFormats() {
+    const std::array<std::pair<ExportFormat, QString>, 5> formats{{
+        {ExportFormat::Pdf, pack_.puzzles.size() > 1 ? tr("Booklet to print") : tr("Pages to print")},
+        {ExportFormat::Orime, tr("Puzzle file")},
+        {ExportFormat::Png, tr("Picture card")},
+        {ExportFormat::Fold, tr("Origami model")},
+        {ExportFormat::Svg, tr("Crease pattern")},
+    }};
+    auto* grid = new QGridLayout;
+    content()->addSpacing(4);
+    content()->addWidget(new Label(tr("Save as"), TextStyle::Caption));
+    content()->addLayout(grid);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(1, 1);
+    const auto place = [grid](QWidget* widget) {
+        grid->addWidget(widget, grid->count() / 2, grid->count() % 2);
+    };
+    for (const auto& [format, description] : formats) {
+        auto* button = new Button(description);
+        button->setKeyHint(u'.' + endingOf(format));
+        button->setAccessibleDescription(endingOf(format));
+        connect(button, &Button::clicked, this,
+                [this, chosen = format, name = description] { choosePath(chosen, name); });
+        place(button);
+        if (format == ExportFormat::Pdf) {
+            place(pageSize_);
+        }
+        if (whyNotExportable(pack_, format)) {
+            button->hide();
+        }
+    }
+}
+
+void ShareDialog::choosePath(ExportFormat format, const QString& description) {
+    const QString ending = endingOf(format);
+    auto* dialog = new QFileDialog(this, description,
+                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
+                                   QStringLiteral("%1 (*.%2)").arg(description, ending));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(ending);
+    dialog->selectFile(fileNameFor(pack_) + u'.' + ending);
+    connect(dialog, &QFileDialog::fileSelected, this, &ShareDialog::saveAs);
+    dialog->open();
+}
+
+void ShareDialog::saveAs(const QString& path) {
+    report(tr("Saving… Closing this stops it."));
+    saving_.run(
+        [path, pack = pack_,
+         pageSize = static_cast<PageSize>(pageSize_->current())](const std::stop_token& stop) {
+            try {
+                exportTo(path, pack, {pageSize, stop});
+                return QString();
+            } catch (const InputError& error) {
+                return QString::fromUtf8(error.what());
+            }
+        },
+        [this, path](const QString& fault) {
+            if (fault.isEmpty()) {
+                report(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
+            } else {
+                report(fault, Tone::Warning);
+            }
+        });
+}
+
+void ShareDialog::report(const QString& text, Tone tone) {
+    status_->setText(text);
+    status_->setTone(tone);
+    announce(this, text);
+}
+
+} // namespace orime

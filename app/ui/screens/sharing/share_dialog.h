@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/export/export.h"
+#include "app/player/background.h"
+#include "app/ui/common/choice.h"
+#include "app/ui/common/dialog.h"
+#include "app/ui/common/label.h"
+
+namespace orime {
+
+/// Offers a puzzle's code and link, and each file that a puzzle or a pack can be saved as.
+class ShareDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    /// Every puzzle needs a solution that fits in a code.
+    ShareDialog(Pack pack, QWidget* over);
+
+    /// Writes in the background, and says how that went. Closing the dialog stops it.
+    void saveAs(const QString& path);
+
+private:
+    void addCode(const Puzzle& puzzle);
+    void addFormats();
+    void choosePath(ExportFormat format, const QString& description);
+    void report(const QString& text, Tone tone = Tone::Muted);
+
+    Pack pack_;
+    Choice* pageSize_;
+    Label* status_;
+    Background saving_;
+};
+
+} // namespace orime

@@ -1,0 +1,101 @@
+#include "app/ui/screens/statistics/statistics_screen.h"
+
+#include <QFutureWatcher>
+#include <QLocale>
+
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
+#include "app/player/progress/mode_names.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/centred.h"
+#include "app/ui/common/charts.h"
+#include "app/ui/common/scroller.h"
+#include "app/ui/common/wording.h"
+
+namespace orime {
+namespace {
+
+Card* cardOf(Chart* chart) {
+    auto* card = new Card(chart->accessibleName());
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    card->content()->addWidget(chart);
+    card->content()->addStretch();
+    return card;
+}
+
+Label* addTotal(QHBoxLayout* row, const QString& caption) {
+    auto* card = new Card(caption);
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* number = new Label({}, TextStyle::Display);
+    number->setAccessibleDescription(caption);
+    card->content()->addWidget(number);
+    row->addWidget(card, 1);
+    return number;
+}
+
+Chart* starsByChapter(Mode mode, const Profile& profile) {
+    const Campaign campaign(mode, profile);
+    std::vector<BarChart::Bar> bars;
+    for (int chapter = 0; chapter < campaign.chapters(); ++chapter) {
+        const int stars = campaign.starsIn(chapter);
+        const int most = campaign.mostStarsIn(chapter);
+        bars.push_back({Wording::chapterTitle(mode, chapter), static_cast<double>(stars) / most,
+                        Wording::outOf(stars, most)});
+    }
+    auto* chart = new BarChart(StatisticsScreen::tr("Stars by chapter: %1").arg(titleOf(mode)));
+    chart->setBars(bars);
+    return chart;
+}
+
+} // namespace
+
+StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
+    : Screen(tr("Statistics")),
+      days_(new DaysChart(tr("Days played"))),
+      foldsOverPar_(new BarChart(tr("Folds over par"))) {
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins({});
+    grid->setSpacing(kGap);
+    grid->addLayout(makeTotals(profile), 0, 0, 1, 2);
+    grid->addWidget(cardOf(days_), 1, 0, 1, 2);
+    grid->addWidget(cardOf(foldsOverPar_), 2, 0);
+    grid->addWidget(cardOf(starsByChapter(Mode::Shape, profile)), 2, 1, 2, 1);
+    grid->addWidget(cardOf(starsByChapter(Mode::Colour, profile)), 3, 0);
+    grid->setRowStretch(4, 1);
+    body()->addWidget(new Scroller(centred(page, 1160)));
+
+    const Date today = clock.today();
+    setHistory({}, today);
+    auto* history = new QFutureWatcher<Statistics>(this);
+    connect(history, &QFutureWatcherBase::finished, this,
+            [this, history, today] { setHistory(history->result(), today); });
+    history->setFuture(profile.statistics());
+}
+
+QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
+    auto* row = new QHBoxLayout;
+    wins_ = addTotal(row, tr("Puzzles won"));
+    perfectWins_ = addTotal(row, tr("With three stars"));
+    addTotal(row, tr("Daily streak"))->setText(QLocale().toString(profile.streak()));
+    addTotal(row, tr("Longest streak"))->setText(QLocale().toString(longestStreak(profile.dailyResults())));
+    return row;
+}
+
+void StatisticsScreen::setHistory(const Statistics& statistics, Date today) {
+    wins_->setText(QLocale().toString(statistics.wins));
+    perfectWins_->setText(QLocale().toString(statistics.perfectWins));
+    days_->setDays(today, statistics.winsByDay);
+
+    const auto& counts = statistics.winsByFoldsOverPar;
+    const double most = std::max(1, std::ranges::max(counts));
+    std::vector<BarChart::Bar> bars;
+    for (int over = 0; over < std::ssize(counts); ++over) {
+        bars.push_back({tr("%L1 over").arg(over), counts[over] / most, QLocale().toString(counts[over])});
+    }
+    bars.front().label = tr("At par");
+    bars.back().label = tr("%L1 or more over").arg(counts.size() - 1);
+    foldsOverPar_->setBars(bars);
+}
+
+} // namespace orime

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/player/progress/profile.h"
+#include "app/ui/common/screen.h"
+
+namespace orime {
+
+class BarChart;
+class DaysChart;
+
+/// Totals, the days played, folds over par, and stars by chapter.
+class StatisticsScreen : public Screen {
+    Q_OBJECT
+
+public:
+    StatisticsScreen(Profile& profile, const Clock& clock);
+
+private:
+    QLayout* makeTotals(const Profile& profile);
+    void setHistory(const Statistics& statistics, Date today);
+
+    Label* wins_ = nullptr;
+    Label* perfectWins_ = nullptr;
+    DaysChart* days_;
+    BarChart* foldsOverPar_;
+};
+
+} // namespace orime
