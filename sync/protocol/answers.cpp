@@ -13,6 +13,29 @@ namespace {
 
 using nlohmann::json;
 
+std::optional<Mode> findMode(std::string_view name) {
+    const auto mode = std::ranges::find(kModes, name, [](Mode known) { return nameOf(known); });
+    return mode == kModes.end() ? std::nullopt : std::optional(*mode);
+}
+
+std::set<Mode> knownModes(const std::set<std::string>& names) {
+    std::set<Mode> modes;
+    for (const std::string& name : names) {
+        if (const std::optional<Mode> mode = findMode(name)) {
+            modes.insert(*mode);
+        }
+    }
+    return modes;
+}
+
+std::set<std::string> namesAt(const json& object, const char* field) {
+    const json& names = arrayAt(object, field);
+    if (!std::ranges::all_of(names, &json::is_string)) {
+        throw InputError(std::string(field) + " must hold only strings");
+    }
+    return names.get<std::set<std::string>>();
+}
+
 json toJson(const Hint& hint) {
     if (const auto* fold = std::get_if<Fold>(&hint)) {
         return {{"fold", toString(*fold)}};
@@ -82,6 +105,23 @@ json toJson(const Problem& problem) {
 
 } // namespace
 
+ServerInfo ServerInfo::released() {
+    return {.modes = knownModes({"shape", "colour"})};
+}
+
+ServerInfo ServerInfo::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "name"), knownModes(namesAt(object, "modes")), namesAt(object, "features")};
+}
+
+std::string ServerInfo::encode() const {
+    json object{{"name", name}, {"modes", json::array()}, {"features", features}};
+    for (const Mode mode : modes) {
+        object["modes"].push_back(nameOf(mode));
+    }
+    return object.dump();
+}
+
 Session Session::parse(std::string_view body) {
     const json object = parseObject(body);
     return {textAt(object, "player"), textAt(object, "alias")};
@@ -118,11 +158,17 @@ RunState RunState::parse(std::string_view body) {
     const json whole = parseObject(body);
     const json& object = has(whole, "state") ? objectAt(whole, "state") : whole;
     RunState state{largeCountAt(object, "revision"), countAt(object, "points")};
+    const json& dealt = objectAt(object, "dealt_today");
     for (const Mode mode : kModes) {
-        state.dealtToday[mode] = countAt(objectAt(object, "dealt_today"), std::string(nameOf(mode)).c_str());
+        if (const std::string name(nameOf(mode)); has(dealt, name.c_str())) {
+            state.dealtToday[mode] = countAt(dealt, name.c_str());
+        }
     }
     if (has(object, "puzzle")) {
-        state.puzzle = puzzleOf(object);
+        state.needsUpdate = !findMode(textAt(objectAt(object, "puzzle"), "mode"));
+        if (!state.needsUpdate) {
+            state.puzzle = puzzleOf(object);
+        }
     }
     return state;
 }

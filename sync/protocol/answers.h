@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -10,8 +11,24 @@
 #include "game/score.h"
 #include "sync/protocol/problem.h"
 
-// The bodies that a server answers a POST with. Every parse throws InputError.
+// The bodies that a server answers with. Every parse throws InputError.
 namespace orime::protocol {
+
+/// What a server offers.
+struct ServerInfo {
+    std::string name; ///< empty if it does not say
+    std::set<Mode> modes;
+    std::set<std::string> features;
+
+    /// What a 404 means: a server of version 1.0, which lacks the route.
+    static ServerInfo released();
+
+    /// Leaves out the modes that only a newer version knows.
+    static ServerInfo parse(std::string_view body);
+    std::string encode() const;
+
+    bool operator==(const ServerInfo&) const = default;
+};
 
 struct Session {
     std::string player;
@@ -50,8 +67,10 @@ struct RankedPuzzle {
 struct RunState {
     std::int64_t revision = 0;
     int points = 0;
-    std::map<Mode, int> dealtToday;
+    std::map<Mode, int> dealtToday; ///< without the modes that the server lacks
     std::optional<RankedPuzzle> puzzle;
+    bool needsUpdate =
+        false; ///< the open puzzle is of a mode that only a newer version knows, and is left out
 
     /// Also takes a 409's body, where the state lies under `state`.
     static RunState parse(std::string_view body);

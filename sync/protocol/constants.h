@@ -8,6 +8,7 @@
 // The names and numbers that client and server agree on; see docs/protocol.md.
 namespace orime::protocol {
 
+inline constexpr std::string_view kServerPath = "/v1/server";
 inline constexpr std::string_view kSessionsPath = "/v1/sessions";
 inline constexpr std::string_view kLogsPath = "/v1/logs";
 inline constexpr std::string_view kRunPath = "/v1/run";

@@ -1,6 +1,7 @@
 #include "sync/protocol/fields.h"
 
 #include <limits>
+#include <tuple>
 
 #include <nlohmann/json.hpp>
 
@@ -12,21 +13,18 @@ namespace {
 
 using nlohmann::json;
 
+/// A pass of its own that keeps nothing: with a callback, the parser takes quadratic time over objects that
+/// it keeps.
 void checkDepth(std::string_view text) {
-    int depth = 0;
-    bool quoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char symbol = text[at];
-        if (symbol == '"') {
-            quoted = !quoted;
-        } else if (quoted) {
-            at += symbol == '\\' ? 1 : 0;
-        } else if (symbol == ']' || symbol == '}') {
-            --depth;
-        } else if ((symbol == '[' || symbol == '{') && ++depth > kMaxJsonDepth) {
+    const auto measure = [](int depth, json::parse_event_t event, const json&) {
+        const bool opens =
+            event == json::parse_event_t::object_start || event == json::parse_event_t::array_start;
+        if (opens && depth >= kMaxJsonDepth) {
             throw Problem(Code::TooDeep, "JSON may nest " + std::to_string(kMaxJsonDepth) + " deep at most");
         }
-    }
+        return false;
+    };
+    std::ignore = json::parse(text, measure, /*allow_exceptions=*/false);
 }
 
 Problem mustBe(const char* name, const std::string& kind) {
