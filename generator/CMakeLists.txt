@@ -1,4 +1,7 @@
-orime_library(orime_generator . shape colour)
+# A mode is a folder that holds a kit.
+file(GLOB modes RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_kit.cpp)
+list(TRANSFORM modes REPLACE "/.*" "")
+orime_library(orime_generator . ${modes})
 target_link_libraries(orime_generator
     PUBLIC orime_geometry nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE PkgConfig::Sodium)
@@ -13,8 +16,6 @@ add_custom_command(OUTPUT shipped_files.cpp
     VERBATIM)
 target_sources(orime_generator PRIVATE shipped_files.cpp)
 
-# The programs that made the levels and the calendar.
 if(ORIME_TESTS)
     add_subdirectory(curate)
-    add_subdirectory(colour/curate)
 endif()

@@ -2,12 +2,17 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
+#include <string>
 #include <string_view>
+
+#include "geometry/input_error.h"
 
 namespace orime {
 
 enum class Mode : std::uint8_t { Shape, Colour };
 
+/// In the order of their numbers, which share codes hold.
 inline constexpr std::array kModes{Mode::Shape, Mode::Colour};
 
 /// What a mode's paper is folded on.
@@ -25,14 +30,25 @@ struct ModeTraits {
     Surface surface;
     /// Dye does not soak through real paper, so not every mode has a sheet to cut out and a crease pattern.
     bool foldsInRealPaper;
+    const char* puzzleTitle;                      ///< "A Shape puzzle", for one that has no name
+    std::span<const std::string_view> otherNames; ///< that read as its name, in lower case
+};
+
+/// A mode that this version lacks. A later one may have it, so what holds it is not damaged.
+class UnknownMode : public InputError {
+public:
+    using InputError::InputError;
 };
 
 const ModeTraits& traitsOf(Mode mode);
 
-/// "shape" or "colour".
+/// As files, flags and the protocol have it, such as "shape".
 std::string_view nameOf(Mode mode);
 
-/// Takes any letter case, and "color". Throws InputError.
+/// Every mode's name, for a message or a help text: "a, b or c".
+std::string listOfModes();
+
+/// Takes any letter case, and a mode's other names. Throws UnknownMode.
 Mode parseMode(std::string_view text);
 
 } // namespace orime

@@ -24,7 +24,7 @@ std::string keyOf(const Goal& goal) {
 GoalPtr decodeGoal(const nlohmann::json& encoded) {
     const auto mode = encoded.find("mode");
     if (mode == encoded.end() || !mode->is_string()) {
-        throw InputError(R"(a puzzle needs a "mode": shape or colour)");
+        throw InputError(R"(a puzzle needs a "mode": )" + listOfModes());
     }
     return kitOf(parseMode(mode->get<std::string>())).decode(encoded);
 }

@@ -12,6 +12,7 @@
 
 #include "generator/json_text.h"
 #include "generator/mode_kit.h"
+#include "generator/safe_name.h"
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 
@@ -28,6 +29,8 @@ template <typename Reader>
 auto within(const std::string& place, const Reader& read) {
     try {
         return read();
+    } catch (const UnknownMode& error) {
+        throw UnknownMode(place + ": " + error.what());
     } catch (const InputError& error) {
         throw InputError(place + ": " + error.what());
     }
@@ -85,14 +88,12 @@ void checkVersion(const Json& fields) {
     }
 }
 
-/// One line with no control characters, so that it is safe to print.
 std::string readName(const Json& fields) {
-    std::string name = textField(fields, "name").value_or("");
+    const std::string name = textField(fields, "name").value_or("");
     if (name.size() > kMaxNameBytes) {
         throw InputError("the name is too long: the limit is " + std::to_string(kMaxNameBytes) + " bytes");
     }
-    std::ranges::replace_if(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
-    return trimmed(name);
+    return safeName(name);
 }
 
 Folds parseSolution(std::string_view text) {
@@ -107,8 +108,12 @@ Folds parseSolution(std::string_view text) {
 Puzzle readPuzzle(const Json& fields) {
     checkVersion(fields);
     const std::optional<std::string> mode = textField(fields, "mode");
+    if (!mode && (fields.contains("file_spec") || fields.contains("vertices_coords"))) {
+        throw InputError(
+            "this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code");
+    }
     if (!mode) {
-        throw InputError(R"(a puzzle needs a "mode": shape or colour)");
+        throw InputError(R"(a puzzle needs a "mode": )" + listOfModes());
     }
     const ModeKit& kit = kitOf(parseMode(*mode));
     std::optional<Folds> recorded;
@@ -175,11 +180,11 @@ Pack packOf(const Puzzle& puzzle) {
 }
 
 bool standsForOnePuzzle(const Pack& pack) {
-    return pack.puzzles.size() == 1 && pack.puzzles.front().name == pack.name;
+    return pack.puzzles.size() == 1 && pack.carried.empty() && pack.puzzles.front().name == pack.name;
 }
 
 Pack parsePack(std::string_view bytes) {
-    Json fields = fieldsOf(bytes);
+    const Json fields = fieldsOf(bytes);
     Pack pack{readName(fields), {}};
     const auto puzzles = fields.find("puzzles");
     if (puzzles == fields.end()) {
@@ -189,9 +194,15 @@ Pack parsePack(std::string_view bytes) {
     if (!puzzles->is_array()) {
         throw InputError(R"("puzzles" must be a list, in [ ])");
     }
-    for (Json& puzzle : *puzzles) {
-        pack.puzzles.push_back(within("puzzle " + std::to_string(pack.puzzles.size() + 1),
-                                      [&] { return readPuzzle(tidied(std::move(puzzle))); }));
+    for (std::size_t place = 0; place < puzzles->size(); ++place) {
+        const Json& puzzle = puzzles->at(place);
+        try {
+            pack.puzzles.push_back(
+                within("puzzle " + std::to_string(place + 1), [&] { return readPuzzle(tidied(puzzle)); }));
+        } catch (const UnknownMode&) {
+            pack.carried.push_back({place, puzzle.dump()});
+            ++pack.skipped;
+        }
     }
     return pack;
 }
@@ -225,7 +236,12 @@ Puzzle openPuzzle(std::string_view argument) {
     }
     const Folds folds =
         within("not a file, a share code or a fold sequence", [&] { return parseSolution(argument); });
-    return kitOf(Mode::Shape).readFields({}, folds);
+    for (const Mode mode : kModes) {
+        if (kitOf(mode).takesBareSequence(folds)) {
+            return kitOf(mode).readFields({}, folds);
+        }
+    }
+    throw InputError("these folds alone tell no puzzle");
 }
 
 Json toJson(const Puzzle& puzzle) {
@@ -245,9 +261,16 @@ Json toJson(const Puzzle& puzzle) {
 
 Json toJson(const Pack& pack) {
     Json puzzles = Json::array();
+    auto carried = pack.carried.begin();
     for (const Puzzle& puzzle : pack.puzzles) {
+        for (; carried != pack.carried.end() && carried->place <= puzzles.size(); ++carried) {
+            puzzles.push_back(Json::parse(carried->json));
+        }
         puzzles.push_back(toJson(puzzle));
         puzzles.back().erase("version");
+    }
+    for (; carried != pack.carried.end(); ++carried) {
+        puzzles.push_back(Json::parse(carried->json));
     }
     return {{"version", kFileVersion}, {"name", pack.name}, {"puzzles", std::move(puzzles)}};
 }

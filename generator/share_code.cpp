@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <exception>
 #include <iterator>
 #include <locale>
+#include <set>
 #include <span>
 
 #include <boost/algorithm/string/predicate.hpp>
@@ -21,6 +23,7 @@ constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::string_view kFirstGroup = "ORM1";
 constexpr std::string_view kPrefix = kFirstGroup.substr(0, 3);
 constexpr std::string_view kScheme = "orime:";
+constexpr std::string_view kUnplayable = "the share code holds no playable puzzle: ";
 
 // A code is whole groups, so a missing or extra symbol shows even where it shifts the length field.
 constexpr std::size_t kGroup = 4;
@@ -30,10 +33,11 @@ constexpr std::size_t kCrcSymbols = 3;
 constexpr std::size_t kLeastSymbols = 3 * kGroup;
 constexpr std::size_t kMostSymbols = 1023 * kGroup;
 
-/// How many words that start like a code are looked into, so that no message takes long.
+/// How many words that only start like a code are looked into, so that no message takes long.
 constexpr int kMaxSuspects = 200;
 
 constexpr int kModeBits = 2;
+static_assert(kModes.size() <= 1U << kModeBits, "a further mode needs a new version of the code");
 constexpr int kCountBits = 5;
 constexpr int kDirectionBits = 3;
 constexpr int kCreaseBits = 6;
@@ -128,7 +132,7 @@ std::optional<std::string> typoIn(const Symbols& symbols) {
 Puzzle readPuzzle(SymbolReader code) {
     const std::size_t mode = code.read(kModeBits);
     if (mode >= kModes.size()) {
-        throw InputError("its mode is unknown to this version of Orime");
+        throw UnknownMode("its mode is unknown to this version of Orime");
     }
     Folds solution(code.read(kCountBits) + 1);
     for (Fold& fold : solution) {
@@ -193,6 +197,35 @@ InputError typoError(const std::string& cause) {
     return InputError("the share code has a typo: " + cause);
 }
 
+/// The whole codes of a message, and how many more it has with a typo.
+struct Sightings {
+    std::vector<std::string_view> codes;
+    int typos = 0;
+};
+
+/// Throws if there are only typos.
+Sightings codesIn(std::string_view message) {
+    Sightings seen;
+    int suspects = 0;
+    for (std::size_t i = 0; i < message.size() && suspects < kMaxSuspects; ++i) {
+        const bool startsWord = isAlphanumeric(message[i]) && (i == 0 || !isAlphanumeric(message[i - 1]));
+        if (!startsWord || !hasNearlyThePrefix(symbolsOf(firstSymbols(message.substr(i), kGroup + 1)))) {
+            continue;
+        }
+        if (const auto code = wholeCodeAt(message.substr(i))) {
+            seen.codes.push_back(*code);
+            i += code->size();
+        } else {
+            ++suspects;
+            seen.typos += isMistypedCodeAt(message.substr(i)) ? 1 : 0;
+        }
+    }
+    if (seen.codes.empty() && seen.typos > 0) {
+        throw typoError("a symbol is wrong, missing or extra");
+    }
+    return seen;
+}
+
 } // namespace
 
 std::string shareCodeOf(const Puzzle& puzzle) {
@@ -238,8 +271,10 @@ Puzzle parseShareCode(std::string_view code) {
     try {
         return readPuzzle(
             SymbolReader(scrambled({symbols.begin() + kHeaderSymbols, symbols.end() - kCrcSymbols})));
+    } catch (const UnknownMode& error) {
+        throw UnknownMode(std::string(kUnplayable) + error.what());
     } catch (const InputError& error) {
-        throw InputError(std::string("the share code holds no playable puzzle: ") + error.what());
+        throw InputError(std::string(kUnplayable) + error.what());
     }
 }
 
@@ -251,23 +286,29 @@ bool startsLikeShareCode(std::string_view text) {
 }
 
 std::optional<Puzzle> findShareCode(std::string_view message) {
-    bool sawTypo = false;
-    int suspects = 0;
-    for (std::size_t i = 0; i < message.size() && suspects < kMaxSuspects; ++i) {
-        const bool startsWord = isAlphanumeric(message[i]) && (i == 0 || !isAlphanumeric(message[i - 1]));
-        if (!startsWord || !hasNearlyThePrefix(symbolsOf(firstSymbols(message.substr(i), kGroup + 1)))) {
-            continue;
+    const Sightings seen = codesIn(message);
+    return seen.codes.empty() ? std::nullopt : std::optional(parseShareCode(seen.codes.front()));
+}
+
+FoundCodes findShareCodes(std::string_view message) {
+    const Sightings seen = codesIn(message);
+    FoundCodes found{.unread = seen.typos};
+    std::exception_ptr firstRefusal;
+    std::set<Symbols> distinct; // a message often gives a code and then its link
+    for (const std::string_view code : seen.codes) {
+        try {
+            if (distinct.insert(symbolsOf(code)).second) {
+                found.puzzles.push_back(parseShareCode(code));
+            }
+        } catch (const InputError&) {
+            firstRefusal = firstRefusal ? firstRefusal : std::current_exception();
+            ++found.unread;
         }
-        ++suspects;
-        if (const auto code = wholeCodeAt(message.substr(i))) {
-            return parseShareCode(*code);
-        }
-        sawTypo = sawTypo || isMistypedCodeAt(message.substr(i));
     }
-    if (sawTypo) {
-        throw typoError("a symbol is wrong, missing or extra");
+    if (found.puzzles.empty() && firstRefusal) {
+        std::rethrow_exception(firstRefusal);
     }
-    return std::nullopt;
+    return found;
 }
 
 } // namespace orime

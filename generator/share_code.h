@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "generator/puzzle.h"
 
@@ -19,5 +20,13 @@ bool startsLikeShareCode(std::string_view text);
 
 /// The puzzle of the first code inside a message; nothing if there is no code. Throws as parseShareCode does.
 std::optional<Puzzle> findShareCode(std::string_view message);
+
+struct FoundCodes {
+    std::vector<Puzzle> puzzles; ///< in the message's order, each once
+    int unread = 0;              ///< codes that have a typo, or need a newer version
+};
+
+/// Every code inside a message. If there are some and none can be read, it throws as parseShareCode does.
+FoundCodes findShareCodes(std::string_view message);
 
 } // namespace orime

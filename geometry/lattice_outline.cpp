@@ -26,6 +26,22 @@ std::optional<int> neighbourIn(const Lattice& region, int triangle, int edge) {
     return isThere ? std::optional(across) : std::nullopt;
 }
 
+Lattice pieceAround(int first, const Lattice& region) {
+    Lattice piece;
+    piece.add(first);
+    for (std::vector<int> open{first}; !open.empty();) {
+        const int triangle = open.back();
+        open.pop_back();
+        for (int edge = 0; edge < 3; ++edge) {
+            if (const auto next = neighbourIn(region, triangle, edge); next && !piece.has(*next)) {
+                piece.add(*next);
+                open.push_back(*next);
+            }
+        }
+    }
+    return piece;
+}
+
 /// Whether a ray to the right from the triangle's centroid crosses the edge. In thirds, so all is whole.
 bool rayCrosses(const std::array<Vertex, 3>& triangle, Vertex from, Vertex to) {
     const int x = triangle[0].x + triangle[1].x + triangle[2].x;
@@ -49,23 +65,19 @@ std::array<Vertex, 3> cornersOf(int triangle) {
 }
 
 bool isOnePiece(const Lattice& region) {
-    int first = 0;
-    while (!region.has(first)) {
-        ++first;
-    }
-    Lattice piece;
-    piece.add(first);
-    for (std::vector<int> open{first}; !open.empty();) {
-        const int triangle = open.back();
-        open.pop_back();
-        for (int edge = 0; edge < 3; ++edge) {
-            if (const auto next = neighbourIn(region, triangle, edge); next && !piece.has(*next)) {
-                piece.add(*next);
-                open.push_back(*next);
-            }
+    return piecesOf(region).size() == 1;
+}
+
+std::vector<Lattice> piecesOf(const Lattice& region) {
+    std::vector<Lattice> pieces;
+    Lattice seen;
+    for (const int triangle : region.triangles()) {
+        if (!seen.has(triangle)) {
+            pieces.push_back(pieceAround(triangle, region));
+            seen = seen | pieces.back();
         }
     }
-    return piece == region;
+    return pieces;
 }
 
 Silhouette outlineOf(const Lattice& region) {

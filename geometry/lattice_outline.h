@@ -15,6 +15,9 @@ std::array<Vertex, 3> cornersOf(int triangle);
 /// Whether its triangles all hang together by their edges, as paper does. It must not be empty.
 bool isOnePiece(const Lattice& region);
 
+/// The parts that hang together by their edges.
+std::vector<Lattice> piecesOf(const Lattice& region);
+
 /// The region must be of one piece.
 Silhouette outlineOf(const Lattice& region);
 

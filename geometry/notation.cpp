@@ -59,8 +59,8 @@ Fold takeFold(std::string_view& text, std::size_t index) {
     const auto error = [index, start = text](const std::string& cause) {
         return InputError("fold " + std::to_string(index + 1) + ", " + quotedWord(start) + ": " + cause);
     };
-    const auto* name = std::ranges::find(kDirectionNames, takeLetters(text));
-    if (name == kDirectionNames.end()) {
+    const std::size_t name = std::ranges::find(kDirectionNames, takeLetters(text)) - kDirectionNames.begin();
+    if (name == kDirectionNames.size()) {
         throw error("a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4");
     }
     skip(text, " \t");
@@ -81,7 +81,7 @@ Fold takeFold(std::string_view& text, std::size_t index) {
     if (text.starts_with('.') || text.starts_with('/')) {
         throw error("a crease number is a whole number of eighths");
     }
-    return {kDirections[name - kDirectionNames.begin()], (negative ? -1 : 1) * static_cast<int>(crease)};
+    return {kDirections[name], (negative ? -1 : 1) * static_cast<int>(crease)};
 }
 
 } // namespace

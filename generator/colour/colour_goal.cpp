@@ -53,19 +53,6 @@ private:
     ColourSheet target_;
 };
 
-ColourSheet decodeSheet(const nlohmann::json& encoded, const std::string& field) {
-    const auto rows = encoded.find(field);
-    if (rows == encoded.end() || !rows->is_array() ||
-        !std::all_of(rows->begin(), rows->end(), [](const nlohmann::json& row) { return row.is_string(); })) {
-        throw InputError("a colour puzzle needs \"" + field + R"(": a list of rows, such as ["ABC", "CAB"])");
-    }
-    try {
-        return ColourSheet(rows->get<ColourRows>());
-    } catch (const InputError& error) {
-        throw InputError(field + ": " + error.what());
-    }
-}
-
 } // namespace
 
 ColourGoal::ColourGoal(const ColourSheet& sheet, const ColourSheet& target)
@@ -92,9 +79,22 @@ int ColourGoal::difficulty(const Folds& /*shortest*/, const std::stop_token& /*s
     return measure(sheet_, target_).value().difficulty();
 }
 
+ColourSheet decodeColourSheet(const nlohmann::json& encoded, const std::string& field) {
+    const auto rows = encoded.find(field);
+    if (rows == encoded.end() || !rows->is_array() ||
+        !std::all_of(rows->begin(), rows->end(), [](const nlohmann::json& row) { return row.is_string(); })) {
+        throw InputError("a colour puzzle needs \"" + field + R"(": a list of rows, such as ["ABC", "CAB"])");
+    }
+    try {
+        return ColourSheet(rows->get<ColourRows>());
+    } catch (const InputError& error) {
+        throw InputError(field + ": " + error.what());
+    }
+}
+
 std::shared_ptr<const ColourGoal> decodeColourGoal(const nlohmann::json& encoded) {
-    const ColourSheet sheet = decodeSheet(encoded, "sheet");
-    return std::make_shared<ColourGoal>(sheet, decodeSheet(encoded, "target"));
+    const ColourSheet sheet = decodeColourSheet(encoded, "sheet");
+    return std::make_shared<ColourGoal>(sheet, decodeColourSheet(encoded, "target"));
 }
 
 Puzzle colourPuzzleOf(const ColourSheet& sheet, const ColourSheet& target) {

@@ -26,6 +26,9 @@ private:
     ColourSheet target_;
 };
 
+/// The rows in that field. Throws InputError.
+ColourSheet decodeColourSheet(const nlohmann::json& encoded, const std::string& field);
+
 /// The reverse of ColourGoal::encode. Throws InputError.
 std::shared_ptr<const ColourGoal> decodeColourGoal(const nlohmann::json& encoded);
 

@@ -1,4 +1,4 @@
-# The program that made the Shape levels and calendar. It is not shipped.
+# The program that made the levels and the calendars. It is not shipped.
 orime_sources(files .)
 add_executable(orime-curate ${files})
 orime_configure(orime-curate)

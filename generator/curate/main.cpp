@@ -1,24 +1,32 @@
+#include <algorithm>
 #include <iostream>
 #include <regex>
 #include <span>
 
 #include <nlohmann/json.hpp>
 
-#include "generator/curate/chapters.h"
-#include "generator/curate/days.h"
-#include "generator/shape/shape_goal.h"
+#include "generator/mode_kit.h"
 #include "geometry/figure/svg.h"
 #include "geometry/input_error.h"
-#include "geometry/symmetry.h"
 
 namespace orime {
 namespace {
 
-constexpr std::string_view kUsage = R"(orime-curate candidates CHAPTER    a pack of the chapter's candidates
-orime-curate sheet [PACK...]       a numbered contact sheet, as SVG; with no pack, of JSON lines on standard input
-orime-curate pick PACK CHOICE...   a pack of some of them; a choice is NUMBER[/SYMMETRY][=NAME], as in 7/2=House
-orime-curate calendar              the calendar, as JSON lines
+constexpr std::string_view kUsage =
+    R"(orime-curate candidates MODE CHAPTER   a pack of the chapter's candidates
+orime-curate sheet [PACK...]           a numbered contact sheet, as SVG; with no pack, of JSON lines on standard input
+orime-curate pick PACK CHOICE...       a pack of some of them; a choice is NUMBER[/SYMMETRY][=NAME], as in 7/2=House
+orime-curate calendar MODE             the calendar, as JSON lines
 )";
+
+Pack candidatesOf(Mode mode, const std::string& chapter) {
+    const int number = std::regex_match(chapter, std::regex(R"(\d{1,4})")) ? std::stoi(chapter) : 0;
+    const std::optional<Pack> candidates = kitOf(mode).candidates(number);
+    if (!candidates) {
+        throw InputError("there is no such chapter as " + chapter);
+    }
+    return *candidates;
+}
 
 std::vector<Puzzle> puzzlesIn(std::span<const std::string> packs) {
     std::vector<Puzzle> puzzles;
@@ -31,16 +39,36 @@ std::vector<Puzzle> puzzlesIn(std::span<const std::string> packs) {
     return puzzles;
 }
 
+/// The target, after the sheet where that is not always the same square.
+std::vector<Figure> figuresOf(const Goal& goal) {
+    switch (traitsOf(goal.mode()).surface) {
+        case Surface::Grid:
+            return {goal.start()->figure(), goal.figure()};
+        case Surface::Guide:
+            break;
+    }
+    return {goal.figure()};
+}
+
 std::string sheetOf(const std::vector<Puzzle>& puzzles) {
+    constexpr int kFiguresARow = 12;
+    constexpr int kFigureWidth = 120;
+    const SvgStyle style{
+        .target = "#c8452d",
+        .dyes = {"#c93548", "#2f6fc4", "#e0a422", "#1e8e68", "#8a50b8", "#e2702a", "#2aa8b8", "#6b625a"},
+        .glyph = "#ffffff",
+        .edge = "#222222"};
     std::vector<SvgTile> tiles;
+    int figuresATile = 1;
     for (const Puzzle& puzzle : puzzles) {
         const Folds& solution = puzzle.solution.value();
-        tiles.push_back({{puzzle.goal->figure()},
-                         std::to_string(tiles.size() + 1) + " " + puzzle.name + " (" +
-                             std::to_string(solution.size()) + ", " +
-                             std::to_string(puzzle.goal->difficulty(solution, {})) + ")"});
+        const std::vector<Figure> figures = figuresOf(*puzzle.goal);
+        figuresATile = std::max(figuresATile, static_cast<int>(figures.size()));
+        tiles.push_back({figures, std::to_string(tiles.size() + 1) + " " + puzzle.name + " (" +
+                                      std::to_string(solution.size()) + ", " +
+                                      std::to_string(puzzle.goal->difficulty(solution, {})) + ")"});
     }
-    return contactSheet(tiles, {.target = "#c8452d", .edge = "#222222"}, 12, 120);
+    return contactSheet(tiles, style, kFiguresARow / figuresATile, kFigureWidth * figuresATile);
 }
 
 Pack pick(const Pack& candidates, std::span<const std::string> choices) {
@@ -52,24 +80,23 @@ Pack pick(const Pack& candidates, std::span<const std::string> choices) {
         if (number < 1 || number > std::ssize(candidates.puzzles)) {
             throw InputError("there is no such choice as " + choice);
         }
-        const Puzzle& chosen = candidates.puzzles[number - 1];
-        const Folds solution =
-            kSymmetries.at(parts[2].matched ? std::stoi(parts[2]) : 0).apply(chosen.solution.value());
-        pack.puzzles.push_back({shapeGoalOf(solution), solution, chosen.par, parts[3]});
+        Puzzle chosen = candidates.puzzles[number - 1];
+        chosen.name = parts[3];
+        pack.puzzles.push_back(
+            kitOf(chosen.goal->mode()).repeat(chosen, parts[2].matched ? std::stoi(parts[2]) : 0));
     }
     return pack;
 }
 
 int run(std::string_view command, std::span<const std::string> arguments) {
-    if (command == "candidates" && arguments.size() == 1 &&
-        std::regex_match(arguments[0], std::regex("[1-9]|10"))) {
-        std::cout << toJson(shapeCandidates(std::stoi(arguments[0]))) << '\n';
+    if (command == "candidates" && arguments.size() == 2) {
+        std::cout << toJson(candidatesOf(parseMode(arguments[0]), arguments[1])) << '\n';
     } else if (command == "sheet") {
         std::cout << sheetOf(puzzlesIn(arguments)) << '\n';
     } else if (command == "pick" && arguments.size() > 1) {
         std::cout << toJson(pick(readPack(arguments[0]), arguments.subspan(1))).dump(1) << '\n';
-    } else if (command == "calendar" && arguments.empty()) {
-        for (const Puzzle& day : dealShapeCalendar()) {
+    } else if (command == "calendar" && arguments.size() == 1) {
+        for (const Puzzle& day : kitOf(parseMode(arguments[0])).dealCalendar()) {
             std::cout << toJson(day) << '\n';
         }
     } else {

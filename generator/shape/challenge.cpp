@@ -76,17 +76,33 @@ std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop
 }
 
 int depthOf(const Challenge& challenge) {
+    constexpr int kForOneWay = 24;
+    constexpr int kLostPerDoubling = 5;
+    constexpr int kForFixedOrder = 12;
+    constexpr int kForDefyingGreed = 18;
+    constexpr int kPerDip = 3;
+    constexpr int kMostDips = 2;
     const int pairs = std::max(1, static_cast<int>(challenge.solution.size()) - 1);
-    return std::max(0, 24 - 5 * doublings(challenge.ways)) + 12 * challenge.orderedPairs / pairs +
-           (challenge.yieldsToGreed ? 0 : 18) + 3 * std::min(challenge.dips, 2);
+    return std::max(0, kForOneWay - kLostPerDoubling * doublings(challenge.ways)) +
+           kForFixedOrder * challenge.orderedPairs / pairs +
+           (challenge.yieldsToGreed ? 0 : kForDefyingGreed) + kPerDip * std::min(challenge.dips, kMostDips);
 }
 
 int difficultyOf(const Challenge& challenge, const Looks& looks) {
-    const int par = static_cast<int>(challenge.solution.size());
-    // Each further fold gives the traps more room.
-    const int traps =
-        depthOf(challenge) + 4 * challenge.largeFlaps + 2 * looks.notches + (100 - looks.onSheet) / 10;
-    return std::clamp(1 + (par - 1) * (80 + 3 * traps / 2) / 10, 1, 100);
+    constexpr int kTrapsPerLargeFlap = 4;
+    constexpr int kTrapsPerNotch = 2;
+    constexpr int kPercentOffSheetPerTrap = 10;
+    const int traps = depthOf(challenge) + kTrapsPerLargeFlap * challenge.largeFlaps +
+                      kTrapsPerNotch * looks.notches + (100 - looks.onSheet) / kPercentOffSheetPerTrap;
+
+    // Each fold after the first adds its own weight, and gives the traps more room.
+    constexpr int kTenthsPerFold = 80;
+    constexpr int kTenthsPerTwoTraps = 3;
+    constexpr int kEasiest = 1;
+    constexpr int kHardest = 100;
+    const int furtherFolds = static_cast<int>(challenge.solution.size()) - 1;
+    const int tenths = furtherFolds * (kTenthsPerFold + kTenthsPerTwoTraps * traps / 2);
+    return std::clamp(kEasiest + tenths / 10, kEasiest, kHardest);
 }
 
 } // namespace orime

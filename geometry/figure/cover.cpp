@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <ranges>
 
 #include "geometry/lattice_outline.h"
@@ -46,14 +47,28 @@ Figure visiblePart(const Figure& figure) {
 }
 
 Figure flattened(const Figure& figure) {
-    if (figure.isGrid()) {
-        return figure;
-    }
+    Figure cells;
+    Figure layers;
+    std::ranges::partition_copy(figure.patches, std::back_inserter(cells.patches),
+                                std::back_inserter(layers.patches), isDye, &Patch::ink);
+    std::ranges::move(silhouettesOf(regionUnder(layers)).patches, std::back_inserter(cells.patches));
+    return cells;
+}
+
+Lattice regionUnder(const Figure& figure) {
     Lattice cover;
     for (const Patch& patch : figure.patches) {
         addTo(cover, patch);
     }
-    return figureOf(outlineOf(cover));
+    return cover;
+}
+
+Figure silhouettesOf(const Lattice& region) {
+    Figure figure;
+    for (const Lattice& piece : piecesOf(region)) {
+        std::ranges::move(figureOf(outlineOf(piece)).patches, std::back_inserter(figure.patches));
+    }
+    return figure;
 }
 
 } // namespace orime

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geometry/figure/figure.h"
+#include "geometry/lattice.h"
 
 // What is seen of a figure from above.
 namespace orime {
@@ -8,7 +9,13 @@ namespace orime {
 /// The figure without the layers that others hide wholly.
 Figure visiblePart(const Figure& figure);
 
-/// Layers as the one silhouette that they make. A grid of colours stays as it is.
+/// Layers as the one silhouette that they make. Cells of colour stay as they are.
 Figure flattened(const Figure& figure);
+
+/// The part of the board that all its patches cover. Their edges must follow the guide.
+Lattice regionUnder(const Figure& figure);
+
+/// A silhouette for each piece of the region, of which there may be none.
+Figure silhouettesOf(const Lattice& region);
 
 } // namespace orime

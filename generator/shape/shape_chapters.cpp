@@ -1,4 +1,4 @@
-#include "generator/curate/chapters.h"
+#include "generator/shape/shape_chapters.h"
 
 #include <algorithm>
 #include <array>
@@ -14,13 +14,13 @@
 namespace orime {
 namespace {
 
-struct Candidate : Challenge, Looks {};
+struct Specimen : Challenge, Looks {};
 
 /// The `count` best-looking shapes of that par that show the idea.
 struct Section {
     int par = 0;
     int count = 0;
-    bool (*showsIdea)(const Candidate&) = nullptr;
+    bool (*showsIdea)(const Specimen&) = nullptr;
 };
 
 struct Chapter {
@@ -28,40 +28,40 @@ struct Chapter {
     std::vector<Section> sections;
 };
 
-bool isGentle(const Candidate& c) {
+bool isGentle(const Specimen& c) {
     return c.yieldsToGreed && c.dips == 0 && c.largeFlaps == 0;
 }
 
-bool overhangs(const Candidate& c) {
+bool overhangs(const Specimen& c) {
     return c.notches > 0 && c.largeFlaps == 0;
 }
 
-bool needsLargeFlap(const Candidate& c) {
+bool needsLargeFlap(const Specimen& c) {
     return c.largeFlaps > 0 && c.ways <= 2;
 }
 
-bool isSymmetric(const Candidate& c) {
+bool isSymmetric(const Specimen& c) {
     return c.isSymmetric;
 }
 
 const std::array<Chapter, 10> kChapters{{
     {"First folds",
-     {{1, 12, isGentle}, {2, 72, [](const Candidate& c) { return isGentle(c) && c.notches == 0; }}}},
-    {"Corners", {{3, 96, [](const Candidate& c) { return isGentle(c) && c.notches == 0; }}}},
+     {{1, 12, isGentle}, {2, 72, [](const Specimen& c) { return isGentle(c) && c.notches == 0; }}}},
+    {"Corners", {{3, 96, [](const Specimen& c) { return isGentle(c) && c.notches == 0; }}}},
     {"Overhangs",
-     {{2, 24, overhangs}, {3, 60, [](const Candidate& c) { return overhangs(c) && c.orderedPairs < 2; }}}},
+     {{2, 24, overhangs}, {3, 60, [](const Specimen& c) { return overhangs(c) && c.orderedPairs < 2; }}}},
     {"Order matters",
-     {{3, 84, [](const Candidate& c) { return c.largeFlaps == 0 && c.orderedPairs == 2 && c.ways == 1; }}}},
+     {{3, 84, [](const Specimen& c) { return c.largeFlaps == 0 && c.orderedPairs == 2 && c.ways == 1; }}}},
     {"The large side", {{2, 12, needsLargeFlap}, {3, 72, needsLargeFlap}}},
     {"Mirror images", {{4, 96, isSymmetric}}},
     {"Notches",
-     {{4, 96, [](const Candidate& c) { return !c.isSymmetric && c.notches >= 2 && c.points <= 1; }}}},
+     {{4, 96, [](const Specimen& c) { return !c.isSymmetric && c.notches >= 2 && c.points <= 1; }}}},
     {"Beaks and tails",
-     {{4, 48, [](const Candidate& c) { return !c.isSymmetric && c.points >= 2; }},
-      {5, 48, [](const Candidate& c) { return !c.isSymmetric && c.points >= 2; }}}},
+     {{4, 48, [](const Specimen& c) { return !c.isSymmetric && c.points >= 2; }},
+      {5, 48, [](const Specimen& c) { return !c.isSymmetric && c.points >= 2; }}}},
     {"Thinking backwards",
-     {{5, 96, [](const Candidate& c) { return !c.yieldsToGreed && (c.isSymmetric || c.points < 2); }}}},
-    {"Six folds", {{6, 96, [](const Candidate& c) { return c.notches > 0; }}}},
+     {{5, 96, [](const Specimen& c) { return !c.yieldsToGreed && (c.isSymmetric || c.points < 2); }}}},
+    {"Six folds", {{6, 96, [](const Specimen& c) { return c.notches > 0; }}}},
 }};
 
 /// Every shape of that par where they can be listed. Else many random ones, some of which have a lower par.
@@ -99,7 +99,10 @@ Folds upright(const Folds& folds) {
 
 } // namespace
 
-Pack shapeCandidates(int chapter) {
+std::optional<Pack> shapeCandidates(int chapter) {
+    if (chapter < 1 || chapter > std::ssize(kChapters)) {
+        return std::nullopt;
+    }
     const Chapter& plan = kChapters.at(chapter - 1);
     Pack pack{plan.name, {}};
     for (const Section& section : plan.sections) {

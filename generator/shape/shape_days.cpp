@@ -1,4 +1,4 @@
-#include "generator/curate/days.h"
+#include "generator/shape/shape_days.h"
 
 #include <algorithm>
 #include <array>

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace orime {
+
+/// The name on one line, safe to print beside other text: controls and separators become spaces, direction
+/// marks and bytes that are not UTF-8 are dropped, and both ends are trimmed.
+std::string safeName(std::string_view name);
+
+} // namespace orime
