@@ -1,5 +1,7 @@
 #include "game/attempt.h"
 
+#include <algorithm>
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
@@ -47,6 +49,12 @@ std::optional<Refusal> Attempt::play(Move move) {
         case Move::Kind::Hint:
             ++hints_;
             break;
+        case Move::Kind::LastHint:
+            if (hasLastHint()) {
+                return std::nullopt;
+            }
+            ++hints_;
+            break;
     }
     moves_.push_back(move);
     return std::nullopt;
@@ -54,12 +62,19 @@ std::optional<Refusal> Attempt::play(Move move) {
 
 Moves Attempt::log() const {
     Moves log(carriedHints_, Move::hint());
-    log.insert(log.end(), moves_.begin(), moves_.end());
+    std::ranges::replace_copy(moves_, std::back_inserter(log), Move::lastHint(), Move::hint());
     return log;
 }
 
 bool Attempt::hintIsFree() const {
-    return !moves_.empty() && moves_.back() == Move::hint();
+    // Looking at the last fold leaves the paper as it was, and so the next fold too.
+    const auto latest =
+        std::find_if(moves_.rbegin(), moves_.rend(), [](Move move) { return move != Move::lastHint(); });
+    return latest != moves_.rend() && *latest == Move::hint();
+}
+
+bool Attempt::hasLastHint() const {
+    return std::ranges::find(moves_, Move::lastHint()) != moves_.end();
 }
 
 void Attempt::fold(Fold fold) {

@@ -18,7 +18,8 @@ public:
     static Attempt replay(GoalPtr goal, const Moves& moves, int carriedHints = 0);
 
     /// Makes and logs the move, unless it is a refused fold. The attempt must not be solved. A hint is
-    /// counted and not searched for; every hint played counts, so ask hintIsFree() first.
+    /// counted and not searched for; every next-fold hint played counts, so ask hintIsFree() first. The
+    /// last-fold hint is counted and logged only once.
     std::optional<Refusal> play(Move move);
 
     const GoalPtr& goal() const { return goal_; }
@@ -35,7 +36,7 @@ public:
 
     const Moves& moves() const { return moves_; }
 
-    /// The moves with the carried hints in front, as a server wants them.
+    /// The moves as a server wants them: the carried hints in front, and a last-fold hint as a plain one.
     Moves log() const;
 
     int carriedHints() const { return carriedHints_; }
@@ -45,6 +46,9 @@ public:
 
     /// A hint asked for again with no move between costs nothing, and is not played.
     bool hintIsFree() const;
+
+    /// Once taken, the last-fold hint stays on show for the rest of the attempt, and is free.
+    bool hasLastHint() const;
 
     bool solved() const { return solved_; }
 

@@ -11,7 +11,7 @@ Hint alongSolution(const Folds& solution, const Folds& made) {
     if (strayed == made.end()) {
         return *next;
     }
-    return UndoHint{static_cast<int>(made.end() - strayed)};
+    return UndoHint{static_cast<int>(made.end() - strayed), *next};
 }
 
 } // namespace
@@ -33,7 +33,8 @@ std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const
         const SearchResult finish = isKnown ? SearchResult{puzzle.solution, true}
                                             : attempt.positions()[kept]->shortestFinish(remaining);
         if (finish.folds) {
-            return kept == made ? Hint(finish.folds->front()) : Hint(UndoHint{made - kept});
+            const Fold next = finish.folds->front();
+            return kept == made ? Hint(next) : Hint(UndoHint{made - kept, next});
         }
         if (!finish.proven) {
             break;

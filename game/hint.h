@@ -10,11 +10,13 @@ namespace orime {
 
 struct UndoHint {
     int count = 0;
+    std::optional<Fold> then; ///< the fold to make next; a server of version 1.0 names none
 
-    bool operator==(const UndoHint&) const = default;
+    /// Hints that go back equally far are the same advice, whether or not they name what follows.
+    bool operator==(const UndoHint& other) const { return count == other.count; }
 };
 
-/// The next fold, or how many folds to take back first.
+/// The next fold, or how many folds to take back before it.
 using Hint = std::variant<Fold, UndoHint>;
 
 /// The next fold of a shortest finish, if one exists within par + 1 folds in all; else the fewest undos after

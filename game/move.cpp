@@ -12,6 +12,8 @@ std::string toString(Move move) {
             return "reset";
         case Move::Kind::Hint:
             return "hint";
+        case Move::Kind::LastHint:
+            return "last";
         case Move::Kind::Fold:
             break;
     }
@@ -19,14 +21,14 @@ std::string toString(Move move) {
 }
 
 Move parseMove(std::string_view text) {
-    for (const Move move : {Move::undo(), Move::reset(), Move::hint()}) {
+    for (const Move move : {Move::undo(), Move::reset(), Move::hint(), Move::lastHint()}) {
         if (text == toString(move)) {
             return move;
         }
     }
     const Folds folds = parseFolds(text);
     if (folds.size() != 1 || toString(folds.front()) != text) {
-        throw InputError("a move is one fold in its clean form, such as SE-4, or undo, reset or hint");
+        throw InputError("a move is one fold in its clean form, such as SE-4, or undo, reset, hint or last");
     }
     return Move::folding(folds.front());
 }

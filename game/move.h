@@ -11,7 +11,8 @@ namespace orime {
 
 /// One line of an attempt's log.
 struct Move {
-    enum class Kind : std::uint8_t { Fold, Undo, Reset, Hint };
+    /// `Hint` asks for the next fold, and `LastHint` for the last.
+    enum class Kind : std::uint8_t { Fold, Undo, Reset, Hint, LastHint };
 
     Kind kind = Kind::Fold;
     Fold fold; ///< only for Kind::Fold
@@ -20,13 +21,14 @@ struct Move {
     static constexpr Move undo() { return {Kind::Undo, {}}; }
     static constexpr Move reset() { return {Kind::Reset, {}}; }
     static constexpr Move hint() { return {Kind::Hint, {}}; }
+    static constexpr Move lastHint() { return {Kind::LastHint, {}}; }
 
     bool operator==(const Move&) const = default;
 };
 
 using Moves = std::vector<Move>;
 
-/// A fold in its clean form, "undo", "reset" or "hint".
+/// A fold in its clean form, "undo", "reset", "hint" or "last".
 std::string toString(Move move);
 
 /// Reads the clean form only, since programs write it. Throws InputError.

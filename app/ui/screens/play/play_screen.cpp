@@ -91,6 +91,7 @@ void PlayScreen::showMove(Move move) {
             done = tr("The sheet is flat again.");
             break;
         case Move::Kind::Hint:
+        case Move::Kind::LastHint:
             return; // showHint() follows
     }
     refresh();

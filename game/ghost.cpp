@@ -1,0 +1,101 @@
+#include "game/ghost.h"
+
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+#include <string>
+
+#include "geometry/figure/cover.h"
+#include "geometry/lattice_outline.h"
+#include "geometry/notation.h"
+
+namespace orime {
+namespace {
+
+bool touchesCrease(const Lattice& region, Fold fold) {
+    const Step step = stepOf(fold.direction);
+    const auto isOnCrease = [&](Vertex corner) {
+        return step.x * corner.x + step.y * corner.y == kVertexScale * fold.offset();
+    };
+    return std::ranges::any_of(region.triangles(), [&](int triangle) {
+        return std::ranges::any_of(cornersOf(triangle), isOnCrease);
+    });
+}
+
+Lattice outlineOfTarget(const Goal& goal) {
+    if (traitsOf(goal.mode()).surface != Surface::Guide) {
+        throw std::logic_error("only a target that lies on the guide can be unfolded");
+    }
+    return regionUnder(goal.figure());
+}
+
+} // namespace
+
+Ghost::Ghost(const Goal& goal) : regions_{outlineOfTarget(goal)} {}
+
+Ghost Ghost::replay(const Goal& goal, const Folds& picks) {
+    Ghost ghost(goal);
+    for (const Fold pick : picks) {
+        if (!ghost.allows(pick)) {
+            throw InputError("line " + std::to_string(ghost.picks_.size() + 1) + ", " + toString(pick) +
+                             ": the ghost cannot be unfolded along it");
+        }
+        ghost = ghost.after(pick);
+    }
+    return ghost;
+}
+
+bool Ghost::allows(Fold pick) const {
+    if (std::ranges::find(boardFolds(), pick) == boardFolds().end()) {
+        return false;
+    }
+    const Lattice stayed = region() & Lattice::keptBy(pick);
+    return (!picks_.empty() || stayed == region()) && touchesCrease(stayed, pick);
+}
+
+Folds Ghost::allowedPicks() const {
+    Folds allowed;
+    std::ranges::copy_if(boardFolds(), std::back_inserter(allowed),
+                         [this](Fold pick) { return allows(pick); });
+    return allowed;
+}
+
+Ghost Ghost::after(Fold pick) const {
+    if (!allows(pick)) {
+        throw std::logic_error("a pick that the ghost does not allow");
+    }
+    const Lattice stayed = region() & Lattice::keptBy(pick);
+    Ghost next = *this;
+    next.regions_.push_back(stayed | stayed.mirrored(pick));
+    next.picks_.push_back(pick);
+    return next;
+}
+
+Ghost Ghost::undone() const {
+    Ghost earlier = *this;
+    if (!picks_.empty()) {
+        earlier.regions_.pop_back();
+        earlier.picks_.pop_back();
+    }
+    return earlier;
+}
+
+Figure Ghost::figure() const {
+    return silhouettesOf(region());
+}
+
+bool Ghost::contains(const Position& paper) const {
+    return region().contains(regionUnder(paper.figure()));
+}
+
+Figure Ghost::partOutside(const Position& paper) const {
+    Lattice outside;
+    for (const int triangle : regionUnder(paper.figure()).triangles()) {
+        if (!region().has(triangle)) {
+            outside.add(triangle);
+        }
+    }
+    return silhouettesOf(outside);
+}
+
+} // namespace orime

@@ -1,0 +1,37 @@
+#include "game/last_fold.h"
+
+#include <nlohmann/json.hpp>
+
+#include "game/move.h"
+#include "generator/mode_kit.h"
+#include "geometry/notation.h"
+
+namespace orime {
+
+std::optional<LastFoldHint> findLastFold(const Puzzle& puzzle, const SearchLimits& limits) {
+    const bool isShortest = puzzle.solution && puzzle.par == std::ssize(*puzzle.solution);
+    const std::optional<Folds> solution = isShortest ? puzzle.solution : solve(puzzle, limits).folds;
+    if (!solution || solution->empty()) {
+        return std::nullopt;
+    }
+    // By way of its encoding, so that the game shows exactly what a server would.
+    return decodeLastFold(puzzle.goal->mode(), encodeLastFold(*puzzle.goal, *solution));
+}
+
+nlohmann::json encodeLastFold(const Goal& goal, const Folds& solution) {
+    nlohmann::json encoded = kitOf(goal.mode()).encodeBefore(goal, {solution.begin(), solution.end() - 1});
+    encoded["fold"] = toString(solution.back());
+    return encoded;
+}
+
+LastFoldHint decodeLastFold(Mode mode, const nlohmann::json& encoded) {
+    const auto fold = encoded.find("fold");
+    const Move move =
+        fold != encoded.end() && fold->is_string() ? parseMove(fold->get<std::string>()) : Move::hint();
+    if (move.kind != Move::Kind::Fold) {
+        throw InputError(R"(a last-fold hint needs a "fold", such as SE-4)");
+    }
+    return {move.fold, kitOf(mode).decodeBefore(encoded)};
+}
+
+} // namespace orime
