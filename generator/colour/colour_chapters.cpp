@@ -1,8 +1,4 @@
-<<<<<<< Updated upstream
-#include "generator/colour/curate/chapters.h"
-=======
 #include "generator/colour/colour_chapters.h"
->>>>>>> Stashed changes
 
 #include <algorithm>
 #include <array>
@@ -16,11 +12,7 @@ namespace {
 
 constexpr int kCandidatesAStage = 6;
 
-<<<<<<< Updated upstream
-struct Candidate : ColourMeasures {
-=======
 struct Specimen : ColourMeasures {
->>>>>>> Stashed changes
     int width = 0;
     int height = 0;
 
@@ -33,11 +25,7 @@ struct Specimen : ColourMeasures {
 /// A step on the way through a chapter.
 struct Stage {
     int par = 0;
-<<<<<<< Updated upstream
-    bool (*wants)(const Candidate&) = nullptr;
-=======
     bool (*wants)(const Specimen&) = nullptr;
->>>>>>> Stashed changes
 };
 
 struct Chapter {
@@ -50,84 +38,46 @@ const Chapter kFlaps{
     "What lands on top",
     true,
     {
-<<<<<<< Updated upstream
-        {1, [](const Candidate& c) { return c.height == 1 && c.width == 5 && c.unevenFolds > c.thinFolds; }},
-        {1, [](const Candidate& c) { return c.height == 1 && c.decisiveFolds == 1; }},
-        {1, [](const Candidate& c) { return c.height == 2; }},
-        {2, [](const Candidate& c) { return c.height == 1 && c.returns == 0; }},
-        {2, [](const Candidate& c) { return c.height == 2 && c.returns == 0; }},
-=======
         {1, [](const Specimen& c) { return c.height == 1 && c.width == 5 && c.unevenFolds > c.thinFolds; }},
         {1, [](const Specimen& c) { return c.height == 1 && c.decisiveFolds == 1; }},
         {1, [](const Specimen& c) { return c.height == 2; }},
         {2, [](const Specimen& c) { return c.height == 1 && c.returns == 0; }},
         {2, [](const Specimen& c) { return c.height == 2 && c.returns == 0; }},
->>>>>>> Stashed changes
     }};
 
 const Chapter kAxes{"Rows and columns",
                     true,
                     {
-<<<<<<< Updated upstream
-                        {2, [](const Candidate& c) { return c.rowFolds() == 1 && c.width <= 6; }},
-                        {2, [](const Candidate& c) { return c.height == 4 && c.rowFolds() == 1; }},
-                        {3, [](const Candidate& c) { return c.rowFolds() == 1 && c.returns == 0; }},
-                        {3, [](const Candidate& c) { return c.height == 5; }},
-=======
                         {2, [](const Specimen& c) { return c.rowFolds() == 1 && c.width <= 6; }},
                         {2, [](const Specimen& c) { return c.height == 4 && c.rowFolds() == 1; }},
                         {3, [](const Specimen& c) { return c.rowFolds() == 1 && c.returns == 0; }},
                         {3, [](const Specimen& c) { return c.height == 5; }},
->>>>>>> Stashed changes
                     }};
 
 const Chapter kReturns{
     "Carried twice",
     false,
     {
-<<<<<<< Updated upstream
-        {2, [](const Candidate& c) { return c.height <= 2 && c.returns > 0 && c.solutions == 1; }},
-        {3, [](const Candidate& c) { return c.returns > 0 && c.lookalikes <= 2 && c.solutions == 1; }},
-        {3, [](const Candidate& c) { return c.returns > 1 && c.solutions == 1; }},
-        {4, [](const Candidate& c) { return c.returns > 1 && c.lookalikes <= 3 && c.solutions == 1; }},
-=======
         {2, [](const Specimen& c) { return c.height <= 2 && c.returns > 0 && c.solutions == 1; }},
         {3, [](const Specimen& c) { return c.returns > 0 && c.lookalikes <= 2 && c.solutions == 1; }},
         {3, [](const Specimen& c) { return c.returns > 1 && c.solutions == 1; }},
         {4, [](const Specimen& c) { return c.returns > 1 && c.lookalikes <= 3 && c.solutions == 1; }},
->>>>>>> Stashed changes
     }};
 
 const Chapter kLookalikes{
     "Lookalikes",
     false,
     {
-<<<<<<< Updated upstream
-        {3, [](const Candidate& c) { return c.lookalikes >= 3 && c.nearMisses >= 2 && c.solutions == 1; }},
-        {4, [](const Candidate& c) { return c.lookalikes >= 4 && c.cells <= 48 && c.solutions == 1; }},
-        {4, [](const Candidate& c) { return c.lookalikes >= 5 && c.nearMisses >= 3 && c.solutions == 1; }},
-        {5, [](const Candidate& c) { return c.lookalikes >= 5 && c.cells <= 64 && c.solutions == 1; }},
-=======
         {3, [](const Specimen& c) { return c.lookalikes >= 3 && c.nearMisses >= 2 && c.solutions == 1; }},
         {4, [](const Specimen& c) { return c.lookalikes >= 4 && c.cells <= 48 && c.solutions == 1; }},
         {4, [](const Specimen& c) { return c.lookalikes >= 5 && c.nearMisses >= 3 && c.solutions == 1; }},
         {5, [](const Specimen& c) { return c.lookalikes >= 5 && c.cells <= 64 && c.solutions == 1; }},
->>>>>>> Stashed changes
     }};
 
 const Chapter kLargeSheets{
     "Large sheets",
     false,
     {
-<<<<<<< Updated upstream
-        {5, [](const Candidate& c) { return c.cells >= 70 && c.solutions == 1; }},
-        {6, [](const Candidate& c) { return c.cells <= 100 && c.solutions == 1; }},
-        {6, [](const Candidate& c) { return c.cells >= 108 && c.returns >= 3 && c.solutions == 1; }},
-        {6, [](const Candidate& c) { return c.cells == 144 && c.nearMisses >= 3 && c.solutions == 1; }},
-    }};
-
-Candidate candidateOf(const Puzzle& puzzle) {
-=======
         {5, [](const Specimen& c) { return c.cells >= 70 && c.solutions == 1; }},
         {6, [](const Specimen& c) { return c.cells <= 100 && c.solutions == 1; }},
         {6, [](const Specimen& c) { return c.cells >= 108 && c.returns >= 3 && c.solutions == 1; }},
@@ -135,24 +85,18 @@ Candidate candidateOf(const Puzzle& puzzle) {
     }};
 
 Specimen specimenOf(const Puzzle& puzzle) {
->>>>>>> Stashed changes
     const auto& goal = dynamic_cast<const ColourGoal&>(*puzzle.goal);
     return {measure(goal.sheet(), goal.target()).value(), goal.sheet().width(), goal.sheet().height()};
 }
 
 } // namespace
 
-<<<<<<< Updated upstream
-Pack colourCandidates(int chapter) {
-    const Chapter plan = std::array{kFlaps, kAxes, kReturns, kLookalikes, kLargeSheets}.at(chapter - 1);
-=======
 std::optional<Pack> colourCandidates(int chapter) {
     const std::array plans{kFlaps, kAxes, kReturns, kLookalikes, kLargeSheets};
     if (chapter < 1 || chapter > std::ssize(plans)) {
         return std::nullopt;
     }
     const Chapter& plan = plans.at(chapter - 1);
->>>>>>> Stashed changes
     Random random(chapter);
     DealRequest request{.mode = Mode::Colour, .gentle = plan.gentle};
     Pack pack{plan.name, {}};
@@ -160,11 +104,7 @@ std::optional<Pack> colourCandidates(int chapter) {
         request.par = stage.par;
         for (int found = 0; found < kCandidatesAStage;) {
             const Puzzle puzzle = deal(request, random).value();
-<<<<<<< Updated upstream
-            if (stage.wants(candidateOf(puzzle))) {
-=======
             if (stage.wants(specimenOf(puzzle))) {
->>>>>>> Stashed changes
                 request.avoid.insert(puzzle.goal->likeness());
                 pack.puzzles.push_back(puzzle);
                 ++found;
