@@ -11,7 +11,8 @@ std::optional<QString> writeWholeFile(const QString& path, const QByteArray& byt
         return file.errorString();
     }
     if (readers == Readers::OwnerOnly) {
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner); // unchecked: a memory stick may have none
+        file.setPermissions(QFileDevice::ReadOwner |
+                            QFileDevice::WriteOwner); // unchecked: a memory stick may have none
     }
     // A disk that fills up takes a part without complaint. Only the next write gives the cause.
     for (qint64 written = 0; written < bytes.size();) {

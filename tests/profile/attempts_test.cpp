@@ -118,5 +118,21 @@ TEST_F(Attempts, NeverWaitForTheDisk) {
     EXPECT_EQ(told(), "");
 }
 
+TEST_F(Attempts, StarsWonBeforeParIsProvenFollowTheProof) {
+    const PlayRequest unproven = shape("W7 W6 W4");
+    win(*profile, unproven);
+    play(*profile, unproven, "W6 W4");
+    win(*profile, shape("N4"));
+    ASSERT_EQ(starsOf(*profile, unproven), 3);
+    reopen();
+    profile->correctPar(unproven, 1);
+    EXPECT_EQ(starsOf(*profile, unproven), 2);
+    profile->correctPar(unproven, 3);
+    reopen();
+    EXPECT_EQ(starsOf(*profile, unproven), 2);
+    EXPECT_EQ(starsOf(*profile, shape("N4")), 3);
+    EXPECT_THAT(profile->statistics().result().winsByFoldsOverPar, testing::ElementsAre(1, 1, 1, 0, 0));
+}
+
 } // namespace
 } // namespace orime::test

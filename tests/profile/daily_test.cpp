@@ -147,5 +147,21 @@ TEST(DailyText, TellsTheResultAndNothingOfThePuzzle) {
                 testing::MatchesRegex(".*\n★☆☆ · 4 fold.*, par 4 · 2 hint.*\nfrom the archive"));
 }
 
+TEST_F(Daily, LogsToSendAreTheFirstWinAndThenABetterOne) {
+    play(*profile, dailyOf(first), "W6 W4 S4");
+    play(*profile, dailyOf(first), "W7 W6 W4 S4");
+    play(*profile, dailyOf(first), "S4 W4");
+    win(*profile, dailyOf(first));
+    clock.advance(days(1));
+    play(*profile, dailyOf(clock.today()), "E1 undo W4 S4");
+    win(*profile, dailyOf(clock.today()));
+    win(*profile, dailyOf(first - days(5)));
+    const DailyLog second{clock.today(), Mode::Shape, movesOf("E1 undo W4 S4")};
+    EXPECT_THAT(profile->logsToSend(Date{}).result(),
+                ElementsAre(DailyLog{first, Mode::Shape, movesOf("W6 W4 S4")},
+                            DailyLog{first, Mode::Shape, movesOf("S4 W4")}, second));
+    EXPECT_THAT(profile->logsToSend(clock.today()).result(), ElementsAre(second));
+}
+
 } // namespace
 } // namespace orime::test

@@ -210,5 +210,31 @@ TEST_F(Faults, AMigrationHappensWholeOrNotAtAll) {
     EXPECT_EQ(database.value("SELECT note FROM stars"), "kept");
 }
 
+TEST_F(Faults, ALostKeyComesBackHoweverManyBackupsFollowedItsLoss) {
+    const QString key = profile->syncFolder() + "/keys/a.json";
+    const QString membership = profile->syncFolder() + "/membership.json";
+    writeFile(key, R"({"seed": "1"})");
+    writeFile(membership, R"({"player": "p"})");
+    profile->backUpAutomatically();
+    ASSERT_TRUE(profile->flush());
+    writeFile(key, R"({"see)");
+    QFile::remove(membership);
+    for (int day = 0; day < 9; ++day) {
+        winAndBackUp("W4");
+    }
+    EXPECT_EQ(filesIn("backups").size(), 8);
+
+    EXPECT_FALSE(profile->recoverSyncFile("keys/a.json").result());
+    EXPECT_EQ(bytesOf(key), R"({"see)");
+    QDir(profile->syncFolder()).removeRecursively();
+    EXPECT_TRUE(profile->recoverSyncFile("keys/a.json").result());
+    EXPECT_TRUE(profile->recoverSyncFile("membership.json").result());
+    EXPECT_FALSE(profile->recoverSyncFile("keys/b.json").result());
+    EXPECT_EQ(bytesOf(key), R"({"seed": "1"})");
+    EXPECT_EQ(bytesOf(membership), R"({"player": "p"})");
+    winAndBackUp("W4");
+    EXPECT_EQ(filesIn("backups").size(), 7);
+}
+
 } // namespace
 } // namespace orime::test

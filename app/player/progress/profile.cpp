@@ -85,7 +85,11 @@ int Profile::streak() const {
 }
 
 std::vector<Result> Profile::recentPractice(Mode mode) const {
-    return valueIn(summary_->recentPractice, mode);
+    std::vector<Result> results;
+    for (const Win& win : valueIn(summary_->recentPractice, mode)) {
+        results.push_back(win.result);
+    }
+    return results;
 }
 
 QFuture<std::set<std::string>> Profile::practised(Mode mode) const {
@@ -98,6 +102,10 @@ QFuture<Statistics> Profile::statistics() const {
 
 QFuture<std::vector<DailyLog>> Profile::countedLogs(Date since) const {
     return store_->read<std::vector<DailyLog>>([since](Reader& reader) { return reader.countedLogs(since); });
+}
+
+QFuture<std::vector<DailyLog>> Profile::logsToSend(Date since) const {
+    return store_->read<std::vector<DailyLog>>([since](Reader& reader) { return reader.logsToSend(since); });
 }
 
 QVariant Profile::setting(const QString& name, const QVariant& fallback) const {
@@ -116,6 +124,12 @@ QString Profile::syncFolder() const {
 
 QString Profile::puzzlesFolder() const {
     return QDir(folder_).absoluteFilePath(kPuzzlesFolder);
+}
+
+QFuture<bool> Profile::recoverSyncFile(const QString& nameInSync) {
+    return store_->run<bool>([name = QString(kSyncFolder) + '/' + nameInSync](ProfileFolder& folder) {
+        return folder.recoverFile(name);
+    });
 }
 
 void Profile::backUpAutomatically() {

@@ -59,6 +59,10 @@ public:
     /// Records a solved attempt and closes it. `par` is the best known where it is not proven.
     Result finish(const PlayRequest& request, const Attempt& attempt, int par);
 
+    /// Wins of a shared puzzle that were recorded against a higher, unproven par follow the proof, and so do
+    /// its best stars.
+    void correctPar(const PlayRequest& request, int provenPar);
+
     /// Charges two hints to today's later attempts at this puzzle, and to an open one: begin() that again.
     void noteSolutionWatched(const Goal& goal);
 
@@ -91,6 +95,9 @@ public:
     /// The best log of each daily that counted, from that date on, the oldest first.
     QFuture<std::vector<DailyLog>> countedLogs(Date since) const;
 
+    /// For each of those dailies its first win that counted, and then its best if that is another.
+    QFuture<std::vector<DailyLog>> logsToSend(Date since) const;
+
     /// A value is a number, a bool, a QString or a QByteArray; read it back by QVariant's conversions.
     QVariant setting(const QString& name, const QVariant& fallback = {}) const;
     void setSetting(const QString& name, const QVariant& value);
@@ -98,6 +105,11 @@ public:
     /// Folders whose files travel with a backup. They may not exist yet.
     QString syncFolder() const;
     QString puzzlesFolder() const;
+
+    /// Puts a missing file of syncFolder(), such as "keys/a.json", back from the newest automatic backup that
+    /// has it whole. True if it did. A file that is there is never written over, so set a bad one aside
+    /// first.
+    QFuture<bool> recoverSyncFile(const QString& nameInSync);
 
     /// Makes today's automatic backup now, on the other thread. It follows a win or a start by itself.
     void backUpAutomatically();

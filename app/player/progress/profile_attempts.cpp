@@ -75,13 +75,15 @@ void Profile::save(const PlayRequest& request, const Attempt& attempt) {
 
 Result Profile::finish(const PlayRequest& request, const Attempt& attempt, int par) {
     const AttemptId id = AttemptId::of(request);
-    const Date begun = update(id, request, attempt).begun;
+    const OpenAttempt saved = update(id, request, attempt);
     const Date today = clock_.today();
-    const Result result{.score = {static_cast<int>(attempt.folds().size()), attempt.hints()},
-                        .par = par,
-                        .counted = id.kind == AttemptId::Kind::Daily && dailyCounts(id.daily, begun, today)};
-    const Win win{id, attempt.goal()->likeness(), begun, today, attempt.log(), result};
+    const Result result{
+        .score = {static_cast<int>(attempt.folds().size()), attempt.hints()},
+        .par = par,
+        .counted = id.kind == AttemptId::Kind::Daily && dailyCounts(id.daily, saved.begun, today)};
+    const Win win{id, attempt.goal()->likeness(), saved.begun, today, attempt.log(), result, saved.movedAt};
 
+    summary_->open.erase(id);
     summary_->add(win);
     store_->write([win](Database& database) { writeWin(database, win); });
     backUpSoon();
@@ -90,6 +92,14 @@ Result Profile::finish(const PlayRequest& request, const Attempt& attempt, int p
         emit dailyWon({id.daily, id.mode, win.log});
     }
     return result;
+}
+
+void Profile::correctPar(const PlayRequest& request, int provenPar) {
+    const std::string key = keyOf(*request.puzzle.goal);
+    if (summary_->lowerPar(key, provenPar)) {
+        store_->write([key, provenPar](Database& database) { writeLowerPar(database, key, provenPar); });
+        emit progressChanged();
+    }
 }
 
 void Profile::noteSolutionWatched(const Goal& goal) {
@@ -133,11 +143,8 @@ OpenAttempt& Profile::update(const AttemptId& id, const PlayRequest& request, co
         chargeHints(id.key, taken);
     }
     // The time of the move, but later than every other even if the clock has been put back.
-    std::int64_t movedAt = clock_.now().toMSecsSinceEpoch();
-    for (const auto& [otherId, other] : summary_->open) {
-        movedAt = std::max(movedAt, other.movedAt + 1);
-    }
-    saved.movedAt = movedAt;
+    saved.movedAt = summary_->latest =
+        std::max<std::int64_t>(clock_.now().toMSecsSinceEpoch(), summary_->latest + 1);
     saved.solution = request.puzzle.solution;
     saved.par = request.puzzle.par;
     saved.carriedHints = std::max(saved.carriedHints, attempt.carriedHints());

@@ -6,43 +6,17 @@
 
 #include "app/player/storage/reader.h"
 #include "app/player/storage/schema.h"
-#include "sync/files/whole_file.h"
 
 namespace orime {
 namespace {
 
 constexpr QFile::Permissions kOwnerOnly = QFile::ReadOwner | QFile::WriteOwner;
-constexpr qint64 kWholeFile = -1;
-
-QByteArray readFile(const QString& path, qint64 bytes = kWholeFile) {
-    QFile file(path);
-    if (file.open(QIODevice::ReadOnly)) {
-        QByteArray content = bytes == kWholeFile ? file.readAll() : file.read(bytes);
-        if (file.error() == QFile::NoError) {
-            return content;
-        }
-    }
-    throw StorageError(StorageError::Kind::Unavailable, file.errorString());
-}
-
-void writePrivateFile(const QString& path, const QByteArray& content) {
-    if (const auto fault = writeWholeFile(path, content, Readers::OwnerOnly)) {
-        throw StorageError(StorageError::Kind::Unavailable, *fault);
-    }
-}
 
 QString fileIn(const QTemporaryDir& scratch) {
     if (!scratch.isValid()) {
         throw StorageError(StorageError::Kind::Unavailable, scratch.errorString());
     }
     return scratch.filePath("backup.db");
-}
-
-bool liesInACarriedFolder(const QString& name) {
-    const QStringList parts = name.split('/');
-    return parts.size() > 1 && std::ranges::count(kCarriedFolders, parts.front()) == 1 &&
-           !name.contains('\\') && !name.contains(QChar(0)) && !parts.contains("") && !parts.contains(".") &&
-           !parts.contains("..");
 }
 
 void addFiles(Database& backup, const QDir& profile) {
@@ -72,7 +46,8 @@ void writeBackup(Database& database, const QDir& profile, const QString& path) {
 Backup::Backup(const QString& path) {
     const StorageError notABackup(StorageError::Kind::Damaged, tr("it is not an Orime backup"));
     const QByteArray signature = "SQLite format 3";
-    if (readFile(path, signature.size()) != signature) {
+    // Its start alone, since the wrong file may be a film. If it does not open, reading it whole says why.
+    if (QFile file(path); file.open(QIODevice::ReadOnly) && file.read(signature.size()) != signature) {
         throw StorageError(notABackup);
     }
     writePrivateFile(scratchFile(), readFile(path));

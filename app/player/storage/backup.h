@@ -1,24 +1,16 @@
 #pragma once
 
-#include <array>
-#include <map>
-
 #include <QCoreApplication>
 #include <QDir>
 #include <QTemporaryDir>
 
+#include "app/player/storage/carried_files.h"
 #include "app/player/storage/database.h"
 
 // A backup is a copy of the database with one more table, which holds the files of the carried folders.
 // Everything here throws StorageError, and every file written is for its owner alone, since a private key is
 // among them.
 namespace orime {
-
-inline constexpr auto kSyncFolder = "sync";
-inline constexpr auto kPuzzlesFolder = "puzzles";
-
-/// The folders of a profile whose files travel with a backup.
-inline constexpr std::array kCarriedFolders{kSyncFolder, kPuzzlesFolder};
 
 /// The file at `path` is replaced whole, or not at all.
 void writeBackup(Database& database, const QDir& profile, const QString& path);
@@ -43,7 +35,7 @@ private:
     QString scratchFile() const;
 
     QTemporaryDir scratch_;
-    std::map<QString, QByteArray> files_;
+    Files files_;
 };
 
 } // namespace orime

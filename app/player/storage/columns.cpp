@@ -44,6 +44,13 @@ QVariantList columns(const AttemptId& id) {
             id.kind == AttemptId::Kind::Daily ? column(id.daily) : column(""), column(id.key)};
 }
 
+QVariantList columns(const Win& win) {
+    const Result& result = win.result;
+    return columns(win.id) + QVariantList{column(win.likeness), column(win.begun),  column(win.won),
+                                          column(win.log),      result.score.folds, result.score.hints,
+                                          result.par,           result.counted,     qint64{win.wonAt}};
+}
+
 bool Row::skipNull() {
     const bool null = query_.isNull(next_);
     next_ += null ? 1 : 0;
@@ -66,6 +73,11 @@ std::int64_t Row::integer() {
     return value.toLongLong();
 }
 
+std::int64_t Row::time() {
+    constexpr std::int64_t kFarFuture = std::int64_t{1} << 60;
+    return std::clamp<std::int64_t>(integer(), 0, kFarFuture);
+}
+
 int Row::count(int least, int most) {
     const std::int64_t value = integer();
     if (value < least || value > most) {
@@ -85,7 +97,7 @@ Date Row::date() {
 Mode Row::mode() {
     const auto mode = std::ranges::find(kModes, text(), nameOf);
     if (mode == kModes.end()) {
-        throw InputError("unknown mode");
+        throw UnknownMode();
     }
     return *mode;
 }
@@ -118,8 +130,14 @@ Score Row::score() {
     return {count(), count()};
 }
 
-Result Row::result() {
-    return {score(), count(1), count(0, 1) == 1};
+Win Row::win() {
+    return {.id = attemptId(),
+            .likeness = text(),
+            .begun = date(),
+            .won = date(),
+            .log = moves(),
+            .result = {.score = score(), .par = count(1), .counted = count(0, 1) == 1},
+            .wonAt = time()};
 }
 
 } // namespace orime

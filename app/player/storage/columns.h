@@ -17,7 +17,19 @@ QVariant column(const Moves& moves);
 /// origin, mode, daily, puzzle.
 QVariantList columns(const AttemptId& id);
 
-/// Reads a row's columns one after another. Each call throws InputError if the column is not of that kind.
+/// No count in a sound row is larger.
+inline constexpr int kLargestCount = 1'000'000;
+
+/// Every column of a win but its id, in the table's order.
+inline constexpr auto kWinColumns =
+    "origin, mode, daily, puzzle, likeness, begun, won, log, folds, hints, par, counted, won_at";
+QVariantList columns(const Win& win);
+
+/// The row is of a mode that this version lacks. That is no damage: the version that wrote it can read it.
+class UnknownMode : public std::exception {};
+
+/// Reads a row's columns one after another. Each call throws InputError if the column is not of that kind, or
+/// UnknownMode. So a row's mode is read before anything that a new mode might spell in a new way.
 class Row {
 public:
     explicit Row(const QSqlQuery& query) : query_(query) {}
@@ -28,7 +40,8 @@ public:
     QVariant any() { return query_.value(next_++); }
     std::string text();
     std::int64_t integer();
-    int count(int least = 0, int most = 1'000'000);
+    std::int64_t time();
+    int count(int least = 0, int most = kLargestCount);
     Date date();
     Mode mode();
     Moves moves();
@@ -37,8 +50,8 @@ public:
     /// folds, hints.
     Score score();
 
-    /// folds, hints, par, counted.
-    Result result();
+    /// kWinColumns.
+    Win win();
 
 private:
     const QSqlQuery& query_;

@@ -4,35 +4,15 @@
 #include <QLockFile>
 #include <QScopeGuard>
 
-#include "app/player/clock.h"
 #include "app/player/storage/backup.h"
 #include "app/player/storage/reader.h"
 #include "app/player/storage/schema.h"
+#include "sync/files/whole_file.h"
 
 namespace orime {
 namespace {
 
-constexpr int kBackupsKept = 7;
 constexpr int kLockWaitMs = 5000;
-
-/// Files are numbered, and listed from the highest, so that their order does not hang on the player's clock.
-QDir numberedFiles(const QString& path, const QString& pattern) {
-    return {path, pattern, QDir::Name | QDir::Reversed, QDir::Files};
-}
-
-QString nextFileIn(const QDir& folder, const QString& name) {
-    QDir().mkpath(folder.path());
-    const int last = folder.entryList().value(0).section('_', 0, 0).toInt();
-    return folder.filePath(QString("%1_%2").arg(last + 1, 6, 10, QChar('0')).arg(name));
-}
-
-QString backupNameOf(Date day) {
-    return toQDate(day).toString(Qt::ISODate) + ".orime-backup";
-}
-
-QDate dayOfBackup(const QString& name) {
-    return QDate::fromString(name.section('_', 1).section('.', 0, 0), Qt::ISODate);
-}
 
 } // namespace
 
@@ -55,12 +35,17 @@ void ProfileFolder::use(const std::function<void(Database&)>& work) {
 }
 
 void ProfileFolder::backUpAutomatically(Date day) {
-    const QString name = backupNameOf(day);
-    const QString newest = backups().entryList().value(0);
-    backUpTo(newest.endsWith(name) ? backups().filePath(newest) : nextFileIn(backups(), name));
-    for (const QString& old : backups().entryList().mid(kBackupsKept)) {
-        backups().remove(old);
+    backups().add(day, [this](const QString& path) { backUpTo(path); });
+}
+
+bool ProfileFolder::recoverFile(const QString& name) const {
+    const QString path = folder_.filePath(name);
+    if (!liesInACarriedFolder(name) || isTaken(path)) {
+        return false;
     }
+    const std::optional<QByteArray> content = backups().find(name);
+    return content && folder_.mkpath(QFileInfo(name).path()) &&
+           !writeWholeFile(path, *content, Readers::OwnerOnly);
 }
 
 void ProfileFolder::backUpTo(const QString& path) {
@@ -97,7 +82,7 @@ Database& ProfileFolder::connect() {
         if (!QDir().mkpath(folder_.path())) {
             throw StorageError(StorageError::Kind::Unavailable, tr("the profile’s folder cannot be made"));
         }
-        if (QFileInfo(databaseFile()).size() == 0 && !backups().entryList().isEmpty()) {
+        if (QFileInfo(databaseFile()).size() == 0 && !backups().newestFirst().isEmpty()) {
             throw StorageError(StorageError::Kind::Damaged, "the database is missing");
         }
         auto close = qScopeGuard([this] { database_.reset(); });
@@ -143,11 +128,11 @@ void ProfileFolder::recover() {
 }
 
 QString ProfileFolder::restoreNewestBackup() {
-    for (const QString& name : backups().entryList()) {
+    for (const QString& path : backups().newestFirst()) {
         try {
-            Backup(backups().filePath(name)).copyDatabaseTo(databaseFile());
+            Backup(path).copyDatabaseTo(databaseFile());
             return tr("The automatic backup of %1 has been opened.")
-                .arg(QLocale().toString(dayOfBackup(name), QLocale::LongFormat));
+                .arg(QLocale().toString(AutomaticBackups::dayOf(path), QLocale::LongFormat));
         } catch (const StorageError& error) {
             if (error.kind() == StorageError::Kind::Unavailable) {
                 throw;
@@ -160,11 +145,7 @@ QString ProfileFolder::restoreNewestBackup() {
 }
 
 QString ProfileFolder::newFileAside(const QString& name) const {
-    return nextFileIn(numberedFiles(folder_.filePath("set-aside"), "??????_*"), name);
-}
-
-QDir ProfileFolder::backups() const {
-    return numberedFiles(folder_.filePath("backups"), "??????_*.orime-backup");
+    return nextNumberedFile(folder_.filePath("set-aside"), name);
 }
 
 } // namespace orime

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 #include <QDir>
 
+#include "app/player/storage/automatic_backups.h"
 #include "app/player/storage/database.h"
 #include "generator/calendar.h"
 
@@ -26,6 +27,9 @@ public:
     /// Checks the whole database, then replaces that day's backup and drops the oldest.
     void backUpAutomatically(Date day);
 
+    /// Puts a missing file back from the automatic backups. False if it did not; it throws nothing.
+    bool recoverFile(const QString& name) const;
+
     void backUpTo(const QString& path);
     void restoreFrom(const QString& path);
 
@@ -36,7 +40,7 @@ private:
     QString restoreNewestBackup();
     QString newFileAside(const QString& name) const;
     QString databaseFile() const { return folder_.filePath("profile.db"); }
-    QDir backups() const;
+    AutomaticBackups backups() const { return AutomaticBackups(folder_.filePath("backups")); }
 
     QDir folder_;
     std::function<void(const QString&)> recovered_;

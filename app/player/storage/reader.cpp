@@ -18,7 +18,13 @@ OpenAttempt openAttemptOf(Row& row) {
             .begun = row.date(),
             .carriedHints = row.count(),
             .moves = row.moves(),
-            .movedAt = row.integer()};
+            .movedAt = row.time()};
+}
+
+/// The earliest of those that rank highest.
+const Win& bestOf(const std::vector<Win>& wins) {
+    return *std::ranges::min_element(wins, &Score::ranksAbove,
+                                     [](const Win& win) { return win.result.score; });
 }
 
 } // namespace
@@ -27,7 +33,10 @@ Summary Reader::summary() {
     Summary summary;
     forEach("open_attempts",
             "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at",
-            [&](Row& row) { summary.open.insert({row.attemptId(), openAttemptOf(row)}); });
+            [&](Row& row) {
+                const auto open = summary.open.insert({row.attemptId(), openAttemptOf(row)}).first;
+                summary.latest = std::max(summary.latest, open->second.movedAt);
+            });
     forEach("stars", "puzzle, stars", [&](Row& row) {
         const std::string key = row.text();
         summary.addStars(key, row.count(1, kMaxStars));
@@ -43,15 +52,15 @@ Summary Reader::summary() {
             [&](Row& row) { summary.hints.insert({{row.date(), row.text()}, row.count()}); });
     forEach("settings", "name, value",
             [&](Row& row) { summary.settings.insert({QString::fromStdString(row.text()), row.any()}); });
+    forEach(
+        "wins", kWinColumns, [&](Row& row) { summary.add(row.win()); },
+        "INDEXED BY wins_but_practice WHERE origin != 'practice' ORDER BY won_at, log");
     for (const Mode mode : kModes) {
-        forEach("wins", "folds, hints, par, counted",
-                [&](Row& row) {
-                    const Result result = row.result();
-                    std::vector<Result>& recent = summary.recentPractice[mode];
-                    recent.insert(recent.begin(), result);
-                },
-                "WHERE origin = ? AND mode = ? ORDER BY id DESC LIMIT ?",
-                {column(AttemptId::Kind::Practice), column(mode), kRecentPractice});
+        std::vector<Win> newestFirst;
+        forEach("wins", kWinColumns, [&](Row& row) { newestFirst.push_back(row.win()); },
+                "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
+                {column(mode), kRecentPractice});
+        std::for_each(newestFirst.rbegin(), newestFirst.rend(), [&](const Win& win) { summary.add(win); });
     }
     return summary;
 }
@@ -59,13 +68,13 @@ Summary Reader::summary() {
 Statistics Reader::statistics() {
     Statistics statistics;
     const int furthest = static_cast<int>(statistics.winsByFoldsOverPar.size()) - 1;
-    forEach("wins", "won, folds, hints, par, counted", [&](Row& row) {
-        const Date won = row.date();
-        const Result result = row.result();
+    forEach("wins", kWinColumns, [&](Row& row) {
+        const Win win = row.win();
+        const Result& result = win.result;
         ++statistics.wins;
         statistics.perfectWins += result.stars() == kMaxStars ? 1 : 0;
         ++statistics.winsByFoldsOverPar[std::clamp(result.score.folds - result.par, 0, furthest)];
-        ++statistics.winsByDay[won];
+        ++statistics.winsByDay[win.won];
     });
     return statistics;
 }
@@ -79,16 +88,32 @@ std::set<std::string> Reader::practised(Mode mode) {
 
 std::vector<DailyLog> Reader::countedLogs(Date since) {
     std::vector<DailyLog> logs;
-    forEach("wins", "daily, mode, log",
-            [&](Row& row) {
-                DailyLog log{row.date(), row.mode(), row.moves()};
-                if (logs.empty() || logs.back().date != log.date || logs.back().mode != log.mode) {
-                    logs.push_back(std::move(log));
-                }
-            },
-            "WHERE origin = ? AND counted AND daily >= ? ORDER BY daily, mode, hints, folds, id",
-            {column(AttemptId::Kind::Daily), column(since)});
+    for (const auto& [daily, wins] : countedWins(since)) {
+        logs.push_back({daily.first, daily.second, bestOf(wins).log});
+    }
     return logs;
+}
+
+std::vector<DailyLog> Reader::logsToSend(Date since) {
+    std::vector<DailyLog> logs;
+    for (const auto& [daily, wins] : countedWins(since)) {
+        logs.push_back({daily.first, daily.second, wins.front().log});
+        if (const Win& best = bestOf(wins); &best != &wins.front()) {
+            logs.push_back({daily.first, daily.second, best.log});
+        }
+    }
+    return logs;
+}
+
+Reader::WinsByDaily Reader::countedWins(Date since) {
+    WinsByDaily wins;
+    forEach("wins", kWinColumns,
+            [&](Row& row) {
+                const Win win = row.win();
+                wins[{win.id.daily, win.id.mode}].push_back(win);
+            },
+            "WHERE origin = 'daily' AND counted AND daily >= ? ORDER BY won_at, log", {column(since)});
+    return wins;
 }
 
 void Reader::forEach(const QString& table, const QString& columns, const std::function<void(Row&)>& read,
@@ -100,6 +125,8 @@ void Reader::forEach(const QString& table, const QString& columns, const std::fu
         const qint64 rowId = row.any().toLongLong();
         try {
             read(row);
+        } catch (const UnknownMode&) {
+            return;
         } catch (const InputError& error) {
             causes[rowId] = error.what();
         }

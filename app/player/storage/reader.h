@@ -10,6 +10,7 @@ namespace orime {
 class Row;
 
 /// Every question to the database. A row that makes no sense is set aside and counted, and the rest is read.
+/// One of an unknown mode is passed over, and left where it is.
 class Reader {
 public:
     explicit Reader(Database& database) : database_(database) {}
@@ -18,10 +19,14 @@ public:
     Statistics statistics();
     std::set<std::string> practised(Mode mode);
     std::vector<DailyLog> countedLogs(Date since);
+    std::vector<DailyLog> logsToSend(Date since);
 
     int badRows() const { return badRows_; }
 
 private:
+    using WinsByDaily = std::map<std::pair<Date, Mode>, std::vector<Win>>;
+
+    WinsByDaily countedWins(Date since);
     void forEach(const QString& table, const QString& columns, const std::function<void(Row&)>& read,
                  const QString& clauses = {}, const QVariantList& values = {});
 

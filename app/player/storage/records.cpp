@@ -27,18 +27,41 @@ void Summary::addDaily(Date date, Mode mode, const DailyResult& result) {
 }
 
 void Summary::add(const Win& win) {
-    open.erase(win.id);
-    if (win.id.kind == AttemptId::Kind::Daily) {
-        addDaily(win.id.daily, win.id.mode, dailyResultOf(win.result));
-    } else if (win.id.kind == AttemptId::Kind::Practice) {
-        std::vector<Result>& recent = recentPractice[win.id.mode];
-        recent.push_back(win.result);
+    latest = std::max(latest, win.wonAt);
+    if (win.id.kind == AttemptId::Kind::Practice) {
+        std::vector<Win>& recent = recentPractice[win.id.mode];
+        recent.push_back(win);
         if (recent.size() > kRecentPractice) {
             recent.erase(recent.begin());
         }
+        return;
+    }
+    wins[win.id.key].push_back(win);
+    if (win.id.kind == AttemptId::Kind::Daily) {
+        addDaily(win.id.daily, win.id.mode, dailyResultOf(win.result));
     } else {
         addStars(win.id.key, win.result.stars());
     }
+}
+
+bool Summary::lowerPar(const std::string& key, int par) {
+    const auto found = wins.find(key);
+    const auto isTooHigh = [&](const Win& win) {
+        return win.id.kind == AttemptId::Kind::Shared && win.result.par > par;
+    };
+    if (found == wins.end() || std::ranges::none_of(found->second, isTooHigh)) {
+        return false;
+    }
+    stars.erase(key);
+    for (Win& win : found->second) {
+        if (isTooHigh(win)) {
+            win.result.par = par;
+        }
+        if (win.id.kind != AttemptId::Kind::Daily) {
+            addStars(key, win.result.stars());
+        }
+    }
+    return true;
 }
 
 DailyResult dailyResultOf(const Result& result) {

@@ -48,22 +48,29 @@ struct Win {
     Date won{};
     Moves log;
     Result result;
+    std::int64_t wonAt = 0; ///< on the scale of OpenAttempt::movedAt
 };
 
-/// All that is kept in memory. It grows with the days played and the levels won, not with the attempts.
+/// All that is kept in memory. It grows with the dailies and levels that are won, and not with practice.
 struct Summary {
     std::map<AttemptId, OpenAttempt> open;
     std::map<std::string, int> stars;
     DailyResults dailies;
-    std::map<Mode, std::vector<Result>> recentPractice;
+    std::map<std::string, std::vector<Win>> wins; ///< all but practice, by the puzzle's key, the oldest first
+    std::map<Mode, std::vector<Win>> recentPractice;
     std::map<std::pair<Date, std::string>, int> hints; ///< taken on a day, by the puzzle's key
     std::map<QString, QVariant> settings;
+    std::int64_t latest = 0; ///< the time of the last move or win
 
     // These keep the better of the old and the new, so the order of results does not matter.
     void addStars(const std::string& key, int count);
     void addDaily(Date date, Mode mode, const DailyResult& result);
 
+    /// Wins must come in the order in which they were won.
     void add(const Win& win);
+
+    /// Lowers the par of a shared puzzle's wins, and its stars with them. False if none had a higher one.
+    bool lowerPar(const std::string& key, int par);
 };
 
 DailyResult dailyResultOf(const Result& result);

@@ -2,15 +2,21 @@
 
 #include <array>
 
+#include "generator/mode.h"
+
 namespace orime {
 namespace {
 
 constexpr int kApplicationId = 0x4f52'494d; // "ORIM"
 
-} // namespace
+/// How many modes each version of the schema knows. A version of the game that lacks a mode must keep off a
+/// profile that has it, so a new mode needs a new version: one more entry here, and a migration, if only an
+/// empty one. A released entry never changes.
+constexpr std::array<std::size_t, 2> kModesByVersion{2, 2};
+static_assert(kModesByVersion.back() == kModes.size(), "a new mode needs a new version of the schema");
 
-std::span<const Migration> migrations() {
-    static const std::array steps{Migration{
+Migration toVersion1() {
+    return {
         R"(CREATE TABLE open_attempts (
             origin TEXT NOT NULL, mode TEXT NOT NULL, daily TEXT NOT NULL, puzzle TEXT NOT NULL,
             goal TEXT NOT NULL, solution TEXT, par INTEGER, name TEXT NOT NULL,
@@ -34,7 +40,31 @@ std::span<const Migration> migrations() {
             PRIMARY KEY (day, puzzle)))",
         "CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value)",
         "CREATE TABLE set_aside (source TEXT NOT NULL, record TEXT NOT NULL, cause TEXT NOT NULL)",
-    }};
+    };
+}
+
+Migration toVersion2() {
+    return {
+        // Version 1 kept no times. Its ids are in the same order, and lie before any real time.
+        "ALTER TABLE wins ADD COLUMN won_at INTEGER NOT NULL DEFAULT 0",
+        "UPDATE wins SET won_at = id",
+        "DROP INDEX wins_by_origin",
+        "CREATE INDEX wins_in_order ON wins (origin, mode, won_at)",
+        // With these two the start reads no practice but the latest, however much of it there is.
+        R"(CREATE INDEX wins_but_practice
+            ON wins (won_at, log, origin, mode, daily, puzzle, likeness, begun, won, folds, hints, par, counted)
+            WHERE origin != 'practice')",
+        "CREATE INDEX practice_by_par ON wins (mode, par) WHERE origin = 'practice'",
+        "ALTER TABLE open_attempts ADD COLUMN notes TEXT",
+        "CREATE TABLE last_restore (id TEXT NOT NULL)",
+    };
+}
+
+} // namespace
+
+std::span<const Migration> migrations() {
+    static const std::array steps{toVersion1(), toVersion2()};
+    static_assert(steps.size() == kModesByVersion.size());
     return steps;
 }
 

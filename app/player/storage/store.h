@@ -42,12 +42,20 @@ public:
     /// Answers after the writes made so far; with an empty value if the database cannot be read.
     template <typename Value>
     QFuture<Value> read(std::function<Value(Reader&)> question) {
-        const auto promise = std::make_shared<QPromise<Value>>();
-        promise->start();
-        post([this, promise, question] {
+        return run<Value>([this, question](ProfileFolder&) {
             Value answer{};
             ask([&](Reader& reader) { answer = question(reader); });
-            promise->addResult(std::move(answer));
+            return answer;
+        });
+    }
+
+    /// Runs the task in its turn. It must not throw.
+    template <typename Value>
+    QFuture<Value> run(std::function<Value(ProfileFolder&)> task) {
+        const auto promise = std::make_shared<QPromise<Value>>();
+        promise->start();
+        post([this, promise, task] {
+            promise->addResult(task(*folder_));
             promise->finish();
         });
         return promise->future();

@@ -1,5 +1,7 @@
 #include "app/player/storage/writing.h"
 
+#include <algorithm>
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSqlRecord>
@@ -30,7 +32,7 @@ void writeSummaryResults(Database& database, const Summary& summary) {
 
 void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt) {
     database.run(
-        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
         columns(id) + QVariantList{column(attempt.goal),
                                    attempt.solution ? column(toString(*attempt.solution)) : QVariant(),
                                    attempt.par ? QVariant(*attempt.par) : QVariant(), column(attempt.name),
@@ -43,16 +45,25 @@ void eraseOpenAttempt(Database& database, const AttemptId& id) {
 }
 
 void writeWin(Database& database, const Win& win) {
-    const Result& result = win.result;
-    database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                 columns(win.id) + QVariantList{column(win.likeness), column(win.begun), column(win.won),
-                                                column(win.log), result.score.folds, result.score.hints,
-                                                result.par, result.counted});
+    database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns(win));
     eraseOpenAttempt(database, win.id);
 
     Summary ofThisWin;
     ofThisWin.add(win);
     writeSummaryResults(database, ofThisWin);
+}
+
+void writeLowerPar(Database& database, const std::string& key, int par) {
+    database.run("UPDATE wins SET par = min(par, ?) WHERE origin = 'shared' AND puzzle = ?",
+                 {par, column(key)});
+    Summary corrected;
+    database.forEach("SELECT folds, hints, par FROM wins WHERE origin IN ('level', 'shared') AND puzzle = ?",
+                     {column(key)}, [&](const QSqlQuery& row) {
+                         const Score score{row.value(0).toInt(), row.value(1).toInt()};
+                         corrected.addStars(key, score.stars(std::min(row.value(2).toInt(), kLargestCount)));
+                     });
+    database.run("DELETE FROM stars WHERE puzzle = ?", {column(key)});
+    writeSummaryResults(database, corrected);
 }
 
 void writeHints(Database& database, Date day, const std::string& key, int count) {
@@ -70,7 +81,9 @@ void writeSetting(Database& database, const QString& name, const QVariant& value
 
 void writeSummary(Database& database, const Summary& summary) {
     writeSummaryResults(database, summary);
-    database.run("DELETE FROM open_attempts");
+    for (const Mode mode : kModes) {
+        database.run("DELETE FROM open_attempts WHERE mode = ?", {column(mode)});
+    }
     for (const auto& [id, attempt] : summary.open) {
         if (!attempt.moves.empty()) {
             writeOpenAttempt(database, id, attempt);

@@ -10,6 +10,11 @@ namespace orime {
 void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt);
 void eraseOpenAttempt(Database& database, const AttemptId& id);
 void writeWin(Database& database, const Win& win);
+
+/// The one change to a result: a shared puzzle's wins get this par if theirs was higher, and its stars
+/// follow.
+void writeLowerPar(Database& database, const std::string& key, int par);
+
 void writeHints(Database& database, Date day, const std::string& key, int count);
 void writeSetting(Database& database, const QString& name, const QVariant& value);
 
