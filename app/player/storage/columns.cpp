@@ -95,11 +95,7 @@ Date Row::date() {
 }
 
 Mode Row::mode() {
-    const auto mode = std::ranges::find(kModes, text(), nameOf);
-    if (mode == kModes.end()) {
-        throw UnknownMode();
-    }
-    return *mode;
+    return parseMode(text());
 }
 
 Moves Row::moves() {

@@ -25,9 +25,6 @@ inline constexpr auto kWinColumns =
     "origin, mode, daily, puzzle, likeness, begun, won, log, folds, hints, par, counted, won_at";
 QVariantList columns(const Win& win);
 
-/// The row is of a mode that this version lacks. That is no damage: the version that wrote it can read it.
-class UnknownMode : public std::exception {};
-
 /// Reads a row's columns one after another. Each call throws InputError if the column is not of that kind, or
 /// UnknownMode. So a row's mode is read before anything that a new mode might spell in a new way.
 class Row {
