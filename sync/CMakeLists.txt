@@ -21,7 +21,7 @@ if(ORIME_SERVER)
     find_package(spdlog REQUIRED)
     pkg_check_modules(Prometheus REQUIRED IMPORTED_TARGET GLOBAL prometheus-cpp-core)
 
-    orime_library(orime_server server server/http server/page server/store)
+    orime_library(orime_server server server/commands server/http server/page server/queues server/rules server/store)
     target_compile_definitions(orime_server PRIVATE QT_NO_KEYWORDS) # Asio has a function named emit
     target_link_libraries(orime_server
         PUBLIC orime_files orime_protocol Qt6::Sql PkgConfig::Prometheus PRIVATE OpenSSL::SSL spdlog::spdlog)

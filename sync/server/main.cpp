@@ -6,7 +6,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 #include <spdlog/spdlog.h>
 
-#include "sync/server/commands.h"
+#include "sync/server/commands/commands.h"
 
 namespace orime::server {
 namespace {

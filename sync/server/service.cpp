@@ -5,10 +5,10 @@
 
 #include <spdlog/spdlog.h>
 
-#include "sync/server/dailies.h"
 #include "sync/server/page/page.h"
-#include "sync/server/ranked.h"
-#include "sync/server/sessions.h"
+#include "sync/server/rules/dailies.h"
+#include "sync/server/rules/ranked.h"
+#include "sync/server/rules/sessions.h"
 
 namespace orime::server {
 namespace {

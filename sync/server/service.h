@@ -2,12 +2,12 @@
 
 #include <string_view>
 
-#include "sync/server/committer.h"
-#include "sync/server/deal_pool.h"
-#include "sync/server/metrics.h"
-#include "sync/server/rate_limiter.h"
+#include "sync/server/http/metrics.h"
+#include "sync/server/http/rate_limiter.h"
+#include "sync/server/queues/committer.h"
+#include "sync/server/queues/work_queue.h"
+#include "sync/server/rules/deal_pool.h"
 #include "sync/server/store/store.h"
-#include "sync/server/work_queue.h"
 
 namespace orime::server {
 

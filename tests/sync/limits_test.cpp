@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "sync/server/rate_limiter.h"
+#include "sync/server/http/rate_limiter.h"
 #include "tests/sync/support/wire_player.h"
 
 namespace orime::test {

@@ -3,8 +3,8 @@
 
 #include <gmock/gmock.h>
 
-#include "sync/server/committer.h"
-#include "sync/server/work_queue.h"
+#include "sync/server/queues/committer.h"
+#include "sync/server/queues/work_queue.h"
 #include "tests/sync/support/test_database.h"
 
 namespace orime::test {

@@ -7,9 +7,9 @@
 
 #include "geometry/figure/svg.h"
 #include "sync/protocol/crypto.h"
-#include "sync/server/dailies.h"
 #include "sync/server/page/html.h"
 #include "sync/server/page/style.h"
+#include "sync/server/rules/dailies.h"
 
 namespace orime::server {
 namespace {

@@ -1,8 +1,8 @@
-#include "sync/server/dailies.h"
+#include "sync/server/rules/dailies.h"
 
 #include <algorithm>
 
-#include "sync/server/sessions.h"
+#include "sync/server/rules/sessions.h"
 
 namespace orime::server {
 namespace {

@@ -1,6 +1,6 @@
-#include "sync/server/work_queue.h"
+#include "sync/server/queues/work_queue.h"
 
-#include "sync/server/failure.h"
+#include "sync/server/queues/failure.h"
 
 namespace orime::server {
 

@@ -3,9 +3,9 @@
 
 #include <QTemporaryDir>
 
-#include "sync/server/alias.h"
-#include "sync/server/audit.h"
-#include "sync/server/commands.h"
+#include "sync/server/commands/audit.h"
+#include "sync/server/commands/commands.h"
+#include "sync/server/rules/alias.h"
 
 namespace orime::server {
 namespace {

@@ -1,7 +1,7 @@
-#include "sync/server/audit.h"
+#include "sync/server/commands/audit.h"
 
 #include "sync/protocol/crypto.h"
-#include "sync/server/dailies.h"
+#include "sync/server/rules/dailies.h"
 
 namespace orime::server {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "sync/protocol/days.h"
 #include "sync/protocol/requests.h"
-#include "sync/server/change.h"
+#include "sync/server/rules/change.h"
 
 namespace orime::server {
 

@@ -1,6 +1,6 @@
-#include "sync/server/committer.h"
+#include "sync/server/queues/committer.h"
 
-#include "sync/server/failure.h"
+#include "sync/server/queues/failure.h"
 
 namespace orime::server {
 namespace {

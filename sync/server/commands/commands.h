@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sync/server/options.h"
+#include "sync/server/commands/options.h"
 
 // What orime-server does. Each throws std::runtime_error with a message for the operator. All but the first
 // may run beside a server.

@@ -1,4 +1,4 @@
-#include "sync/server/rate_limiter.h"
+#include "sync/server/http/rate_limiter.h"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <span>
 #include <thread>
 
-#include "sync/server/change.h"
-#include "sync/server/request_queue.h"
+#include "sync/server/queues/request_queue.h"
+#include "sync/server/rules/change.h"
 
 namespace orime::server {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "sync/server/change.h"
+#include "sync/server/rules/change.h"
 
 // Who is asking. Refusals are thrown as Problem or InputError.
 namespace orime::server {

@@ -1,9 +1,9 @@
-#include "sync/server/sessions.h"
+#include "sync/server/rules/sessions.h"
 
 #include "sync/protocol/constants.h"
 #include "sync/protocol/crypto.h"
 #include "sync/protocol/requests.h"
-#include "sync/server/alias.h"
+#include "sync/server/rules/alias.h"
 
 namespace orime::server {
 namespace {

@@ -4,7 +4,7 @@
 #include <thread>
 #include <vector>
 
-#include "sync/server/request_queue.h"
+#include "sync/server/queues/request_queue.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {

@@ -1,11 +1,11 @@
-#include "sync/server/alias.h"
+#include "sync/server/rules/alias.h"
 
 #include <array>
 #include <string_view>
 
 #include <QStringList>
 
-#include "sync/server/secret_random.h"
+#include "sync/server/rules/secret_random.h"
 
 namespace orime::server {
 namespace {

@@ -1,4 +1,4 @@
-#include "sync/server/deal_pool.h"
+#include "sync/server/rules/deal_pool.h"
 
 #include <algorithm>
 #include <tuple>
@@ -6,7 +6,7 @@
 #include "generator/deal.h"
 #include "sync/protocol/constants.h"
 #include "sync/protocol/problem.h"
-#include "sync/server/secret_random.h"
+#include "sync/server/rules/secret_random.h"
 
 namespace orime::server {
 namespace {

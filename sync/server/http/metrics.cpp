@@ -1,4 +1,4 @@
-#include "sync/server/metrics.h"
+#include "sync/server/http/metrics.h"
 
 #include <prometheus/text_serializer.h>
 

@@ -1,4 +1,4 @@
-#include "sync/server/failure.h"
+#include "sync/server/queues/failure.h"
 
 #include <atomic>
 

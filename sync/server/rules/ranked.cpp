@@ -1,4 +1,4 @@
-#include "sync/server/ranked.h"
+#include "sync/server/rules/ranked.h"
 
 #include "geometry/notation.h"
 #include "sync/protocol/days.h"

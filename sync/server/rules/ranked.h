@@ -3,8 +3,8 @@
 #include <stop_token>
 
 #include "sync/protocol/requests.h"
-#include "sync/server/change.h"
-#include "sync/server/deal_pool.h"
+#include "sync/server/rules/change.h"
+#include "sync/server/rules/deal_pool.h"
 
 namespace orime::server {
 

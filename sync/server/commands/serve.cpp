@@ -4,7 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "sync/server/commands.h"
+#include "sync/server/commands/commands.h"
 #include "sync/server/service.h"
 
 namespace orime::server {
