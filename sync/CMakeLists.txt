@@ -1,4 +1,4 @@
-option(ORIME_SERVER "Build orime-server, which needs OpenSSL and prometheus-cpp" ON)
+option(ORIME_SERVER "Build orime-server, which needs OpenSSL, libpq and prometheus-cpp" ON)
 set(ORIME_DEFAULT_SERVER "" CACHE STRING "The address that the game offers to a player who wants to join")
 
 orime_library(orime_protocol protocol)
@@ -19,12 +19,14 @@ if(ORIME_SERVER)
     find_package(OpenSSL 3 REQUIRED)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
     find_package(spdlog REQUIRED)
+    pkg_check_modules(Libpq REQUIRED IMPORTED_TARGET GLOBAL libpq)
     pkg_check_modules(Prometheus REQUIRED IMPORTED_TARGET GLOBAL prometheus-cpp-core)
 
     orime_library(orime_server server server/commands server/http server/page server/queues server/rules server/store)
     target_compile_definitions(orime_server PRIVATE QT_NO_KEYWORDS) # Asio has a function named emit
     target_link_libraries(orime_server
-        PUBLIC orime_files orime_protocol Qt6::Sql PkgConfig::Prometheus PRIVATE OpenSSL::SSL spdlog::spdlog)
+        PUBLIC orime_files orime_protocol Qt6::Sql PkgConfig::Prometheus
+        PRIVATE OpenSSL::SSL PkgConfig::Libpq spdlog::spdlog)
 
     add_executable(orime-server server/main.cpp)
     orime_configure(orime-server)

@@ -24,7 +24,7 @@ function(orime_discover target)
         set(properties PROPERTIES ENVIRONMENT ${arg_ENVIRONMENT})
     endif()
     gtest_discover_tests(${common} TEST_FILTER "-Slow*:${arg_EXCEPT}" ${properties})
-    gtest_discover_tests(${common} TEST_FILTER "Slow*" ${properties} LABELS slow)
+    gtest_discover_tests(${common} TEST_FILTER "Slow*-${arg_EXCEPT}" ${properties} LABELS slow)
 endfunction()
 
 # A test program from the sources in the calling folder and its FOLDERS.

@@ -13,7 +13,7 @@ newest)
     tools=${ORIME_NEWEST_TOOLS:-$PWD/build/newest-tools}
     [[ -d $tools ]] || micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge \
         qt6-main=6.10 qt6-multimedia qt6-wayland cgal-cpp=6 cxx-compiler cmake ninja pkg-config libboost-devel cli11 \
-        spdlog nlohmann_json libsodium openssl prometheus-cpp gtest gmock benchmark rapidcheck libgl-devel
+        spdlog nlohmann_json libpq libsodium openssl prometheus-cpp gtest gmock benchmark rapidcheck libgl-devel
     within=(micromamba run --prefix "$tools")
     options=(-DCMAKE_PREFIX_PATH="$tools")
     ;;

@@ -20,6 +20,7 @@ void declareOptions(CLI::App& app, Options& options) {
     app.add_option("--database", options.postgres,
                    "postgresql://USER@HOST:PORT/NAME, in place of SQLite; PGPASSWORD may hold the password");
     app.add_option("--name", options.name, "Host name or IP address to print for players");
+    app.add_option("--title", options.title, "What the server is called, in the game and on its page");
     auto* certificate =
         app.add_option("--cert", options.certificate, "Certificate chain in PEM, in place of its own");
     certificate->needs(
@@ -32,6 +33,7 @@ void declareOptions(CLI::App& app, Options& options) {
         ->check(CLI::Range(1, 600))
         ->capture_default_str();
     app.add_flag("--no-rate-limit", options.unlimited, "For load tests");
+    app.add_option("--now", options.now, "For tests: stop its clock at a time such as 2027-01-03T23:59:59Z");
     app.add_flag("--verbose", options.verbose, "Log each request's route, status and time");
 }
 

@@ -31,18 +31,9 @@ constexpr std::size_t kQueuedSearches = 64;
 
 constexpr int kDefaultLimit = 50;
 constexpr int kMaxLimit = 100;
-constexpr int kMaxOffset = 1000;
-
-protocol::Time now() {
-    return std::chrono::system_clock::now();
-}
-
-Date today() {
-    return protocol::utcDate(now());
-}
 
 int numberIn(const Request& request, const std::string& name, int fallback, int most) {
-    const std::optional<std::string_view> text = request.parameter(name);
+    const std::optional<std::string> text = request.parameter(name);
     if (!text) {
         return fallback;
     }
@@ -62,17 +53,18 @@ View viewOf(Store& store, const Request& request) {
 
 } // namespace
 
-Service::Service(const Location& database, bool limitsRates, Metrics& metrics)
-    : limitsRates_(limitsRates),
+Service::Service(ServiceOptions options, Metrics& metrics)
+    : options_(std::move(options)),
       metrics_(metrics),
       requestsByAddress_(kRequestsByAddress, "requests from this address"),
       joinsByAddress_(kJoinsByAddress, "new players from this address"),
       postsByPlayer_(kPostsByPlayer, "requests from this player"),
       searchesByPlayer_(kSearchesByPlayer, "hints and deals for this player"),
-      committer_(database),
-      deals_(database, 2, kQueuedSearches),
-      hints_(database, 1, kQueuedSearches),
-      requests_(database, static_cast<int>(std::max(kLeastWorkers, std::thread::hardware_concurrency())),
+      committer_(options_.database),
+      deals_(options_.database, 2, kQueuedSearches),
+      hints_(options_.database, 1, kQueuedSearches),
+      requests_(options_.database,
+                static_cast<int>(std::max(kLeastWorkers, std::thread::hardware_concurrency())),
                 kQueuedRequests) {
     metrics.watch("orime_queued_requests", "Waiting for a worker", [this] { return requests_.waiting(); });
     metrics.watch("orime_queued_hints", "Waiting for a search", [this] { return hints_.waiting(); });
@@ -128,6 +120,7 @@ bool Service::Route::covers(std::string_view asked) const {
 
 const Service::Route& Service::routeOf(const Request& request) {
     static constexpr std::array routes{
+        Route{"GET", protocol::kServerPath, &Service::getServer},
         Route{"POST", protocol::kSessionsPath, &Service::postSession},
         Route{"POST", protocol::kLogsPath, &Service::postLog},
         Route{"GET", protocol::kRunPath, &Service::getRun},
@@ -144,7 +137,8 @@ const Service::Route& Service::routeOf(const Request& request) {
             if (route.method == request.method) {
                 return route;
             }
-            allowed.append(allowed.empty() ? "" : ", ").append(route.method);
+            allowed.append(allowed.empty() ? "" : ", ")
+                .append(route.method == "GET" ? "GET, HEAD" : route.method);
         }
     }
     // The detail of a wrong method is the list of the right ones, as the Allow header has it.
@@ -153,7 +147,7 @@ const Service::Route& Service::routeOf(const Request& request) {
 }
 
 void Service::charge(RateLimiter& limiter, const std::string& key) const {
-    if (limitsRates_) {
+    if (options_.limitsRates) {
         limiter.charge(key);
     }
 }
@@ -164,6 +158,10 @@ Player Service::signer(const Call& call) {
     return player;
 }
 
+Service::Answer Service::getServer(const Call& /*call*/) {
+    return Response{200, protocol::ServerInfo{options_.title, {kModes.begin(), kModes.end()}}.encode()};
+}
+
 Service::Answer Service::postSession(const Call& call) {
     return openSession(call.store, call.request, [&](const std::optional<Player>& known) {
         known ? charge(postsByPlayer_, known->id) : charge(joinsByAddress_, call.request.source);
@@ -171,7 +169,7 @@ Service::Answer Service::postSession(const Call& call) {
 }
 
 Service::Answer Service::postLog(const Call& call) {
-    return acceptLog(signer(call), call.request, now());
+    return acceptLog(signer(call), call.request, options_.clock());
 }
 
 Service::Answer Service::getRun(const Call& call) {
@@ -221,7 +219,7 @@ Service::Answer Service::getDailyRanking(const Call& call) {
 
 Service::Answer Service::getPointsRanking(const Call& call) {
     const Mode mode = parseMode(call.request.path().substr(protocol::kPointsRankingPath.size()));
-    const std::string_view period = call.request.parameter("period").value_or("week");
+    const std::string period = call.request.parameter("period").value_or("week");
     if (period != "week" && period != "all") {
         throw InputError("period must be week or all");
     }
@@ -230,13 +228,20 @@ Service::Answer Service::getPointsRanking(const Call& call) {
 }
 
 Service::Answer Service::getPage(const Call& call) {
-    const std::optional<std::string_view> date = call.request.parameter("date");
-    return rankingsPage(call.store, date ? parseDate(*date) : today(), now());
+    const protocol::Time now = options_.clock();
+    const std::optional<std::string> date = call.request.parameter("date");
+    const PageView view{date ? parseDate(*date) : protocol::utcDate(now),
+                        call.request.parameter("table").value_or(""),
+                        numberIn(call.request, "offset", 0, kMaxOffset)};
+    return rankingsPage(call.store, options_.title, view, now);
 }
 
-Service::Answer Service::getHealth(const Call& call) {
-    call.store.ping();
-    return Response{200, "ok\n", "text/plain"};
+/// It goes the whole way of a player's move, through a worker and the committer to the disk.
+Service::Answer Service::getHealth(const Call& /*call*/) {
+    return Change{.apply = [](Store& store) {
+        store.rehearseWrite();
+        return Response{200, "ok\n", "text/plain"};
+    }};
 }
 
 } // namespace orime::server

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
+#include "sync/protocol/days.h"
 #include "sync/server/http/metrics.h"
 #include "sync/server/http/rate_limiter.h"
 #include "sync/server/queues/committer.h"
@@ -11,11 +13,20 @@
 
 namespace orime::server {
 
+/// Tells the time by which days and weeks turn. Any thread may ask.
+using Clock = std::function<protocol::Time()>;
+
+struct ServiceOptions {
+    Location database; ///< it must have been migrated
+    Clock clock;
+    std::string title;
+    bool limitsRates = true;
+};
+
 /// Takes each request to the code that answers it, on the right queue and within the rates.
 class Service {
 public:
-    /// The database must have been migrated.
-    Service(const Location& database, bool limitsRates, Metrics& metrics);
+    Service(ServiceOptions options, Metrics& metrics);
 
     /// A Handler.
     void handle(Request request, Reply reply);
@@ -47,6 +58,9 @@ private:
     /// Authenticates a POST, and only then charges its player.
     Player signer(const Call& call);
 
+    Date today() const { return protocol::utcDate(options_.clock()); }
+
+    Answer getServer(const Call& call);
     Answer postSession(const Call& call);
     Answer postLog(const Call& call);
     Answer getRun(const Call& call);
@@ -57,7 +71,7 @@ private:
     Answer getPage(const Call& call);
     Answer getHealth(const Call& call);
 
-    bool limitsRates_;
+    ServiceOptions options_;
     Metrics& metrics_;
     RateLimiter requestsByAddress_;
     RateLimiter joinsByAddress_;

@@ -1,4 +1,7 @@
 #include <deque>
+#include <set>
+
+#include <QRegularExpression>
 
 #include <gmock/gmock.h>
 
@@ -72,7 +75,7 @@ TEST_F(Dailies, AChangedClockEntersNoFutureDay) {
     EXPECT_EQ(verdictOn(date + days(400)), "422 date-too-early");
     EXPECT_EQ(verdictOn(date - days(31)), "422 date-too-old");
     EXPECT_EQ(server.everything(), before);
-    EXPECT_EQ(verdictOn(protocol::newestDate(std::chrono::system_clock::now())), "201");
+    EXPECT_EQ(verdictOn(protocol::newestDate(serverTime())), "201");
     EXPECT_EQ(verdictOn(today() - days(30)), "201");
 }
 
@@ -161,6 +164,35 @@ TEST_F(Dailies, ThePageShowsTargetsAndResultsWithTextEscaped) {
                 AllOf(HasSubstr("Nobody yet"), Not(HasSubstr("script"))));
     EXPECT_EQ(player.wire.get("/?date=" + toString(date + days(2))).verdict(), "404 not-found");
     EXPECT_EQ(player.wire.get("/?date=<b>").verdict(), "400 malformed");
+}
+
+TEST_F(Dailies, ThePagesLinksLeadToEveryPlayerAndBack) {
+    std::set<std::string> aliases;
+    while (aliases.size() < 45) {
+        WirePlayer winner(server);
+        send(winner, static_cast<int>(aliases.size() % 3));
+        aliases.insert(winner.alias);
+    }
+    std::vector<std::size_t> rows;
+    std::set<std::string> shown;
+    const auto follow = [&](QString target, const QString& relation) {
+        const QRegularExpression link("<a rel=\"" + relation + "\" href=\"([^\"#]*)");
+        for (;;) {
+            const QString page = QString::fromStdString(player.wire.get("/" + target.toStdString()).body);
+            rows.push_back(std::ranges::count_if(aliases, [&](const std::string& alias) {
+                return page.contains(QString::fromStdString('>' + alias + '<')) && shown.insert(alias).second;
+            }));
+            if (!page.contains(link)) {
+                return target;
+            }
+            target = link.match(page).captured(1).replace("&amp;", "&");
+        }
+    };
+    const QString last = follow("", "next");
+    shown.clear();
+    follow(last, "prev");
+    EXPECT_THAT(rows, testing::ElementsAre(20, 20, 5, 5, 20, 20));
+    EXPECT_EQ(player.wire.get("/?offset=1001").verdict(), "400 malformed");
 }
 
 } // namespace

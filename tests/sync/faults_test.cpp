@@ -66,11 +66,13 @@ TEST(OneEngine, AFullDiskGives503AndNoDamage) {
     EXPECT_EQ(refused.verdict(), "503 unavailable");
     EXPECT_TRUE(refused.headers.contains("retry-after"));
     EXPECT_EQ(player.play("reset").verdict(), "503 unavailable");
+    EXPECT_EQ(player.get("/healthz").verdict(), "503 unavailable");
     EXPECT_EQ(player.get("/v1/run").json(), player.state);
     EXPECT_EQ(server.everything(), before);
 
     limitFileSize(server, RLIM_INFINITY);
     EXPECT_EQ(player.sendLog(today(), Mode::Colour, win).verdict(), "201");
+    EXPECT_EQ(player.get("/healthz").verdict(), "200");
     EXPECT_EQ(server.sql("PRAGMA integrity_check"), "ok");
     EXPECT_EQ(server.audit().exitCode, 0);
 }

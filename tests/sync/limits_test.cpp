@@ -91,6 +91,19 @@ TEST(Limits, AStalledClientIsDroppedWhileOthersAreServed) {
     EXPECT_TRUE(silent.waitForDisconnected(8000));
 }
 
+TEST(SlowOneEngine, ARequestHasTenSecondsToArriveAndAConnectionIdlesForSixty) {
+    const ServerProcess server;
+    const QElapsedTimer timer = startedTimer();
+    Wire idle(server);
+    ASSERT_EQ(idle.get("/v1/server").status, 200);
+    Wire stalled(server);
+    stalled.send("GET /healthz HTTP/1.1\r\nHo");
+    EXPECT_EQ(stalled.receive().verdict(), "408 too-slow");
+    EXPECT_THAT(timer.elapsed(), testing::AllOf(testing::Ge(10'000), testing::Lt(15'000)));
+    EXPECT_TRUE(idle.awaitClose());
+    EXPECT_THAT(timer.elapsed(), testing::AllOf(testing::Ge(60'000), testing::Lt(65'000)));
+}
+
 TEST(Limits, AWrongPathOrMethodIsNamed) {
     const ServerProcess server;
     Wire wire(server);
@@ -98,6 +111,7 @@ TEST(Limits, AWrongPathOrMethodIsNamed) {
     const Http wrong = wire.get("/v1/logs");
     EXPECT_EQ(wrong.verdict(), "405 wrong-method");
     EXPECT_EQ(wrong.headers.at("allow"), "POST");
+    EXPECT_EQ(wire.exchange("PUT /v1/run HTTP/1.1\r\n\r\n").headers.at("allow"), "GET, HEAD, POST");
     wire.send(requestOf("/healthz") + requestOf("/v1/run"));
     EXPECT_EQ(wire.receive().verdict(), "200");
     EXPECT_EQ(wire.receive().verdict(), "401 bad-credential");
@@ -118,6 +132,17 @@ TEST(Rates, APlayerIsChargedOnlyForWhatTheirKeySigned) {
     EXPECT_EQ(limited.headers.at("retry-after"), "1");
     EXPECT_EQ(server.everything(), before);
     EXPECT_EQ(WirePlayer(server).play("undo").status, 422);
+}
+
+TEST(Rates, HintsAndDealsHaveAShareOfTheirOwn) {
+    const ServerProcess server;
+    WirePlayer player(server);
+    player.play("next", Mode::Colour);
+    const auto [limited, allowed] = repeatWhile(200, 200, [&] { return player.play("hint"); });
+    EXPECT_GE(allowed + 1, 60);
+    EXPECT_EQ(limited.verdict(), "429 rate-limited");
+    EXPECT_LE(std::stoi(limited.headers.at("retry-after")), 2);
+    EXPECT_EQ(player.play("reset").verdict(), "200");
 }
 
 TEST(Rates, AnAddressIsLimitedUnlessTheOperatorSaysOtherwise) {
@@ -143,6 +168,8 @@ TEST(Rates, OnlyTheNamedProxyIsBelievedAndOnlyItsLastEntry) {
             return joinVia(wire, "192.0.2." + last + ", 2001:db8::" + last);
         });
         EXPECT_EQ(limited.verdict(), "429 rate-limited");
+        EXPECT_GE(allowed, 200);
+        EXPECT_LE(std::stoi(limited.headers.at("retry-after")), 20);
         EXPECT_EQ(server.sql("SELECT COUNT(DISTINCT alias) FROM players"), std::to_string(allowed));
         EXPECT_EQ(joinVia(wire, "198.51.100.1").status, proxy == "127.0.0.1" ? 201 : 429);
     }

@@ -1,6 +1,7 @@
 #include <csignal>
 
 #include <QCryptographicHash>
+#include <QRegularExpression>
 #include <QSslKey>
 
 #include <gmock/gmock.h>
@@ -52,6 +53,12 @@ TEST(Operation, WhatStopsItFromStartingIsNamed) {
         failure({"--data", empty.path(), "--listen", taken, "--cert", "none.pem", "--key", "none.pem"}),
         HasSubstr("cannot use the certificate none.pem"));
     EXPECT_THAT(failure({"--database", "mysql://here/orime"}), HasSubstr("1 orime-server: --database takes"));
+    for (const QString& title : QStringList{"two\nlines", QString(81, 'x')}) {
+        EXPECT_THAT(failure({"--data", empty.path(), "--listen", taken, "--title", title}),
+                    HasSubstr("1 orime-server: --title takes"));
+    }
+    EXPECT_THAT(failure({"--data", empty.path(), "--listen", taken, "--now", "noon"}),
+                HasSubstr("1 orime-server: --now takes"));
     EXPECT_THAT(failure({"--cert", "alone.pem"}), HasSubstr("2 --cert requires --key"));
 
     server.sql("INSERT INTO migrations VALUES (99)");
@@ -105,6 +112,29 @@ TEST(Operation, AHangUpReadsTheCertificateAgainUnlessItIsBad) {
     EXPECT_EQ(open.get("/healthz").verdict(), "200");
 }
 
+TEST(OneEngine, TheUnitsReloadNeedsNoProgramButTheShell) {
+    const ServerProcess server;
+    const QString unit = QString::fromStdString(bytesOf(ORIME_SERVER_UNIT));
+    QString line = QRegularExpression("\nExecReload=(.*)").match(unit).captured(1);
+    QStringList words =
+        QProcess::splitCommand(line.replace('\'', '"').replace("${MAINPID}", QString::number(server.pid())));
+    ASSERT_EQ(words.takeFirst(), "/bin/sh");
+    QProcess reload;
+    reload.setEnvironment({"PATH=" + server.file("nothing")});
+    reload.start("/bin/sh", words);
+    ASSERT_TRUE(reload.waitForFinished());
+    EXPECT_TRUE(
+        eventually([&] { return server.log().find("read the certificate again") != std::string::npos; }));
+}
+
+TEST(Operation, ItSaysWhatItIsCalledAndWhatItOffers) {
+    const ServerProcess server({"--title", "Klasse 7b <折>"});
+    Wire wire(server);
+    EXPECT_EQ(wire.get("/v1/server").json(),
+              R"({"name":"Klasse 7b <折>","modes":["shape","colour"],"features":[]})"_json);
+    EXPECT_THAT(wire.get("/").body, HasSubstr("<h1>Klasse 7b &#60;折&#62; <span>"));
+}
+
 TEST(Operation, MetricsAreOnTheirOwnPortAndQuoteNoClient) {
     const quint16 port = freePort();
     const ServerProcess server({"--metrics-port", QString::number(port)});
@@ -138,6 +168,42 @@ TEST(OneEngine, ThePasswordComesFromTheEnvironmentOrTheUrlAndIsNeverShown) {
                 AllOf(HasSubstr("password authentication failed"), Not(HasSubstr("mistaken"))));
     url.setPassword(Postgres::kPassword);
     EXPECT_EQ(audit().exitCode, 0);
+}
+
+TEST(PostgresUrls, AreReadAsLibpqReadsThemAndDescribedWithNoSecret) {
+    const auto described = [](const char* url) { return server::describe(server::parsePostgresUrl(url)); };
+    EXPECT_EQ(described(" postgres://u:secret@h1:1,[::1]:2/db?sslpassword=secret\n"),
+              "postgresql://u@h1:1,[::1]:2/db");
+    EXPECT_EQ(described("postgresql://%2Frun%2FPG/db?password=secret"), "postgresql://%2Frun%2FPG/db");
+    EXPECT_EQ(described("postgresql:///db"), "postgresql:///db");
+    for (const char* url :
+         {"postgresql://u:secret@h", "postgresql://u:secret%@h/db", "postgresql://u:a@secret@h/db",
+          "postgresql://u:secret/a@h/db", "postgresql://u:secret@h/db?no_such=1"}) {
+        EXPECT_THAT([&] { described(url); }, testing::ThrowsMessage<InputError>(Not(HasSubstr("secret"))))
+            << url;
+    }
+}
+
+TEST(OneEngine, ARoleServesFromADatabaseThatItOwnsThroughAnEncodedSocketFolder) {
+    TestDatabase cluster(Engine::Postgres);
+    cluster.sql("CREATE ROLE host LOGIN PASSWORD 'a;b@c'");
+    cluster.sql("CREATE DATABASE foreign_one");
+    cluster.sql("CREATE DATABASE own OWNER host");
+    const QString place = QString("postgresql://host:a%3Bb%40c@") +
+                          QUrl::toPercentEncoding(cluster.postgres().socketFolder()) + ':' +
+                          QString::number(cluster.postgres().port());
+    const ServerProcess server({"--database", place + "/own"},
+                               std::make_shared<TestDatabase>(Engine::Sqlite));
+    EXPECT_EQ(WirePlayer(server).play("next").verdict(), "200");
+
+    // As PostgreSQL has it from version 15.
+    runSql(server::parsePostgresUrl("postgresql://orime@" + cluster.postgres().host().toStdString() +
+                                    "/foreign_one"),
+           "REVOKE CREATE ON SCHEMA public FROM PUBLIC");
+    EXPECT_THAT(ServerProcess::run({"--listen", "127.0.0.1:0", "--behind-proxy", "127.0.0.1", "--database",
+                                    place + "/foreign_one"})
+                    .output,
+                HasSubstr("permission denied for schema public; the role should own the database"));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include <QFile>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "sync/protocol/answers.h"
 #include "sync/protocol/crypto.h"
@@ -99,6 +100,36 @@ TEST(RunStates, OneThatCannotBePlayedIsRefused) {
     EXPECT_NO_THROW(RunState::parse(state.encode()));
     state.puzzle->hint = Fold{Direction::NE, 3};
     EXPECT_THROW(RunState::parse(state.encode()), InputError);
+}
+
+TEST(RunStates, AModeThatTheServerLacksLeavesTheOthers) {
+    const auto state =
+        RunState::parse(R"({"revision":4,"points":60,"dealt_today":{"colour":2,"knot":1},"puzzle":null})");
+    EXPECT_EQ(state.dealtToday, (std::map<Mode, int>{{Mode::Colour, 2}}));
+    EXPECT_FALSE(state.needsUpdate);
+}
+
+TEST(RunStates, APuzzleOfAnUnknownModeAsksForAnUpdate) {
+    const RunState known{4, 60, {}, RankedPuzzle{dailyPuzzle(test::today(), Mode::Shape).goal, 3}};
+    EXPECT_FALSE(RunState::parse(known.encode()).needsUpdate);
+    auto newer = nlohmann::json::parse(known.encode());
+    newer["puzzle"]["mode"] = "knot";
+    newer["folds"] = "a new notation";
+    const auto state = RunState::parse(newer.dump());
+    EXPECT_TRUE(state.needsUpdate);
+    EXPECT_FALSE(state.puzzle);
+    EXPECT_EQ(state.revision, 4);
+    EXPECT_EQ(state.points, 60);
+}
+
+TEST(ServerInfos, UnknownModesAreLeftOutAndAReleasedServerHasTwo) {
+    const ServerInfo info =
+        ServerInfo::parse(R"({"name":"7b","modes":["knot","colour"],"features":["groups"],"new":1})");
+    EXPECT_EQ(info, (ServerInfo{"7b", {Mode::Colour}, {"groups"}}));
+    EXPECT_EQ(ServerInfo::parse(info.encode()), info);
+    EXPECT_EQ(ServerInfo::released(), (ServerInfo{"", {Mode::Shape, Mode::Colour}, {}}));
+    EXPECT_THAT([] { ServerInfo::parse(R"({"name":"","modes":[1],"features":[]})"); },
+                ThrowsMessage<InputError>(HasSubstr("modes must hold only strings")));
 }
 
 } // namespace

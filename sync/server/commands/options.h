@@ -15,6 +15,8 @@ struct Options {
     std::string data = "orime-data";
     std::string postgres;
     std::string name;
+    std::string title;
+    std::string now;
     std::string certificate;
     std::string key;
     std::string proxy;

@@ -1,14 +1,51 @@
+#include <cstdlib>
 #include <iostream>
 
+#include <QDateTime>
+#include <QRegularExpression>
 #include <QSysInfo>
+#include <QUrl>
 
 #include <spdlog/spdlog.h>
 
 #include "sync/server/commands/commands.h"
 #include "sync/server/service.h"
+#include "sync/server/store/watchdog.h"
 
 namespace orime::server {
 namespace {
+
+/// For the workers to end, after the listener's kClosingTime. Hosts are promised 15 seconds in all.
+constexpr std::chrono::seconds kWindingUpTime{2};
+constexpr int kMaxTitleLength = 80;
+
+std::string checkedTitle(const std::string& text) {
+    const QString title = QString::fromStdString(text);
+    if (title.toStdString() != text || title.toUcs4().size() > kMaxTitleLength ||
+        title.contains(QRegularExpression(R"([\p{Cc}\p{Zl}\p{Zp}])"))) {
+        throw InputError("--title takes one line of UTF-8, of " + std::to_string(kMaxTitleLength) +
+                         " characters at most");
+    }
+    return text;
+}
+
+Clock clockOf(const Options& options) {
+    if (options.now.empty()) {
+        return [] { return std::chrono::system_clock::now(); };
+    }
+    const QDateTime time = QDateTime::fromString(QString::fromStdString(options.now), Qt::ISODate);
+    if (!time.isValid()) {
+        throw InputError("--now takes a time such as 2027-01-03T23:59:59Z");
+    }
+    spdlog::warn("the clock stands still, so no new day will begin");
+    return [stopped = protocol::Time(std::chrono::seconds(time.toSecsSinceEpoch()))] { return stopped; };
+}
+
+/// Every answer that was sent is on the disk, so this loses nothing.
+void abandonWorkers() {
+    spdlog::warn("stopped without waiting for the database");
+    std::_Exit(0);
+}
 
 QUrl parseListen(const std::string& text) {
     const QUrl url("https://" + QString::fromStdString(text), QUrl::StrictMode);
@@ -45,6 +82,10 @@ void makePrivateFolder(const std::filesystem::path& folder) {
 void serve(const Options& options) {
     QUrl url = parseListen(options.listen);
     const Location database = options.database();
+    const ServiceOptions serving{.database = database,
+                                 .clock = clockOf(options),
+                                 .title = checkedTitle(options.title),
+                                 .limitsRates = !options.unlimited};
     const bool ownsCertificate = options.proxy.empty() && options.certificate.empty();
     if (ownsCertificate || options.postgres.empty()) {
         makePrivateFolder(options.data);
@@ -59,9 +100,10 @@ void serve(const Options& options) {
     }
     Store(database).migrate();
 
+    Watchdog windingUp(kWindingUpTime, abandonWorkers);
     Listener listener;
     Metrics metrics;
-    Service service(database, !options.unlimited, metrics);
+    Service service(serving, metrics);
     url.setPort(listener.listen(listening, std::bind_front(&Service::handle, &service)));
     spdlog::info("orime-server {} keeps its results in {}", ORIME_VERSION, describe(database));
     if (options.metricsPort) {
@@ -76,6 +118,7 @@ void serve(const Options& options) {
                                        : "the proxy should pass requests to this address:");
     std::cout << addressOf(url, options, listening).toString().toStdString() << std::endl;
     listener.run();
+    windingUp.arm();
 }
 
 } // namespace orime::server

@@ -3,8 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include <QDateTime>
+#include <QLocale>
+
 #include <boost/asio/ssl.hpp>
 #include <boost/asio/steady_timer.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
 
@@ -24,6 +28,13 @@ using protocol::Problem;
 constexpr std::size_t kReadBytes = 2048;
 constexpr auto kIdleTime = 60s;
 constexpr auto kLingerTime = 2s;
+constexpr std::string_view kContinue = "HTTP/1.1 100 Continue\r\n\r\n";
+
+std::string httpDate() {
+    return QLocale::c()
+        .toString(QDateTime::currentDateTimeUtc(), u"ddd, dd MMM yyyy HH:mm:ss 'GMT'")
+        .toStdString();
+}
 
 /// One IPv6 subscriber has a whole /64.
 std::string sourceOf(const asio::ip::address& address) {
@@ -66,15 +77,17 @@ std::optional<Problem> problemOf(Error error, bool hasHeader) {
     return std::nullopt;
 }
 
+} // namespace
+
 /// Lives for as long as a read, a write or a Reply holds it.
 class Connection : public std::enable_shared_from_this<Connection> {
 public:
     Connection(tcp::socket socket, Site& site)
         : site_(site), stream_(std::move(socket), site.tls), timer_(stream_.get_executor()) {
-        ++site_.connections;
+        site_.connections.insert(this);
     }
 
-    ~Connection() { --site_.connections; }
+    ~Connection() { site_.connections.erase(this); }
 
     void start() {
         Error ignored;
@@ -90,6 +103,12 @@ public:
                 self->awaitRequest();
             }
         });
+    }
+
+    void closeIfIdle() {
+        if (Error ignored; isIdle_) {
+            socket().cancel(ignored);
+        }
     }
 
 private:
@@ -111,22 +130,27 @@ private:
         site_.isSecure ? operation(stream_) : operation(socket());
     }
 
-    /// When the time is up, what is pending is cancelled. A cancel can fall between two reads of one
-    /// operation, so a close follows it.
-    void allow(std::chrono::seconds time, bool isLastChance = false) {
+    /// There is one limit at a time: this one replaces the last.
+    void allow(std::chrono::seconds time, void (Connection::*otherwise)() = &Connection::interrupt) {
         timer_.expires_after(time);
-        timer_.async_wait([weak = weak_from_this(), isLastChance](Error error) {
+        timer_.async_wait([weak = weak_from_this(), otherwise](Error error) {
             const auto self = weak.lock();
-            if (error || !self || self->timer_.expiry() > std::chrono::steady_clock::now()) {
-                return;
-            }
-            if (isLastChance) {
-                self->socket().close(error);
-            } else {
-                self->socket().cancel(error);
-                self->allow(kLingerTime, true);
+            if (!error && self && self->timer_.expiry() <= std::chrono::steady_clock::now()) {
+                ((*self).*otherwise)();
             }
         });
+    }
+
+    /// A cancel can fall between two reads of one operation, so a close follows it.
+    void interrupt() {
+        Error ignored;
+        socket().cancel(ignored);
+        allow(kLingerTime, &Connection::drop);
+    }
+
+    void drop() {
+        Error ignored;
+        socket().close(ignored);
     }
 
     void awaitRequest() {
@@ -134,14 +158,17 @@ private:
             readHeader({}, 0);
             return;
         }
-        allow(hasServed_ ? kIdleTime : site_.deadline);
+        isIdle_ = true;
+        allow(answered_ > 0 ? kIdleTime : site_.deadline);
         withStream([&](auto& stream) {
             stream.async_read_some(buffer_.prepare(kReadBytes), then(&Connection::readHeader));
         });
     }
 
     void readHeader(Error error, std::size_t bytes) {
+        isIdle_ = false;
         if (error) {
+            takeLeave();
             return;
         }
         buffer_.commit(bytes);
@@ -152,7 +179,19 @@ private:
         allow(site_.deadline);
         // The header is read alone, so that a declared length is refused before any of the body is kept.
         withStream([&](auto& stream) {
-            http::async_read_header(stream, buffer_, *parser_, then(&Connection::readBody));
+            http::async_read_header(stream, buffer_, *parser_, then(&Connection::inviteBody));
+        });
+    }
+
+    void inviteBody(Error error, std::size_t /*bytes*/) {
+        const auto& header = parser_->get();
+        if (error || parser_->is_done() || header.version() < 11 ||
+            !boost::beast::iequals(header[http::field::expect], "100-continue")) {
+            readBody(error, 0);
+            return;
+        }
+        withStream([&](auto& stream) {
+            asio::async_write(stream, asio::buffer(kContinue), then(&Connection::readBody));
         });
     }
 
@@ -169,37 +208,44 @@ private:
         if (error) {
             if (const auto problem = problemOf(error, parser_->is_header_done())) {
                 ++site_.unanswered;
-                write(responseTo(*problem), false);
+                keepsAlive_ = false;
+                write(responseTo(*problem));
             }
             return;
         }
-        timer_.expires_at(asio::steady_timer::time_point::max());
+        allow(kAnswerTime, &Connection::apologise);
         ++site_.unanswered;
         auto message = parser_->release();
         isHead_ = message.method() == http::verb::head;
         const auto sender = peer_ == site_.proxy ? forwardedFor(message).value_or(peer_) : peer_;
         Request request{isHead_ ? "GET" : std::string(message.method_string()),
-                        std::string(message.target()),
+                        originFormOf(std::string(message.target())),
                         std::string(message[http::field::cookie]),
                         std::string(message[protocol::kSignatureHeader]),
                         std::move(message.body()),
                         sourceOf(sender)};
-        const bool keepAlive = message.keep_alive() && message.version() == 11;
+        keepsAlive_ = message.keep_alive() && message.version() == 11;
         // The Reply gives its hold away, so that a connection always ends on the I/O thread.
         const auto hold = std::make_shared<std::shared_ptr<Connection>>(shared_from_this());
-        site_.handler(
-            std::move(request), [hold, keepAlive, executor = stream_.get_executor()](Response response) {
-                asio::post(executor,
-                           [self = std::move(*hold), keepAlive, answer = std::move(response)]() mutable {
-                               self->write(std::move(answer), keepAlive);
-                           });
+        site_.handler(std::move(request), [hold, turn = answered_,
+                                           executor = stream_.get_executor()](Response response) {
+            asio::post(executor, [self = std::move(*hold), turn, answer = std::move(response)]() mutable {
+                if (self->answered_ == turn) {
+                    self->write(std::move(answer));
+                }
             });
+        });
     }
 
-    void write(Response response, bool keepAlive) {
+    /// Whatever the handler is waiting for, the client does not wait with it.
+    void apologise() { write(responseTo({Code::Unavailable, "the server could not answer in time", 1s})); }
+
+    void write(Response response) {
+        ++answered_;
         response_ = {};
         response_.result(static_cast<unsigned>(response.status));
-        response_.keep_alive(keepAlive && !site_.isClosing);
+        response_.keep_alive(keepsAlive_ && !site_.isClosing);
+        response_.set(http::field::date, httpDate());
         response_.set(http::field::cache_control, "no-store");
         response_.set("X-Content-Type-Options", "nosniff");
         for (const auto& [name, value] : response.headers) {
@@ -222,12 +268,27 @@ private:
             return;
         }
         if (response_.keep_alive()) {
-            hasServed_ = true;
             awaitRequest();
             return;
         }
+        takeLeave();
+    }
+
+    /// TLS has a last word, by which the client knows that nothing was cut off.
+    void takeLeave() {
+        allow(kLingerTime, &Connection::drop);
+        if (!site_.isSecure) {
+            hangUp();
+            return;
+        }
+        // The client's own is not waited for.
+        SSL_set_shutdown(stream_.native_handle(), SSL_RECEIVED_SHUTDOWN);
+        stream_.async_shutdown([self = shared_from_this()](Error /*error*/) { self->hangUp(); });
+    }
+
+    void hangUp() {
+        Error error;
         socket().shutdown(tcp::socket::shutdown_send, error);
-        allow(kLingerTime, true);
         buffer_.clear();
         discard(error, 0);
     }
@@ -247,10 +308,10 @@ private:
     std::optional<http::request_parser<http::string_body>> parser_;
     http::response<http::string_body> response_;
     bool isHead_ = false;
-    bool hasServed_ = false;
+    bool isIdle_ = false;
+    bool keepsAlive_ = false;
+    std::size_t answered_ = 0;
 };
-
-} // namespace
 
 asio::ip::address unmapped(const asio::ip::address& address) {
     if (address.is_v6() && address.to_v6().is_v4_mapped()) {
@@ -261,6 +322,10 @@ asio::ip::address unmapped(const asio::ip::address& address) {
 
 void serveConnection(tcp::socket socket, Site& site) {
     std::make_shared<Connection>(std::move(socket), site)->start();
+}
+
+void closeIdleConnections(const Site& site) {
+    std::ranges::for_each(site.connections, &Connection::closeIfIdle);
 }
 
 } // namespace orime::server

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <deque>
 
+#include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 #include <spdlog/spdlog.h>
@@ -20,7 +21,6 @@ using Error = boost::system::error_code;
 
 constexpr std::size_t kMaxConnections = 10'000;
 constexpr auto kAcceptPause = 100ms;
-constexpr auto kClosingTime = 15s;
 constexpr auto kClosingPoll = 10ms;
 
 /// Runs one step of setting up, and says which one failed.
@@ -94,7 +94,7 @@ private:
                 pause_.async_wait([this](Error /*error*/) { accept(); });
                 return;
             }
-            if (site_.connections < kMaxConnections) {
+            if (site_.connections.size() < kMaxConnections) {
                 serveConnection(std::move(socket), site_);
             }
             accept();
@@ -121,10 +121,10 @@ public:
         return ports_.emplace_back(io_, options, site).number();
     }
 
-    std::size_t total(std::size_t Site::* count) const {
+    std::size_t connections() const {
         std::size_t sum = 0;
         for (const Site& site : sites_) {
-            sum += site.*count;
+            sum += site.connections.size();
         }
         return sum;
     }
@@ -161,8 +161,10 @@ private:
     void stopOnceAnswered(std::chrono::steady_clock::time_point latest) {
         closing_.expires_after(kClosingPoll);
         closing_.async_wait([this, latest](Error /*error*/) {
-            if (total(&Site::unanswered) == 0 || std::chrono::steady_clock::now() > latest) {
-                io_.stop();
+            if (std::ranges::none_of(sites_, &Site::unanswered) ||
+                std::chrono::steady_clock::now() > latest) {
+                std::ranges::for_each(sites_, closeIdleConnections);
+                asio::post(io_, [this] { io_.stop(); });
             } else {
                 stopOnceAnswered(latest);
             }
@@ -185,7 +187,7 @@ std::uint16_t Listener::listen(const ListenOptions& options, Handler handler) {
 }
 
 std::size_t Listener::connections() const {
-    return loop_->total(&Site::connections);
+    return loop_->connections();
 }
 
 void Listener::run() {

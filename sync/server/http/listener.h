@@ -11,6 +11,9 @@
 
 namespace orime::server {
 
+/// After a signal to stop, how long clients have to take their last answers.
+inline constexpr std::chrono::seconds kClosingTime = kAnswerTime + std::chrono::seconds(2);
+
 struct ListenOptions {
     std::string host;
     std::uint16_t port = 0;                 ///< 0: any that is free

@@ -2,43 +2,56 @@
 
 #include <algorithm>
 
+#include <QUrl>
+#include <QUrlQuery>
+
 #include "sync/protocol/answers.h"
 #include "sync/protocol/constants.h"
 
 namespace orime::server {
-namespace {
-
-/// What follows the prefix in the first item of a list that starts with it.
-std::optional<std::string_view> findItem(std::string_view list, std::string_view separators,
-                                         std::string_view prefix) {
-    while (!list.empty()) {
-        const std::string_view item = list.substr(0, list.find_first_of(separators));
-        if (item.starts_with(prefix)) {
-            return item.substr(prefix.size());
-        }
-        list.remove_prefix(std::min(item.size() + 1, list.size()));
-    }
-    return std::nullopt;
-}
-
-} // namespace
 
 std::string_view Request::path() const {
     return std::string_view(target).substr(0, target.find('?'));
 }
 
-std::optional<std::string_view> Request::parameter(std::string_view name) const {
-    return findItem(std::string_view(target).substr(path().size()), "?&", std::string(name) + "=");
+std::optional<std::string> Request::parameter(std::string_view name) const {
+    const QUrlQuery query(QString::fromStdString(target).section('?', 1));
+    const QString key = QString::fromUtf8(name);
+    return query.hasQueryItem(key)
+               ? std::optional(query.queryItemValue(key, QUrl::FullyDecoded).toStdString())
+               : std::nullopt;
 }
 
 std::optional<std::string_view> Request::credential() const {
-    return findItem(cookies, "; ", protocol::kCookiePrefix);
+    for (std::string_view rest = cookies; !rest.empty();) {
+        const std::string_view cookie = rest.substr(0, rest.find_first_of("; "));
+        if (cookie.starts_with(protocol::kCookiePrefix)) {
+            return cookie.substr(protocol::kCookiePrefix.size());
+        }
+        rest.remove_prefix(std::min(cookie.size() + 1, rest.size()));
+    }
+    return std::nullopt;
+}
+
+std::string originFormOf(std::string_view target) {
+    if (target.starts_with('/')) {
+        return std::string(target);
+    }
+    const QUrl url(QString::fromUtf8(target));
+    if (url.scheme() != "http" && url.scheme() != "https") {
+        return std::string(target);
+    }
+    return (url.path().isEmpty() ? "/" : "") +
+           url.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority).toStdString();
 }
 
 Response responseTo(const protocol::Problem& problem) {
     Response response{statusOf(problem.code()), encode(problem), kProblemType};
     if (const auto wait = problem.retryAfter()) {
         response.headers.emplace_back("Retry-After", std::to_string(wait->count()));
+    }
+    if (response.status == statusOf(protocol::Code::BadCredential)) {
+        response.headers.emplace_back("WWW-Authenticate", R"(Orime realm="orime")");
     }
     return response;
 }

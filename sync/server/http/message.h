@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <functional>
 #include <optional>
 #include <string>
@@ -21,11 +22,16 @@ struct Request {
     std::string source; ///< the sender's address, or its /64; for rate limits alone, and never written down
 
     std::string_view path() const;
-    std::optional<std::string_view> parameter(std::string_view name) const;
+
+    /// Of the query, decoded.
+    std::optional<std::string> parameter(std::string_view name) const;
 
     /// The value of the session cookie.
     std::optional<std::string_view> credential() const;
 };
+
+/// The path and query of a target, which a client may also write as a whole URL.
+std::string originFormOf(std::string_view target);
 
 inline constexpr const char* kProblemType = "application/problem+json";
 
@@ -38,7 +44,11 @@ struct Response {
 
 Response responseTo(const protocol::Problem& problem);
 
-/// Sends the answer to one request. Call it once, from any thread.
+/// A request that has had no answer for this long gets 503. With time to spare, hosts are promised 10
+/// seconds.
+inline constexpr std::chrono::seconds kAnswerTime{9};
+
+/// Sends the answer to one request, unless it is too late. Call it once, from any thread.
 using Reply = std::function<void(Response)>;
 
 /// Runs on the I/O thread, so it must not wait.

@@ -27,11 +27,17 @@ std::string written(Date date, const char* format) {
     return QLocale::c().toString(day, QString::fromLatin1(format)).toStdString();
 }
 
-std::string titleOf(Mode mode) {
-    std::string title(nameOf(mode));
-    title.front() = static_cast<char>(title.front() - 'a' + 'A');
-    return title;
-}
+/// The rows that the page shows of one ranking.
+struct Excerpt {
+    Excerpt(const PageView& view, const char* kind, Mode mode)
+        : date(view.date),
+          table(kind + ("-" + std::string(nameOf(mode)))),
+          offset(table == view.table ? view.offset : 0) {}
+
+    Date date;
+    std::string table;
+    int offset;
+};
 
 Html playersOf(const Ranking& ranking) {
     return Html::of("{} {}", ranking.players, ranking.players == 1 ? "player" : "players");
@@ -75,7 +81,8 @@ Html resultOf(Score score, int par) {
 
 Html tableOf(const Ranking& ranking) {
     if (ranking.entries.empty()) {
-        return Html::of(R"(<p class="empty">Nobody yet.</p>)");
+        return Html::of(R"(<p class="empty">{}</p>)",
+                        ranking.players == 0 ? "Nobody yet." : "Nobody this far down.");
     }
     Html rows;
     for (const protocol::Entry& entry : ranking.entries) {
@@ -89,18 +96,39 @@ Html tableOf(const Ranking& ranking) {
         rows);
 }
 
-Html dailyCard(Store& store, Date date, Mode mode) {
-    const Ranking ranking = dailyRanking(store, date, mode, {kRows});
-    return Html::of(
-        R"(<section><div class="puzzle"><div><h3>{}</h3><p>par {} · {}</p></div>{}</div>{}{}</section>)",
-        titleOf(mode), *ranking.par, playersOf(ranking), targetOf(*dailyPuzzle(date, mode).goal),
-        histogramOf(ranking), tableOf(ranking));
+/// Links to the rows before and after those shown.
+Html pagerOf(const Ranking& ranking, const Excerpt& shown) {
+    const auto link = [&](int offset, const char* relation, const char* text) {
+        return Html::of(R"(<a rel="{}" href="?date={}&amp;table={}&amp;offset={}#{}">{}</a>)", relation,
+                        toString(shown.date), shown.table, offset, shown.table, text);
+    };
+    const int next = shown.offset + kRows;
+    Html links;
+    if (shown.offset > 0) {
+        links += link(std::max(shown.offset - kRows, 0), "prev", "‹ Higher places");
+    }
+    if (next < ranking.players) {
+        links += next <= kMaxOffset ? link(next, "next", "Lower places ›")
+                                    : Html::of("<span>and {} more</span>", ranking.players - next);
+    }
+    return links.markup().empty() ? Html() : Html::of(R"(<p class="pager">{}</p>)", links);
 }
 
-Html pointsCard(Store& store, Date week, Mode mode) {
-    const Ranking ranking = store.pointsRanking(mode, week, {kRows});
-    return Html::of("<section><h3>{}</h3><p>{}</p>{}</section>", titleOf(mode), playersOf(ranking),
-                    tableOf(ranking));
+Html dailyCard(Store& store, const PageView& view, Mode mode) {
+    const Excerpt shown(view, "daily", mode);
+    const Ranking ranking = dailyRanking(store, view.date, mode, {kRows, shown.offset});
+    return Html::of(
+        R"(<section id="{}"><div class="puzzle"><div><h3>{}</h3><p>par {} · {}</p></div>{}</div>{}{}{}</section>)",
+        shown.table, traitsOf(mode).title, *ranking.par, playersOf(ranking),
+        targetOf(*dailyPuzzle(view.date, mode).goal), histogramOf(ranking), tableOf(ranking),
+        pagerOf(ranking, shown));
+}
+
+Html pointsCard(Store& store, const PageView& view, Mode mode) {
+    const Excerpt shown(view, "points", mode);
+    const Ranking ranking = store.pointsRanking(mode, protocol::weekOf(view.date), {kRows, shown.offset});
+    return Html::of(R"(<section id="{}"><h3>{}</h3><p>{}</p>{}{}</section>)", shown.table,
+                    traitsOf(mode).title, playersOf(ranking), tableOf(ranking), pagerOf(ranking, shown));
 }
 
 /// Five days about the one shown, and a step of a week to either side.
@@ -128,28 +156,31 @@ std::string contentPolicy() {
 
 } // namespace
 
-Response rankingsPage(Store& store, Date date, protocol::Time now) {
+Response rankingsPage(Store& store, const std::string& title, const PageView& view, protocol::Time now) {
+    const Date date = view.date;
     const Date newest = protocol::newestDate(now);
     if (date > newest) {
         throw protocol::Problem(protocol::Code::NotFound, toString(date) + " has not begun anywhere");
     }
     const Date week = protocol::weekOf(date);
+    const std::string name = title.empty() ? "Orime" : title;
     Html dailies;
     Html points;
     for (const Mode mode : kModes) {
-        dailies += dailyCard(store, date, mode);
-        points += pointsCard(store, week, mode);
+        dailies += dailyCard(store, view, mode);
+        points += pointsCard(store, view, mode);
     }
-    const Html page = Html::of(R"(<!doctype html>
+    const Html page =
+        Html::of(R"(<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Orime rankings, {}</title>
+<title>{} rankings, {}</title>
 <style>{}</style>
 </head>
 <body>
-<header><h1>Orime <span>rankings</span></h1><nav aria-label="Days">{}</nav></header>
+<header><h1>{} <span>rankings</span></h1><nav aria-label="Days">{}</nav></header>
 <main>
 <h2>{}</h2>
 <div class="cards">{}</div>
@@ -162,8 +193,8 @@ keys.</p></footer>
 </body>
 </html>
 )",
-                               toString(date), Html::trusted(kPageStyle), daysAround(date, newest),
-                               written(date, "dddd d MMMM yyyy"), dailies, written(week, "d MMMM"), points);
+                 name, toString(date), Html::trusted(kPageStyle), name, daysAround(date, newest),
+                 written(date, "dddd d MMMM yyyy"), dailies, written(week, "d MMMM"), points);
     return {200,
             page.markup(),
             "text/html; charset=utf-8",

@@ -1,13 +1,25 @@
 #pragma once
 
+#include <string>
+
 #include "sync/protocol/days.h"
 #include "sync/server/http/message.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {
 
+/// How far down a ranking one may begin to read. The database must step over every row before that.
+inline constexpr int kMaxOffset = 1000;
+
+/// What a visitor has asked to see.
+struct PageView {
+    Date date;
+    std::string table; ///< the one that does not begin at its top, such as "daily-shape"
+    int offset = 0;    ///< where that one begins
+};
+
 /// That date's dailies and that week's points, as one page with no script and nothing to fetch. Throws
 /// Problem for a date that has not begun.
-Response rankingsPage(Store& store, Date date, protocol::Time now);
+Response rankingsPage(Store& store, const std::string& title, const PageView& view, protocol::Time now);
 
 } // namespace orime::server

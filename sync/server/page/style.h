@@ -42,6 +42,9 @@ tr > :nth-child(2) { width: 100%; text-align: left; white-space: normal; }
 .track { fill: var(--border); }
 .stars { color: var(--star); }
 .empty { margin-top: 1rem; }
+.pager { display: flex; margin-top: .75rem; }
+.pager a { padding-block: .5rem; color: var(--accent); }
+.pager > :not([rel=prev]) { margin-left: auto; }
 footer { margin-top: 2rem; font-size: .85rem; }
 @media (max-width: 30rem) {
   body { padding-inline: .6rem; }

@@ -14,7 +14,7 @@ constexpr std::size_t kLargestGroup = 48;
 
 Committer::Committer(const Location& database)
     : queue_(kQueuedChanges), thread_([this, database](const std::stop_token& stop) {
-          Store store(database);
+          Store store(database, Duty::Serving);
           while (!stop.stop_requested()) {
               if (const auto group = queue_.take(kLargestGroup, stop); !group.empty()) {
                   settle(store, group);
@@ -31,7 +31,10 @@ void Committer::settle(Store& store, Group group) {
         // One change that fails must not take the others with it.
         if (group.size() > 1 && store.canWrite()) {
             for (std::size_t index = 0; index < group.size(); ++index) {
-                settle(store, group.subspan(index, 1));
+                // Each may wait for a lock as long as all of them did.
+                if (!queue_.shedIfLate(group[index])) {
+                    settle(store, group.subspan(index, 1));
+                }
             }
             return;
         }

@@ -23,7 +23,7 @@ void logDatabaseError(const DatabaseError& error) {
 } // namespace
 
 Response databaseIsAway() {
-    return responseTo({protocol::Code::Unavailable, "the database does not answer", kDatabaseWait});
+    return responseTo({protocol::Code::Unavailable, "the database is not available", kDatabaseWait});
 }
 
 Response responseToFailure() {

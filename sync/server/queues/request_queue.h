@@ -23,7 +23,7 @@ public:
         Clock::time_point queued;
     };
 
-    explicit RequestQueue(std::size_t capacity, Clock::duration longestWait = std::chrono::seconds(10))
+    explicit RequestQueue(std::size_t capacity, Clock::duration longestWait = kAnswerTime)
         : capacity_(capacity), longestWait_(longestWait) {}
 
     void push(Work work, Reply reply) {
@@ -45,14 +45,21 @@ public:
         while (taken.empty() && filled_.wait(lock, stop, [this] { return !items_.empty(); }) &&
                !stop.stop_requested()) {
             for (; !items_.empty() && taken.size() < most; items_.pop_front()) {
-                if (Clock::now() - items_.front().queued > longestWait_) {
-                    shed(items_.front().reply);
-                } else {
+                if (!shedIfLate(items_.front())) {
                     taken.push_back(std::move(items_.front()));
                 }
             }
         }
         return taken;
+    }
+
+    /// True if it has waited too long, and has now been answered.
+    bool shedIfLate(const Item& item) const {
+        const bool isLate = Clock::now() - item.queued > longestWait_;
+        if (isLate) {
+            shed(item.reply);
+        }
+        return isLate;
     }
 
     std::size_t size() const {

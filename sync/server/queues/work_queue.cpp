@@ -18,7 +18,7 @@ WorkQueue::~WorkQueue() {
 }
 
 void WorkQueue::work(const std::stop_token& stop) {
-    Store store(database_);
+    Store store(database_, Duty::Serving);
     while (!stop.stop_requested()) {
         for (const auto& item : queue_.take(1, stop)) {
             try {

@@ -11,7 +11,7 @@ namespace orime::server {
 
 /// The part of a request that writes. All that is slow has been done before.
 struct Change {
-    /// Of the one player whose rows it touches.
+    /// Of the one player whose rows it touches, if any.
     std::string publicKey;
 
     /// Runs inside a transaction, and gives the answer that holds once that is committed. After a failed

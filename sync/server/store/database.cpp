@@ -1,5 +1,6 @@
 #include "sync/server/store/database.h"
 
+#include <algorithm>
 #include <atomic>
 #include <thread>
 
@@ -13,6 +14,13 @@
 namespace orime::server {
 namespace {
 
+constexpr auto kSqliteBusy = "5";
+constexpr auto kPostgresDenied = "42501";
+
+/// Longer than the limit that PostgreSQL is asked to keep itself, which spares the connection.
+constexpr std::chrono::seconds kLongestCall{6};
+constexpr std::chrono::milliseconds kFitFor{250};
+
 constexpr int kSettingTries = 20;
 constexpr std::chrono::milliseconds kSettingPause{50};
 
@@ -21,6 +29,9 @@ std::atomic<int> connectionsMade;
 /// PostgreSQL's further lines quote the statement with its values, which must stay out of the log.
 std::string causeOf(const QSqlError& error) {
     const QString cause = error.databaseText().section('\n', 0, 0).simplified();
+    if (error.nativeErrorCode() == kPostgresDenied) {
+        return cause.toStdString() + "; the role should own the database: ALTER DATABASE name OWNER TO role";
+    }
     return cause.isEmpty() ? "the connection is lost" : cause.toStdString();
 }
 
@@ -30,13 +41,13 @@ QString qtText(std::string_view text) {
 
 } // namespace
 
-Database::Database(Location location)
-    : location_(std::move(location)), name_(QString("server-%1").arg(++connectionsMade)) {
+Database::Database(Location location, Duty duty)
+    : location_(std::move(location)), duty_(duty), name_(QString("server-%1").arg(++connectionsMade)) {
     if (!QSqlDatabase::isDriverAvailable(dialect().driver)) {
         throw DatabaseError(std::string("Qt's database driver ") + dialect().driver + " is not installed");
     }
     connection_ = QSqlDatabase::addDatabase(dialect().driver, name_);
-    dialect().aim(connection_, location_);
+    dialect().aim(connection_, location_, duty_);
 }
 
 Database::~Database() {
@@ -45,45 +56,76 @@ Database::~Database() {
     QSqlDatabase::removeDatabase(name_);
 }
 
-void Database::connect() {
-    const auto fail = [this](const QSqlError& error) {
-        disconnect();
-        throw DatabaseError("cannot open " + describe(location_) + ": " + causeOf(error));
-    };
-    if (!connection_.open()) {
-        fail(connection_.lastError());
+/// Keep the result for as long as one call to the database lasts.
+auto Database::limitWait() {
+    if (cutoff_) {
+        cutoff_->begin();
     }
-    for (const std::string_view setting : dialect().sessionSettings) {
-        QSqlQuery query(connection_);
-        // SQLite answers "busy" without waiting when two connections set a new file's journal together.
-        for (int tries = 1; !query.exec(qtText(setting)); ++tries) {
-            if (query.lastError().nativeErrorCode() != "5" || tries == kSettingTries) {
-                fail(query.lastError());
-            }
-            std::this_thread::sleep_for(kSettingPause);
+    return qScopeGuard([this] {
+        if (cutoff_) {
+            cutoff_->end();
         }
+    });
+}
+
+void Database::connect() {
+    try {
+        if (!connection_.open()) {
+            throw DatabaseError(causeOf(connection_.lastError()));
+        }
+        if (duty_ == Duty::Serving && !dialect().findWritable.empty()) {
+            cutoff_.emplace(connection_, kLongestCall);
+        }
+        std::ranges::for_each(dialect().sessionSettings, std::bind_front(&Database::apply, this));
+        if (duty_ == Duty::Serving) {
+            std::ranges::for_each(dialect().servingSettings, std::bind_front(&Database::apply, this));
+        }
+    } catch (const DatabaseError& error) {
+        disconnect();
+        throw DatabaseError("cannot open " + describe(location_) + ": " + error.what());
+    }
+}
+
+void Database::apply(std::string_view setting) {
+    const auto limit = limitWait();
+    QSqlQuery query(connection_);
+    // SQLite answers "busy" without waiting when two connections set a new file's journal together.
+    for (int tries = 1; !query.exec(qtText(setting)); ++tries) {
+        if (query.lastError().nativeErrorCode() != kSqliteBusy || tries == kSettingTries) {
+            throw DatabaseError(causeOf(query.lastError()));
+        }
+        std::this_thread::sleep_for(kSettingPause);
     }
 }
 
 void Database::disconnect() {
+    const auto limit = limitWait();
     prepared_.clear();
     connection_.close();
+    cutoff_.reset();
 }
 
-/// Qt's isOpen() stays true on a connection that PostgreSQL has dropped.
-bool Database::isAlive() {
-    return QSqlQuery(connection_).exec("SELECT 1");
+/// Qt's isOpen() stays true on a connection that PostgreSQL has dropped. A primary that has been replaced may
+/// still answer, from rows that are ever more out of date.
+bool Database::isFit() {
+    const auto limit = limitWait();
+    fitUntil_ = std::chrono::steady_clock::now() + kFitFor;
+    QSqlQuery query(connection_);
+    return query.exec(cutoff_ ? qtText(dialect().findWritable) : "SELECT 1") && query.next();
 }
 
 /// A connection may have died while it was idle. Outside a transaction nothing is changed, so the step can
-/// safely be tried on a new one.
+/// safely be tried on a new one, for which libpq chooses the host anew.
 void Database::withConnection(const std::function<void()>& step) {
+    if (cutoff_ && !inTransaction_ && std::chrono::steady_clock::now() >= fitUntil_ && !isFit()) {
+        disconnect();
+    }
     if (connection_.isOpen()) {
         try {
             step();
             return;
         } catch (const DatabaseError&) {
-            if (inTransaction_ || isAlive()) {
+            if (inTransaction_ || isFit()) {
                 throw;
             }
             disconnect();
@@ -94,6 +136,7 @@ void Database::withConnection(const std::function<void()>& step) {
 }
 
 void Database::command(std::string_view sql) {
+    const auto limit = limitWait();
     QSqlQuery query(connection_);
     if (!query.exec(qtText(sql))) {
         throw DatabaseError(causeOf(query.lastError()));
@@ -101,6 +144,7 @@ void Database::command(std::string_view sql) {
 }
 
 QSqlQuery& Database::start(std::string_view sql, const QVariantList& values) {
+    const auto limit = limitWait();
     auto found = prepared_.find(sql);
     if (found == prepared_.end()) {
         QSqlQuery query(connection_);
@@ -125,6 +169,7 @@ QSqlQuery& Database::start(std::string_view sql, const QVariantList& values) {
 void Database::forEach(std::string_view sql, const QVariantList& values, const Visitor& visit) {
     QSqlQuery* query = nullptr;
     withConnection([&] { query = &start(sql, values); });
+    const auto limit = limitWait();
     const auto finish = qScopeGuard([query] { query->finish(); });
     const int columns = query->record().count();
     while (columns > 0 && query->next()) {
@@ -155,8 +200,10 @@ void Database::transact(std::string_view begin, const std::function<void()>& wor
         work();
         command("COMMIT");
     } catch (...) {
+        const auto limit = limitWait();
         // This fails harmlessly where the failure has rolled back already.
         connection_.rollback();
+        fitUntil_ = {};
         throw;
     }
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 #include <stdexcept>
 #include <string>
@@ -13,6 +15,7 @@
 #include <QVariant>
 
 #include "generator/calendar.h"
+#include "sync/server/store/cutoff.h"
 #include "sync/server/store/dialect.h"
 
 namespace orime::server {
@@ -38,13 +41,13 @@ struct Row {
 /// deadlock, a transaction takes all of its players' at once, and only then the one for the counts.
 enum class Lock : std::int64_t { Schema = -1, Counts = -2 };
 
-/// One connection, for the thread that made it. It connects when first used, and again after a loss. Every
-/// failure throws DatabaseError.
+/// One connection, for the thread that made it. It connects when first used, and again after a loss or a
+/// failover. Every failure throws DatabaseError.
 class Database {
 public:
     using Visitor = std::function<void(Row)>;
 
-    explicit Database(Location location);
+    explicit Database(Location location, Duty duty = Duty::Maintenance);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
@@ -87,16 +90,21 @@ private:
         return value ? cellOf(*value) : QVariant();
     }
 
+    auto limitWait();
     void connect();
+    void apply(std::string_view setting);
     void disconnect();
-    bool isAlive();
+    bool isFit();
     QSqlQuery& start(std::string_view sql, const QVariantList& values);
     void withConnection(const std::function<void()>& step);
     void transact(std::string_view begin, const std::function<void()>& work);
 
     Location location_;
+    Duty duty_;
     QString name_;
     QSqlDatabase connection_;
+    std::optional<Cutoff> cutoff_; ///< while it serves from PostgreSQL
+    std::chrono::steady_clock::time_point fitUntil_;
     std::map<std::string, QSqlQuery, std::less<>> prepared_;
     bool inTransaction_ = false;
     std::set<Lock> held_;

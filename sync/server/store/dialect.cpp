@@ -1,27 +1,33 @@
 #include "sync/server/store/dialect.h"
 
-#include <QUrlQuery>
-
 namespace orime::server {
 namespace {
 
-void aimAtFile(QSqlDatabase& connection, const Location& location) {
+void aimAtFile(QSqlDatabase& connection, const Location& location, Duty /*duty*/) {
     connection.setDatabaseName(
         QString::fromStdU16String(std::get<std::filesystem::path>(location).u16string()));
 }
 
 /// What the URL leaves out, libpq takes from the environment, such as PGPASSWORD.
-void aimAtUrl(QSqlDatabase& connection, const Location& location) {
-    const QUrl& url = std::get<QUrl>(location);
-    connection.setHostName(url.host());
-    connection.setPort(url.port());
-    connection.setUserName(url.userName());
-    connection.setPassword(url.password());
-    connection.setDatabaseName(url.path().mid(1));
-    // Without these, a database that falls silent holds a worker for many minutes. Later ones win.
-    QStringList options{"connect_timeout=5", "keepalives_idle=10", "tcp_user_timeout=15000",
-                        "fallback_application_name=orime-server"};
-    for (auto [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded)) {
+void aimAtPostgres(QSqlDatabase& connection, const Location& location, Duty duty) {
+    // Without these, a network that falls silent holds a command for many minutes.
+    PostgresSettings settings{{"connect_timeout", "5"},
+                              {"keepalives_idle", "10"},
+                              {"tcp_user_timeout", "15000"},
+                              {"fallback_application_name", "orime-server"}};
+    const auto& given = std::get<PostgresSettings>(location);
+    // A command may be aimed at a standby, to back it up. Among several hosts, it needs the primary.
+    if (duty == Duty::Serving || given.value("host").contains(',')) {
+        settings.insert("target_session_attrs", "read-write");
+    }
+    settings.insert(given);
+    // In the options, Qt would take a semicolon for a space.
+    connection.setHostName(settings.take("host"));
+    connection.setUserName(settings.take("user"));
+    connection.setPassword(settings.take("password"));
+    connection.setDatabaseName(settings.take("dbname"));
+    QStringList options;
+    for (auto [name, value] : settings.asKeyValueRange()) {
         options << name + "='" + value.replace('\\', "\\\\").replace('\'', "\\'") + "'";
     }
     connection.setConnectOptions(options.join(' '));
@@ -37,6 +43,7 @@ const Dialect& dialectOf(const Location& location) {
         .sessionSettings = {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON",
                             "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON",
                             "PRAGMA journal_size_limit = 67108864"},
+        .servingSettings = {"PRAGMA busy_timeout = 5000"},
         // A deferred transaction that reads and then writes fails at once if another has written.
         .beginWrite = "BEGIN IMMEDIATE",
         .beginRead = "BEGIN",
@@ -45,14 +52,16 @@ const Dialect& dialectOf(const Location& location) {
     };
     static const Dialect postgres{
         .driver = "QPSQL",
-        .aim = aimAtUrl,
+        .aim = aimAtPostgres,
         .sessionSettings =
             {"SELECT set_config('synchronous_commit', 'on', false) "
              "WHERE current_setting('synchronous_commit') = 'off'",
-             // A server that freezes inside a transaction must not stop the others.
+             // A command that freezes inside a transaction must not stop the servers for good.
              "SET idle_in_transaction_session_timeout = '60s'",
              // A lookup by key has one good plan, and finding it again costs more than running it.
              "SET plan_cache_mode = force_generic_plan", "SET client_min_messages = error"},
+        // A server that freezes inside a transaction loses its locks before those who wait for them give up.
+        .servingSettings = {"SET statement_timeout = '5s'", "SET idle_in_transaction_session_timeout = '4s'"},
         // Each statement after a lock must see what its last holder committed.
         .beginWrite = "BEGIN ISOLATION LEVEL READ COMMITTED",
         // Rankings are read here. Planned without its LIMIT's value, a page would read every player.
@@ -60,9 +69,10 @@ const Dialect& dialectOf(const Location& location) {
             "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; "
             "SET LOCAL plan_cache_mode = force_custom_plan",
         .lock = "SELECT COUNT(pg_advisory_xact_lock(number)) FROM unnest(CAST(? AS BIGINT[])) AS number",
+        .findWritable = "SELECT 1 WHERE current_setting('transaction_read_only') = 'off'",
         .findMigrations = "SELECT 1 WHERE to_regclass('migrations') IS NOT NULL",
     };
-    return std::holds_alternative<QUrl>(location) ? postgres : sqlite;
+    return std::holds_alternative<PostgresSettings>(location) ? postgres : sqlite;
 }
 
 } // namespace orime::server

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -9,16 +10,26 @@
 
 namespace orime::server {
 
+/// What a connection is for.
+enum class Duty : std::uint8_t {
+    Maintenance, ///< a migration or an operator's command, which takes as long as it needs
+    Serving,     ///< players are waiting: every call has a limit, and only a node that takes writes will do
+};
+
 /// All that differs between SQLite and PostgreSQL. The rest of the store's SQL suits both.
 struct Dialect {
     const char* driver;
-    void (*aim)(QSqlDatabase& connection, const Location& location);
+    void (*aim)(QSqlDatabase& connection, const Location& location, Duty duty);
     std::vector<std::string_view> sessionSettings;
+    std::vector<std::string_view> servingSettings; ///< after those
     std::string_view beginWrite;
     std::string_view beginRead;
 
     /// Holds an array of numbered locks until the commit. Empty where there is only one writer at a time.
     std::string_view lock;
+
+    /// Gives a row if this node takes writes. Empty where the database is a file, and no other process.
+    std::string_view findWritable;
 
     /// Gives a row if the table of migrations is there.
     std::string_view findMigrations;

@@ -1,21 +1,60 @@
 #include "sync/server/store/location.h"
 
+#include <memory>
+
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <libpq-fe.h>
+
 #include "geometry/input_error.h"
 
 namespace orime::server {
+namespace {
+
+/// A password with a bare @ or / spills into the host or the port, which errors and the log would show.
+bool holdsPartOfPassword(const PostgresSettings& settings) {
+    return settings.value("host").lastIndexOf('@') > 0 ||
+           settings.value("port").contains(QRegularExpression("[^0-9,]"));
+}
+
+QString urlOf(const PostgresSettings& settings) {
+    const QStringList ports = settings.value("port").split(',');
+    QStringList hosts;
+    for (const QString& host : settings.value("host").split(',')) {
+        const QString port = ports.value(hosts.size(), ports.first());
+        const QString written =
+            host.contains(':') ? '[' + host + ']' : QString(QUrl::toPercentEncoding(host));
+        hosts << (port.isEmpty() ? written : written + ':' + port);
+    }
+    const QString user = settings.contains("user") ? settings.value("user") + '@' : QString();
+    return "postgresql://" + user + hosts.join(',') + '/' + settings.value("dbname");
+}
+
+} // namespace
 
 Location parsePostgresUrl(const std::string& text) {
-    const QUrl url(QString::fromStdString(text).trimmed(), QUrl::StrictMode);
-    if (!url.isValid() || (url.scheme() != "postgresql" && url.scheme() != "postgres") ||
-        url.path().size() < 2) {
-        throw InputError("--database takes postgresql://USER@HOST:PORT/NAME");
+    // libpq's own account of a fault would quote the password.
+    const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+        PQconninfoParse(QByteArray::fromStdString(text).trimmed().constData(), nullptr), PQconninfoFree);
+    PostgresSettings settings;
+    for (const PQconninfoOption* option = options.get(); option != nullptr && option->keyword != nullptr;
+         ++option) {
+        if (option->val != nullptr) {
+            settings.insert(option->keyword, option->val);
+        }
     }
-    return url;
+    if (!settings.contains("dbname") || holdsPartOfPassword(settings)) {
+        throw InputError(
+            "--database takes postgresql://USER@HOST:PORT/NAME, with only libpq's options as a query, "
+            "and any @, / or % inside a part percent-encoded");
+    }
+    return settings;
 }
 
 std::string describe(const Location& location) {
-    if (const auto* url = std::get_if<QUrl>(&location)) {
-        return url->toString(QUrl::RemovePassword | QUrl::RemoveQuery).toStdString();
+    if (const auto* settings = std::get_if<PostgresSettings>(&location)) {
+        return urlOf(*settings).toStdString();
     }
     return std::filesystem::absolute(std::get<std::filesystem::path>(location)).string();
 }

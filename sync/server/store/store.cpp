@@ -55,8 +55,14 @@ void Store::read(const std::function<void()>& work) {
     database_.read(work);
 }
 
-void Store::ping() {
-    database_.run("SELECT version FROM migrations");
+void Store::rehearseWrite() {
+    database_.lock({Lock::Counts});
+    for (const std::string table : kTables) {
+        database_.run("DELETE FROM " + table + " WHERE 1 = 0");
+    }
+    // Only a row that is really written meets a full disk.
+    database_.run("DELETE FROM migrations WHERE version = 1");
+    database_.run("INSERT INTO migrations (version) VALUES (1)");
 }
 
 std::optional<Player> Store::playerWithAlias(const std::string& alias) {

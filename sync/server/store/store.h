@@ -46,7 +46,7 @@ struct View {
 class Store {
 public:
     /// It connects when first used.
-    explicit Store(Location location) : database_(std::move(location)) {}
+    explicit Store(Location location, Duty duty = Duty::Maintenance) : database_(std::move(location), duty) {}
 
     /// Whether a server has ever used this database.
     bool exists();
@@ -64,8 +64,8 @@ public:
     /// The work sees one state of the database.
     void read(const std::function<void()>& work);
 
-    /// Throws unless the database answers.
-    void ping();
+    /// Inside write(): needs all that a player's change needs, every table and the disk, and changes nothing.
+    void rehearseWrite();
 
     /// One state of every row, into a database without players, in one transaction.
     void copyTo(const Location& location);

@@ -22,14 +22,14 @@ void idleAndStalled(benchmark::State& state) {
         state.counters["alone_per_second"] = rate();
         std::deque<Wire> wires;
         while (wires.size() < 2000) {
-            wires.emplace_back(server).get("/healthz");
+            wires.emplace_back(server).get("/v1/server");
         }
         while (wires.size() < 2200) {
             wires.emplace_back(server).send("POST /v1/logs HTTP/1.1\r\nContent-Length: 900\r\n\r\n{");
         }
         state.counters["beside_them_per_second"] = rate();
         state.counters["server_MB"] = peakMegabytes(server);
-        if (wires.front().get("/healthz").status != 200 ||
+        if (wires.front().get("/v1/server").status != 200 ||
             wires.back().exchange(std::string(899, ' ')).status != 401) {
             state.SkipWithError("they were dropped before the end");
         }
@@ -39,7 +39,7 @@ void idleAndStalled(benchmark::State& state) {
 /// The sender ignores the refusal, and goes on for as long as the server reads.
 void hugeBody(benchmark::State& state) {
     const ServerProcess server = serverFor(state);
-    Wire(server).get("/healthz");
+    Wire(server).get("/v1/server");
     std::this_thread::sleep_for(std::chrono::seconds(3)); // until the pool of deals is full
     const std::string megabyte(1'000'000, ' ');
     for ([[maybe_unused]] const auto once : state) {

@@ -66,6 +66,12 @@ std::string bytesUnder(const QString& folder) {
     return bytes;
 }
 
+QElapsedTimer startedTimer() {
+    QElapsedTimer timer;
+    timer.start();
+    return timer;
+}
+
 bool eventually(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, kPatienceMs);
 }

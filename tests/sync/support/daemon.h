@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 
+#include <QElapsedTimer>
 #include <QProcess>
 
 // What the tests' own servers have in common.
@@ -27,6 +28,8 @@ std::string bytesOf(const QString& path);
 
 /// Of every file in and under a folder.
 std::string bytesUnder(const QString& folder);
+
+QElapsedTimer startedTimer();
 
 /// Runs the event loop until the condition holds; false if it never does.
 [[nodiscard]] bool eventually(const std::function<bool()>& condition);

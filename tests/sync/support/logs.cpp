@@ -1,7 +1,5 @@
 #include "tests/sync/support/logs.h"
 
-#include "sync/protocol/days.h"
-
 namespace orime::test {
 namespace {
 
@@ -14,8 +12,14 @@ Moves followedBy(Moves moves, const Folds& folds) {
 
 } // namespace
 
+protocol::Time serverTime() {
+    static const protocol::Time began =
+        std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
+    return began;
+}
+
 Date today() {
-    return protocol::utcDate(std::chrono::system_clock::now());
+    return protocol::utcDate(serverTime());
 }
 
 Moves winningLog(Date date, Mode mode, int hints) {

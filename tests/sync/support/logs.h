@@ -2,10 +2,14 @@
 
 #include "game/move.h"
 #include "generator/calendar.h"
+#include "sync/protocol/days.h"
 
 namespace orime::test {
 
-/// The server's date.
+/// When this test began. Its servers' clocks stand there, so that midnight cannot fall in it.
+protocol::Time serverTime();
+
+/// The servers' date.
 Date today();
 
 /// A log that wins that daily at par, after that many hints.

@@ -14,7 +14,7 @@ QString postgresProgram(const QString& name) {
 
 } // namespace
 
-Postgres::Postgres() : port_(freePort()) {
+Postgres::Postgres(const Postgres* primary) : port_(freePort()) {
     qputenv("PGPASSWORD", kPassword);
     QFile password(folder_.filePath("password"));
     if (!password.open(QIODevice::WriteOnly) || password.write(kPassword) < 0) {
@@ -25,9 +25,16 @@ Postgres::Postgres() : port_(freePort()) {
     handOver(password.fileName());
     tieToTest(process_, SIGQUIT, true);
     process_.setWorkingDirectory(folder_.path());
-    process_.start(postgresProgram("initdb"),
-                   {"--pgdata", folder(), "--username", "orime", "--pwfile", password.fileName(), "--auth",
-                    "scram-sha-256", "--encoding", "UTF8", "--no-locale", "--no-sync", "--wal-segsize", "4"});
+    if (primary != nullptr) {
+        process_.start(postgresProgram("pg_basebackup"),
+                       {"--pgdata", folder(), "--dbname", primary->url(), "--write-recovery-conf",
+                        "--checkpoint", "fast", "--no-sync"});
+    } else {
+        process_.start(
+            postgresProgram("initdb"),
+            {"--pgdata", folder(), "--username", "orime", "--pwfile", password.fileName(), "--auth",
+             "scram-sha-256", "--encoding", "UTF8", "--no-locale", "--no-sync", "--wal-segsize", "4"});
+    }
     if (!process_.waitForFinished(kPatienceMs) || process_.exitCode() != 0) {
         throw std::runtime_error((process_.program() + ": " + process_.readAllStandardError()).toStdString());
     }
@@ -49,8 +56,8 @@ void Postgres::crash() {
 void Postgres::start() {
     // Unsynchronised commits are its default here, so that the tests show the server asking for better.
     process_.start(postgresProgram("postgres"),
-                   {"-D", folder(), "-h", "127.0.0.1", "-p", QString::number(port_), "-k", "", "-c",
-                    "synchronous_commit=off"});
+                   {"-D", folder(), "-h", "127.0.0.1", "-p", QString::number(port_), "-k", socketFolder(),
+                    "-c", "synchronous_commit=off"});
     const QStringList where{"--quiet", "--dbname", url()};
     if (!eventually([&] { return QProcess::execute(postgresProgram("pg_isready"), where) == 0; })) {
         throw std::runtime_error("PostgreSQL did not start: " + bytesOf(folder_.filePath("log")));

@@ -3,14 +3,22 @@
 #include <csignal>
 #include <stdexcept>
 
+#include <QDateTime>
 #include <QUrl>
 
 #include <gtest/gtest.h>
+
+#include "tests/sync/support/logs.h"
 
 namespace orime::test {
 
 ServerProcess::ServerProcess(QStringList options, std::shared_ptr<TestDatabase> database)
     : database_(std::move(database)), options_(std::move(options)) {
+    if (!options_.contains("--now")) {
+        const QDateTime now =
+            QDateTime::fromSecsSinceEpoch(std::chrono::system_clock::to_time_t(serverTime()));
+        options_ << "--now" << now.toUTC().toString(Qt::ISODate);
+    }
     process_.setStandardErrorFile(folder_.filePath("log"), QIODevice::Append);
     tieToTest(process_, SIGKILL);
     start();
@@ -30,6 +38,10 @@ void ServerProcess::kill() {
 
 int ServerProcess::stop() {
     process_.terminate();
+    return awaitExit();
+}
+
+int ServerProcess::awaitExit() {
     return process_.waitForFinished() && process_.exitStatus() == QProcess::NormalExit ? process_.exitCode()
                                                                                        : -1;
 }

@@ -13,7 +13,8 @@ struct Finished {
     std::string output; ///< both streams
 };
 
-/// orime-server on a free loopback port, with data of its own unless it is given some.
+/// orime-server on a free loopback port, with data of its own unless it is given some. Its clock stands at
+/// serverTime(), unless the options have a --now; an empty one is the system's clock.
 class ServerProcess {
 public:
     explicit ServerProcess(QStringList options = {},
@@ -27,6 +28,9 @@ public:
 
     /// As an operator would. Gives the exit code.
     int stop();
+
+    /// Gives the exit code, or -1 unless it ends by itself.
+    int awaitExit();
 
     /// On the same port and data.
     void start();

@@ -33,7 +33,7 @@ TestDatabase::TestDatabase(Engine engine) {
 
 server::Location TestDatabase::location() const {
     if (postgres_) {
-        return QUrl(postgres_->url());
+        return postgres_->location();
     }
     return std::filesystem::path(file("orime.sqlite").toStdString());
 }
@@ -46,12 +46,11 @@ QStringList TestDatabase::options() const {
     return options;
 }
 
-std::string TestDatabase::sql(const QString& statement) const {
+std::string runSql(const server::Location& location, const QString& statement) {
     const auto remove = qScopeGuard([] { QSqlDatabase::removeDatabase("peek"); });
-    const server::Location place = location();
-    const server::Dialect& dialect = server::dialectOf(place);
+    const server::Dialect& dialect = server::dialectOf(location);
     QSqlDatabase database = QSqlDatabase::addDatabase(dialect.driver, "peek");
-    dialect.aim(database, place);
+    dialect.aim(database, location, server::Duty::Maintenance);
     database.open();
     QSqlQuery query(database);
     if (!query.exec(statement)) {

@@ -13,6 +13,9 @@ enum class Engine : std::uint8_t { Sqlite, Postgres };
 /// The tests run once on each; ORIME_TEST_ENGINE=postgresql chooses the second.
 Engine testedEngine();
 
+/// Runs SQL, and gives the cells, a line to a row.
+std::string runSql(const server::Location& location, const QString& statement);
+
 /// A data folder and an empty database, which several servers may share.
 class TestDatabase {
 public:
@@ -26,8 +29,7 @@ public:
 
     Postgres& postgres() { return postgres_.value(); }
 
-    /// Runs SQL, and gives the cells, a line to a row.
-    std::string sql(const QString& statement) const;
+    std::string sql(const QString& statement) const { return runSql(location(), statement); }
 
     /// Every row of every table, in an order that is the same for both engines.
     std::string everything() const;

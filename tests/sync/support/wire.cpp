@@ -66,7 +66,8 @@ Http Wire::receive() {
                 line.mid(colon + 1).trimmed().toStdString();
         }
     }
-    const int length = http.status == 204 ? 0 : std::stoi(http.headers.at("content-length"));
+    const int length =
+        http.status == 100 || http.status == 204 ? 0 : std::stoi(http.headers.at("content-length"));
     while (socket_.bytesAvailable() < length) {
         if (!socket_.waitForReadyRead()) {
             return {};

@@ -43,6 +43,9 @@ public:
     /// Waits until they have left; false if the connection closes first.
     bool sendWhole(const std::string& bytes);
 
+    /// False if it stays open.
+    bool awaitClose() { return socket_.waitForDisconnected(2 * kPatienceMs); }
+
     Http receive();
     Http exchange(const std::string& bytes);
     Http get(const std::string& target) { return exchange(requestOf(target)); }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include <QSqlDatabase>
+
+#include "sync/server/store/watchdog.h"
+
+namespace orime::server {
+
+/// Cuts an open connection to PostgreSQL if one call on it takes too long. libpq has no such limit, a frozen
+/// database enforces none of its own, and its kernel keeps TCP alive.
+class Cutoff {
+public:
+    Cutoff(const QSqlDatabase& connection, Watchdog::Clock::duration limit);
+    ~Cutoff();
+
+    /// Round each call.
+    void begin() { watchdog_->arm(); }
+    void end() { watchdog_->disarm(); }
+
+private:
+    int socket_; ///< a copy, since libpq may close its own at any time, and the number be given to another
+    std::optional<Watchdog> watchdog_;
+};
+
+} // namespace orime::server
