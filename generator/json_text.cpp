@@ -1,7 +1,9 @@
 #include "generator/json_text.h"
 
 #include <algorithm>
+#include <sstream>
 #include <string>
+#include <tuple>
 
 #include <boost/locale/encoding_utf.hpp>
 #include <nlohmann/json.hpp>
@@ -11,6 +13,9 @@
 namespace orime {
 namespace {
 
+using Event = nlohmann::json::parse_event_t;
+
+constexpr std::string_view kSpaces = " \t\r\n";
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian) {
@@ -42,49 +47,56 @@ InputError errorAt(std::string_view text, std::size_t offset, const std::string&
                       std::to_string(column) + ": " + cause);
 }
 
-/// Where the object or list that opens at `start` closes, or else the text's end. It bounds the nesting
-/// before the parser builds anything.
-std::size_t endOfValue(std::string_view text, std::size_t start) {
-    int depth = 0;
-    bool inString = false;
-    for (std::size_t i = start; i < text.size(); ++i) {
-        const char character = text[i];
-        if (character == '"') {
-            inString = !inString;
-        } else if (inString) {
-            i += character == '\\' ? 1 : 0;
-        } else if (character == '{' || character == '[') {
-            if (++depth > kMaxJsonNesting) {
-                throw errorAt(
-                    text, i,
-                    "nested too deeply: the limit is " + std::to_string(kMaxJsonNesting) + " levels");
-            }
-        } else if ((character == '}' || character == ']') && --depth == 0) {
-            return i + 1;
+bool isUtf8UpTo(std::string_view text, std::size_t offset) {
+    namespace utf = boost::locale::utf;
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end && next <= text.data() + offset;) {
+        if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, end))) {
+            return false;
         }
     }
-    return text.size();
+    return true;
 }
 
-/// The parser's own words, less its place and the text that it quotes, which may be long or unprintable.
-std::string causeOf(const nlohmann::json::exception& error) {
-    std::string cause = error.what();
-    if (cause.find("UTF-8") != std::string::npos) {
+/// Told from the text where the parser stopped. Its own message may quote something long or unprintable.
+std::string causeAt(std::string_view text, std::size_t offset) {
+    if (!isUtf8UpTo(text, offset)) {
         return "the text is not UTF-8: save the file as UTF-8";
     }
-    if (cause.find("unexpected '}'; expected string") != std::string::npos ||
-        cause.find("unexpected ']'; expected '['") != std::string::npos) {
+    if (offset >= text.size()) {
+        return "not valid JSON: it ends before every quote and bracket is closed";
+    }
+    const std::string_view before = text.substr(0, text.find_last_not_of(kSpaces, offset - 1) + 1);
+    if ((text[offset] == '}' || text[offset] == ']') && before.ends_with(',')) {
         return "not valid JSON: remove the comma before this bracket";
     }
-    cause = cause.substr(0, cause.find("; last read"));
-    return "not valid JSON: " + cause.substr(cause.find(" - ") + 3);
+    return "not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just "
+           "before";
 }
 
-nlohmann::json parseValue(std::string_view text, std::size_t start, std::size_t end) {
+/// Bounds the nesting of the value that comes next, and leaves every other fault to the reading. This is a
+/// pass of its own that keeps nothing, since a callback that keeps a list takes quadratic time over it.
+void checkNesting(std::istream& stream, std::string_view text) {
+    const auto check = [&](int depth, Event event, const nlohmann::json& /*value*/) {
+        if (depth >= kMaxJsonNesting && (event == Event::object_start || event == Event::array_start)) {
+            throw errorAt(text, static_cast<std::size_t>(stream.tellg()) - 1,
+                          "nested too deeply: the limit is " + std::to_string(kMaxJsonNesting) + " levels");
+        }
+        return false;
+    };
+    std::ignore = nlohmann::json::parse(stream, check, /*allow_exceptions=*/false);
+}
+
+/// Leaves the stream just past the value.
+nlohmann::json readValue(std::istream& stream, std::string_view text, std::size_t start) {
+    checkNesting(stream.seekg(static_cast<std::streamoff>(start)), text);
     try {
-        return nlohmann::json::parse(text.substr(start, end - start));
+        nlohmann::json value;
+        stream.seekg(static_cast<std::streamoff>(start)) >> value;
+        return value;
     } catch (const nlohmann::json::parse_error& error) {
-        throw errorAt(text, start + error.byte - 1, causeOf(error));
+        const std::size_t offset = start + error.byte - 1;
+        throw errorAt(text, offset, causeAt(text, offset));
     } catch (const nlohmann::json::out_of_range&) {
         throw errorAt(text, start, "what starts here holds a number that is too large");
     }
@@ -94,17 +106,17 @@ nlohmann::json parseValue(std::string_view text, std::size_t start, std::size_t 
 
 std::vector<nlohmann::json> parseJsonValues(std::string_view bytes) {
     const std::string text = toUtf8(bytes);
+    std::istringstream stream(text);
     std::vector<nlohmann::json> values;
     std::size_t start = 0;
-    while ((start = text.find_first_not_of(" \t\r\n", start)) != std::string::npos) {
+    while ((start = text.find_first_not_of(kSpaces, start)) != std::string::npos) {
         if (text[start] != '{' && text[start] != '[') {
             throw errorAt(text, start,
                           values.empty() ? "not a puzzle file: it must be plain JSON, which starts with {"
                                          : "stray text after the closing }");
         }
-        const std::size_t end = endOfValue(text, start);
-        values.push_back(parseValue(text, start, end));
-        start = end;
+        values.push_back(readValue(stream, text, start));
+        start = static_cast<std::size_t>(stream.tellg());
     }
     if (values.empty()) {
         throw InputError("the file is empty");

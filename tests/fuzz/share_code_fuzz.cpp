@@ -38,6 +38,10 @@ std::string sealed(std::string_view bytes) {
 void tryCode(std::string_view text) {
     checkRoundTrip(unlessRefused([&] { return parseShareCode(text); }));
     checkRoundTrip(unlessRefused([&] { return findShareCode(text); }).value_or(std::nullopt));
+    const FoundCodes found = unlessRefused([&] { return findShareCodes(text); }).value_or(FoundCodes());
+    for (const Puzzle& puzzle : found.puzzles) {
+        checkRoundTrip(puzzle);
+    }
     checkRoundTrip(unlessRefused([&] { return parseShareCode(sealed(text)); }));
 }
 

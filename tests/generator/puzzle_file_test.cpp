@@ -126,6 +126,51 @@ TEST(PuzzleFile, BrokenTextIsRefusedWithItsPlace) {
     }
 }
 
+TEST(PuzzleFile, TheCauseOfBrokenJsonIsToldFromTheText) {
+    expectRefused(R"({"name": "Hou)", "line 1, column 14: not valid JSON: it ends before");
+    expectRefused(R"({"name": “House”})", "line 1, column 10: not valid JSON: look for a missing or stray");
+    expectRefused(kHouse + "\n{\"a\" 1}", "line 2, column 6: not valid JSON: look for a missing or stray");
+    expectRefused(R"({"a": "UTF-8 - x)"
+                  "\t\"}",
+                  "line 1, column 17: not valid JSON: look for");
+}
+
+TEST(PuzzleFile, NestingIsBoundedInEveryValueAndNotInsideText) {
+    const auto nested = [](std::size_t depth) {
+        return stripWith(R"("x": )" + std::string(depth - 1, '[') + std::string(depth - 1, ']'));
+    };
+    EXPECT_EQ(parsePack(nested(32) + nested(32)).puzzles.size(), 2U);
+    EXPECT_THAT([&] { parsePack(kHouse + nested(33)); },
+                ThrowsMessage<InputError>(testing::HasSubstr("nested too deeply")));
+    EXPECT_EQ(parsePack(stripWith(R"("name": ")" + std::string(99, '[') + '"')).name, std::string(99, '['));
+}
+
+TEST(PuzzleFile, PuzzlesOfAnUnknownModeAreSkippedAndWrittenBackWhereTheyWere) {
+    const Json file = Json::parse(R"({"version": 1, "name": "Mixed", "puzzles": [
+        {"mode": "cube", "solution": "W6b", "Faces": [1, null]}, {"mode": "shape", "solution": "W4"},
+        {"mode": "knot"}, {"mode": "shape", "solution": "S4"}, {"mode": "cube"}]})");
+    Pack pack = parsePack(file.dump());
+    EXPECT_EQ(pack.puzzles.size(), 2U);
+    EXPECT_EQ(pack.skipped, 3);
+    EXPECT_EQ(Json::parse(puzzleFileOf(pack)), file);
+
+    // Even what would else be written as the file of one puzzle.
+    pack.puzzles.pop_back();
+    pack.name.clear();
+    EXPECT_EQ(parsePack(puzzleFileOf(pack)).skipped, 3);
+    pack.puzzles.clear();
+    EXPECT_EQ(parsePack(puzzleFileOf(pack)).skipped, 3);
+
+    expectRefused(R"([{"mode": "cube"}, {"mode": "shape", "solution": "W9"}])", "puzzle 2: fold 1, W9");
+}
+
+TEST(PuzzleFile, NoControlSeparatorOrDirectionMarkGetsOutOfAName) {
+    const Pack pack = parsePack(R"({"name": "\u202ePar\u20282\u2029", "puzzles": [
+        {"mode": "shape", "solution": "W4", "name": "a\u0085b\u009bc\u2066d \ud83d\udc69\u200d\ud83c\udf73 בית"}]})");
+    EXPECT_EQ(pack.name, "Par 2");
+    EXPECT_EQ(pack.puzzles.at(0).name, "a b cd 👩\u200d🍳 בית");
+}
+
 TEST(PuzzleFile, InputPastALimitIsRefusedByName) {
     EXPECT_NO_THROW(parsePack(kHouse + std::string(kMaxPuzzleFileBytes - kHouse.size(), ' ')));
     expectRefused(std::string(kMaxPuzzleFileBytes + 1, ' '), "the file is too large: the limit is 4 MiB");
