@@ -2,7 +2,7 @@
 #include "generator/mode_kit.h"
 
 #include <algorithm>
-#include <array>
+#include <optional>
 
 #include "generator/colour/colour_kit.h"
 #include "generator/shape/shape_kit.h"
@@ -10,23 +10,26 @@
 namespace orime {
 namespace {
 
-struct ModeEntry {
-    Mode mode;
-    const ModeKit& (*kit)();
-};
+using KitGetter = const ModeKit& (*)();
 
-constexpr std::array kRegistry{
-    ModeEntry{Mode::Shape, shapeKit},
-    ModeEntry{Mode::Colour, colourKit},
-};
+constexpr std::optional<KitGetter> entryOf(Mode mode) {
+    switch (mode) {
+        case Mode::Shape:
+            return shapeKit;
+        case Mode::Colour:
+            return colourKit;
+    }
+    return std::nullopt;
+}
 
-static_assert(std::ranges::equal(kRegistry, kModes, {}, &ModeEntry::mode),
-              "every mode of kModes needs its entry here, in the same order");
+static_assert(std::ranges::all_of(kModes, [](Mode mode) { return entryOf(mode).has_value(); }),
+              "a mode of kModes has no entry here");
+static_assert(!entryOf(static_cast<Mode>(kModes.size())), "a mode that has an entry here is not in kModes");
 
 } // namespace
 
 const ModeKit& kitOf(Mode mode) {
-    return kRegistry.at(static_cast<std::size_t>(mode)).kit();
+    return entryOf(mode).value()();
 }
 
 } // namespace orime

@@ -35,6 +35,7 @@
     <message><source>Bowl</source><translation>Schale</translation></message>
     <message><source>Set square</source><translation>Geodreieck</translation></message>
     <message><source>Overhangs</source><translation>Überstände</translation></message>
+    <message><source>Slide</source><translation>Rutsche</translation></message>
     <message><source>Shoe</source><translation>Schuh</translation></message>
     <message><source>Slipper</source><translation>Pantoffel</translation></message>
     <message><source>Arrowhead</source><translation>Pfeilspitze</translation></message>
@@ -61,11 +62,14 @@
     <message><source>Gull</source><translation>Möwe</translation></message>
     <message><source>The large side</source><translation>Die große Seite</translation></message>
     <message><source>Speedboat</source><translation>Schnellboot</translation></message>
+    <message><source>Wing</source><translation>Flügel</translation></message>
     <message><source>Ray</source><translation>Rochen</translation></message>
     <message><source>Step</source><translation>Stufe</translation></message>
+    <message><source>Moth</source><translation>Nachtfalter</translation></message>
     <message><source>Sofa</source><translation>Sofa</translation></message>
     <message><source>Flag</source><translation>Fahne</translation></message>
     <message><source>Parrot</source><translation>Papagei</translation></message>
+    <message><source>Paper plane</source><translation>Papierflieger</translation></message>
     <message><source>Rocket</source><translation>Rakete</translation></message>
     <message><source>Longship</source><translation>Langschiff</translation></message>
     <message><source>Duck</source><translation>Ente</translation></message>
@@ -77,17 +81,23 @@
     <message><source>Mallet</source><translation>Holzhammer</translation></message>
     <message><source>Stairs</source><translation>Treppe</translation></message>
     <message><source>Moon</source><translation>Mond</translation></message>
+    <message><source>Double arrow</source><translation>Doppelpfeil</translation></message>
     <message><source>Goldfish</source><translation>Goldfisch</translation></message>
     <message><source>Smile</source><translation>Lächeln</translation></message>
     <message><source>Star</source><translation>Stern</translation></message>
     <message><source>Tulip</source><translation>Tulpe</translation></message>
     <message><source>Notches</source><translation>Kerben</translation></message>
     <message><source>Tugboat</source><translation>Schlepper</translation></message>
+    <message><source>Stapler</source><translation>Tacker</translation></message>
     <message><source>Hammock</source><translation>Hängematte</translation></message>
+    <message><source>Deckchair</source><translation>Liegestuhl</translation></message>
     <message><source>Scorpion</source><translation>Skorpion</translation></message>
+    <message><source>Cat</source><translation>Katze</translation></message>
+    <message><source>Kingfisher</source><translation>Eisvogel</translation></message>
     <message><source>Pear</source><translation>Birne</translation></message>
     <message><source>Hook</source><translation>Haken</translation></message>
     <message><source>Sea lion</source><translation>Seelöwe</translation></message>
+    <message><source>Escalator</source><translation>Rolltreppe</translation></message>
     <message><source>Dolphin</source><translation>Delfin</translation></message>
     <message><source>Beaks and tails</source><translation>Schnäbel und Schwänze</translation></message>
     <message><source>Pigeon</source><translation>Taube</translation></message>
@@ -128,5 +138,14 @@
     <message><source>Elephant</source><translation>Elefant</translation></message>
     <message><source>Stag beetle</source><translation>Hirschkäfer</translation></message>
     <message><source>Crown</source><translation>Krone</translation></message>
+</context>
+<context>
+    <name>Modes</name>
+    <message><source>Shape</source><translation>Form</translation></message>
+    <message><source>Today’s shape</source><translation>Form des Tages</translation></message>
+    <message><source>A Shape puzzle</source><translation>Ein Formrätsel</translation></message>
+    <message><source>Colour</source><translation>Farbe</translation></message>
+    <message><source>Today’s colours</source><translation>Farben des Tages</translation></message>
+    <message><source>A Colour puzzle</source><translation>Ein Farbrätsel</translation></message>
 </context>
 </TS>

@@ -35,6 +35,7 @@
     <message><source>Bowl</source><translation>お椀</translation></message>
     <message><source>Set square</source><translation>三角定規</translation></message>
     <message><source>Overhangs</source><translation>はみ出し</translation></message>
+    <message><source>Slide</source><translation>すべり台</translation></message>
     <message><source>Shoe</source><translation>靴</translation></message>
     <message><source>Slipper</source><translation>スリッパ</translation></message>
     <message><source>Arrowhead</source><translation>矢じり</translation></message>
@@ -61,11 +62,14 @@
     <message><source>Gull</source><translation>カモメ</translation></message>
     <message><source>The large side</source><translation>大きい側</translation></message>
     <message><source>Speedboat</source><translation>モーターボート</translation></message>
+    <message><source>Wing</source><translation>つばさ</translation></message>
     <message><source>Ray</source><translation>エイ</translation></message>
     <message><source>Step</source><translation>段</translation></message>
+    <message><source>Moth</source><translation>蛾</translation></message>
     <message><source>Sofa</source><translation>ソファ</translation></message>
     <message><source>Flag</source><translation>旗</translation></message>
     <message><source>Parrot</source><translation>オウム</translation></message>
+    <message><source>Paper plane</source><translation>紙飛行機</translation></message>
     <message><source>Rocket</source><translation>ロケット</translation></message>
     <message><source>Longship</source><translation>バイキング船</translation></message>
     <message><source>Duck</source><translation>アヒル</translation></message>
@@ -77,17 +81,23 @@
     <message><source>Mallet</source><translation>木槌</translation></message>
     <message><source>Stairs</source><translation>階段</translation></message>
     <message><source>Moon</source><translation>月</translation></message>
+    <message><source>Double arrow</source><translation>両矢印</translation></message>
     <message><source>Goldfish</source><translation>金魚</translation></message>
     <message><source>Smile</source><translation>笑顔</translation></message>
     <message><source>Star</source><translation>星</translation></message>
     <message><source>Tulip</source><translation>チューリップ</translation></message>
     <message><source>Notches</source><translation>切り込み</translation></message>
     <message><source>Tugboat</source><translation>タグボート</translation></message>
+    <message><source>Stapler</source><translation>ホチキス</translation></message>
     <message><source>Hammock</source><translation>ハンモック</translation></message>
+    <message><source>Deckchair</source><translation>デッキチェア</translation></message>
     <message><source>Scorpion</source><translation>サソリ</translation></message>
+    <message><source>Cat</source><translation>ネコ</translation></message>
+    <message><source>Kingfisher</source><translation>カワセミ</translation></message>
     <message><source>Pear</source><translation>洋梨</translation></message>
     <message><source>Hook</source><translation>フック</translation></message>
     <message><source>Sea lion</source><translation>アシカ</translation></message>
+    <message><source>Escalator</source><translation>エスカレーター</translation></message>
     <message><source>Dolphin</source><translation>イルカ</translation></message>
     <message><source>Beaks and tails</source><translation>くちばしと尾</translation></message>
     <message><source>Pigeon</source><translation>ハト</translation></message>
@@ -128,5 +138,14 @@
     <message><source>Elephant</source><translation>ゾウ</translation></message>
     <message><source>Stag beetle</source><translation>クワガタ</translation></message>
     <message><source>Crown</source><translation>王冠</translation></message>
+</context>
+<context>
+    <name>Modes</name>
+    <message><source>Shape</source><translation>形</translation></message>
+    <message><source>Today’s shape</source><translation>今日の形</translation></message>
+    <message><source>A Shape puzzle</source><translation>形パズル</translation></message>
+    <message><source>Colour</source><translation>色</translation></message>
+    <message><source>Today’s colours</source><translation>今日の色</translation></message>
+    <message><source>A Colour puzzle</source><translation>色パズル</translation></message>
 </context>
 </TS>

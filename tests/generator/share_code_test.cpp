@@ -1,5 +1,7 @@
 #include "generator/share_code.h"
 
+#include <set>
+
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
@@ -104,6 +106,23 @@ TEST(ShareCode, IsFoundInsideAMessage) {
           "ORM1-04QH-M56H-PQV3 oops, " + kCodedHouse}) {
         EXPECT_EQ(shareCodeOf(findShareCode(message).value()), kCodedHouse) << message;
     }
+}
+
+TEST(ShareCode, EveryCodeOfAMessageIsFoundOnceAndThoseWithATypoAreCounted) {
+    const FoundCodes found = findShareCodes("1. " + kCodedStrip + " (orime:" + kCodedStrip +
+                                            ")\n2. ORM1-04QH-M56H-PQV3\n3. " + kCodedHouse);
+    ASSERT_EQ(found.puzzles.size(), 2U);
+    EXPECT_EQ(shareCodeOf(found.puzzles[0]), kCodedStrip);
+    EXPECT_EQ(shareCodeOf(found.puzzles[1]), kCodedHouse);
+    EXPECT_EQ(found.unread, 1);
+
+    std::set<std::string> codes;
+    std::string message;
+    for (const Puzzle& puzzle : somePuzzles(300)) {
+        message += *codes.insert(shareCodeOf(puzzle)).first + "\n";
+    }
+    EXPECT_EQ(findShareCodes(message).puzzles.size(), codes.size());
+    EXPECT_EQ(findShareCodes(message).unread, 0);
 }
 
 TEST(ShareCode, ProseHoldsNoCode) {

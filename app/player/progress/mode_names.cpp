@@ -1,27 +1,16 @@
 #include "app/player/progress/mode_names.h"
 
-#include <array>
-
 #include <QCoreApplication>
 
+// The translations are in resources/translations/levels_*.ts, since lupdate does not read generator/.
 namespace orime {
-namespace {
-
-using Names = std::array<const char*, kModes.size()>;
-
-QString translated(const Names& names, Mode mode) {
-    return QCoreApplication::translate("Modes", names[static_cast<std::size_t>(mode)]);
-}
-
-} // namespace
 
 QString titleOf(Mode mode) {
-    return translated({QT_TRANSLATE_NOOP("Modes", "Shape"), QT_TRANSLATE_NOOP("Modes", "Colour")}, mode);
+    return QCoreApplication::translate("Modes", traitsOf(mode).title);
 }
 
 QString dailyTitleOf(Mode mode) {
-    return translated(
-        {QT_TRANSLATE_NOOP("Modes", "Today’s shape"), QT_TRANSLATE_NOOP("Modes", "Today’s colours")}, mode);
+    return QCoreApplication::translate("Modes", traitsOf(mode).dailyTitle);
 }
 
 } // namespace orime

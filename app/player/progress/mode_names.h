@@ -7,10 +7,10 @@
 // What the player reads for a mode, translated.
 namespace orime {
 
-/// "Shape" or "Colour".
+/// Such as "Shape".
 QString titleOf(Mode mode);
 
-/// "Today’s shape" or "Today’s colours".
+/// Such as "Today’s shape".
 QString dailyTitleOf(Mode mode);
 
 } // namespace orime
