@@ -5,6 +5,7 @@
 
 #include "game/hint.h"
 #include "game/score.h"
+#include "game/tries.h"
 #include "generator/puzzle_file.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
@@ -60,6 +61,53 @@ TEST(Attempt, HintsStayCountedAndCarriedOnesLeadTheLog) {
     EXPECT_TRUE(played("W4", {"hint"}).hintIsFree());
 }
 
+TEST(Attempt, TheLastFoldHintCountsOnceAndIsSentAsAPlainHint) {
+    EXPECT_FALSE(played("W4", {"hint"}).hasLastHint());
+    const Attempt attempt = played("W4", {"last", "S6", "reset", "last"});
+    EXPECT_TRUE(attempt.hasLastHint());
+    EXPECT_EQ(attempt.hints(), 1);
+    EXPECT_EQ(attempt.log(), played("W4", {"hint", "S6", "reset"}).moves());
+    EXPECT_TRUE(Attempt::replay(attempt.goal(), attempt.moves()).hasLastHint());
+}
+
+TEST(Attempt, TheLastFoldHintNeitherPaysForTheNextFoldNorMakesItCostAgain) {
+    EXPECT_FALSE(played("W4", {"last"}).hintIsFree());
+    EXPECT_TRUE(played("W4", {"hint", "last"}).hintIsFree());
+    EXPECT_EQ(played("W4", {"hint", "last"}).hints(), 2);
+}
+
+TEST(Tries, CountEveryFoldAndTellWhichStayed) {
+    const Moves log =
+        played("W4 S4", {"E1", "N1", "reset", "undo", "W4", "hint", "S6", "undo", "S6", "undo", "S4"})
+            .moves();
+    std::string story;
+    for (const Try& made : storyOf(log)) {
+        story += toString(made.fold) + (made.stayed ? "+ " : "- ");
+    }
+    EXPECT_EQ(story, "E1- N1- W4+ S6- S6- S4+ ");
+    EXPECT_EQ(triesOf(log), 6);
+    EXPECT_EQ(toString(foldsThatStayed(log)), "W4 S4");
+}
+
+TEST(Tries, ACleanWinHasThreeStarsAndNoWastedFold) {
+    EXPECT_TRUE(isClean({3, 0}, 3, 3));
+    EXPECT_FALSE(isClean({3, 0}, 4, 3));
+    EXPECT_FALSE(isClean({3, 1}, 3, 3));
+    EXPECT_FALSE(isClean({4, 0}, 4, 3));
+}
+
+TEST(Tries, TheFoldsThatStayedAreThoseInThePaper) {
+    Random random(15);
+    Attempt attempt(openPuzzle("NE9 NW1 N8").goal);
+    for (int i = 0; i < 500 && !attempt.solved(); ++i) {
+        const Folds legal = legalFolds(attempt.position());
+        const Moves others{Move::undo(), Move::undo(), Move::reset(), Move::hint(), Move::lastHint()};
+        attempt.play(legal.empty() || random.below(3) == 0 ? random.pick(others)
+                                                           : Move::folding(random.pick(legal)));
+        ASSERT_EQ(foldsThatStayed(attempt.moves()), attempt.folds());
+    }
+}
+
 TEST(AttemptProperty, UndoRestoresThePaperExactly) {
     EXPECT_TRUE(rc::check([] {
         Random random(*rc::gen::arbitrary<std::uint64_t>());
@@ -102,6 +150,19 @@ TEST(Hint, IsAFoldWhileAFinishIsInReachAndElseTheFewestUndos) {
     EXPECT_EQ(findHint(puzzle, played("W4", {})), Hint(Fold{Direction::W, 4}));
     EXPECT_EQ(findHint(puzzle, played("W4", {"W7"})), Hint(Fold{Direction::W, 4}));
     EXPECT_EQ(findHint(puzzle, played("W4", {"W7", "W6", "S4"})), Hint(UndoHint{2}));
+}
+
+TEST(Hint, ToUndoNamesTheFoldThatComesNext) {
+    Puzzle puzzle = openPuzzle("SE-1 NW3 E2 N6");
+    const Attempt strayed = played("SE-1 NW3 E2 N6", {"SE-1", "S6"});
+    std::stop_source stopped;
+    stopped.request_stop();
+    EXPECT_EQ(std::get<UndoHint>(findHint(puzzle, strayed, {.stop = stopped.get_token()}).value()).then,
+              (Fold{Direction::NW, 3}));
+
+    puzzle = openPuzzle("W4 S4");
+    EXPECT_EQ(std::get<UndoHint>(findHint(puzzle, played("W4 S4", {"W4", "N4"})).value()).then,
+              (Fold{Direction::S, 4}));
 }
 
 TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
