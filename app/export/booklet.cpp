@@ -1,6 +1,8 @@
 #include "app/export/booklet.h"
 
 #include <algorithm>
+#include <iterator>
+#include <set>
 
 #include "app/export/diagrams.h"
 #include "app/export/pages.h"
@@ -26,20 +28,11 @@ public:
           pages_(title_, options.pageSize) {}
 
     QByteArray print() {
-        const bool anyReal = std::ranges::any_of(puzzles_, foldsInRealPaper);
         pages_.write(title_, TextStyle::Title);
-        if (anyReal) {
-            pages_.write(
-                tr("Cut out a sheet. Fold it along its lines, through every layer, until it covers the "
-                   "shape exactly. Par is the fewest folds that can do it."),
-                TextStyle::Body);
-        }
-        if (!std::ranges::all_of(puzzles_, foldsInRealPaper)) {
-            pages_.write(
-                tr("Find the folds that turn the grid on the left into the one on the right. The smaller "
-                   "side folds over the larger, and its colours replace those that it covers. Real paper "
-                   "does not do that, so work it out by eye."),
-                TextStyle::Body);
+        std::set<Surface> surfaces;
+        std::ranges::transform(puzzles_, std::inserter(surfaces, surfaces.end()), surfaceOf);
+        for (const Surface surface : surfaces) {
+            pages_.write(rulesOn(surface), TextStyle::Body);
         }
         forEach(&Booklet::printPuzzle);
         if (puzzles_.size() > 1) {
@@ -48,12 +41,29 @@ public:
         forEach(&Booklet::printSheet);
         pages_.turn();
         pages_.write(puzzles_.size() > 1 ? tr("Answers") : tr("Answer"), TextStyle::Title);
-        printLegend(pages_, anyReal);
+        printLegend(pages_, std::ranges::any_of(puzzles_, foldsInRealPaper));
         forEach(&Booklet::printAnswer);
         return pages_.finish();
     }
 
 private:
+    static Surface surfaceOf(const Puzzle& puzzle) { return traitsOf(puzzle.goal->mode()).surface; }
+
+    static QString rulesOn(Surface surface) {
+        switch (surface) {
+            case Surface::Grid:
+                return tr(
+                    "Find the folds that turn the grid on the left into the one on the right. The smaller "
+                    "side folds over the larger, and its colours replace those that it covers. Real paper "
+                    "does not do that, so work it out by eye.");
+            case Surface::Guide:
+                break;
+        }
+        return tr(
+            "Cut out a sheet. Fold it along its lines, through every layer, until it covers the "
+            "shape exactly. Par is the fewest folds that can do it.");
+    }
+
     static QString titleOf(const Pack& pack) {
         if (pack.name.empty()) {
             return pack.puzzles.size() == 1 ? Captions::titleOf(pack.puzzles.front()) : tr("Puzzles to fold");
@@ -82,7 +92,7 @@ private:
             pages_.write(code, TextStyle::Small);
             return pages_.take(height + kSpace);
         };
-        if (foldsInRealPaper(puzzle)) {
+        if (surfaceOf(puzzle) == Surface::Guide) {
             const Viewport view =
                 centredIn(takeFrame(target.bounds().height() * kEighth), target.bounds(), kEighth);
             printFigure(pages_.painter(), target, view, printTheme().ground);

@@ -32,11 +32,12 @@ constexpr std::chrono::seconds kProofBudget{2};
 }
 
 ExportFormat formatOf(const QString& path) {
-    const auto* ending = std::ranges::find(kEndings, QFileInfo(path).suffix().toLower().toStdString());
-    if (ending == kEndings.end()) {
+    const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
+    const std::size_t format = std::ranges::find(kEndings, ending) - kEndings.begin();
+    if (format == kEndings.size()) {
         refuse(Export::tr("the name must end in .fold, .svg, .pdf, .png or .orime"));
     }
-    return static_cast<ExportFormat>(ending - kEndings.begin());
+    return static_cast<ExportFormat>(format);
 }
 
 /// Drawing text needs an application. The command line has none, and may have no display.
@@ -127,7 +128,8 @@ std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {
     }
     const bool isCreasePattern = format == ExportFormat::Fold || format == ExportFormat::Svg;
     if (isCreasePattern && !foldsInRealPaper(pack.puzzles.front())) {
-        return Export::tr("only a Shape puzzle has a crease pattern; try .pdf, .png or .orime");
+        return Export::tr("only a %1 puzzle has a crease pattern; try .pdf, .png or .orime")
+            .arg(Captions::realPaperModes());
     }
     return std::nullopt;
 }

@@ -2,13 +2,15 @@
 
 #include <algorithm>
 
+#include <QStringList>
+
 #include "app/render/figure_painter.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {
 
 bool foldsInRealPaper(const Puzzle& puzzle) {
-    return puzzle.goal->mode() == Mode::Shape;
+    return traitsOf(puzzle.goal->mode()).foldsInRealPaper;
 }
 
 const Theme& printTheme() {
@@ -78,7 +80,17 @@ QString Captions::titleOf(const Puzzle& puzzle) {
     if (!puzzle.name.empty()) {
         return QString::fromStdString(puzzle.name);
     }
-    return foldsInRealPaper(puzzle) ? tr("A Shape puzzle") : tr("A Colour puzzle");
+    return QCoreApplication::translate("Modes", traitsOf(puzzle.goal->mode()).puzzleTitle);
+}
+
+QString Captions::realPaperModes() {
+    QStringList titles;
+    for (const Mode mode : kModes) {
+        if (traitsOf(mode).foldsInRealPaper) {
+            titles.append(QCoreApplication::translate("Modes", traitsOf(mode).title));
+        }
+    }
+    return titles.join(u'/');
 }
 
 QString Captions::parOf(const Puzzle& puzzle) {

@@ -10,7 +10,7 @@
 // How puzzles look on a page or a card: always light, whichever theme the window has.
 namespace orime {
 
-/// Dye does not soak through real paper, so only Shape has a sheet to cut out and a crease pattern.
+/// Whether its mode has a sheet to cut out and a crease pattern.
 bool foldsInRealPaper(const Puzzle& puzzle);
 
 const Theme& printTheme();
@@ -41,6 +41,9 @@ class Captions {
 public:
     /// Its name, or else its mode's.
     static QString titleOf(const Puzzle& puzzle);
+
+    /// The titles of the modes that fold in real paper.
+    static QString realPaperModes();
 
     /// Its par, or the best known.
     static QString parOf(const Puzzle& puzzle);

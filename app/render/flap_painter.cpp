@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <optional>
 
 #include "app/render/figure_painter.h"
 #include "app/render/textures.h"
@@ -43,15 +44,20 @@ QPolygonF projected(const Ring& ring, const Hinge& hinge, Point (Hinge::*project
     return polygon;
 }
 
-/// The layers' outlines, or for a grid of cells just the one rectangle, which is far quicker to fill.
+/// The outline of each layer. Cells lie side by side and fill one rectangle, which is far quicker to paint.
 std::vector<Ring> outlinesOf(const Figure& figure) {
-    if (figure.isGrid()) {
-        const auto [min, max] = figure.bounds();
-        return {{min, {max.x, min.y}, max, {min.x, max.y}}};
-    }
     std::vector<Ring> outlines;
+    std::optional<Box> cells;
     for (const Patch& patch : figure.patches) {
-        outlines.push_back(patch.rings.front());
+        if (isDye(patch.ink)) {
+            cells = cells ? cells->united(patch.bounds()) : patch.bounds();
+        } else {
+            outlines.push_back(patch.rings.front());
+        }
+    }
+    if (cells) {
+        const auto [min, max] = *cells;
+        outlines.push_back({min, {max.x, min.y}, max, {min.x, max.y}});
     }
     return outlines;
 }
