@@ -5,6 +5,7 @@ set(CMAKE_AUTOMOC ON)
 orime_library(orime_render render)
 target_link_libraries(orime_render PUBLIC orime_game Qt6::Gui)
 
+add_subdirectory(input)
 add_subdirectory(player)
 add_subdirectory(export)
 add_subdirectory(cli)

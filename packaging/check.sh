@@ -36,6 +36,12 @@ offers() {
 source packaging/completion.bash
 [[ $(offers orime-cli gen) == generate && $(offers orime-cli generate --ge) == --gentle ]] || fail "completion is broken"
 
+# Every mode has a calendar, so those files tell which there are.
+modes=$(offers orime-cli daily --mode '' | tr ' ' '\n')
+[[ $(sort <<<"$modes") == "$(basename -s .jsonl resources/calendar/*.jsonl | sort)" ]] || fail "completion lacks a mode"
+listed=$(paste -sd '|' <<<"$modes")
+[[ $(zcat "$root"/share/man/man6/orime-cli.6.gz) == *" $listed\""* ]] || fail "the man page of orime-cli lacks $listed"
+
 for program in orime orime-cli orime-server; do
     page=$(zcat "$root"/share/man/man*/"$program".*.gz | sed 's/\\-/-/g')
     words=$(offers "$program" --)

@@ -7,7 +7,7 @@ _orime() {
         grep -qxF -- "$word" <<<"$commands" && [[ -n $word ]] && command=("$word") && break
     done
     if [[ $previous == --mode ]]; then
-        words="shape colour"
+        words=$("$1" "${command[@]}" --help 2>/dev/null | sed -nE 's/^ +--mode ([a-z|-]+).*/\1/p' | tr '|' ' ')
     elif [[ $current == -* ]]; then
         words=$({ "$1" --help && "$1" "${command[@]}" --help; } 2>/dev/null | grep -E '^ +-' | grep -oE -- '--[a-z-]+' | sort -u)
     elif [[ ${#command[@]} == 0 && $previous != -* ]]; then

@@ -6,7 +6,11 @@
 #include <nlohmann/json.hpp>
 
 #include "app/cli/picture.h"
+#include "app/cli/wording.h"
+#include "app/input/plain_text.h"
+#include "app/input/sources.h"
 #include "game/hint.h"
+#include "game/last_fold.h"
 #include "generator/calendar.h"
 #include "generator/deal.h"
 #include "generator/puzzle_file.h"
@@ -17,10 +21,6 @@ namespace orime::cli {
 namespace {
 
 using Json = nlohmann::json;
-
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
 
 SearchLimits limitsOf(const Arguments& arguments) {
     return {.budget = std::chrono::ceil<std::chrono::milliseconds>(
@@ -76,8 +76,7 @@ void present(const Puzzle& puzzle, const std::string& title, Json fields, Consol
     console.report(fields, title + ": " + std::string(nameOf(puzzle.goal->mode())) + ", par " +
                                std::to_string(puzzle.par.value()) + ", difficulty " +
                                std::to_string(difficulty) + " of 100\n\n" +
-                               pictureOf(puzzle.goal->start()->figure(), puzzle.goal->figure()) +
-                               "\nCode: " + code);
+                               pictureOf(puzzle.goal->start()->figure(), *puzzle.goal) + "\nCode: " + code);
 }
 
 Date localToday() {
@@ -98,16 +97,21 @@ std::optional<std::string> mismatchIn(const Puzzle& claimed, const Puzzle& proof
     return std::nullopt;
 }
 
-/// Whether every puzzle holds.
+/// Whether every puzzle was checked, and holds.
 bool checkFile(const std::string& file, const Arguments& arguments, Console& console) {
     console.setActivity("Reading");
-    const Pack pack = readPack(std::u8string(file.begin(), file.end()));
+    const Pack pack = readSourceFile(file);
     std::size_t number = 0;
     std::size_t mismatches = 0;
+    auto carried = pack.carried.begin();
     for (const Puzzle& puzzle : pack.puzzles) {
+        // A puzzle goes by its place in the file, where those that were skipped count too.
+        for (; carried != pack.carried.end() && carried->place == number; ++carried) {
+            ++number;
+        }
         ++number;
         console.setActivity("Checking puzzle " + std::to_string(number) + " of " +
-                            std::to_string(pack.puzzles.size()));
+                            std::to_string(pack.puzzles.size() + pack.skipped));
         const Puzzle proof = proved(puzzle, arguments);
         const std::optional<std::string> mismatch = mismatchIn(puzzle, proof);
         const std::string label =
@@ -120,29 +124,39 @@ bool checkFile(const std::string& file, const Arguments& arguments, Console& con
             ++mismatches;
         }
     }
-    console.remark(file + ": " + counted(number, "puzzle") + ", " +
+    console.remark(file + ": " + counted(pack.puzzles.size(), "puzzle") + ", " +
                    (mismatches == 0 ? "none" : std::to_string(mismatches)) + " wrong");
-    return mismatches == 0;
+    tellOfSkipped(file, pack, console);
+    return mismatches == 0 && pack.skipped == 0;
+}
+
+void reportLastFold(const Puzzle& proof, Console& console) {
+    Json fields = encodeLastFold(*proof.goal, proof.solution.value());
+    const LastFoldHint hint = decodeLastFold(proof.goal->mode(), fields);
+    fields.erase("fold");
+    fields["last"] = toString(hint.fold);
+    console.report(fields, pictureOf(hint.before, *proof.goal) +
+                               "\nWith the paper like this, the last fold is " + toString(hint.fold) + ".");
 }
 
 } // namespace
 
 int runReplay(const Arguments& arguments, Console& console) {
     console.setActivity("Folding");
-    const Puzzle puzzle = openPuzzle(arguments.puzzle);
-    const PositionPtr position = replay(*puzzle.goal, parseFolds(arguments.folds));
+    const Puzzle puzzle = readOnePuzzle(arguments.puzzle);
+    const PositionPtr position = replay(*puzzle.goal, parseFolds(plainText(arguments.folds)));
     console.report(position->report(),
-                   pictureOf(position->figure(), puzzle.goal->figure()) + "\n" + verdictOn(*position));
+                   pictureOf(position->figure(), *puzzle.goal) + "\n" + verdictOn(*position));
     return kExitSuccess;
 }
 
 int runSolve(const Arguments& arguments, Console& console) {
     console.setActivity("Searching");
-    const Puzzle puzzle = proved(openPuzzle(arguments.puzzle), arguments);
+    const Puzzle puzzle = proved(readOnePuzzle(arguments.puzzle), arguments);
     Json fields = fieldsOfProof(puzzle);
     fields["code"] = shareCodeOf(puzzle);
     console.report(fields, (puzzle.name.empty() ? "" : puzzle.name + "\n\n") +
-                               pictureOf(puzzle.goal->start()->figure(), puzzle.goal->figure()) +
+                               pictureOf(puzzle.goal->start()->figure(), *puzzle.goal) +
                                "\nSolution: " + toString(*puzzle.solution) + " (" + textOfProof(puzzle) +
                                ")\nCode: " + shareCodeOf(puzzle));
     return kExitSuccess;
@@ -150,9 +164,9 @@ int runSolve(const Arguments& arguments, Console& console) {
 
 int runHint(const Arguments& arguments, Console& console) {
     console.setActivity("Searching");
-    const Puzzle puzzle = openPuzzle(arguments.puzzle);
+    const Puzzle puzzle = readOnePuzzle(arguments.puzzle);
     Attempt attempt(puzzle.goal);
-    for (const Fold fold : parseFolds(arguments.folds)) {
+    for (const Fold fold : parseFolds(plainText(arguments.folds))) {
         if (const auto refusal = attempt.play(Move::folding(fold))) {
             throw refusalError(attempt.folds().size(), fold, *refusal);
         }
@@ -161,12 +175,18 @@ int runHint(const Arguments& arguments, Console& console) {
                              ": there is nothing to hint");
         }
     }
+    if (arguments.last) {
+        reportLastFold(proved(puzzle, arguments), console);
+        return kExitSuccess;
+    }
     const Hint hint = findHint(proved(puzzle, arguments), attempt, limitsOf(arguments)).value();
     if (const Fold* fold = std::get_if<Fold>(&hint)) {
         console.report({{"fold", toString(*fold)}}, "Fold " + toString(*fold) + ".");
     } else {
-        const int count = std::get<UndoHint>(hint).count;
-        console.report({{"undo", count}}, "Undo " + counted(count, "fold") + ".");
+        const auto& undo = std::get<UndoHint>(hint);
+        const std::string then = toString(undo.then.value());
+        console.report({{"undo", undo.count}, {"then", then}},
+                       "Undo " + counted(undo.count, "fold") + ", then fold " + then + ".");
     }
     return kExitSuccess;
 }
@@ -191,7 +211,7 @@ int runGenerate(const Arguments& arguments, Console& console) {
 
 int runDaily(const Arguments& arguments, Console& console) {
     console.setActivity("Measuring");
-    const Date date = arguments.date ? parseDate(*arguments.date) : localToday();
+    const Date date = arguments.date ? parseDate(plainText(*arguments.date)) : localToday();
     present(dailyPuzzle(date, arguments.mode), "Daily for " + toString(date), {{"date", toString(date)}},
             console);
     return kExitSuccess;

@@ -19,8 +19,9 @@ inline constexpr int kExitWrongCall = 2;
 struct Arguments {
     std::string puzzle;
     std::string folds;
+    bool last = false;
     double seconds = 60;
-    Mode mode = Mode::Shape;
+    Mode mode = kModes.front();
     int par = 3;
     std::optional<std::uint64_t> seed;
     int count = 1;

@@ -1,25 +1,36 @@
-#include <filesystem>
-
 #include <QFile>
 
 #include <nlohmann/json.hpp>
 
 #include "app/cli/commands.h"
+#include "app/cli/wording.h"
 #include "app/export/export.h"
+#include "app/input/sources.h"
+#include "geometry/input_error.h"
 
 namespace orime::cli {
 
 int runExport(const Arguments& arguments, Console& console) {
-    const std::filesystem::path source(std::u8string(arguments.puzzle.begin(), arguments.puzzle.end()));
-    std::error_code failure;
-    const Pack pack = exists(source, failure) ? readPack(source) : packOf(openPuzzle(arguments.puzzle));
+    const QString path = QFile::decodeName(arguments.output.c_str());
+    if (QFile::encodeName(path).toStdString() != arguments.output) {
+        throw InputError("cannot write " + path.toStdString() + ": the name is not UTF-8; choose another");
+    }
+    const SourcePuzzles source = readSource(arguments.puzzle);
+    const Pack& pack = source.pack;
+    // An .orime file carries them on.
+    if (!path.endsWith(u'.' + endingOf(ExportFormat::Orime), Qt::CaseInsensitive)) {
+        tellOfSkipped(arguments.puzzle, pack, console);
+    }
+    if (source.unreadCodes > 0) {
+        console.complain("skipped " + counted(source.unreadCodes, "share code") +
+                         ", with a typo or from a newer version of Orime");
+    }
 
     const auto showProgress = [&](int done) {
         console.setActivity("Exporting: " + std::to_string(done) + " of " +
                             std::to_string(pack.puzzles.size()) + " solved");
     };
     showProgress(0);
-    const QString path = QFile::decodeName(arguments.output.c_str());
     exportTo(path, pack,
              {.pageSize = arguments.letter ? PageSize::Letter : PageSize::A4, .progress = showProgress});
     console.report({{"file", path.toStdString()}, {"puzzles", pack.puzzles.size()}},

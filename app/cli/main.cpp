@@ -19,9 +19,7 @@ constexpr int kMaxCount = 100'000;
 constexpr double kMaxSeconds = 1'000'000;
 
 void addPuzzle(CLI::App& command, Arguments& arguments) {
-    command
-        .add_option("PUZZLE", arguments.puzzle,
-                    "A share code, a puzzle file, or Shape folds such as \"W4 S4\"")
+    command.add_option("PUZZLE", arguments.puzzle, "A share code, a puzzle file, or folds such as \"W4 S4\"")
         ->required();
 }
 
@@ -48,7 +46,29 @@ void addMode(CLI::App& command, Arguments& arguments) {
             throw CLI::ValidationError("--mode", error.what());
         }
     };
-    command.add_option_function<std::string>("--mode", take, "shape or colour")->default_str("shape");
+    // The shell's completion reads the modes from this line of the help.
+    std::string names;
+    for (const Mode mode : kModes) {
+        names += (names.empty() ? "" : "|") + std::string(nameOf(mode));
+    }
+    command.add_option_function<std::string>("--mode", take, "The kind of puzzle")
+        ->type_name(names)
+        ->default_str(std::string(nameOf(arguments.mode)));
+}
+
+/// CLI11 would read 010 as octal.
+void addWholeNumber(CLI::App& command, const std::string& name, int& number, const CLI::Range& range,
+                    const std::string& description) {
+    const auto withoutLeadingZeros = [](const std::string& digits) {
+        const std::size_t first = digits.find_first_not_of(" +0");
+        return first != std::string::npos && digits[first] >= '1' && digits[first] <= '9'
+                   ? digits.substr(first)
+                   : digits;
+    };
+    command.add_option(name, number, description)
+        ->transform(withoutLeadingZeros)
+        ->check(range)
+        ->capture_default_str();
 }
 
 /// CLI11 would read 010 as octal, and let a seed that is too large wrap round.
@@ -82,20 +102,19 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
     addPuzzle(solve, arguments);
     addSeconds(solve, arguments);
 
-    CLI::App& hint = add("hint", runHint, "Show the next fold, or how many to undo");
+    CLI::App& hint = add("hint", runHint, "Show the next fold, and any undos before it");
     addPuzzle(hint, arguments);
     addFolds(hint, arguments);
+    hint.add_flag("--last", arguments.last, "Show the last fold instead, and the paper just before it");
     addSeconds(hint, arguments);
 
     CLI::App& generate = add("generate", runGenerate, "Deal new puzzles of a proven par");
     addMode(generate, arguments);
-    generate.add_option("--par", arguments.par, "The fewest folds that win")
-        ->check(CLI::Range(kMinDealtPar, kMaxDealtPar))
-        ->capture_default_str();
+    addWholeNumber(generate, "--par", arguments.par, CLI::Range(kMinDealtPar, kMaxDealtPar),
+                   "The fewest folds that win");
     addSeed(generate, arguments);
-    generate.add_option("--count", arguments.count, "How many; none repeats while others remain")
-        ->check(CLI::Range(1, kMaxCount))
-        ->capture_default_str();
+    addWholeNumber(generate, "--count", arguments.count, CLI::Range(1, kMaxCount),
+                   "How many; none repeats while others remain");
     generate.add_flag("--gentle", arguments.gentle, "Prefer puzzles that are kind to a beginner");
 
     CLI::App& daily = add("daily", runDaily, "Show a date's puzzle");

@@ -12,13 +12,16 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-/// Two characters for the cell with that bottom left corner.
-std::string cellAt(const Figure& figure, Point corner) {
-    for (const Patch& patch : figure.patches) {
-        if (isDye(patch.ink) && patch.covers(corner + Point{0.5, 0.5})) {
-            return {static_cast<char>('A' + dyeIndex(patch.ink)), ' '};
+std::string letterAt(const Figure& figure, Point corner) {
+    for (const Patch& cell : figure.patches) {
+        if (cell.covers(corner + Point{0.5, 0.5})) {
+            return {static_cast<char>('A' + dyeIndex(cell.ink)), ' '};
         }
     }
+    return "  ";
+}
+
+std::string blocksAt(const Figure& figure, Point corner) {
     // The centres of a cell's quarters lie on its diagonals, so look a little above them.
     constexpr std::array blocks{" ", "▄", "▀", "█"};
     std::string cell;
@@ -30,7 +33,18 @@ std::string cellAt(const Figure& figure, Point corner) {
     return cell;
 }
 
-Lines panelOf(const std::string& title, const Figure& figure) {
+/// Two characters for the cell with that bottom left corner.
+std::string cellAt(const Figure& figure, Surface surface, Point corner) {
+    switch (surface) {
+        case Surface::Grid:
+            return letterAt(figure, corner);
+        case Surface::Guide:
+            break;
+    }
+    return blocksAt(figure, corner);
+}
+
+Lines panelOf(const std::string& title, const Figure& figure, Surface surface) {
     const Box box = figure.bounds();
     const int left = static_cast<int>(std::floor(box.min.x));
     const int right = static_cast<int>(std::ceil(box.max.x));
@@ -40,7 +54,7 @@ Lines panelOf(const std::string& title, const Figure& figure) {
     for (int y = top - 1; y >= bottom; --y) {
         std::string& line = lines.emplace_back();
         for (int x = left; x < right; ++x) {
-            line += cellAt(figure, {static_cast<double>(x), static_cast<double>(y)});
+            line += cellAt(figure, surface, {static_cast<double>(x), static_cast<double>(y)});
         }
     }
     lines.push_back("x " + std::to_string(left) + " to " + std::to_string(right) + ", y " +
@@ -55,10 +69,11 @@ std::size_t widthOf(const std::string& line) {
 
 } // namespace
 
-std::string pictureOf(const Figure& paper, const Figure& target) {
+std::string pictureOf(const Figure& paper, const Goal& goal) {
     constexpr std::size_t gap = 5;
-    Lines left = panelOf("Paper", paper);
-    Lines right = panelOf("Target", target);
+    const Surface surface = traitsOf(goal.mode()).surface;
+    Lines left = panelOf("Paper", paper, surface);
+    Lines right = panelOf("Target", goal.figure(), surface);
     left.resize(std::max(left.size(), right.size()));
     right.resize(left.size());
     const std::size_t column = widthOf(std::ranges::max(left, {}, widthOf)) + gap;

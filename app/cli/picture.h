@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "geometry/figure/figure.h"
+#include "generator/goal.h"
 
 namespace orime::cli {
 
 /// The paper and the target side by side in text, each over its extent: a letter for a colour, blocks for the
 /// rest. A cell is two characters wide and one line high.
-std::string pictureOf(const Figure& paper, const Figure& target);
+std::string pictureOf(const Figure& paper, const Goal& goal);
 
 } // namespace orime::cli

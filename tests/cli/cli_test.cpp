@@ -110,9 +110,80 @@ TEST_F(Cli, SolveCutShortDoesNotSpeakOfPar) {
 
 TEST_F(Cli, HintGivesAFoldOrACountOfUndos) {
     EXPECT_EQ(object("hint 'W4 S4' --folds W4"), (Json{{"fold", "S4"}}));
-    EXPECT_EQ(object("hint 'W4 S4' --folds 'W4 N4'"), (Json{{"undo", 1}}));
+    EXPECT_EQ(object("hint 'W4 S4' --folds 'W4 N4'"), (Json{{"undo", 1}, {"then", "S4"}}));
     EXPECT_EQ(object("hint strip.orime"), (Json{{"fold", "W3"}}));
-    EXPECT_EQ(run("hint strip.orime --folds 'E2 E3'").out, "Undo 2 folds.\n");
+    EXPECT_EQ(run("hint strip.orime --folds 'E2 E3'").out, "Undo 2 folds, then fold W3.\n");
+}
+
+TEST_F(Cli, TheLastFoldHintGivesThePaperJustBeforeIt) {
+    EXPECT_EQ(object("hint 'W6 W4' --last"),
+              Json::parse(R"({"last": "W4", "before": [[[0, 0], [8, 0], [8, 8], [0, 8]]]})"));
+    write("two.orime", R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["BE"], "solution": "E2 W4"})");
+    EXPECT_EQ(object("hint two.orime --last"),
+              Json::parse(R"({"last": "W4", "before": ["BAE"], "before_at": [2, 0]})"));
+    EXPECT_EQ(run("hint two.orime --last").out,
+              "  Paper                  Target\n"
+              "  B A E                  B E\n"
+              "  x 2 to 5, y 0 to 1     x 0 to 2, y 0 to 1\n\n"
+              "With the paper like this, the last fold is W4.\n");
+}
+
+TEST_F(Cli, PastedCodesAndFoldsAreRead) {
+    for (const std::string code : {R"(ORM1\-04QH\-M56H\-PQV2)", "orime%3AORM1-04QH-M56H-PQV2",
+                                   "ＯＲＭ１－０４ＱＨ－Ｍ５６Ｈ－ＰＱＶ２", "> ORM1-04QH-\n> M56H-PQV2"}) {
+        EXPECT_EQ(object("replay '" + code + "' --folds 'ＳＷ１２　ＳＥ－４'")["solved"], true) << code;
+    }
+    EXPECT_EQ(object("export 'ORM1-04QH-M56H-PQV2, ORM1-05N5-W56F-DJPA-00GJ' -o both.orime")["puzzles"], 2);
+    EXPECT_EQ(run("export 'ORM1-04QH-M56H-PQV2, ORM1-04QH-M56H-PQV3' -o one.orime").err,
+              "skipped 1 share code, with a typo or from a newer version of Orime\n");
+}
+
+TEST_F(Cli, ANumberWithLeadingZerosIsDecimal) {
+    EXPECT_EQ(objects("generate --mode colour --par 02 --count 010").size(), 10U);
+    EXPECT_EQ(objects("generate --mode colour --count 08").size(), 8U);
+    EXPECT_EQ(run("generate --count 00").exitCode, 2);
+}
+
+TEST_F(Cli, NoControlInANameReachesTheTerminal) {
+    write("named.orime", R"({"mode": "shape", "solution": "W4", "name": "a\u009b2J\u2028b\u0085\u202e"})");
+    EXPECT_THAT(run("solve named.orime").out, StartsWith("a 2J b\n\n"));
+    EXPECT_THAT(run("check named.orime").out, StartsWith("ok     puzzle 1, a 2J b: par 1"));
+}
+
+TEST_F(Cli, APathThatIsNotUtf8IsReadAsItIsAndNeverWrittenAsAnother) {
+    const Outcome outcome = shell("mkdir new && cli export W4 -o 'new/caf\xe9.svg'; echo $?; ls new");
+    EXPECT_EQ(outcome.out, "1\n");
+    EXPECT_THAT(outcome.err, HasSubstr("the name is not UTF-8"));
+    write("caf\xe9.orime", R"({"mode": "shape", "solution": "W4"})");
+    EXPECT_EQ(object("solve 'caf\xe9.orime'")["solution"], "W4");
+    EXPECT_EQ(object("export 'caf\xe9.orime' -o café.svg")["file"], "café.svg");
+}
+
+TEST_F(Cli, ItsOwnExportsAreRefusedAsWhatTheyAre) {
+    for (const auto& [file, message] :
+         {std::pair<std::string, std::string>{"a.fold", "this is a FOLD crease pattern"},
+          {"a.png", "this is a picture (PNG)"},
+          {"a.svg", "this is a picture (SVG)"},
+          {"a.pdf", "this is a PDF file"}}) {
+        ASSERT_EQ(run("export W4 -o " + file).exitCode, 0);
+        for (const std::string command : {"solve ", "check ", "export -o b.orime "}) {
+            EXPECT_THAT(run(command + file).err, StartsWith(file + ": " + message));
+        }
+    }
+}
+
+TEST_F(Cli, APackWithAnUnknownModeOpensAndSaysWhatItSkipped) {
+    write("new.orime", R"([{"mode": "cube"}, {"mode": "shape", "solution": "W4"}])");
+    const std::string note = "new.orime: puzzle 1: skipped, since its mode is not ";
+    const Outcome checked = run("check new.orime");
+    EXPECT_EQ(checked.out, "ok     puzzle 2: par 1, proven\nnew.orime: 1 puzzle, none wrong\n");
+    EXPECT_THAT(checked.err, StartsWith(note));
+    EXPECT_EQ(checked.exitCode, 1);
+
+    const Outcome exported = run("export new.orime -o new.svg");
+    EXPECT_THAT(exported.err, StartsWith(note));
+    EXPECT_EQ(exported.exitCode, 0);
+    EXPECT_THAT(shell("cli export new.orime -o copy.orime && cat copy.orime").out, HasSubstr("cube"));
 }
 
 TEST_F(Cli, GeneratedPuzzlesDifferAndOpenByCodeAndAsAFile) {

@@ -1,9 +1,9 @@
 #include "app/player/library/opening.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 #include <QUrl>
 
+#include "app/input/sources.h"
 #include "geometry/input_error.h"
 
 namespace orime {
@@ -13,7 +13,7 @@ struct Opening {
     Q_DECLARE_TR_FUNCTIONS(Opening)
 };
 
-Pack readSource(const QString& source) {
+SourcePuzzles puzzlesFrom(const QString& source) {
     if (static_cast<std::size_t>(source.size()) > kMaxPuzzleFileBytes) {
         throw InputError(Opening::tr("the text is too long: the limit is %1 MiB")
                              .arg(kMaxPuzzleFileBytes >> 20U)
@@ -31,12 +31,40 @@ Pack readSource(const QString& source) {
         throw InputError(Opening::tr("there is nothing to open").toStdString());
     }
     if (text.startsWith(u"file:", Qt::CaseInsensitive)) {
-        return readPack(QUrl(text).toLocalFile());
+        return {readSourceFile(QUrl(text).toLocalFile().toStdString())};
     }
     if (text.startsWith(u'{')) {
-        return parsePack(text.toStdString());
+        return {parsePack(text.toStdString())};
     }
-    return QFileInfo::exists(text) ? readPack(text) : packOf(openPuzzle(text.toStdString()));
+    return readSource(text.toStdString());
+}
+
+void append(Pack& pack, Pack more) {
+    for (CarriedPuzzle& puzzle : more.carried) {
+        puzzle.place += pack.puzzles.size() + pack.skipped;
+        pack.carried.push_back(std::move(puzzle));
+    }
+    pack.skipped += more.skipped;
+    std::ranges::move(more.puzzles, std::back_inserter(pack.puzzles));
+}
+
+/// Throws unless there is something to play.
+SourcePuzzles gathered(const QStringList& sources) {
+    SourcePuzzles all = puzzlesFrom(sources.value(0));
+    for (const QString& source : sources.mid(1)) {
+        SourcePuzzles more = puzzlesFrom(source);
+        append(all.pack, std::move(more.pack));
+        all.unreadCodes += more.unreadCodes;
+    }
+    if (all.pack.puzzles.empty()) {
+        throw InputError((all.pack.skipped > 0 ? Opening::tr("its puzzles need a newer version of Orime")
+                                               : Opening::tr("the pack has no puzzles"))
+                             .toStdString());
+    }
+    if (sources.size() > 1 || all.codes > 1) {
+        all.pack.name = Opening::tr("Opened together").toStdString();
+    }
+    return all;
 }
 
 /// A refusal may quote all that was pasted. Its place is at the start, and its cause at the end.
@@ -51,21 +79,18 @@ QString shortened(const QString& fault) {
 Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop) {
     Opened opened;
     try {
-        Pack pack = readSource(sources.value(0));
-        for (const QString& source : sources.mid(1)) {
-            pack.name = Opening::tr("Opened together").toStdString();
-            std::ranges::move(readSource(source).puzzles, std::back_inserter(pack.puzzles));
-        }
-        if (pack.puzzles.empty()) {
-            throw InputError(Opening::tr("the pack has no puzzles").toStdString());
-        }
-        const KeptPackPtr kept = PuzzleLibrary::asImported(std::move(pack));
+        SourcePuzzles all = gathered(sources);
+        opened.unreadCodes = all.unreadCodes;
+        const KeptPackPtr kept = PuzzleLibrary::asImported(std::move(all.pack));
         if (standsForOnePuzzle(kept->pack)) {
             opened.puzzle = kept->pack.puzzles.front();
         } else if (!stop.stop_requested()) {
             opened.pack = kept;
             PuzzleLibrary::save(libraryFolder, *kept);
         }
+    } catch (const UnknownMode& error) {
+        opened.fault = Opening::tr("%1. A newer version of Orime may open it.")
+                           .arg(shortened(QString::fromUtf8(error.what())));
     } catch (const InputError& error) {
         opened.fault = shortened(QString::fromUtf8(error.what()));
     }

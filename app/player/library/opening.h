@@ -12,12 +12,13 @@ namespace orime {
 struct Opened {
     std::optional<Puzzle> puzzle;
     KeptPackPtr pack;
-    QString fault; ///< why there is neither, or why the pack could not be kept
+    QString fault;       ///< why there is neither, or why the pack could not be kept
+    int unreadCodes = 0; ///< further codes of a message, which have a typo or need a newer version
 };
 
-/// Each source is a path, a `file:` address, a code, a link, a message with a code in it, a Shape fold
-/// sequence or a file's text. Several make one pack. A pack is saved to the library's folder. This may take
-/// seconds.
+/// Each source is a path, a `file:` address, a code, a link, a message with codes in it, a fold sequence or a
+/// file's text. Several sources, or several codes, make one pack. A pack is saved to the library's folder.
+/// This may take seconds.
 Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop);
 
 } // namespace orime

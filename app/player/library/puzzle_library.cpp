@@ -7,6 +7,7 @@
 #include <QLockFile>
 #include <QUuid>
 
+#include "generator/safe_name.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
 
@@ -95,7 +96,7 @@ QString PuzzleLibrary::createPack(const QString& name) {
 }
 
 void PuzzleLibrary::rename(const QString& id, const QString& name) {
-    edit(id, [&](Pack& pack) { pack.name = name.simplified().toStdString(); });
+    edit(id, [&](Pack& pack) { pack.name = safeName(name.simplified().toStdString()); });
 }
 
 void PuzzleLibrary::removePack(const QString& id) {
@@ -144,6 +145,9 @@ KeptPackPtr PuzzleLibrary::asImported(Pack pack) {
     hash.addData(kept->pack.name);
     for (const std::string& key : kept->keys) {
         hash.addData(key);
+    }
+    for (const CarriedPuzzle& puzzle : kept->pack.carried) {
+        hash.addData(puzzle.json);
     }
     kept->id = kImportedPrefix + QString::fromLatin1(hash.result().first(16).toHex()) + kEnding;
     return kept;
