@@ -40,6 +40,6 @@ function(orime_tests target)
     orime_discover(${target})
 endfunction()
 
-foreach(folder geometry generator game sync profile export cli app e2e bench)
+foreach(folder geometry generator game sync profile sending export cli app e2e bench)
     add_subdirectory(${folder})
 endforeach()

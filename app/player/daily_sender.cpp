@@ -1,27 +1,36 @@
 #include "app/player/daily_sender.h"
 
+#include <QFutureWatcher>
+
 #include "sync/protocol/days.h"
 
 namespace orime {
 
 DailySender::DailySender(Profile& profile, client::Client& client, const Clock& clock)
     : profile_(profile), client_(client), clock_(clock) {
+    client.setHistory(std::bind_front(&DailySender::readHistory, this));
     connect(&profile, &Profile::dailyWon, this, &DailySender::send);
 }
 
-void DailySender::sendRecent() {
-    const protocol::Time now{std::chrono::seconds(clock_.now().toSecsSinceEpoch())};
-    profile_.countedLogs(protocol::oldestDate(now)).then(this, [this](const std::vector<DailyLog>& logs) {
-        for (const DailyLog& log : logs) {
-            send(log);
-        }
-    });
-}
-
 void DailySender::send(const DailyLog& log) {
+    client_.followFolder();
     if (client::Joined* joined = client_.joined()) {
         joined->outbox.add(log.date, log.mode, log.moves);
     }
+}
+
+void DailySender::readHistory(QObject* context, const client::OnLogs& done) const {
+    auto* watcher = new QFutureWatcher<std::vector<DailyLog>>(context);
+    connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done] {
+        watcher->deleteLater();
+        std::vector<protocol::LogRequest> logs;
+        for (const DailyLog& log : watcher->result()) {
+            logs.push_back({.date = log.date, .mode = log.mode, .moves = log.moves});
+        }
+        done(std::move(logs));
+    });
+    const protocol::Time now{std::chrono::seconds(clock_.now().toSecsSinceEpoch())};
+    watcher->setFuture(profile_.logsToSend(protocol::oldestDate(now)));
 }
 
 } // namespace orime

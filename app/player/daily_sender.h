@@ -5,16 +5,15 @@
 
 namespace orime {
 
-/// Gets the dailies that count from a profile to the server that its player has joined.
+/// Gets the dailies that count from a profile to the server that its player has joined. The client hears of
+/// each win, and reads the history whenever it compares it with the server.
 class DailySender : public QObject {
 public:
     DailySender(Profile& profile, client::Client& client, const Clock& clock);
 
-    /// Sends all that the server still takes.
-    void sendRecent();
-
 private:
     void send(const DailyLog& log);
+    void readHistory(QObject* context, const client::OnLogs& done) const;
 
     Profile& profile_;
     client::Client& client_;

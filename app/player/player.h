@@ -25,7 +25,7 @@ private:
     Profile profile_;
     PuzzleLibrary library_{profile_.puzzlesFolder()};
     PracticeSupply practice_{profile_};
-    client::Client client_{profile_.syncFolder()};
+    client::Client client_;
     DailySender sender_{profile_, client_, clock_};
 };
 

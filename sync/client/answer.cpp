@@ -1,5 +1,8 @@
 #include "sync/client/answer.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 #include "sync/protocol/answers.h"
 
 namespace orime::client {
@@ -9,6 +12,14 @@ using protocol::Code;
 
 constexpr int kMaxDetail = 160;
 
+/// Nothing unless the body is a server's problem. Its code may be one that only a newer version knows.
+std::optional<QString> detailOfProblem(const std::string& body) {
+    const QJsonObject problem = QJsonDocument::fromJson(QByteArray::fromStdString(body)).object();
+    return problem["status"].isDouble() && problem["code"].isString() && problem["detail"].isString()
+               ? std::optional(problem["detail"].toString())
+               : std::nullopt;
+}
+
 } // namespace
 
 bool Answer::is(Code code) const {
@@ -17,18 +28,25 @@ bool Answer::is(Code code) const {
 }
 
 bool Answer::isFinalRefusal() const {
-    return (status == 400 || status == 413 || status == 422) && !is(Code::DateTooEarly);
+    return (status == 400 || status == 413 || status == 422) && detailOfProblem(body) &&
+           !is(Code::DateTooEarly);
+}
+
+bool Answer::isOutage() const {
+    return status == 0 || status == statusOf(Code::RateLimited) || status > statusOf(Code::Internal);
 }
 
 QString Answer::reason() const {
     if (status == 0) {
         return failure;
     }
-    const std::optional<protocol::Problem> problem = protocol::findProblem(body);
-    if (!problem) {
-        return tr("The answer (HTTP %1) is not that of an Orime server.").arg(status);
+    const std::optional<QString> detail = detailOfProblem(body);
+    if (!detail) {
+        return tr("The answer (HTTP %1) is not that of an Orime server. A proxy may be in the way.")
+            .arg(status);
     }
-    switch (problem->code()) {
+    const std::optional<protocol::Problem> known = protocol::findProblem(body);
+    switch (known ? known->code() : Code::Internal) {
         case Code::IllegalMove:
         case Code::NotWon:
             return tr("On the server, these folds do not solve the puzzle.");
@@ -42,8 +60,7 @@ QString Answer::reason() const {
         case Code::Unavailable:
             return tr("The server is busy.");
         default:
-            return tr("The server says: %1")
-                .arg(QString::fromUtf8(problem->what()).left(kMaxDetail).simplified());
+            return tr("The server says: %1").arg(detail->left(kMaxDetail).simplified());
     }
 }
 

@@ -22,8 +22,12 @@ struct Answer {
     bool isOk() const { return status >= 200 && status < 300; }
     bool is(protocol::Code code) const;
 
-    /// The server has judged the request itself, and sending it again would change nothing.
+    /// The server has judged the request itself, and sending it again would change nothing. Only its own
+    /// problem body says so: a bare status may be a proxy's.
     bool isFinalRefusal() const;
+
+    /// The server is out of reach or busy, so any other request would fail too.
+    bool isOutage() const;
 
     /// Why this is not what was hoped for, for the player, as plain text.
     QString reason() const;

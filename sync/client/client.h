@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 
@@ -11,7 +12,7 @@ namespace orime::client {
 
 /// All that the game does with the server that it has joined.
 struct Joined {
-    Joined(const QString& folder, Membership membership);
+    Joined(const QString& folder, Membership membership, const History& history);
 
     Link link;
     Outbox outbox;
@@ -19,6 +20,9 @@ struct Joined {
     RankedConnection ranked;
     bool isForgotten = false; ///< the server no longer knows the player
 };
+
+/// Who to be on a server that the player has joined before under another name.
+enum class JoinAs : std::uint8_t { Unasked, SamePlayer, NewPlayer };
 
 /// The game's side of sync, kept in one folder. Until the player joins, it does nothing at all.
 class Client : public QObject {
@@ -28,20 +32,27 @@ public:
     /// Is told why it failed, as plain text; nothing if it worked. It is not called if its context is gone.
     using Done = std::function<void(const QString& trouble)>;
 
-    explicit Client(QString folder);
+    explicit Client(QString folder, Recover recover = {});
 
     /// The address that a packager set when building, to offer to the player; usually empty.
     static QString defaultServer();
 
+    /// What the server is to hold, beside the logs that are added to the outbox.
+    void setHistory(History history) { history_ = std::move(history); }
+
     /// Null unless the player has joined. It is deleted just after membershipEnding().
     Joined* joined() const { return joined_.get(); }
 
-    /// The address as it was pasted, in place of any other server. Nothing changes if it fails, or if the
-    /// context goes first.
-    void join(const QString& address, QObject* context, const Done& done);
+    /// The "host:port" under which the player has joined the server with that address's fingerprint, if that
+    /// was another; else empty.
+    QString formerOrigin(const QString& address) const;
 
-    /// Empties the outbox, has the server erase the player, and then forgets the server and the key. If the
-    /// server does not confirm it, the player stays a member.
+    /// The address as it was pasted, in place of any other server. Nothing changes if it fails, or if the
+    /// context goes first. It fails if there is a formerOrigin() and the player was not asked.
+    void join(const QString& address, QObject* context, const Done& done, JoinAs as = JoinAs::Unasked);
+
+    /// Has the server erase the player, and then forgets the server and the key. Until the server confirms
+    /// it, nothing changes. If the context goes before the server has been told, it is not told.
     void leave(QObject* context, const Done& done);
 
     /// Stops using the server without telling it. The key stays, so joining again finds the same player.
@@ -50,20 +61,38 @@ public:
     /// Reads the folder again, after a backup has been restored into it.
     void reload();
 
+    /// Reloads if another process has joined or left.
+    void followFolder();
+
 signals:
     /// Whatever uses joined() must let go of it.
     void membershipEnding();
 
+    /// A join has worked, and there may be a new key.
+    void serverJoined();
+
     /// The membership, the outbox or isForgotten has changed.
     void statusChanged();
 
+    /// Something that the player should be told, as plain text. It comes from the event loop.
+    void noticed(const QString& notice);
+
 private:
+    protocol::SigningKey keyToJoin(const Address& server, JoinAs as) const;
+
     /// Gives the trouble, if any.
     QString adopt(const Membership& membership);
+    void forget(const protocol::SigningKey& key);
+    void repair();
+    void watch(Joined& joined);
+    void saveMembership();
+    bool agreesWithFolder() const;
     void removeResults() const;
 
     QString folder_;
     Identity identity_;
+    Recover recover_;
+    History history_;
     std::unique_ptr<Joined> joined_;
 };
 

@@ -25,6 +25,13 @@ std::optional<QByteArray> load(const QString& path) {
     return file.readAll();
 }
 
+void removeFiles(const QString& folder, const QStringList& patterns) {
+    for (const QFileInfo& file : QDir(folder).entryInfoList(patterns, QDir::Files)) {
+        QFile::remove(file.filePath());
+    }
+    QDir().rmdir(folder);
+}
+
 QString nameFor(const QByteArray& bytes) {
     return QString::fromLatin1(
         QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).left(kNameBytes).toHex());

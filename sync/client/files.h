@@ -3,7 +3,7 @@
 #include <optional>
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 namespace orime::client {
 
@@ -12,6 +12,9 @@ bool savePrivately(const QString& path, const QByteArray& bytes);
 
 /// Nothing if it is missing, unreadable, or larger than any file of ours.
 std::optional<QByteArray> load(const QString& path);
+
+/// Removes the files that match, and then the folder if it is empty.
+void removeFiles(const QString& folder, const QStringList& patterns);
 
 /// A few letters that are safe in a file's name, and differ for different bytes.
 QString nameFor(const QByteArray& bytes);

@@ -1,5 +1,7 @@
 #include "sync/client/link.h"
 
+#include <utility>
+
 #include "sync/protocol/constants.h"
 #include "sync/protocol/requests.h"
 
@@ -8,44 +10,77 @@ namespace orime::client {
 Link::Link(Membership membership) : membership_(std::move(membership)), transport_(membership_.address) {}
 
 void Link::send(std::string_view target, const std::string& body, QObject* context, const OnAnswer& done) {
-    sendOnce(target, body, context, [=, this, path = std::string(target)](const Answer& answer) {
-        if (answer.status != statusOf(protocol::Code::BadCredential)) {
-            done(answer);
-            return;
+    sendOnce(target, body, context,
+             [=, this, path = std::string(target), used = membership_.credential](const Answer& answer) {
+                 if (!answer.is(protocol::Code::BadCredential) && !answer.is(protocol::Code::BadSignature)) {
+                     done(answer);
+                 } else if (used != membership_.credential) {
+                     send(path, body, context, done); // another request has renewed it meanwhile
+                 } else {
+                     openSession(context, [=, this](bool opened, const Answer& renewal) {
+                         if (opened) {
+                             sendOnce(path, body, context, done);
+                         } else {
+                             // A failed renewal must not pass for the request's success, nor for its refusal.
+                             done(renewal.isOk() || renewal.isFinalRefusal() ? answer : renewal);
+                         }
+                     });
+                 }
+             });
+}
+
+void Link::askServer(QObject* context, const OnAnswer& done) {
+    sendOnce(protocol::kServerPath, {}, context, [this, done](const Answer& answer) {
+        const std::optional<protocol::ServerInfo> offer = answer.is(protocol::Code::NotFound)
+                                                              ? protocol::ServerInfo::released()
+                                                              : answer.read<protocol::ServerInfo>();
+        if (offer && std::exchange(membership_.server, *offer) != *offer) {
+            emit offerChanged();
         }
-        openSession(context, [=, this](bool opened, const Answer& renewal) {
-            if (opened) {
-                sendOnce(path, body, context, done);
-            } else {
-                // A failed renewal must not pass for the request's success, nor for its refusal.
-                done(renewal.isOk() || renewal.isFinalRefusal() ? answer : renewal);
-            }
-        });
+        done(answer);
     });
 }
 
-void Link::openSession(QObject* context, const std::function<void(bool, const Answer&)>& done) {
-    const std::string& player = membership_.session.player;
-    const protocol::JoinRequest join{membership_.key.publicKey(),
-                                     player.empty() ? std::nullopt : std::optional(player)};
-    sendOnce(protocol::kSessionsPath, join.encode(), context, [this, done](const Answer& answer) {
-        const auto session = answer.read<protocol::Session>();
-        const bool opened = session && !session->player.empty() && !answer.credential.empty();
+void Link::openSession(QObject* context, const OnSession& done) {
+    takeReceipt({}, context, [this, done](bool opened, const Answer& answer) {
         if (opened) {
-            membership_.session = *session;
-            membership_.credential = answer.credential;
-            emit sessionOpened();
-        } else if (answer.is(protocol::Code::UnknownPlayer)) {
-            emit forgotten();
+            emit credentialLost();
         }
         done(opened, answer);
     });
 }
 
+void Link::takeReceipt(std::set<QString> logs, QObject* context, const OnSession& done) {
+    const std::string& player = membership_.session.player;
+    const protocol::JoinRequest join{membership_.key.publicKey(),
+                                     player.empty() ? std::nullopt : std::optional(player)};
+    sendOnce(
+        protocol::kSessionsPath, join.encode(), context,
+        [this, done, receipt = std::move(logs)](const Answer& answer) {
+            const auto session = answer.read<protocol::Session>();
+            const bool opened = session && !session->player.empty() && !answer.credential.empty();
+            if (opened) {
+                membership_.session = *session;
+                membership_.credential = answer.credential;
+                membership_.receipt = receipt;
+                emit sessionOpened();
+            } else if (answer.is(protocol::Code::UnknownPlayer) || answer.is(protocol::Code::BadSignature)) {
+                emit forgotten();
+            }
+            done(opened, answer);
+        });
+}
+
 void Link::sendOnce(std::string_view target, const std::string& body, QObject* context,
                     const OnAnswer& done) {
     const std::string signature = body.empty() ? "" : membership_.key.sign(target, body);
-    transport_.send({std::string(target), body, signature, membership_.credential}, context, done);
+    transport_.send({std::string(target), body, signature, membership_.credential}, context,
+                    [this, done](const Answer& answer) {
+                        if (std::exchange(isCutOff_, answer.isOutage()) && !isCutOff_) {
+                            emit reconnected();
+                        }
+                        done(answer);
+                    });
 }
 
 } // namespace orime::client

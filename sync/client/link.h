@@ -13,18 +13,40 @@ class Link : public QObject {
     Q_OBJECT
 
 public:
+    /// Is told whether there is a new credential.
+    using OnSession = std::function<void(bool opened, const Answer&)>;
+
     explicit Link(Membership membership);
 
     const Membership& membership() const { return membership_; }
 
+    /// By the server's last word.
+    bool offers(Mode mode) const { return membership_.server.modes.contains(mode); }
+
     /// A GET if the body is empty.
     void send(std::string_view target, const std::string& body, QObject* context, const OnAnswer& done);
 
-    /// Joins, or renews if there is a player already. `done` is told whether that worked.
-    void openSession(QObject* context, const std::function<void(bool, const Answer&)>& done);
+    /// Asks what the server offers. If it does not say, its last word stands.
+    void askServer(QObject* context, const OnAnswer& done);
+
+    /// Joins, or replaces a credential that the server has refused.
+    void openSession(QObject* context, const OnSession& done);
+
+    /// Takes a new credential, to stand for these logs; see Outbox.
+    void takeReceipt(std::set<QString> logs, QObject* context, const OnSession& done);
 
 signals:
+    /// There is a new credential.
     void sessionOpened();
+
+    /// It replaces one that the server refused, so the receipt is empty.
+    void credentialLost();
+
+    /// The server offers something else than it did.
+    void offerChanged();
+
+    /// The server has answered after an outage.
+    void reconnected();
 
     /// The server does not know the player, who must be asked before joining anew.
     void forgotten();
@@ -34,6 +56,7 @@ private:
 
     Membership membership_;
     Transport transport_;
+    bool isCutOff_ = false;
 };
 
 } // namespace orime::client

@@ -1,142 +1,222 @@
 #include "sync/client/outbox.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
-#include <QDate>
-#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 
-#include "sync/client/files.h"
 #include "sync/protocol/constants.h"
-#include "sync/protocol/requests.h"
 
 namespace orime::client {
 namespace {
 
-// A file holds a body of the protocol's version 1: the request, or the problem that refused it.
-constexpr const char* kWaiting = "log-v1";
-constexpr const char* kRefused = "refused-v1";
+/// No server takes a log that is this much older than another, whatever the time zones.
+constexpr std::chrono::days kStaleAge = protocol::kMaxLogAge + std::chrono::days(2);
 
-/// Names sort by date, and then by hints: a server counts a log's hints against every log that follows it.
-QString nameOf(const protocol::LogRequest& log) {
-    return QString("%1-%2-%3")
-        .arg(QString::fromStdString(toString(log.date)))
-        .arg(std::ranges::count(log.moves, Move::hint()), 4, 10, QChar('0'))
-        .arg(nameFor(QByteArray::fromStdString(log.encode())));
-}
-
-QString datePartOf(const QString& name) {
-    return name.section('-', 0, 2);
+/// What the names of logs too old to matter sort below, once that day's has been played.
+QString staleBefore(Date played) {
+    return QString::fromStdString(toString(played - kStaleAge));
 }
 
 } // namespace
 
-Outbox::Outbox(QString folder, Link& link) : folder_(std::move(folder)), link_(link) {
-    for (const QFileInfo& file : QDir(folder_).entryInfoList(QDir::Files)) {
-        const std::string body = load(file.filePath()).value_or("").toStdString();
-        if (body.empty() || !QDate::fromString(datePartOf(file.baseName()), "yyyy-MM-dd").isValid()) {
-            continue;
-        }
-        if (file.completeSuffix() == kWaiting) {
-            waiting_[file.baseName()] = body;
-        } else if (file.completeSuffix() == kRefused) {
-            refused_[file.baseName()] = {statusOf(protocol::Code::Malformed), body};
-        }
-    }
+Outbox::Outbox(QString folder, Link& link, const History& history)
+    : link_(link), history_(history), folder_(std::move(folder), link.membership().session.player) {
     connect(&retry_, &QTimer::timeout, this, &Outbox::hurry);
-    if (!waiting_.empty()) {
-        retry_.start(0);
-    }
+    connect(&link, &Link::credentialLost, this, &Outbox::loseReceipt);
+    connect(&link, &Link::reconnected, this, &Outbox::hurry);
+    retry_.start(0);
 }
 
 void Outbox::add(Date date, Mode mode, const Moves& log) {
-    const protocol::LogRequest request{link_.membership().session.player, date, mode,
-                                       protocol::withinLimit(log)};
-    const QString name = nameOf(request);
-    waiting_[name] = request.encode();
-    savePrivately(pathOf(name, kWaiting), QByteArray::fromStdString(waiting_[name]));
+    const NamedLog added({link_.membership().session.player, date, mode, log});
+    // Else those of a mode that the server never gets would pile up.
+    for (const auto& [name, old] : std::map(folder_.waiting())) {
+        if (name < staleBefore(date) && !link_.offers(old.request.mode)) {
+            folder_.remove(name);
+        }
+    }
+    if (!link_.membership().receipt.contains(added.name)) {
+        folder_.add(added);
+    }
+    isConfirmed_ = false;
     retry_.start(0);
     emit changed();
 }
 
 void Outbox::hurry() {
-    if (!isSending_) {
-        isSending_ = true;
-        retry_.stop();
-        sendAfter({});
+    if (round_) {
+        return;
     }
-}
-
-void Outbox::clear() {
-    waiting_.clear();
-    refused_.clear();
-    trouble_.clear();
-    QDir(folder_).removeRecursively();
-    emit changed();
+    round_.emplace();
+    retry_.stop();
+    if (!history_) {
+        checkServer();
+        return;
+    }
+    history_(this, [this](std::vector<protocol::LogRequest> logs) {
+        adoptHistory(std::move(logs));
+        checkServer();
+    });
 }
 
 std::vector<RefusedLog> Outbox::refused() const {
     std::vector<RefusedLog> logs;
-    for (const auto& [name, answer] : refused_) {
-        logs.push_back({parseDate(datePartOf(name).toStdString()), answer.reason()});
+    for (const auto& [name, answer] : folder_.refusals()) {
+        logs.push_back({dateOfLog(name), answer.reason()});
     }
     return logs;
 }
 
 void Outbox::dismissRefused() {
-    for (const auto& refusal : refused_) {
-        QFile::remove(pathOf(refusal.first, kRefused));
-    }
-    refused_.clear();
+    folder_.removeRefusals();
     emit changed();
 }
 
-void Outbox::sendAfter(const QString& name) {
-    const auto next = waiting_.upper_bound(name);
-    if (next == waiting_.end()) {
+/// The history comes first, for its order: a server counts a log's hints against every log that follows it.
+std::vector<NamedLog> Outbox::lacking() const {
+    std::vector<NamedLog> logs;
+    const auto consider = [&](const NamedLog& log) {
+        const bool isJudged =
+            link_.membership().receipt.contains(log.name) || (round_ && round_->judged.contains(log.name));
+        if (!isJudged && std::ranges::count(logs, log.name, &NamedLog::name) == 0) {
+            logs.push_back(log);
+        }
+    };
+    std::ranges::for_each(recent_, consider);
+    std::ranges::for_each(std::views::values(folder_.waiting()), consider);
+    return logs;
+}
+
+int Outbox::countLacking(bool isOffered) const {
+    std::set<std::pair<Date, Mode>> dailies;
+    for (const NamedLog& log : lacking()) {
+        if (link_.offers(log.request.mode) == isOffered) {
+            dailies.insert(log.daily());
+        }
+    }
+    return static_cast<int>(dailies.size());
+}
+
+std::optional<NamedLog> Outbox::nextToSend() const {
+    std::vector<NamedLog> logs = lacking();
+    // What ended the last round goes last, in case it was that log's own doing.
+    std::ranges::stable_partition(logs, [this](const NamedLog& log) { return log.daily() > lastFailed_; });
+    for (auto log = logs.begin(); log != logs.end(); ++log) {
+        // Such a log could not better the one that is stuck, and would put its hints on it.
+        const bool wouldSpoil = std::any_of(logs.begin(), log, [&](const NamedLog& earlier) {
+            return earlier.daily() == log->daily() && earlier.hints() < log->hints();
+        });
+        if (link_.offers(log->request.mode) && !round_->tried.contains(log->name) && !wouldSpoil) {
+            return *log;
+        }
+    }
+    return std::nullopt;
+}
+
+void Outbox::adoptHistory(std::vector<protocol::LogRequest> logs) {
+    recent_.clear();
+    for (protocol::LogRequest& log : logs) {
+        log.player = link_.membership().session.player;
+        recent_.emplace_back(std::move(log));
+    }
+    isConfirmed_ = isConfirmed_ && waiting() == 0;
+    emit changed();
+}
+
+void Outbox::checkServer() {
+    link_.askServer(this, [this](const Answer& offer) {
+        if (offer.isOutage()) {
+            fail(offer);
+            return;
+        }
+        // Of the requests that every server knows, this is the one that needs the credential and changes
+        // nothing.
+        link_.send(protocol::kRunPath, {}, this, [this](const Answer& answer) {
+            const QJsonDocument state = QJsonDocument::fromJson(QByteArray::fromStdString(answer.body));
+            answer.isOk() && state.object().contains("revision") ? sendNext() : fail(answer);
+        });
+    });
+}
+
+void Outbox::sendNext() {
+    if (const std::optional<NamedLog> log = nextToSend()) {
+        round_->tried.insert(log->name);
+        link_.send(protocol::kLogsPath, log->request.encode(), this,
+                   [this, log](const Answer& answer) { settle(*log, answer); });
+    } else if (!round_->judged.empty()) {
+        takeReceipt();
+    } else {
         endRound({});
-        return;
     }
-    link_.send(protocol::kLogsPath, next->second, this,
-               [this, sent = next->first](const Answer& answer) { settle(sent, answer); });
 }
 
-void Outbox::settle(const QString& name, const Answer& answer) {
-    const bool isTaken = answer.read<protocol::Standing>().has_value();
-    if (!isTaken && !answer.isFinalRefusal()) {
-        trouble_ = answer.reason();
-        // These two may be about this log alone. Anything else would befall the next as well.
-        const bool othersMayPass =
-            answer.is(protocol::Code::DateTooEarly) || answer.is(protocol::Code::Internal);
-        othersMayPass ? sendAfter(name) : endRound(answer.retryAfter);
+void Outbox::settle(const NamedLog& log, const Answer& answer) {
+    if (answer.isOutage() || answer.is(protocol::Code::UnknownPlayer)) {
+        lastFailed_ = log.daily();
+        fail(answer);
         return;
     }
-    if (waiting_.erase(name) > 0 && !isTaken) {
-        refused_[name] = answer;
-        savePrivately(pathOf(name, kRefused), QByteArray::fromStdString(answer.body));
+    const bool isTaken = answer.read<protocol::Standing>().has_value();
+    if (isTaken || answer.isFinalRefusal()) {
+        if (!isTaken) {
+            folder_.addRefusal(log.name, answer);
+        }
+        folder_.remove(log.name);
+        round_->judged.insert(log.name);
+        round_->hasDelivered = round_->hasDelivered || isTaken;
+        emit changed();
+    } else {
+        round_->trouble = answer.reason();
     }
-    QFile::remove(pathOf(name, kWaiting));
-    hasDelivered_ = hasDelivered_ || isTaken;
-    retry_.afterSuccess();
+    sendNext();
+}
+
+void Outbox::takeReceipt() {
+    std::set<QString> names = link_.membership().receipt;
+    names.insert(round_->judged.begin(), round_->judged.end());
+    names.erase(names.begin(), names.lower_bound(staleBefore(dateOfLog(*round_->judged.rbegin()))));
+    link_.takeReceipt(std::move(names), this, [this](bool opened, const Answer& answer) {
+        if (opened) {
+            round_->judged.clear();
+            sendNext();
+        } else {
+            fail(answer);
+        }
+    });
+}
+
+void Outbox::loseReceipt() {
+    isConfirmed_ = false;
+    if (round_) {
+        round_->judged.clear();
+    }
+    hurry();
     emit changed();
-    sendAfter(name);
+}
+
+/// The server may come back from a backup, so what it took in this round is sent again in the next.
+void Outbox::fail(const Answer& answer) {
+    round_->trouble = answer.reason();
+    endRound(answer.retryAfter);
 }
 
 void Outbox::endRound(std::chrono::seconds retryAfter) {
-    isSending_ = false;
-    if (waiting_.empty()) {
-        trouble_.clear();
+    const Round round = std::exchange(round_, std::nullopt).value();
+    trouble_ = round.trouble;
+    isConfirmed_ = trouble_.isEmpty() && waiting() == 0;
+    if (isConfirmed_) {
+        retry_.stop();
+        retry_.afterSuccess();
     } else {
         retry_.afterFailure(retryAfter);
     }
     emit changed();
-    if (std::exchange(hasDelivered_, false)) {
+    if (round.hasDelivered) {
         emit delivered();
     }
-}
-
-QString Outbox::pathOf(const QString& name, const char* ending) const {
-    return folder_ + '/' + name + '.' + ending;
 }
 
 } // namespace orime::client

@@ -1,12 +1,12 @@
 #pragma once
 
-#include <map>
-#include <string>
+#include <functional>
+#include <optional>
+#include <set>
 #include <vector>
 
-#include "game/move.h"
-#include "generator/calendar.h"
 #include "sync/client/link.h"
+#include "sync/client/log_folder.h"
 #include "sync/client/retry.h"
 
 namespace orime::client {
@@ -16,25 +16,43 @@ struct RefusedLog {
     QString reason;
 };
 
-/// Won dailies on their way to the server, a file each. One stays until the server has taken or refused it.
+using OnLogs = std::function<void(std::vector<protocol::LogRequest>)>;
+
+/// Reads the logs that a server should hold, each daily's first win first, and gives them to `done` unless
+/// the context is gone by then. Their `player` is not used.
+using History = std::function<void(QObject* context, const OnLogs& done)>;
+
+/// Brings the server up to date with the player's dailies. It works in rounds: read the history, ask what the
+/// server offers, check the credential, send what the server lacks, and take a new credential.
+///
+/// That credential is the receipt. The server stored it after the logs, so while it is valid they are there
+/// too, and a server that has gone back to a backup refuses it. One request thus checks them all.
 class Outbox : public QObject {
     Q_OBJECT
 
 public:
-    /// Begins to send whatever the folder holds.
-    Outbox(QString folder, Link& link);
+    /// A first round begins soon. The history must outlive it, and may be empty.
+    Outbox(QString folder, Link& link, const History& history);
 
+    /// A new win. It has a file until the server has taken or refused it.
     void add(Date date, Mode mode, const Moves& log);
 
-    /// Tries now, rather than when the backoff ends.
+    /// Begins a round now, rather than when the backoff ends.
     void hurry();
 
-    /// Forgets every log, and every refusal.
-    void clear();
+    /// The dailies that the server has not confirmed, of the modes that it has.
+    int waiting() const { return countLacking(true); }
 
-    int waiting() const { return static_cast<int>(waiting_.size()); }
+    /// The dailies that are kept until the server has their mode.
+    int held() const { return countLacking(false); }
 
-    /// Why the last try left something waiting; empty if it did not.
+    /// A round is under way.
+    bool isBusy() const { return round_.has_value(); }
+
+    /// The server has confirmed, since the game started, that nothing is waiting.
+    bool isConfirmed() const { return isConfirmed_; }
+
+    /// Why the last round did not end with that; empty if it did.
     const QString& trouble() const { return trouble_; }
 
     /// The oldest first. They are kept until dismissed.
@@ -48,18 +66,33 @@ signals:
     void delivered();
 
 private:
-    void sendAfter(const QString& name);
-    void settle(const QString& name, const Answer& answer);
-    void endRound(std::chrono::seconds retryAfter);
-    QString pathOf(const QString& name, const char* ending) const;
+    struct Round {
+        std::set<QString> tried;
+        std::set<QString> judged; ///< taken or refused, and in no receipt yet
+        QString trouble;
+        bool hasDelivered = false;
+    };
 
-    QString folder_;
+    std::vector<NamedLog> lacking() const;
+    int countLacking(bool isOffered) const;
+    std::optional<NamedLog> nextToSend() const;
+    void adoptHistory(std::vector<protocol::LogRequest> logs);
+    void checkServer();
+    void sendNext();
+    void settle(const NamedLog& log, const Answer& answer);
+    void takeReceipt();
+    void loseReceipt();
+    void fail(const Answer& answer);
+    void endRound(std::chrono::seconds retryAfter);
+
     Link& link_;
-    std::map<QString, std::string> waiting_; ///< bodies by name, so that a full disk does not stop them
-    std::map<QString, Answer> refused_;
+    const History& history_;
+    LogFolder folder_;
+    std::vector<NamedLog> recent_; ///< the history, as last read
+    std::optional<Round> round_;
+    std::pair<Date, Mode> lastFailed_{};
     QString trouble_;
-    bool isSending_ = false;
-    bool hasDelivered_ = false;
+    bool isConfirmed_ = false;
     Retry retry_{std::chrono::minutes(5)};
 };
 

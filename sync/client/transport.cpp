@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include <QCryptographicHash>
 #include <QNetworkAccessManager>
 #include <QNetworkCookie>
+#include <QNetworkProxy>
 #include <QNetworkReply>
-#include <QSslKey>
 #include <QTimer>
 
+#include "sync/client/fingerprint.h"
 #include "sync/protocol/constants.h"
 
 namespace orime::client {
@@ -46,9 +46,8 @@ QNetworkRequest requestOf(const Address& address, const Outgoing& outgoing) {
     return request;
 }
 
-QByteArray fingerprintOf(const QNetworkReply& reply) {
-    return QCryptographicHash::hash(reply.sslConfiguration().peerCertificate().publicKey().toDer(),
-                                    QCryptographicHash::Sha256);
+bool hasKey(const QNetworkReply& reply, const QByteArray& fingerprint) {
+    return fingerprintOf(reply.sslConfiguration().peerCertificate()) == fingerprint;
 }
 
 std::string credentialOf(const QNetworkReply& reply) {
@@ -96,13 +95,13 @@ void Transport::guard(QNetworkReply* reply) const {
     }
     connect(reply, &QNetworkReply::sslErrors, reply, [reply, pinned](const QList<QSslError>& errors) {
         // The key stands in place of authority, name and expiry.
-        if (fingerprintOf(*reply) == pinned) {
+        if (hasKey(*reply, pinned)) {
             reply->ignoreSslErrors(errors);
         }
     });
     // For a TLS backend that trusts the system's authorities whatever it is told.
     connect(reply, &QNetworkReply::encrypted, reply, [reply, pinned] {
-        if (fingerprintOf(*reply) != pinned) {
+        if (!hasKey(*reply, pinned)) {
             reply->abort();
         }
     });
@@ -111,6 +110,9 @@ void Transport::guard(QNetworkReply* reply) const {
 Answer Transport::answerOf(QNetworkReply& reply) const {
     const QNetworkReply::NetworkError error = reply.error();
     if (error == QNetworkReply::SslHandshakeFailedError) {
+        if (reply.sslConfiguration().peerCertificate().isNull()) {
+            return {.failure = tr("No secure connection to the server can be made, so nothing was sent.")};
+        }
         return {.failure =
                     address_.fingerprint().isEmpty()
                         ? tr("The server’s certificate cannot be trusted, so nothing was sent. "
@@ -118,12 +120,23 @@ Answer Transport::answerOf(QNetworkReply& reply) const {
                         : tr("The server’s certificate is not the one in the address, so nothing was sent.")};
     }
     const int status = reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
-    const bool isCutOff = error != QNetworkReply::NoError && error <= QNetworkReply::UnknownNetworkError;
+    const bool isCutOff = error != QNetworkReply::NoError && error <= QNetworkReply::UnknownProxyError;
     if (status == 0 || isCutOff) {
-        return {.failure = tr("The server cannot be reached.")};
+        return {.failure = whyUnreached(reply)};
     }
     return {status, reply.readAll().toStdString(), credentialOf(reply),
             std::chrono::seconds(std::clamp(reply.rawHeader("Retry-After").toInt(), 0, kMaxRetrySeconds))};
+}
+
+/// Qt reports most of a proxy's refusals as errors of the socket, so the error does not tell if there is one.
+QString Transport::whyUnreached(const QNetworkReply& reply) {
+    const QNetworkProxy proxy = QNetworkProxyFactory::proxyForQuery(QNetworkProxyQuery(reply.url())).value(0);
+    const QString name = QString("%1:%2").arg(proxy.hostName()).arg(proxy.port());
+    if (reply.error() == QNetworkReply::ProxyAuthenticationRequiredError && !proxy.hostName().isEmpty()) {
+        return tr("The proxy %1 asks for a name and password.").arg(name);
+    }
+    return proxy.hostName().isEmpty() ? tr("The server cannot be reached.")
+                                      : tr("The server cannot be reached through the proxy %1.").arg(name);
 }
 
 } // namespace orime::client

@@ -34,6 +34,7 @@ public:
 private:
     void guard(QNetworkReply* reply) const;
     Answer answerOf(QNetworkReply& reply) const;
+    static QString whyUnreached(const QNetworkReply& reply);
 
     Address address_;
     QNetworkAccessManager* network_ = nullptr;

@@ -1,5 +1,6 @@
 #include "sync/files/whole_file.h"
 
+#include <QFile>
 #include <QSaveFile>
 
 namespace orime {

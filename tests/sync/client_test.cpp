@@ -81,7 +81,7 @@ protected:
     client::RankedConnection& ranked() { return game->joined()->ranked; }
     void win(Date date) { outbox().add(date, Mode::Colour, winningLog(date, Mode::Colour)); }
     bool drains() {
-        return eventually([&] { return outbox().waiting() == 0; });
+        return eventually([&] { return outbox().isConfirmed(); });
     }
     bool settles() {
         return eventually([&] { return ranked().isSettled(); });
@@ -229,7 +229,7 @@ TEST_F(Game, LeavingErasesBothSidesButOnlyOnceTheServerHasHeard) {
     relay.set(Weather::Down);
     win(today() - days(1));
     EXPECT_THAT(leave(), HasSubstr("cannot be reached"));
-    EXPECT_EQ(outbox().waiting(), 0);
+    EXPECT_EQ(outbox().waiting(), 1);
 
     relay.set(Weather::Fine);
     EXPECT_EQ(leave(), "");

@@ -7,14 +7,16 @@
 namespace orime::test {
 namespace {
 
-/// More than the end of a TLS handshake, and less than any signed request.
-constexpr qint64 kRequestBytes = 250;
+/// More than the end of a TLS handshake and a GET, and less than any signed request.
+constexpr qint64 kSignedRequestBytes = 380;
 
 } // namespace
 
 Relay::Relay(quint16 serverPort) : serverPort_(serverPort) {
     listen(QHostAddress::LocalHost);
-    connect(this, &QTcpServer::newConnection, this, [this] { pass(nextPendingConnection()); });
+    connect(this, &QTcpServer::newConnection, this, [this] {
+        proxyStatus_ ? answerConnect(nextPendingConnection()) : pass(nextPendingConnection());
+    });
 }
 
 void Relay::set(Weather weather) {
@@ -24,6 +26,21 @@ void Relay::set(Weather weather) {
     }
 }
 
+void Relay::answerConnect(QTcpSocket* game) {
+    connect(game, &QTcpSocket::readyRead, this, [this, game] {
+        if (!game->peek(game->bytesAvailable()).endsWith("\r\n\r\n")) {
+            return;
+        }
+        game->readAll();
+        game->write("HTTP/1.1 " + QByteArray::number(*proxyStatus_) +
+                    " Answer\r\nProxy-Authenticate: Basic realm=\"test\"\r\nContent-Length: 0\r\n\r\n");
+        if (proxyStatus_ == 200) {
+            disconnect(game, &QTcpSocket::readyRead, this, nullptr);
+            pass(game);
+        }
+    });
+}
+
 void Relay::pass(QTcpSocket* game) {
     if (weather_ == Weather::Down) {
         game->abort();
@@ -31,16 +48,16 @@ void Relay::pass(QTcpSocket* game) {
     }
     auto* server = new QTcpSocket(game);
     server->connectToHost(QHostAddress::LocalHost, serverPort_);
-    const auto sinceHello = std::make_shared<qint64>(-1);
+    const auto unanswered = std::make_shared<qint64>(-1); // the game's bytes, not counting its hello
     connect(game, &QTcpSocket::readyRead, server, [=] {
         const qint64 bytes = server->write(game->readAll());
-        *sinceHello += *sinceHello < 0 ? 0 : bytes;
+        *unanswered += *unanswered < 0 ? 0 : bytes;
     });
     connect(server, &QTcpSocket::readyRead, game, [=, this] {
-        *sinceHello = std::max<qint64>(*sinceHello, 0);
         const QByteArray bytes = server->readAll();
-        if (weather_ == Weather::Fine || *sinceHello < kRequestBytes) {
+        if (weather_ == Weather::Fine || *unanswered < kSignedRequestBytes) {
             game->write(bytes);
+            *unanswered = 0;
         }
     });
     connect(game, &QTcpSocket::disconnected, server, &QTcpSocket::disconnectFromHost);

@@ -1,0 +1,131 @@
+#include "tests/sending/sending.h"
+
+#include <QDir>
+
+#include "app/player/progress/daily.h"
+
+namespace orime::test {
+namespace {
+
+std::string troubleOf(const std::function<void(const client::Client::Done&)>& begin) {
+    std::optional<QString> trouble;
+    begin([&](const QString& said) { trouble = said; });
+    EXPECT_TRUE(eventually([&] { return trouble.has_value(); }));
+    return trouble.value().toStdString();
+}
+
+std::string sorted(const std::string& text) {
+    QStringList lines = QString::fromStdString(text).split('\n', Qt::SkipEmptyParts);
+    lines.sort();
+    return lines.join('\n').toStdString();
+}
+
+QString noonOf(Date date) {
+    return QString::fromStdString(toString(date)) + "T12:00:00";
+}
+
+} // namespace
+
+Sending::Sending() {
+    clock.set(noonOf(today()));
+    restart();
+}
+
+void Sending::restart() {
+    player.emplace(folder(), clock);
+    told.clear();
+    QObject::connect(&player->profile(), &Profile::noticed, &context,
+                     [this](const QString& notice) { told += notice.toStdString(); });
+}
+
+std::string Sending::join(const QString& address, client::JoinAs as) {
+    return troubleOf([&](const auto& done) { client().join(address, &context, done, as); });
+}
+
+std::string Sending::leave() {
+    return troubleOf([&](const auto& done) { client().leave(&context, done); });
+}
+
+void Sending::winDaily(Date date, Mode mode, const Moves& log) {
+    clock.set(noonOf(date));
+    std::string words;
+    for (const Move move : log) {
+        words += toString(move) + ' ';
+    }
+    ASSERT_TRUE(play(player->profile(), requestFor(DailyOrigin{mode, date}), words).solved());
+}
+
+testing::AssertionResult Sending::confirms() {
+    if (eventually([&] { return outbox().isConfirmed() && !outbox().isBusy(); })) {
+        return testing::AssertionSuccess();
+    }
+    return testing::AssertionFailure()
+           << outbox().waiting() << " waiting: " << outbox().trouble().toStdString();
+}
+
+std::string Sending::tryNow() {
+    const auto rests = [&] { return !outbox().isBusy(); };
+    EXPECT_TRUE(eventually(rests));
+    outbox().hurry();
+    EXPECT_TRUE(eventually(rests));
+    return outbox().trouble().toStdString();
+}
+
+std::string Sending::onServer() const {
+    return sorted(server.sql("SELECT day, mode, folds, hints FROM daily_results"));
+}
+
+std::string Sending::counted() {
+    std::string lines;
+    for (const auto& [daily, result] : player->profile().dailyResults()) {
+        if (result.counted) {
+            lines += toString(daily.first) + '|' + std::string(nameOf(daily.second)) + '|' +
+                     std::to_string(result.counted->folds) + '|' + std::to_string(result.counted->hints) +
+                     '\n';
+        }
+    }
+    return sorted(lines);
+}
+
+std::vector<std::string> Sending::requests() {
+    std::vector<std::string> lines;
+    for (const Gateway::Asked& asked : gateway.takeSeen()) {
+        lines.push_back(asked.line);
+    }
+    return lines;
+}
+
+void Sending::answer(const std::string& line, const Http& http) {
+    gateway.setRule([this, line, http](const Gateway::Asked& asked) {
+        return asked.line == line ? http : gateway.forward(asked);
+    });
+}
+
+QString Sending::backUpServer() {
+    const QString path = newBackupPath();
+    const Finished backup = server.command({"backup", path});
+    EXPECT_EQ(backup.exitCode, 0) << backup.output;
+    return path;
+}
+
+QString Sending::backUpProfile() {
+    const QString path = newBackupPath();
+    player->profile().backUpTo(path);
+    return path;
+}
+
+void Sending::restoreServer(const QString& backup) {
+    server.kill();
+    EXPECT_TRUE(eventually([&] { return client().joined() == nullptr || !outbox().isBusy(); }));
+    for (const char* name : {"orime.sqlite", "orime.sqlite-wal", "orime.sqlite-shm"}) {
+        QFile::remove(server.file(name));
+    }
+    EXPECT_TRUE(QFile::copy(backup + "/orime.sqlite", server.file("orime.sqlite")));
+    server.start();
+}
+
+void Sending::restoreProfile(const QString& backup) {
+    player->profile().restoreFrom(backup);
+}
+
+} // namespace orime::test
