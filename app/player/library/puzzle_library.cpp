@@ -1,6 +1,8 @@
 #include "app/player/library/puzzle_library.h"
 
 #include <algorithm>
+#include <map>
+#include <tuple>
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -19,20 +21,40 @@ const QString kEnding = QStringLiteral(".orime");
 
 struct Listing {
     std::vector<KeptPackPtr> packs;
+    QHash<QString, KeptPackPtr> byId;
     QStringList faults;
 };
 
+using PackOrder = std::tuple<bool, bool, QString, QString>;
+
+PackOrder orderOf(const KeptPackPtr& kept) {
+    return {!kept->isMyPuzzles(), kept->isImported(), kept->title().toCaseFolded(), kept->id};
+}
+
+/// "My puzzles" is listed even while it has no file.
+KeptPackPtr noPuzzlesOfMine() {
+    return std::make_shared<KeptPack>(PuzzleLibrary::kMyPuzzles.toString(), Pack());
+}
+
 Listing list(const QDir& folder, const std::stop_token& stop) {
     Listing listing;
+    listing.byId[PuzzleLibrary::kMyPuzzles.toString()] = noPuzzlesOfMine();
     for (const QString& id : folder.entryList({u'*' + kEnding}, QDir::Files)) {
         if (stop.stop_requested()) {
             break;
         }
         try {
-            listing.packs.push_back(std::make_shared<KeptPack>(id, readPack(folder.filePath(id))));
+            listing.byId.insert(id, std::make_shared<KeptPack>(id, readPack(folder.filePath(id))));
         } catch (const InputError& error) {
             listing.faults.append(QString::fromUtf8(error.what()));
         }
+    }
+    std::map<PackOrder, KeptPackPtr> sorted;
+    for (const KeptPackPtr& kept : std::as_const(listing.byId)) {
+        sorted.emplace(orderOf(kept), kept);
+    }
+    for (const auto& [order, kept] : sorted) {
+        listing.packs.push_back(kept);
     }
     return listing;
 }
@@ -71,7 +93,7 @@ QString KeptPack::title() const {
 }
 
 PuzzleLibrary::PuzzleLibrary(QString folder) : folder_(std::move(folder)) {
-    arrange();
+    place(noPuzzlesOfMine());
     reload();
 }
 
@@ -80,13 +102,13 @@ void PuzzleLibrary::reload() {
                  [this](Listing listing) {
                      packs_ = std::move(listing.packs);
                      faults_ = std::move(listing.faults);
-                     arrange();
+                     byId_ = std::move(listing.byId);
+                     emit changed();
                  });
 }
 
 KeptPackPtr PuzzleLibrary::find(const QString& id) const {
-    const auto found = std::ranges::find(packs_, id, &KeptPack::id);
-    return found != packs_.end() ? *found : nullptr;
+    return byId_.value(id);
 }
 
 QString PuzzleLibrary::createPack(const QString& name) {
@@ -104,8 +126,11 @@ void PuzzleLibrary::removePack(const QString& id) {
     if (file.exists() && !file.remove()) {
         throw InputError(tr("cannot remove %1: %2").arg(file.fileName(), file.errorString()).toStdString());
     }
-    std::erase_if(packs_, [&](const KeptPackPtr& kept) { return kept->id == id; });
-    arrange();
+    forget(id);
+    if (!find(kMyPuzzles.toString())) {
+        place(noPuzzlesOfMine());
+    }
+    announceChange();
 }
 
 void PuzzleLibrary::keep(const QString& id, const Puzzle& puzzle) {
@@ -163,9 +188,8 @@ void PuzzleLibrary::save(const QString& folder, const KeptPack& kept) {
 }
 
 void PuzzleLibrary::adopt(const KeptPackPtr& kept) {
-    std::erase_if(packs_, [&](const KeptPackPtr& other) { return other->id == kept->id; });
-    packs_.push_back(kept);
-    arrange();
+    place(kept);
+    announceChange();
 }
 
 void PuzzleLibrary::edit(const QString& id, const std::function<void(Pack&)>& change) {
@@ -183,16 +207,21 @@ void PuzzleLibrary::edit(const QString& id, const std::function<void(Pack&)>& ch
     adopt(kept);
 }
 
-void PuzzleLibrary::arrange() {
+void PuzzleLibrary::forget(const QString& id) {
+    std::erase(packs_, byId_.take(id));
+}
+
+void PuzzleLibrary::place(KeptPackPtr kept) {
+    const QString id = kept->id;
+    forget(id);
+    packs_.insert(std::ranges::lower_bound(packs_, orderOf(kept), {}, orderOf), kept);
+    byId_[id] = std::move(kept);
+}
+
+void PuzzleLibrary::announceChange() {
     if (loading_.isRunning()) {
         reload(); // the listing on its way may be from before this change
     }
-    if (!find(kMyPuzzles.toString())) {
-        packs_.push_back(std::make_shared<KeptPack>(kMyPuzzles.toString(), Pack()));
-    }
-    std::ranges::sort(packs_, {}, [](const KeptPackPtr& kept) {
-        return std::tuple(!kept->isMyPuzzles(), kept->isImported(), kept->title().toCaseFolded(), kept->id);
-    });
     emit changed();
 }
 

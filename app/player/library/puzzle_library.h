@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include <QHash>
 #include <QObject>
 #include <QStringList>
 
@@ -41,7 +42,7 @@ public:
 
     explicit PuzzleLibrary(QString folder);
 
-    /// Reads the folder in the background.
+    /// Reads and sorts the folder in the background.
     void reload();
 
     /// "My puzzles", then the others by name.
@@ -79,10 +80,13 @@ signals:
 
 private:
     void edit(const QString& id, const std::function<void(Pack&)>& change);
-    void arrange();
+    void forget(const QString& id);
+    void place(KeptPackPtr kept);
+    void announceChange();
 
     QString folder_;
     std::vector<KeptPackPtr> packs_;
+    QHash<QString, KeptPackPtr> byId_;
     QStringList faults_;
     Background loading_;
 };

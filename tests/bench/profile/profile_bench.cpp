@@ -3,10 +3,12 @@
 #include <map>
 
 #include <QApplication>
+#include <QEventLoop>
 #include <QTemporaryDir>
 
 #include <benchmark/benchmark.h>
 
+#include "app/player/library/puzzle_library.h"
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/player/progress/practice_supply.h"
@@ -94,6 +96,22 @@ void saveMove(benchmark::State& state, bool waitForDisk) {
     }
 }
 
+/// The argument is the number of packs. The CPU time is that of the window's thread alone.
+void listPacks(benchmark::State& state) {
+    const QTemporaryDir folder;
+    for (std::int64_t index = 0; index < state.range(); ++index) {
+        PuzzleLibrary::save(folder.path(),
+                            *PuzzleLibrary::asImported({std::to_string(index), {shape("W4").puzzle}}));
+    }
+    for ([[maybe_unused]] const auto step : state) {
+        const PuzzleLibrary library(folder.path());
+        QEventLoop loading;
+        QObject::connect(&library, &PuzzleLibrary::changed, &loading, &QEventLoop::quit);
+        loading.exec();
+    }
+}
+
+BENCHMARK(listPacks)->Arg(300)->Arg(3'000)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(openHome)->Arg(5'000)->Arg(50'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(readWholeHistory)->Arg(5'000)->Arg(50'000)->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(saveMove, inFrame, false)->Arg(50'000)->Iterations(500)->Unit(benchmark::kMillisecond);
