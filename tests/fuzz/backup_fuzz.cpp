@@ -9,14 +9,14 @@ namespace orime::test {
 namespace {
 
 /// Restores it into a new profile, and reads what the screens would.
-void tryBackup(std::string_view bytes) {
+void tryBackup(std::string_view bytes, Restoring how) {
     QTemporaryFile file;
     require(file.open() && file.write(bytes.data(), std::ssize(bytes)) >= 0 && file.flush(), "scratch space");
     const QTemporaryDir folder;
     const SystemClock clock;
     Profile profile(folder.path(), clock);
     const auto restored = unlessRefused([&] {
-        profile.restoreFrom(file.fileName());
+        profile.restoreFrom(file.fileName(), how);
         return true;
     });
     const int wins = profile.statistics().result().wins;
@@ -26,8 +26,10 @@ void tryBackup(std::string_view bytes) {
     }
     profile.streak();
     profile.countedLogs(Date()).waitForFinished();
+    profile.logsToSend(Date()).waitForFinished();
     for (const Mode mode : kModes) {
         profile.recentPractice(mode);
+        profile.highestParWon(mode);
         profile.practised(mode).waitForFinished();
     }
 }
@@ -43,6 +45,8 @@ extern "C" int LLVMFuzzerInitialize(int* argc, char*** argv) {
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    orime::test::tryBackup(orime::test::textOf(data, size));
+    for (const auto how : {orime::Restoring::Replace, orime::Restoring::Merge}) {
+        orime::test::tryBackup(orime::test::textOf(data, size), how);
+    }
     return 0;
 }

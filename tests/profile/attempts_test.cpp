@@ -1,4 +1,5 @@
 #include "app/player/progress/campaign.h"
+#include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {
@@ -90,13 +91,112 @@ TEST_F(Attempts, HintsAreCarriedForTheRestOfTheDay) {
     EXPECT_EQ(profile->begin(request).carriedHints(), 0);
 }
 
-TEST_F(Attempts, WatchingTheSolutionCostsTwoHints) {
+TEST_F(Attempts, WatchingTheSolutionRaisesTheHintsToTwoHoweverOften) {
     const PlayRequest request = shape("W4 S4");
-    play(*profile, request, "hint W4");
+    const Attempt attempt = play(*profile, request, "last W4");
+    EXPECT_EQ(profile->priceOfWatching(request, attempt), 1);
+    profile->noteSolutionWatched(*request.puzzle.goal);
+    EXPECT_EQ(profile->priceOfWatching(request, attempt), 0);
     profile->noteSolutionWatched(*request.puzzle.goal);
     reopen();
-    EXPECT_EQ(play(*profile, request, "S4").hints(), 3);
+    EXPECT_EQ(play(*profile, request, "hint S4").hints(), 3);
+    profile->noteSolutionWatched(*request.puzzle.goal);
     EXPECT_EQ(profile->begin(request).carriedHints(), 3);
+}
+
+TEST_F(Attempts, WatchingBeforeTheFirstMoveCountsInThatAttempt) {
+    const PlayRequest daily = shape("W4", DailyOrigin{Mode::Shape, clock.today()});
+    Attempt attempt = profile->begin(daily);
+    EXPECT_EQ(profile->priceOfWatching(daily, attempt), 2);
+    profile->noteSolutionWatched(*daily.puzzle.goal);
+    EXPECT_FALSE(profile->isOpen(daily));
+    attempt.play(parseMove("W4"));
+    EXPECT_EQ(profile->finish(daily, attempt, 1).score, (Score{1, 2}));
+    EXPECT_EQ(profile->logsToSend(Date{}).result().at(0).moves, movesOf("hint hint W4"));
+    EXPECT_EQ(profile->begin(daily).carriedHints(), 2);
+}
+
+TEST_F(Attempts, WatchingIsFreeOnceThePuzzleHasThreeStars) {
+    for (const PlayRequest& request :
+         {shape("W4"), shape("N4", PracticeOrigin{}), shape("S4", DailyOrigin{Mode::Shape, clock.today()})}) {
+        const std::string solution = toString(request.puzzle.solution.value());
+        const std::string detour = solution.starts_with('N') ? "N1 " : solution.substr(0, 1) + "7 ";
+        EXPECT_EQ(profile->priceOfWatching(request, play(*profile, request, detour + solution)), 2);
+        EXPECT_EQ(profile->priceOfWatching(request, play(*profile, request, solution)), 0);
+        profile->noteSolutionWatched(*request.puzzle.goal);
+        EXPECT_EQ(profile->begin(request).hints(), 0);
+    }
+}
+
+TEST_F(Attempts, NotesAreSavedEvenWithNoMoveAndGoAtTheWin) {
+    const PlayRequest request = shape("W4 S4");
+    const Notes notes{parseFolds("S4 W4"), true, {0, 3}, {1}};
+    profile->saveNotes(request, profile->begin(request), notes);
+    reopen();
+    profile->begin(request);
+    EXPECT_EQ(profile->notesOf(request), notes);
+    play(*profile, request, "W4");
+    reopen();
+    EXPECT_EQ(profile->notesOf(request), notes);
+    profile->saveNotes(request, play(*profile, request, "S4"), notes);
+    reopen();
+    EXPECT_EQ(profile->notesOf(request), Notes{});
+
+    profile->saveNotes(request, profile->begin(request), notes);
+    profile->saveNotes(request, profile->begin(request), {});
+    reopen();
+    EXPECT_FALSE(profile->newestOpen());
+}
+
+TEST_F(Attempts, AGhostThatCannotBeMadeIsSetAside) {
+    const PlayRequest request = shape("W4 S4");
+    profile->saveNotes(request, profile->begin(request), {.ghost = parseFolds("W2")});
+    reopen();
+    profile->begin(request);
+    EXPECT_EQ(profile->notesOf(request), Notes{});
+    EXPECT_THAT(told(), testing::HasSubstr("1 saved record"));
+}
+
+TEST_F(Attempts, TheBestWinGathersTheBestOfEach) {
+    const PlayRequest request = shape("W4 S4");
+    const std::string key = keyOf(*request.puzzle.goal);
+    EXPECT_EQ(profile->bestWin(key), std::nullopt);
+    play(*profile, request, "E1 undo E2 undo S4 W4");
+    play(*profile, request, "W6 W4 S4");
+    EXPECT_EQ(profile->bestWin(key), (BestWin{3, 3, false, parseFolds("S4 W4")}));
+    win(*profile, request);
+    reopen();
+    EXPECT_EQ(profile->bestWin(key), (BestWin{3, 2, true, parseFolds("W4 S4")}));
+    EXPECT_EQ(profile->statistics().result().cleanWins, 1);
+}
+
+TEST_F(Attempts, TheHighestParWonIsOfAnyKindOfPlayInThatMode) {
+    win(*profile, shape("W4"));
+    EXPECT_EQ(profile->highestParWon(Mode::Shape), 1);
+    for (const char* folds : {"W4 S4 W2", "N4", "E4"}) {
+        win(*profile, shape(folds, PracticeOrigin{}));
+    }
+    reopen();
+    EXPECT_EQ(profile->highestParWon(Mode::Shape), 3);
+    EXPECT_EQ(profile->highestParWon(Mode::Colour), std::nullopt);
+}
+
+TEST_F(Attempts, ThreeCleanWinsOpenTheNextChapter) {
+    const auto level = [](int index) { return requestFor(LevelOrigin{Mode::Shape, 0, index}); };
+    win(*profile, level(0));
+    win(*profile, level(0));
+    win(*profile, level(1));
+    play(*profile, level(2), "E1 undo " + toString(level(2).puzzle.solution.value()));
+    const Campaign before(Mode::Shape, *profile);
+    EXPECT_EQ(before.winsToOpen(1), 3);
+    EXPECT_EQ(before.cleanWinsToOpen(1), 1);
+    win(*profile, level(2));
+    play(*profile, level(0), "hint " + toString(level(0).puzzle.solution.value()));
+    reopen();
+    const Campaign after(Mode::Shape, *profile);
+    EXPECT_TRUE(after.isOpen(1));
+    EXPECT_EQ(after.cleanWinsToOpen(1), 0);
+    EXPECT_EQ(after.cleanWinsToOpen(2), 3);
 }
 
 TEST_F(Attempts, ASavedWinningMoveComesBackSolved) {

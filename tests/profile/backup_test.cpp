@@ -1,6 +1,7 @@
 #include <QSignalSpy>
 
 #include "geometry/input_error.h"
+#include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 #include "tests/support/vectors.h"
 
@@ -27,17 +28,22 @@ protected:
         const std::chrono::days day(1);
         EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
         EXPECT_EQ(starsOf(*profile, shape("SW12 SE-4")), 2);
-        EXPECT_EQ(profile->dailyResults(), (DailyResults{{{today - 11 * day, Mode::Shape}, {3, std::nullopt}},
-                                                         {{today - 2 * day, Mode::Shape}, {3, Score{2, 0}}},
-                                                         {{today - day, Mode::Colour}, {3, Score{1, 0}}}}));
+        EXPECT_EQ(profile->dailyResults(),
+                  (DailyResults{{{today - 11 * day, Mode::Shape}, {3, std::nullopt, 1, movesOf("N4")}},
+                                {{today - 2 * day, Mode::Shape}, {3, Score{2, 0}, 2, movesOf("W4 S4")}},
+                                {{today - day, Mode::Colour}, {3, Score{1, 0}, 2, movesOf("E1 undo W3")}}}));
         EXPECT_EQ(profile->streak(), 2);
         EXPECT_THAT(profile->countedLogs(today - day).result(),
                     ElementsAre(DailyLog{today - day, Mode::Colour, movesOf("E1 undo W3")}));
-        EXPECT_THAT(profile->recentPractice(Mode::Shape), ElementsAre(Result{{2, 0}, 1}));
+        EXPECT_THAT(profile->recentPractice(Mode::Shape), ElementsAre(Result{{2, 0}, 1, false, 2}));
         EXPECT_THAT(profile->practised(Mode::Shape).result(),
                     ElementsAre(shape("E4").puzzle.goal->likeness()));
         EXPECT_EQ(profile->statistics().result(),
-                  (Statistics{6, 4, {5, 1, 0, 0, 0}, {{today - 2 * day, 3}, {today - day, 3}}}));
+                  (Statistics{6, 4, {5, 1, 0, 0, 0}, {{today - 2 * day, 3}, {today - day, 3}}, 3}));
+        EXPECT_EQ(profile->bestWin(keyOf(*shape("W4").puzzle.goal)), (BestWin{3, 1, true, parseFolds("W4")}));
+        EXPECT_EQ(profile->bestWin(keyOf(*shape("SW12 SE-4").puzzle.goal)),
+                  (BestWin{2, 2, false, parseFolds("SW12 SE-4")}));
+        EXPECT_EQ(profile->highestParWon(Mode::Shape), 2);
     }
 
     void expectSampleHistory() {

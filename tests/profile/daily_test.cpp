@@ -80,7 +80,7 @@ TEST_F(Daily, BegunBeforeMidnightCountsForTheFirstDate) {
     EXPECT_TRUE(profile->finish(dailyOf(first), attempt, 2).counted);
     EXPECT_THAT(sent, ElementsAre(DailyLog{first, Mode::Shape, movesOf("W4 S4")}));
     reopen();
-    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, Score{2, 0}}));
+    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, Score{2, 0}, 2, movesOf("W4 S4")}));
     EXPECT_EQ(profile->dailyResult(first + days(1), Mode::Shape), DailyResult{});
     EXPECT_EQ(profile->streak(), 1);
 }
@@ -93,14 +93,14 @@ TEST_F(Daily, CountsUntilTheEndOfTheNextDayOnly) {
     reopen();
     play(*profile, dailyOf(first), "S4");
     play(*profile, dailyOf(first + days(1)), "S4");
-    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, std::nullopt}));
+    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, std::nullopt, 2, movesOf("W4 S4")}));
     EXPECT_TRUE(profile->dailyResult(first + days(1), Mode::Shape).counted);
 }
 
 TEST_F(Daily, FromTheArchiveEarnsStarsAlone) {
     const QSignalSpy sent(&*profile, &Profile::dailyWon);
-    win(*profile, dailyOf(first - days(1)));
-    EXPECT_EQ(profile->dailyResult(first - days(1), Mode::Shape).stars, 3);
+    win(*profile, dailyOf(first - days(2)));
+    EXPECT_EQ(profile->dailyResult(first - days(2), Mode::Shape).stars, 3);
     EXPECT_EQ(profile->streak(), 0);
     EXPECT_TRUE(sent.isEmpty());
     EXPECT_TRUE(profile->countedLogs(Date{}).result().empty());
@@ -161,6 +161,48 @@ TEST_F(Daily, LogsToSendAreTheFirstWinAndThenABetterOne) {
                 ElementsAre(DailyLog{first, Mode::Shape, movesOf("W6 W4 S4")},
                             DailyLog{first, Mode::Shape, movesOf("S4 W4")}, second));
     EXPECT_THAT(profile->logsToSend(clock.today()).result(), ElementsAre(second));
+}
+
+TEST_F(Daily, BegunAndWonOnTheNextDayStillCounts) {
+    win(*profile, dailyOf(first));
+    clock.advance(days(2));
+    EXPECT_EQ(profile->streak(), 0);
+    win(*profile, dailyOf(first + days(1)));
+    EXPECT_EQ(profile->streak(), 2);
+    EXPECT_TRUE(dailyCounts(first, first, first - days(1)));
+    EXPECT_FALSE(dailyCounts(first, first - days(1), first - days(1)));
+}
+
+TEST_F(Daily, WonUnderTheOldRuleKeepsItsStanding) {
+    win(*profile, dailyOf(first - days(1)));
+    sql("UPDATE wins SET counted = 0");
+    sql("UPDATE dailies SET counted = 0");
+    reopen();
+    EXPECT_EQ(profile->dailyResult(first - days(1), Mode::Shape).counted, std::nullopt);
+}
+
+TEST_F(Daily, TriesAreThoseOfTheFirstWin) {
+    play(*profile, dailyOf(first), "E1 undo W6 W4 S4");
+    win(*profile, dailyOf(first));
+    const DailyResult expected{3, Score{2, 0}, 4, movesOf("E1 undo W6 W4 S4")};
+    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), expected);
+    reopen();
+    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), expected);
+}
+
+TEST(DailyText, TellsTheTriesInSquaresThatAreTheSameForAnyFolds) {
+    const DailyOrigin daily{Mode::Shape, parseDate("2026-12-25")};
+    const Result result{{2, 1}, 2, true, 5};
+    const QString text = dailyResultText(daily, result, 1, movesOf("E1 N2 reset hint W4 S3 undo S4"));
+    EXPECT_THAT(text.toStdString(), testing::HasSubstr("\n⬜⬜🟨🟩⬜🟩 · 5 tr"));
+    EXPECT_EQ(text, dailyResultText(daily, result, 1, movesOf("SW9 W1 undo undo last N4 E3 undo E4")));
+    EXPECT_EQ(squaresOf(Moves(500, Move::hint())).toUcs4().size(), 21);
+
+    Puzzle puzzle = shape("W4").puzzle;
+    puzzle.name = "Book";
+    EXPECT_THAT(
+        sharedResultText(puzzle, {{1, 0}, 1, false, 1}, movesOf("W4")).toStdString(),
+        testing::MatchesRegex("Orime · Shape · Book\n★★★ · 1 fold.*, par 1 · no hints\n🟩 · 1 tr[^\n]*"));
 }
 
 } // namespace

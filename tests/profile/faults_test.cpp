@@ -40,6 +40,8 @@ protected:
     const QByteArray junk = QByteArray(200, 'x');
 };
 
+using SlowFaults = Faults;
+
 TEST_F(Faults, ADamagedFileIsSetAsideAndTheBackupOpens) {
     winAndBackUp("W4");
     for (const qsizetype offset : {pageOf("open_attempts"), qsizetype{0}, qsizetype{100}}) {
@@ -234,6 +236,30 @@ TEST_F(Faults, ALostKeyComesBackHoweverManyBackupsFollowedItsLoss) {
     EXPECT_EQ(bytesOf(membership), R"({"player": "p"})");
     winAndBackUp("W4");
     EXPECT_EQ(filesIn("backups").size(), 7);
+}
+
+TEST_F(SlowFaults, AFileThatStaysLockedLosesNothingOnceItIsFree) {
+    Database other(databaseFile());
+    other.run("BEGIN EXCLUSIVE");
+    win(*profile, shape("W4"));
+    ASSERT_TRUE(QTest::qWaitFor([&] { return !profile->isSaving(); }, 60'000));
+    other.run("COMMIT");
+    ASSERT_TRUE(QTest::qWaitFor([&] { return profile->isSaving(); }, 60'000));
+    EXPECT_THAT(told(), AllOf(HasSubstr("locked"), HasSubstr("saved again")));
+    EXPECT_EQ(other.value("SELECT count(*) FROM wins"), 1);
+}
+
+TEST_F(SlowFaults, AnAutomaticBackupFollowsAWinAndAStart) {
+    const QString played = scratch.filePath("played before");
+    {
+        Profile earlier(played, clock);
+        win(earlier, shape("N4"));
+    }
+    const Profile started(played, clock);
+    win(*profile, shape("W4"));
+    const QString name = "/backups/000001_2026-12-25.orime-backup";
+    EXPECT_TRUE(QTest::qWaitFor(
+        [&] { return QFile::exists(folder() + name) && QFile::exists(played + name); }, 120'000));
 }
 
 } // namespace

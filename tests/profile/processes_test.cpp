@@ -79,12 +79,44 @@ TEST_F(Processes, AWorseResultFromAnotherWindowDoesNotReplaceABetter) {
     win(*profile, shape("W4"));
     win(*profile, daily);
     ASSERT_TRUE(profile->flush());
+    clock.advance(std::chrono::minutes(1));
     play(other, shape("W4"), "W7 W6 W4");
     play(other, daily, "W7 W6 W4");
     ASSERT_TRUE(other.flush());
     reopen();
     EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
-    EXPECT_EQ(profile->dailyResult(clock.today(), Mode::Shape), (DailyResult{3, Score{1, 0}}));
+    EXPECT_EQ(profile->dailyResult(clock.today(), Mode::Shape),
+              (DailyResult{3, Score{1, 0}, 1, movesOf("W4")}));
+}
+
+TEST_F(Processes, MergingWhileAnotherPlaysLosesNoWinOfEither) {
+    {
+        Profile laptop(scratch.filePath("laptop"), clock);
+        win(laptop, shape("S2"));
+        laptop.backUpTo(scratch.filePath("backup"));
+    }
+    const QStringList puzzles{"W4", "W5", "W6", "W7", "N4", "N3", "N2", "N1"};
+    QProcess player;
+    player.start(ORIME_PROFILE_PLAYER, QStringList{"win", folder()} + puzzles);
+    ASSERT_TRUE(player.waitForReadyRead());
+    player.closeWriteChannel();
+    for (int count = 0; count < 3; ++count) {
+        profile->restoreFrom(scratch.filePath("backup"), Restoring::Merge);
+    }
+    ASSERT_TRUE(player.waitForFinished());
+    EXPECT_EQ(player.exitCode(), 0);
+    reopen();
+    EXPECT_EQ(profile->statistics().result().wins, puzzles.size() + 1);
+    EXPECT_EQ(sql("PRAGMA integrity_check"), "ok");
+}
+
+TEST_F(Processes, TheOpenAttemptIsThatOfTheLaterMove) {
+    Profile other(folder(), clock);
+    play(other, shape("W4 S4"), "E1");
+    ASSERT_TRUE(other.flush());
+    play(*profile, shape("W4 S4"), "W4");
+    reopen();
+    EXPECT_EQ(profile->begin(shape("W4 S4")).moves(), movesOf("W4"));
 }
 
 } // namespace

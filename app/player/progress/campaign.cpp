@@ -39,6 +39,21 @@ Campaign::Stars bestStars(Mode mode, const Profile& profile) {
     return stars;
 }
 
+std::vector<int> cleanWinsOf(Mode mode, const Profile& profile) {
+    const Keys& keys = keysOf(mode);
+    std::vector<int> counts(keys.size());
+    for (std::size_t chapter = 0; chapter < keys.size(); ++chapter) {
+        for (std::size_t index = 0; index < keys[chapter].size(); ++index) {
+            // By the level's own par, so that no later proof of a shared copy can lock a chapter again.
+            const std::optional<BestWin> best = profile.bestWin(keys[chapter][index]);
+            if (best && best->clean && best->tries == chaptersOf(mode)[chapter].puzzles[index].par) {
+                ++counts[chapter];
+            }
+        }
+    }
+    return counts;
+}
+
 } // namespace
 
 PlayRequest requestFor(const LevelOrigin& level) {
@@ -55,9 +70,13 @@ std::optional<LevelOrigin> findLevel(Mode mode, const std::string& key) {
     return std::nullopt;
 }
 
-Campaign::Campaign(Mode mode, Stars stars) : mode_(mode), stars_(std::move(stars)) {}
+Campaign::Campaign(Mode mode, Stars stars, std::vector<int> cleanWins)
+    : mode_(mode), stars_(std::move(stars)), cleanWins_(std::move(cleanWins)) {
+    cleanWins_.resize(stars_.size());
+}
 
-Campaign::Campaign(Mode mode, const Profile& profile) : Campaign(mode, bestStars(mode, profile)) {}
+Campaign::Campaign(Mode mode, const Profile& profile)
+    : Campaign(mode, bestStars(mode, profile), cleanWinsOf(mode, profile)) {}
 
 int Campaign::starsIn(int chapter) const {
     return std::reduce(stars_[chapter].begin(), stars_[chapter].end());
@@ -80,11 +99,15 @@ int Campaign::mostStars() const {
 }
 
 int Campaign::winsToOpen(int chapter) const {
-    if (chapter == 0) {
+    if (chapter == 0 || cleanWins_[chapter - 1] >= kCleanWinsToOpen) {
         return 0;
     }
     const int half = (levelsIn(chapter - 1) + 1) / 2;
     return std::max(0, half - winsIn(chapter - 1));
+}
+
+int Campaign::cleanWinsToOpen(int chapter) const {
+    return isOpen(chapter) ? 0 : kCleanWinsToOpen - cleanWins_[chapter - 1];
 }
 
 std::optional<LevelOrigin> Campaign::next() const {

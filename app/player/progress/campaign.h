@@ -24,7 +24,10 @@ public:
     /// The best stars of each level, by chapter.
     using Stars = std::vector<std::vector<int>>;
 
-    Campaign(Mode mode, Stars stars);
+    static constexpr int kCleanWinsToOpen = 3;
+
+    /// `cleanWins` says how many levels of each chapter have one.
+    Campaign(Mode mode, Stars stars, std::vector<int> cleanWins = {});
     Campaign(Mode mode, const Profile& profile);
 
     int chapters() const { return static_cast<int>(stars_.size()); }
@@ -35,8 +38,10 @@ public:
     int stars() const;
     int mostStars() const;
 
-    /// How many more levels of the chapter before must be won to open this one. Half of them open it.
+    /// A chapter opens when half the levels of the one before are won, or three of them cleanly. These say
+    /// how many more of either would do it, and both are 0 once it is open.
     int winsToOpen(int chapter) const;
+    int cleanWinsToOpen(int chapter) const;
 
     bool isOpen(int chapter) const { return winsToOpen(chapter) == 0; }
 
@@ -53,6 +58,7 @@ private:
 
     Mode mode_;
     Stars stars_;
+    std::vector<int> cleanWins_;
 };
 
 } // namespace orime

@@ -4,29 +4,20 @@
 #include <utility>
 
 #include <QStandardPaths>
-#include <QTimer>
 
 #include "app/player/progress/daily.h"
-#include "app/player/storage/backup.h"
+#include "app/player/storage/carried_files.h"
 #include "app/player/storage/store.h"
 #include "app/player/storage/writing.h"
-#include "geometry/input_error.h"
 
 namespace orime {
 namespace {
-
-constexpr std::chrono::seconds kBackupDelay{20};
 
 template <typename Map>
 typename Map::mapped_type valueIn(const Map& map, const typename Map::key_type& key,
                                   const typename Map::mapped_type& fallback = {}) {
     const auto found = map.find(key);
     return found == map.end() ? fallback : found->second;
-}
-
-QString causeOf(const StorageError& error) {
-    return error.kind() == StorageError::Kind::Newer ? Profile::tr("it needs a newer version of Orime")
-                                                     : error.cause();
 }
 
 } // namespace
@@ -44,32 +35,47 @@ Profile::Profile(const QString& folder, const Clock& clock)
 
     connect(store_.get(), &Store::noticed, this, &Profile::noticed);
     connect(store_.get(), &Store::savingChanged, this, [this](bool saving) { saving_ = saving; });
-    connect(store_.get(), &Store::recovered, this, [this] {
-        store_->write([summary = *summary_](Database& database) { writeSummary(database, summary); });
-    });
+    connect(store_.get(), &Store::recovered, this, [this] { store_->mend(*summary_); });
     if (!isNew()) {
         backUpSoon();
     }
 }
 
-Profile::~Profile() = default;
+Profile::~Profile() {
+    store_->mend(std::move(*summary_));
+}
+
+QStringList Profile::openingNotices() const {
+    QStringList notices;
+    for (const Notice& notice : openingNotices_) {
+        notices << notice();
+    }
+    return notices;
+}
 
 bool Profile::flush() {
-    try {
-        store_->wait([](ProfileFolder&) {});
+    if (store_->flush()) {
         return true;
-    } catch (const StorageError&) {
-        return false;
     }
+    store_->mend(*summary_);
+    return store_->flush();
 }
 
 bool Profile::isNew() const {
     return summary_->stars.empty() && summary_->dailies.empty() && summary_->recentPractice.empty() &&
-           std::ranges::all_of(summary_->open, [](const auto& open) { return open.second.moves.empty(); });
+           std::ranges::none_of(summary_->open, [](const auto& open) { return open.second.hasWork(); });
 }
 
 int Profile::bestStars(const std::string& key) const {
     return valueIn(summary_->stars, key);
+}
+
+std::optional<BestWin> Profile::bestWin(const std::string& key) const {
+    return summary_->bestWin(key);
+}
+
+std::optional<int> Profile::highestParWon(Mode mode) const {
+    return summary_->highestParWon(mode);
 }
 
 DailyResult Profile::dailyResult(Date date, Mode mode) const {
@@ -124,49 +130,6 @@ QString Profile::syncFolder() const {
 
 QString Profile::puzzlesFolder() const {
     return QDir(folder_).absoluteFilePath(kPuzzlesFolder);
-}
-
-QFuture<bool> Profile::recoverSyncFile(const QString& nameInSync) {
-    return store_->run<bool>([name = QString(kSyncFolder) + '/' + nameInSync](ProfileFolder& folder) {
-        return folder.recoverFile(name);
-    });
-}
-
-void Profile::backUpAutomatically() {
-    store_->runUnchecked(
-        [today = clock_.today()](ProfileFolder& folder) { folder.backUpAutomatically(today); });
-}
-
-void Profile::backUpTo(const QString& path) {
-    try {
-        store_->wait([&](ProfileFolder& folder) { folder.backUpTo(path); });
-    } catch (const StorageError& error) {
-        throw InputError(tr("The profile cannot be backed up to %1: %2.")
-                             .arg(QDir::toNativeSeparators(path), causeOf(error))
-                             .toStdString());
-    }
-}
-
-void Profile::restoreFrom(const QString& path) {
-    try {
-        store_->wait([&](ProfileFolder& folder) { folder.restoreFrom(path); });
-    } catch (const StorageError& error) {
-        throw InputError(tr("%1 cannot be restored: %2.")
-                             .arg(QDir::toNativeSeparators(path), causeOf(error))
-                             .toStdString());
-    }
-    *summary_ = store_->read<Summary>(&Reader::summary).result();
-    emit restored();
-    emit progressChanged();
-}
-
-void Profile::backUpSoon() {
-    if (!std::exchange(backupIsPlanned_, true)) {
-        QTimer::singleShot(kBackupDelay, this, [this] {
-            backupIsPlanned_ = false;
-            backUpAutomatically();
-        });
-    }
 }
 
 } // namespace orime

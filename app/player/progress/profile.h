@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <set>
@@ -12,8 +13,10 @@
 #include <QVariant>
 
 #include "app/player/clock.h"
+#include "app/player/progress/notes.h"
 #include "app/player/progress/play_request.h"
 #include "app/player/progress/results.h"
+#include "app/player/progress/transfer.h"
 #include "game/attempt.h"
 
 namespace orime {
@@ -40,8 +43,9 @@ public:
     /// Waits for the last writes.
     ~Profile() override;
 
-    /// What the player should be told of the opening, as plain text. Later ones come by noticed().
-    const QStringList& openingNotices() const { return openingNotices_; }
+    /// What the player should be told of the opening, as plain text in the language that is set by now. Later
+    /// ones come by noticed().
+    QStringList openingNotices() const;
 
     /// False while the disk refuses writes, or holds a newer version's profile.
     bool isSaving() const { return saving_; }
@@ -56,6 +60,12 @@ public:
     /// Call after every move. For the winning one, finish() alone is enough.
     void save(const PlayRequest& request, const Attempt& attempt);
 
+    /// Of the open attempt. They go with it at its win.
+    Notes notesOf(const PlayRequest& request) const;
+
+    /// Saves the attempt too, even if it has no move yet. Notes on a solved one are ignored.
+    void saveNotes(const PlayRequest& request, const Attempt& attempt, const Notes& notes);
+
     /// Records a solved attempt and closes it. `par` is the best known where it is not proven.
     Result finish(const PlayRequest& request, const Attempt& attempt, int par);
 
@@ -63,13 +73,17 @@ public:
     /// its best stars.
     void correctPar(const PlayRequest& request, int provenPar);
 
-    /// Charges two hints to today's later attempts at this puzzle, and to an open one: begin() that again.
+    /// How many hints watching the solution would add: to this attempt, or to today's next if this is won.
+    int priceOfWatching(const PlayRequest& request, const Attempt& attempt) const;
+
+    /// Raises today's hints at this puzzle to two, and those of an open attempt, unless it has three stars.
+    /// begin() again to see the new count; finish() uses it in any case.
     void noteSolutionWatched(const Goal& goal);
 
     /// The attempt with the latest move that is not yet won, for "continue".
     std::optional<PlayRequest> newestOpen();
 
-    /// Whether begin() would resume an attempt with moves in it.
+    /// Whether begin() would resume an attempt with moves or notes in it.
     bool isOpen(const PlayRequest& request) const;
 
     /// Nothing has been played yet.
@@ -77,6 +91,11 @@ public:
 
     /// Of a level or a shared puzzle, by keyOf(goal); 0 if it was never won.
     int bestStars(const std::string& key) const;
+
+    std::optional<BestWin> bestWin(const std::string& key) const;
+
+    /// In any kind of play but ranked.
+    std::optional<int> highestParWon(Mode mode) const;
 
     DailyResult dailyResult(Date date, Mode mode) const;
     const DailyResults& dailyResults() const;
@@ -114,12 +133,18 @@ public:
     /// Makes today's automatic backup now, on the other thread. It follows a win or a start by itself.
     void backUpAutomatically();
 
-    /// Waits for the disk. Throws InputError, translated, and then leaves no half-written file.
-    void backUpTo(const QString& path);
+    using TransferDone = std::function<void(const Transfer&)>;
 
-    /// Waits for the disk, and keeps the present profile aside. Throws InputError, translated, for a file
-    /// that is not a sound backup, and then changes nothing.
-    void restoreFrom(const QString& path);
+    /// On the other thread. `done` runs on this one, unless `context` has gone. A fault leaves the path as it
+    /// was.
+    void startBackup(const QString& path, QObject* context, const TransferDone& done);
+
+    /// Likewise. It is all or nothing, and keeps the present profile aside. restored() comes before `done`.
+    void startRestore(const QString& path, Restoring how, QObject* context, const TransferDone& done);
+
+    /// The same two for a caller with no window: they wait, give the notes, and throw a fault as InputError.
+    QStringList backUpTo(const QString& path);
+    QStringList restoreFrom(const QString& path, Restoring how = Restoring::Replace);
 
 signals:
     /// A move or a win was recorded, or a backup restored.
@@ -128,7 +153,7 @@ signals:
     /// A daily that counts was won.
     void dailyWon(const orime::DailyLog& log);
 
-    /// Progress, settings and the two folders are now those of a backup.
+    /// Progress, settings and the two folders have been replaced by a backup, or merged with one.
     void restored();
 
     /// Something that the player should be told, as plain text.
@@ -138,13 +163,19 @@ private:
     OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
     OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
     void dropOtherPractice(const AttemptId& id);
+    int hintsToday(const std::string& key) const;
     void chargeHints(const std::string& key, int count);
     void setAside(const AttemptId& id, const std::string& cause);
     void backUpSoon();
+    QFuture<Transfer> backingUp(const QString& path);
+    QFuture<Transfer> restoring(const QString& path, Restoring how);
+    QFuture<std::optional<Summary>> readSummary() const;
+    void takeUpRestored(const std::function<void()>& then);
+    void adoptRestored(std::optional<Summary> summary);
 
     QString folder_;
     const Clock& clock_;
-    QStringList openingNotices_;
+    std::vector<std::function<QString()>> openingNotices_;
     bool saving_ = true;
     bool backupIsPlanned_ = false;
     std::unique_ptr<Summary> summary_;

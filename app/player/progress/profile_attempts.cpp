@@ -9,13 +9,34 @@
 #include "app/player/progress/profile.h"
 #include "app/player/storage/store.h"
 #include "app/player/storage/writing.h"
+#include "game/ghost.h"
 #include "geometry/input_error.h"
 
 namespace orime {
 namespace {
 
 int hintsIn(const Moves& moves) {
-    return static_cast<int>(std::ranges::count(moves, Move::hint()));
+    return static_cast<int>(std::ranges::count(moves, Move::hint()) +
+                            std::ranges::count(moves, Move::lastHint()));
+}
+
+int hintsIn(const OpenAttempt& saved) {
+    return saved.carriedHints + hintsIn(saved.moves);
+}
+
+int shortOfWatching(int hints) {
+    return std::max(0, kHintsForWatching - hints);
+}
+
+/// Throws InputError if the ghost cannot be made.
+void checkNotes(const Goal& goal, const Notes& notes) {
+    if (notes.ghost.empty()) {
+        return;
+    }
+    if (traitsOf(goal.mode()).surface != Surface::Guide) {
+        throw InputError("this mode has no ghost");
+    }
+    Ghost::replay(goal, notes.ghost);
 }
 
 Origin originOf(const AttemptId& id) {
@@ -38,6 +59,7 @@ std::optional<PlayRequest> requestOf(const AttemptId& id, const OpenAttempt& sav
         throw InputError("the solution misses its target");
     }
     Attempt::replay(goal, saved.moves);
+    checkNotes(*goal, saved.notes);
     if (id.kind == AttemptId::Kind::Level) {
         const auto level = findLevel(id.mode, id.key);
         return level ? std::optional(requestFor(*level)) : std::nullopt;
@@ -46,7 +68,13 @@ std::optional<PlayRequest> requestOf(const AttemptId& id, const OpenAttempt& sav
 }
 
 void write(Store& store, const AttemptId& id, const OpenAttempt& saved) {
-    store.write([id, saved](Database& database) { writeOpenAttempt(database, id, saved); });
+    store.write([id, saved](Database& database) {
+        if (saved.hasWork()) {
+            writeOpenAttempt(database, id, saved);
+        } else {
+            eraseOpenAttempt(database, id);
+        }
+    });
 }
 
 } // namespace
@@ -56,6 +84,7 @@ Attempt Profile::begin(const PlayRequest& request) {
     if (isOpen(request)) {
         const OpenAttempt& saved = summary_->open.at(id);
         try {
+            checkNotes(*request.puzzle.goal, saved.notes);
             return Attempt::replay(request.puzzle.goal, saved.moves, saved.carriedHints);
         } catch (const InputError& error) {
             setAside(id, error.what());
@@ -73,15 +102,31 @@ void Profile::save(const PlayRequest& request, const Attempt& attempt) {
     emit progressChanged();
 }
 
+Notes Profile::notesOf(const PlayRequest& request) const {
+    const auto saved = summary_->open.find(AttemptId::of(request));
+    return saved == summary_->open.end() ? Notes{} : saved->second.notes;
+}
+
+void Profile::saveNotes(const PlayRequest& request, const Attempt& attempt, const Notes& notes) {
+    if (!attempt.solved()) {
+        update(AttemptId::of(request), request, attempt).notes = notes;
+        save(request, attempt);
+    }
+}
+
 Result Profile::finish(const PlayRequest& request, const Attempt& attempt, int par) {
     const AttemptId id = AttemptId::of(request);
     const OpenAttempt saved = update(id, request, attempt);
+    // The solution may have been watched since the attempt was begun.
+    Moves log = attempt.log();
+    log.insert(log.begin(), saved.carriedHints - attempt.carriedHints(), Move::hint());
     const Date today = clock_.today();
     const Result result{
-        .score = {static_cast<int>(attempt.folds().size()), attempt.hints()},
+        .score = {static_cast<int>(attempt.folds().size()), hintsIn(saved)},
         .par = par,
-        .counted = id.kind == AttemptId::Kind::Daily && dailyCounts(id.daily, saved.begun, today)};
-    const Win win{id, attempt.goal()->likeness(), saved.begun, today, attempt.log(), result, saved.movedAt};
+        .counted = id.kind == AttemptId::Kind::Daily && dailyCounts(id.daily, saved.begun, today),
+        .tries = triesOf(log)};
+    const Win win{id, attempt.goal()->likeness(), saved.begun, today, log, result, saved.movedAt};
 
     summary_->open.erase(id);
     summary_->add(win);
@@ -102,12 +147,28 @@ void Profile::correctPar(const PlayRequest& request, int provenPar) {
     }
 }
 
+int Profile::priceOfWatching(const PlayRequest& request, const Attempt& attempt) const {
+    const AttemptId id = AttemptId::of(request);
+    if (summary_->hasAllStars(id.key)) {
+        return 0;
+    }
+    if (attempt.solved()) {
+        return shortOfWatching(hintsToday(id.key));
+    }
+    const auto saved = summary_->open.find(id);
+    return shortOfWatching(
+        std::max(attempt.hints(), saved == summary_->open.end() ? 0 : hintsIn(saved->second)));
+}
+
 void Profile::noteSolutionWatched(const Goal& goal) {
     const std::string key = keyOf(goal);
-    chargeHints(key, kHintsForWatching);
+    if (summary_->hasAllStars(key)) {
+        return;
+    }
+    chargeHints(key, shortOfWatching(hintsToday(key)));
     for (auto& [id, saved] : summary_->open) {
-        if (id.key == key && !saved.moves.empty()) {
-            saved.carriedHints += kHintsForWatching;
+        if (id.key == key) {
+            saved.carriedHints += shortOfWatching(hintsIn(saved));
             write(*store_, id, saved);
         }
     }
@@ -116,7 +177,7 @@ void Profile::noteSolutionWatched(const Goal& goal) {
 std::optional<PlayRequest> Profile::newestOpen() {
     std::multimap<std::int64_t, AttemptId, std::greater<>> newestFirst;
     for (const auto& [id, saved] : summary_->open) {
-        if (!saved.moves.empty()) {
+        if (saved.hasWork()) {
             newestFirst.emplace(saved.movedAt, id);
         }
     }
@@ -134,7 +195,7 @@ std::optional<PlayRequest> Profile::newestOpen() {
 
 bool Profile::isOpen(const PlayRequest& request) const {
     const auto saved = summary_->open.find(AttemptId::of(request));
-    return saved != summary_->open.end() && !saved->second.moves.empty();
+    return saved != summary_->open.end() && saved->second.hasWork();
 }
 
 OpenAttempt& Profile::update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt) {
@@ -153,12 +214,10 @@ OpenAttempt& Profile::update(const AttemptId& id, const PlayRequest& request, co
 }
 
 OpenAttempt& Profile::openAfresh(const AttemptId& id, const PlayRequest& request) {
-    const Date today = clock_.today();
-    const auto taken = summary_->hints.find({today, id.key});
     return summary_->open[id] = {.goal = request.puzzle.goal->encode().dump(),
                                  .name = request.puzzle.name,
-                                 .begun = today,
-                                 .carriedHints = taken == summary_->hints.end() ? 0 : taken->second};
+                                 .begun = clock_.today(),
+                                 .carriedHints = hintsToday(id.key)};
 }
 
 void Profile::dropOtherPractice(const AttemptId& id) {
@@ -170,6 +229,11 @@ void Profile::dropOtherPractice(const AttemptId& id) {
         }
         return passedOver;
     });
+}
+
+int Profile::hintsToday(const std::string& key) const {
+    const auto taken = summary_->hints.find({clock_.today(), key});
+    return taken == summary_->hints.end() ? 0 : taken->second;
 }
 
 void Profile::chargeHints(const std::string& key, int count) {

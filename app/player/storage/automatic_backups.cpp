@@ -29,12 +29,12 @@ Files syncFilesIn(const QString& backup) {
     return files;
 }
 
-/// Keys are told apart by their contents, since a new key takes the name of a lost one.
+/// Keys are told apart by their secrets, since a new key takes the name of a lost one.
 std::set<QByteArray> identitiesIn(const QString& backup) {
     std::set<QByteArray> identities;
     for (const auto& [name, content] : syncFilesIn(backup)) {
         if (isKeyFile(name)) {
-            identities.insert(content);
+            identities.insert(secretOf(content));
         } else if (name == kMembershipFile) {
             identities.insert(kMembershipFile);
         }

@@ -1,9 +1,5 @@
 #include "app/player/storage/backup.h"
 
-#include <algorithm>
-
-#include <QDirIterator>
-
 #include "app/player/storage/reader.h"
 #include "app/player/storage/schema.h"
 
@@ -19,26 +15,19 @@ QString fileIn(const QTemporaryDir& scratch) {
     return scratch.filePath("backup.db");
 }
 
-void addFiles(Database& backup, const QDir& profile) {
-    backup.run("CREATE TABLE files (name TEXT NOT NULL PRIMARY KEY, content BLOB)");
-    for (const char* folder : kCarriedFolders) {
-        QDirIterator files(profile.filePath(folder), QDir::Files | QDir::Hidden,
-                           QDirIterator::Subdirectories);
-        while (files.hasNext()) {
-            const QString file = files.next();
-            backup.run("INSERT INTO files VALUES (?, ?)", {profile.relativeFilePath(file), readFile(file)});
-        }
-    }
-}
-
 } // namespace
 
-void writeBackup(Database& database, const QDir& profile, const QString& path) {
+void writeBackup(Database& database, const Files& files, const QString& path) {
     const QTemporaryDir scratch;
     database.run("VACUUM INTO ?", {fileIn(scratch)});
     {
         Database copy(fileIn(scratch));
-        copy.transact([&] { addFiles(copy, profile); });
+        copy.transact([&] {
+            copy.run("CREATE TABLE files (name TEXT NOT NULL PRIMARY KEY, content BLOB)");
+            for (const auto& [name, content] : files) {
+                copy.run("INSERT INTO files VALUES (?, ?)", {name, content});
+            }
+        });
     }
     writePrivateFile(path, readFile(fileIn(scratch)));
 }
@@ -75,34 +64,10 @@ void Backup::copyDatabaseTo(const QString& path) const {
     writePrivateFile(path, readFile(scratchFile()));
 }
 
-void Backup::replaceRowsOf(Database& database) const {
-    QStringList tables;
-    database.forEach("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'", {},
-                     [&](const QSqlQuery& row) { tables << row.value(0).toString(); });
+void Backup::attachTo(Database& database) const {
     database.run("ATTACH ? AS backup", {scratchFile()});
-    try {
-        database.transact([&] {
-            for (const QString& table : tables) {
-                database.run(QString("DELETE FROM main.%1").arg(table));
-                database.run(QString("INSERT INTO main.%1 SELECT * FROM backup.%1").arg(table));
-            }
-        });
-    } catch (const StorageError&) {
-        database.run("DETACH backup");
-        throw;
-    }
-    database.run("DETACH backup");
-}
-
-void Backup::writeFilesTo(const QDir& folder) const {
-    for (const char* carried : kCarriedFolders) {
-        QDir().mkpath(folder.filePath(carried));
-        QFile::setPermissions(folder.filePath(carried), kOwnerOnly | QFile::ExeOwner);
-    }
-    for (const auto& [name, content] : files_) {
-        folder.mkpath(QFileInfo(name).path());
-        writePrivateFile(folder.filePath(name), content);
-    }
+    // It is only read. With a journal, SQLite would tie the profile's commit to this scratch file.
+    database.run("PRAGMA backup.journal_mode = OFF");
 }
 
 QString Backup::scratchFile() const {

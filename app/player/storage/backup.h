@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QTemporaryDir>
 
 #include "app/player/storage/carried_files.h"
@@ -13,7 +12,7 @@
 namespace orime {
 
 /// The file at `path` is replaced whole, or not at all.
-void writeBackup(Database& database, const QDir& profile, const QString& path);
+void writeBackup(Database& database, const Files& files, const QString& path);
 
 /// A backup that has been checked and migrated, in a scratch copy. The file itself is only read.
 class Backup {
@@ -25,11 +24,10 @@ public:
     /// Makes a new database file of it.
     void copyDatabaseTo(const QString& path) const;
 
-    /// Replaces every table's rows in one transaction, so other processes may keep the database open.
-    void replaceRowsOf(Database& database) const;
+    /// Makes its tables readable on that connection as `backup.NAME`, until the connection closes.
+    void attachTo(Database& database) const;
 
-    /// Makes each of the carried folders inside that one.
-    void writeFilesTo(const QDir& folder) const;
+    const Files& files() const { return files_; }
 
 private:
     QString scratchFile() const;

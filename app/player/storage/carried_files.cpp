@@ -2,13 +2,52 @@
 
 #include <algorithm>
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
+#include <QDirIterator>
 #include <QJsonDocument>
 
 #include "app/player/storage/database.h"
 #include "sync/files/whole_file.h"
 
 namespace orime {
+
+FoundFiles findCarriedFiles(const QDir& profile) {
+    FoundFiles found;
+    const auto leaveOut = [&](const QString& path, const QString& cause) {
+        found.unreadable << QString("%1: %2").arg(QDir::toNativeSeparators(path), cause);
+    };
+    const auto checkFolder = [&](const QFileInfo& folder) {
+        if (isTaken(folder.filePath()) && !(folder.isDir() && folder.isReadable())) {
+            leaveOut(folder.filePath(), QCoreApplication::translate("Backup", "the folder cannot be read"));
+        }
+    };
+    for (const char* folder : kCarriedFolders) {
+        checkFolder(QFileInfo(profile, folder));
+        QDirIterator files(profile.filePath(folder),
+                           QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden | QDir::System,
+                           QDirIterator::Subdirectories);
+        while (files.hasNext()) {
+            const QString path = files.next();
+            const QString name = profile.relativeFilePath(path);
+            if (files.fileInfo().isDir()) {
+                checkFolder(files.fileInfo());
+                continue;
+            }
+            if (!files.fileInfo().isFile() || !liesInACarriedFolder(name)) {
+                leaveOut(path, QCoreApplication::translate("Backup", "it is not an ordinary file"));
+                continue;
+            }
+            try {
+                found.files.emplace(name, readFile(path));
+            } catch (const StorageError& error) {
+                leaveOut(path, error.cause());
+            }
+        }
+    }
+    found.unreadable.sort();
+    return found;
+}
 
 bool liesInACarriedFolder(const QString& name) {
     const QStringList parts = name.split('/');
@@ -23,6 +62,11 @@ bool isKeyFile(const QString& name) {
 
 bool isWhole(const QString& name, const QByteArray& content) {
     return (!isKeyFile(name) && name != kMembershipFile) || QJsonDocument::fromJson(content).isObject();
+}
+
+QByteArray secretOf(const QByteArray& keyFile) {
+    const QString seed = QJsonDocument::fromJson(keyFile)["seed"].toString();
+    return seed.isEmpty() ? keyFile : seed.toUtf8();
 }
 
 QString digestOf(const QByteArray& content) {

@@ -19,6 +19,13 @@ inline constexpr auto kMembershipFile = "sync/membership.json";
 /// Contents by name, such as "puzzles/mine.orime".
 using Files = std::map<QString, QByteArray>;
 
+struct FoundFiles {
+    Files files;
+    QStringList unreadable; ///< each as "path: cause"
+};
+
+FoundFiles findCarriedFiles(const QDir& profile);
+
 bool liesInACarriedFolder(const QString& name);
 
 /// A private key, in use or not.
@@ -26,6 +33,9 @@ bool isKeyFile(const QString& name);
 
 /// False for a key or a membership that was cut short.
 bool isWhole(const QString& name, const QByteArray& content);
+
+/// Equal for two files of one key, whatever else they record.
+QByteArray secretOf(const QByteArray& keyFile);
 
 /// A few letters that are safe in a file's name, and differ for different contents.
 QString digestOf(const QByteArray& content);

@@ -4,8 +4,11 @@
 #include <array>
 #include <sstream>
 
+#include <nlohmann/json.hpp>
+
 #include "app/player/clock.h"
 #include "geometry/input_error.h"
+#include "geometry/notation.h"
 
 namespace orime {
 namespace {
@@ -37,6 +40,21 @@ QVariant column(const Moves& moves) {
         text += (text.empty() ? "" : " ") + toString(move);
     }
     return column(text);
+}
+
+QVariant column(const Notes& notes) {
+    if (notes == Notes{}) {
+        return {};
+    }
+    std::vector<std::string> ghost;
+    for (const Fold pick : notes.ghost) {
+        ghost.push_back(toString(pick));
+    }
+    return column(nlohmann::json{{"ghost", ghost},
+                                 {"last", notes.showsLastFold},
+                                 {"rows", notes.markedRows},
+                                 {"columns", notes.markedColumns}}
+                      .dump());
 }
 
 QVariantList columns(const AttemptId& id) {
@@ -107,6 +125,24 @@ Moves Row::moves() {
     return moves;
 }
 
+Notes Row::notes() {
+    if (skipNull()) {
+        return {};
+    }
+    try {
+        const auto saved = nlohmann::json::parse(text());
+        Notes notes{.showsLastFold = saved.at("last").get<bool>(),
+                    .markedRows = saved.at("rows").get<std::set<int>>(),
+                    .markedColumns = saved.at("columns").get<std::set<int>>()};
+        for (const nlohmann::json& pick : saved.at("ghost")) {
+            notes.ghost.push_back(parseMove(pick.get<std::string>()).fold);
+        }
+        return notes;
+    } catch (const nlohmann::json::exception& error) {
+        throw InputError(error.what());
+    }
+}
+
 AttemptId Row::attemptId() {
     const auto name = std::ranges::find(kKindNames, text());
     if (name == kKindNames.end()) {
@@ -127,13 +163,15 @@ Score Row::score() {
 }
 
 Win Row::win() {
-    return {.id = attemptId(),
+    Win win{.id = attemptId(),
             .likeness = text(),
             .begun = date(),
             .won = date(),
             .log = moves(),
             .result = {.score = score(), .par = count(1), .counted = count(0, 1) == 1},
             .wonAt = time()};
+    win.result.tries = triesOf(win.log);
+    return win;
 }
 
 } // namespace orime

@@ -13,6 +13,7 @@ QVariant column(Date date);
 QVariant column(Mode mode);
 QVariant column(AttemptId::Kind kind);
 QVariant column(const Moves& moves);
+QVariant column(const Notes& notes);
 
 /// origin, mode, daily, puzzle.
 QVariantList columns(const AttemptId& id);
@@ -25,6 +26,10 @@ inline constexpr auto kWinColumns =
     "origin, mode, daily, puzzle, likeness, begun, won, log, folds, hints, par, counted, won_at";
 QVariantList columns(const Win& win);
 
+/// The columns that tell one win from another, on any computer. Its par may be corrected, so is not among
+/// them.
+inline constexpr auto kWinIdentity = "origin, mode, daily, puzzle, won_at, log";
+
 /// Reads a row's columns one after another. Each call throws InputError if the column is not of that kind, or
 /// UnknownMode. So a row's mode is read before anything that a new mode might spell in a new way.
 class Row {
@@ -36,12 +41,12 @@ public:
 
     QVariant any() { return query_.value(next_++); }
     std::string text();
-    std::int64_t integer();
     std::int64_t time();
     int count(int least = 0, int most = kLargestCount);
     Date date();
     Mode mode();
     Moves moves();
+    Notes notes();
     AttemptId attemptId();
 
     /// folds, hints.
@@ -51,6 +56,8 @@ public:
     Win win();
 
 private:
+    std::int64_t integer();
+
     const QSqlQuery& query_;
     int next_ = 0;
 };

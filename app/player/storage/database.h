@@ -10,6 +10,10 @@
 
 namespace orime {
 
+/// Words for the player. They are translated when they are shown, since a profile opens before its language
+/// is known.
+using Notice = std::function<QString()>;
+
 class StorageError : public std::runtime_error {
 public:
     enum class Kind : std::uint8_t {
@@ -18,13 +22,16 @@ public:
         Newer, ///< written by a later version
     };
 
-    StorageError(Kind kind, const QString& cause) : std::runtime_error(cause.toStdString()), kind_(kind) {}
+    StorageError(Kind kind, Notice cause)
+        : std::runtime_error(cause().toStdString()), kind_(kind), cause_(std::move(cause)) {}
+    StorageError(Kind kind, const QString& cause) : StorageError(kind, Notice([cause] { return cause; })) {}
 
     Kind kind() const { return kind_; }
-    QString cause() const { return QString::fromUtf8(what()); }
+    QString cause() const { return cause_(); }
 
 private:
     Kind kind_;
+    Notice cause_;
 };
 
 /// A connection to one SQLite file, for the thread that made it. Everything throws StorageError.

@@ -18,7 +18,8 @@ OpenAttempt openAttemptOf(Row& row) {
             .begun = row.date(),
             .carriedHints = row.count(),
             .moves = row.moves(),
-            .movedAt = row.time()};
+            .movedAt = row.time(),
+            .notes = row.notes()};
 }
 
 /// The earliest of those that rank highest.
@@ -32,7 +33,8 @@ const Win& bestOf(const std::vector<Win>& wins) {
 Summary Reader::summary() {
     Summary summary;
     forEach("open_attempts",
-            "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at",
+            "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at, "
+            "notes",
             [&](Row& row) {
                 const auto open = summary.open.insert({row.attemptId(), openAttemptOf(row)}).first;
                 summary.latest = std::max(summary.latest, open->second.movedAt);
@@ -61,6 +63,9 @@ Summary Reader::summary() {
                 "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
                 {column(mode), kRecentPractice});
         std::for_each(newestFirst.rbegin(), newestFirst.rend(), [&](const Win& win) { summary.add(win); });
+        forEach("wins", "par", [&](Row& row) { summary.highestPracticePar[mode] = row.count(1); },
+                "INDEXED BY practice_by_par WHERE origin = 'practice' AND mode = ? ORDER BY par DESC LIMIT 1",
+                {column(mode)});
     }
     return summary;
 }
@@ -73,6 +78,7 @@ Statistics Reader::statistics() {
         const Result& result = win.result;
         ++statistics.wins;
         statistics.perfectWins += result.stars() == kMaxStars ? 1 : 0;
+        statistics.cleanWins += result.isClean() ? 1 : 0;
         ++statistics.winsByFoldsOverPar[std::clamp(result.score.folds - result.par, 0, furthest)];
         ++statistics.winsByDay[win.won];
     });

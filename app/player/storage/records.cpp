@@ -24,11 +24,17 @@ void Summary::addDaily(Date date, Mode mode, const DailyResult& result) {
     if (result.counted && (!best.counted || result.counted->ranksAbove(*best.counted))) {
         best.counted = result.counted;
     }
+    if (best.log.empty()) {
+        best.tries = result.tries;
+        best.log = result.log;
+    }
 }
 
 void Summary::add(const Win& win) {
     latest = std::max(latest, win.wonAt);
     if (win.id.kind == AttemptId::Kind::Practice) {
+        int& highest = highestPracticePar[win.id.mode];
+        highest = std::max(highest, win.result.par);
         std::vector<Win>& recent = recentPractice[win.id.mode];
         recent.push_back(win);
         if (recent.size() > kRecentPractice) {
@@ -38,7 +44,10 @@ void Summary::add(const Win& win) {
     }
     wins[win.id.key].push_back(win);
     if (win.id.kind == AttemptId::Kind::Daily) {
-        addDaily(win.id.daily, win.id.mode, dailyResultOf(win.result));
+        const Result& result = win.result;
+        addDaily(win.id.daily, win.id.mode,
+                 {result.stars(), result.counted ? std::optional(result.score) : std::nullopt, result.tries,
+                  win.log});
     } else {
         addStars(win.id.key, win.result.stars());
     }
@@ -64,8 +73,48 @@ bool Summary::lowerPar(const std::string& key, int par) {
     return true;
 }
 
-DailyResult dailyResultOf(const Result& result) {
-    return {result.stars(), result.counted ? std::optional(result.score) : std::nullopt};
+std::optional<BestWin> Summary::bestWin(const std::string& key) const {
+    if (!stars.contains(key)) {
+        return std::nullopt;
+    }
+    BestWin best{.stars = stars.at(key)};
+    if (!wins.contains(key)) {
+        return best;
+    }
+    int starsOfFolds = 0;
+    for (const Win& win : wins.at(key)) {
+        if (win.id.kind == AttemptId::Kind::Daily) {
+            continue;
+        }
+        best.tries = best.tries == 0 ? win.result.tries : std::min(best.tries, win.result.tries);
+        best.clean = best.clean || win.result.isClean();
+        if (win.result.stars() >= starsOfFolds) {
+            starsOfFolds = win.result.stars();
+            best.folds = foldsThatStayed(win.log);
+        }
+    }
+    return best;
+}
+
+std::optional<int> Summary::highestParWon(Mode mode) const {
+    int highest = highestPracticePar.contains(mode) ? highestPracticePar.at(mode) : 0;
+    for (const auto& [key, ofPuzzle] : wins) {
+        for (const Win& win : ofPuzzle) {
+            highest = std::max(highest, win.id.mode == mode ? win.result.par : 0);
+        }
+    }
+    return highest > 0 ? std::optional(highest) : std::nullopt;
+}
+
+bool Summary::hasAllStars(const std::string& key) const {
+    const auto hasPerfectWin = [&](const std::vector<Win>& among) {
+        return std::ranges::any_of(
+            among, [&](const Win& win) { return win.id.key == key && win.result.stars() == kMaxStars; });
+    };
+    return (stars.contains(key) && stars.at(key) == kMaxStars) ||
+           (wins.contains(key) && hasPerfectWin(wins.at(key))) ||
+           std::ranges::any_of(recentPractice,
+                               [&](const auto& recent) { return hasPerfectWin(recent.second); });
 }
 
 } // namespace orime

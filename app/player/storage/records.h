@@ -9,6 +9,7 @@
 #include <QString>
 #include <QVariant>
 
+#include "app/player/progress/notes.h"
 #include "app/player/progress/play_request.h"
 #include "app/player/progress/results.h"
 
@@ -39,6 +40,10 @@ struct OpenAttempt {
     int carriedHints = 0;
     Moves moves;
     std::int64_t movedAt = 0; ///< higher for a later move
+    Notes notes;
+
+    /// Otherwise it has only been looked at, and is not kept.
+    bool hasWork() const { return !moves.empty() || notes != Notes{}; }
 };
 
 struct Win {
@@ -58,6 +63,7 @@ struct Summary {
     DailyResults dailies;
     std::map<std::string, std::vector<Win>> wins; ///< all but practice, by the puzzle's key, the oldest first
     std::map<Mode, std::vector<Win>> recentPractice;
+    std::map<Mode, int> highestPracticePar;
     std::map<std::pair<Date, std::string>, int> hints; ///< taken on a day, by the puzzle's key
     std::map<QString, QVariant> settings;
     std::int64_t latest = 0; ///< the time of the last move or win
@@ -71,8 +77,12 @@ struct Summary {
 
     /// Lowers the par of a shared puzzle's wins, and its stars with them. False if none had a higher one.
     bool lowerPar(const std::string& key, int par);
-};
 
-DailyResult dailyResultOf(const Result& result);
+    std::optional<BestWin> bestWin(const std::string& key) const;
+    std::optional<int> highestParWon(Mode mode) const;
+
+    /// As a level, a shared puzzle, a daily or the latest practice.
+    bool hasAllStars(const std::string& key) const;
+};
 
 } // namespace orime

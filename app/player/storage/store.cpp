@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/player/storage/schema.h"
+#include "app/player/storage/writing.h"
 
 namespace orime {
 namespace {
@@ -15,11 +16,15 @@ constexpr std::chrono::seconds kRetryAfter{5};
 Store::Store(const QString& folder)
     : context_(new QObject),
       nextCommit_(new QTimer(context_)),
-      folder_(std::make_unique<ProfileFolder>(folder, [this](const QString& notice) {
-          tell(notice);
-          if (openingNotices_ == nullptr) {
-              emit recovered();
+      folder_(std::make_unique<ProfileFolder>(folder, [this](const Notice& notice) {
+          if (openingNotices_ != nullptr) {
+              tell(notice);
+              return;
           }
+          lacksMemory_ = true;
+          emit noticed(notice() + ' ' +
+                       tr("Your stars, dailies and open puzzles are being written into it again."));
+          emit recovered();
       })) {
     nextCommit_->setSingleShot(true);
     connect(nextCommit_, &QTimer::timeout, context_, [this] { commit(); });
@@ -51,6 +56,7 @@ Store::Opening Store::open() {
 }
 
 void Store::write(Write write) {
+    ++writesMade_;
     post([this, write = std::move(write)] {
         pending_.push_back(write);
         // Behind the tasks that are queued, so that a burst of writes shares one commit.
@@ -60,23 +66,44 @@ void Store::write(Write write) {
     });
 }
 
-void Store::wait(const std::function<void(ProfileFolder&)>& task) {
+bool Store::flush() {
+    bool isOnDisk = false;
     postAndWait([&] {
         commit();
-        if (!pending_.empty()) {
-            throw StorageError(*fault_);
+        isOnDisk = pending_.empty() && !lacksMemory_;
+    });
+    return isOnDisk;
+}
+
+void Store::mend(Summary memory) {
+    post([this, memory = std::move(memory)] {
+        // Either notices a file that is gone.
+        if (pending_.empty()) {
+            ask([](Reader&) {});
+        } else {
+            commit();
         }
-        task(*folder_);
+        writeMemoryIfLost(memory);
     });
 }
 
-void Store::runUnchecked(std::function<void(ProfileFolder&)> task) {
-    post([this, task = std::move(task)] {
-        commit();
-        try {
-            task(*folder_);
-        } catch (const StorageError& error) {
-            qWarning("profile: %s", error.what());
+QFuture<Transfer> Store::transfer(Summary memory, const Job& job, const Explain& explain) {
+    return run<Transfer>([this, memory = std::move(memory), job, explain](ProfileFolder&) {
+        return carryOut(memory, job, explain);
+    });
+}
+
+void Store::backUpAutomatically(Summary memory, Date day) {
+    post([this, memory = std::move(memory), day] {
+        const Transfer made = carryOut(
+            memory, [day](ProfileFolder& folder) { return folder.backUpAutomatically(day); },
+            [](const QString& cause) {
+                return tr("Today’s automatic backup could not be made: %1.").arg(cause);
+            });
+        const QString notice = made.fault + made.notes.join(' ');
+        // While nothing is saved, the player has been told of worse.
+        if (!fault_ && std::exchange(toldOfBackup_, notice) != notice && !notice.isEmpty()) {
+            emit noticed(notice);
         }
     });
 }
@@ -105,7 +132,7 @@ void Store::ask(const std::function<void(Reader&)>& question) {
             Reader reader(database);
             question(reader);
             if (reader.badRows() > 0) {
-                tell(badRowsNotice(reader.badRows()));
+                tell([count = reader.badRows()] { return badRowsNotice(count); });
             }
         });
     } catch (const StorageError& error) {
@@ -134,6 +161,28 @@ void Store::commit() {
     }
 }
 
+void Store::writeMemoryIfLost(const Summary& memory) {
+    if (std::exchange(lacksMemory_, false)) {
+        pending_.emplace_back([memory](Database& database) { writeSummary(database, memory); });
+        commit();
+    }
+}
+
+Transfer Store::carryOut(const Summary& memory, const Job& job, const Explain& explain) {
+    try {
+        commit();
+        folder_->use(&Database::checkIntegrity);
+        writeMemoryIfLost(memory);
+        if (!pending_.empty()) {
+            throw StorageError(*fault_);
+        }
+        return {.notes = job(*folder_)};
+    } catch (const StorageError& error) {
+        const bool isNewer = error.kind() == StorageError::Kind::Newer;
+        return {.fault = explain(isNewer ? tr("it needs a newer version of Orime") : error.cause())};
+    }
+}
+
 void Store::setFault(std::optional<StorageError> fault) {
     const bool changed = fault.has_value() != fault_.has_value();
     fault_ = std::move(fault);
@@ -141,24 +190,28 @@ void Store::setFault(std::optional<StorageError> fault) {
         return;
     }
     emit savingChanged(!fault_);
-    if (!fault_) {
-        tell(tr("Your progress is being saved again."));
-    } else if (fault_->kind() == StorageError::Kind::Newer) {
-        tell(
-            tr("This profile comes from a newer version of Orime, and has been left untouched. You can play, "
-               "but nothing is saved until you update."));
-    } else {
-        tell(tr("Your progress is not being saved (%1). The disk may be full or read-only. You can play on, "
-                "and it will be saved once the disk takes it.")
-                 .arg(fault_->cause()));
-    }
+    tell([now = fault_] {
+        if (!now) {
+            return tr("Your progress is being saved again.");
+        }
+        if (now->kind() == StorageError::Kind::Newer) {
+            return tr(
+                "This profile comes from a newer version of Orime, and has been left untouched. You can "
+                "play, "
+                "but nothing is saved until you update.");
+        }
+        return tr("Your progress is not being saved (%1). The disk may be full or read-only. You can play "
+                  "on, "
+                  "and it will be saved once the disk takes it.")
+            .arg(now->cause());
+    });
 }
 
-void Store::tell(const QString& notice) {
+void Store::tell(const Notice& notice) {
     if (openingNotices_ != nullptr) {
-        *openingNotices_ << notice;
+        openingNotices_->push_back(notice);
     } else {
-        emit noticed(notice);
+        emit noticed(notice());
     }
 }
 

@@ -23,9 +23,15 @@ class Store : public QObject {
 public:
     using Write = std::function<void(Database&)>;
 
+    /// Gives notes for the player, or throws StorageError.
+    using Job = std::function<QStringList(ProfileFolder&)>;
+
+    /// Makes a sentence of why a job failed.
+    using Explain = std::function<QString(const QString& cause)>;
+
     struct Opening {
         Summary summary;
-        QStringList notices;
+        std::vector<Notice> notices;
         bool saving = true;
     };
 
@@ -38,6 +44,7 @@ public:
     Opening open();
 
     void write(Write write);
+    std::size_t writesMade() const { return writesMade_; }
 
     /// Answers after the writes made so far; with an empty value if the database cannot be read.
     template <typename Value>
@@ -61,11 +68,17 @@ public:
         return promise->future();
     }
 
-    /// Waits for the writes made so far, and then for the task. Throws StorageError if either fails.
-    void wait(const std::function<void(ProfileFolder&)>& task);
+    /// Waits for the writes made so far. True if they are on the disk.
+    bool flush();
 
-    /// Runs the task after the writes made so far. If it fails, nobody is told.
-    void runUnchecked(std::function<void(ProfileFolder&)> task);
+    /// If the database has gone back to a backup or is gone, writes what is in memory into its successor.
+    void mend(Summary memory);
+
+    /// Does the job once the database is checked, mended and up to date.
+    QFuture<Transfer> transfer(Summary memory, const Job& job, const Explain& explain);
+
+    /// The same for the day's backup. The player is told once of what is wrong with it.
+    void backUpAutomatically(Summary memory, Date day);
 
     static QString badRowsNotice(int count);
 
@@ -73,7 +86,7 @@ signals:
     void noticed(const QString& notice);
     void savingChanged(bool saving);
 
-    /// The database went back to a backup, and lacks what happened since.
+    /// The database went back to a backup, and lacks what happened since: call mend().
     void recovered();
 
 private:
@@ -83,16 +96,21 @@ private:
     // These run on the thread, and what follows `context_` belongs to it.
     void ask(const std::function<void(Reader&)>& question);
     void commit();
+    void writeMemoryIfLost(const Summary& memory);
+    Transfer carryOut(const Summary& memory, const Job& job, const Explain& explain);
     void setFault(std::optional<StorageError> fault);
-    void tell(const QString& notice);
+    void tell(const Notice& notice);
 
+    std::size_t writesMade_ = 0;
     QThread thread_;
     QObject* context_;
     QTimer* nextCommit_;
     std::unique_ptr<ProfileFolder> folder_;
     std::vector<Write> pending_;
     std::optional<StorageError> fault_;
-    QStringList* openingNotices_ = nullptr;
+    std::vector<Notice>* openingNotices_ = nullptr;
+    bool lacksMemory_ = false;
+    QString toldOfBackup_;
 };
 
 } // namespace orime

@@ -28,16 +28,34 @@ void writeSummaryResults(Database& database, const Summary& summary) {
     }
 }
 
+void insertWin(Database& database, const Win& win) {
+    database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns(win));
+}
+
+/// Adds those that the database lacks, and corrects their par where it has an older one.
+void writeRememberedWins(Database& database, const std::vector<Win>& wins) {
+    for (const Win& win : wins) {
+        const QVariant par =
+            database.value(QString("SELECT par FROM wins WHERE (%1) = (?, ?, ?, ?, ?, ?)").arg(kWinIdentity),
+                           columns(win.id) + QVariantList{qint64{win.wonAt}, column(win.log)});
+        if (!par.isValid()) {
+            insertWin(database, win);
+        } else if (par.toInt() > win.result.par) {
+            writeLowerPar(database, win.id.key, win.result.par);
+        }
+    }
+}
+
 } // namespace
 
 void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt) {
     database.run(
-        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         columns(id) + QVariantList{column(attempt.goal),
                                    attempt.solution ? column(toString(*attempt.solution)) : QVariant(),
                                    attempt.par ? QVariant(*attempt.par) : QVariant(), column(attempt.name),
                                    column(attempt.begun), attempt.carriedHints, column(attempt.moves),
-                                   qint64{attempt.movedAt}});
+                                   qint64{attempt.movedAt}, column(attempt.notes)});
 }
 
 void eraseOpenAttempt(Database& database, const AttemptId& id) {
@@ -45,7 +63,7 @@ void eraseOpenAttempt(Database& database, const AttemptId& id) {
 }
 
 void writeWin(Database& database, const Win& win) {
-    database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns(win));
+    insertWin(database, win);
     eraseOpenAttempt(database, win.id);
 
     Summary ofThisWin;
@@ -80,12 +98,18 @@ void writeSetting(Database& database, const QString& name, const QVariant& value
 }
 
 void writeSummary(Database& database, const Summary& summary) {
+    for (const auto& [key, wins] : summary.wins) {
+        writeRememberedWins(database, wins);
+    }
+    for (const auto& [mode, wins] : summary.recentPractice) {
+        writeRememberedWins(database, wins);
+    }
     writeSummaryResults(database, summary);
     for (const Mode mode : kModes) {
         database.run("DELETE FROM open_attempts WHERE mode = ?", {column(mode)});
     }
     for (const auto& [id, attempt] : summary.open) {
-        if (!attempt.moves.empty()) {
+        if (attempt.hasWork()) {
             writeOpenAttempt(database, id, attempt);
         }
     }

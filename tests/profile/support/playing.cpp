@@ -58,6 +58,10 @@ PlayRequest sampleColours(const Origin& origin) {
 }
 
 void playSampleHistory(Profile& profile, SetClock& clock) {
+    // The last day's watching comes first, since it is free once the level has three stars.
+    clock.set("2026-12-25T11:00:00");
+    profile.noteSolutionWatched(*shape("W4").puzzle.goal);
+
     clock.set("2026-12-23T09:00:00");
     win(profile, shape("W4", LevelOrigin{}));
     play(profile, shape("SW12 SE-4", LevelOrigin{.index = 1}), "hint SW12 SE-4");
@@ -69,7 +73,6 @@ void playSampleHistory(Profile& profile, SetClock& clock) {
     play(profile, shape("E4", PracticeOrigin{}), "E2 E4");
 
     clock.set("2026-12-25T12:00:00");
-    profile.noteSolutionWatched(*shape("W4").puzzle.goal);
     play(profile, shape("W4 S4 W2"), "W4 hint S4 undo");
     play(profile, sampleColours(SharedOrigin{}), "E1");
     profile.setSetting("theme", "dark");

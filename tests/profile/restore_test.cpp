@@ -1,0 +1,254 @@
+#include <QSignalSpy>
+#include <QTest>
+#include <QTranslator>
+
+#include <unistd.h>
+
+#include "geometry/input_error.h"
+#include "tests/profile/support/profile_fixture.h"
+#include "tests/profile/support/stored.h"
+
+namespace orime::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::Pair;
+using testing::ThrowsMessage;
+
+/// Permissions do not bind an administrator, so one is somebody else for as long as this lives.
+class OrdinaryUser {
+public:
+    OrdinaryUser() {
+        constexpr uid_t kNobody = 65534;
+        EXPECT_TRUE(before_ != 0 || setresuid(kNobody, kNobody, 0) == 0);
+    }
+    ~OrdinaryUser() { EXPECT_EQ(setresuid(before_, before_, before_), 0); }
+
+private:
+    uid_t before_ = geteuid();
+};
+
+class Restores : public WithProfile {
+protected:
+    QString inPuzzles(const QString& name) const { return profile->puzzlesFolder() + '/' + name; }
+
+    const QString backup = scratch.filePath("backup");
+};
+
+class Permissions : private OrdinaryUser, public Restores {};
+
+TEST_F(Restores, DeleteNothingInALinkedFolderThatTheGameDidNotMake) {
+    const QDir documents(scratch.filePath("documents"));
+    writeFile(documents.filePath("thesis.txt"), "first draft");
+    writeFile(documents.filePath("mine.orime"), "backed up");
+    ASSERT_TRUE(QFile::link(documents.path(), profile->puzzlesFolder()));
+    profile->backUpTo(backup);
+    writeFile(documents.filePath("thesis.txt"), "final");
+    writeFile(documents.filePath("tax/2026.txt"), "sums");
+    writeFile(documents.filePath("by hand.orime"), "not the game's");
+    writeFile(documents.filePath("mine.orime"), "later");
+    writeFile(documents.filePath("pack-" + QString(32, '0') + ".orime"), "later");
+
+    profile->restoreFrom(backup);
+    EXPECT_TRUE(QFileInfo(profile->puzzlesFolder()).isSymLink());
+    EXPECT_THAT(filesUnder(documents.path()),
+                ElementsAre(Pair("by hand.orime", "not the game's"), Pair("mine.orime", "backed up"),
+                            Pair("tax/2026.txt", "sums"), Pair("thesis.txt", "final"),
+                            Pair(HasSubstr("thesis.txt.other-"), "first draft")));
+}
+
+TEST_F(Restores, KeepEveryKey) {
+    writeFile(profile->syncFolder() + "/keys/a.json", keyFile("first"));
+    profile->backUpTo(backup);
+    writeFile(profile->syncFolder() + "/keys/a.json", keyFile("second"));
+    writeFile(profile->syncFolder() + "/keys/b.json", keyFile("joined since"));
+    writeFile(profile->syncFolder() + "/membership.json", "{}");
+    profile->restoreFrom(backup);
+    EXPECT_THAT(filesUnder(profile->syncFolder()),
+                ElementsAre(Pair("keys/a.json", HasSubstr("first")), Pair(testing::_, HasSubstr("second")),
+                            Pair("keys/b.json", HasSubstr("joined since"))));
+}
+
+TEST_F(Restores, AndBackupsLeaveOtherPlayersAndTheDeviceAlone) {
+    const QStringList beside{"device.ini", "players.json", "players/2/profile.db",
+                             "players/2/sync/keys/a.json"};
+    for (const QString& name : beside) {
+        writeFile(folder() + '/' + name, "not for the backup");
+    }
+    profile->backUpTo(backup);
+    EXPECT_FALSE(bytesOf(backup).contains("not for the backup"));
+    for (const Restoring how : {Restoring::Replace, Restoring::Merge}) {
+        profile->restoreFrom(backup, how);
+        for (const QString& name : beside) {
+            EXPECT_EQ(bytesOf(folder() + '/' + name), "not for the backup");
+        }
+    }
+}
+
+TEST_F(Restores, AndBackupsNeverWaitForTheDiskAndLoseNoWinMadeMeanwhile) {
+    win(*profile, shape("W4"));
+    profile->backUpTo(backup);
+    win(*profile, shape("N4"));
+    ASSERT_TRUE(profile->flush());
+    std::vector<std::string> faults;
+    const auto done = [&](const Transfer& transfer) { faults.push_back(transfer.fault.toStdString()); };
+    const QSignalSpy restored(&*profile, &Profile::restored);
+    Database other(databaseFile());
+    other.run("BEGIN EXCLUSIVE");
+    profile->startBackup(scratch.filePath("second"), &*profile, done);
+    profile->startRestore(scratch.filePath("absent"), Restoring::Merge, &*profile, done);
+    profile->startRestore(backup, Restoring::Replace, &*profile, done);
+    win(*profile, shape("S4"));
+    other.run("COMMIT");
+
+    ASSERT_TRUE(QTest::qWaitFor([&] { return faults.size() == 3; }, 60'000));
+    EXPECT_THAT(faults, ElementsAre("", HasSubstr("absent"), ""));
+    EXPECT_EQ(restored.size(), 1);
+    EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+    EXPECT_EQ(starsOf(*profile, shape("N4")), 0);
+    EXPECT_EQ(starsOf(*profile, shape("S4")), 3);
+}
+
+TEST_F(Permissions, AnUnreadableFileIsNamedAndTheRestIsBackedUp) {
+    win(*profile, shape("W4"));
+    writeFile(inPuzzles("mine.orime"), "readable");
+    writeFile(inPuzzles("locked.orime"), "unreadable");
+    QFile::setPermissions(inPuzzles("locked.orime"), {});
+    profile->backUpAutomatically();
+    profile->backUpAutomatically();
+    EXPECT_THAT(told(), HasSubstr("puzzles/locked.orime: Permission denied"));
+    EXPECT_EQ(notices.size(), 1);
+    EXPECT_THAT(profile->backUpTo(backup).join(' ').toStdString(), HasSubstr("puzzles/locked.orime"));
+
+    QFile::remove(inPuzzles("mine.orime"));
+    profile->restoreFrom(folder() + "/backups/000001_2026-12-25.orime-backup");
+    EXPECT_EQ(bytesOf(inPuzzles("mine.orime")), "readable");
+    EXPECT_TRUE(QFile::exists(inPuzzles("locked.orime")));
+}
+
+TEST_F(Permissions, AnUnreadableFolderOfKeysIsNamed) {
+    const QString keys = profile->syncFolder() + "/keys";
+    writeFile(keys + "/a.json", keyFile("a"));
+    const QFile::Permissions usual = QFile::permissions(keys);
+    QFile::setPermissions(keys, {});
+    EXPECT_THAT(profile->backUpTo(backup).join(' ').toStdString(), HasSubstr("sync/keys: the folder"));
+    QFile::setPermissions(keys, usual);
+}
+
+TEST_F(Permissions, ARestoreThatCannotChangeAFileNamesItAndChangesNothing) {
+    writeFile(inPuzzles("mine.orime"), "backed up");
+    profile->backUpTo(backup);
+    win(*profile, shape("W4"));
+    writeFile(inPuzzles("mine.orime"), "later");
+    for (const QString& locked : {inPuzzles("mine.orime"), profile->puzzlesFolder()}) {
+        const QFile::Permissions usual = QFile::permissions(locked);
+        QFile::setPermissions(
+            locked, QFileInfo(locked).isDir() ? QFile::ReadOwner | QFile::ExeOwner : QFile::Permissions());
+        EXPECT_THAT([&] { profile->restoreFrom(backup); },
+                    ThrowsMessage<InputError>(HasSubstr("puzzles/mine.orime")));
+        QFile::setPermissions(locked, usual);
+        reopen();
+        EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+        EXPECT_THAT(filesUnder(profile->puzzlesFolder()), ElementsAre(Pair("mine.orime", "later")));
+    }
+}
+
+TEST_F(Restores, AnAutomaticBackupThatFailsIsToldOf) {
+    writeFile(folder() + "/backups", "a file in the way");
+    profile->backUpAutomatically();
+    EXPECT_THAT(told(), HasSubstr("automatic backup could not be made"));
+}
+
+/// A profile that loses its database during play, before any backup.
+class DeletedDatabase : public Restores {
+protected:
+    void SetUp() override {
+        playSampleHistory(*profile, clock);
+        ASSERT_TRUE(profile->flush());
+        before = rowsOf(databaseFile(), tables);
+        ASSERT_TRUE(QFile::remove(databaseFile()));
+    }
+
+    const QStringList tables = kProgressTables + QStringList{"settings"};
+    std::multiset<std::string> before;
+};
+
+TEST_F(DeletedDatabase, IsWrittenAgainAtTheNextWin) {
+    win(*profile, shape("S3"));
+    EXPECT_THAT(told(), AllOf(HasSubstr("missing"), Not(HasSubstr("not being saved"))));
+    EXPECT_THAT(rowsOf(databaseFile(), tables), testing::IsSupersetOf(before));
+    reopen();
+    EXPECT_EQ(starsOf(*profile, shape("S3")), 3);
+    EXPECT_EQ(profile->statistics().result().wins, 7);
+}
+
+TEST_F(DeletedDatabase, IsWrittenAgainWhenTheGameEnds) {
+    profile.reset();
+    EXPECT_EQ(rowsOf(databaseFile(), tables), before);
+}
+
+TEST_F(DeletedDatabase, IsWrittenAgainBeforeABackup) {
+    profile->backUpTo(backup);
+    EXPECT_EQ(rowsOf(backup, tables), before);
+}
+
+TEST_F(Restores, RowsOfAnUnknownModeAreLeftAloneThroughout) {
+    win(*profile, shape("W4"));
+    sql("INSERT INTO dailies VALUES ('2026-12-25', 'future', 3, 1, 2, 0)");
+    sql("INSERT INTO open_attempts VALUES ('shared', 'future', '', 'k', '{}', '?', 2, '', '2026-12-25', 0, "
+        "'?', 1, '?')");
+    sql("INSERT INTO wins VALUES (NULL, 'daily', 'future', '2026-12-25', 'k', '', '2026-12-25', "
+        "'2026-12-25', '? ?', 2, 0, 2, 1, 5)");
+    const auto before = rowsOf(databaseFile(), kProgressTables);
+    const auto expectUntouched = [&] {
+        profile->newestOpen();
+        EXPECT_EQ(profile->statistics().result().wins, 1);
+        EXPECT_TRUE(profile->logsToSend(Date{}).result().empty());
+        EXPECT_THAT(told(), Not(HasSubstr("record")));
+        EXPECT_EQ(rowsOf(databaseFile(), kProgressTables + QStringList{"set_aside"}), before);
+    };
+    reopen();
+    expectUntouched();
+    profile->backUpTo(backup);
+    for (const Restoring how : {Restoring::Replace, Restoring::Merge}) {
+        profile->restoreFrom(backup, how);
+        expectUntouched();
+    }
+    profile->backUpAutomatically();
+    ASSERT_TRUE(profile->flush());
+    ASSERT_TRUE(QFile::remove(databaseFile()));
+    profile->setSetting("theme", "dark");
+    EXPECT_THAT(told(), HasSubstr("automatic backup of"));
+    expectUntouched();
+
+    Profile(scratch.filePath("other"), clock).restoreFrom(backup, Restoring::Merge);
+    EXPECT_EQ(rowsOf(scratch.filePath("other/profile.db"), kProgressTables), before);
+}
+
+/// Marks every text that passes through it.
+class MarkingTranslator final : public QTranslator {
+public:
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* text, const char* /*comment*/,
+                      int /*count*/) const override {
+        return QString("«%1»").arg(text);
+    }
+};
+
+TEST_F(Restores, NoticesOfTheOpeningAreInTheLanguageThatIsChosenAfterIt) {
+    sql("INSERT INTO stars VALUES ('x', 'many')");
+    const Profile withBadRecord(folder(), clock);
+    writeFile(scratch.filePath("damaged/profile.db"), QByteArray(500, 'x'));
+    const Profile damaged(scratch.filePath("damaged"), clock);
+    MarkingTranslator translator;
+    QCoreApplication::installTranslator(&translator);
+    EXPECT_THAT(withBadRecord.openingNotices().join(' ').toStdString(), HasSubstr("«1 saved record"));
+    EXPECT_THAT(damaged.openingNotices().join(' ').toStdString(),
+                AllOf(HasSubstr("«Your profile was damaged"), HasSubstr("«There was no sound backup")));
+}
+
+} // namespace
+} // namespace orime::test

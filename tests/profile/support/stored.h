@@ -1,0 +1,26 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include <QStringList>
+
+// What lies on the disk, in forms that compare and print.
+namespace orime::test {
+
+/// Every file under the folder by its relative path, and every link with where it leads.
+std::map<std::string, std::string> filesUnder(const QString& folder);
+
+/// Every row of those tables, without the ids of wins.
+std::multiset<std::string> rowsOf(const QString& databaseFile, const QStringList& tables);
+
+inline const QStringList kProgressTables{"open_attempts", "wins", "stars", "dailies", "hints"};
+
+/// The file of a pack of Shape puzzles, each given as "folds" or "folds:name".
+QByteArray packFile(const std::string& name, const QStringList& puzzles);
+
+/// A key's file, as far as a profile looks into it.
+QByteArray keyFile(const QByteArray& seed);
+
+} // namespace orime::test
