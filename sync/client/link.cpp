@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 #include "sync/protocol/constants.h"
 #include "sync/protocol/requests.h"
 
@@ -38,6 +41,14 @@ void Link::askServer(QObject* context, const OnAnswer& done) {
             emit offerChanged();
         }
         done(answer);
+    });
+}
+
+void Link::checkCredential(QObject* context, const OnSession& done) {
+    // Of the requests that every server knows, this one needs the credential and changes nothing.
+    send(protocol::kRunPath, {}, context, [done](const Answer& answer) {
+        const QJsonDocument state = QJsonDocument::fromJson(QByteArray::fromStdString(answer.body));
+        done(answer.isOk() && state.object().contains("revision"), answer);
     });
 }
 

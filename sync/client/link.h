@@ -13,8 +13,8 @@ class Link : public QObject {
     Q_OBJECT
 
 public:
-    /// Is told whether there is a new credential.
-    using OnSession = std::function<void(bool opened, const Answer&)>;
+    /// Is told whether the server has given or confirmed a credential.
+    using OnSession = std::function<void(bool isGood, const Answer&)>;
 
     explicit Link(Membership membership);
 
@@ -28,6 +28,9 @@ public:
 
     /// Asks what the server offers. If it does not say, its last word stands.
     void askServer(QObject* context, const OnAnswer& done);
+
+    /// Asks whether the credential is good, and replaces it if it is not.
+    void checkCredential(QObject* context, const OnSession& done);
 
     /// Joins, or replaces a credential that the server has refused.
     void openSession(QObject* context, const OnSession& done);

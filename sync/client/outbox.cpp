@@ -4,9 +4,6 @@
 #include <ranges>
 #include <utility>
 
-#include <QJsonDocument>
-#include <QJsonObject>
-
 #include "sync/protocol/constants.h"
 
 namespace orime::client {
@@ -24,6 +21,12 @@ QString staleBefore(Date played) {
 
 Outbox::Outbox(QString folder, Link& link, const History& history)
     : link_(link), history_(history), folder_(std::move(folder), link.membership().session.player) {
+    // A restore may bring back the files of logs that have long been sent.
+    for (const auto& waiting : std::map(folder_.waiting())) {
+        if (link.membership().receipt.contains(waiting.first)) {
+            folder_.remove(waiting.first);
+        }
+    }
     connect(&retry_, &QTimer::timeout, this, &Outbox::hurry);
     connect(&link, &Link::credentialLost, this, &Outbox::loseReceipt);
     connect(&link, &Link::reconnected, this, &Outbox::hurry);
@@ -132,12 +135,7 @@ void Outbox::checkServer() {
             fail(offer);
             return;
         }
-        // Of the requests that every server knows, this is the one that needs the credential and changes
-        // nothing.
-        link_.send(protocol::kRunPath, {}, this, [this](const Answer& answer) {
-            const QJsonDocument state = QJsonDocument::fromJson(QByteArray::fromStdString(answer.body));
-            answer.isOk() && state.object().contains("revision") ? sendNext() : fail(answer);
-        });
+        link_.checkCredential(this, [this](bool isGood, const Answer& answer) { isGood ? sendNext() : fail(answer); });
     });
 }
 

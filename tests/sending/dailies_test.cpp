@@ -191,6 +191,30 @@ TEST_F(Sending, AReconnectSendsWhatWaitsWithoutTheBackoff) {
     EXPECT_EQ(onServer(), counted());
 }
 
+TEST_F(Sending, ACacheInFrontOfTheRankingsMakesNothingBeSentAgain) {
+    winDaily(today(), Mode::Shape);
+    ASSERT_EQ(join(), "");
+    ASSERT_TRUE(confirms());
+    const std::string path = protocol::dailyRankingPath(today(), Mode::Shape);
+    answer("GET " + path, Wire(server).get(path));
+    requests();
+    bool isFetched = false;
+    client().joined()->rankings.fetch(path, &context, [&](const auto& copy, const QString&) { isFetched = copy.has_value(); });
+    ASSERT_TRUE(eventually([&] { return isFetched; }));
+    EXPECT_THAT(requests(), ElementsAre("GET " + path, "GET /v1/run", "GET " + path));
+}
+
+TEST_F(Sending, TheFileOfALogThatHasBeenSentIsDropped) {
+    ASSERT_EQ(join(), "");
+    winDaily(today(), Mode::Shape);
+    const QString file = QDir(inSync("outbox")).entryInfoList(QDir::Files).at(0).filePath();
+    const std::string body = bytesOf(file);
+    ASSERT_TRUE(confirms());
+    ASSERT_TRUE(client::savePrivately(file, QByteArray::fromStdString(body)));
+    restart();
+    EXPECT_FALSE(QFile::exists(file));
+}
+
 TEST_F(Sending, WhatTheFirstReleaseLeftIsReadAndSetRight) {
     winDaily(today() - days(2), Mode::Shape);
     const auto key = protocol::SigningKey::generate();
