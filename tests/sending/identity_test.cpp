@@ -1,6 +1,7 @@
 // The player stays one player, and keeps the key until the server has erased them.
 #include <QDir>
 
+#include "app/player/progress/daily.h"
 #include "sync/client/files.h"
 #include "tests/sending/sending.h"
 
@@ -79,7 +80,7 @@ TEST_F(Member, LeavingErasesTheKeysPlayerEvenIfTheSavedOneIsAnother) {
     ASSERT_EQ(server.command({"remove", QString::fromStdString(alias)}).exitCode, 0);
     ASSERT_EQ(join(), "");
     ASSERT_TRUE(confirms());
-    restoreProfile(earlier);
+    player->profile().restoreFrom(earlier);
     EXPECT_EQ(leave(), "");
     EXPECT_EQ(players(), "0");
 }
@@ -88,6 +89,28 @@ TEST_F(Member, LeavingDeletesNothingButItsOwnFiles) {
     ASSERT_TRUE(client::savePrivately(inSync("outbox/notes.txt"), "mine"));
     ASSERT_EQ(leave(), "");
     EXPECT_EQ(bytesUnder(inSync("")), "mine");
+}
+
+TEST_F(Sending, ARestoreFromBeforeTheJoinMakesNoSecondPlayer) {
+    const QString earlier = backUpProfile();
+    ASSERT_EQ(join(), "");
+    player->profile().restoreFrom(earlier);
+    ASSERT_EQ(join(), "");
+    EXPECT_EQ(players(), "1");
+}
+
+TEST_F(Member, DailiesMergedFromAnotherComputerAreSent) {
+    const QString backup = scratch.filePath("other.orime-backup");
+    {
+        goTo(today());
+        Profile other(scratch.filePath("other"), clock);
+        win(other, requestFor(DailyOrigin{Mode::Colour, today()}));
+        other.backUpTo(backup);
+    }
+    player->profile().restoreFrom(backup, Restoring::Merge);
+    ASSERT_TRUE(confirms());
+    EXPECT_THAT(onServer(), HasSubstr("colour"));
+    EXPECT_EQ(onServer(), counted());
 }
 
 TEST_F(Sending, AWinInAWindowThatWasOpenBeforeTheJoinIsSent) {

@@ -20,14 +20,10 @@ std::string sorted(const std::string& text) {
     return lines.join('\n').toStdString();
 }
 
-QString noonOf(Date date) {
-    return QString::fromStdString(toString(date)) + "T12:00:00";
-}
-
 } // namespace
 
 Sending::Sending() {
-    clock.set(noonOf(today()));
+    goTo(today());
     restart();
 }
 
@@ -47,7 +43,7 @@ std::string Sending::leave() {
 }
 
 void Sending::winDaily(Date date, Mode mode, const Moves& log) {
-    clock.set(noonOf(date));
+    goTo(date);
     std::string words;
     for (const Move move : log) {
         words += toString(move) + ' ';
@@ -122,10 +118,6 @@ void Sending::restoreServer(const QString& backup) {
     }
     EXPECT_TRUE(QFile::copy(backup + "/orime.sqlite", server.file("orime.sqlite")));
     server.start();
-}
-
-void Sending::restoreProfile(const QString& backup) {
-    player->profile().restoreFrom(backup);
 }
 
 } // namespace orime::test

@@ -32,7 +32,9 @@ protected:
     std::string join() { return join(gateway.address()); }
     std::string leave();
 
-    /// Sets the clock to that day, and plays these moves at its daily.
+    void goTo(Date date) { clock.set(QString::fromStdString(toString(date)) + "T12:00:00"); }
+
+    /// Goes to that day, and plays these moves at its daily.
     void winDaily(Date date, Mode mode, const Moves& log);
     void winDaily(Date date, Mode mode) { winDaily(date, mode, winningLog(date, mode)); }
 
@@ -60,7 +62,6 @@ protected:
 
     /// As a host does. The game sees the server go down if it is asking just then.
     void restoreServer(const QString& backup);
-    void restoreProfile(const QString& backup);
 
     ServerProcess server{{}, std::make_shared<TestDatabase>(Engine::Sqlite)};
     Gateway gateway{server};
