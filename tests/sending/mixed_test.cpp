@@ -124,6 +124,13 @@ private:
             passed += static_cast<int>(requests().size());
             return passed >= wanted || client().joined() == nullptr || !outbox().isBusy();
         }));
+        if (client().joined() != nullptr && !outbox().isBusy() && outbox().isConfirmed()) {
+            EXPECT_THAT(linesOf(onServer()), testing::IsSupersetOf(linesOf(counted()))) << "the status lies";
+        }
+    }
+
+    static QStringList linesOf(const std::string& text) {
+        return QString::fromStdString(text).split('\n', Qt::SkipEmptyParts);
     }
 
     std::mt19937 random_{GetParam()};
