@@ -2,6 +2,7 @@
 #include <thread>
 
 #include <QApplication>
+#include <QFileInfo>
 #include <QFontDatabase>
 #include <QIcon>
 #include <QTimer>
@@ -9,7 +10,8 @@
 #include "app/logging.h"
 #include "app/main_window.h"
 #include "app/options.h"
-#include "app/player/library/opening.h"
+#include "app/single_instance.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 namespace {
@@ -21,36 +23,61 @@ int refuse(const std::string& cause) {
 
 int saveScreenshot(MainWindow& window, const std::string& path) {
     window.resize(MainWindow::kFirstSize);
+    QEventLoop waiting;
+    if (Importer& importer = window.router().player().importer(); importer.isOpening()) {
+        Opened opened;
+        QObject::connect(&importer, &Importer::opened, &waiting, [&](const Opened& read) {
+            opened = read;
+            waiting.quit();
+        });
+        waiting.exec();
+        if (!opened.puzzle && !opened.pack) {
+            return refuse(opened.fault.toStdString());
+        }
+    }
     // The theme, the layout and the first answers from workers all arrive as events.
-    QEventLoop settling;
-    QTimer::singleShot(std::chrono::milliseconds(600), &settling, &QEventLoop::quit);
-    settling.exec();
-    return window.grab().save(QString::fromStdString(path))
+    QTimer::singleShot(std::chrono::milliseconds(600), &waiting, &QEventLoop::quit);
+    waiting.exec();
+    return window.picture().save(QString::fromStdString(path))
                ? 0
                : refuse("cannot save " + path +
                         ": it needs a folder that can be written, and an ending such as .png");
 }
 
+Launch launchOf(const Options& options) {
+    const QString puzzle = QString::fromStdString(options.puzzle);
+    return {.player = QString::fromStdString(options.player),
+            .puzzle = QFileInfo::exists(puzzle) ? QFileInfo(puzzle).absoluteFilePath() : puzzle,
+            .join = QString::fromStdString(options.join)};
+}
+
 int run(const Options& options, const QString& folder) {
     qInfo().noquote() << "Orime" << ORIME_VERSION << "on Qt" << qVersion() << QGuiApplication::platformName();
 
+    const Launch launch = launchOf(options);
+    SingleInstance instance(folder);
+    // A screenshot shows its own first screen, whether or not the game is running.
+    switch (options.screenshot.empty() ? instance.claim(launch) : SingleInstance::Outcome::First) {
+        case SingleInstance::Outcome::HandedOver:
+            return 0;
+        case SingleInstance::Outcome::Unanswered:
+            return refuse("the game is running with this profile already, and does not answer");
+        case SingleInstance::Outcome::First:
+            break;
+    }
+
     const SystemClock clock;
-    Profile profile(folder, clock);
-    MainWindow window(profile, clock);
-    const Opened opened = options.puzzle.empty() ? Opened()
-                                                 : openSources({QString::fromStdString(options.puzzle)},
-                                                               profile.puzzlesFolder(), {});
-    if (!opened.puzzle && !opened.pack) {
-        if (!opened.fault.isEmpty() && !options.screenshot.empty()) {
-            return refuse(opened.fault.toStdString());
-        }
-        window.start();
-    }
-    window.workshop().present(opened);
+    const Roster roster(folder);
+    MainWindow window(folder, launch.player.isEmpty() ? roster.latest() : roster.findOrAdd(launch.player),
+                      clock);
+    QObject::connect(&instance, &SingleInstance::launched, &window, [&window](const Launch& later) {
+        window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+        window.raise();
+        window.activateWindow();
+        window.router().launch(later);
+    });
+    window.router().launch(launch);
     window.show();
-    if (!options.join.empty()) {
-        window.online().join(QString::fromStdString(options.join));
-    }
     return options.screenshot.empty() ? QApplication::exec() : saveScreenshot(window, options.screenshot);
 }
 
@@ -77,5 +104,9 @@ int main(int argc, char** argv) {
     // Listing the fonts is a seventh of the start, so it runs while the profile opens.
     const std::jthread listingFonts([] { QFontDatabase::families(); });
     QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
-    return orime::run(options, folder);
+    try {
+        return orime::run(options, folder);
+    } catch (const orime::InputError& error) {
+        return orime::refuse(error.what());
+    }
 }

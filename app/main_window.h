@@ -1,17 +1,11 @@
 #pragma once
 
-#include <memory>
-
-#include "app/player/progress/practice_supply.h"
-#include "app/player/progress/profile.h"
-#include "app/preferences.h"
-#include "app/ui/screens/online/online.h"
-#include "app/ui/screens/screen_stack.h"
-#include "app/ui/screens/studio/workshop.h"
+#include "app/platform/desktop.h"
+#include "app/router.h"
 
 namespace orime {
 
-/// The game's one window. It joins the screens to each other, and holds no rule.
+/// The game's one window: its size, its keys, and what is dropped on it.
 class MainWindow : public ScreenStack {
     Q_OBJECT
 
@@ -19,36 +13,29 @@ public:
     static constexpr QSize kLeastSize{800, 560};
     static constexpr QSize kFirstSize{1200, 760};
 
-    MainWindow(Profile& profile, const Clock& clock);
-    ~MainWindow() override;
+    /// Opens that player of the folder's roster. Nothing shows until the router is launched.
+    MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock);
 
-    /// Shows level 1 to a new player, and home to any other.
-    void start();
-
-    void play(const PlayRequest& request);
-
+    Router& router() { return router_; }
     Preferences& preferences() { return preferences_; }
-    Online& online() { return online_; }
-    Workshop& workshop() { return workshop_; }
+
+    /// As it looks, with any dialogs.
+    QPixmap picture();
 
 protected:
-    void refill() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addShortcuts();
-    void showSettings();
-    void showNotice(const QString& notice);
+    void addCommands();
 
-    Profile& profile_;
-    const Clock& clock_;
-    Preferences preferences_;
-    PracticeSupply practice_;
-    Online online_{profile_, *this};
-    Workshop workshop_{profile_, *this};
+    DeviceSettings device_;
+    SystemScheme system_;
+    Preferences preferences_{device_, system_.scheme()};
+    Router router_;
     bool hasPainted_ = false;
 };
 

@@ -9,6 +9,7 @@ namespace orime {
 struct Options {
     std::string puzzle;
     std::string profile;
+    std::string player;
     std::string screenshot;
     std::string join;
     bool verbose = false;

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "app/player/daily_sender.h"
+#include "app/player/library/importer.h"
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/practice_supply.h"
 #include "app/player/progress/profile.h"
+#include "app/player/session/course.h"
+#include "app/player/session/par_prover.h"
 #include "sync/client/client.h"
 
 namespace orime {
@@ -17,6 +20,9 @@ public:
     Profile& profile() { return profile_; }
     PuzzleLibrary& library() { return library_; }
     PracticeSupply& practice() { return practice_; }
+    Importer& importer() { return importer_; }
+    Course& course() { return course_; }
+    ParProver& prover() { return prover_; }
     client::Client& client() { return client_; }
     DailySender& sender() { return sender_; }
 
@@ -25,6 +31,9 @@ private:
     Profile profile_;
     PuzzleLibrary library_{profile_.puzzlesFolder()};
     PracticeSupply practice_{profile_};
+    Importer importer_{library_};
+    Course course_{profile_, library_, practice_};
+    ParProver prover_{profile_};
     client::Client client_;
     DailySender sender_{profile_, client_, clock_};
 };

@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Start a crease, and slide it</source>
+        <translation>Falte beginnen und verschieben</translation>
+    </message>
+    <message>
+        <source>Turn the crease</source>
+        <translation>Falte drehen</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>Seite wechseln</translation>
+    </message>
+    <message>
+        <source>Make the fold</source>
+        <translation>Falten</translation>
+    </message>
+    <message>
+        <source>Cancel, or go back</source>
+        <translation>Abbrechen oder verlassen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Vor</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Keep in My puzzles</source>
+        <translation>In „Meine Rätsel“ ablegen</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>Open a code or a file</source>
+        <translation>Code oder Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Open a copied code</source>
+        <translation>Kopierten Code öffnen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>Diese Hilfe</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>it is not an Orime backup</source>
@@ -10,6 +77,14 @@
     <message>
         <source>it names a file outside the profile</source>
         <translation>es nennt eine Datei außerhalb des Profils</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>der Ordner ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>das ist keine gewöhnliche Datei</translation>
     </message>
 </context>
 <context>
@@ -37,6 +112,17 @@
     <message>
         <source>Cut along the black line, and start with this side up. At full size the square is %1 mm wide.</source>
         <translation>An der schwarzen Linie ausschneiden und mit dieser Seite nach oben beginnen. In voller Größe ist das Quadrat %1 mm breit.</translation>
+    </message>
+</context>
+<context>
+    <name>Captions</name>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>Bestwert: %1</translation>
     </message>
 </context>
 <context>
@@ -68,6 +154,13 @@
         <translation>
             <numerusform>%n Tag in Folge</numerusform>
             <numerusform>%n Tage in Folge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
         </translation>
     </message>
 </context>
@@ -117,12 +210,45 @@
         <translation>dieses Format fasst ein Rätsel; ein Paket lässt sich als .pdf oder .orime speichern</translation>
     </message>
     <message>
-        <source>only a Shape puzzle has a crease pattern; try .pdf, .png or .orime</source>
-        <translation>nur ein Formrätsel hat ein Faltmuster; versuche .pdf, .png oder .orime</translation>
-    </message>
-    <message>
         <source>cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>only a %1 puzzle has a crease pattern; try .pdf, .png or .orime</source>
+        <translation>nur ein Rätsel der Art „%1“ hat ein Faltmuster; versuche .pdf, .png oder .orime</translation>
+    </message>
+</context>
+<context>
+    <name>FilePlan</name>
+    <message>
+        <source>The backup has another key for a server than this computer had. Only one is in use, and both are kept.</source>
+        <translation>Die Sicherung hat für einen Server einen anderen Schlüssel als dieser Computer. Nur einer wird benutzt, beide bleiben erhalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
+        <translation>
+            <numerusform>%n Paket wurde auf beiden Seiten geändert. Die Fassung aus der Sicherung bleibt als eigenes Paket erhalten.</numerusform>
+            <numerusform>%n Pakete wurden auf beiden Seiten geändert. Die Fassungen aus der Sicherung bleiben als eigene Pakete erhalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From a backup</source>
+        <translation>Aus einer Sicherung</translation>
+    </message>
+    <message>
+        <source>%1 (from a backup)</source>
+        <translation>%1 (aus einer Sicherung)</translation>
+    </message>
+</context>
+<context>
+    <name>FileSwap</name>
+    <message>
+        <source>it was changed during the restore</source>
+        <translation>die Datei wurde während der Wiederherstellung geändert</translation>
+    </message>
+    <message>
+        <source>it is in the way, and cannot be read</source>
+        <translation>die Datei ist im Weg und nicht lesbar</translation>
     </message>
 </context>
 <context>
@@ -175,170 +301,13 @@
         <source>Rows fold just as columns do.</source>
         <translation>Zeilen falten sich genau wie Spalten.</translation>
     </message>
-</context>
-<context>
-    <name>Modes</name>
     <message>
-        <source>Shape</source>
-        <translation>Form</translation>
+        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
+        <translation>Falte das Quadrat, bis es den Umriss genau füllt. Schraffur zeigt fehlendes Papier, Punkte zeigen überstehendes.</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Today’s shape</source>
-        <translation>Form des Tages</translation>
-    </message>
-    <message>
-        <source>Today’s colours</source>
-        <translation>Farben des Tages</translation>
-    </message>
-</context>
-<context>
-    <name>Opening</name>
-    <message>
-        <source>the text is too long: the limit is %1 MiB</source>
-        <translation>der Text ist zu lang: Die Grenze liegt bei %1 MiB</translation>
-    </message>
-    <message>
-        <source>there is nothing to open</source>
-        <translation>es gibt nichts zu öffnen</translation>
-    </message>
-    <message>
-        <source>Opened together</source>
-        <translation>Zusammen geöffnet</translation>
-    </message>
-    <message>
-        <source>the pack has no puzzles</source>
-        <translation>das Paket enthält keine Rätsel</translation>
-    </message>
-</context>
-<context>
-    <name>Captions</name>
-    <message>
-        <source>A Shape puzzle</source>
-        <translation>Ein Formrätsel</translation>
-    </message>
-    <message>
-        <source>A Colour puzzle</source>
-        <translation>Ein Farbrätsel</translation>
-    </message>
-    <message>
-        <source>Par %1</source>
-        <translation>Par %1</translation>
-    </message>
-    <message>
-        <source>Best known: %1</source>
-        <translation>Bestwert: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ProfileFolder</name>
-    <message>
-        <source>that file is the profile itself</source>
-        <translation>diese Datei ist das Profil selbst</translation>
-    </message>
-    <message>
-        <source>the folder “%1” cannot be replaced</source>
-        <translation>der Ordner „%1“ lässt sich nicht ersetzen</translation>
-    </message>
-    <message>
-        <source>the profile’s folder cannot be made</source>
-        <translation>der Profilordner lässt sich nicht anlegen</translation>
-    </message>
-    <message>
-        <source>Your profile was missing.</source>
-        <translation>Dein Profil fehlte.</translation>
-    </message>
-    <message>
-        <source>the profile is damaged and cannot be moved</source>
-        <translation>das Profil ist beschädigt und lässt sich nicht verschieben</translation>
-    </message>
-    <message>
-        <source>Your profile was damaged, and has been set aside as %1.</source>
-        <translation>Dein Profil war beschädigt und wurde als %1 beiseitegelegt.</translation>
-    </message>
-    <message>
-        <source>The automatic backup of %1 has been opened.</source>
-        <translation>Die automatische Sicherung vom %1 wurde geöffnet.</translation>
-    </message>
-    <message>
-        <source>There was no sound backup, so a new profile has been started.</source>
-        <translation>Es gab keine intakte Sicherung, daher wurde ein neues Profil angelegt.</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Remove “%1”?</source>
-        <translation>„%1“ entfernen?</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. Stars that you have won are kept.</source>
-        <translation>Das lässt sich nicht rückgängig machen. Gewonnene Sterne bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>That could not be saved</source>
-        <translation>Das ließ sich nicht speichern</translation>
-    </message>
-</context>
-<context>
-    <name>ShareCard</name>
-    <message>
-        <source>Open this code in Orime to play</source>
-        <translation>Öffne diesen Code in Orime, um zu spielen</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Level %L1-%L2</source>
-        <comment>chapter, level</comment>
-        <translation>Level %L1-%L2</translation>
-    </message>
-    <message>
-        <source>not won yet</source>
-        <translation>noch nicht gelöst</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>par %L1</source>
-        <translation>Par %L1</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 von %L2</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>Shared puzzle</source>
-        <translation>Geteiltes Rätsel</translation>
+        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
+        <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
     </message>
 </context>
 <context>
@@ -483,6 +452,190 @@
         <source>%1 across %2 up</source>
         <translation>%1 nach rechts %2 nach oben</translation>
     </message>
+    <message>
+        <source>Fold undone.</source>
+        <translation>Faltung zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The sheet is flat again.</source>
+        <translation>Das Blatt ist wieder flach.</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>the text is too long: the limit is %1 MiB</source>
+        <translation>der Text ist zu lang: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>there is nothing to open</source>
+        <translation>es gibt nichts zu öffnen</translation>
+    </message>
+    <message>
+        <source>Opened together</source>
+        <translation>Zusammen geöffnet</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>das Paket enthält keine Rätsel</translation>
+    </message>
+    <message>
+        <source>its puzzles need a newer version of Orime</source>
+        <translation>die Rätsel darin brauchen eine neuere Version von Orime</translation>
+    </message>
+    <message>
+        <source>%1. A newer version of Orime may open it.</source>
+        <translation>%1. Vielleicht kann eine neuere Version von Orime es öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFolder</name>
+    <message>
+        <source>that file is the profile itself</source>
+        <translation>diese Datei ist das Profil selbst</translation>
+    </message>
+    <message>
+        <source>the profile’s folder cannot be made</source>
+        <translation>der Profilordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>Your profile was missing.</source>
+        <translation>Dein Profil fehlte.</translation>
+    </message>
+    <message>
+        <source>the profile is damaged and cannot be moved</source>
+        <translation>das Profil ist beschädigt und lässt sich nicht verschieben</translation>
+    </message>
+    <message>
+        <source>Your profile was damaged, and has been set aside as %1.</source>
+        <translation>Dein Profil war beschädigt und wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>The automatic backup of %1 has been opened.</source>
+        <translation>Die automatische Sicherung vom %1 wurde geöffnet.</translation>
+    </message>
+    <message>
+        <source>There was no sound backup, so a new profile has been started.</source>
+        <translation>Es gab keine intakte Sicherung, daher wurde ein neues Profil angelegt.</translation>
+    </message>
+    <message>
+        <source>a restore has not ended yet</source>
+        <translation>eine Wiederherstellung ist noch nicht beendet</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup lacks %n file(s) that could not be read. %1</source>
+        <translation>
+            <numerusform>In der Sicherung fehlt %n Datei, die nicht lesbar war. %1</numerusform>
+            <numerusform>In der Sicherung fehlen %n Dateien, die nicht lesbar waren. %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; your files will be put back as soon as the disk allows it</source>
+        <translation>%1; deine Dateien werden zurückgelegt, sobald der Datenträger es zulässt</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>Das ließ sich nicht speichern</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>Ein Spieler braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>A player’s name has at most %1 characters.</source>
+        <translation>Ein Name hat höchstens %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>There is a player called “%1” already.</source>
+        <translation>Es gibt schon einen Spieler namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: %2</source>
+        <translation>In %1 lässt sich nichts speichern: %2</translation>
+    </message>
+    <message>
+        <source>The only player cannot be removed.</source>
+        <translation>Der einzige Spieler lässt sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>The player’s files cannot be moved to %1.</source>
+        <translation>Die Dateien des Spielers lassen sich nicht nach %1 verschieben.</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>Spieler %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCard</name>
+    <message>
+        <source>Open this code in Orime to play</source>
+        <translation>Öffne diesen Code in Orime, um zu spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>%1: this is a picture (%2), not a puzzle file; if it shows a share code, use that</source>
+        <translation>%1: Das ist ein Bild (%2), keine Rätseldatei; wenn es einen Code zeigt, nimm diesen</translation>
+    </message>
+    <message>
+        <source>%1: this is a %2 file, not a puzzle file</source>
+        <translation>%1: Das ist eine %2-Datei, keine Rätseldatei</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Level %L1-%L2</source>
+        <comment>chapter, level</comment>
+        <translation>Level %L1-%L2</translation>
+    </message>
+    <message>
+        <source>not won yet</source>
+        <translation>noch nicht gelöst</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 von %L2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>Geteiltes Rätsel</translation>
+    </message>
 </context>
 <context>
     <name>orime::AboutDialog</name>
@@ -544,6 +697,68 @@
     </message>
 </context>
 <context>
+    <name>orime::BackupCard</name>
+    <message>
+        <source>Your progress</source>
+        <translation>Dein Fortschritt</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern …</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen …</translation>
+    </message>
+    <message>
+        <source>Back up your progress</source>
+        <translation>Fortschritt sichern</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>Sicherung wiederherstellen</translation>
+    </message>
+    <message>
+        <source>A backup is one file. It holds your private key too, so keep it to yourself.</source>
+        <translation>Eine Sicherung ist eine Datei. Sie enthält auch deinen privaten Schlüssel, gib sie also nicht weiter.</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>Gesichert</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>Nicht gesichert</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>Diese Sicherung wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>It takes the place of your present progress, which is kept aside in the profile&apos;s folder.</source>
+        <translation>Sie ersetzt deinen jetzigen Fortschritt, der im Profilordner aufbewahrt wird.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>Nicht wiederhergestellt</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Board</name>
+    <message>
+        <source>Paper. %1</source>
+        <translation>Papier. %1</translation>
+    </message>
+</context>
+<context>
     <name>orime::BoardCaption</name>
     <message>
         <source>Undo</source>
@@ -589,6 +804,13 @@
     </message>
 </context>
 <context>
+    <name>orime::Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>orime::EditorScreen</name>
     <message>
         <source>Studio</source>
@@ -607,18 +829,6 @@
         <translation>2. Falten</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
         <source>Test-play</source>
         <translation>Probespiel</translation>
     </message>
@@ -634,24 +844,32 @@
         </translation>
     </message>
     <message>
-        <source>Unfolded.</source>
-        <translation>Aufgefaltet.</translation>
-    </message>
-    <message>
-        <source>Paper. %1</source>
-        <translation>Papier. %1</translation>
-    </message>
-    <message>
-        <source>Keep in My puzzles</source>
-        <translation>In „Meine Rätsel“ ablegen</translation>
-    </message>
-    <message>
         <source>Kept ✓</source>
         <translation>Abgelegt ✓</translation>
     </message>
     <message>
         <source>Kept in My puzzles.</source>
         <translation>In „Meine Rätsel“ abgelegt.</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>Änderungen verwerfen</translation>
+    </message>
+    <message>
+        <source>Replace your other puzzle?</source>
+        <translation>Dein anderes Rätsel ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>„%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>My puzzles has this target already. Its name and folds would give way to these.</source>
+        <translation>Unter „Meine Rätsel“ gibt es dieses Ziel schon. Sein Name und seine Faltungen würden ersetzt.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
     </message>
 </context>
 <context>
@@ -666,22 +884,6 @@
     <message>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>Form</translation>
-    </message>
-    <message>
-        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
-        <translation>Falte das Quadrat, bis es den Umriss genau füllt. Schraffur zeigt fehlendes Papier, Punkte zeigen überstehendes.</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
-    </message>
-    <message>
-        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
-        <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -716,58 +918,6 @@
         <translation>Drei für Par ohne Tipp. Zwei für höchstens eine Faltung mehr und einen Tipp. Zurücknehmen kostet nichts.</translation>
     </message>
     <message>
-        <source>Start a crease, and slide it</source>
-        <translation>Falte beginnen und verschieben</translation>
-    </message>
-    <message>
-        <source>Turn the crease</source>
-        <translation>Falte drehen</translation>
-    </message>
-    <message>
-        <source>Swap sides</source>
-        <translation>Seite wechseln</translation>
-    </message>
-    <message>
-        <source>Make the fold</source>
-        <translation>Falten</translation>
-    </message>
-    <message>
-        <source>Cancel, or go back</source>
-        <translation>Abbrechen oder verlassen</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Neu</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>Stumm</translation>
-    </message>
-    <message>
-        <source>Open a copied code</source>
-        <translation>Kopierten Code öffnen</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>Vollbild</translation>
-    </message>
-    <message>
-        <source>This help</source>
-        <translation>Diese Hilfe</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -797,6 +947,10 @@
     <message>
         <source>Next level</source>
         <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Players: %1 is playing</source>
+        <translation>Spieler: %1 spielt</translation>
     </message>
 </context>
 <context>
@@ -961,45 +1115,64 @@
     </message>
 </context>
 <context>
-    <name>orime::MainWindow</name>
+    <name>orime::OpenDialog</name>
     <message>
-        <source>Archive</source>
-        <translation>Archiv</translation>
+        <source>Open a puzzle</source>
+        <translation>Rätsel öffnen</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
+        <source>Code, link or message</source>
+        <translation>Code, Link oder Nachricht</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
+        <source>Paste a code, a link, or a whole message with a code in it. You can also paste into the window, or drop a file on it, at any time.</source>
+        <translation>Füge einen Code, einen Link oder eine ganze Nachricht mit einem Code ein. Du kannst auch jederzeit ins Fenster einfügen oder eine Datei darauf ziehen.</translation>
     </message>
     <message>
-        <source>About your progress</source>
-        <translation>Zu deinem Fortschritt</translation>
+        <source>Choose a file…</source>
+        <translation>Datei wählen …</translation>
     </message>
     <message>
-        <source>Studio</source>
-        <translation>Studio</translation>
+        <source>Puzzles (*.orime);;All files (*)</source>
+        <translation>Rätsel (*.orime);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
     <message>
-        <source>Ranked</source>
-        <translation>Wettkampf</translation>
+        <source>Opening…</source>
+        <translation>Wird geöffnet …</translation>
     </message>
     <message>
-        <source>Rankings</source>
-        <translation>Rangliste</translation>
+        <source>The pack is open, but could not be kept</source>
+        <translation>Das Paket ist offen, ließ sich aber nicht speichern</translation>
     </message>
-</context>
-<context>
-    <name>orime::Online</name>
     <message>
-        <source>The server no longer knows you. You can join it as a new player.</source>
-        <translation>Der Server kennt dich nicht mehr. Du kannst ihm neu beitreten.</translation>
+        <source>That could not be opened</source>
+        <translation>Das ließ sich nicht öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of this pack will open in a newer version of Orime.</source>
+        <translation>
+            <numerusform>%n Rätsel dieses Pakets öffnet sich erst in einer neueren Version von Orime.</numerusform>
+            <numerusform>%n Rätsel dieses Pakets öffnen sich erst in einer neueren Version von Orime.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more code(s) could not be read, for a typo or for want of a newer version.</source>
+        <translation>
+            <numerusform>%n weiterer Code ließ sich nicht lesen: Er hat einen Tippfehler oder braucht eine neuere Version.</numerusform>
+            <numerusform>%n weitere Codes ließen sich nicht lesen: Sie haben Tippfehler oder brauchen eine neuere Version.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest is open</source>
+        <translation>Der Rest ist geöffnet</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1266,37 @@
         <source>New pack</source>
         <translation>Neues Paket</translation>
     </message>
+    <message>
+        <source>Replace the pack’s puzzle?</source>
+        <translation>Das Rätsel im Paket ersetzen?</translation>
+    </message>
+    <message>
+        <source>That pack has this target already, under another name or with other folds.</source>
+        <translation>Das Paket hat dieses Ziel schon, unter anderem Namen oder mit anderen Faltungen.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Stars that you have won are kept.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Gewonnene Sterne bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackShelf</name>
+    <message>
+        <source>Imported packs</source>
+        <translation>Importierte Pakete</translation>
+    </message>
 </context>
 <context>
     <name>orime::PaintPage</name>
@@ -1132,20 +1336,8 @@
         <translation>Lösung</translation>
     </message>
     <message>
-        <source>Fold undone.</source>
-        <translation>Faltung zurückgenommen.</translation>
-    </message>
-    <message>
-        <source>The sheet is flat again.</source>
-        <translation>Das Blatt ist wieder flach.</translation>
-    </message>
-    <message>
         <source>Match %1%.</source>
         <translation>Deckung %1 %.</translation>
-    </message>
-    <message>
-        <source>Paper. %1</source>
-        <translation>Papier. %1</translation>
     </message>
     <message>
         <source>That is the target, exactly.</source>
@@ -1165,6 +1357,65 @@
     <message>
         <source>The solution. Having seen it counts as two hints on this puzzle today.</source>
         <translation>Die Lösung. Sie zählt heute bei diesem Rätsel als zwei Tipps.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Each player has their own progress, puzzles and ranking.</source>
+        <translation>Jeder Spieler hat eigenen Fortschritt, eigene Rätsel und einen eigenen Rang.</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>Spieler hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Ein neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>%1, playing now</source>
+        <translation>%1, spielt gerade</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>Als %1 spielen</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Umbenennen …</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 umbenennen</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen …</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>„%1“ entfernen?</translation>
+    </message>
+    <message>
+        <source>Their progress is set aside on this computer, and not deleted. Results on a server stay there.</source>
+        <translation>Der Fortschritt wird auf diesem Computer beiseitegelegt und nicht gelöscht. Ergebnisse auf einem Server bleiben dort.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -1212,10 +1463,6 @@
 <context>
     <name>orime::Profile</name>
     <message>
-        <source>it needs a newer version of Orime</source>
-        <translation>es braucht eine neuere Version von Orime</translation>
-    </message>
-    <message>
         <source>The profile cannot be backed up to %1: %2.</source>
         <translation>Das Profil lässt sich nicht nach %1 sichern: %2.</translation>
     </message>
@@ -1259,6 +1506,10 @@
     <message>
         <source>another window is changing your puzzles; try again</source>
         <translation>ein anderes Fenster ändert gerade deine Rätsel; versuche es noch einmal</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1574,10 @@ Das nächste hat Par %2</translation>
     <message>
         <source>%1 Trying again…</source>
         <translation>%1 Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>Your open puzzle needs a newer version of Orime. Update to play it, or deal another.</source>
+        <translation>Dein offenes Rätsel braucht eine neuere Version von Orime. Aktualisiere, um es zu spielen, oder lass dir ein anderes geben.</translation>
     </message>
 </context>
 <context>
@@ -1443,10 +1698,6 @@ Das nächste hat Par %2</translation>
 </context>
 <context>
     <name>orime::RankingTable</name>
-    <message>
-        <source>Rank %1: %2, %3.</source>
-        <translation>Platz %1: %2, %3.</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1466,6 +1717,33 @@ Das nächste hat Par %2</translation>
         <translation>
             <numerusform>%n Tipp</numerusform>
             <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
         </translation>
     </message>
 </context>
@@ -1542,6 +1820,53 @@ Das nächste hat Par %2</translation>
     <message>
         <source>%1 This copy is from %2.</source>
         <translation>%1 Dieser Stand ist von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Router</name>
+    <message>
+        <source>“%1” has been removed</source>
+        <translation>„%1“ wurde entfernt</translation>
+    </message>
+    <message>
+        <source>Their files are now in %1.</source>
+        <translation>Die Dateien liegen jetzt in %1.</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>Archiv</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>About your progress</source>
+        <translation>Zu deinem Fortschritt</translation>
+    </message>
+    <message>
+        <source>The server no longer knows you. You can join it as a new player.</source>
+        <translation>Der Server kennt dich nicht mehr. Du kannst ihm neu beitreten.</translation>
     </message>
 </context>
 <context>
@@ -1642,62 +1967,6 @@ Das nächste hat Par %2</translation>
         <translation>Laut</translation>
     </message>
     <message>
-        <source>Your progress</source>
-        <translation>Dein Fortschritt</translation>
-    </message>
-    <message>
-        <source>Back up…</source>
-        <translation>Sichern …</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>Wiederherstellen …</translation>
-    </message>
-    <message>
-        <source>A backup is one file. It holds your private key too, so keep it to yourself.</source>
-        <translation>Eine Sicherung ist eine Datei. Sie enthält auch deinen privaten Schlüssel, gib sie also nicht weiter.</translation>
-    </message>
-    <message>
-        <source>Back up your progress</source>
-        <translation>Fortschritt sichern</translation>
-    </message>
-    <message>
-        <source>Backed up</source>
-        <translation>Gesichert</translation>
-    </message>
-    <message>
-        <source>Not backed up</source>
-        <translation>Nicht gesichert</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>Sicherung wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Restore this backup?</source>
-        <translation>Diese Sicherung wiederherstellen?</translation>
-    </message>
-    <message>
-        <source>It takes the place of your present progress, which is kept aside in the profile&apos;s folder.</source>
-        <translation>Sie ersetzt deinen jetzigen Fortschritt, der im Profilordner aufbewahrt wird.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Restored</source>
-        <translation>Wiederhergestellt</translation>
-    </message>
-    <message>
-        <source>Not restored</source>
-        <translation>Nicht wiederhergestellt</translation>
-    </message>
-    <message>
         <source>About Orime</source>
         <translation>Über Orime</translation>
     </message>
@@ -1777,12 +2046,16 @@ Das nächste hat Par %2</translation>
         <source>Saved as %1</source>
         <translation>Gespeichert als %1</translation>
     </message>
-</context>
-<context>
-    <name>orime::Dialog</name>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>This cannot be shared yet</source>
+        <translation>Das lässt sich noch nicht teilen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve it in at most %n fold(s) first.</source>
+        <translation>
+            <numerusform>Löse es zuerst mit höchstens %n Faltung.</numerusform>
+            <numerusform>Löse es zuerst mit höchstens %n Faltungen.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1805,18 +2078,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Steps</source>
         <translation>Schritte</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Vor</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Neu</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1937,17 +2198,21 @@ Das nächste hat Par %2</translation>
         <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
         <translation>Dein Fortschritt wird nicht gespeichert (%1). Der Datenträger ist vielleicht voll oder schreibgeschützt. Du kannst weiterspielen; gespeichert wird, sobald es wieder geht.</translation>
     </message>
+    <message>
+        <source>Your stars, dailies and open puzzles are being written into it again.</source>
+        <translation>Deine Sterne, Tagesrätsel und offenen Rätsel werden wieder hineingeschrieben.</translation>
+    </message>
+    <message>
+        <source>Today’s automatic backup could not be made: %1.</source>
+        <translation>Die heutige automatische Sicherung ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>it needs a newer version of Orime</source>
+        <translation>es braucht eine neuere Version von Orime</translation>
+    </message>
 </context>
 <context>
     <name>orime::StudioScreen</name>
-    <message>
-        <source>Make a Shape puzzle</source>
-        <translation>Formrätsel bauen</translation>
-    </message>
-    <message>
-        <source>Make a Colour puzzle</source>
-        <translation>Farbrätsel bauen</translation>
-    </message>
     <message>
         <source>Open a code or file…</source>
         <translation>Code oder Datei öffnen …</translation>
@@ -1970,6 +2235,10 @@ Das nächste hat Par %2</translation>
             <numerusform>%n Datei ließ sich nicht lesen und bleibt unberührt. %1</numerusform>
             <numerusform>%n Dateien ließen sich nicht lesen und bleiben unberührt. %1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make a %1 puzzle</source>
+        <translation>Neues Rätsel: %1</translation>
     </message>
 </context>
 <context>
@@ -2101,64 +2370,6 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
-    <name>orime::Workshop</name>
-    <message>
-        <source>Open a puzzle</source>
-        <translation>Rätsel öffnen</translation>
-    </message>
-    <message>
-        <source>Code, link or message</source>
-        <translation>Code, Link oder Nachricht</translation>
-    </message>
-    <message>
-        <source>Paste a code, a link, or a whole message with a code in it. You can also paste into the window, or drop a file on it, at any time.</source>
-        <translation>Füge einen Code, einen Link oder eine ganze Nachricht mit einem Code ein. Du kannst auch jederzeit ins Fenster einfügen oder eine Datei darauf ziehen.</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>Datei wählen …</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.orime);;All files (*)</source>
-        <translation>Rätsel (*.orime);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>Wird geöffnet …</translation>
-    </message>
-    <message>
-        <source>The pack is open, but could not be kept</source>
-        <translation>Das Paket ist offen, ließ sich aber nicht speichern</translation>
-    </message>
-    <message>
-        <source>That could not be opened</source>
-        <translation>Das ließ sich nicht öffnen</translation>
-    </message>
-    <message>
-        <source>This cannot be shared yet</source>
-        <translation>Das lässt sich noch nicht teilen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solve it in at most %n fold(s) first.</source>
-        <translation>
-            <numerusform>Löse es zuerst mit höchstens %n Faltung.</numerusform>
-            <numerusform>Löse es zuerst mit höchstens %n Faltungen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Imported packs</source>
-        <translation>Importierte Pakete</translation>
-    </message>
-</context>
-<context>
     <name>orime::client::Address</name>
     <message>
         <source>That is too long to be a server’s address.</source>
@@ -2179,10 +2390,6 @@ Das nächste hat Par %2</translation>
 </context>
 <context>
     <name>orime::client::Answer</name>
-    <message>
-        <source>The answer (HTTP %1) is not that of an Orime server.</source>
-        <translation>Die Antwort (HTTP %1) stammt nicht von einem Orime-Server.</translation>
-    </message>
     <message>
         <source>On the server, these folds do not solve the puzzle.</source>
         <translation>Auf dem Server lösen diese Faltungen das Rätsel nicht.</translation>
@@ -2207,6 +2414,10 @@ Das nächste hat Par %2</translation>
         <source>The server says: %1</source>
         <translation>Der Server meldet: %1</translation>
     </message>
+    <message>
+        <source>The answer (HTTP %1) is not that of an Orime server. A proxy may be in the way.</source>
+        <translation>Die Antwort (HTTP %1) stammt nicht von einem Orime-Server. Vielleicht steht ein Proxy im Weg.</translation>
+    </message>
 </context>
 <context>
     <name>orime::client::Client</name>
@@ -2214,12 +2425,36 @@ Das nächste hat Par %2</translation>
         <source>Nothing can be saved in %1.</source>
         <translation>In %1 kann nichts gespeichert werden.</translation>
     </message>
+    <message>
+        <source>You have joined this server before, as %1.</source>
+        <translation>Du bist diesem Server schon beigetreten, als er %1 hieß.</translation>
+    </message>
 </context>
 <context>
     <name>orime::client::Identity</name>
     <message>
         <source>Your key cannot be saved in %1.</source>
         <translation>Dein Schlüssel lässt sich nicht in %1 speichern.</translation>
+    </message>
+    <message>
+        <source>Your key for %1 was missing, and has been recovered from a backup.</source>
+        <translation>Dein Schlüssel für %1 fehlte und wurde aus einer Sicherung wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Your key for %1 is lost. Restore a backup that has it, or join as a new player.</source>
+        <translation>Dein Schlüssel für %1 ist verloren. Stelle eine Sicherung wieder her, die ihn enthält, oder tritt neu bei.</translation>
+    </message>
+    <message>
+        <source>A file of your rankings identity was damaged, and has been set aside as %1.</source>
+        <translation>Eine Datei deines Ranglisten-Zugangs war beschädigt und wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>It has been recovered from a backup.</source>
+        <translation>Sie wurde aus einer Sicherung wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Join the server again to carry on as the same player.</source>
+        <translation>Tritt dem Server wieder bei, um unter demselben Namen weiterzuspielen.</translation>
     </message>
 </context>
 <context>
@@ -2235,6 +2470,18 @@ Das nächste hat Par %2</translation>
     <message>
         <source>The server cannot be reached.</source>
         <translation>Der Server ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>No secure connection to the server can be made, so nothing was sent.</source>
+        <translation>Zum Server kommt keine sichere Verbindung zustande, daher wurde nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a name and password.</source>
+        <translation>Der Proxy %1 verlangt Name und Passwort.</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached through the proxy %1.</source>
+        <translation>Der Server ist über den Proxy %1 nicht erreichbar.</translation>
     </message>
 </context>
 </TS>

@@ -24,14 +24,21 @@
             <numerusform>%n-day streak</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>Wording</name>
+    <name>FilePlan</name>
     <message numerus="yes">
-        <source>%n star(s)</source>
+        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
         <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
+            <numerusform>%n pack had been changed on both sides. The backup’s version is kept as a pack of its own.</numerusform>
+            <numerusform>%n packs had been changed on both sides. The backup’s versions are kept as packs of their own.</numerusform>
         </translation>
     </message>
 </context>
@@ -42,6 +49,26 @@
         <translation>
             <numerusform>A shape with %n corner, at %1.</numerusform>
             <numerusform>A shape with %n corners, at %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFolder</name>
+    <message numerus="yes">
+        <source>The backup lacks %n file(s) that could not be read. %1</source>
+        <translation>
+            <numerusform>The backup lacks %n file that could not be read. %1</numerusform>
+            <numerusform>The backup lacks %n files that could not be read. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>
@@ -72,6 +99,23 @@
         <translation>
             <numerusform>%n-day streak</numerusform>
             <numerusform>%n-day streak</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::OpenDialog</name>
+    <message numerus="yes">
+        <source>%n puzzle(s) of this pack will open in a newer version of Orime.</source>
+        <translation>
+            <numerusform>%n puzzle of this pack will open in a newer version of Orime.</numerusform>
+            <numerusform>%n puzzles of this pack will open in a newer version of Orime.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more code(s) could not be read, for a typo or for want of a newer version.</source>
+        <translation>
+            <numerusform>%n more code could not be read, for a typo or for want of a newer version.</numerusform>
+            <numerusform>%n more codes could not be read, for a typo or for want of a newer version.</numerusform>
         </translation>
     </message>
 </context>
@@ -178,6 +222,23 @@
             <numerusform>%n hints</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::ShareDialog</name>
+    <message numerus="yes">
+        <source>Solve it in at most %n fold(s) first.</source>
+        <translation>
+            <numerusform>Solve it in at most %n fold first.</numerusform>
+            <numerusform>Solve it in at most %n folds first.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::Store</name>
@@ -240,16 +301,6 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>orime::Workshop</name>
-    <message numerus="yes">
-        <source>Solve it in at most %n fold(s) first.</source>
-        <translation>
-            <numerusform>Solve it in at most %n fold first.</numerusform>
-            <numerusform>Solve it in at most %n folds first.</numerusform>
         </translation>
     </message>
 </context>

@@ -2,6 +2,73 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja" sourcelanguage="en">
 <context>
+    <name>Actions</name>
+    <message>
+        <source>Start a crease, and slide it</source>
+        <translation>折り目を出して動かす</translation>
+    </message>
+    <message>
+        <source>Turn the crease</source>
+        <translation>折り目を回す</translation>
+    </message>
+    <message>
+        <source>Swap sides</source>
+        <translation>折る側を入れ替える</translation>
+    </message>
+    <message>
+        <source>Make the fold</source>
+        <translation>折る</translation>
+    </message>
+    <message>
+        <source>Cancel, or go back</source>
+        <translation>取り消す、または戻る</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Keep in My puzzles</source>
+        <translation>マイパズルに保存</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Open a code or a file</source>
+        <translation>コードやファイルを開く</translation>
+    </message>
+    <message>
+        <source>Open a copied code</source>
+        <translation>コピーしたコードを開く</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>This help</source>
+        <translation>このヘルプ</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+</context>
+<context>
     <name>Backup</name>
     <message>
         <source>it is not an Orime backup</source>
@@ -10,6 +77,14 @@
     <message>
         <source>it names a file outside the profile</source>
         <translation>プロフィールの外のファイルを指しています</translation>
+    </message>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>フォルダーを読めません</translation>
+    </message>
+    <message>
+        <source>it is not an ordinary file</source>
+        <translation>通常のファイルではありません</translation>
     </message>
 </context>
 <context>
@@ -40,6 +115,17 @@
     </message>
 </context>
 <context>
+    <name>Captions</name>
+    <message>
+        <source>Par %1</source>
+        <translation>パー %1</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>既知の最少: %1</translation>
+    </message>
+</context>
+<context>
     <name>DailyText</name>
     <message numerus="yes">
         <source>%n fold(s), par %1</source>
@@ -65,6 +151,12 @@
         <source>%n-day streak</source>
         <translation>
             <numerusform>%n 日連続</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n try(s)</source>
+        <translation>
+            <numerusform>試行 %n 回</numerusform>
         </translation>
     </message>
 </context>
@@ -114,12 +206,44 @@
         <translation>この形式に入るパズルは 1 つです。パックは .pdf か .orime で保存できます</translation>
     </message>
     <message>
-        <source>only a Shape puzzle has a crease pattern; try .pdf, .png or .orime</source>
-        <translation>展開図があるのは形パズルだけです。.pdf、.png、.orime をお試しください</translation>
-    </message>
-    <message>
         <source>cannot write %1: %2</source>
         <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>only a %1 puzzle has a crease pattern; try .pdf, .png or .orime</source>
+        <translation>展開図があるのは%1パズルだけです。.pdf、.png、.orime をお試しください</translation>
+    </message>
+</context>
+<context>
+    <name>FilePlan</name>
+    <message>
+        <source>The backup has another key for a server than this computer had. Only one is in use, and both are kept.</source>
+        <translation>バックアップとこのコンピューターで、同じサーバーの鍵が異なります。使うのは片方だけですが、どちらも残してあります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
+        <translation>
+            <numerusform>%n 個のパックが両方で変更されていました。バックアップの版は別のパックとして残してあります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>From a backup</source>
+        <translation>バックアップから</translation>
+    </message>
+    <message>
+        <source>%1 (from a backup)</source>
+        <translation>%1（バックアップから）</translation>
+    </message>
+</context>
+<context>
+    <name>FileSwap</name>
+    <message>
+        <source>it was changed during the restore</source>
+        <translation>復元中に変更されました</translation>
+    </message>
+    <message>
+        <source>it is in the way, and cannot be read</source>
+        <translation>同じ名前の読めないファイルがあります</translation>
     </message>
 </context>
 <context>
@@ -172,169 +296,13 @@
         <source>Rows fold just as columns do.</source>
         <translation>行も列と同じように折れます。</translation>
     </message>
-</context>
-<context>
-    <name>Modes</name>
     <message>
-        <source>Shape</source>
-        <translation>形</translation>
+        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
+        <translation>輪郭にぴったり収まるまで正方形を折ります。斜線は足りない部分、点ははみ出した部分です。</translation>
     </message>
     <message>
-        <source>Colour</source>
-        <translation>色</translation>
-    </message>
-    <message>
-        <source>Today’s shape</source>
-        <translation>今日の形</translation>
-    </message>
-    <message>
-        <source>Today’s colours</source>
-        <translation>今日の色</translation>
-    </message>
-</context>
-<context>
-    <name>Opening</name>
-    <message>
-        <source>the text is too long: the limit is %1 MiB</source>
-        <translation>テキストが長すぎます（上限は %1 MiB）</translation>
-    </message>
-    <message>
-        <source>there is nothing to open</source>
-        <translation>開くものがありません</translation>
-    </message>
-    <message>
-        <source>Opened together</source>
-        <translation>まとめて開いたパズル</translation>
-    </message>
-    <message>
-        <source>the pack has no puzzles</source>
-        <translation>パックにパズルがありません</translation>
-    </message>
-</context>
-<context>
-    <name>Captions</name>
-    <message>
-        <source>A Shape puzzle</source>
-        <translation>形パズル</translation>
-    </message>
-    <message>
-        <source>A Colour puzzle</source>
-        <translation>色パズル</translation>
-    </message>
-    <message>
-        <source>Par %1</source>
-        <translation>パー %1</translation>
-    </message>
-    <message>
-        <source>Best known: %1</source>
-        <translation>既知の最少: %1</translation>
-    </message>
-</context>
-<context>
-    <name>ProfileFolder</name>
-    <message>
-        <source>that file is the profile itself</source>
-        <translation>そのファイルはプロフィール本体です</translation>
-    </message>
-    <message>
-        <source>the folder “%1” cannot be replaced</source>
-        <translation>フォルダー「%1」を置き換えられません</translation>
-    </message>
-    <message>
-        <source>the profile’s folder cannot be made</source>
-        <translation>プロフィールのフォルダーを作成できません</translation>
-    </message>
-    <message>
-        <source>Your profile was missing.</source>
-        <translation>プロフィールが見つかりませんでした。</translation>
-    </message>
-    <message>
-        <source>the profile is damaged and cannot be moved</source>
-        <translation>プロフィールが破損していて移動できません</translation>
-    </message>
-    <message>
-        <source>Your profile was damaged, and has been set aside as %1.</source>
-        <translation>プロフィールが破損していたため、%1 として退避しました。</translation>
-    </message>
-    <message>
-        <source>The automatic backup of %1 has been opened.</source>
-        <translation>%1 の自動バックアップを開きました。</translation>
-    </message>
-    <message>
-        <source>There was no sound backup, so a new profile has been started.</source>
-        <translation>使えるバックアップがなかったため、新しいプロフィールを作成しました。</translation>
-    </message>
-</context>
-<context>
-    <name>Questions</name>
-    <message>
-        <source>Name</source>
-        <translation>名前</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Remove “%1”?</source>
-        <translation>「%1」を削除しますか？</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. Stars that you have won are kept.</source>
-        <translation>元には戻せません。獲得した星は残ります。</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
-    </message>
-    <message>
-        <source>That could not be saved</source>
-        <translation>保存できませんでした</translation>
-    </message>
-</context>
-<context>
-    <name>ShareCard</name>
-    <message>
-        <source>Open this code in Orime to play</source>
-        <translation>このコードを Orime で開いてあそべます</translation>
-    </message>
-</context>
-<context>
-    <name>Wording</name>
-    <message>
-        <source>Level %L1-%L2</source>
-        <comment>chapter, level</comment>
-        <translation>レベル %L1-%L2</translation>
-    </message>
-    <message>
-        <source>not won yet</source>
-        <translation>未クリア</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星 %n つ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>par %L1</source>
-        <translation>パー %L1</translation>
-    </message>
-    <message>
-        <source>%L1 of %L2</source>
-        <translation>%L1 / %L2</translation>
-    </message>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>Shared puzzle</source>
-        <translation>共有パズル</translation>
+        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
+        <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
     </message>
 </context>
 <context>
@@ -478,6 +446,188 @@
         <source>%1 across %2 up</source>
         <translation>横 %1 縦 %2</translation>
     </message>
+    <message>
+        <source>Fold undone.</source>
+        <translation>折りを戻しました。</translation>
+    </message>
+    <message>
+        <source>The sheet is flat again.</source>
+        <translation>紙を平らに戻しました。</translation>
+    </message>
+</context>
+<context>
+    <name>Opening</name>
+    <message>
+        <source>the text is too long: the limit is %1 MiB</source>
+        <translation>テキストが長すぎます（上限は %1 MiB）</translation>
+    </message>
+    <message>
+        <source>there is nothing to open</source>
+        <translation>開くものがありません</translation>
+    </message>
+    <message>
+        <source>Opened together</source>
+        <translation>まとめて開いたパズル</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>パックにパズルがありません</translation>
+    </message>
+    <message>
+        <source>its puzzles need a newer version of Orime</source>
+        <translation>このパックのパズルには新しいバージョンの Orime が必要です</translation>
+    </message>
+    <message>
+        <source>%1. A newer version of Orime may open it.</source>
+        <translation>%1。新しいバージョンの Orime なら開けるかもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileFolder</name>
+    <message>
+        <source>that file is the profile itself</source>
+        <translation>そのファイルはプロフィール本体です</translation>
+    </message>
+    <message>
+        <source>the profile’s folder cannot be made</source>
+        <translation>プロフィールのフォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>Your profile was missing.</source>
+        <translation>プロフィールが見つかりませんでした。</translation>
+    </message>
+    <message>
+        <source>the profile is damaged and cannot be moved</source>
+        <translation>プロフィールが破損していて移動できません</translation>
+    </message>
+    <message>
+        <source>Your profile was damaged, and has been set aside as %1.</source>
+        <translation>プロフィールが破損していたため、%1 として退避しました。</translation>
+    </message>
+    <message>
+        <source>The automatic backup of %1 has been opened.</source>
+        <translation>%1 の自動バックアップを開きました。</translation>
+    </message>
+    <message>
+        <source>There was no sound backup, so a new profile has been started.</source>
+        <translation>使えるバックアップがなかったため、新しいプロフィールを作成しました。</translation>
+    </message>
+    <message>
+        <source>a restore has not ended yet</source>
+        <translation>復元がまだ終わっていません</translation>
+    </message>
+    <message numerus="yes">
+        <source>The backup lacks %n file(s) that could not be read. %1</source>
+        <translation>
+            <numerusform>読めなかった %n 個のファイルはバックアップに含まれていません。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; your files will be put back as soon as the disk allows it</source>
+        <translation>%1。ディスクが使えるようになりしだい、ファイルを元に戻します</translation>
+    </message>
+</context>
+<context>
+    <name>Questions</name>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>Roster</name>
+    <message>
+        <source>A player needs a name.</source>
+        <translation>プレイヤーには名前が必要です。</translation>
+    </message>
+    <message>
+        <source>A player’s name has at most %1 characters.</source>
+        <translation>名前は %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>There is a player called “%1” already.</source>
+        <translation>「%1」というプレイヤーはすでにいます。</translation>
+    </message>
+    <message>
+        <source>Nothing can be saved in %1: %2</source>
+        <translation>%1 に保存できません: %2</translation>
+    </message>
+    <message>
+        <source>The only player cannot be removed.</source>
+        <translation>最後のプレイヤーは削除できません。</translation>
+    </message>
+    <message>
+        <source>The player’s files cannot be moved to %1.</source>
+        <translation>プレイヤーのファイルを %1 に移動できません。</translation>
+    </message>
+    <message>
+        <source>Player %1</source>
+        <translation>プレイヤー %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShareCard</name>
+    <message>
+        <source>Open this code in Orime to play</source>
+        <translation>このコードを Orime で開いてあそべます</translation>
+    </message>
+</context>
+<context>
+    <name>Sources</name>
+    <message>
+        <source>%1: this is a picture (%2), not a puzzle file; if it shows a share code, use that</source>
+        <translation>%1: これは画像（%2）で、パズルのファイルではありません。共有コードが写っていれば、それを使ってください</translation>
+    </message>
+    <message>
+        <source>%1: this is a %2 file, not a puzzle file</source>
+        <translation>%1: これは %2 ファイルで、パズルのファイルではありません</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Level %L1-%L2</source>
+        <comment>chapter, level</comment>
+        <translation>レベル %L1-%L2</translation>
+    </message>
+    <message>
+        <source>not won yet</source>
+        <translation>未クリア</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n つ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>par %L1</source>
+        <translation>パー %L1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2</source>
+        <translation>%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Shared puzzle</source>
+        <translation>共有パズル</translation>
+    </message>
 </context>
 <context>
     <name>orime::AboutDialog</name>
@@ -539,6 +689,68 @@
     </message>
 </context>
 <context>
+    <name>orime::BackupCard</name>
+    <message>
+        <source>Your progress</source>
+        <translation>進行状況</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>バックアップ…</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>復元…</translation>
+    </message>
+    <message>
+        <source>Back up your progress</source>
+        <translation>進行状況をバックアップ</translation>
+    </message>
+    <message>
+        <source>Restore a backup</source>
+        <translation>バックアップを復元</translation>
+    </message>
+    <message>
+        <source>A backup is one file. It holds your private key too, so keep it to yourself.</source>
+        <translation>バックアップは 1 つのファイルです。秘密鍵も含まれるので、他人に渡さないでください。</translation>
+    </message>
+    <message>
+        <source>Backed up</source>
+        <translation>バックアップしました</translation>
+    </message>
+    <message>
+        <source>Not backed up</source>
+        <translation>バックアップできませんでした</translation>
+    </message>
+    <message>
+        <source>Restore this backup?</source>
+        <translation>このバックアップを復元しますか？</translation>
+    </message>
+    <message>
+        <source>It takes the place of your present progress, which is kept aside in the profile&apos;s folder.</source>
+        <translation>現在の進行状況と置き換わります。現在のものはプロフィールのフォルダーに残ります。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>復元しました</translation>
+    </message>
+    <message>
+        <source>Not restored</source>
+        <translation>復元できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Board</name>
+    <message>
+        <source>Paper. %1</source>
+        <translation>紙。%1</translation>
+    </message>
+</context>
+<context>
     <name>orime::BoardCaption</name>
     <message>
         <source>Undo</source>
@@ -584,6 +796,13 @@
     </message>
 </context>
 <context>
+    <name>orime::Dialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
     <name>orime::EditorScreen</name>
     <message>
         <source>Studio</source>
@@ -602,18 +821,6 @@
         <translation>2. 折る</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
-    </message>
-    <message>
         <source>Test-play</source>
         <translation>試し遊び</translation>
     </message>
@@ -628,24 +835,32 @@
         </translation>
     </message>
     <message>
-        <source>Unfolded.</source>
-        <translation>開きました。</translation>
-    </message>
-    <message>
-        <source>Paper. %1</source>
-        <translation>紙。%1</translation>
-    </message>
-    <message>
-        <source>Keep in My puzzles</source>
-        <translation>マイパズルに保存</translation>
-    </message>
-    <message>
         <source>Kept ✓</source>
         <translation>保存済み ✓</translation>
     </message>
     <message>
         <source>Kept in My puzzles.</source>
         <translation>マイパズルに保存しました。</translation>
+    </message>
+    <message>
+        <source>Discard changes</source>
+        <translation>変更を破棄</translation>
+    </message>
+    <message>
+        <source>Replace your other puzzle?</source>
+        <translation>もう一つのパズルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>My puzzles has this target already. Its name and folds would give way to these.</source>
+        <translation>同じ目標のパズルがすでにあります。その名前と折り方は置き換えられます。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
     </message>
 </context>
 <context>
@@ -660,22 +875,6 @@
     <message>
         <source>How to play</source>
         <translation>あそびかた</translation>
-    </message>
-    <message>
-        <source>Shape</source>
-        <translation>形</translation>
-    </message>
-    <message>
-        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
-        <translation>輪郭にぴったり収まるまで正方形を折ります。斜線は足りない部分、点ははみ出した部分です。</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>色</translation>
-    </message>
-    <message>
-        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
-        <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
     </message>
     <message>
         <source>Pull</source>
@@ -710,58 +909,6 @@
         <translation>ヒントなしでパーなら 3 つ。パー +1 以内でヒント 1 回までなら 2 つ。元に戻すのは自由です。</translation>
     </message>
     <message>
-        <source>Start a crease, and slide it</source>
-        <translation>折り目を出して動かす</translation>
-    </message>
-    <message>
-        <source>Turn the crease</source>
-        <translation>折り目を回す</translation>
-    </message>
-    <message>
-        <source>Swap sides</source>
-        <translation>折る側を入れ替える</translation>
-    </message>
-    <message>
-        <source>Make the fold</source>
-        <translation>折る</translation>
-    </message>
-    <message>
-        <source>Cancel, or go back</source>
-        <translation>取り消す、または戻る</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
-    </message>
-    <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
-        <source>Mute</source>
-        <translation>ミュート</translation>
-    </message>
-    <message>
-        <source>Open a copied code</source>
-        <translation>コピーしたコードを開く</translation>
-    </message>
-    <message>
-        <source>Full screen</source>
-        <translation>全画面</translation>
-    </message>
-    <message>
-        <source>This help</source>
-        <translation>このヘルプ</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -791,6 +938,10 @@
     <message>
         <source>Next level</source>
         <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Players: %1 is playing</source>
+        <translation>プレイヤー: %1 がプレイ中</translation>
     </message>
 </context>
 <context>
@@ -953,45 +1104,62 @@
     </message>
 </context>
 <context>
-    <name>orime::MainWindow</name>
+    <name>orime::OpenDialog</name>
     <message>
-        <source>Archive</source>
-        <translation>アーカイブ</translation>
+        <source>Open a puzzle</source>
+        <translation>パズルを開く</translation>
     </message>
     <message>
-        <source>Statistics</source>
-        <translation>統計</translation>
+        <source>Code, link or message</source>
+        <translation>コード、リンク、メッセージ</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>設定</translation>
+        <source>Paste a code, a link, or a whole message with a code in it. You can also paste into the window, or drop a file on it, at any time.</source>
+        <translation>コード、リンク、またはコードを含むメッセージを貼り付けてください。いつでもウィンドウに貼り付けたり、ファイルをドロップしたりできます。</translation>
     </message>
     <message>
-        <source>About your progress</source>
-        <translation>進行状況について</translation>
+        <source>Choose a file…</source>
+        <translation>ファイルを選ぶ…</translation>
     </message>
     <message>
-        <source>Studio</source>
-        <translation>工房</translation>
+        <source>Puzzles (*.orime);;All files (*)</source>
+        <translation>パズル (*.orime);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
     </message>
     <message>
         <source>Open</source>
         <translation>開く</translation>
     </message>
     <message>
-        <source>Ranked</source>
-        <translation>ランク戦</translation>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
     </message>
     <message>
-        <source>Rankings</source>
-        <translation>ランキング</translation>
+        <source>The pack is open, but could not be kept</source>
+        <translation>パックは開きましたが、保存できませんでした</translation>
     </message>
-</context>
-<context>
-    <name>orime::Online</name>
     <message>
-        <source>The server no longer knows you. You can join it as a new player.</source>
-        <translation>サーバーにあなたの登録がありません。新しいプレイヤーとして参加できます。</translation>
+        <source>That could not be opened</source>
+        <translation>開けませんでした</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) of this pack will open in a newer version of Orime.</source>
+        <translation>
+            <numerusform>このパックのうち %n 問は、新しいバージョンの Orime で開けます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more code(s) could not be read, for a typo or for want of a newer version.</source>
+        <translation>
+            <numerusform>ほかの %n 個のコードは、入力ミスがあるか新しいバージョンが必要なため、読めませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rest is open</source>
+        <translation>残りを開きました</translation>
     </message>
 </context>
 <context>
@@ -1083,6 +1251,37 @@
         <source>New pack</source>
         <translation>新しいパック</translation>
     </message>
+    <message>
+        <source>Replace the pack’s puzzle?</source>
+        <translation>パックのパズルを置き換えますか？</translation>
+    </message>
+    <message>
+        <source>That pack has this target already, under another name or with other folds.</source>
+        <translation>そのパックには、名前か折り方の違う同じ目標がすでにあります。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Stars that you have won are kept.</source>
+        <translation>元には戻せません。獲得した星は残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PackShelf</name>
+    <message>
+        <source>Imported packs</source>
+        <translation>取り込んだパック</translation>
+    </message>
 </context>
 <context>
     <name>orime::PaintPage</name>
@@ -1122,20 +1321,8 @@
         <translation>答えを見る</translation>
     </message>
     <message>
-        <source>Fold undone.</source>
-        <translation>折りを戻しました。</translation>
-    </message>
-    <message>
-        <source>The sheet is flat again.</source>
-        <translation>紙を平らに戻しました。</translation>
-    </message>
-    <message>
         <source>Match %1%.</source>
         <translation>一致率 %1%。</translation>
-    </message>
-    <message>
-        <source>Paper. %1</source>
-        <translation>紙。%1</translation>
     </message>
     <message>
         <source>That is the target, exactly.</source>
@@ -1154,6 +1341,65 @@
     <message>
         <source>The solution. Having seen it counts as two hints on this puzzle today.</source>
         <translation>答えです。今日このパズルではヒント 2 回分に数えられます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayersDialog</name>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Each player has their own progress, puzzles and ranking.</source>
+        <translation>進行状況、パズル、ランキングはプレイヤーごとに分かれています。</translation>
+    </message>
+    <message>
+        <source>Add a player…</source>
+        <translation>プレイヤーを追加…</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>新しいプレイヤー</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>%1, playing now</source>
+        <translation>%1（プレイ中）</translation>
+    </message>
+    <message>
+        <source>Play as %1</source>
+        <translation>%1 として遊ぶ</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>名前を変更…</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>%1 の名前を変更</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+    <message>
+        <source>Remove “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Their progress is set aside on this computer, and not deleted. Results on a server stay there.</source>
+        <translation>進行状況は消去されず、このコンピューター上に退避されます。サーバー上の結果はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -1200,10 +1446,6 @@
 <context>
     <name>orime::Profile</name>
     <message>
-        <source>it needs a newer version of Orime</source>
-        <translation>新しいバージョンの Orime が必要です</translation>
-    </message>
-    <message>
         <source>The profile cannot be backed up to %1: %2.</source>
         <translation>プロフィールを %1 にバックアップできません: %2。</translation>
     </message>
@@ -1246,6 +1488,10 @@
     <message>
         <source>another window is changing your puzzles; try again</source>
         <translation>別のウィンドウがパズルを変更中です。もう一度お試しください</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>%1 に書き込めません: %2</translation>
     </message>
 </context>
 <context>
@@ -1309,6 +1555,10 @@ The next has par %2</source>
     <message>
         <source>%1 Trying again…</source>
         <translation>%1 再試行しています…</translation>
+    </message>
+    <message>
+        <source>Your open puzzle needs a newer version of Orime. Update to play it, or deal another.</source>
+        <translation>挑戦中のパズルには新しいバージョンの Orime が必要です。更新するか、別のパズルを配ってください。</translation>
     </message>
 </context>
 <context>
@@ -1427,10 +1677,6 @@ The next has par %2</source>
 </context>
 <context>
     <name>orime::RankingTable</name>
-    <message>
-        <source>Rank %1: %2, %3.</source>
-        <translation>%1 位：%2、%3。</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
@@ -1447,6 +1693,32 @@ The next has par %2</source>
         <source>%n hint(s)</source>
         <translation>
             <numerusform>ヒント %n 回</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>%1 位</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n つ</numerusform>
         </translation>
     </message>
 </context>
@@ -1523,6 +1795,53 @@ The next has par %2</source>
     <message>
         <source>%1 This copy is from %2.</source>
         <translation>%1 これは %2 時点のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Router</name>
+    <message>
+        <source>“%1” has been removed</source>
+        <translation>「%1」を削除しました</translation>
+    </message>
+    <message>
+        <source>Their files are now in %1.</source>
+        <translation>ファイルは %1 にあります。</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>工房</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Archive</source>
+        <translation>アーカイブ</translation>
+    </message>
+    <message>
+        <source>Ranked</source>
+        <translation>ランク戦</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>About your progress</source>
+        <translation>進行状況について</translation>
+    </message>
+    <message>
+        <source>The server no longer knows you. You can join it as a new player.</source>
+        <translation>サーバーにあなたの登録がありません。新しいプレイヤーとして参加できます。</translation>
     </message>
 </context>
 <context>
@@ -1623,62 +1942,6 @@ The next has par %2</source>
         <translation>大</translation>
     </message>
     <message>
-        <source>Your progress</source>
-        <translation>進行状況</translation>
-    </message>
-    <message>
-        <source>Back up…</source>
-        <translation>バックアップ…</translation>
-    </message>
-    <message>
-        <source>Restore…</source>
-        <translation>復元…</translation>
-    </message>
-    <message>
-        <source>A backup is one file. It holds your private key too, so keep it to yourself.</source>
-        <translation>バックアップは 1 つのファイルです。秘密鍵も含まれるので、他人に渡さないでください。</translation>
-    </message>
-    <message>
-        <source>Back up your progress</source>
-        <translation>進行状況をバックアップ</translation>
-    </message>
-    <message>
-        <source>Backed up</source>
-        <translation>バックアップしました</translation>
-    </message>
-    <message>
-        <source>Not backed up</source>
-        <translation>バックアップできませんでした</translation>
-    </message>
-    <message>
-        <source>Restore a backup</source>
-        <translation>バックアップを復元</translation>
-    </message>
-    <message>
-        <source>Restore this backup?</source>
-        <translation>このバックアップを復元しますか？</translation>
-    </message>
-    <message>
-        <source>It takes the place of your present progress, which is kept aside in the profile&apos;s folder.</source>
-        <translation>現在の進行状況と置き換わります。現在のものはプロフィールのフォルダーに残ります。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>復元</translation>
-    </message>
-    <message>
-        <source>Restored</source>
-        <translation>復元しました</translation>
-    </message>
-    <message>
-        <source>Not restored</source>
-        <translation>復元できませんでした</translation>
-    </message>
-    <message>
         <source>About Orime</source>
         <translation>Orime について</translation>
     </message>
@@ -1758,12 +2021,15 @@ The next has par %2</source>
         <source>Saved as %1</source>
         <translation>%1 に保存しました</translation>
     </message>
-</context>
-<context>
-    <name>orime::Dialog</name>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
+        <source>This cannot be shared yet</source>
+        <translation>まだ共有できません</translation>
+    </message>
+    <message numerus="yes">
+        <source>Solve it in at most %n fold(s) first.</source>
+        <translation>
+            <numerusform>先に %n 回以内で解いてください。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1786,18 +2052,6 @@ The next has par %2</source>
     <message>
         <source>Steps</source>
         <translation>手順</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>リセット</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -1917,17 +2171,21 @@ The next has par %2</source>
         <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
         <translation>進行状況を保存できません (%1)。ディスクが満杯か読み取り専用のようです。続けてあそべます。書き込めるようになれば保存されます。</translation>
     </message>
+    <message>
+        <source>Your stars, dailies and open puzzles are being written into it again.</source>
+        <translation>星、デイリー、途中のパズルを書き込み直しています。</translation>
+    </message>
+    <message>
+        <source>Today’s automatic backup could not be made: %1.</source>
+        <translation>今日の自動バックアップを作れませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>it needs a newer version of Orime</source>
+        <translation>新しいバージョンの Orime が必要です</translation>
+    </message>
 </context>
 <context>
     <name>orime::StudioScreen</name>
-    <message>
-        <source>Make a Shape puzzle</source>
-        <translation>形のパズルを作る</translation>
-    </message>
-    <message>
-        <source>Make a Colour puzzle</source>
-        <translation>色のパズルを作る</translation>
-    </message>
     <message>
         <source>Open a code or file…</source>
         <translation>コードやファイルを開く…</translation>
@@ -1949,6 +2207,10 @@ The next has par %2</source>
         <translation>
             <numerusform>%n 個のファイルを読めませんでした。変更は加えません。%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Make a %1 puzzle</source>
+        <translation>%1のパズルを作る</translation>
     </message>
 </context>
 <context>
@@ -2075,63 +2337,6 @@ The next has par %2</source>
     </message>
 </context>
 <context>
-    <name>orime::Workshop</name>
-    <message>
-        <source>Open a puzzle</source>
-        <translation>パズルを開く</translation>
-    </message>
-    <message>
-        <source>Code, link or message</source>
-        <translation>コード、リンク、メッセージ</translation>
-    </message>
-    <message>
-        <source>Paste a code, a link, or a whole message with a code in it. You can also paste into the window, or drop a file on it, at any time.</source>
-        <translation>コード、リンク、またはコードを含むメッセージを貼り付けてください。いつでもウィンドウに貼り付けたり、ファイルをドロップしたりできます。</translation>
-    </message>
-    <message>
-        <source>Choose a file…</source>
-        <translation>ファイルを選ぶ…</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.orime);;All files (*)</source>
-        <translation>パズル (*.orime);;すべてのファイル (*)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Opening…</source>
-        <translation>開いています…</translation>
-    </message>
-    <message>
-        <source>The pack is open, but could not be kept</source>
-        <translation>パックは開きましたが、保存できませんでした</translation>
-    </message>
-    <message>
-        <source>That could not be opened</source>
-        <translation>開けませんでした</translation>
-    </message>
-    <message>
-        <source>This cannot be shared yet</source>
-        <translation>まだ共有できません</translation>
-    </message>
-    <message numerus="yes">
-        <source>Solve it in at most %n fold(s) first.</source>
-        <translation>
-            <numerusform>先に %n 回以内で解いてください。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Imported packs</source>
-        <translation>取り込んだパック</translation>
-    </message>
-</context>
-<context>
     <name>orime::client::Address</name>
     <message>
         <source>That is too long to be a server’s address.</source>
@@ -2152,10 +2357,6 @@ The next has par %2</source>
 </context>
 <context>
     <name>orime::client::Answer</name>
-    <message>
-        <source>The answer (HTTP %1) is not that of an Orime server.</source>
-        <translation>Orime サーバーからの応答ではありません (HTTP %1)。</translation>
-    </message>
     <message>
         <source>On the server, these folds do not solve the puzzle.</source>
         <translation>サーバー上では、この折り方でパズルが解けません。</translation>
@@ -2180,6 +2381,10 @@ The next has par %2</source>
         <source>The server says: %1</source>
         <translation>サーバーからの通知: %1</translation>
     </message>
+    <message>
+        <source>The answer (HTTP %1) is not that of an Orime server. A proxy may be in the way.</source>
+        <translation>応答 (HTTP %1) は Orime サーバーのものではありません。プロキシが妨げている可能性があります。</translation>
+    </message>
 </context>
 <context>
     <name>orime::client::Client</name>
@@ -2187,12 +2392,36 @@ The next has par %2</source>
         <source>Nothing can be saved in %1.</source>
         <translation>%1 には保存できません。</translation>
     </message>
+    <message>
+        <source>You have joined this server before, as %1.</source>
+        <translation>このサーバーには、以前 %1 という名前で参加しています。</translation>
+    </message>
 </context>
 <context>
     <name>orime::client::Identity</name>
     <message>
         <source>Your key cannot be saved in %1.</source>
         <translation>鍵を %1 に保存できません。</translation>
+    </message>
+    <message>
+        <source>Your key for %1 was missing, and has been recovered from a backup.</source>
+        <translation>%1 の鍵が見つからなかったため、バックアップから復元しました。</translation>
+    </message>
+    <message>
+        <source>Your key for %1 is lost. Restore a backup that has it, or join as a new player.</source>
+        <translation>%1 の鍵が失われました。鍵を含むバックアップを復元するか、新しいプレイヤーとして参加してください。</translation>
+    </message>
+    <message>
+        <source>A file of your rankings identity was damaged, and has been set aside as %1.</source>
+        <translation>ランキングの登録情報のファイルが破損していたため、%1 として退避しました。</translation>
+    </message>
+    <message>
+        <source>It has been recovered from a backup.</source>
+        <translation>バックアップから復元しました。</translation>
+    </message>
+    <message>
+        <source>Join the server again to carry on as the same player.</source>
+        <translation>もう一度サーバーに参加すると、同じプレイヤーとして続けられます。</translation>
     </message>
 </context>
 <context>
@@ -2208,6 +2437,18 @@ The next has par %2</source>
     <message>
         <source>The server cannot be reached.</source>
         <translation>サーバーに接続できません。</translation>
+    </message>
+    <message>
+        <source>No secure connection to the server can be made, so nothing was sent.</source>
+        <translation>サーバーと安全に接続できないため、何も送信していません。</translation>
+    </message>
+    <message>
+        <source>The proxy %1 asks for a name and password.</source>
+        <translation>プロキシ %1 がユーザー名とパスワードを要求しています。</translation>
+    </message>
+    <message>
+        <source>The server cannot be reached through the proxy %1.</source>
+        <translation>プロキシ %1 経由でサーバーに接続できません。</translation>
     </message>
 </context>
 </TS>

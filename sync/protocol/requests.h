@@ -23,7 +23,7 @@ struct JoinRequest {
 struct LogRequest {
     std::string player;
     Date date;
-    Mode mode = Mode::Shape;
+    Mode mode{};
     Moves moves;
 
     static LogRequest parse(std::string_view body);
@@ -32,7 +32,7 @@ struct LogRequest {
 
 /// Asks for a new ranked puzzle.
 struct Next {
-    Mode mode = Mode::Shape;
+    Mode mode{};
 
     bool operator==(const Next&) const = default;
 };

@@ -152,7 +152,7 @@ TEST(Gestures, HoveringOverAnArrowPreviewsItsFold) {
 
 TEST(Gestures, AColourLevelIsWonThroughTheChooser) {
     Game game;
-    game.window().play(requestFor(LevelOrigin{Mode::Colour, 0, 1}));
+    game.router().play(requestFor(LevelOrigin{Mode::Colour, 0, 1}));
     const Fold winning = game.session().puzzle().solution->front();
     QCoreApplication::processEvents();
     const QPoint line = game.pixelOf(footOn(winning, {0.5, 0.5}));

@@ -10,6 +10,7 @@
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 #include "tests/support/folds.h"
+#include <QTabBar>
 
 namespace orime {
 namespace {
@@ -36,15 +37,10 @@ std::string captionOf(Game& game) {
     return game.screen().caption()->text().toStdString();
 }
 
-/// Presses Tab until a widget that fits has the focus.
-bool tabTo(Game& game, const std::function<bool(const QAbstractButton&)>& fits) {
-    for (int presses = 0; presses < 60; ++presses) {
-        game.key(Qt::Key_Tab);
-        if (const auto* button = qobject_cast<QAbstractButton*>(QApplication::focusWidget());
-            button != nullptr && fits(*button)) {
-            return true;
-        }
-    }
+/// Presses Tab until that open tab has the focus.
+bool tabTo(Game& game, const QString& tab) {
+for (int presses = 0; presses < 60; ++presses) { game.key(Qt::Key_Tab);
+if (const auto* tabs = qobject_cast<QTabBar*>(QApplication::focusWidget()); tabs != nullptr && tabs->tabText(tabs->currentIndex()) == tab) { return true; } }
     return false;
 }
 
@@ -74,7 +70,7 @@ TEST(Play, TheBoardSaysWhatIsWrong) {
 
 TEST(Play, AColourSheetThatIsTooSmallOffersUndo) {
     Game game;
-    game.window().play(requestFor(LevelOrigin{Mode::Colour, 0, 0}));
+    game.router().play(requestFor(LevelOrigin{Mode::Colour, 0, 0}));
     for (int folds = 0; folds < 3; ++folds) {
         game.session().fold(legalFolds(game.attempt().position()).front());
     }
@@ -144,7 +140,7 @@ TEST(Play, AnAttemptResumesWithItsHistoryAndTheWindowWithItsSize) {
 
 TEST(Play, ADailyWinGivesAResultToCopy) {
     Game game;
-    game.window().play(requestFor(DailyOrigin{Mode::Colour, SystemClock().today()}));
+    game.router().play(requestFor(DailyOrigin{Mode::Colour, SystemClock().today()}));
     win(game);
     game.clickButton("Copy result");
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("★★★"));
@@ -171,7 +167,7 @@ TEST(Keyboard, AloneGoesFromAFirstStartToAWinInEachMode) {
     game.key(Qt::Key_Escape);
     ASSERT_NE(qobject_cast<HomeScreen*>(game.window().top()), nullptr);
 
-    ASSERT_TRUE(tabTo(game, [](const QAbstractButton& button) { return button.text() == "Shape"; }));
+    ASSERT_TRUE(tabTo(game, "Shape"));
     game.key(Qt::Key_Right);
     game.key(Qt::Key_Tab);
     game.key(Qt::Key_Return);
@@ -184,14 +180,15 @@ TEST(Keyboard, HelpOpensOnBothKeysAndKeepsTheGamesKeysOut) {
     pull(game, "S7");
     for (const Qt::Key key : {Qt::Key_F1, Qt::Key_Question}) {
         game.key(key);
-        const QPointer<HelpDialog> help = game.window().findChild<HelpDialog*>();
+const QPointer<HelpDialog> help = game.window().findChild<HelpDialog*>();
         ASSERT_FALSE(help.isNull());
         game.key(Qt::Key_Tab);
         EXPECT_TRUE(help->isAncestorOf(QApplication::focusWidget()));
         game.key(Qt::Key_Z);
         game.key(Qt::Key_Escape);
         ASSERT_TRUE(waitUntil([&] { return help.isNull(); }));
-        EXPECT_TRUE(game.board().hasFocus());
+        Game::settle();
+EXPECT_TRUE(game.board().hasFocus());
     }
     EXPECT_EQ(game.attempt().folds().size(), 1U);
     game.key(Qt::Key_F11);

@@ -10,7 +10,6 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/render/figure_painter.h"
-#include "app/ui/screens/home/home_screen.h"
 #include "app/ui/screens/play/side_panel.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "tests/app/support/game.h"
@@ -134,7 +133,7 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
     game.window().resize(size);
     expectUsable(game);
 
-    game.window().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
+    game.router().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
     for (const Fold fold : Folds(*game.session().puzzle().solution)) {
         expectUsable(game);
         game.session().fold(fold);
@@ -144,17 +143,15 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
     expectUsable(game);
     game.key(Qt::Key_Escape);
 
-    while (qobject_cast<HomeScreen*>(game.window().top()) == nullptr) {
-        game.window().pop();
-    }
+    game.goHome();
     expectUsable(game);
     for (const char* link : {"Archive", "Studio", "Statistics", "Settings"}) {
         SCOPED_TRACE(link);
-        game.clickButton(MainWindow::tr(link));
+        game.clickButton(Router::tr(link));
         expectUsable(game);
-        game.window().pop();
+        game.back();
     }
-    game.clickButton(MainWindow::tr("Settings"));
+    game.clickButton(Router::tr("Settings"));
     game.button(SettingsScreen::tr("About Orime")).click();
     expectUsable(game);
     EXPECT_EQ(game.window().size(), size);
@@ -204,7 +201,7 @@ TEST(Sight, WithReducedMotionNothingMoves) {
             const auto differs = [&] { return game.window().grab().toImage() != before; };
             return motion == kReducedMotion ? differs() : test::waitUntil(differs);
         };
-        game.window().play(requestFor(LevelOrigin{}));
+        game.router().play(requestFor(LevelOrigin{}));
         EXPECT_EQ(moves(), motion != kReducedMotion) << "the ghost hand";
         game.session().fold({Direction::E, 6});
         EXPECT_EQ(moves(), motion != kReducedMotion) << "a fold, the view and the percentage";

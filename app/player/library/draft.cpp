@@ -1,5 +1,7 @@
 #include "app/player/library/draft.h"
 
+#include <stdexcept>
+
 #include <QStringList>
 
 #include "generator/colour/colour_goal.h"
@@ -13,8 +15,13 @@ namespace {
 const QString kDraftVersion = QStringLiteral("1");
 
 std::optional<ColourSheet> firstSheetOf(Mode mode) {
-    return mode == Mode::Colour ? std::optional(ColourSheet({"AABBCC", "AABBCC", "DDCCAA", "DDCCAA"}))
-                                : std::nullopt;
+    switch (traitsOf(mode).surface) {
+        case Surface::Grid:
+            return ColourSheet({"AABBCC", "AABBCC", "DDCCAA", "DDCCAA"});
+        case Surface::Guide:
+            break;
+    }
+    return std::nullopt;
 }
 
 std::optional<ColourSheet> sheetOf(const Goal& goal) {
@@ -24,10 +31,10 @@ std::optional<ColourSheet> sheetOf(const Goal& goal) {
 
 } // namespace
 
-Draft::Draft(Mode mode) : sheet_(firstSheetOf(mode)), attempt_(goalAfter({})) {}
+Draft::Draft(Mode mode) : mode_(mode), sheet_(firstSheetOf(mode)), attempt_(goalAfter({})) {}
 
 Draft::Draft(const Puzzle& puzzle)
-    : sheet_(sheetOf(*puzzle.goal)), attempt_(goalAfter({})), name_(puzzle.name) {
+    : mode_(puzzle.goal->mode()), sheet_(sheetOf(*puzzle.goal)), attempt_(goalAfter({})), name_(puzzle.name) {
     refold(puzzle.solution.value());
 }
 
@@ -85,7 +92,13 @@ std::optional<Puzzle> Draft::puzzle() const {
 }
 
 GoalPtr Draft::goalAfter(const Folds& folds) const {
-    return sheet_ ? std::make_shared<ColourGoal>(*sheet_, sheet_->folded(folds)) : shapeGoalOf(folds);
+    switch (mode_) {
+        case Mode::Shape:
+            return shapeGoalOf(folds);
+        case Mode::Colour:
+            return std::make_shared<ColourGoal>(*sheet_, sheet_->folded(folds));
+    }
+    throw std::logic_error("no such mode");
 }
 
 } // namespace orime

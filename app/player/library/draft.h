@@ -8,6 +8,7 @@
 #include "game/attempt.h"
 #include "generator/puzzle.h"
 #include "geometry/colour_sheet.h"
+#include "generator/safe_name.h"
 
 namespace orime {
 
@@ -24,6 +25,7 @@ public:
     static Draft decode(Mode mode, const QString& text);
     QString encode() const;
 
+    Mode mode() const { return mode_; }
     /// The folds so far, played towards a goal that no fold reaches.
     const Attempt& attempt() const { return attempt_; }
 
@@ -43,7 +45,7 @@ public:
     void setSheet(const ColourSheet& sheet);
 
     const std::string& name() const { return name_; }
-    void setName(const QString& name) { name_ = name.simplified().toStdString(); }
+    void setName(const QString& name) { name_ = safeName(name.simplified().toStdString()); }
 
     /// With the maker's folds as its solution, and no par. Nothing while the paper is flat.
     std::optional<Puzzle> puzzle() const;
@@ -51,6 +53,7 @@ public:
 private:
     GoalPtr goalAfter(const Folds& folds) const;
 
+    Mode mode_;
     std::optional<ColourSheet> sheet_;
     Attempt attempt_;
     std::string name_;

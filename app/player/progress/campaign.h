@@ -44,6 +44,8 @@ public:
     int cleanWinsToOpen(int chapter) const;
 
     bool isOpen(int chapter) const { return winsToOpen(chapter) == 0; }
+    /// A level that was won stays open, wherever it has moved.
+    bool isOpen(int chapter, int index) const { return isOpen(chapter) || starsOf(chapter, index) > 0; }
 
     /// The level to suggest: the one after the furthest win, so that one passed over is not pressed on the
     /// player.

@@ -9,7 +9,7 @@ namespace orime {
 
 /// A place in chaptersOf(mode), counted from 0.
 struct LevelOrigin {
-    Mode mode = Mode::Shape;
+    Mode mode{};
     int chapter = 0;
     int index = 0;
 
@@ -18,7 +18,7 @@ struct LevelOrigin {
 
 /// Today's daily, or one from the archive.
 struct DailyOrigin {
-    Mode mode = Mode::Shape;
+    Mode mode{};
     Date date;
 
     bool operator==(const DailyOrigin&) const = default;

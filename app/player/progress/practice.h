@@ -18,7 +18,7 @@ int parFollowing(const std::vector<Result>& recent);
 
 /// What the player last chose to practise. It is kept in the profile's settings.
 struct PracticeChoice {
-    Mode mode = Mode::Shape;
+    Mode mode{};
     std::optional<int> par; ///< none: follow the recent results
 
     static PracticeChoice of(const Profile& profile);

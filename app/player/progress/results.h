@@ -50,7 +50,7 @@ using DailyResults = std::map<std::pair<Date, Mode>, DailyResult>;
 /// A daily that counted, as a server wants it.
 struct DailyLog {
     Date date;
-    Mode mode = Mode::Shape;
+    Mode mode{};
     Moves moves; ///< Attempt::log()
 
     bool operator==(const DailyLog&) const = default;

@@ -1,10 +1,11 @@
 #include "app/player/session/play_session.h"
 
+#include "app/player/session/par_prover.h"
+
 namespace orime {
 namespace {
 
-// Only a shared puzzle of very many folds comes near these.
-constexpr std::chrono::seconds kParBudget(30);
+/// Only a shared puzzle of very many folds comes near it.
 constexpr std::chrono::seconds kHintBudget(8);
 
 } // namespace
@@ -16,7 +17,7 @@ PlaySession::PlaySession(Puzzle puzzle, Attempt attempt)
     }
     parSearch_.run(
         [puzzle = puzzle_](const std::stop_token& stop) {
-            return solve(puzzle, {.budget = kParBudget, .stop = stop});
+            return solve(puzzle, {.budget = ParProver::kBudget, .stop = stop});
         },
         [this](const SearchResult& found) {
             puzzle_.solution = found.folds;

@@ -1,19 +1,10 @@
 #include "app/player/session/ranked_session.h"
 
 namespace orime {
-namespace {
 
-const protocol::RankedPuzzle& puzzleOf(const client::RankedConnection& connection) {
-    return connection.state().value().puzzle.value();
-}
-
-} // namespace
-
-RankedSession::RankedSession(client::RankedConnection& connection)
-    : PlaySession({.goal = puzzleOf(connection).goal, .par = puzzleOf(connection).par},
-                  puzzleOf(connection).attempt()),
-      connection_(connection) {
-    reconcile(puzzleOf(connection));
+RankedSession::RankedSession(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt)
+    : PlaySession({.goal = dealt.goal, .par = dealt.par}, dealt.attempt()), connection_(connection) {
+    reconcile(dealt);
     connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedSession::showTrouble);
     connect(this, &PlaySession::moved, &connection, [&connection](Move move) {
         // A hint becomes a move here only once the server has given and counted it.
@@ -23,15 +14,15 @@ RankedSession::RankedSession(client::RankedConnection& connection)
     });
 }
 
-void RankedSession::reconcile(const protocol::RankedPuzzle& puzzle) {
-    const bool isSamePaper = puzzle.folds == attempt().folds();
-    if (isSamePaper && puzzle.hints == attempt().hints() && puzzle.hint == hint()) {
+void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
+    const bool isSamePaper = dealt.folds == attempt().folds();
+    if (isSamePaper && dealt.hints == attempt().hints() && dealt.hint == hint()) {
         return;
     }
-    if (isSamePaper && puzzle.hint && !hint() && puzzle.hints == attempt().hints() + 1) {
-        showHint(*puzzle.hint); // which, unlike adopting, keeps what can be redone
+    if (isSamePaper && dealt.hint && !hint() && dealt.hints == attempt().hints() + 1) {
+        showHint(*dealt.hint); // which, unlike adopting, keeps what can be redone
     } else {
-        adopt(puzzle.attempt(), puzzle.hint);
+        adopt(dealt.attempt(), dealt.hint);
     }
 }
 

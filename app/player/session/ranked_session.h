@@ -10,11 +10,10 @@ class RankedSession : public PlaySession {
     Q_OBJECT
 
 public:
-    /// The connection's state must have a puzzle.
-    explicit RankedSession(client::RankedConnection& connection);
+    RankedSession(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt);
 
-    /// Brings the board to the server's puzzle, which is of the same puzzle.
-    void reconcile(const protocol::RankedPuzzle& puzzle);
+    /// Brings the board to the server's state of the same puzzle.
+    void reconcile(const protocol::RankedPuzzle& dealt);
 
 protected:
     void seekHint() override;

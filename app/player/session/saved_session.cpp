@@ -2,8 +2,11 @@
 
 namespace orime {
 
-SavedSession::SavedSession(PlayRequest request, Profile& profile)
-    : PlaySession(request.puzzle, profile.begin(request)), request_(std::move(request)), profile_(profile) {
+SavedSession::SavedSession(PlayRequest request, Profile& profile, ParProver& prover)
+    : PlaySession(request.puzzle, profile.begin(request)),
+      request_(std::move(request)),
+      profile_(profile),
+      prover_(prover) {
     connect(this, &PlaySession::moved, this, &SavedSession::save);
     if (attempt().solved()) {
         save(); // the game stopped between the winning move and its result
@@ -18,6 +21,9 @@ void SavedSession::revealSolution() {
 void SavedSession::save() {
     if (attempt().solved()) {
         result_ = profile_.finish(request_, attempt(), par());
+        if (!parIsProven()) {
+            prover_.add(puzzle());
+        }
     } else {
         profile_.save(request_, attempt());
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/player/progress/profile.h"
+#include "app/player/session/par_prover.h"
 #include "app/player/session/play_session.h"
 
 namespace orime {
@@ -8,7 +9,9 @@ namespace orime {
 /// A session that resumes from the profile, and keeps each move and its result there.
 class SavedSession : public PlaySession {
 public:
-    SavedSession(PlayRequest request, Profile& profile);
+    SavedSession(PlayRequest request, Profile& profile, ParProver& prover);
+
+    const PlayRequest& request() const { return request_; }
 
     /// Set from the win on.
     const std::optional<Result>& result() const { return result_; }
@@ -20,6 +23,7 @@ private:
 
     PlayRequest request_;
     Profile& profile_;
+    ParProver& prover_;
     std::optional<Result> result_;
 };
 

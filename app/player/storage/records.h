@@ -22,7 +22,7 @@ struct AttemptId {
     enum class Kind : std::uint8_t { Level, Daily, Practice, Shared };
 
     Kind kind = Kind::Level;
-    Mode mode = Mode::Shape;
+    Mode mode{};
     Date daily{}; ///< only for Kind::Daily
     std::string key;
 

@@ -109,7 +109,7 @@ void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target) 
         paintGuide(painter, scene.view);
     }
     if (scene.handling.marksTarget) {
-        paintHatching(painter, pathOf(target.patches.front(), scene.view));
+        paintHatching(painter, outlineOn(scene, target));
     }
 }
 
@@ -126,7 +126,7 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
         paintLayers(false);
         return;
     }
-    const QPainterPath inside = pathOf(target.patches.front(), scene.view);
+    const QPainterPath inside = outlineOn(scene, target);
     QPainterPath outside = inside;
     outside.addRect(inside.boundingRect().united(scene.area).adjusted(-kMargin, -kMargin, kMargin, kMargin));
     for (const bool dotted : {false, true}) {

@@ -7,7 +7,11 @@
 #include <QMouseEvent>
 
 #include "app/render/theme.h"
+#include "app/ui/board/narration.h"
+#include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
+#include "app/ui/common/sounds.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -31,7 +35,7 @@ QAccessibleInterface* describeAsCanvas(const QString& /*className*/, QObject* ob
 
 } // namespace
 
-Board::Board(QWidget* parent) : QWidget(parent) {
+Board::Board(const Goal& goal) {
     QAccessible::installFactory(describeAsCanvas); // Qt keeps it only once
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
@@ -39,11 +43,13 @@ Board::Board(QWidget* parent) : QWidget(parent) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(300, 240);
     connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
+    setGoal(goal);
 }
 
 void Board::setGoal(const Goal& goal) {
+    scene_.mode = goal.mode();
     scene_.handling = Handling::of(goal.mode());
-    painter_ = BoardPainter(goal.figure());
+    painter_ = BoardPainter(scene_.handling.marksTarget ? flattened(goal.figure()) : Figure());
     const PositionPtr flat = goal.start();
     home_ = flat->figure().bounds();
     if (scene_.handling.hasGuide) {
@@ -70,6 +76,7 @@ void Board::showPosition(PositionPtr position) {
     scene_.position = std::move(position);
     scene_.paper = scene_.position->figure();
     painter_.remember(scene_.paper);
+    setAccessibleName(tr("Paper. %1").arg(Narration::of(scene_.paper, scene_.mode)));
     refreshCue();
     reframe();
 }
@@ -77,12 +84,23 @@ void Board::showPosition(PositionPtr position) {
 void Board::showFolded(PositionPtr after, Fold fold) {
     Frame::Turning turning{scene_.paper, Flap(scene_.paper, fold)};
     showPosition(std::move(after));
+    playSound(Sound::Fold);
     turning_ = std::move(turning);
     turn_.run(releasedTurn_, 1, qRound(kTurnMilliseconds * std::sqrt(1 - releasedTurn_)));
 }
 
+void Board::showMove(const Attempt& attempt) {
+    const Move move = attempt.moves().back();
+    if (move.kind == Move::Kind::Fold) {
+        showFolded(attempt.positions().back(), move.fold);
+    } else if (move == Move::undo() || move == Move::reset()) {
+        showUnfolded(attempt.positions().back(), attempt.redoable().front());
+    }
+}
+
 void Board::showUnfolded(PositionPtr before, Fold fold) {
     showPosition(std::move(before));
+    playSound(Sound::Unfold);
     turning_ = Frame::Turning{scene_.paper, Flap(scene_.paper, fold)};
     turn_.run(1, 0, kTurnMilliseconds);
 }
@@ -179,7 +197,7 @@ void Board::keyPressEvent(QKeyEvent* event) {
     const bool isPlain =
         (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
     std::optional<Outcome> outcome;
-    if (gesture_ && event->matches(QKeySequence::Cancel)) {
+    if (gesture_ && Actions::isKeyOf(Command::Back, event->key())) {
         outcome = Outcome::cancelled();
     } else if (gesture_ && isPlain) {
         outcome = gesture_->key(event->key());

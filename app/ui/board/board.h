@@ -8,6 +8,7 @@
 #include "app/ui/board/board_painter.h"
 #include "app/ui/board/gesture.h"
 #include "app/ui/common/motion.h"
+#include "game/attempt.h"
 
 namespace orime {
 
@@ -20,7 +21,8 @@ public:
     /// The strip at the bottom that is kept free for a caption.
     static constexpr int kCaptionHeight = 50;
 
-    explicit Board(QWidget* parent = nullptr);
+    /// A board always has a puzzle on it.
+    explicit Board(const Goal& goal);
 
     /// Starts afresh, with the flat sheet.
     void setGoal(const Goal& goal);
@@ -31,7 +33,8 @@ public:
     // Each of these takes effect at once, and drops any gesture; an animation only follows behind.
     void showPosition(PositionPtr position);
     void showFolded(PositionPtr after, Fold fold);
-    void showUnfolded(PositionPtr before, Fold fold);
+    /// The attempt after its latest move, with the sound of that. A hint shows nothing.
+    void showMove(const Attempt& attempt);
 
     void setHint(std::optional<Fold> fold);
 
@@ -60,6 +63,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void showUnfolded(PositionPtr before, Fold fold);
     void settle(Outcome outcome);
     void refreshCue();
     void refreshCursor();

@@ -3,6 +3,7 @@
 #include <QBoxLayout>
 
 #include "app/ui/board/narration.h"
+#include "app/ui/common/sounds.h"
 
 namespace orime {
 
@@ -37,6 +38,12 @@ void BoardCaption::setNote(const QString& text, Tone tone, bool offersUndo) {
     tone_ = tone;
     offersUndo_ = offersUndo;
     refresh();
+}
+
+void BoardCaption::refuse(const QString& reason) {
+    setNote(reason, Tone::Warning);
+    playSound(Sound::Refusal);
+    announce(this, reason);
 }
 
 void BoardCaption::refresh() {

@@ -16,6 +16,8 @@ public:
     /// Shown between gestures. With no text, the board's usual prompt shows.
     void setNote(const QString& text, Tone tone = Tone::Plain, bool offersUndo = false);
 
+    /// Says why a move was not made, in every way.
+    void refuse(const QString& reason);
     QString text() const { return label_->text(); }
 
 signals:

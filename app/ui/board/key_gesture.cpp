@@ -2,6 +2,7 @@
 #include <cmath>
 
 #include "app/ui/board/gesture.h"
+#include "app/ui/common/actions.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {
@@ -45,14 +46,14 @@ public:
     Keys(const Scene& scene, Fold fold) : scene_(scene), fold_(fold) {}
 
     std::optional<Outcome> key(int key) override {
-        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        if (Actions::isKeyOf(Command::MakeFold, key)) {
             return Outcome::folding(scene_.withMovableSide(fold_));
         }
         if (const auto arrow = arrowOf(key)) {
             steer(*arrow);
-        } else if (key == Qt::Key_Space) {
+        } else if (Actions::isKeyOf(Command::TurnCrease, key)) {
             fold_ = middleFold(scene_, turned(fold_.direction, -scene_.handling.turnStep)).value_or(fold_);
-        } else if (key == Qt::Key_F) {
+        } else if (Actions::isKeyOf(Command::SwapSides, key)) {
             fold_ = fold_.reversed();
         } else {
             return std::nullopt;
@@ -80,7 +81,7 @@ private:
 } // namespace
 
 std::unique_ptr<Gesture> startKeys(const Scene& scene, int key) {
-    const auto direction = key == Qt::Key_Space ? Direction::E : arrowOf(key);
+    const auto direction = Actions::isKeyOf(Command::TurnCrease, key) ? Direction::E : arrowOf(key);
     const auto fold = direction ? middleFold(scene, *direction) : std::nullopt;
     return fold ? std::make_unique<Keys>(scene, *fold) : nullptr;
 }

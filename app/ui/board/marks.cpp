@@ -69,7 +69,7 @@ QPainterPath handShape() {
 } // namespace
 
 void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
-    const QPainterPath outline = pathOf(target.patches.front(), scene.view);
+    const QPainterPath outline = outlineOn(scene, target);
     strokeRim(painter, outline, 0.5);
     painter.strokePath(outline, QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
 }

@@ -18,6 +18,21 @@ QString Narration::of(Fold fold) {
         .arg(fold.crease);
 }
 
+QString Narration::of(Move move) {
+    switch (move.kind) {
+        case Move::Kind::Fold:
+            return of(move.fold);
+        case Move::Kind::Undo:
+            return tr("Fold undone.");
+        case Move::Kind::Reset:
+            return tr("The sheet is flat again.");
+        case Move::Kind::Hint:
+        case Move::Kind::LastHint:
+            break;
+    }
+    return {};
+}
+
 QString Narration::of(Refusal refusal) {
     const std::array reasons{tr("That crease misses the paper: it needs paper on both sides."),
                              tr("The flap would land off the board."),
@@ -32,16 +47,30 @@ QString Narration::of(Obstacle obstacle) {
     return texts[static_cast<std::size_t>(obstacle)];
 }
 
-QString Narration::of(const Figure& figure) {
-    if (figure.isGrid()) {
-        return ofGrid(figure);
+QString Narration::of(const Figure& figure, Mode mode) {
+    switch (traitsOf(mode).surface) {
+        case Surface::Guide:
+            return ofOutline(figure);
+        case Surface::Grid:
+            break;
     }
-    const Patch first = flattened(figure).patches.front();
-    QStringList sentences{
-        tr("A shape with %n corner(s), at %1.", nullptr, static_cast<int>(first.rings[0].size()))
-            .arg(ofCorners(first.rings[0]))};
-    for (std::size_t hole = 1; hole < first.rings.size(); ++hole) {
-        sentences << tr("A hole with corners at %1.").arg(ofCorners(first.rings[hole]));
+    return ofGrid(figure);
+}
+
+QString Narration::nameOf(Ink dye) {
+    const std::array colours{tr("red"),    tr("blue"), tr("yellow"), tr("green"),
+                             tr("purple"), tr("cyan"), tr("pink"),   tr("brown")};
+    return colours[dyeIndex(dye)];
+}
+
+QString Narration::ofOutline(const Figure& figure) {
+    QStringList sentences;
+    for (const Patch& piece : flattened(figure).patches) {
+        sentences << tr("A shape with %n corner(s), at %1.", nullptr, static_cast<int>(piece.rings[0].size()))
+                         .arg(ofCorners(piece.rings[0]));
+        for (std::size_t hole = 1; hole < piece.rings.size(); ++hole) {
+            sentences << tr("A hole with corners at %1.").arg(ofCorners(piece.rings[hole]));
+        }
     }
     return sentences.join(u' ');
 }
@@ -64,13 +93,11 @@ QString Narration::prompt(Cue::Stage stage, const Handling& handling) {
 }
 
 QString Narration::ofGrid(const Figure& grid) {
-    const std::array colours{tr("red"),    tr("blue"), tr("yellow"), tr("green"),
-                             tr("purple"), tr("cyan"), tr("pink"),   tr("brown")};
     const Box box = grid.bounds();
     std::map<int, std::map<double, QString>> rows;
     for (const Patch& cell : grid.patches) {
         const Box place = cell.bounds();
-        rows[qRound(box.max.y - place.min.y)][place.min.x] = colours[dyeIndex(cell.ink)];
+        rows[qRound(box.max.y - place.min.y)][place.min.x] = nameOf(cell.ink);
     }
     QStringList sentences{tr("A grid %1 wide and %2 high.").arg(box.width()).arg(box.height())};
     for (const auto& [number, cells] : rows) {

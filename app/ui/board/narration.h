@@ -4,6 +4,7 @@
 #include <QString>
 
 #include "app/ui/board/gesture.h"
+#include "game/move.h"
 
 namespace orime {
 
@@ -13,16 +14,20 @@ class Narration {
 
 public:
     static QString of(Fold fold);
+    /// What a move has done. A hint does nothing.
+    static QString of(Move move);
     static QString of(Refusal refusal);
     static QString of(Obstacle obstacle);
 
     /// A silhouette by its corners, or a grid by its rows of colours.
-    static QString of(const Figure& figure);
+    static QString of(const Figure& figure, Mode mode);
+    static QString nameOf(Ink dye);
 
     /// What to do next at this stage of a gesture.
     static QString prompt(Cue::Stage stage, const Handling& handling);
 
 private:
+    static QString ofOutline(const Figure& figure);
     static QString ofGrid(const Figure& grid);
     static QString ofCorners(const Ring& ring);
 };

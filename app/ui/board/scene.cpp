@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <stdexcept>
 
+#include "app/render/figure_painter.h"
 #include "app/render/theme.h"
 #include "geometry/figure/flap.h"
 
@@ -16,7 +18,13 @@ constexpr double kStickiness = 0.12;
 } // namespace
 
 Handling Handling::of(Mode mode) {
-    return mode == Mode::Shape ? Handling{true, 1, 1.75, true} : Handling{false, 2, 1, false};
+    switch (traitsOf(mode).surface) {
+        case Surface::Guide:
+            return {.hasGuide = true, .turnStep = 1, .margin = 1.75, .marksTarget = true};
+        case Surface::Grid:
+            return {.hasGuide = false, .turnStep = 2, .margin = 1, .marksTarget = false};
+    }
+    throw std::logic_error("no such surface");
 }
 
 bool Scene::crossesPaper(Fold fold) const {
@@ -64,6 +72,14 @@ Direction Scene::directionOf(Point movement, std::optional<Direction> held) cons
         return *held;
     }
     return turned(Direction::E, qRound(turns / handling.turnStep) * handling.turnStep);
+}
+
+QPainterPath outlineOn(const Scene& scene, const Figure& silhouette) {
+    QPainterPath outline;
+    for (const Patch& piece : silhouette.patches) {
+        outline.addPath(pathOf(piece, scene.view));
+    }
+    return outline;
 }
 
 Fold foldNear(Direction direction, Point point, std::optional<Fold> held) {

@@ -2,12 +2,14 @@
 
 #include <optional>
 
+#include <QPainterPath>
+
 #include "app/render/viewport.h"
 #include "generator/goal.h"
 
 namespace orime {
 
-/// All that the board does differently in the two modes.
+/// All that the board does differently from one mode to another.
 struct Handling {
     /// The paper lies on the guide, and any line of the guide can be a crease.
     /// Otherwise the paper's own grid lines are the creases, and a click on one folds it.
@@ -23,6 +25,7 @@ struct Handling {
 
 /// What a gesture needs to know of the board. It holds no widget, so gestures can be tested without one.
 struct Scene {
+    Mode mode{};
     Handling handling;
     PositionPtr position;
     Figure paper; ///< every layer
@@ -45,6 +48,9 @@ struct Scene {
     /// The allowed direction nearest to a movement. The one held wins while it is nearly the nearest.
     Direction directionOf(Point movement, std::optional<Direction> held) const;
 };
+
+/// The edge of a silhouette, in pixels, to fill or to stroke.
+QPainterPath outlineOn(const Scene& scene, const Figure& silhouette);
 
 /// The fold in that direction whose crease is nearest to the point. The one held wins while it is nearly so.
 Fold foldNear(Direction direction, Point point, std::optional<Fold> held = {});

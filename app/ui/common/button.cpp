@@ -1,5 +1,6 @@
 #include "app/ui/common/button.h"
 
+#include <QAction>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -32,15 +33,24 @@ Pressable::Pressable(QWidget* parent) : QAbstractButton(parent) {
     setFocusPolicy(Qt::TabFocus);
 }
 
-void Pressable::paintTile(QPainter& painter, const QColor& fill, const QColor& border) const {
-    const double touch = isDown() ? 0.12 : (underMouse() && isEnabled() ? 0.05 : 0);
+void paintTile(QPainter& painter, const QAbstractButton& button, const QColor& fill, const QColor& border) {
+    const double touch = button.isDown() ? 0.12 : (button.underMouse() && button.isEnabled() ? 0.05 : 0);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(border);
     painter.setBrush(fill.alpha() == 0 ? withAlpha(theme().ink, touch) : mixed(fill, theme().ink, touch));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), kRadius, kRadius);
-    if (showsFocus(*this)) {
-        paintFocusRing(painter, rect(), kRadius);
+    painter.drawRoundedRect(QRectF(button.rect()).adjusted(0.5, 0.5, -0.5, -0.5), kRadius, kRadius);
+    if (showsFocus(button)) {
+        paintFocusRing(painter, button.rect(), kRadius);
     }
+}
+
+QSize sizeForText(const QAbstractButton& button) {
+    return leastSizeForText(button) + QSize(kPadding + kGap, 0);
+}
+
+QSize leastSizeForText(const QAbstractButton& button) {
+    return {std::max(kTouchSize, button.fontMetrics().horizontalAdvance(button.text()) + kPadding),
+            kTouchSize};
 }
 
 void Pressable::keyPressEvent(QKeyEvent* event) {
@@ -63,42 +73,55 @@ Button::Button(const QString& text, Kind kind, QWidget* parent) : Pressable(pare
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
+Button* Button::of(QAction* action, Kind kind) {
+    auto* button = new Button({}, kind);
+    if (const QKeySequence key = action->shortcut();
+        !key.isEmpty() && key[0].keyboardModifiers() == Qt::NoModifier) {
+        button->setKeyHint(key.toString(QKeySequence::NativeText));
+    }
+    const auto follow = [button, action] {
+        button->setText(action->text());
+        button->setEnabled(action->isEnabled());
+    };
+    follow();
+    connect(action, &QAction::changed, button, follow);
+    connect(button, &Button::clicked, action, &QAction::trigger);
+    return button;
+}
+
 void Button::setKeyHint(const QString& key) {
     keyHint_ = key;
     update();
 }
 
 QSize Button::sizeHint() const {
-    const bool isText = kind_ == Kind::Link || kind_ == Kind::Tab;
-    const int padding = isText ? kPadding - 4 : kPadding + 6;
-    return {std::max(kTouchSize, fontMetrics().horizontalAdvance(text()) + 2 * padding), kTouchSize};
+    return kind_ == Kind::Link ? leastSizeForText(*this) + QSize(kGap / 2, 0) : sizeForText(*this);
 }
 
 QSize Button::minimumSizeHint() const {
-    return {std::max(kTouchSize, fontMetrics().horizontalAdvance(text()) + kPadding), kTouchSize};
+    return leastSizeForText(*this);
 }
 
 void Button::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& colours = theme();
     QColor ink = colours.ink;
-    if (kind_ == Kind::Link || kind_ == Kind::Tab) {
-        paintTile(painter, Qt::transparent, Qt::transparent);
-        ink = isChecked() ? colours.ink : colours.muted;
-    } else if ((kind_ == Kind::Primary || isChecked()) && isEnabled()) {
-        paintTile(painter, colours.accent, colours.accent);
+    if (kind_ == Kind::Link) {
+        paintTile(painter, *this, Qt::transparent, Qt::transparent);
+        ink = colours.muted;
+    } else if (kind_ == Kind::Primary && isEnabled()) {
+        paintTile(painter, *this, colours.accent, colours.accent);
         ink = colours.onAccent;
     } else {
-        paintTile(painter, colours.card, colours.border);
+        paintTile(painter, *this, colours.card, colours.border);
     }
     const int textWidth = fontMetrics().horizontalAdvance(text());
-    if (kind_ == Kind::Tab && isChecked()) {
-        painter.fillRect((width() - textWidth) / 2, height() - 7, textWidth, 3, colours.front);
-    }
+
     painter.setPen(isEnabled() ? ink : colours.faded);
     const bool showsKey = !keyHint_.isEmpty() && width() >= textWidth + 3 * kPadding;
     if (!showsKey) {
-        painter.drawText(rect(), Qt::AlignCenter, text());
+        painter.drawText(rect(), Qt::AlignCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width() - kGap / 2));
         return;
     }
     const QRect inner = rect().adjusted(kPadding, 0, -kPadding, 0);

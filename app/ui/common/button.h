@@ -15,9 +15,6 @@ public:
     explicit Pressable(QWidget* parent = nullptr);
 
 protected:
-    /// A card that answers to hovering and pressing, with the focus ring.
-    void paintTile(QPainter& painter, const QColor& fill, const QColor& border) const;
-
     void keyPressEvent(QKeyEvent* event) override;
 };
 
@@ -26,13 +23,16 @@ class Button : public Pressable {
 
 public:
     enum class Kind : std::uint8_t {
-        Plain,   ///< a card; filled while checked
+        Plain,   ///< a card
         Primary, ///< the one thing to do next
         Link,    ///< text alone
-        Tab,     ///< text, underlined while checked
+
     };
 
     explicit Button(const QString& text, Kind kind = Kind::Plain, QWidget* parent = nullptr);
+
+    /// A button that runs the action, and follows its text and whether it is enabled. It shows a single key.
+    static Button* of(QAction* action, Kind kind = Kind::Plain);
 
     /// Shows a key at the right, where there is room.
     void setKeyHint(const QString& key);
@@ -47,6 +47,12 @@ private:
     Kind kind_;
     QString keyHint_;
 };
+
+/// The card of a button, which answers to hovering and pressing, with the focus ring.
+void paintTile(QPainter& painter, const QAbstractButton& button, const QColor& fill, const QColor& border);
+/// The room that a button with this text asks for, and the least that it can do with.
+QSize sizeForText(const QAbstractButton& button);
+QSize leastSizeForText(const QAbstractButton& button);
 
 /// Whether the widget has the focus and the keyboard has been used, so that a ring should show.
 bool showsFocus(const QWidget& widget);

@@ -1,19 +1,45 @@
 #include "app/ui/common/dialog.h"
 
-#include <QKeyEvent>
+#include <QApplication>
+#include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 
+#include "app/ui/common/actions.h"
 #include "app/ui/common/label.h"
 
 namespace orime {
+namespace {
 
-Dialog::Dialog(const QString& title, QWidget* over)
-    : QWidget(over->window()), card_(new Card), content_(new QVBoxLayout), buttons_(new QHBoxLayout) {
+constexpr double kShade = 0.45;
+
+class Shade : public QWidget {
+public:
+    using QWidget::QWidget;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter(this).fillRect(rect(), withAlpha(Qt::black, kShade));
+    }
+};
+
+} // namespace
+
+Dialog::Dialog(const QString& title, QWidget* owner)
+    : QDialog(owner, Qt::Dialog | Qt::FramelessWindowHint),
+      card_(new Card),
+      content_(new QVBoxLayout),
+      buttons_(new QHBoxLayout) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setAttribute(Qt::WA_NoMousePropagation);
+    setAttribute(Qt::WA_KeyboardFocusChange, covered()->testAttribute(Qt::WA_KeyboardFocusChange));
+    setWindowTitle(title);
     setAccessibleName(title);
-    hide();
-    parentWidget()->installEventFilter(this);
+    covered()->installEventFilter(this);
+    for (QAction* action : covered()->actions()) {
+        if (Actions::worksInDialogs(*action)) {
+            addAction(action);
+        }
+    }
 
     setCardWidth(520);
     card_->content()->setContentsMargins(26, 22, 26, 22);
@@ -23,20 +49,27 @@ Dialog::Dialog(const QString& title, QWidget* over)
     card_->content()->addLayout(buttons_);
     buttons_->addStretch();
 
-    auto* column = new QVBoxLayout(this);
-    auto* row = new QHBoxLayout;
-    row->addWidget(card_);
-    column->addStretch();
-    column->addLayout(row);
-    column->addStretch();
+    auto* whole = new QVBoxLayout(this);
+    whole->setContentsMargins({});
+    whole->setSizeConstraint(QLayout::SetFixedSize);
+    whole->addWidget(card_);
 }
 
-void Dialog::tell(QWidget* over, const QString& title, const QString& text) {
-    auto* dialog = new Dialog(title, over);
+Dialog::~Dialog() {
+    delete shade_;
+}
+
+void Dialog::tell(QWidget* owner, const QString& title, const QString& text) {
+    auto* dialog = new Dialog(title, owner);
+    dialog->setAccessibleDescription(text);
     dialog->content()->addWidget(Label::paragraph(text));
     dialog->addButton(tr("Close"), Button::Kind::Primary);
     dialog->open();
-    announce(dialog, title + u'\n' + text);
+}
+
+void Dialog::closeAllOf(const QWidget& owner) {
+    const QList<QDialog*> dialogs = owner.findChildren<QDialog*>();
+    std::for_each(dialogs.rbegin(), dialogs.rend(), [](QDialog* dialog) { dialog->reject(); });
 }
 
 Button* Dialog::addButton(const QString& text, Button::Kind kind, const std::function<void()>& action) {
@@ -50,53 +83,55 @@ void Dialog::setCardWidth(int width) {
     card_->setFixedWidth(width);
 }
 
-void Dialog::open() {
-    focusBefore_ = window()->focusWidget();
-    setGeometry(parentWidget()->rect());
-    show();
-    raise();
-    focusNextPrevChild(true);
+void Dialog::setVisible(bool visible) {
+    if (visible && !shade_) {
+        shade_ = new Shade(covered());
+        shade_->show();
+        layout()->activate();
+        follow();
+    }
+    QDialog::setVisible(visible);
+    if (!visible && !shade_) {
+        return;
+    }
+    if (!visible) {
+        delete shade_;
+    }
+    // A window manager would see to this, but there may be none.
+    QWidget* const modal = QApplication::activeModalWidget();
+    (modal != nullptr ? modal : covered())->activateWindow();
 }
 
-bool Dialog::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Resize) {
-        setGeometry(parentWidget()->rect());
+bool Dialog::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move) {
+        follow();
     }
-    return false;
+    return QDialog::eventFilter(watched, event);
 }
 
-bool Dialog::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride) {
-        event->accept(); // the screen below must not act on its keys
-        return true;
-    }
-    if (event->type() == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+void Dialog::resizeEvent(QResizeEvent* /*event*/) {
+    // A mask, since a window can be translucent only where the desktop composites.
+    QPainterPath shape;
+    shape.addRoundedRect(rect(), kCardRadius - 1, kCardRadius - 1);
+    setMask(shape.toFillPolygon().toPolygon());
+    follow();
+}
+
+void Dialog::mousePressEvent(QMouseEvent* event) {
+    if (event->button() == Qt::BackButton) {
         close();
-        return true;
     }
-    if (event->type() == QEvent::Close && focusBefore_ && isAncestorOf(window()->focusWidget())) {
-        focusBefore_->setFocus();
-    }
-    return QWidget::event(event);
-}
-
-bool Dialog::focusNextPrevChild(bool next) {
-    QWidget* const from = isAncestorOf(window()->focusWidget()) ? window()->focusWidget() : this;
-    QWidget* candidate = from;
-    do {
-        candidate = next ? candidate->nextInFocusChain() : candidate->previousInFocusChain();
-        if (isAncestorOf(candidate) && candidate->isVisibleTo(this) && candidate->isEnabled() &&
-            (candidate->focusPolicy() & Qt::TabFocus) != 0) {
-            candidate->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
-            window()->setAttribute(Qt::WA_KeyboardFocusChange, from != this || showsFocus(*candidate));
-            break;
-        }
-    } while (candidate != from);
-    return true;
 }
 
 void Dialog::paintEvent(QPaintEvent* /*event*/) {
-    QPainter(this).fillRect(rect(), withAlpha(Qt::black, 0.45));
+    QPainter(this).fillRect(rect(), mixed(theme().ground, Qt::black, kShade)); // shows at the card's corners
+}
+
+void Dialog::follow() {
+    if (shade_) {
+        shade_->setGeometry(covered()->rect());
+        move(covered()->geometry().center() - rect().center());
+    }
 }
 
 } // namespace orime

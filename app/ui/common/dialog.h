@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include <QDialog>
+#include <QHBoxLayout>
 #include <QPointer>
 
 #include "app/ui/common/button.h"
@@ -9,41 +11,44 @@
 
 namespace orime {
 
-/// A question or a message on a card over the window, in place of a dialog. It keeps the focus to itself,
-/// closes on Esc, and deletes itself when closed.
-class Dialog : public QWidget {
+/// A modal dialog, shown as a card over its dimmed window. It deletes itself when it is closed, and goes with
+/// its owner.
+class Dialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Covers the window that holds `over`. Fill it, then open() it.
-    Dialog(const QString& title, QWidget* over);
+    /// Fill it, then open() it.
+    Dialog(const QString& title, QWidget* owner);
+    ~Dialog() override;
 
     /// Opens a dialog with a text and a button to close it.
-    static void tell(QWidget* over, const QString& title, const QString& text);
+    static void tell(QWidget* owner, const QString& title, const QString& text);
+    /// Closes every dialog of that screen or window.
+    static void closeAllOf(const QWidget& owner);
 
     QVBoxLayout* content() const { return content_; }
-
     /// Adds a button to the bottom row. With no action it closes the dialog; an action calls close() if it
     /// should.
     Button* addButton(const QString& text, Button::Kind kind = Button::Kind::Plain,
                       const std::function<void()>& action = {});
-
     void setCardWidth(int width);
 
-    /// The first field or button takes the focus.
-    void open();
+    void setVisible(bool visible) override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
-    bool event(QEvent* event) override;
-    bool focusNextPrevChild(bool next) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QWidget* covered() const { return parentWidget()->window(); }
+    void follow();
+
     Card* card_;
     QVBoxLayout* content_;
     QHBoxLayout* buttons_;
-    QPointer<QWidget> focusBefore_;
+    QPointer<QWidget> shade_; ///< lies on the covered window
 };
 
 } // namespace orime

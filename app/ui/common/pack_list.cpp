@@ -3,93 +3,77 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
 #include "game/score.h"
 
 namespace orime {
 
-class PackRow : public Pressable {
+class PacksModel : public QAbstractListModel {
 public:
-    explicit PackRow(const Profile& profile) : profile_(profile) { setFixedHeight(58); }
+    PacksModel(const Profile& profile, QObject* parent) : QAbstractListModel(parent), profile_(profile) {}
 
-    const KeptPackPtr& pack() const { return kept_; }
-
-    void setPack(KeptPackPtr kept) {
-        kept_ = std::move(kept);
-        setAccessibleName(kept_->title());
-        count();
+    void setPacks(std::vector<KeptPackPtr> packs) {
+        beginResetModel();
+        packs_ = std::move(packs);
+        endResetModel();
     }
 
-protected:
-    // Stars are won on another screen, so this is the only time that they can have changed.
-    void showEvent(QShowEvent* /*event*/) override { count(); }
+    const KeptPack& packAt(int row) const { return *packs_[row]; }
 
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        paintTile(painter, theme().card, theme().border);
-        const QRect inner = rect().adjusted(14, 9, -14, -9);
-        const auto write = [&](const QString& text, TextStyle style, const QColor& colour,
-                               Qt::Alignment edge) {
-            painter.setFont(fontOf(style));
-            painter.setPen(colour);
-            painter.drawText(inner, static_cast<int>(edge),
-                             painter.fontMetrics().elidedText(text, Qt::ElideRight, inner.width()));
-        };
-        write(kept_->title(), TextStyle::Strong, theme().ink, Qt::AlignTop);
-        write(summary_, TextStyle::Small, theme().muted, Qt::AlignBottom);
+    QString summaryAt(int row) const {
+        const int puzzles = static_cast<int>(packAt(row).keys.size());
+        int stars = 0;
+        for (const std::string& key : packAt(row).keys) {
+            stars += profile_.bestStars(key);
+        }
+        return PackList::tr("%Ln puzzle(s) · ★ %L1 / %L2", nullptr, puzzles)
+            .arg(stars)
+            .arg(kMaxStars * puzzles);
+    }
+
+    int rowCount(const QModelIndex& parent) const override {
+        return parent.isValid() ? 0 : static_cast<int>(packs_.size());
+    }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role == Qt::DisplayRole) {
+            return packAt(index.row()).title();
+        }
+        return role == Qt::AccessibleDescriptionRole ? summaryAt(index.row()) : QVariant();
     }
 
 private:
-    void count() {
-        const int puzzles = static_cast<int>(kept_->keys.size());
-        int stars = 0;
-        for (const std::string& key : kept_->keys) {
-            stars += profile_.bestStars(key);
-        }
-        summary_ =
-            PackList::tr("%Ln puzzle(s) · ★ %L1 / %L2", nullptr, puzzles).arg(stars).arg(kMaxStars * puzzles);
-        setAccessibleDescription(summary_);
-        update();
-    }
-
     const Profile& profile_;
-    KeptPackPtr kept_;
-    QString summary_;
+    std::vector<KeptPackPtr> packs_;
 };
 
-PackList::PackList(const PuzzleLibrary& library, const Profile& profile, Filter lists, QWidget* parent)
-    : QWidget(parent),
-      library_(library),
-      profile_(profile),
-      lists_(std::move(lists)),
-      column_(new QVBoxLayout(this)) {
-    setAccessibleName(tr("Packs"));
-    column_->setContentsMargins({});
-    column_->setSpacing(8);
-    column_->setAlignment(Qt::AlignTop);
-    connect(&library, &PuzzleLibrary::changed, this, &PackList::refresh);
+PackList::PackList(const PuzzleLibrary& library, const Profile& profile, const Filter& lists)
+    : TileList(tr("Packs")), model_(new PacksModel(profile, this)) {
+    setModel(model_);
+    setGridSize({kTouchSize, kRowHeight});
+    const auto refresh = [this, &library, lists] {
+        const int row = std::max(0, currentIndex().row());
+        std::vector<KeptPackPtr> packs = library.packs();
+        std::erase_if(packs, [&](const KeptPackPtr& kept) { return !lists(*kept); });
+        model_->setPacks(std::move(packs));
+        setCurrentIndex(model_->index(std::min(row, model_->rowCount({}) - 1)));
+        setFocusPolicy(model_->rowCount({}) > 0 ? Qt::StrongFocus : Qt::NoFocus);
+    };
+    connect(&library, &PuzzleLibrary::changed, this, refresh);
+    connect(this, &TileList::rowChosen, this,
+            [this](int row) { emit chosen(QString(model_->packAt(row).id)); });
     refresh();
 }
 
-void PackList::refresh() {
-    // Rows are used again, so that the focus stays where it is.
-    std::size_t used = 0;
-    for (const KeptPackPtr& kept : library_.packs()) {
-        if (!lists_(*kept)) {
-            continue;
-        }
-        if (used == rows_.size()) {
-            auto* row = new PackRow(profile_);
-            connect(row, &PackRow::clicked, this, [this, row] { emit chosen(QString(row->pack()->id)); });
-            column_->addWidget(row);
-            rows_.push_back(row);
-        }
-        rows_[used++]->setPack(kept);
-    }
-    for (; rows_.size() > used; rows_.pop_back()) {
-        rows_.back()->hide();
-        rows_.back()->deleteLater();
-    }
+void PackList::paintFace(QPainter& painter, const QRect& card, int row) const {
+    const QRect inner = card.adjusted(14, 9, -14, -9);
+    const auto write = [&](const QString& text, TextStyle style, const QColor& colour, Qt::Alignment edge) {
+        painter.setFont(fontOf(style));
+        painter.setPen(colour);
+        painter.drawText(inner, static_cast<int>(edge),
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, inner.width()));
+    };
+    write(model_->packAt(row).title(), TextStyle::Strong, theme().ink, Qt::AlignTop);
+    write(model_->summaryAt(row), TextStyle::Small, theme().muted, Qt::AlignBottom);
 }
 
 } // namespace orime

@@ -1,38 +1,33 @@
 #pragma once
 
 #include <functional>
-#include <vector>
-
-#include <QVBoxLayout>
-#include <QWidget>
 
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/profile.h"
+#include "app/ui/common/tile_list.h"
 
 namespace orime {
 
-class PackRow;
+class PacksModel;
 
 /// A row to press for each of the library's packs that passes a test, with its size and its stars.
-class PackList : public QWidget {
+class PackList : public TileList {
     Q_OBJECT
 
 public:
+    static constexpr int kRowHeight = 68;
+
     using Filter = std::function<bool(const KeptPack&)>;
 
-    PackList(const PuzzleLibrary& library, const Profile& profile, Filter lists, QWidget* parent = nullptr);
+    PackList(const PuzzleLibrary& library, const Profile& profile, const Filter& lists);
+
+    void paintFace(QPainter& painter, const QRect& card, int row) const override;
 
 signals:
     void chosen(const QString& id);
 
 private:
-    void refresh();
-
-    const PuzzleLibrary& library_;
-    const Profile& profile_;
-    Filter lists_;
-    QVBoxLayout* column_;
-    std::vector<PackRow*> rows_;
+    PacksModel* model_;
 };
 
 } // namespace orime

@@ -26,13 +26,16 @@ void paintLock(QPainter& painter, QPointF centre) {
 
 } // namespace
 
-void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette) {
+Box frameOf(const Figure& figure, Mode mode) {
     constexpr double kLeastCells = 3;
-    const Figure figure = goal.figure();
-    const double half = (isDye(figure.patches.front().ink) ? kLeastCells : kSheetSize) / 2;
+    const double least = traitsOf(mode).surface == Surface::Guide ? kSheetSize : kLeastCells;
     const Box bounds = figure.bounds();
-    const Box frame = bounds.united(Box{bounds.centre(), bounds.centre()}.padded(half));
-    paintFigure(painter, figure, Viewport::fitting(frame, rect), silhouette);
+    return bounds.united(Box{bounds.centre(), bounds.centre()}.padded(least / 2));
+}
+
+void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette) {
+    const Figure figure = goal.figure();
+    paintFigure(painter, figure, Viewport::fitting(frameOf(figure, goal.mode()), rect), silhouette);
 }
 
 PuzzleTile::PuzzleTile() {
@@ -52,7 +55,7 @@ QSize PuzzleTile::minimumSizeHint() const {
 void PuzzleTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& colours = theme();
-    paintTile(painter, isEnabled() ? colours.card : QColor(Qt::transparent),
+    paintTile(painter, *this, isEnabled() ? colours.card : QColor(Qt::transparent),
               face_.outlined ? colours.accent : colours.border);
     paintNumber(painter);
     if (!face_.goal) {

@@ -33,8 +33,9 @@ private:
     Face face_;
 };
 
-/// Draws a target in the middle of the rectangle. A small one stays small, since its size is part of the
-/// puzzle.
+/// The box to show round a figure, so that a small one stays small: its size is part of the puzzle.
+Box frameOf(const Figure& figure, Mode mode);
+/// Draws a target in the middle of the rectangle.
 void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette);
 
 } // namespace orime

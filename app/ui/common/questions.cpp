@@ -1,10 +1,22 @@
 #include "app/ui/common/questions.h"
 
+#include <QFileDialog>
+
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/label.h"
 #include "geometry/input_error.h"
 
 namespace orime {
+namespace {
+
+void openFileDialog(QFileDialog* dialog, const Questions::Take& take) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    // Queued, so that this dialog is gone before the answer opens another.
+    QObject::connect(dialog, &QFileDialog::fileSelected, dialog->parent(), take, Qt::QueuedConnection);
+    dialog->open();
+}
+
+} // namespace
 
 TextField* Questions::nameField() {
     constexpr int kLongestName = 100;
@@ -14,39 +26,67 @@ TextField* Questions::nameField() {
     return field;
 }
 
-void Questions::askName(QWidget* over, const QString& title, const QString& present,
-                        const std::function<void(const QString&)>& take) {
-    auto* dialog = new Dialog(title, over);
+void Questions::askName(QWidget* owner, const QString& title, const QString& present, const Take& take) {
+    auto* dialog = new Dialog(title, owner);
     TextField* field = nameField();
     field->setText(present);
+    Label* fault = Label::paragraph({}, TextStyle::Small);
+    fault->setTone(Tone::Warning);
     dialog->content()->addWidget(field);
+    dialog->content()->addWidget(fault);
+    fault->hide();
     dialog->addButton(tr("Cancel"));
     Button* save = dialog->addButton(tr("Save"), Button::Kind::Primary, [=] {
-        dialog->close();
-        take(field->text());
+        try {
+            take(field->text());
+            dialog->close();
+        } catch (const InputError& error) {
+            fault->setText(QString::fromUtf8(error.what()));
+            fault->show();
+            announce(dialog, fault->text());
+        }
     });
     QObject::connect(field, &QLineEdit::returnPressed, save, &Button::click);
     dialog->open();
 }
 
-void Questions::confirmRemoval(QWidget* over, const QString& name, const std::function<void()>& remove) {
-    auto* dialog = new Dialog(tr("Remove “%1”?").arg(name), over);
-    dialog->content()->addWidget(
-        Label::paragraph(tr("This cannot be undone. Stars that you have won are kept.")));
+void Questions::confirm(QWidget* owner, const QString& title, const QString& text, const QString& verb,
+                        const std::function<void()>& action) {
+    auto* dialog = new Dialog(title, owner);
+    dialog->setAccessibleDescription(text);
+    dialog->content()->addWidget(Label::paragraph(text));
     dialog->addButton(tr("Cancel"));
-    dialog->addButton(tr("Remove"), Button::Kind::Primary, [=] {
+    dialog->addButton(verb, Button::Kind::Primary, [=] {
         dialog->close();
-        tryChange(over, remove);
+        tryChange(owner, action);
     });
     dialog->open();
 }
 
-bool Questions::tryChange(QWidget* over, const std::function<void()>& change) {
+void Questions::chooseFileToOpen(QWidget* owner, const QString& title, const QString& filter,
+                                 const Take& take) {
+    auto* dialog = new QFileDialog(owner, title, QDir::homePath(), filter);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openFileDialog(dialog, take);
+}
+
+void Questions::chooseFileToSave(QWidget* owner, const QString& title, const QString& proposed,
+                                 const Take& take) {
+    const QFileInfo file(proposed);
+    auto* dialog =
+        new QFileDialog(owner, title, file.path(), QStringLiteral("%1 (*.%2)").arg(title, file.suffix()));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(file.suffix());
+    dialog->selectFile(file.fileName());
+    openFileDialog(dialog, take);
+}
+
+bool Questions::tryChange(QWidget* owner, const std::function<void()>& change) {
     try {
         change();
         return true;
     } catch (const InputError& error) {
-        Dialog::tell(over, tr("That could not be saved"), QString::fromUtf8(error.what()));
+        Dialog::tell(owner, tr("That could not be saved"), QString::fromUtf8(error.what()));
         return false;
     }
 }

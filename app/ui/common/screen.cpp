@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
 
 namespace orime {
@@ -15,7 +16,7 @@ public:
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintTile(painter, Qt::transparent, Qt::transparent);
+        paintTile(painter, *this, Qt::transparent, Qt::transparent);
         painter.setPen(QPen(theme().muted, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(QPolygonF({{25, 14}, {18, 22}, {25, 30}}));
     }
@@ -63,8 +64,24 @@ void Screen::setTitle(const QString& title, const QString& subtitle) {
     setAccessibleName(title);
 }
 
+void Screen::takeFocus() {
+    for (QWidget* wanted : {focusBefore_.data(), firstFocus_.data()}) {
+        if (wanted != nullptr && wanted->isVisibleTo(this) && wanted->isEnabled()) {
+            wanted->setFocus();
+            return;
+        }
+    }
+    setFocus();
+}
+
+void Screen::focusInEvent(QFocusEvent* /*event*/) {
+    if (firstFocus_) {
+        firstFocus_->setFocus();
+    }
+}
+
 void Screen::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Cancel) || event->matches(QKeySequence::Back)) {
+    if (Actions::isKeyOf(Command::Back, event->key()) || event->matches(QKeySequence::Back)) {
         emit backRequested();
     } else {
         QWidget::keyPressEvent(event);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QPointer>
 #include <QWidget>
 
 #include "app/ui/common/label.h"
@@ -22,10 +23,18 @@ public:
 
     QVBoxLayout* body() const { return body_; }
 
+    /// Where the focus goes when the screen opens. Not a focus proxy, with which Tab would skip the header.
+    void setFirstFocus(QWidget* first) { firstFocus_ = first; }
+    /// Before another screen covers this one.
+    void rememberFocus() { focusBefore_ = focusWidget(); }
+    /// Puts the focus where it was, or where the screen wants it if that has gone.
+    void takeFocus();
+
 signals:
     void backRequested();
 
 protected:
+    void focusInEvent(QFocusEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -34,6 +43,8 @@ private:
     QVBoxLayout* body_;
     Label* title_;
     Label* subtitle_;
+    QPointer<QWidget> firstFocus_;
+    QPointer<QWidget> focusBefore_;
 };
 
 } // namespace orime

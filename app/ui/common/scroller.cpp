@@ -1,6 +1,7 @@
 #include "app/ui/common/scroller.h"
 
 #include <QApplication>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QScroller>
@@ -13,7 +14,10 @@ namespace {
 
 class SlimBar : public QScrollBar {
 public:
-    SlimBar() { setAttribute(Qt::WA_OpaquePaintEvent, false); }
+    SlimBar() {
+        setAttribute(Qt::WA_OpaquePaintEvent, false);
+        setContextMenuPolicy(Qt::NoContextMenu);
+    }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
@@ -29,27 +33,44 @@ protected:
     }
 };
 
+/// Only where keys move the focus: a screen that puts it somewhere as it opens is not laid out yet.
+class FocusFollower : public QObject {
+public:
+    explicit FocusFollower(QScrollArea* area) : QObject(area) {}
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() != QEvent::FocusIn) {
+            return false;
+        }
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        auto* area = qobject_cast<QScrollArea*>(parent()); // null once it is being destroyed
+        auto* focused = qobject_cast<QWidget*>(watched);
+        if ((reason == Qt::TabFocusReason || reason == Qt::BacktabFocusReason) && area != nullptr &&
+            area->widget()->isAncestorOf(focused)) {
+            area->ensureWidgetVisible(focused, 0, kGap);
+        }
+        return false;
+    }
+};
+
 } // namespace
 
-Scroller::Scroller(QWidget* content, QWidget* parent) : QScrollArea(parent) {
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setVerticalScrollBar(new SlimBar);
-    setWidget(content);
-    content->setAutoFillBackground(false);
-    viewport()->setAutoFillBackground(false);
-    QScroller::grabGesture(viewport());
-    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
-        if (widget() != nullptr && widget()->isAncestorOf(focused)) {
-            ensureWidgetVisible(focused, 0, kGap);
-        }
-    });
+void makeSlim(QAbstractScrollArea& area) {
+    area.setFrameShape(QFrame::NoFrame);
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area.setVerticalScrollBar(new SlimBar);
+    area.viewport()->setAutoFillBackground(false);
+    QScroller::grabGesture(area.viewport());
 }
 
-Scroller::~Scroller() {
-    qApp->disconnect(this); // QWidget's destructor moves the focus
+Scroller::Scroller(QWidget* content, QWidget* parent) : QScrollArea(parent) {
+    makeSlim(*this);
+    setFocusPolicy(Qt::NoFocus);
+    setWidgetResizable(true);
+    setWidget(content);
+    content->setAutoFillBackground(false);
+    qApp->installEventFilter(new FocusFollower(this));
 }
 
 } // namespace orime

@@ -8,7 +8,9 @@ namespace orime {
 class Scroller : public QScrollArea {
 public:
     explicit Scroller(QWidget* content, QWidget* parent = nullptr);
-    ~Scroller() override;
 };
+
+/// Gives any view that look: no frame or ground of its own, a slim bar, and scrolling by finger.
+void makeSlim(QAbstractScrollArea& area);
 
 } // namespace orime

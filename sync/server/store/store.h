@@ -21,7 +21,7 @@ struct Player {
 /// A player's standing result on a daily, with the request that proved it.
 struct DailyRecord {
     Date date;
-    Mode mode = Mode::Shape;
+    Mode mode{};
     Score score;
     std::string body;
     std::string signature;

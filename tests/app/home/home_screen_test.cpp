@@ -5,6 +5,7 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
+#include "geometry/notation.h"
 #include "tests/app/home/screen_fixture.h"
 
 namespace orime::test {
@@ -20,7 +21,8 @@ protected:
 
     void winLevels(int count) {
         for (int index = 0; index < count; ++index) {
-            win(*profile, requestFor(LevelOrigin{.index = index}));
+            const PlayRequest level = requestFor(LevelOrigin{.index = index});
+            play(*profile, level, "E1 undo " + toString(*level.puzzle.solution));
         }
     }
 };
@@ -38,7 +40,7 @@ TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
     EXPECT_EQ(practice.size(), 1);
 
     show(clock, supply);
-    EXPECT_TRUE(find("Colour")->isChecked());
+    EXPECT_EQ(openTab(), "Colour");
 }
 
 TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
@@ -94,6 +96,13 @@ TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
     screen->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(screen.get()));
     EXPECT_THAT(speech("Play: Today’s colours"), HasSubstr("not played yet"));
+}
+
+TEST_F(Home, PlaysTodaysPuzzleThoughTheDateHasJumpedUnseen) {
+    show(clock, supply);
+    clock.advance(std::chrono::days(1));
+    click("Play: Today’s shape");
+    EXPECT_THAT(requested, ElementsAre(Origin(DailyOrigin{Mode::Shape, parseDate("2026-12-26")})));
 }
 
 TEST_F(Home, CopiesADailysResult) {

@@ -1,4 +1,8 @@
+#include <csignal>
+
+#include <QApplication>
 #include <QDir>
+#include <QTableView>
 
 #include <gmock/gmock.h>
 
@@ -8,6 +12,7 @@
 #include "app/ui/screens/online/sync_status.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
+#include "tests/app/support/random_hands.h"
 #include "tests/sync/support/relay.h"
 #include "tests/sync/support/wire_player.h"
 
@@ -36,6 +41,15 @@ protected:
             all << widget->property("text").toString()
                 << widget->accessibleName() + ": " + widget->accessibleDescription();
         }
+        for (QTableView* table : visible<QTableView>()) {
+            const QAbstractItemModel& cells = *table->model();
+            for (int row = 0; row < cells.rowCount(); ++row) {
+                const auto cell = [&](int column) {
+                    return cells.index(row, column).data(Qt::AccessibleTextRole).toString();
+                };
+                all << table->accessibleName() + ": " + cell(0) + ": " + cell(1) + ", " + cell(2);
+            }
+        }
         return all.join('\n');
     }
 
@@ -47,14 +61,26 @@ protected:
         return testing::AssertionFailure() << words().toStdString();
     }
 
-    void goHome() {
-        if (game.window().top() == nullptr) {
-            game.window().start();
+    void goHome() { game.goHome(); }
+
+    /// Puts the server back to a copy of its database, as its host might.
+    void restoreServer(const QString& backup) {
+        server.kill();
+        for (const char* name : {"orime.sqlite", "orime.sqlite-wal", "orime.sqlite-shm"}) {
+            QFile::remove(server.file(name));
         }
-        while (!game.window().top()->inherits("orime::HomeScreen")) {
-            game.window().pop();
-        }
+        ASSERT_TRUE(QFile::copy(backup + "/orime.sqlite", server.file("orime.sqlite")));
+        server.start();
     }
+
+    QString backUpServer() {
+        const QString backup = server.file("earlier");
+        EXPECT_EQ(server.command({"backup", backup}).exitCode, 0);
+        return backup;
+    }
+
+    /// The server takes connections, and answers nothing until it is let go.
+    void stallServer(bool isStalled) { ASSERT_EQ(::kill(server.pid(), isStalled ? SIGSTOP : SIGCONT), 0); }
 
     void enterAddress(const QString& address) {
         visible<TextField>().at(0)->setText(address);
@@ -71,7 +97,7 @@ protected:
 
     void winDaily(Mode mode) {
         const PlayRequest request = requestFor(DailyOrigin{mode, SystemClock().today()});
-        game.window().play(request);
+        game.router().play(request);
         Game::settle();
         for (const Fold fold : request.puzzle.solution.value()) {
             game.foldByKeys(fold);
@@ -223,6 +249,79 @@ TEST_F(OnlinePlay, LeavingErasesTheResultsAndClosesTheOnlineScreens) {
     EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
     EXPECT_TRUE(visible<SyncStatus>().empty());
     EXPECT_EQ(server.everything(), before);
+}
+
+TEST_F(OnlinePlay, AnEraseThatEndsUnderAnotherScreenLeavesNoRankingsBehind) {
+    join();
+    game.clickButton("Rankings");
+    stallServer(true);
+    game.clickButton("Leave and erase my results");
+    game.clickButton("Erase");
+    game.key(Qt::Key_Escape);
+    game.play("W4 S4");
+    stallServer(false);
+    // Esc has called that one off, so the membership is ended by another.
+    game.player().client().leave(&game.window(), [](const QString& /*trouble*/) {});
+    ASSERT_TRUE(eventually([&] { return game.player().client().joined() == nullptr; }));
+
+    game.key(Qt::Key_Escape);
+    EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
+    game.clickButton("Colour");
+    EXPECT_EQ(game.window().count(), 1);
+}
+
+TEST_F(OnlinePlay, AServerThatGoesBackBeforeTheDealLeavesALobbyThatCanDealAgain) {
+    join();
+    const QString backup = backUpServer();
+    const Folds solution = dealShape();
+    game.key(Qt::Key_Escape);
+    ASSERT_TRUE(shows("Your open puzzle"));
+    game.button("Continue").setFocus();
+    game.key(Qt::Key_Return);
+    game.foldByKeys(solution[0]);
+    ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
+
+    restoreServer(backup);
+    game.foldByKeys(solution[1]);
+    ASSERT_TRUE(eventually([&] { return game.window().top()->inherits("orime::RankedLobby"); }));
+    game.key(Qt::Key_Return);
+    EXPECT_TRUE(shows("Worth up to 60"));
+}
+
+// ./run check-all gives 50,000 inputs, under the sanitizers.
+TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBack) {
+    join();
+    const QString backup = backUpServer();
+    Random random(1225);
+    RandomHands hands(game, random);
+    Router& router = game.router();
+    std::map<std::string, int> met;
+    for (int input = 0; input < RandomHands::count(); ++input) {
+        const int kind = random.below(400);
+        client::Joined* joined = game.player().client().joined();
+        if (kind < 4) {
+            stallServer(kind == 0);
+        } else if (kind < 5 && random.below(3) == 0) {
+            restoreServer(backup);
+            ++met["restores"];
+        } else if (kind < 7) {
+            router.launch({.player = random.pick(std::array{"Player 1", "Player 1", "Ben"}),
+                           .join = server.addressVia(relay.serverPort())});
+        } else if (kind < 30 && joined != nullptr && QApplication::activeModalWidget() == nullptr) {
+            kind < 18 ? router.showRanked() : router.showRankings();
+        } else if (kind < 90) {
+            hands.pressAnyButton();
+        } else {
+            hands.giveInput();
+        }
+        ASSERT_TRUE(hands.isSound()) << input;
+        met["ranked"] += game.window().top()->inherits("orime::RankedScreen") ? 1 : 0;
+        met["second player"] += router.playing().number > 1 ? 1 : 0;
+        met["dialog"] += QApplication::activeModalWidget() != nullptr ? 1 : 0;
+    }
+    stallServer(false);
+    EXPECT_THAT(met,
+                testing::AllOf(testing::SizeIs(4), testing::Each(testing::Pair(testing::_, testing::Gt(0)))));
 }
 
 } // namespace

@@ -12,6 +12,7 @@
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
+#include "app/ui/common/pack_list.h"
 
 namespace orime::test {
 namespace {
@@ -27,7 +28,7 @@ std::vector<std::string> solutionsIn(const Pack& pack) {
 }
 
 TEST_F(Studio, AShapeIsFoldedNamedTriedAndKept) {
-    workshop.showStudio();
+    router.showStudio();
     press("Make a Shape puzzle");
     fold("SW12 SE-4 N2");
     key(Qt::Key_Z);
@@ -45,7 +46,7 @@ TEST_F(Studio, AShapeIsFoldedNamedTriedAndKept) {
 }
 
 TEST_F(Studio, AShorterWayIsShownAndCanBeTaken) {
-    workshop.showEditor(Mode::Shape);
+    router.showEditor(Mode::Shape);
     fold("W7 W6 W5");
     ASSERT_TRUE(comesToShow("Par 1"));
     press("See the shorter way");
@@ -56,7 +57,7 @@ TEST_F(Studio, AShorterWayIsShownAndCanBeTaken) {
 }
 
 TEST_F(Studio, AColourSheetIsPaintedByKeysAndByPointerAndThenFolded) {
-    workshop.showEditor(Mode::Colour);
+    router.showEditor(Mode::Colour);
     for (const Qt::Key pressed : {Qt::Key_8, Qt::Key_Right, Qt::Key_Space, Qt::Key_5}) {
         key(pressed);
     }
@@ -76,7 +77,7 @@ TEST_F(Studio, AColourSheetIsPaintedByKeysAndByPointerAndThenFolded) {
 }
 
 TEST_F(Studio, AnUnfinishedPuzzleIsStillThereAfterLeaving) {
-    workshop.showStudio();
+    router.showStudio();
     press("Make a Shape puzzle");
     fold("W4 S4");
     key(Qt::Key_Escape);
@@ -84,6 +85,39 @@ TEST_F(Studio, AnUnfinishedPuzzleIsStillThereAfterLeaving) {
     press("Test-play");
     EXPECT_EQ(played.at(0).solution, parseFolds("W4 S4"));
 }
+
+TEST_F(Studio, KeepingATargetAgainAsksBeforeTheFirstIsReplaced) {
+Puzzle first = openPuzzle("W4 S4");
+first.name = "Quarter";
+library.keep(kMine, first);
+router.showEditor(Mode::Shape);
+fold("S6 S4 W4");
+press("Keep in My puzzles");
+EXPECT_TRUE(comesToShow("Replace “Quarter”?"));
+press("Cancel");
+EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4 S4"));
+
+press("Keep in My puzzles");
+press("Replace");
+EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("S6 S4 W4"));
+
+// Naming what has just been kept replaces nothing else, and so does not ask.
+press("Name");
+type("Long way");
+press("Keep in My puzzles");
+EXPECT_EQ(myPuzzlesOnDisk().puzzles.at(0).name, "Long way"); }
+
+TEST_F(Studio, ChangesToAnOpenedPuzzleAreStillThereAfterLeavingUntilDiscarded) {
+const Puzzle opened = openPuzzle("W4");
+router.showEditor(opened);
+fold("S4");
+key(Qt::Key_Escape);
+router.showEditor(opened);
+press("Test-play");
+press("Discard changes");
+press("Test-play");
+
+EXPECT_THAT(solutionsIn({{}, played}), testing::ElementsAre("W4 S4", "W4")); }
 
 TEST(Draft, KeepsTheFoldsThatARepaintedSheetAllows) {
     Draft draft(Mode::Colour);
@@ -96,9 +130,9 @@ TEST(Draft, KeepsTheFoldsThatARepaintedSheetAllows) {
 
 TEST_F(Studio, PuzzlesAreGatheredInAPackReorderedAndRemoved) {
     for (const char* folds : {"W4", "W5", "W4", "W6"}) {
-        workshop.library().keep(kMine, openPuzzle(folds));
+        library.keep(kMine, openPuzzle(folds));
     }
-    workshop.showStudio();
+    router.showStudio();
     const auto chooseSecond = [&] {
         shown<PuzzleGrid>().setFocus();
         for (const Qt::Key pressed : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Return}) {
@@ -126,32 +160,32 @@ TEST_F(Studio, PuzzlesAreGatheredInAPackReorderedAndRemoved) {
 
 TEST_F(Studio, TwoWindowsKeepEachOthersPuzzles) {
     PuzzleLibrary other(profile.puzzlesFolder());
-    workshop.library().keep(kMine, openPuzzle("W4"));
+    library.keep(kMine, openPuzzle("W4"));
     other.keep(kMine, openPuzzle("W5"));
     EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4", "W5"));
 }
 
 TEST_F(Studio, ADamagedFileIsToldOfAndNeverWrittenOver) {
     const QString path = writeFile("profile/puzzles/mine.orime", "{\"puzzles\": [");
-    workshop.library().createPack("Sound");
-    workshop.showStudio();
+    library.createPack("Sound");
+    router.showStudio();
     EXPECT_TRUE(comesToShow("mine.orime"));
-    EXPECT_NO_THROW(shown<QAbstractButton>("Sound"));
-    EXPECT_THROW(workshop.library().keep(kMine, openPuzzle("W4")), InputError);
+    EXPECT_EQ(shown<PackList>().model()->index(0, 0).data(), "Sound");
+    EXPECT_THROW(library.keep(kMine, openPuzzle("W4")), InputError);
     EXPECT_EQ(QFileInfo(path).size(), 13);
 }
 
 TEST_F(Studio, MyPuzzlesTravelInABackup) {
-    workshop.library().keep(kMine, openPuzzle("W4"));
+    library.keep(kMine, openPuzzle("W4"));
     profile.backUpTo(scratch.filePath("backup"));
-    workshop.library().remove(kMine, *openPuzzle("W4").goal);
+    library.remove(kMine, *openPuzzle("W4").goal);
     profile.restoreFrom(scratch.filePath("backup"));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return workshop.library().find(kMine)->keys.size() == 1; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return library.find(kMine)->keys.size() == 1; }));
 }
 
 TEST_F(Studio, TheShareSheetCopiesALinkAndSavesFiles) {
     const Puzzle house = openPuzzle("SW12 SE-4");
-    workshop.showShare(house);
+    ShareDialog::offer(house, &window);
     press("Copy link");
     EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), "orime:" + shareCodeOf(house));
 
@@ -172,18 +206,18 @@ TEST_F(Studio, EveryControlIsNamedLargeEnoughAndInsideTheLeastWindow) {
                 EXPECT_FALSE(name.isEmpty()) << control->metaObject()->className();
                 EXPECT_GE(std::min(control->width(), control->height()), kTouchSize) << name.toStdString();
                 EXPECT_TRUE(
-                    window.rect().contains(QRect(control->mapTo(&window, QPoint()), control->size())));
+                    window.geometry().contains(QRect(control->mapToGlobal(QPoint()), control->size())));
             }
         }
     };
-    workshop.library().keep(workshop.library().createPack("Pack"), openPuzzle("W4"));
-    workshop.showStudio();
+    library.keep(library.createPack("Pack"), openPuzzle("W4"));
+    router.showStudio();
     check();
     press("Pack");
     check();
-    workshop.showEditor(Mode::Colour);
+    router.showEditor(Mode::Colour);
     check();
-    workshop.showEditor(openPuzzle("W7 W6"));
+    router.showEditor(openPuzzle("W7 W6"));
     ASSERT_TRUE(comesToShow("Par 1"));
     check();
     press("Share…");

@@ -6,6 +6,11 @@
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
+#include "app/ui/screens/home/pack_shelf.h"
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QMimeData>
 
 namespace orime::test {
 namespace {
@@ -37,17 +42,18 @@ TEST_F(Studio, OpensEveryFormOfAPuzzleAndBelievesNoPar) {
     }
 }
 
-TEST_F(Studio, OpensFromTheMenuAndFromDrops) {
-    workshop.showOpenMenu();
+TEST_F(Studio, OpensFromTheDialogAndFromCopiedFiles) {
+    router.showOpenDialog();
     type(houseCode());
     key(Qt::Key_Return);
     waitForOpening();
     EXPECT_EQ(played.size(), 1U);
 
-    QMimeData dropped;
-    dropped.setUrls({QUrl::fromLocalFile(writeFile("a.orime", kHouse)),
+    auto* files = new QMimeData;
+files->setUrls({QUrl::fromLocalFile(writeFile("a.orime", kHouse)),
                      QUrl::fromLocalFile(writeFile("b.orime", kPack))});
-    workshop.open(dropped);
+    QGuiApplication::clipboard()->setMimeData(files);
+QTest::keyClick(window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
     waitForOpening();
     EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 3);
 }
@@ -68,27 +74,34 @@ TEST_F(Studio, SaysWhyItCannotOpen) {
     EXPECT_TRUE(played.empty());
 }
 
+TEST_F(Studio, APackWithAPuzzleOfAnUnknownModeOpensWithANote) {
+open(R"({"name": "Mixed", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "cube"}, {"mode": "shape", "solution": "N4"}]})");
+EXPECT_TRUE(comesToShow("of this pack will open in a newer version"));
+press("Close");
+EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 2); }
+
 TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
     open(writeFile("pack.orime", kPack));
     EXPECT_EQ(shown<QLabel>("<h1>Big</h1>").textFormat(), Qt::PlainText);
     key(Qt::Key_Return);
     ASSERT_EQ(played.size(), 1U);
     EXPECT_FALSE(played[0].par);
-    const std::optional<PlayRequest> next = workshop.nextAfter(played[0]);
+    const std::optional<PlayRequest> next = router.player().course().nextInPack(played[0]);
     ASSERT_TRUE(next);
     EXPECT_EQ(next->puzzle.goal->mode(), Mode::Colour);
-    EXPECT_FALSE(workshop.nextAfter(next->puzzle));
+    EXPECT_FALSE(router.player().course().nextInPack(next->puzzle));
 
     Attempt attempt = profile.begin(*next);
     attempt.play(Move::folding(parseFolds("W3").front()));
     profile.finish(*next, attempt, 1);
     open(writeFile("copy.orime", kPack));
 
-    Workshop restarted(profile, *this);
-    const std::unique_ptr<QWidget> shelf(restarted.makeShelf());
-    ASSERT_TRUE(QTest::qWaitFor([&] { return shelf->findChild<QAbstractButton*>() != nullptr; }));
-    ASSERT_EQ(shelf->findChildren<QAbstractButton*>().size(), 1);
-    EXPECT_TRUE(shelf->findChild<QAbstractButton*>()->accessibleDescription().contains("3 / 6"));
+    const PuzzleLibrary restarted(profile.puzzlesFolder());
+const PackShelf shelf(restarted, profile);
+const QAbstractItemModel& rows = *shelf.findChild<PackList*>()->model();
+ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > 0; }));
+ASSERT_EQ(rows.rowCount(), 1);
+EXPECT_TRUE(rows.index(0, 0).data(Qt::AccessibleDescriptionRole).toString().contains("3 / 6"));
 }
 
 TEST_F(Studio, APackOf5000IsReadOffTheWindowsThreadAndHasNoWidgetForEachPuzzle) {
@@ -101,8 +114,8 @@ TEST_F(Studio, APackOf5000IsReadOffTheWindowsThreadAndHasNoWidgetForEachPuzzle) 
                        .arg(1 + i % 5)
                        .toUtf8();
     }
-    workshop.open(writeFile("many.orime", R"({"puzzles": [)" + puzzles.join(',') + "]}"));
-    EXPECT_TRUE(workshop.isOpening());
+    router.open({writeFile("many.orime", R"({"puzzles": [)" + puzzles.join(',') + "]}")});
+    EXPECT_TRUE(router.player().importer().isOpening());
     EXPECT_EQ(window.count(), 0);
     waitForOpening();
 

@@ -1,10 +1,14 @@
 #include "tests/app/studio/studio_fixture.h"
 
+#include <QApplication>
 #include <QLabel>
+#include <QTabBar>
 #include <QTest>
 
 #include "app/ui/board/board.h"
+#include "app/ui/common/pack_list.h"
 #include "geometry/notation.h"
+#include "tests/app/support/game.h"
 
 namespace orime::test {
 namespace {
@@ -18,25 +22,31 @@ bool isNamed(const QWidget& widget, const QString& name) {
 } // namespace
 
 Studio::Studio() {
-    QObject::connect(&workshop, &Workshop::playRequested, &window,
-                     [this](const PlayRequest& request) { played.push_back(request.puzzle); });
+    QObject::connect(&window, &QStackedWidget::currentChanged, &router, [this] {
+        if (auto* playing = qobject_cast<PlayScreen*>(window.top())) {
+            played.push_back(playing->session()->puzzle());
+            QMetaObject::invokeMethod(playing, &Screen::backRequested, Qt::QueuedConnection);
+        }
+    });
     window.resize(800, 560);
     window.show();
     window.activateWindow();
     EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
 }
 
-void Studio::push(Screen* screen) {
-    QObject::connect(screen, &Screen::backRequested, &window, [this] { pop(); });
-    window.setCurrentIndex(window.addWidget(screen));
-    screen->setFocus();
-    QCoreApplication::processEvents();
-}
-
-void Studio::pop() {
-    QWidget* top = window.currentWidget();
-    window.removeWidget(top);
-    top->deleteLater();
+bool Studio::reaches(const QString& name) {
+    QWidget* focused = frontOf(window).focusWidget();
+    if (const auto* tabs = qobject_cast<QTabBar*>(focused)) {
+        return tabs->tabText(tabs->currentIndex()) == name;
+    }
+    if (const auto* packs = qobject_cast<PackList*>(focused)) {
+        key(Qt::Key_Home);
+        for (int row = 0; row < packs->model()->rowCount() && packs->currentIndex().data() != name; ++row) {
+            key(Qt::Key_Down);
+        }
+        return packs->currentIndex().data() == name;
+    }
+    return focused != nullptr && isNamed(*focused, name);
 }
 
 QWidget& Studio::findShown(const QString& name, const std::function<bool(QWidget*)>& fits) {
@@ -56,7 +66,7 @@ QWidget& Studio::findShown(const QString& name, const std::function<bool(QWidget
 void Studio::press(const QString& name) {
     QCoreApplication::processEvents();
     for (int tabs = 0; tabs < 50; ++tabs, key(Qt::Key_Tab)) {
-        if (window.focusWidget() != nullptr && isNamed(*window.focusWidget(), name)) {
+        if (reaches(name)) {
             key(Qt::Key_Return);
             return;
         }
@@ -65,12 +75,14 @@ void Studio::press(const QString& name) {
 }
 
 void Studio::type(const QString& text) {
-    QTest::keyClicks(window.focusWidget(), text);
+    Game::settle();
+    QTest::keyClicks(frontOf(window).focusWidget(), text);
 }
 
 void Studio::key(Qt::Key key) {
-    QTest::keyClick(window.windowHandle(), key);
-    QCoreApplication::processEvents();
+    Game::settle();
+    QTest::keyClick(frontOf(window).windowHandle(), key);
+    Game::settle();
 }
 
 void Studio::fold(const std::string& folds) {
@@ -88,12 +100,14 @@ bool Studio::comesToShow(const QString& text) {
 }
 
 void Studio::open(const QString& source) {
-    workshop.open(source);
+    router.open({source});
     waitForOpening();
 }
 
 void Studio::waitForOpening() {
-    ASSERT_TRUE(QTest::qWaitFor([this] { return !workshop.isOpening(); }, kPatienceMilliseconds));
+    ASSERT_TRUE(
+        QTest::qWaitFor([this] { return !router.player().importer().isOpening(); }, kPatienceMilliseconds));
+    Game::settle();
 }
 
 QString Studio::writeFile(const QString& name, const QByteArray& bytes) {

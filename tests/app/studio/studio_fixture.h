@@ -1,22 +1,16 @@
 #pragma once
 
 #include <QAbstractButton>
-#include <QStackedWidget>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+#include "app/main_window.h"
 
-#include "app/ui/screens/studio/workshop.h"
 
 namespace orime::test {
 
-/// The studio in a window of the least size, on a new profile. What it asks to have played is noted.
-class Studio : public testing::Test, public Navigator {
-public:
-    void push(Screen* screen) override;
-    void pop() override;
-    QWidget* surface() override { return &window; }
-
+/// The studio in a window of the least size, on a new profile. What it asks to have played is noted, and left at once.
+class Studio : public testing::Test {
 protected:
     Studio();
 
@@ -27,7 +21,7 @@ protected:
             findShown(name, [](QWidget* widget) { return dynamic_cast<Widget*>(widget) != nullptr; }));
     }
 
-    /// Reaches the button by Tab alone, and presses Enter.
+    /// Reaches the button, the open tab or the pack by keys alone, and presses Enter.
     void press(const QString& name);
     void type(const QString& text);
     void key(Qt::Key key);
@@ -45,13 +39,15 @@ protected:
 
     QTemporaryDir scratch;
     SystemClock clock;
-    Profile profile{scratch.filePath("profile"), clock};
-    Workshop workshop{profile, *this};
-    QStackedWidget window;
+    MainWindow window{scratch.filePath("profile"), Roster(scratch.filePath("profile")).latest(), clock};
+Router& router = window.router();
+Profile& profile = router.player().profile();
+PuzzleLibrary& library = router.player().library();
     std::vector<Puzzle> played;
 
 private:
-    QWidget& findShown(const QString& name, const std::function<bool(QWidget*)>& fits);
+    bool reaches(const QString& name);
+QWidget& findShown(const QString& name, const std::function<bool(QWidget*)>& fits);
 };
 
 } // namespace orime::test

@@ -8,6 +8,7 @@
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
+#include <QMimeData>
 
 namespace orime::test {
 namespace {
@@ -18,7 +19,7 @@ TEST(SharingInTheWindow, APastedMessageIsPlayedAndSharedAgainFromTheWinCard) {
     QGuiApplication::clipboard()->setText("Beat this! " + code);
     game.key(Qt::Key_V, Qt::ControlModifier);
     ASSERT_TRUE(
-        waitUntil([&] { return !game.window().workshop().isOpening() && game.session().puzzle().par; }));
+        waitUntil([&] { return !game.player().importer().isOpening() && game.session().puzzle().par; }));
     EXPECT_EQ(game.session().puzzle().par, 1);
 
     game.foldByKeys(parseFolds("W6").front());
@@ -46,6 +47,20 @@ TEST(SharingInTheWindow, ADroppedPackIsPlayedInOrderWithItsParProvenAgain) {
     game.clickButton("Next");
     EXPECT_EQ(game.session().puzzle().name, "Second");
 }
+
+TEST(SharingInTheWindow, APacksPuzzleThatIsContinuedAfterARestartLeadsToTheNext) {
+Game game;
+game.router().open({R"({"name": "Two", "puzzles": [{"mode": "shape", "solution": "W5 S5"}, {"mode": "shape", "solution": "N2", "name": "Second"}]})"});
+ASSERT_TRUE(waitUntil([&] { return qobject_cast<PackScreen*>(game.window().top()) != nullptr; }));
+game.key(Qt::Key_Return);
+game.foldByKeys(parseFolds("W5").front());
+game.restart();
+ASSERT_TRUE(waitUntil([&] { return game.player().library().packs().size() == 2; }));
+
+game.clickButton("Continue");
+game.foldByKeys(parseFolds("S5").front());
+game.clickButton("Next");
+EXPECT_EQ(game.session().puzzle().name, "Second"); }
 
 } // namespace
 } // namespace orime::test

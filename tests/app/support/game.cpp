@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include <QApplication>
+#include <QTabBar>
 #include <QTest>
 
 #include "generator/puzzle_file.h"
@@ -45,8 +47,12 @@ bool waitUntil(const std::function<bool()>& condition) {
     return QTest::qWaitFor([&] { return condition(); }, kPatience);
 }
 
-Game::Game() : profile_(folder_.path(), clock_) {
-    profile_.setSetting(Preferences::kLanguage.name, "en");
+QWidget& frontOf(QWidget& window) {
+    QWidget* modal = QApplication::activeModalWidget();
+    return modal != nullptr ? *modal : window;
+}
+
+Game::Game() {
     restart();
 }
 
@@ -57,16 +63,17 @@ Game::~Game() {
 }
 
 void Game::restart() {
+    const bool isFirst = !window_;
     if (window_) {
         window_->close();
         window_.reset();
     }
-    const bool isFirst = !profile_.setting("window").isValid();
-    window_ = std::make_unique<MainWindow>(profile_, clock_);
+    window_ = std::make_unique<MainWindow>(folder(), Roster(folder()).latest(), clock_);
     if (isFirst) {
+        window_->preferences().choose(Preferences::kLanguage, 1);
         window_->resize(MainWindow::kLeastSize);
     }
-    window_->start();
+    router().launch({});
     window_->show();
     window_->activateWindow();
     if (!QTest::qWaitForWindowExposed(window_.get(), kPatience)) {
@@ -75,14 +82,20 @@ void Game::restart() {
     settle();
 }
 
+void Game::goHome() {
+    while (!window_->top()->inherits("orime::HomeScreen")) {
+        back();
+    }
+}
+
 void Game::settle() {
-    for (int pass = 0; pass < 4; ++pass) {
+    for (int pass = 0; pass < 8; ++pass) {
         QCoreApplication::processEvents();
     }
 }
 
 void Game::play(const std::string& puzzle) {
-    window_->play({openPuzzle(puzzle), SharedOrigin{}});
+    router().play({openPuzzle(puzzle), SharedOrigin{}});
     if (!waitUntil([this] { return session().parIsProven(); })) {
         throw std::runtime_error("no par for " + puzzle);
     }
@@ -137,12 +150,13 @@ void Game::drag(QPoint from, QPoint to) {
 }
 
 void Game::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
-    QTest::keyClick(window_->windowHandle(), key, modifiers);
+    awaitFocus();
+    QTest::keyClick(frontOf(*window_).windowHandle(), key, modifiers);
 }
 
 QAbstractButton& Game::button(const QString& text) {
     settle();
-    for (QAbstractButton* each : window_->findChildren<QAbstractButton*>()) {
+    for (QAbstractButton* each : frontOf(*window_).findChildren<QAbstractButton*>()) {
         if (each->isVisible() && each->text() == text) {
             return *each;
         }
@@ -151,8 +165,36 @@ QAbstractButton& Game::button(const QString& text) {
 }
 
 void Game::clickButton(const QString& text) {
+    settle();
+    for (const QTabBar* tabs : window_->findChildren<QTabBar*>()) {
+        for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == text) {
+                click(tabs->mapTo(window_.get(), tabs->tabRect(tab).center()));
+                return;
+            }
+        }
+    }
     const QAbstractButton& found = button(text);
-    click(found.mapTo(window_.get(), found.rect().center()));
+    QTest::mouseClick(found.window()->windowHandle(), Qt::LeftButton, {},
+                      found.mapTo(found.window(), found.rect().center()));
+}
+
+std::string Game::texts() {
+    settle();
+    QStringList lines;
+    for (const QLabel* label : frontOf(*window_).findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            lines << label->text();
+        }
+    }
+    return lines.join('\n').toStdString();
+}
+
+void Game::awaitFocus() {
+    // A dialog that opens or closes moves the focus by an event.
+    if (QApplication::activeWindow() != &frontOf(*window_)) {
+        settle();
+    }
 }
 
 std::pair<QPoint, QPoint> Game::pullFor(Fold fold) {

@@ -8,8 +8,19 @@
 
 #include "app/main_window.h"
 #include "app/ui/screens/play/play_screen.h"
+#include <QWindow>
 
 namespace orime::test {
+
+/// The real time, which a test can make jump.
+class JumpingClock final : public Clock {
+public:
+QDateTime now() const override { return QDateTime::currentDateTime().addDays(daysAhead); }
+int daysAhead = 0;
+};
+
+/// Where the platform would send input: to the topmost modal dialog, or else to the window.
+QWidget& frontOf(QWidget& window);
 
 /// The real window on a new profile, shown at its least size, and a player's hands. Events enter by the
 /// window, as the platform's do.
@@ -18,13 +29,21 @@ public:
     Game();
     ~Game();
 
-    Profile& profile() { return profile_; }
+    Router& router() { return window_->router(); }
+Player& player() { return router().player(); }
+Profile& profile() { return player().profile(); }
+JumpingClock& clock() { return clock_; }
+QString folder() const { return folder_.path(); }
     MainWindow& window() { return *window_; }
 
-    /// Closes the window, and opens another on the same profile.
+    /// Closes the window and the profile, and opens both again from the disk.
     void restart();
 
-    /// Lets pending layouts run; one that wraps text asks for another.
+    /// Leaves the screen that is on top.
+void back() { emit window_->top()->backRequested(); }
+void goHome();
+
+/// Lets pending layouts run; one that wraps text asks for another.
     static void settle();
 
     /// A code, a file or Shape folds. With no par given, it waits for the search.
@@ -53,7 +72,10 @@ public:
 
     /// The visible button with that text. Throws if there is none.
     QAbstractButton& button(const QString& text);
-    void clickButton(const QString& text);
+    /// A tab will do too.
+void clickButton(const QString& text);
+/// The visible labels of the dialog in front, or else of the window, a line each.
+std::string texts();
 
     /// A press on the flap and the place to pull it to, in the window.
     std::pair<QPoint, QPoint> pullFor(Fold fold);
@@ -65,11 +87,11 @@ public:
     void foldByKeys(Fold fold);
 
 private:
-    QPoint inside(QPoint pixel) const;
+    void awaitFocus();
+QPoint inside(QPoint pixel) const;
 
     QTemporaryDir folder_;
-    SystemClock clock_;
-    Profile profile_;
+    JumpingClock clock_;
     std::unique_ptr<MainWindow> window_;
 };
 

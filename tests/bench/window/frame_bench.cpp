@@ -39,7 +39,7 @@ void dragFrame(benchmark::State& state, const std::string& puzzle, const std::st
     game.window().resize(1920, 1080);
     Puzzle played = parsePuzzle(puzzle);
     played.par = static_cast<int>(solve(played).folds.value().size());
-    game.window().play({played, SharedOrigin{}});
+    game.router().play({played, SharedOrigin{}});
     for (const Fold fold : parseFolds(folds)) {
         game.session().fold(fold);
     }

@@ -30,7 +30,7 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
       clock_(clock),
       day_(clock),
       month_(monthOf(clock.today())),
-      mode_(new Choice(tr("Mode"), Wording::modeTitles(), 0, Button::Kind::Tab)),
+      mode_(new Tabs(tr("Mode"), Wording::modeTitles(), 0)),
       later_(new Button(tr("Later"))),
       focus_(new TileFocus(this)) {
     auto* earlier = new Button(tr("Earlier"));
@@ -44,7 +44,7 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
 
     connect(earlier, &QAbstractButton::clicked, this, [this] { turnBy(-1); });
     connect(later_, &QAbstractButton::clicked, this, [this] { turnBy(1); });
-    connect(mode_, &Choice::changed, this, &ArchiveScreen::refresh);
+    connect(mode_, &Tabs::currentChanged, this, &ArchiveScreen::refresh);
     connect(&day_, &DayWatcher::dayChanged, this, &ArchiveScreen::refresh);
 }
 
@@ -138,7 +138,7 @@ QString ArchiveScreen::monthTitle() const {
 }
 
 DailyOrigin ArchiveScreen::dailyIn(int cell) const {
-    return {kModes[mode_->current()], toDate(startOfWeek(month_).addDays(cell))};
+    return {kModes[mode_->currentIndex()], toDate(startOfWeek(month_).addDays(cell))};
 }
 
 int ArchiveScreen::cellOf(QDate date) const {

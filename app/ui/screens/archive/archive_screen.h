@@ -6,8 +6,9 @@
 
 #include "app/player/day_watcher.h"
 #include "app/player/progress/play_request.h"
-#include "app/ui/common/choice.h"
+#include "app/ui/common/button.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/common/tabs.h"
 
 namespace orime {
 
@@ -43,7 +44,7 @@ private:
     const Clock& clock_;
     DayWatcher day_;
     QDate month_; ///< its first day
-    Choice* mode_;
+    Tabs* mode_;
     Button* later_;
     TileFocus* focus_;
     std::vector<PuzzleTile*> cells_;

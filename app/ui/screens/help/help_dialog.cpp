@@ -2,7 +2,10 @@
 
 #include <QGridLayout>
 
+#include "app/player/progress/mode_names.h"
+#include "app/ui/common/actions.h"
 #include "app/ui/common/label.h"
+#include "app/ui/common/lessons.h"
 
 namespace orime {
 namespace {
@@ -28,19 +31,15 @@ QGridLayout* tableOf(const Entries& entries, bool wraps) {
     return table;
 }
 
-QString nameOf(const QKeySequence& keys) {
-    return keys.toString(QKeySequence::NativeText);
-}
-
 } // namespace
 
 HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
     setCardWidth(770);
-    const Entries play{
-        {tr("Shape"), tr("Fold the square until it fills the outline exactly. Hatching marks missing paper, "
-                         "and dots mark excess.")},
-        {tr("Colour"), tr("Fold the grid until it is the target. The smaller side folds over, and what lands "
-                          "on top shows.")},
+    Entries play;
+    for (const Mode mode : kModes) {
+        play.emplace_back(titleOf(mode), Lessons::ruleOf(mode));
+    }
+    const Entries ways{
         {tr("Pull"), tr("Drag the paper to where it should land.")},
         {tr("Draw"), tr("Drag across the paper from outside, then choose a side.")},
         {tr("Click"),
@@ -48,21 +47,11 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
         {tr("Stars"),
          tr("Three for par with no hint. Two for at most one more fold and one hint. Undo is free.")},
     };
-    const Entries keys{
-        {"← ↑ → ↓", tr("Start a crease, and slide it")},
-        {nameOf(Qt::Key_Space), tr("Turn the crease")},
-        {"F", tr("Swap sides")},
-        {nameOf(Qt::Key_Enter), tr("Make the fold")},
-        {nameOf(Qt::Key_Escape), tr("Cancel, or go back")},
-        {"Z, " + nameOf(QKeySequence::Undo), tr("Undo")},
-        {"Y, " + nameOf(QKeySequence::Redo), tr("Redo")},
-        {"R", tr("Reset")},
-        {"H", tr("Hint")},
-        {"M", tr("Mute")},
-        {nameOf(QKeySequence::Paste), tr("Open a copied code")},
-        {"F11", tr("Full screen")},
-        {"F1, ?", tr("This help")},
-    };
+    play.insert(play.end(), ways.begin(), ways.end());
+    Entries keys;
+    for (const Command command : Actions::all()) {
+        keys.emplace_back(Actions::keysText(command), Actions::textOf(command));
+    }
     auto* columns = new QHBoxLayout;
     columns->setSpacing(28);
     columns->addLayout(tableOf(play, true), 1);

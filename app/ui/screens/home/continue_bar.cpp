@@ -24,7 +24,7 @@ void ContinueBar::offer(const QString& title, std::optional<PlayRequest> request
 void ContinueBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& colours = theme();
-    paintTile(painter, colours.card, colours.accent);
+    paintTile(painter, *this, colours.card, colours.accent);
     paintTarget(painter, *request_->puzzle.goal, QRectF(kMargin, 10, 44, 44), colours.front);
 
     const QRect words = rect().adjusted(kMargin + 60, 12, -2 * kMargin - kGap, -12);

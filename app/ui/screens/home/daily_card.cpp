@@ -9,12 +9,14 @@
 
 namespace orime {
 
-DailyCard::DailyCard(Mode mode, const Profile& profile)
+DailyCard::DailyCard(Mode mode, const Profile& profile, const Clock& clock)
     : FeatureCard(dailyTitleOf(mode)),
       profile_(profile),
       daily_{mode, {}},
       copy_(addLink(tr("Copy result"))) {
-    connect(button(), &QAbstractButton::clicked, this, [this] { emit playRequested(requestFor(daily_)); });
+    // By the clock, which may have jumped since the card was drawn.
+    connect(button(), &QAbstractButton::clicked, this,
+            [this, mode, &clock] { emit playRequested(requestFor(DailyOrigin{mode, clock.today()})); });
     connect(copy_, &QAbstractButton::clicked, this, &DailyCard::copyResult);
 }
 

@@ -10,7 +10,7 @@ class DailyCard : public FeatureCard {
     Q_OBJECT
 
 public:
-    DailyCard(Mode mode, const Profile& profile);
+    DailyCard(Mode mode, const Profile& profile, const Clock& clock);
 
     void setDate(Date today);
 

@@ -68,6 +68,15 @@ void HomeScreen::addLink(const QString& text, const std::function<void()>& actio
     links_->layout()->addWidget(link);
 }
 
+void HomeScreen::setPlayerName(const QString& name) {
+    constexpr int kWidestName = 130;
+    auto* player = new Button({}, Button::Kind::Plain, links_);
+    player->setText(player->fontMetrics().elidedText(name, Qt::ElideRight, kWidestName));
+    player->setAccessibleName(tr("Players: %1 is playing").arg(name));
+    connect(player, &QAbstractButton::clicked, this, &HomeScreen::playersRequested);
+    links_->layout()->addWidget(player);
+}
+
 void HomeScreen::addStatus(QWidget* status) {
     links_->layout()->addWidget(status);
 }
@@ -92,7 +101,7 @@ bool HomeScreen::event(QEvent* event) {
 QLayout* HomeScreen::makeCards() {
     auto* row = new QHBoxLayout;
     for (const Mode mode : kModes) {
-        auto* card = dailies_.emplace_back(new DailyCard(mode, profile_));
+        auto* card = dailies_.emplace_back(new DailyCard(mode, profile_, clock_));
         connect(card, &DailyCard::playRequested, this, &HomeScreen::playRequested);
         row->addWidget(card, 1);
     }

@@ -26,6 +26,7 @@ public:
     /// Adds a link to the right end of the top row.
     void addLink(const QString& text, const std::function<void()>& action);
 
+    void setPlayerName(const QString& name);
     /// Adds a small widget after the links.
     void addStatus(QWidget* status);
 
@@ -37,6 +38,7 @@ signals:
 
     /// Asks for a PracticeScreen.
     void practiceRequested();
+    void playersRequested();
 
 protected:
     bool event(QEvent* event) override;

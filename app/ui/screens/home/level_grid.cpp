@@ -78,7 +78,7 @@ void LevelGrid::addChapter(int chapter) {
 void LevelGrid::setLevel(const LevelOrigin& level, const Campaign& campaign) {
     const Puzzle puzzle = requestFor(level).puzzle;
     const int stars = campaign.starsOf(level.chapter, level.index);
-    const bool open = campaign.isOpen(level.chapter) || stars > 0;
+    const bool open = campaign.isOpen(level.chapter, level.index);
     const QString name = Wording::levelName(level);
 
     PuzzleTile* tile = chapters_[level.chapter].tiles[level.index];

@@ -18,7 +18,7 @@ int savedTab(const Profile& profile) {
 
 LevelSelect::LevelSelect(Profile& profile)
     : profile_(profile),
-      tabs_(new Choice(tr("Levels"), Wording::modeTitles(), savedTab(profile), Button::Kind::Tab)),
+      tabs_(new Tabs(tr("Levels"), Wording::modeTitles(), savedTab(profile))),
       stars_(new Label({}, TextStyle::Strong)) {
     stars_->setTone(Tone::Muted);
     auto* row = new QHBoxLayout;
@@ -29,7 +29,7 @@ LevelSelect::LevelSelect(Profile& profile)
     column->setContentsMargins({});
     column->addLayout(row);
 
-    connect(tabs_, &Choice::changed, this, [this](int tab) {
+    connect(tabs_, &Tabs::currentChanged, this, [this](int tab) {
         profile_.setSetting(kTabSetting, tab);
         emit modeChanged();
     });
@@ -41,7 +41,7 @@ LevelSelect::LevelSelect(Profile& profile)
 }
 
 void LevelSelect::refresh() {
-    const int tab = tabs_->current();
+    const int tab = tabs_->currentIndex();
     const Campaign campaign(kModes[tab], profile_);
     grids_[tab]->setCampaign(campaign);
     for (LevelGrid* grid : grids_) {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/player/progress/profile.h"
-#include "app/ui/common/choice.h"
+#include "app/ui/common/tabs.h"
 #include "app/ui/screens/home/level_grid.h"
 
 namespace orime {
@@ -18,7 +18,7 @@ public:
     void refresh();
 
     /// The level to suggest in the mode that is shown.
-    std::optional<LevelOrigin> next() const { return grids_[tabs_->current()]->next(); }
+    std::optional<LevelOrigin> next() const { return grids_[tabs_->currentIndex()]->next(); }
 
 signals:
     void levelChosen(const orime::LevelOrigin& level);
@@ -31,7 +31,7 @@ protected:
 
 private:
     Profile& profile_;
-    Choice* tabs_;
+    Tabs* tabs_;
     Label* stars_;
     std::vector<LevelGrid*> grids_;
 };

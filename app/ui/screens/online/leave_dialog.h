@@ -14,9 +14,7 @@ public:
     /// The player must have joined.
     LeaveDialog(client::Client& client, QWidget* over);
 
-signals:
-    /// Leaving was tried, and failed.
-    void stayed();
+
 
 private:
     void leave();

@@ -64,7 +64,7 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
 QWidget* RankedLobby::makeOpenCard() {
     fill(*open_, tr("Your open puzzle"), Label::paragraph(tr("Dealing another uses this one up.")), resume_,
          openTarget_);
-    connect(resume_, &Button::clicked, this, &RankedLobby::playRequested);
+    connect(resume_, &Button::clicked, this, &RankedLobby::play);
     return open_;
 }
 
@@ -86,8 +86,14 @@ void RankedLobby::deal(Mode mode) {
 
 void RankedLobby::settle() {
     refresh();
-    if (std::exchange(isDealing_, false) && connection_.state().value().puzzle) {
-        emit playRequested();
+    if (std::exchange(isDealing_, false)) {
+        play();
+    }
+}
+
+void RankedLobby::play() {
+    if (const auto& state = connection_.state(); state && state->puzzle) {
+        emit playRequested(*state->puzzle);
     }
 }
 
@@ -95,12 +101,13 @@ void RankedLobby::refresh() {
     const bool isReady = connection_.isSettled();
     const protocol::RunState state = connection_.state().value_or(protocol::RunState());
     const bool isOpen = state.puzzle && !state.puzzle->attempt().solved();
-    if (!isReady && isAncestorOf(window()->focusWidget())) {
+    setFirstFocus(nullptr);
+    if (isAncestorOf(window()->focusWidget()) && (!isReady || (!isOpen && resume_->hasFocus()))) {
         setFocus();
     }
     setTitle(tr("Ranked"), connection_.state() ? tr("%n point(s)", nullptr, state.points) : QString());
     open_->setVisible(isOpen);
-    resume_->setEnabled(isReady);
+    resume_->setEnabled(isReady && isOpen);
     if (isOpen) {
         openTarget_->setFigure(state.puzzle->goal->figure());
     }
@@ -113,13 +120,20 @@ void RankedLobby::refresh() {
         card.deal->setAccessibleDescription(card.status->text());
         card.deal->setEnabled(isReady);
     }
+    Button* first = isOpen ? resume_ : cards_.begin()->second.deal;
+    setFirstFocus(isReady ? first : nullptr);
     if (isReady && window()->focusWidget() == this) {
-        (isOpen ? resume_ : cards_.begin()->second.deal)->setFocus();
+        first->setFocus();
     }
     const QString& trouble = connection_.trouble();
-    note_->setTone(trouble.isEmpty() ? Tone::Muted : Tone::Warning);
-    note_->setText(trouble.isEmpty() ? tr("Asking the server…") : tr("%1 Trying again…").arg(trouble));
-    note_->setVisible(!isReady);
+    note_->setTone(trouble.isEmpty() && !isReady ? Tone::Muted : Tone::Warning);
+    if (isReady) {
+        note_->setText(
+            tr("Your open puzzle needs a newer version of Orime. Update to play it, or deal another."));
+    } else {
+        note_->setText(trouble.isEmpty() ? tr("Asking the server…") : tr("%1 Trying again…").arg(trouble));
+    }
+    note_->setVisible(!isReady || state.needsUpdate);
 }
 
 } // namespace orime

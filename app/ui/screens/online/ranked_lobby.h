@@ -18,8 +18,7 @@ public:
     explicit RankedLobby(client::RankedConnection& connection);
 
 signals:
-    /// The connection is settled, with a puzzle.
-    void playRequested();
+    void playRequested(const orime::protocol::RankedPuzzle& dealt);
 
 private:
     struct ModeCard {
@@ -30,6 +29,7 @@ private:
     QWidget* makeOpenCard();
     QWidget* makeModeCard(Mode mode);
     void deal(Mode mode);
+    void play();
     void settle();
     void refresh();
 

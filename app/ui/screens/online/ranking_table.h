@@ -1,30 +1,30 @@
 #pragma once
 
-#include "app/ui/common/charts.h"
+#include <QStandardItemModel>
+#include <QTableView>
+
 #include "sync/protocol/ranking.h"
 
 namespace orime {
 
 /// Rows of a ranking, with the player's own marked.
-class RankingTable : public Chart {
+class RankingTable : public QTableView {
     Q_OBJECT
 
 public:
-    using Chart::Chart;
+    static constexpr int kRowHeight = 36;
+
+    /// The name is for screen readers.
+    explicit RankingTable(const QString& name);
 
     /// With a par they are a daily's entries, and without one they have points.
-    void setEntries(std::vector<protocol::Entry> entries, std::optional<int> par,
+    void setEntries(const std::vector<protocol::Entry>& entries, std::optional<int> par,
                     const std::string& ownAlias);
 
-protected:
-    void paintChart(QPainter& painter, const QRectF& area) const override;
-
 private:
-    QString resultOf(const protocol::Entry& entry) const;
+    static QString resultOf(const protocol::Entry& entry, bool isDaily);
 
-    std::vector<protocol::Entry> entries_;
-    std::optional<int> par_;
-    std::string ownAlias_;
+    QStandardItemModel* model_;
 };
 
 } // namespace orime

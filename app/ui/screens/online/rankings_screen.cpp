@@ -1,7 +1,6 @@
 #include "app/ui/screens/online/rankings_screen.h"
 
 #include "app/player/clock.h"
-#include "app/ui/common/scroller.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/sync_status.h"
 
@@ -18,18 +17,16 @@ int indexIn(const Items& items, const Item& item) {
     return static_cast<int>(std::find(items.begin(), items.end(), item) - items.begin());
 }
 
-Date today() {
-    return SystemClock().today();
-}
-
 } // namespace
 
-RankingsScreen::RankingsScreen(client::Joined& joined, Mode mode, std::optional<Period> period)
+RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode mode,
+                               std::optional<Period> period)
     : joined_(joined),
-      date_(today()),
-      modes_(new Choice(tr("Mode"), Wording::modeTitles(), indexIn(kModes, mode), Button::Kind::Tab)),
-      boards_(new Choice(tr("Ranking"), {tr("Daily"), tr("This week"), tr("All time")},
-                         indexIn(kBoards, period))),
+      clock_(clock),
+      date_(clock.today()),
+      modes_(new Tabs(tr("Mode"), Wording::modeTitles(), indexIn(kModes, mode))),
+      boards_(new RadioGroup(tr("Ranking"), {tr("Daily"), tr("This week"), tr("All time")},
+                             indexIn(kBoards, period))),
       cards_(new QHBoxLayout),
       summary_(new RankingSummary),
       table_(new RankingTable(tr("The best players"))),
@@ -57,10 +54,10 @@ RankingsScreen::RankingsScreen(client::Joined& joined, Mode mode, std::optional<
     cards_->addWidget(summary_, 2);
     cards_->addWidget(makeTableCard(), 3);
     body()->addLayout(cards_, 1);
-    setFocusProxy(modes_->findChildren<Button*>().at(modes_->current()));
+    setFirstFocus(modes_);
 
-    connect(modes_, &Choice::changed, this, &RankingsScreen::choose);
-    connect(boards_, &Choice::changed, this, &RankingsScreen::choose);
+    connect(modes_, &Tabs::currentChanged, this, &RankingsScreen::choose);
+    connect(boards_, &RadioGroup::changed, this, &RankingsScreen::choose);
     connect(summary_, &RankingSummary::dayStepped, this, [this](int days) {
         date_ += std::chrono::days(days);
         choose();
@@ -72,13 +69,9 @@ RankingsScreen::RankingsScreen(client::Joined& joined, Mode mode, std::optional<
 }
 
 QWidget* RankingsScreen::makeTableCard() {
-    auto* rows = new QWidget;
-    auto* column = new QVBoxLayout(rows);
-    column->setContentsMargins({});
-    column->addWidget(table_);
-    column->addStretch();
+    ownRow_->setFixedHeight(RankingTable::kRowHeight);
     auto* card = new Card;
-    card->content()->addWidget(new Scroller(rows), 1);
+    card->content()->addWidget(table_, 1);
     card->content()->addWidget(new Label(tr("Your rank"), TextStyle::Caption));
     card->content()->addWidget(ownRow_);
     card->content()->addWidget(noOwnRow_);
@@ -104,7 +97,7 @@ std::optional<Period> RankingsScreen::period() const {
 }
 
 std::string RankingsScreen::path() const {
-    const Mode mode = kModes.at(modes_->current());
+    const Mode mode = kModes.at(modes_->currentIndex());
     return period() ? pointsRankingPath(mode, *period()) : protocol::dailyRankingPath(date_, mode);
 }
 
@@ -113,7 +106,7 @@ void RankingsScreen::choose() {
     if (period()) {
         summary_->showPoints(*period());
     } else {
-        summary_->showDaily(date_, kModes.at(modes_->current()), date_ >= today());
+        summary_->showDaily(date_, kModes.at(modes_->currentIndex()), date_ >= clock_.today());
     }
     showCopy(joined_.rankings.lastCopy(path()), {});
     fetch();
@@ -134,6 +127,7 @@ void RankingsScreen::showCopy(const std::optional<client::RankingCopy>& copy, co
     table_->setEntries(ranking.entries, ranking.par, alias);
     ownRow_->setEntries(ranking.you ? std::vector{*ranking.you} : std::vector<protocol::Entry>(), ranking.par,
                         alias);
+    ownRow_->setVisible(ranking.you.has_value());
     noOwnRow_->setVisible(!ranking.you);
     if (copy) {
         noOwnRow_->setText(period() ? tr("Win a ranked puzzle to appear here.")

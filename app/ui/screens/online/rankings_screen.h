@@ -1,7 +1,9 @@
 #pragma once
 
-#include "app/ui/common/choice.h"
+#include "app/player/clock.h"
+#include "app/ui/common/radio_group.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/common/tabs.h"
 #include "app/ui/screens/online/ranking_summary.h"
 #include "app/ui/screens/online/ranking_table.h"
 #include "sync/client/client.h"
@@ -14,7 +16,8 @@ class RankingsScreen : public Screen {
 
 public:
     /// With no period it opens on today's daily.
-    RankingsScreen(client::Joined& joined, Mode mode, std::optional<protocol::Period> period);
+    RankingsScreen(client::Joined& joined, const Clock& clock, Mode mode,
+                   std::optional<protocol::Period> period);
 
 signals:
     /// For another server, or the same one anew.
@@ -32,10 +35,11 @@ private:
     void showNotice();
 
     client::Joined& joined_;
+    const Clock& clock_;
     Date date_;
     QString trouble_; ///< why what shows is not fresh
-    Choice* modes_;
-    Choice* boards_;
+    Tabs* modes_;
+    RadioGroup* boards_;
     QHBoxLayout* cards_;
     RankingSummary* summary_;
     RankingTable* table_;

@@ -1,21 +1,17 @@
 #pragma once
 
-#include "app/player/progress/practice_supply.h"
-#include "app/player/progress/profile.h"
+#include "app/player/player.h"
 #include "app/player/session/saved_session.h"
 #include "app/ui/screens/play/play_screen.h"
 
 namespace orime {
 
-/// The play screen for all that needs no server: it names what is played, and knows what comes next.
+/// The play screen for all that needs no server: it names what is played, and offers what comes next.
 class LocalPlayScreen : public PlayScreen {
     Q_OBJECT
 
 public:
-    /// The puzzle that follows a shared one in its pack.
-    using Sequel = std::function<std::optional<PlayRequest>(const Puzzle&)>;
-
-    LocalPlayScreen(Profile& profile, PracticeSupply& practice, Sequel sequel);
+    LocalPlayScreen(Player& player, const PlayRequest& request);
 
     void play(const PlayRequest& request);
 
@@ -23,15 +19,13 @@ signals:
     void shareRequested(const orime::Puzzle& puzzle);
 
 private:
+    const SavedSession& saved() const { return static_cast<const SavedSession&>(*session()); }
+    void introduce();
     void showTitle();
     void playNext();
     void copyResult();
 
-    Profile& profile_;
-    PracticeSupply& practice_;
-    Sequel sequel_;
-    PlayRequest request_;
-    SavedSession* saved_ = nullptr;
+    Player& player_;
 };
 
 } // namespace orime

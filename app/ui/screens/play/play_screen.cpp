@@ -7,9 +7,8 @@
 
 namespace orime {
 
-PlayScreen::PlayScreen(QWidget* parent)
-    : Screen({}, parent),
-      board_(new Board),
+PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
+    : board_(new Board(*session->puzzle().goal)),
       caption_(new BoardCaption(board_)),
       confetti_(new Confetti(board_)),
       panel_(new SidePanel),
@@ -18,7 +17,7 @@ PlayScreen::PlayScreen(QWidget* parent)
     split_->addWidget(board_, 1);
     split_->addWidget(panel_);
     body()->addLayout(split_);
-    setFocusProxy(board_);
+    setFirstFocus(board_);
     watching_.setInterval(950);
 
     connect(board_, &Board::foldChosen, this, [this](Fold fold) { session_->fold(fold); });
@@ -29,19 +28,20 @@ PlayScreen::PlayScreen(QWidget* parent)
     });
     connect(caption_, &BoardCaption::undoRequested, this, [this] { session_->undo(); });
     connect(&watching_, &QTimer::timeout, this, &PlayScreen::showNextOfSolution);
+    setSession(std::move(session));
 }
 
-void PlayScreen::setSession(std::unique_ptr<PlaySession> session, std::vector<WinAction> actions,
-                            Lesson lesson) {
+void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     if (session_ != nullptr) {
         session_->disconnect(this);
         session_->deleteLater();
     }
     session_ = session.release();
     session_->setParent(this);
-    lesson_ = std::move(lesson);
+    lesson_ = {};
     connect(session_, &PlaySession::moved, this, &PlayScreen::showMove);
-    connect(session_, &PlaySession::refused, this, &PlayScreen::showRefusal);
+    connect(session_, &PlaySession::refused, this,
+            [this](Refusal refusal) { caption_->refuse(Narration::of(refusal)); });
     connect(session_, &PlaySession::seekingHint, this,
             [this] { caption_->setNote(tr("Looking for a hint…")); });
     connect(session_, &PlaySession::hinted, this, &PlayScreen::showHint);
@@ -49,13 +49,25 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session, std::vector<Wi
     connect(session_, &PlaySession::statusChanged, this, &PlayScreen::refresh);
     connect(session_, &PlaySession::solutionFound, this, &PlayScreen::watch);
 
-    actions.insert(actions.begin() + (actions.empty() ? 0 : 1),
-                   {tr("Solution"), [this] { session_->revealSolution(); }});
     board_->setFocus();
-    panel_->winCard()->setActions(actions);
+
     panel_->setSession(session_);
     board_->setGoal(*session_->puzzle().goal);
     showAttempt();
+}
+
+void PlayScreen::setWinActions(std::vector<WinAction> actions) {
+    actions.insert(actions.begin() + (actions.empty() ? 0 : 1),
+                   {tr("Solution"), [this] { session_->revealSolution(); }});
+    panel_->winCard()->setActions(actions);
+    if (session_->attempt().solved()) {
+        panel_->winCard()->celebrate();
+    }
+}
+
+void PlayScreen::setLesson(Lesson lesson) {
+    lesson_ = std::move(lesson);
+    refresh();
 }
 
 void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -72,44 +84,22 @@ void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void PlayScreen::showMove(Move move) {
-    const Attempt& attempt = session_->attempt();
-    QString done;
-    switch (move.kind) {
-        case Move::Kind::Fold:
-            board_->showFolded(attempt.positions().back(), move.fold);
-            playSound(Sound::Fold);
-            done = Narration::of(move.fold);
-            break;
-        case Move::Kind::Undo:
-            board_->showUnfolded(attempt.positions().back(), attempt.redoable().front());
-            playSound(Sound::Unfold);
-            done = tr("Fold undone.");
-            break;
-        case Move::Kind::Reset:
-            board_->showUnfolded(attempt.positions().back(), attempt.redoable().front());
-            playSound(Sound::Unfold);
-            done = tr("The sheet is flat again.");
-            break;
-        case Move::Kind::Hint:
-        case Move::Kind::LastHint:
-            return; // showHint() follows
+    if (move == Move::hint() || move == Move::lastHint()) {
+        return; // showHint() follows
     }
+    const Attempt& attempt = session_->attempt();
+    board_->showMove(attempt);
     refresh();
     if (attempt.solved()) {
         showWin();
         return;
     }
     const Progress progress = attempt.position().progress();
-    announce(this, QStringList{done, progress.percent ? tr("Match %1%.").arg(*progress.percent) : QString(),
+    announce(this, QStringList{Narration::of(move),
+                               progress.percent ? tr("Match %1%.").arg(*progress.percent) : QString(),
                                Narration::of(progress.obstacle), board_->accessibleName()}
                        .join(u' ')
                        .simplified());
-}
-
-void PlayScreen::showRefusal(Refusal refusal) {
-    caption_->setNote(Narration::of(refusal), Tone::Warning);
-    playSound(Sound::Refusal);
-    announce(this, caption_->text());
 }
 
 void PlayScreen::showHint() {
@@ -143,7 +133,6 @@ void PlayScreen::refresh() {
         board_->setFocus(); // the button that had it is now disabled or hidden
     }
     board_->setInteractive(session_->acceptsMoves());
-    board_->setAccessibleName(tr("Paper. %1").arg(Narration::of(attempt.position().figure())));
 
     const auto* hinted = session_->hint() ? std::get_if<Fold>(&*session_->hint()) : nullptr;
     board_->setHint(hinted != nullptr ? std::optional(*hinted) : std::nullopt);
@@ -187,7 +176,6 @@ void PlayScreen::showNextOfSolution() {
     const Fold fold = unwatched_.front();
     unwatched_.erase(unwatched_.begin());
     board_->showFolded(board_->scene().position->after(fold), fold);
-    playSound(Sound::Fold);
     announce(this, Narration::of(fold));
     if (unwatched_.empty()) {
         watching_.stop();

@@ -6,29 +6,25 @@
 
 #include "app/player/session/play_session.h"
 #include "app/ui/board/board_caption.h"
+#include "app/ui/common/lessons.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/screens/play/confetti.h"
 #include "app/ui/screens/play/side_panel.h"
 
 namespace orime {
 
-/// What a level teaches.
-struct Lesson {
-    QString tip;
-    bool showsHand = false; ///< the ghost hand leads the way along the solution
-};
-
-/// Any puzzle of either mode, from any source: it knows only the session.
+/// Any puzzle of any mode, from any source: it knows only the session.
 class PlayScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// Give it a session before it is shown.
-    explicit PlayScreen(QWidget* parent = nullptr);
+    explicit PlayScreen(std::unique_ptr<PlaySession> session);
 
-    /// Replaces any earlier session, which is deleted later. The win card offers those actions, the main one
-    /// first, and watching the solution.
-    void setSession(std::unique_ptr<PlaySession> session, std::vector<WinAction> actions, Lesson lesson = {});
+    /// The earlier session is deleted later.
+    void setSession(std::unique_ptr<PlaySession> session);
+    /// The win card offers these, the main one first, and watching the solution.
+    void setWinActions(std::vector<WinAction> actions);
+    void setLesson(Lesson lesson);
 
     PlaySession* session() const { return session_; }
     Board* board() const { return board_; }
@@ -39,7 +35,7 @@ protected:
 
 private:
     void showMove(Move move);
-    void showRefusal(Refusal refusal);
+
     void showHint();
     void showAttempt();
     void showWin();

@@ -4,29 +4,34 @@
 
 namespace orime {
 
-RankedScreen::RankedScreen(client::RankedConnection& connection) : connection_(connection) {
+RankedScreen::RankedScreen(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt)
+    : PlayScreen(std::make_unique<RankedSession>(connection, dealt)), connection_(connection) {
     connect(&connection, &client::RankedConnection::settled, this, &RankedScreen::follow);
     connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedScreen::showTitle);
-    follow();
+    offerActions();
+    showTitle();
 }
 
 void RankedScreen::follow() {
     const std::optional<protocol::RankedPuzzle>& puzzle = connection_.state().value().puzzle;
     isDealing_ = false;
     if (!puzzle) {
-        emit backRequested(); // the server has gone back to a backup from before the first deal
+        emit backRequested(); // the server has gone back in time, or dealt a mode that this version lacks
         return;
     }
-    if (session_ != nullptr && keyOf(*session_->puzzle().goal) == keyOf(*puzzle->goal)) {
-        session_->reconcile(*puzzle);
+    if (keyOf(*session()->puzzle().goal) == keyOf(*puzzle->goal)) {
+        static_cast<RankedSession*>(session())->reconcile(*puzzle);
     } else {
-        const Mode mode = puzzle->goal->mode();
-        auto session = std::make_unique<RankedSession>(connection_);
-        session_ = session.get();
-        setSession(std::move(session), {{tr("Next puzzle"), [this, mode] { dealNext(mode); }},
-                                        {tr("Rankings"), [this, mode] { emit rankingsRequested(mode); }}});
+        setSession(std::make_unique<RankedSession>(connection_, *puzzle));
+        offerActions();
     }
     showTitle();
+}
+
+void RankedScreen::offerActions() {
+    const Mode mode = session()->puzzle().goal->mode();
+    setWinActions({{tr("Next puzzle"), [this, mode] { dealNext(mode); }},
+                   {tr("Rankings"), [this, mode] { emit rankingsRequested(mode); }}});
 }
 
 void RankedScreen::dealNext(Mode mode) {
@@ -53,7 +58,7 @@ void RankedScreen::showTitle() {
                      .arg(Score{puzzle->par, puzzle->hints}.points(puzzle->par))
                      .arg(status);
     }
-    setTitle(tr("Ranked · %1").arg(titleOf(session_->puzzle().goal->mode())), status);
+    setTitle(tr("Ranked · %1").arg(titleOf(session()->puzzle().goal->mode())), status);
 }
 
 } // namespace orime

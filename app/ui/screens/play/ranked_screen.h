@@ -10,19 +10,19 @@ class RankedScreen : public PlayScreen {
     Q_OBJECT
 
 public:
-    /// The connection must be settled, with a puzzle.
-    explicit RankedScreen(client::RankedConnection& connection);
+    RankedScreen(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt);
 
 signals:
     void rankingsRequested(orime::Mode mode);
 
 private:
     void follow();
+    void offerActions();
     void dealNext(Mode mode);
     void showTitle();
 
     client::RankedConnection& connection_;
-    RankedSession* session_ = nullptr;
+
     bool isDealing_ = false;
 };
 

@@ -2,19 +2,9 @@
 
 #include <functional>
 
-#include <QShortcut>
-
 #include "app/ui/board/narration.h"
 
 namespace orime {
-namespace {
-
-/// A single key, and then the platform's own shortcuts for the same thing.
-QList<QKeySequence> keysOf(Qt::Key single, QKeySequence::StandardKey standard = QKeySequence::UnknownKey) {
-    return QList<QKeySequence>{single} + QKeySequence::keyBindings(standard);
-}
-
-} // namespace
 
 SidePanel::SidePanel(QWidget* parent)
     : QWidget(parent),
@@ -37,23 +27,20 @@ SidePanel::SidePanel(QWidget* parent)
     target_->content()->addWidget(targetView_);
     steps_->content()->addWidget(strip_);
     steps_->content()->setAlignment(Qt::AlignTop);
-    undo_ = addButton(tr("Undo"), keysOf(Qt::Key_Z, QKeySequence::Undo), &PlaySession::undo);
-    redo_ = addButton(tr("Redo"), keysOf(Qt::Key_Y, QKeySequence::Redo), &PlaySession::redo);
-    reset_ = addButton(tr("Reset"), keysOf(Qt::Key_R), &PlaySession::reset);
-    hint_ = addButton(tr("Hint"), keysOf(Qt::Key_H), &PlaySession::askHint);
+    undo_ = Actions::add(Command::Undo, this, [this] { session_->undo(); });
+    redo_ = Actions::add(Command::Redo, this, [this] { session_->redo(); });
+    reset_ = Actions::add(Command::Reset, this, [this] { session_->reset(); });
+    hint_ = Actions::add(Command::HelpMe, this, [this] { session_->askHint(); });
+    for (QAction* action : {undo_, redo_, reset_}) {
+        addButton(action);
+    }
+    hintButton_ = addButton(hint_);
     connect(strip_, &StepStrip::stepChosen, this, [this](int folds) { session_->goToStep(folds); });
     setBelowBoard(false);
 }
 
-Button* SidePanel::addButton(const QString& text, const QList<QKeySequence>& keys,
-                             void (PlaySession::*action)()) {
-    const auto act = [this, action] { std::invoke(action, session_); };
-    auto* button = new Button(text);
-    button->setKeyHint(keys.front().toString(QKeySequence::NativeText));
-    connect(button, &Button::clicked, this, act);
-    auto* shortcut = new QShortcut(button);
-    shortcut->setKeys(keys);
-    connect(shortcut, &QShortcut::activated, this, act);
+Button* SidePanel::addButton(QAction* action) {
+    auto* button = Button::of(action);
     buttonGrid_->addWidget(button, buttonGrid_->count() / 2, buttonGrid_->count() % 2);
     return button;
 }
@@ -62,7 +49,7 @@ void SidePanel::setSession(PlaySession* session) {
     session_ = session;
     const Figure target = session->puzzle().goal->figure();
     targetView_->setFigure(target);
-    targetView_->setAccessibleDescription(Narration::of(target));
+    targetView_->setAccessibleDescription(Narration::of(target, session->puzzle().goal->mode()));
 }
 
 void SidePanel::refresh() {
@@ -86,8 +73,8 @@ void SidePanel::refresh() {
     redo_->setEnabled(accepts && !attempt.redoable().empty());
     hint_->setEnabled(accepts);
     hint_->setText(session_->hintCostsStar() ? tr("Hint −★") : tr("Hint"));
-    hint_->setAccessibleName(session_->hintCostsStar() ? tr("Hint, costs a star")
-                                                       : tr("Hint, costs no star"));
+    hintButton_->setAccessibleName(session_->hintCostsStar() ? tr("Hint, costs a star")
+                                                             : tr("Hint, costs no star"));
 }
 
 void SidePanel::setBelowBoard(bool isBelow) {

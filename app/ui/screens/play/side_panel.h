@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "app/ui/common/actions.h"
 #include "app/ui/common/figure_view.h"
 #include "app/ui/screens/play/status_card.h"
 #include "app/ui/screens/play/step_strip.h"
@@ -28,7 +29,7 @@ public:
     WinCard* winCard() const { return win_; }
 
 private:
-    Button* addButton(const QString& text, const QList<QKeySequence>& keys, void (PlaySession::*action)());
+    Button* addButton(QAction* action);
 
     PlaySession* session_ = nullptr;
     QGridLayout* grid_;
@@ -39,10 +40,11 @@ private:
     StepStrip* strip_;
     QWidget* buttons_;
     QGridLayout* buttonGrid_;
-    Button* undo_;
-    Button* redo_;
-    Button* reset_;
-    Button* hint_;
+    QAction* undo_;
+    QAction* redo_;
+    QAction* reset_;
+    QAction* hint_;
+    Button* hintButton_;
     WinCard* win_;
 };
 

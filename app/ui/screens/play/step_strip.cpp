@@ -5,6 +5,7 @@
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/common/button.h"
+#include "app/ui/common/puzzle_tile.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
@@ -23,9 +24,10 @@ public:
 
     int step() const { return step_; }
 
-    void showStep(int step, const Position& position, State state) {
+    void showStep(int step, const Position& position, Mode mode, State state) {
         step_ = step;
         figure_ = visiblePart(position.figure());
+        frame_ = frameOf(figure_, mode);
         state_ = state;
         setText(step == 0 ? StepStrip::tr("The flat sheet") : StepStrip::tr("After fold %1").arg(step));
         update();
@@ -35,24 +37,22 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const bool isHinted = state_ == State::Hinted;
-        paintTile(painter, isHinted ? mixed(theme().ground, theme().star, 0.35) : theme().ground,
+        paintTile(painter, *this, isHinted ? mixed(theme().ground, theme().star, 0.35) : theme().ground,
                   state_ == State::Current ? theme().accent : theme().border);
         if (isHinted) {
             painter.setPen(QPen(theme().star, 3, Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
         }
-        // No larger than the flat square would be, so that the paper is seen to shrink.
-        const Box bounds = figure_.bounds();
-        const double least = figure_.isGrid() ? 0 : kSheetSize / 2.0;
-        const Box framed = bounds.united(Box{bounds.centre(), bounds.centre()}.padded(least));
+
         painter.setOpacity(state_ == State::Undone ? 0.35 : 1);
-        paintFigure(painter, figure_, Viewport::fitting(framed, rect().adjusted(8, 8, -8, -8)), theme().ink);
+        paintFigure(painter, figure_, Viewport::fitting(frame_, rect().adjusted(8, 8, -8, -8)), theme().ink);
     }
 
 private:
     int step_ = 0;
     Figure figure_;
+    Box frame_;
     State state_ = State::Made;
 };
 
@@ -74,6 +74,7 @@ void StepStrip::showSteps(const Attempt& attempt, std::optional<int> hinted) {
     }
     current_ = static_cast<int>(attempt.folds().size());
     hinted_ = hinted;
+    mode_ = attempt.goal()->mode();
     arrange();
 }
 
@@ -99,7 +100,7 @@ void StepStrip::arrange() {
                 state = step == current_ ? StepTile::State::Current : StepTile::State::Hinted;
             }
             tiles_[i]->setGeometry(i * (side + kSpacing), (height() - side) / 2, side, side);
-            tiles_[i]->showStep(step, *positions_[step], state);
+            tiles_[i]->showStep(step, *positions_[step], mode_, state);
         }
     }
 }

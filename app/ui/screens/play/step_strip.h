@@ -31,6 +31,7 @@ private:
     void arrange();
 
     std::vector<PositionPtr> positions_; ///< the undone ones too
+    Mode mode_{};
     int current_ = 0;
     std::optional<int> hinted_;
     std::vector<StepTile*> tiles_;

@@ -26,9 +26,9 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
     : Screen(tr("Practice")),
       profile_(profile),
       supply_(supply),
-      mode_(
-          new Choice(tr("Mode"), Wording::modeTitles(), static_cast<int>(PracticeChoice::of(profile).mode))),
-      par_(new Choice(tr("Par"), parOptions(), PracticeChoice::of(profile).par.value_or(0))),
+      mode_(new RadioGroup(tr("Mode"), Wording::modeTitles(),
+                           static_cast<int>(PracticeChoice::of(profile).mode))),
+      par_(new RadioGroup(tr("Par"), parOptions(), PracticeChoice::of(profile).par.value_or(0))),
       note_(Label::paragraph({}, TextStyle::Small)),
       play_(new Button({}, Button::Kind::Primary)) {
     auto* card = new Card;
@@ -36,11 +36,11 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
     content->setContentsMargins(28, 24, 28, 28);
     content->setSpacing(8);
     content->addWidget(new Label(tr("One fresh puzzle after another"), TextStyle::Title));
-    for (Choice* choice : {mode_, par_}) {
+    for (RadioGroup* choice : {mode_, par_}) {
         content->addSpacing(kGap);
         content->addWidget(new Label(choice->accessibleName(), TextStyle::Caption));
         content->addWidget(choice);
-        connect(choice, &Choice::changed, this, &PracticeScreen::choose);
+        connect(choice, &RadioGroup::changed, this, &PracticeScreen::choose);
     }
     // Room for the longer note, so that the button stays where it is.
     note_->setMinimumHeight(3 * note_->fontMetrics().lineSpacing());

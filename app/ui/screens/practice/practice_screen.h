@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/player/progress/practice_supply.h"
-#include "app/ui/common/choice.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/radio_group.h"
 #include "app/ui/common/screen.h"
 
 namespace orime {
@@ -28,8 +29,8 @@ private:
 
     Profile& profile_;
     PracticeSupply& supply_;
-    Choice* mode_;
-    Choice* par_;
+    RadioGroup* mode_;
+    RadioGroup* par_;
     Label* note_;
     Button* play_;
 };

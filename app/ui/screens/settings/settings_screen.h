@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/preferences.h"
 #include "app/ui/common/card.h"
+#include "app/ui/common/preferences.h"
 #include "app/ui/common/screen.h"
 
 namespace orime {
@@ -20,12 +20,8 @@ private:
     };
 
     Card* makeCard(const QString& caption, const std::vector<Row>& rows);
-    Card* makeProfileCard() const;
-    void backUp();
-    void confirmRestore();
 
     Preferences& preferences_;
-    Profile& profile_;
 };
 
 } // namespace orime

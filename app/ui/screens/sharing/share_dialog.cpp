@@ -1,13 +1,14 @@
 #include "app/ui/screens/sharing/share_dialog.h"
 
 #include <QClipboard>
-#include <QFileDialog>
+#include <QDir>
 #include <QGridLayout>
 #include <QGuiApplication>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
 #include "app/ui/common/figure_view.h"
+#include "app/ui/common/questions.h"
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
 
@@ -35,8 +36,8 @@ QString fileNameFor(const Pack& pack) {
 ShareDialog::ShareDialog(Pack pack, QWidget* over)
     : Dialog(tr("Share and export"), over),
       pack_(std::move(pack)),
-      pageSize_(new Choice(tr("Page size"), {tr("A4"), tr("Letter", "a page size")},
-                           static_cast<int>(usualPageSize()))),
+      pageSize_(new RadioGroup(tr("Page size"), {tr("A4"), tr("Letter", "a page size")},
+                               static_cast<int>(usualPageSize()))),
       status_(Label::paragraph({}, TextStyle::Small)) {
     setCardWidth(600);
     if (pack_.puzzles.size() == 1) {
@@ -45,6 +46,15 @@ ShareDialog::ShareDialog(Pack pack, QWidget* over)
     addFormats();
     content()->addWidget(status_);
     addButton(tr("Close"));
+}
+
+void ShareDialog::offer(const Puzzle& puzzle, QWidget* over) {
+    if (!puzzle.solution || std::ssize(*puzzle.solution) > kMaxSolutionFolds) {
+        tell(over, tr("This cannot be shared yet"),
+             tr("Solve it in at most %n fold(s) first.", nullptr, kMaxSolutionFolds));
+        return;
+    }
+    (new ShareDialog(packOf(puzzle), over))->open();
 }
 
 void ShareDialog::addCode(const Puzzle& puzzle) {
@@ -107,16 +117,10 @@ void ShareDialog::addFormats() {
 }
 
 void ShareDialog::choosePath(ExportFormat format, const QString& description) {
-    const QString ending = endingOf(format);
-    auto* dialog = new QFileDialog(this, description,
-                                   QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation),
-                                   QStringLiteral("%1 (*.%2)").arg(description, ending));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(ending);
-    dialog->selectFile(fileNameFor(pack_) + u'.' + ending);
-    connect(dialog, &QFileDialog::fileSelected, this, &ShareDialog::saveAs);
-    dialog->open();
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    Questions::chooseFileToSave(this, description,
+                                documents.filePath(fileNameFor(pack_) + u'.' + endingOf(format)),
+                                [this](const QString& path) { saveAs(path); });
 }
 
 void ShareDialog::saveAs(const QString& path) {

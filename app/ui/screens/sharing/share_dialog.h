@@ -2,9 +2,9 @@
 
 #include "app/export/export.h"
 #include "app/player/background.h"
-#include "app/ui/common/choice.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/label.h"
+#include "app/ui/common/radio_group.h"
 
 namespace orime {
 
@@ -16,6 +16,9 @@ public:
     /// Every puzzle needs a solution that fits in a code.
     ShareDialog(Pack pack, QWidget* over);
 
+    /// Opens one for the puzzle, or says why it cannot be shared.
+    static void offer(const Puzzle& puzzle, QWidget* over);
+
     /// Writes in the background, and says how that went. Closing the dialog stops it.
     void saveAs(const QString& path);
 
@@ -26,7 +29,7 @@ private:
     void report(const QString& text, Tone tone = Tone::Muted);
 
     Pack pack_;
-    Choice* pageSize_;
+    RadioGroup* pageSize_;
     Label* status_;
     Background saving_;
 };

@@ -59,10 +59,14 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     grid->setSpacing(kGap);
     grid->addLayout(makeTotals(profile), 0, 0, 1, 2);
     grid->addWidget(cardOf(days_), 1, 0, 1, 2);
-    grid->addWidget(cardOf(foldsOverPar_), 2, 0);
-    grid->addWidget(cardOf(starsByChapter(Mode::Shape, profile)), 2, 1, 2, 1);
-    grid->addWidget(cardOf(starsByChapter(Mode::Colour, profile)), 3, 0);
-    grid->setRowStretch(4, 1);
+    const std::array columns{new QVBoxLayout, new QVBoxLayout};
+    columns[0]->addWidget(cardOf(foldsOverPar_));
+    for (std::size_t mode = 0; mode < kModes.size(); ++mode) {
+        columns[(mode + 1) % columns.size()]->addWidget(cardOf(starsByChapter(kModes[mode], profile)));
+    }
+    grid->addLayout(columns[0], 2, 0);
+    grid->addLayout(columns[1], 2, 1);
+    grid->setRowStretch(3, 1);
     body()->addWidget(new Scroller(centred(page, 1160)));
 
     const Date today = clock.today();

@@ -1,41 +1,43 @@
 #include "app/ui/screens/studio/editor_screen.h"
 
-#include <QShortcut>
-
 #include "app/player/progress/mode_names.h"
 #include "app/ui/board/narration.h"
-#include "app/ui/common/choice.h"
+#include "app/ui/common/actions.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/sounds.h"
+#include "app/ui/common/tabs.h"
 #include "app/ui/screens/studio/paint_page.h"
-#include "app/ui/screens/studio/workshop.h"
 
 namespace orime {
 
-EditorScreen::EditorScreen(Workshop& workshop, Draft draft)
-    : workshop_(workshop),
-      draft_(std::move(draft)),
+EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
+    : session_(std::move(session)),
       split_(new QBoxLayout(QBoxLayout::LeftToRight)),
       pages_(new QStackedWidget),
-      board_(new Board),
+      board_(new Board(*draft().attempt().goal())),
       caption_(new BoardCaption(board_)),
       side_(new QWidget),
-      verdict_(new VerdictCard) {
-    setTitle(tr("Studio"), titleOf(draft_.attempt().goal()->mode()));
+      verdict_(new VerdictCard(*session_)),
+      discard_(new Button(tr("Discard changes"), Button::Kind::Link)) {
+    setTitle(tr("Studio"), titleOf(draft().mode()));
+    header()->addWidget(discard_);
     body()->addLayout(split_);
     split_->setSpacing(16);
     split_->addWidget(pages_, 1);
     pages_->addWidget(board_);
-    if (draft_.sheet()) {
+    if (draft().sheet()) {
         addPaintPage();
     }
     split_->addWidget(side_);
     fillSide();
-    setFocusProxy(pages_->currentWidget());
+    setFirstFocus(pages_->currentWidget());
 
     connect(board_, &Board::foldChosen, this, [this](Fold fold) { play(Move::folding(fold)); });
+    connect(discard_, &Button::clicked, this, [this] {
+        session_->discardChanges();
+        emit changesDiscarded(draft().puzzle().value());
+    });
     connect(verdict_, &VerdictCard::shorterWayTaken, this, [this](const Folds& folds) {
-        draft_.refold(folds);
+        session_->refold(folds);
         showAfresh();
         pages_->currentWidget()->setFocus();
     });
@@ -43,17 +45,17 @@ EditorScreen::EditorScreen(Workshop& workshop, Draft draft)
 }
 
 void EditorScreen::addPaintPage() {
-    auto* page = new PaintPage(*draft_.sheet());
+    auto* page = new PaintPage(*draft().sheet());
     pages_->insertWidget(0, page);
-    pages_->setCurrentIndex(draft_.attempt().folds().empty() ? 0 : 1);
-    auto* tabs = new Choice(tr("Step"), {tr("1. Paint"), tr("2. Fold")}, pages_->currentIndex());
+    pages_->setCurrentIndex(draft().attempt().folds().empty() ? 0 : 1);
+    auto* tabs = new Tabs(tr("Step"), {tr("1. Paint"), tr("2. Fold")}, pages_->currentIndex());
     header()->addWidget(tabs);
-    connect(tabs, &Choice::changed, this, [this](int index) {
+    connect(tabs, &Tabs::currentChanged, this, [this](int index) {
         pages_->setCurrentIndex(index);
-        setFocusProxy(pages_->currentWidget());
+        setFirstFocus(pages_->currentWidget());
     });
     connect(page->canvas(), &SheetCanvas::painted, this, [this](const ColourSheet& sheet) {
-        draft_.setSheet(sheet);
+        session_->setSheet(sheet);
         showAfresh();
     });
 }
@@ -63,41 +65,33 @@ void EditorScreen::fillSide() {
     column->setContentsMargins({});
     column->setSpacing(8);
     TextField* name = Questions::nameField();
-    name->setText(QString::fromStdString(draft_.name()));
+    name->setText(QString::fromStdString(draft().name()));
     connect(name, &QLineEdit::textChanged, this, [this](const QString& text) {
-        draft_.setName(text);
+        session_->setName(text);
         noteChange();
     });
     column->addWidget(name);
     column->addWidget(verdict_, 1);
 
-    QHBoxLayout* row = nullptr;
-    const auto startRow = [&] { column->addLayout(row = new QHBoxLayout); };
-    const auto add = [&](const QString& text, const QList<QKeySequence>& keys,
-                         const std::function<void()>& action, Button::Kind kind = Button::Kind::Plain) {
-        auto* button = new Button(text, kind);
-        connect(button, &Button::clicked, this, action);
-        auto* shortcut = new QShortcut(button);
-        shortcut->setKeys(keys);
-        connect(shortcut, &QShortcut::activated, this, action);
-        row->addWidget(button, 1);
-        return button;
-    };
-    const auto keysOf = [](Qt::Key single, QKeySequence::StandardKey standard) {
-        return QKeySequence::keyBindings(standard) << single;
-    };
-    startRow();
-    needFolds_.push_back(
-        add(tr("Undo"), keysOf(Qt::Key_Z, QKeySequence::Undo), [this] { play(Move::undo()); }));
-    redo_ = add(tr("Redo"), keysOf(Qt::Key_Y, QKeySequence::Redo),
-                [this] { play(Move::folding(draft_.attempt().redoable().front())); });
-    needFolds_.push_back(add(tr("Reset"), {Qt::Key_R}, [this] { play(Move::reset()); }));
-    startRow();
-    needFolds_.push_back(add(tr("Test-play"), {}, [this] { workshop_.play(*draft_.puzzle()); }));
-    needFolds_.push_back(add(tr("Share…"), {}, [this] { workshop_.showShare(*draft_.puzzle()); }));
-    startRow();
-    keep_ = add({}, QKeySequence::keyBindings(QKeySequence::Save), [this] { keep(); }, Button::Kind::Primary);
-    needFolds_.push_back(keep_);
+    QAction* undo = Actions::add(Command::Undo, this, [this] { play(Move::undo()); });
+    redo_ = Actions::add(Command::Redo, this,
+                         [this] { play(Move::folding(draft().attempt().redoable().front())); });
+    QAction* reset = Actions::add(Command::Reset, this, [this] { play(Move::reset()); });
+    keep_ = Actions::add(Command::Keep, this, [this] { keep(); });
+    auto* test = new QAction(tr("Test-play"), this);
+    connect(test, &QAction::triggered, this, [this] { emit playRequested(*draft().puzzle()); });
+    auto* share = new QAction(tr("Share…"), this);
+    connect(share, &QAction::triggered, this, [this] { emit shareRequested(*draft().puzzle()); });
+    needFolds_ = {undo, reset, test, share, keep_};
+
+    for (const auto& actions : std::vector<std::vector<QAction*>>{{undo, redo_, reset}, {test, share}}) {
+        auto* row = new QHBoxLayout;
+        column->addLayout(row);
+        for (QAction* action : actions) {
+            row->addWidget(Button::of(action), 1);
+        }
+    }
+    column->addWidget(Button::of(keep_, Button::Kind::Primary));
 }
 
 void EditorScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -108,65 +102,60 @@ void EditorScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void EditorScreen::play(Move move) {
-    const bool isFold = move.kind == Move::Kind::Fold;
-    QString refusal;
-    if (isFold && draft_.isFull()) {
-        refusal = tr("A puzzle holds at most %n fold(s).", nullptr, kMaxSolutionFolds);
-    } else if (const auto refused = draft_.play(move)) {
-        refusal = Narration::of(*refused);
-    }
-    if (!refusal.isEmpty()) {
-        caption_->setNote(refusal, Tone::Warning);
-        playSound(Sound::Refusal);
-        announce(this, refusal);
-        return;
-    }
-    const Attempt& attempt = draft_.attempt();
-    if (isFold) {
-        board_->showFolded(attempt.positions().back(), move.fold);
+    if (move.kind == Move::Kind::Fold && draft().isFull()) {
+        caption_->refuse(tr("A puzzle holds at most %n fold(s).", nullptr, kMaxSolutionFolds));
+    } else if (const auto refusal = session_->play(move)) {
+        caption_->refuse(Narration::of(*refusal));
     } else {
-        board_->showUnfolded(attempt.positions().back(), attempt.redoable().front());
+        board_->showMove(draft().attempt());
+        refresh();
+        announce(this, Narration::of(move) + u' ' + board_->accessibleName());
     }
-    playSound(isFold ? Sound::Fold : Sound::Unfold);
-    refresh();
-    announce(this, (isFold ? Narration::of(move.fold) : tr("Unfolded.")) + u' ' + board_->accessibleName());
 }
 
 void EditorScreen::showAfresh() {
-    board_->setSheet(*draft_.attempt().goal());
-    board_->showPosition(draft_.attempt().positions().back());
+    board_->setSheet(*draft().attempt().goal());
+    board_->showPosition(draft().attempt().positions().back());
     refresh();
 }
 
 void EditorScreen::refresh() {
-    const Attempt& attempt = draft_.attempt();
+    const Attempt& attempt = draft().attempt();
     const QWidget* focused = focusWidget();
-    for (Button* button : needFolds_) {
-        button->setEnabled(!attempt.folds().empty());
+    for (QAction* action : needFolds_) {
+        action->setEnabled(!attempt.folds().empty());
     }
     redo_->setEnabled(!attempt.redoable().empty());
-    verdict_->appraise(draft_.puzzle());
+
     if (focused != focusWidget()) {
         pages_->currentWidget()->setFocus(); // the button that had it is now disabled or hidden
     }
-    board_->setAccessibleName(tr("Paper. %1").arg(Narration::of(attempt.position().figure())));
+
     caption_->setNote({});
     noteChange();
 }
 
 void EditorScreen::noteChange() {
-    keep_->setText(tr("Keep in My puzzles"));
-    emit changed(draft_);
+    keep_->setText(Actions::textOf(Command::Keep));
+    discard_->setVisible(session_->hasChanges());
 }
 
 void EditorScreen::keep() {
     const auto save = [this] {
-        workshop_.library().keep(PuzzleLibrary::kMyPuzzles.toString(), *draft_.puzzle());
-    };
-    if (Questions::tryChange(this, save)) {
+        session_->keep();
+        noteChange();
         keep_->setText(tr("Kept ✓"));
         announce(this, tr("Kept in My puzzles."));
-        emit kept();
+    };
+    if (const std::optional<Puzzle> replaced = session_->replacedByKeeping()) {
+        Questions::confirm(
+            this,
+            replaced->name.empty() ? tr("Replace your other puzzle?")
+                                   : tr("Replace “%1”?").arg(QString::fromStdString(replaced->name)),
+            tr("My puzzles has this target already. Its name and folds would give way to these."),
+            tr("Replace"), save);
+    } else {
+        Questions::tryChange(this, save);
     }
 }
 

@@ -4,32 +4,30 @@
 
 #include <QStackedWidget>
 
-#include "app/player/library/draft.h"
 #include "app/ui/board/board_caption.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/screens/studio/verdict_card.h"
 
 namespace orime {
 
-class Workshop;
-
 /// Where a puzzle is painted, folded, named, tried and kept.
 class EditorScreen : public Screen {
     Q_OBJECT
 
 public:
-    EditorScreen(Workshop& workshop, Draft draft);
+    explicit EditorScreen(std::unique_ptr<DraftSession> session);
 
 signals:
-    void changed(const orime::Draft& draft);
-
-    /// The draft as it stands is now in "My puzzles".
-    void kept();
+    void playRequested(const orime::Puzzle& puzzle);
+    void shareRequested(const orime::Puzzle& puzzle);
+    /// The puzzle as it was needs an editor of its own.
+    void changesDiscarded(const orime::Puzzle& original);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    const Draft& draft() const { return session_->draft(); }
     void addPaintPage();
     void fillSide();
     void play(Move move);
@@ -38,17 +36,17 @@ private:
     void noteChange();
     void keep();
 
-    Workshop& workshop_;
-    Draft draft_;
+    std::unique_ptr<DraftSession> session_;
     QBoxLayout* split_;
     QStackedWidget* pages_;
     Board* board_;
     BoardCaption* caption_;
     QWidget* side_;
     VerdictCard* verdict_;
-    Button* redo_ = nullptr;
-    Button* keep_ = nullptr;
-    std::vector<Button*> needFolds_;
+    Button* discard_;
+    QAction* redo_ = nullptr;
+    QAction* keep_ = nullptr;
+    std::vector<QAction*> needFolds_;
 };
 
 } // namespace orime

@@ -7,22 +7,22 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/label.h"
+#include "app/ui/common/radio_group.h"
 
 namespace orime {
 namespace {
 
-class Swatch : public Pressable {
+class Swatch : public RadioTile {
 public:
     explicit Swatch(char colour) : cell_(figureOf(ColourSheet({std::string(1, colour)}))) {
-        setCheckable(true);
         setFixedSize(kTouchSize + 8, kTouchSize + 8);
-        setAccessibleName(Narration::of(cell_));
+        setAccessibleName(Narration::nameOf(dyeOf(colour)));
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintTile(painter, isChecked() ? theme().ink : theme().card, theme().border);
+        paintTile(painter, *this, isChecked() ? theme().ink : theme().card, theme().border);
         paintFigure(painter, cell_, Viewport::fitting(cell_.bounds(), rect().adjusted(8, 8, -8, -8)), {});
     }
 

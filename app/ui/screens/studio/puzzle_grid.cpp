@@ -1,14 +1,10 @@
 #include "app/ui/screens/studio/puzzle_grid.h"
 
 #include <QAbstractItemDelegate>
-#include <QKeyEvent>
-#include <QScroller>
 
 #include "app/player/progress/mode_names.h"
 #include "app/render/stars.h"
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
 #include "app/ui/common/puzzle_tile.h"
 
 namespace orime {
@@ -50,67 +46,18 @@ private:
 namespace {
 
 constexpr QSize kLeastCell(132, 148);
-constexpr int kBetweenTiles = 10;
-
-class Tile : public QAbstractItemDelegate {
-public:
-    Tile(const PackModel& model, QListView* view)
-        : QAbstractItemDelegate(view), model_(model), view_(*view) {}
-
-    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return view_.gridSize();
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const QRect tile = option.rect.adjusted(0, 0, -kBetweenTiles, -kBetweenTiles);
-        const int stars = model_.starsAt(index.row());
-        painter->save();
-        paintCard(*painter, tile);
-        if (option.state.testFlag(QStyle::State_MouseOver)) {
-            painter->setBrush(withAlpha(theme().ink, 0.05));
-            painter->drawRoundedRect(tile, kCardRadius, kCardRadius);
-        }
-        paintTarget(*painter, model_.goalAt(index.row()), tile.adjusted(14, 10, -14, -50),
-                    stars > 0 ? theme().front : theme().faded);
-
-        const QRect line(tile.left() + 8, tile.bottom() - 45, tile.width() - 16, 20);
-        painter->setFont(fontOf(TextStyle::Small));
-        painter->setPen(theme().ink);
-        painter->drawText(
-            line, Qt::AlignCenter,
-            painter->fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, line.width()));
-        paintStars(*painter, QRectF(line.left(), line.bottom() + 3, line.width(), 14), stars);
-        if (index == view_.currentIndex() && showsFocus(view_)) {
-            paintFocusRing(*painter, tile, kCardRadius);
-        }
-        painter->restore();
-    }
-
-private:
-    const PackModel& model_;
-    const QListView& view_;
-};
 
 } // namespace
 
-PuzzleGrid::PuzzleGrid(const Profile& profile, QWidget* parent)
-    : QListView(parent), model_(new PackModel(profile, this)) {
-    setAccessibleName(tr("Puzzles"));
+PuzzleGrid::PuzzleGrid(const Profile& profile)
+    : TileList(tr("Puzzles")), model_(new PackModel(profile, this)) {
     setModel(model_);
-    setItemDelegate(new Tile(*model_, this));
+
     setFlow(LeftToRight);
     setWrapping(true);
-    setResizeMode(Adjust);
-    setUniformItemSizes(true);
+
     setGridSize(kLeastCell);
-    setFrameShape(NoFrame);
-    setVerticalScrollMode(ScrollPerPixel);
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    viewport()->setAutoFillBackground(false);
-    viewport()->setAttribute(Qt::WA_Hover);
-    QScroller::grabGesture(viewport());
-    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+
     connect(&profile, &Profile::progressChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
@@ -125,23 +72,24 @@ QString PuzzleGrid::titleOf(const Pack& pack, int index) {
     return name.empty() ? tr("Puzzle %1").arg(index + 1) : QString::fromStdString(name);
 }
 
-void PuzzleGrid::keyPressEvent(QKeyEvent* event) {
-    const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-        if (currentIndex().isValid() && !event->isAutoRepeat()) {
-            emit chosen(currentIndex().row());
-        }
-        return;
-    }
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
-    QListView::keyPressEvent(event);
+void PuzzleGrid::paintFace(QPainter& painter, const QRect& card, int row) const {
+    const int stars = model_->starsAt(row);
+    paintTarget(painter, model_->goalAt(row), card.adjusted(14, 10, -14, -50),
+                stars > 0 ? theme().front : theme().faded);
+    const QRect line(card.left() + 8, card.bottom() - 45, card.width() - 16, 20);
+    painter.setFont(fontOf(TextStyle::Small));
+    painter.setPen(theme().ink);
+    painter.drawText(
+        line, Qt::AlignCenter,
+        painter.fontMetrics().elidedText(model_->index(row).data().toString(), Qt::ElideRight, line.width()));
+    paintStars(painter, QRectF(line.left(), line.bottom() + 3, line.width(), 14), stars);
 }
 
 void PuzzleGrid::resizeEvent(QResizeEvent* event) {
     // Whole columns fill the width. The view keeps room for its bar whether or not that shows.
     const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
     setGridSize({room / std::max(1, room / kLeastCell.width()), kLeastCell.height()});
-    QListView::resizeEvent(event);
+    TileList::resizeEvent(event);
 }
 
 } // namespace orime

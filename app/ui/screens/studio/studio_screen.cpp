@@ -1,14 +1,13 @@
 #include "app/ui/screens/studio/studio_screen.h"
 
+#include "app/player/progress/mode_names.h"
 #include "app/ui/common/pack_list.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/scroller.h"
-#include "app/ui/screens/studio/workshop.h"
 
 namespace orime {
 
-StudioScreen::StudioScreen(Workshop& workshop) : PackScreen(workshop, PuzzleLibrary::kMyPuzzles.toString()) {
-    PuzzleLibrary& library = workshop.library();
+StudioScreen::StudioScreen(PuzzleLibrary& library, const Profile& profile)
+    : PackScreen(library, profile, library.find(PuzzleLibrary::kMyPuzzles.toString())) {
     auto* side = new QWidget;
     side->setFixedWidth(276);
     auto* column = new QVBoxLayout(side);
@@ -20,22 +19,22 @@ StudioScreen::StudioScreen(Workshop& workshop) : PackScreen(workshop, PuzzleLibr
         column->addWidget(button);
         return button;
     };
-    setFocusProxy(addButton(tr("Make a Shape puzzle"), Button::Kind::Primary,
-                            [&] { workshop.showEditor(Mode::Shape); }));
-    addButton(tr("Make a Colour puzzle"), Button::Kind::Primary, [&] { workshop.showEditor(Mode::Colour); });
-    addButton(tr("Open a code or file…"), Button::Kind::Plain, [&] { workshop.showOpenMenu(); });
+    for (const Mode mode : kModes) {
+        addButton(tr("Make a %1 puzzle").arg(titleOf(mode)), Button::Kind::Primary,
+                  [this, mode] { emit draftRequested(mode); });
+    }
+    setFirstFocus(column->itemAt(0)->widget());
+    addButton(tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
 
     column->addSpacing(kGap);
     column->addWidget(new Label(tr("Packs"), TextStyle::Caption));
-    auto* packs =
-        new PackList(library, workshop.profile(), [](const KeptPack& kept) { return !kept.isMyPuzzles(); });
-    connect(packs, &PackList::chosen, &workshop, &Workshop::showPack);
+    auto* packs = new PackList(library, profile, [](const KeptPack& kept) { return !kept.isMyPuzzles(); });
+    connect(packs, &PackList::chosen, this, &StudioScreen::packRequested);
     addButton(tr("New pack…"), Button::Kind::Plain, [this, &library] {
-        Questions::askName(this, tr("New pack"), {}, [this, &library](const QString& name) {
-            Questions::tryChange(this, [&] { library.createPack(name); });
-        });
+        Questions::askName(this, tr("New pack"), {},
+                           [&library](const QString& name) { library.createPack(name); });
     });
-    column->addWidget(new Scroller(packs), 1);
+    column->addWidget(packs, 1);
     columns()->addWidget(side);
 
     Label* faults = Label::paragraph({}, TextStyle::Small);
@@ -49,7 +48,7 @@ StudioScreen::StudioScreen(Workshop& workshop) : PackScreen(workshop, PuzzleLibr
     };
     connect(&library, &PuzzleLibrary::changed, this, showFaults);
     showFaults();
-    library.reload(); // another window may have added to it
+    library.reload(); // files may have been put there by hand
 }
 
 } // namespace orime

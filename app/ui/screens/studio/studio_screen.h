@@ -9,7 +9,12 @@ class StudioScreen : public PackScreen {
     Q_OBJECT
 
 public:
-    explicit StudioScreen(Workshop& workshop);
+    StudioScreen(PuzzleLibrary& library, const Profile& profile);
+
+signals:
+    void draftRequested(orime::Mode mode);
+    void openRequested();
+    void packRequested(const QString& id);
 };
 
 } // namespace orime

@@ -8,8 +8,9 @@
 
 namespace orime {
 
-VerdictCard::VerdictCard(QWidget* parent)
-    : Card(tr("Target"), parent),
+VerdictCard::VerdictCard(const DraftSession& session)
+    : Card(tr("Target")),
+      session_(session),
       target_(new FigureView),
       par_(new Label({}, TextStyle::Title)),
       detail_(Label::paragraph({}, TextStyle::Small)),
@@ -20,68 +21,60 @@ VerdictCard::VerdictCard(QWidget* parent)
     content()->addWidget(detail_);
     content()->addWidget(shorter_);
     connect(shorter_, &Button::clicked, this, &VerdictCard::showShorterWay);
-    appraise(std::nullopt);
+    connect(&session, &DraftSession::verdictChanged, this, &VerdictCard::refresh);
+    refresh();
 }
 
-void VerdictCard::appraise(const std::optional<Puzzle>& puzzle) {
-    constexpr std::chrono::seconds kBudget{20};
-    puzzle_ = puzzle;
-    search_.cancel();
-    shorter_->hide();
+void VerdictCard::refresh() {
+    const std::optional<Puzzle> puzzle = session_.draft().puzzle();
+    const std::optional<Verdict>& verdict = session_.verdict();
+    shorter_->setVisible(verdict && verdict->shortest.size() < puzzle->solution->size());
     const Figure target = puzzle ? puzzle->goal->figure() : Figure();
     target_->setFigure(target);
-    target_->setAccessibleDescription(puzzle ? Narration::of(target) : QString());
+    target_->setAccessibleDescription(puzzle ? Narration::of(target, puzzle->goal->mode()) : QString());
     if (!puzzle) {
         par_->setText(tr("No folds yet"));
         detail_->setText(tr("Whatever you fold becomes the target."));
         return;
     }
-    par_->setText(tr("Finding par…"));
-    detail_->setText(tr("You used %n fold(s).", nullptr, static_cast<int>(puzzle->solution->size())));
-    search_.run(
-        [puzzle = *puzzle, kBudget](const std::stop_token& stop) {
-            Verdict verdict{solve(puzzle, {.budget = kBudget, .stop = stop})};
-            if (verdict.shortest.proven) {
-                verdict.difficulty = puzzle.goal->difficulty(*verdict.shortest.folds, stop);
-            }
-            return verdict;
-        },
-        [this](const Verdict& verdict) { showVerdict(verdict); });
-}
 
-void VerdictCard::showVerdict(const Verdict& verdict) {
-    shortest_ = verdict.shortest.folds.value();
-    par_->setText((verdict.shortest.proven ? tr("Par %1") : tr("Best known: %1")).arg(shortest_.size()));
+    detail_->setText(tr("You used %n fold(s).", nullptr, static_cast<int>(puzzle->solution->size())));
+    if (!verdict) {
+        par_->setText(tr("Finding par…"));
+        return;
+    }
+    par_->setText((verdict->difficulty ? tr("Par %1") : tr("Best known: %1")).arg(verdict->shortest.size()));
     detail_->setText(detail_->text() + u' ' +
-                     (verdict.difficulty ? tr("Difficulty %1 of 100.").arg(*verdict.difficulty)
-                                         : tr("There may be a shorter way.")));
-    shorter_->setVisible(shortest_.size() < puzzle_->solution->size());
+                     (verdict->difficulty ? tr("Difficulty %1 of 100.").arg(*verdict->difficulty)
+                                          : tr("There may be a shorter way.")));
+
     announce(this, par_->text() + QStringLiteral(". ") + detail_->text());
 }
 
 void VerdictCard::showShorterWay() {
     constexpr int kColumns = 5;
+    const Folds shortest = session_.verdict().value().shortest;
     auto* dialog =
-        new Dialog(tr("The same target in %n fold(s)", nullptr, static_cast<int>(shortest_.size())), this);
+        new Dialog(tr("The same target in %n fold(s)", nullptr, static_cast<int>(shortest.size())), this);
     dialog->setCardWidth(620);
     auto* steps = new QGridLayout;
     steps->setSpacing(kGap);
     dialog->content()->addLayout(steps);
-    PositionPtr position = puzzle_->goal->start();
-    for (int i = 0; i < std::ssize(shortest_); ++i) {
-        position = position->after(shortest_[i]);
+    PositionPtr position = session_.draft().attempt().positions().front();
+    for (int i = 0; i < std::ssize(shortest); ++i) {
+        position = position->after(shortest[i]);
         auto* picture = new FigureView(position->figure());
         picture->setFixedSize(96, 96);
-        picture->setAccessibleName(Narration::of(shortest_[i]));
+        picture->setAccessibleName(Narration::of(shortest[i]));
         const QString caption =
-            QStringLiteral("%1.  %2").arg(i + 1).arg(QString::fromStdString(toString(shortest_[i])));
+            QStringLiteral("%1.  %2").arg(i + 1).arg(QString::fromStdString(toString(shortest[i])));
         steps->addWidget(picture, 2 * (i / kColumns), i % kColumns, Qt::AlignHCenter);
         steps->addWidget(new Label(caption), 2 * (i / kColumns) + 1, i % kColumns, Qt::AlignHCenter);
     }
     dialog->addButton(tr("Keep my folds"));
-    dialog->addButton(tr("Use these folds"), Button::Kind::Primary, [this, dialog, folds = shortest_] {
+    dialog->addButton(tr("Use these folds"), Button::Kind::Primary, [this, dialog, shortest] {
         dialog->close();
-        emit shorterWayTaken(folds);
+        emit shorterWayTaken(shortest);
     });
     dialog->open();
 }

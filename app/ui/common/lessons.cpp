@@ -1,6 +1,22 @@
-#include "app/ui/screens/play/lessons.h"
+#include "app/ui/common/lessons.h"
+
+#include <stdexcept>
 
 namespace orime {
+
+QString Lessons::ruleOf(Mode mode) {
+    switch (mode) {
+        case Mode::Shape:
+            return tr(
+                "Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots "
+                "mark excess.");
+        case Mode::Colour:
+            return tr(
+                "Fold the grid until it is the target. The smaller side folds over, and what lands on top "
+                "shows.");
+    }
+    throw std::logic_error("no such mode");
+}
 
 Lesson Lessons::of(const LevelOrigin& level) {
     const std::vector<std::pair<LevelOrigin, Lesson>> lessons{

@@ -3,15 +3,22 @@
 #include <QCoreApplication>
 
 #include "app/player/progress/play_request.h"
-#include "app/ui/screens/play/play_screen.h"
 
 namespace orime {
 
-/// The tips of the levels that teach something.
+/// What a level teaches.
+struct Lesson {
+    QString tip;
+    bool showsHand = false; ///< the hand leads the way along the solution
+};
+
+/// The words that teach each mode.
 class Lessons {
     Q_DECLARE_TR_FUNCTIONS(Lessons)
 
 public:
+    /// What wins, in a sentence or two.
+    static QString ruleOf(Mode mode);
     /// Empty for most levels.
     static Lesson of(const LevelOrigin& level);
 };

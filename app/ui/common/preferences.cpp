@@ -1,4 +1,4 @@
-#include "app/preferences.h"
+#include "app/ui/common/preferences.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -9,23 +9,33 @@
 
 namespace orime {
 
-Preferences::Preferences(Profile& profile) : profile_(profile) {
-    connect(&system_, &SystemScheme::changed, this, &Preferences::apply);
-    connect(&profile_, &Profile::restored, this, &Preferences::apply);
+void Preferences::setProfile(Profile& profile) {
+    profile_ = &profile;
+    connect(&profile, &Profile::restored, this, &Preferences::apply);
+    apply();
+}
+
+void Preferences::setSystemScheme(Scheme system) {
+    system_ = system;
     apply();
 }
 
 int Preferences::choice(const Setting& setting) const {
-    return std::max(0, static_cast<int>(setting.words.indexOf(profile_.setting(setting.name).toString())));
+    const QVariant word = setting.isOfDevice ? device_.value(setting.name) : profile_->setting(setting.name);
+    return std::max(0, static_cast<int>(setting.words.indexOf(word.toString())));
 }
 
 void Preferences::choose(const Setting& setting, int index) {
-    profile_.setSetting(setting.name, setting.words[index]);
+    if (setting.isOfDevice) {
+        device_.setValue(setting.name, setting.words[index]);
+    } else {
+        profile_->setSetting(setting.name, setting.words[index]);
+    }
     apply();
 }
 
 void Preferences::apply() {
-    const std::array schemes{system_.scheme(), Scheme::Light, Scheme::Dark};
+    const std::array schemes{system_, Scheme::Light, Scheme::Dark};
     Theme next = Theme::of(schemes[choice(kTheme)], kPaperKinds[choice(kPaper)]);
     next.reducedMotion = choice(kMotion) != 0;
     applyTheme(next);
@@ -37,6 +47,7 @@ void Preferences::apply() {
         language_ = choice(kLanguage);
         applyLanguage();
     }
+    emit changed();
 }
 
 void Preferences::applyLanguage() {

@@ -1,14 +1,16 @@
 #pragma once
 
 #include <QObject>
+#include <QPointer>
+#include <QSettings>
 #include <QTranslator>
 
-#include "app/platform/desktop.h"
 #include "app/player/progress/profile.h"
+#include "app/render/theme.h"
 
 namespace orime {
 
-/// The player's settings, kept in the profile and put in force.
+/// The settings, put in force. Some are the device's, and the rest are kept in the player's profile.
 class Preferences : public QObject {
     Q_OBJECT
 
@@ -18,22 +20,30 @@ public:
     struct Setting {
         const char* name;
         QStringList words;
+        bool isOfDevice;
     };
 
     static inline const Setting kTheme{"theme", {"system", "light", "dark"}};
     static inline const Setting kPaper{"paper", {"vermilion", "indigo", "matcha", "plum"}};
     static inline const Setting kMotion{"motion", {"full", "reduced"}};
-    static inline const Setting kSound{"sound", {"on", "mute"}};
-    static inline const Setting kVolume{"volume", {"quiet", "medium", "loud"}};
+    static inline const Setting kSound{.name = "sound", .words = {"on", "mute"}, .isOfDevice = true};
+    static inline const Setting kVolume{
+        .name = "volume", .words = {"quiet", "medium", "loud"}, .isOfDevice = true};
     static inline const Setting kLanguage{"language", {"system", "en", "de", "ja"}};
 
-    explicit Preferences(Profile& profile);
+    /// Nothing is in force until there is a profile.
+    Preferences(QSettings& device, Scheme system) : device_(device), system_(system) {}
+
+    void setProfile(Profile& profile);
+    /// Whether the desktop is light or dark.
+    void setSystemScheme(Scheme system);
 
     /// An index into the setting's words. A word from a later version reads as the default.
     int choice(const Setting& setting) const;
     void choose(const Setting& setting, int index);
 
 signals:
+    void changed();
     /// Screens hold their texts, and must be made again.
     void languageChanged();
 
@@ -41,8 +51,9 @@ private:
     void apply();
     void applyLanguage();
 
-    Profile& profile_;
-    SystemScheme system_;
+    QSettings& device_;
+    QPointer<Profile> profile_;
+    Scheme system_;
     QTranslator gameTexts_;
     QTranslator qtTexts_;
     int language_ = -1;

@@ -1,0 +1,154 @@
+#include "app/player/roster.h"
+
+#include <algorithm>
+#include <set>
+
+#include <QDateTime>
+
+#include "geometry/input_error.h"
+#include "sync/files/whole_file.h"
+#include "generator/safe_name.h"
+
+namespace orime {
+namespace {
+
+constexpr int kFirstPlayer = 1;
+constexpr auto kNameFile = "player-name.txt";
+constexpr auto kLatestFile = "latest.txt";
+
+void require(bool holds, const QString& otherwise) {
+    if (!holds) {
+        throw InputError(otherwise.toStdString());
+    }
+}
+
+QString tidyName(const QString& typed) {
+    return QString::fromStdString(safeName(typed.normalized(QString::NormalizationForm_C).toStdString())).simplified();
+}
+
+QString lineIn(const QString& path) {
+    constexpr int kMostBytes = 4 * Roster::kLongestName;
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? tidyName(QString::fromUtf8(file.read(kMostBytes))) : QString();
+}
+
+} // namespace
+
+Roster::Roster(const QString& folder)
+    : first_(QDir(folder).absolutePath()), others_(first_.filePath("players")) {}
+
+std::vector<RosterEntry> Roster::players() const {
+    std::set<int> numbers;
+    for (const QString& name : QDir(others_.path()).entryList(QDir::Dirs)) {
+        if (const int number = name.toInt(); number > kFirstPlayer && name == QString::number(number)) {
+            numbers.insert(number);
+        }
+    }
+    if (numbers.empty() || !filesOfFirst().isEmpty()) {
+        numbers.insert(kFirstPlayer);
+    }
+    std::vector<RosterEntry> all;
+    for (const int number : numbers) {
+        all.push_back(entryOf(number));
+    }
+    return all;
+}
+
+RosterEntry Roster::latest() const {
+    const std::vector<RosterEntry> all = players();
+    const auto found =
+        std::ranges::find(all, lineIn(others_.filePath(kLatestFile)).toInt(), &RosterEntry::number);
+    return found != all.end() ? *found : all.front();
+}
+
+void Roster::setLatest(const RosterEntry& player) const {
+    if (latest().number == player.number) {
+        return;
+    }
+    const QByteArray number = QByteArray::number(player.number);
+    if (const auto fault = writeWholeFile(others_.filePath(kLatestFile), number, Readers::Anyone)) {
+        qWarning("The latest player is not noted: %s", qPrintable(*fault)); // no reason not to play
+    }
+}
+
+RosterEntry Roster::add(const QString& name) const {
+    const int last = players().back().number;
+    const bool isUnused = last == kFirstPlayer && filesOfFirst().isEmpty();
+    const RosterEntry player = entryOf(isUnused ? kFirstPlayer : last + 1);
+    rename(player, name);
+    return entryOf(player.number);
+}
+
+RosterEntry Roster::findOrAdd(const QString& name) const {
+    const std::optional<RosterEntry> known = find(name);
+    return known ? *known : add(name);
+}
+
+void Roster::rename(const RosterEntry& player, const QString& name) const {
+    const QString tidy = tidyName(name);
+    require(!tidy.isEmpty(), tr("A player needs a name."));
+    require(tidy.size() <= kLongestName, tr("A player’s name has at most %1 characters.").arg(kLongestName));
+    const std::optional<RosterEntry> namesake = find(tidy);
+    require(!namesake || namesake->number == player.number,
+            tr("There is a player called “%1” already.").arg(tidy));
+
+    const QDir folder(player.folder);
+    folder.mkpath("."); // if this fails, so does the write, and it says why
+    if (const auto fault = writeWholeFile(folder.filePath(kNameFile), tidy.toUtf8(), Readers::Anyone)) {
+        QDir().rmdir(folder.path()); // only if it is empty, as a new player's is
+        throw InputError(tr("Nothing can be saved in %1: %2")
+                             .arg(QDir::toNativeSeparators(folder.path()), *fault)
+                             .toStdString());
+    }
+}
+
+QString Roster::remove(const RosterEntry& player) const {
+    require(players().size() > 1, tr("The only player cannot be removed."));
+    const QString aside =
+        others_.filePath(QString("set-aside/%1_%2")
+                             .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd_HHmmsszzz"))
+                             .arg(player.number));
+    const QString stuck =
+        tr("The player’s files cannot be moved to %1.").arg(QDir::toNativeSeparators(aside));
+    if (player.number != kFirstPlayer) {
+        require(others_.mkpath("set-aside") && QDir().rename(player.folder, aside), stuck);
+        return aside;
+    }
+    require(QDir().mkpath(aside), stuck);
+    QStringList moved;
+    for (const QString& name : filesOfFirst()) {
+        if (!QDir().rename(first_.filePath(name), aside + '/' + name)) {
+            for (const QString& back : moved) {
+                QDir().rename(aside + '/' + back, first_.filePath(back));
+            }
+            throw InputError(stuck.toStdString());
+        }
+        moved << name;
+    }
+    return aside;
+}
+
+RosterEntry Roster::entryOf(int number) const {
+    const QDir folder(number == kFirstPlayer ? first_.path() : others_.filePath(QString::number(number)));
+    const QString name = lineIn(folder.filePath(kNameFile));
+    return {number, name.isEmpty() ? tr("Player %1").arg(number) : name, folder.path()};
+}
+
+std::optional<RosterEntry> Roster::find(const QString& name) const {
+    for (const RosterEntry& player : players()) {
+        if (player.name.compare(tidyName(name), Qt::CaseInsensitive) == 0) {
+            return player;
+        }
+    }
+    return std::nullopt;
+}
+
+/// By name, since the folder also holds the device's files, and perhaps some that are not Orime's.
+QStringList Roster::filesOfFirst() const {
+    QStringList names{"profile.db", "profile.db-journal", "backups", "set-aside", "puzzles", "sync",
+                      kNameFile};
+    names.removeIf([this](const QString& name) { return !first_.exists(name); });
+    return names;
+}
+
+} // namespace orime

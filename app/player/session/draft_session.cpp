@@ -1,0 +1,104 @@
+#include "app/player/session/draft_session.h"
+
+#include "app/player/library/replacing.h"
+
+namespace orime {
+namespace {
+
+constexpr std::chrono::seconds kVerdictBudget{20};
+
+Verdict verdictOn(const Puzzle& puzzle, const std::stop_token& stop) {
+    const SearchResult found = solve(puzzle, {.budget = kVerdictBudget, .stop = stop});
+    const Folds& shortest = found.folds.value();
+    return {shortest, found.proven ? std::optional(puzzle.goal->difficulty(shortest, stop)) : std::nullopt};
+}
+
+} // namespace
+
+DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, Mode mode)
+    : profile_(profile),
+      library_(library),
+      setting_("studio/draft/" + QString::fromStdString(std::string(nameOf(mode)))),
+      draft_(Draft::decode(mode, profile.setting(setting_).toString())) {
+    appraise();
+}
+
+DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original)
+    : profile_(profile),
+      library_(library),
+      setting_("studio/changes/" + QString::fromStdString(keyOf(*original.goal))),
+      original_(original),
+      draft_(original) {
+    if (const QString changed = profile.setting(setting_).toString(); !changed.isEmpty()) {
+        draft_ = Draft::decode(draft_.mode(), changed);
+    }
+    appraise();
+}
+
+std::optional<Refusal> DraftSession::play(Move move) {
+    const std::optional<Refusal> refusal = draft_.play(move);
+    if (!refusal) {
+        store();
+        appraise();
+    }
+    return refusal;
+}
+
+void DraftSession::refold(const Folds& folds) {
+    draft_.refold(folds);
+    store();
+    appraise();
+}
+
+void DraftSession::setSheet(const ColourSheet& sheet) {
+    draft_.setSheet(sheet);
+    store();
+    appraise();
+}
+
+void DraftSession::setName(const QString& name) {
+    draft_.setName(name);
+    store();
+}
+
+bool DraftSession::hasChanges() const {
+    return original_ && Draft(*original_).encode() != draft_.encode();
+}
+
+void DraftSession::discardChanges() {
+    draft_ = Draft(original_.value());
+    store();
+    appraise();
+}
+
+std::optional<Puzzle> DraftSession::replacedByKeeping() const {
+    const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
+    const std::optional<Puzzle> replaced = puzzleReplacedBy(draft_.puzzle().value(), *mine);
+    const bool isItself = replaced && original_ && Draft(*replaced).encode() == Draft(*original_).encode();
+    return isItself ? std::nullopt : replaced;
+}
+
+void DraftSession::keep() {
+    library_.keep(PuzzleLibrary::kMyPuzzles.toString(), draft_.puzzle().value());
+    original_ = draft_.puzzle();
+    store();
+}
+
+void DraftSession::store() {
+    profile_.setSetting(setting_, !original_ || hasChanges() ? draft_.encode() : QString());
+}
+
+void DraftSession::appraise() {
+    search_.cancel();
+    verdict_.reset();
+    if (const std::optional<Puzzle> puzzle = draft_.puzzle()) {
+        search_.run([puzzle](const std::stop_token& stop) { return verdictOn(*puzzle, stop); },
+                    [this](const Verdict& found) {
+                        verdict_ = found;
+                        emit verdictChanged();
+                    });
+    }
+    emit verdictChanged();
+}
+
+} // namespace orime

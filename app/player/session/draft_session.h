@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/player/background.h"
+#include "app/player/library/draft.h"
+#include "app/player/library/puzzle_library.h"
+#include "app/player/progress/profile.h"
+
+namespace orime {
+
+/// What the solver makes of a draft.
+struct Verdict {
+    Folds shortest;                ///< the best known
+    std::optional<int> difficulty; ///< only where that is proven to be par
+};
+
+/// A draft as the studio's editor drives it. Each change is stored as it is made, so leaving loses nothing,
+/// and its par is searched for on a worker thread.
+class DraftSession : public QObject {
+    Q_OBJECT
+
+public:
+    /// The new puzzle of that mode, as it was left.
+    DraftSession(Profile& profile, PuzzleLibrary& library, Mode mode);
+    /// That puzzle, with any changes that were made to it and not kept.
+    DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original);
+
+    const Draft& draft() const { return draft_; }
+    /// Nothing while the paper is flat, or the search goes on.
+    const std::optional<Verdict>& verdict() const { return verdict_; }
+
+    /// A fold may be played only while the draft is not full.
+    std::optional<Refusal> play(Move move);
+    void refold(const Folds& folds);
+    void setSheet(const ColourSheet& sheet);
+    void setName(const QString& name);
+
+    /// Whether it differs from the puzzle that was opened, or last kept.
+    bool hasChanges() const;
+    void discardChanges();
+
+    /// Another of "My puzzles" that keep() would write over.
+    std::optional<Puzzle> replacedByKeeping() const;
+    /// Puts it in "My puzzles". It must have folds. Throws InputError.
+    void keep();
+
+signals:
+    void verdictChanged();
+
+private:
+    void store();
+    void appraise();
+
+    Profile& profile_;
+    PuzzleLibrary& library_;
+    QString setting_;
+    std::optional<Puzzle> original_;
+    Draft draft_;
+    std::optional<Verdict> verdict_;
+    Background search_;
+};
+
+} // namespace orime

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <memory>
+
+#include "app/device_settings.h"
+#include "app/launch.h"
+#include "app/player/player.h"
+#include "app/player/roster.h"
+#include "app/player/session/draft_session.h"
+#include "app/screen_stack.h"
+#include "app/ui/common/preferences.h"
+
+namespace orime {
+
+class PackScreen;
+
+/// Owns the player, and opens the screens that other screens ask for. It is the only one to know them all,
+/// and it closes each before what it shows has gone.
+class Router : public QObject {
+    Q_OBJECT
+
+public:
+    Router(ScreenStack& screens, DeviceSettings& device, Preferences& preferences, Roster roster,
+           const RosterEntry& playing, const Clock& clock);
+    ~Router() override;
+
+    Player& player() { return *player_; }
+    const RosterEntry& playing() const { return playing_; }
+
+    /// Shows what was asked for. With no screen yet and no puzzle, that is level 1 for a new player, and home
+    /// for any other.
+    void launch(const Launch& launch);
+    /// Closes every screen first, so none of them may be what asked.
+    void switchTo(const RosterEntry& player);
+
+    void play(const PlayRequest& request);
+    void showSettings();
+    void showHelp();
+    void showPlayers();
+
+    // In router_studio.cpp.
+    void showStudio();
+    void showOpenDialog();
+    void showPack(const QString& id);
+    void showEditor(Mode mode);
+    void showEditor(const Puzzle& puzzle);
+    /// See openSources().
+    void open(const QStringList& sources);
+
+    // In router_online.cpp. The first two ask a player who has not joined to do so.
+    void showRankings();
+    void showRanked();
+    /// Joins without asking. If that fails, the join dialog opens and says why.
+    void join(const QString& address);
+
+private:
+    void openPlayer(const RosterEntry& player);
+    void removePlayer(const RosterEntry& player);
+    void showHome();
+    void showNotice(const QString& notice);
+    /// Opens a screen that shows something of the profile which a restore would replace.
+    void pushUntilRestored(Screen* screen);
+
+    void present(const Opened& opened);
+    void pushPack(PackScreen* screen);
+    void pushEditor(std::unique_ptr<DraftSession> session);
+
+    void whenJoined(const std::function<void()>& then);
+    void askToJoin(const QString& address, const QString& trouble, const std::function<void()>& then);
+    void openRankings(Mode mode, std::optional<protocol::Period> period);
+    void playRanked(const protocol::RankedPuzzle& dealt);
+    void pushWhileJoined(Screen* screen);
+
+    ScreenStack& screens_;
+    DeviceSettings& device_;
+    Preferences& preferences_;
+    const Clock& clock_;
+    Roster roster_;
+    RosterEntry playing_;
+    std::unique_ptr<Player> player_;
+};
+
+} // namespace orime

@@ -1,0 +1,72 @@
+// The routes to making, keeping, sharing and opening puzzles.
+
+#include "app/router.h"
+#include "app/ui/screens/sharing/open_dialog.h"
+#include "app/ui/screens/sharing/share_dialog.h"
+#include "app/ui/screens/studio/editor_screen.h"
+#include "app/ui/screens/studio/studio_screen.h"
+
+namespace orime {
+
+void Router::showStudio() {
+    auto* screen = new StudioScreen(player_->library(), player_->profile());
+    connect(screen, &StudioScreen::draftRequested, this, qOverload<Mode>(&Router::showEditor));
+    connect(screen, &StudioScreen::openRequested, this, &Router::showOpenDialog);
+    connect(screen, &StudioScreen::packRequested, this, &Router::showPack);
+    pushPack(screen);
+}
+
+void Router::showOpenDialog() {
+    (new OpenDialog(player_->importer(), &screens_))->open();
+}
+
+void Router::showPack(const QString& id) {
+    if (const KeptPackPtr kept = player_->library().find(id)) {
+        pushPack(new PackScreen(player_->library(), player_->profile(), kept));
+    }
+}
+
+void Router::showEditor(Mode mode) {
+    pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), mode));
+}
+
+void Router::showEditor(const Puzzle& puzzle) {
+    pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), puzzle));
+}
+
+void Router::open(const QStringList& sources) {
+    player_->importer().open(sources);
+}
+
+void Router::present(const Opened& opened) {
+    if (opened.puzzle) {
+        play({*opened.puzzle, SharedOrigin{}});
+    } else if (opened.pack) {
+        showPack(opened.pack->id);
+    }
+    OpenDialog::tellFaults(opened, &screens_);
+}
+
+void Router::pushPack(PackScreen* screen) {
+    connect(screen, &PackScreen::playRequested, this,
+            [this](const KeptPackPtr& kept, int index) { play(player_->course().beginPack(*kept, index)); });
+    connect(screen, &PackScreen::editRequested, this, qOverload<const Puzzle&>(&Router::showEditor));
+    connect(screen, &PackScreen::shareRequested, screen,
+            [screen](const Pack& pack) { (new ShareDialog(pack, screen))->open(); });
+    screens_.push(screen);
+}
+
+void Router::pushEditor(std::unique_ptr<DraftSession> session) {
+    auto* screen = new EditorScreen(std::move(session));
+    connect(screen, &EditorScreen::playRequested, this,
+            [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
+    connect(screen, &EditorScreen::shareRequested, screen,
+            [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
+    connect(screen, &EditorScreen::changesDiscarded, this, [this, screen](const Puzzle& original) {
+        screens_.remove(screen);
+        showEditor(original);
+    });
+    pushUntilRestored(screen);
+}
+
+} // namespace orime

@@ -1,0 +1,20 @@
+orime_library(orime_common common)
+target_link_libraries(orime_common PUBLIC orime_export orime_player orime_render Qt6::Widgets)
+
+orime_library(orime_board board)
+target_link_libraries(orime_board PUBLIC orime_common)
+
+file(GLOB screens RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS screens/*)
+orime_library(orime_screens ${screens})
+target_link_libraries(orime_screens PUBLIC orime_board)
+
+option(ORIME_SOUND "Play sounds, if Qt Multimedia is found" ON)
+if(ORIME_SOUND)
+    find_package(Qt6 QUIET COMPONENTS Multimedia)
+endif()
+if(ORIME_SOUND AND TARGET Qt6::Multimedia)
+    file(GLOB sounds CONFIGURE_DEPENDS ${resources}/sounds/*.wav)
+    qt_add_resources(orime_common sounds PREFIX / BASE ${resources} FILES ${sounds})
+    target_compile_definitions(orime_common PRIVATE ORIME_SOUND)
+    target_link_libraries(orime_common PRIVATE Qt6::Multimedia)
+endif()

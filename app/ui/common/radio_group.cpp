@@ -1,0 +1,68 @@
+#include "app/ui/common/radio_group.h"
+
+#include <QHBoxLayout>
+#include <QPainter>
+
+#include "app/render/theme.h"
+#include "app/ui/common/button.h"
+
+namespace orime {
+
+RadioTile::RadioTile(const QString& text) : QRadioButton(text) {
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setFont(fontOf(TextStyle::Strong));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+QSize RadioTile::sizeHint() const {
+    return sizeForText(*this);
+}
+
+QSize RadioTile::minimumSizeHint() const {
+    return leastSizeForText(*this);
+}
+
+void RadioTile::keyPressEvent(QKeyEvent* event) {
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    QRadioButton::keyPressEvent(event);
+}
+
+void RadioTile::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const Theme& colours = theme();
+    paintTile(painter, *this, isChecked() ? colours.accent : colours.card,
+              isChecked() ? colours.accent : colours.border);
+    painter.setPen(isChecked() ? colours.onAccent : colours.ink);
+    painter.drawText(rect(), Qt::AlignCenter, text());
+}
+
+RadioGroup::RadioGroup(const QString& name, const QStringList& options, int current)
+    : group_(new QButtonGroup(this)) {
+    setAccessibleName(name);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(6);
+    for (const QString& option : options) {
+        auto* tile = new RadioTile(option);
+        tile->setAccessibleDescription(name);
+        group_->addButton(tile, row->count());
+        row->addWidget(tile);
+    }
+    row->addStretch();
+    setCurrent(current);
+    connect(group_, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (checked) {
+            emit changed(index);
+        }
+    });
+}
+
+void RadioGroup::setCurrent(int index) {
+    if (QAbstractButton* tile = group_->button(index)) {
+        tile->setChecked(true);
+    }
+}
+
+} // namespace orime

@@ -1,0 +1,51 @@
+#include "app/ui/common/tabs.h"
+
+#include <QPainter>
+#include <QWheelEvent>
+
+#include "app/render/theme.h"
+#include "app/ui/common/button.h"
+
+namespace orime {
+
+Tabs::Tabs(const QString& name, const QStringList& titles, int current) {
+    setAccessibleName(name);
+    setFont(fontOf(TextStyle::Strong));
+    setCursor(Qt::PointingHandCursor);
+    setDrawBase(false);
+    setExpanding(false);
+    setUsesScrollButtons(false);
+    for (const QString& title : titles) {
+        addTab(title);
+    }
+    setCurrentIndex(current);
+}
+
+QSize Tabs::tabSizeHint(int index) const {
+    return {std::max(kTouchSize, fontMetrics().horizontalAdvance(tabText(index)) + 2 * kGap), kTouchSize};
+}
+
+void Tabs::keyPressEvent(QKeyEvent* event) {
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    QTabBar::keyPressEvent(event);
+}
+
+void Tabs::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int index = 0; index < count(); ++index) {
+        painter.setPen(index == currentIndex() ? theme().ink : theme().muted);
+        painter.drawText(tabRect(index), Qt::AlignCenter, tabText(index));
+    }
+    const QRect open = tabRect(currentIndex());
+    painter.fillRect(open.adjusted(kGap, open.height() - 7, -kGap, -4), theme().front);
+    if (showsFocus(*this)) {
+        paintFocusRing(painter, open, kGap - 1);
+    }
+}
+
+void Tabs::wheelEvent(QWheelEvent* event) {
+    event->ignore();
+}
+
+} // namespace orime

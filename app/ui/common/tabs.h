@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QTabBar>
+
+namespace orime {
+
+/// Tabs as plain words, with a line under the one that is open.
+class Tabs : public QTabBar {
+public:
+    /// The name is for screen readers.
+    Tabs(const QString& name, const QStringList& titles, int current);
+
+protected:
+    QSize tabSizeHint(int index) const override;
+    QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    /// A page that scrolls must not change its tab on the way.
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace orime

@@ -1,0 +1,72 @@
+#include "app/ui/common/tile_list.h"
+
+#include <QAbstractItemDelegate>
+#include <QKeyEvent>
+#include <QPainter>
+
+#include "app/render/theme.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/card.h"
+#include "app/ui/common/scroller.h"
+
+namespace orime {
+namespace {
+
+constexpr int kBetweenTiles = 10;
+
+class TileDelegate : public QAbstractItemDelegate {
+public:
+    explicit TileDelegate(TileList* list) : QAbstractItemDelegate(list), list_(*list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return list_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const QRect card =
+            option.rect.adjusted(0, 0, list_.isWrapping() ? -kBetweenTiles : 0, -kBetweenTiles);
+        painter->save();
+        paintCard(*painter, card);
+        if (option.state.testFlag(QStyle::State_MouseOver)) {
+            painter->setBrush(withAlpha(theme().ink, 0.05));
+            painter->drawRoundedRect(card, kCardRadius, kCardRadius);
+        }
+        list_.paintFace(*painter, card, index.row());
+        if (index == list_.currentIndex() && showsFocus(list_)) {
+            paintFocusRing(*painter, card, kCardRadius);
+        }
+        painter->restore();
+    }
+
+private:
+    const TileList& list_;
+};
+
+} // namespace
+
+TileList::TileList(const QString& name) {
+    setAccessibleName(name);
+    setItemDelegate(new TileDelegate(this));
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    makeSlim(*this);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(this, &QListView::clicked, this,
+            [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+}
+
+void TileList::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
+        if (currentIndex().isValid() && !event->isAutoRepeat()) {
+            emit rowChosen(currentIndex().row());
+        }
+        return;
+    }
+    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    QListView::keyPressEvent(event);
+}
+
+} // namespace orime

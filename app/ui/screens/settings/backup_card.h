@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/player/progress/profile.h"
+#include "app/ui/common/card.h"
+
+namespace orime {
+
+/// Backs the player's progress up to a file, and brings it back.
+class BackupCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit BackupCard(Profile& profile);
+
+    void backUpTo(const QString& path);
+    /// Asks first.
+    void restoreFrom(const QString& path);
+
+private:
+    Profile& profile_;
+};
+
+} // namespace orime
