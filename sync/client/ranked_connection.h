@@ -17,6 +17,8 @@ class RankedConnection : public QObject {
 public:
     explicit RankedConnection(Link& link);
 
+    const Link& link() const { return link_; }
+
     /// Asks for the state, unless an answer is on its way already. settled() follows.
     void refresh();
 

@@ -13,6 +13,7 @@
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 #include "tests/app/support/random_hands.h"
+#include "tests/sync/support/gateway.h"
 #include "tests/sync/support/relay.h"
 #include "tests/sync/support/wire_player.h"
 
@@ -126,7 +127,7 @@ TEST_F(OnlinePlay, TheWindowJoinsWinsADailyAndARankedPuzzleAndAppearsInTheRankin
     winDaily(Mode::Colour);
     join();
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Results sent"));
+    ASSERT_TRUE(shows("Dailies sent"));
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM daily_results"), "2");
 
     for (const Fold fold : dealShape()) {
@@ -163,8 +164,8 @@ TEST_F(OnlinePlay, NothingIsSetUpUntilThePlayerAgreesAndABadAddressSaysWhy) {
 TEST_F(OnlinePlay, OfflineAResultWaitsAndTheLastRankingShows) {
     join();
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Results sent"));
-    game.clickButton("Results sent");
+    ASSERT_TRUE(shows("Dailies sent"));
+    game.clickButton("Dailies sent");
     ASSERT_TRUE(shows("Rank 1: " + alias));
     goHome();
     relay.set(Weather::Down);
@@ -225,7 +226,7 @@ TEST_F(OnlinePlay, TheKeyTravelsWithABackup) {
 
     game.profile().restoreFrom(folder.filePath("backup"));
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Results sent"));
+    ASSERT_TRUE(shows("Dailies sent"));
     EXPECT_EQ(server.sql("SELECT alias FROM players JOIN daily_results ON id = player"), alias.toStdString());
 }
 
@@ -286,6 +287,83 @@ TEST_F(OnlinePlay, AServerThatGoesBackBeforeTheDealLeavesALobbyThatCanDealAgain)
     ASSERT_TRUE(eventually([&] { return game.window().top()->inherits("orime::RankedLobby"); }));
     game.key(Qt::Key_Return);
     EXPECT_TRUE(shows("Worth up to 60"));
+}
+
+TEST_F(OnlinePlay, TheStatusSaysOnlyWhatTheServerHasConfirmed) {
+    game.clickButton("Rankings");
+    EXPECT_TRUE(shows("nothing of your levels, practice or packs"));
+    game.key(Qt::Key_Escape);
+    join();
+    ASSERT_TRUE(shows("Dailies sent: Only dailies that count and ranked play are sent."));
+    const QString backup = backUpServer();
+    winDaily(Mode::Shape);
+    ASSERT_TRUE(shows("Dailies sent"));
+
+    restoreServer(backup);
+    relay.set(Weather::Down);
+    game.restart();
+    goHome();
+    ASSERT_TRUE(shows("Offline: The server cannot be reached."));
+    relay.set(Weather::Fine);
+    ASSERT_TRUE(shows("Dailies sent"));
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM daily_results"), "1");
+}
+
+TEST_F(OnlinePlay, TheSameServerUnderANewNameOffersToCarryOn) {
+    join();
+    game.clickButton("Rankings");
+    game.clickButton("Change server");
+    EXPECT_FALSE(words().contains("Join as a new player"));
+    visible<TextField>().at(0)->setText(server.address());
+    ASSERT_TRUE(shows(QString("you know as 127.0.0.1:%1").arg(relay.serverPort())));
+    EXPECT_TRUE(shows("Join as a new player"));
+    game.clickButton("Carry on");
+    EXPECT_TRUE(shows(QString("%1 on 127.0.0.1:%2").arg(alias).arg(server.port())));
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "1");
+}
+
+TEST_F(OnlinePlay, ADamagedKeyIsReportedAndTheGameCarriesOn) {
+    join();
+    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(game.profile().flush());
+    const QDir keys(game.profile().syncFolder() + "/keys");
+    ASSERT_TRUE(QFile::resize(keys.entryInfoList(QDir::Files).at(0).filePath(), 20));
+    game.restart();
+    EXPECT_TRUE(shows("It has been recovered from a backup."));
+    EXPECT_NE(game.player().client().joined(), nullptr);
+}
+
+TEST_F(OnlinePlay, OnlyTheServersModesAreOfferedAndAnUnknownOneAsksForAnUpdate) {
+    Gateway gateway(server);
+    gateway.setRule([&](const Gateway::Asked& asked) {
+        Http http = gateway.forward(asked);
+        nlohmann::json body = http.json();
+        if (asked.line == "GET /v1/server") {
+            body["modes"] = {"colour", "new"};
+        } else if (asked.line == "GET /v1/run" && body["revision"] == 0) {
+            body["dealt_today"].erase("shape");
+            body["puzzle"] = {{"mode", "new"}, {"par", 2}};
+        }
+        http.body = body.dump();
+        return http;
+    });
+    winDaily(Mode::Shape);
+    winDaily(Mode::Colour);
+    game.clickButton("Rankings");
+    enterAddress(gateway.address());
+    ASSERT_TRUE(shows("Your rank: Rank 1"));
+    EXPECT_TRUE(shows("once the server has that mode"));
+    const QTabBar& tabs = *visible<QTabBar>().at(0);
+    EXPECT_FALSE(tabs.isTabVisible(0));
+    EXPECT_EQ(tabs.tabText(tabs.currentIndex()), "Colour");
+    goHome();
+    EXPECT_TRUE(shows("1 kept for later"));
+
+    game.clickButton("Ranked");
+    ASSERT_TRUE(shows("needs a newer version"));
+    EXPECT_FALSE(words().contains("Deal: Shape"));
+    game.key(Qt::Key_Return);
+    EXPECT_TRUE(shows("Ranked · Colour"));
 }
 
 // ./run check-all gives 50,000 inputs, under the sanitizers.

@@ -20,11 +20,15 @@ signals:
     void joined();
 
 private:
-    void join();
+    void showChoices();
+    void join(client::JoinAs as);
 
     client::Client& client_;
     TextField* address_;
+    Label* offer_;
     Label* note_;
+    Button* joinAnew_;
+    Button* join_;
     bool isJoining_ = false;
 };
 

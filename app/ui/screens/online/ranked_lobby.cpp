@@ -57,6 +57,7 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
     connect(&connection, &client::RankedConnection::settled, this, &RankedLobby::settle);
     connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedLobby::refresh);
     connect(&connection, &client::RankedConnection::unsettled, this, &RankedLobby::refresh);
+    connect(&connection.link(), &client::Link::offerChanged, this, &RankedLobby::refresh);
     connection.refresh();
     refresh();
 }
@@ -71,7 +72,7 @@ QWidget* RankedLobby::makeOpenCard() {
 QWidget* RankedLobby::makeModeCard(Mode mode) {
     auto* card = new Card;
     const ModeCard& parts =
-        cards_[mode] = {Label::paragraph({}), new Button(tr("Deal"), Button::Kind::Primary)};
+        cards_[mode] = {card, Label::paragraph({}), new Button(tr("Deal"), Button::Kind::Primary)};
     parts.deal->setAccessibleName(tr("Deal: %1").arg(titleOf(mode)));
     const Figure example = chaptersOf(mode).at(1).puzzles.back().goal->figure();
     fill(*card, titleOf(mode), parts.status, parts.deal, pictureOf(example, tr("An example")));
@@ -111,20 +112,29 @@ void RankedLobby::refresh() {
     if (isOpen) {
         openTarget_->setFigure(state.puzzle->goal->figure());
     }
+    Button* first = isOpen ? resume_ : nullptr;
     for (const auto& [mode, card] : cards_) {
+        const bool isOffered =
+            connection_.link().offers(mode) && (!connection_.state() || state.dealtToday.contains(mode));
+        card.card->setVisible(isOffered);
+        first = first == nullptr && isOffered ? card.deal : first;
         const int dealt = state.dealtToday.contains(mode) ? state.dealtToday.at(mode) : 0;
         const int left = static_cast<int>(kScoringPars.size()) - dealt;
         card.status->setText(
             left > 0 ? tr("%1 left to score today\nThe next has par %2").arg(left).arg(kScoringPars[dealt])
                      : tr("Today’s five are dealt. More are for practice."));
         card.deal->setAccessibleDescription(card.status->text());
-        card.deal->setEnabled(isReady);
+        card.deal->setEnabled(isReady && isOffered);
     }
-    Button* first = isOpen ? resume_ : cards_.begin()->second.deal;
     setFirstFocus(isReady ? first : nullptr);
-    if (isReady && window()->focusWidget() == this) {
+    if (isReady && first != nullptr && window()->focusWidget() == this) {
         first->setFocus();
     }
+    showNote(state.needsUpdate);
+}
+
+void RankedLobby::showNote(bool needsUpdate) {
+    const bool isReady = connection_.isSettled();
     const QString& trouble = connection_.trouble();
     note_->setTone(trouble.isEmpty() && !isReady ? Tone::Muted : Tone::Warning);
     if (isReady) {
@@ -133,7 +143,7 @@ void RankedLobby::refresh() {
     } else {
         note_->setText(trouble.isEmpty() ? tr("Asking the server…") : tr("%1 Trying again…").arg(trouble));
     }
-    note_->setVisible(!isReady || state.needsUpdate);
+    note_->setVisible(!isReady || needsUpdate);
 }
 
 } // namespace orime

@@ -22,6 +22,7 @@ signals:
 
 private:
     struct ModeCard {
+        Card* card;
         Label* status;
         Button* deal;
     };
@@ -32,6 +33,7 @@ private:
     void play();
     void settle();
     void refresh();
+    void showNote(bool needsUpdate);
 
     client::RankedConnection& connection_;
     Label* note_;

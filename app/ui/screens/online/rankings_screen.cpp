@@ -56,6 +56,8 @@ RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode 
     body()->addLayout(cards_, 1);
     setFirstFocus(modes_);
 
+    showOfferedModes();
+    connect(&joined.link, &client::Link::offerChanged, this, &RankingsScreen::showOfferedModes);
     connect(modes_, &Tabs::currentChanged, this, &RankingsScreen::choose);
     connect(boards_, &RadioGroup::changed, this, &RankingsScreen::choose);
     connect(summary_, &RankingSummary::dayStepped, this, [this](int days) {
@@ -90,6 +92,20 @@ QLayout* RankingsScreen::makeNoticeRow() {
     row->addWidget(dismiss_);
     row->addWidget(retry_);
     return row;
+}
+
+void RankingsScreen::showOfferedModes() {
+    if (joined_.link.membership().server.modes.empty()) {
+        return; // some tab must be open
+    }
+    // All are shown first, since hiding the open tab opens another that shows.
+    for (int tab = 0; tab < modes_->count(); ++tab) {
+        modes_->setTabVisible(tab, true);
+    }
+    for (int tab = 0; tab < modes_->count(); ++tab) {
+        modes_->setTabVisible(tab, joined_.link.offers(kModes.at(tab)));
+    }
+    modes_->updateGeometry();
 }
 
 std::optional<Period> RankingsScreen::period() const {
@@ -146,7 +162,8 @@ void RankingsScreen::showCopy(const std::optional<client::RankingCopy>& copy, co
 void RankingsScreen::showNotice() {
     const QString status = SyncStatus::explain(joined_);
     const bool hasRefusal = !joined_.outbox.refused().empty();
-    const QString text = QStringList{status, trouble_}.join(u'\n').trimmed();
+    const QString text =
+        trouble_.contains(status) ? trouble_ : QStringList{status, trouble_}.join(u'\n').trimmed();
     if (!text.isEmpty() && text != notice_->text()) {
         announce(this, text);
     }

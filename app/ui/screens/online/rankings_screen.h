@@ -27,6 +27,7 @@ signals:
 private:
     QWidget* makeTableCard();
     QLayout* makeNoticeRow();
+    void showOfferedModes();
     std::optional<protocol::Period> period() const;
     std::string path() const;
     void choose();

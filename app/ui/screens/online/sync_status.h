@@ -5,17 +5,23 @@
 
 namespace orime {
 
-/// Whether the player's results are sent, waiting or refused, in a word or two.
-class SyncStatus : public Button {
+/// What the server has confirmed of the player's dailies, in a word or two beside a lamp.
+class SyncStatus : public Pressable {
     Q_OBJECT
 
 public:
     explicit SyncStatus(const client::Client& client);
 
-    /// What holds a result up, or why one was refused; empty if all is well.
+    /// What holds a daily up, or why one was refused; empty if all is well.
     static QString explain(const client::Joined& joined);
 
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
+    static QString summarise(const client::Joined& joined);
     void refresh();
 
     const client::Client& client_;
