@@ -1,13 +1,38 @@
 #include "app/ui/screens/settings/backup_card.h"
 
 #include <QDir>
+#include <QTimer>
 
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/questions.h"
-#include "geometry/input_error.h"
+#include "app/ui/common/radio_group.h"
 
 namespace orime {
+namespace {
+
+/// Says that the work goes on, and gives the call that says how it ended. Both dialogs are the window's,
+/// since the player may leave Settings meanwhile.
+Profile::TransferDone showTransfer(QWidget* window, const QString& path, const QString& going,
+                                   const std::function<QString(bool isDone)>& ending) {
+    const QString shownPath = QDir::toNativeSeparators(path);
+    const QPointer<Dialog> waiting = new Dialog(going, window);
+    waiting->content()->addWidget(Label::paragraph(shownPath));
+    waiting->open();
+    return [=](const Transfer& transfer) {
+        if (waiting) {
+            waiting->close();
+        }
+        // Later, since a restored language is about to close every dialog and make the screens anew.
+        QTimer::singleShot(0, window, [=] {
+            const bool isDone = transfer.fault.isEmpty();
+            Dialog::tell(window, ending(isDone),
+                         isDone ? (QStringList{shownPath} + transfer.notes).join("\n\n") : transfer.fault);
+        });
+    };
+}
+
+} // namespace
 
 BackupCard::BackupCard(Profile& profile) : Card(tr("Your progress")), profile_(profile) {
     auto* backUp = new Button(tr("Back up…"));
@@ -31,26 +56,32 @@ BackupCard::BackupCard(Profile& profile) : Card(tr("Your progress")), profile_(p
 }
 
 void BackupCard::backUpTo(const QString& path) {
-    try {
-        profile_.backUpTo(path);
-        Dialog::tell(this, tr("Backed up"), QDir::toNativeSeparators(path));
-    } catch (const InputError& error) {
-        Dialog::tell(this, tr("Not backed up"), error.what());
-    }
+    profile_.startBackup(path, window(), showTransfer(window(), path, tr("Backing up…"), [](bool isDone) {
+                             return isDone ? tr("Backed up") : tr("Not backed up");
+                         }));
 }
 
 void BackupCard::restoreFrom(const QString& path) {
-    Questions::confirm(
-        this, tr("Restore this backup?"),
-        tr("It takes the place of your present progress, which is kept aside in the profile's folder."),
-        tr("Restore"), [this, path] {
-            try {
-                profile_.restoreFrom(path);
-                Dialog::tell(this, tr("Restored"), QDir::toNativeSeparators(path));
-            } catch (const InputError& error) {
-                Dialog::tell(this, tr("Not restored"), error.what());
-            }
-        });
+    // In the order of Restoring.
+    const QStringList ways{tr("Merge"), tr("Replace")};
+    const QStringList meanings{
+        tr("Its stars, wins, dailies and packs are added to yours."),
+        tr("It takes the place of your present progress, which is kept aside in the profile's folder.")};
+    auto* dialog = new Dialog(tr("Restore this backup?"), this);
+    auto* way = new RadioGroup(tr("How to restore"), ways, static_cast<int>(Restoring::Merge));
+    const QString text = QString("%1: %2\n\n%3: %4").arg(ways[0], meanings[0], ways[1], meanings[1]);
+    dialog->setAccessibleDescription(text);
+    dialog->content()->addWidget(Label::paragraph(text));
+    dialog->content()->addWidget(way);
+    dialog->addButton(tr("Cancel"));
+    dialog->addButton(tr("Restore"), Button::Kind::Primary, [this, dialog, way, path] {
+        dialog->close();
+        profile_.startRestore(path, static_cast<Restoring>(way->current()), window(),
+                              showTransfer(window(), path, tr("Restoring…"), [](bool isDone) {
+                                  return isDone ? tr("Restored") : tr("Not restored");
+                              }));
+    });
+    dialog->open();
 }
 
 } // namespace orime

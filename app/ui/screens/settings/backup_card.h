@@ -13,7 +13,7 @@ public:
     explicit BackupCard(Profile& profile);
 
     void backUpTo(const QString& path);
-    /// Asks first.
+    /// Asks first whether to merge or to replace.
     void restoreFrom(const QString& path);
 
 private:
