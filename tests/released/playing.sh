@@ -7,9 +7,9 @@ declare -A keys_to_daily=(
     [present]='Tab Return')
 declare -A keys_to_ranked=(
     [released]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return'
-    [present]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return')
+    [present]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return')
 
-# Each prints a text that changes with every move, and ends in the last fold or in "won".
+# Each prints the folds that have been made, or "won".
 daily_progress() {
     sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'daily'
                                UNION ALL SELECT 'won' FROM wins WHERE origin = 'daily'"
@@ -21,17 +21,8 @@ ranked_progress() {
 
 all_points="SELECT coalesce(sum(points), 0) FROM points WHERE period = 'all'"
 
-has_moved_on() {
-    now=$("$progress")
-    [[ $now != "$1" ]]
-}
-
-# move KEY…: presses them, and leaves the progress after that move in $now.
-move() {
-    local before
-    before=$("$progress")
-    press "$@"
-    await "a move by the keys $*" has_moved_on "$before"
+has_come_to() {
+    [[ $("$progress") == "$1" ]]
 }
 
 # repeated COUNT WORD
@@ -42,30 +33,47 @@ repeated() {
     done
 }
 
-# Space starts a crease in the middle of the paper, and turns it. Making that fold and undoing it tells where the middle is.
+# crosses FOLD: whether its crease meets the paper, once the folds in $made are made.
+crosses() {
+    [[ $("${bin[released]}/orime-cli" replay W4 --folds "$made $1" 2>&1) != *misses-paper* ]]
+}
+
+has_crease() {
+    local k
+    for k in {-3..11}; do
+        crosses "$1$k" && return
+    done
+    return 1
+}
+
+# An arrow starts a crease, and Space turns it clockwise. The crease is slid to the paper's end, and counted back.
 fold() {
-    local direction=${1%%[-0-9]*} keys=() tried='' slides more=Right less=Left
-    until [[ ${tried%%[-0-9]*} == "$direction" ]]; do
-        ((${#keys[@]} < 8)) || fail "no crease turns to $direction"
+    local direction=${1%%[-0-9]*} lowest keys more=Right less=Left
+    local -A arrows=([E]=Right [S]=Down [W]=Left [N]=Up)
+    local -A axis_before=([SE]=E [SW]=S [NW]=W [NE]=N)
+    local axis=${axis_before[$direction]:-$direction} k=${1#"$direction"}
+    keys=("${arrows[$axis]}")
+    # On paper too narrow for the arrow's own crease, the game has turned it already.
+    if [[ $axis != "$direction" ]] && has_crease "$axis"; then
         keys+=(space)
-        move "${keys[@]}" Return
-        [[ $now != won ]] || return 0
-        tried=${now##* }
-        move z
+    fi
+    lowest=$k
+    while crosses "$direction$((lowest - 1))"; do
+        lowest=$((lowest - 1))
     done
     [[ $direction != [NS] ]] || more=Up less=Down
-    slides=$((${1#"$direction"} - ${tried#"$direction"}))
-    mapfile -t -O "${#keys[@]}" keys < <(repeated "$slides" "$more" && repeated "$((-slides))" "$less")
-    move "${keys[@]}" Return
+    mapfile -t -O "${#keys[@]}" keys < <(repeated 16 "$less" && repeated $((k - lowest)) "$more")
+    press "${keys[@]}" Return
 }
 
 # win PROGRESS FOLDS
 win() {
-    local progress=$1 now='' each
+    local progress=$1 made='' each
     for each in $2; do
         fold "$each"
+        made=${made:+$made }$each
+        await "the folds $made" has_come_to "$([[ $made == "$2" ]] && echo won || echo "$made")"
     done
-    expect "the end of $2" "$now" won
 }
 
 # go KEYS, in a game that has just started. A first start opens a level, which Escape leaves.

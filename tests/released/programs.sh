@@ -90,6 +90,8 @@ start_game() {
 }
 
 stop_game() {
+    # There is no window manager to give the focus to a dialog.
+    timeout 60 xdotool windowfocus --sync "$(xdotool search --onlyvisible --pid "$game" | tail -n 1)"
     press ctrl+q
     await "the game's end" test ! -d "/proc/$game"
     wait "$game" || fail "the game ended with $?"
