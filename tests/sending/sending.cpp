@@ -1,7 +1,5 @@
 #include "tests/sending/sending.h"
 
-#include <QDir>
-
 #include "app/player/progress/daily.h"
 
 namespace orime::test {
@@ -113,11 +111,7 @@ QString Sending::backUpProfile() {
 void Sending::restoreServer(const QString& backup) {
     server.kill();
     EXPECT_TRUE(eventually([&] { return client().joined() == nullptr || !outbox().isBusy(); }));
-    for (const char* name : {"orime.sqlite", "orime.sqlite-wal", "orime.sqlite-shm"}) {
-        QFile::remove(server.file(name));
-    }
-    EXPECT_TRUE(QFile::copy(backup + "/orime.sqlite", server.file("orime.sqlite")));
-    server.start();
+    server.restore(backup);
 }
 
 } // namespace orime::test

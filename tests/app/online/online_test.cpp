@@ -64,16 +64,6 @@ protected:
 
     void goHome() { game.goHome(); }
 
-    /// Puts the server back to a copy of its database, as its host might.
-    void restoreServer(const QString& backup) {
-        server.kill();
-        for (const char* name : {"orime.sqlite", "orime.sqlite-wal", "orime.sqlite-shm"}) {
-            QFile::remove(server.file(name));
-        }
-        ASSERT_TRUE(QFile::copy(backup + "/orime.sqlite", server.file("orime.sqlite")));
-        server.start();
-    }
-
     QString backUpServer() {
         const QString backup = server.file("earlier");
         EXPECT_EQ(server.command({"backup", backup}).exitCode, 0);
@@ -282,7 +272,7 @@ TEST_F(OnlinePlay, AServerThatGoesBackBeforeTheDealLeavesALobbyThatCanDealAgain)
     game.foldByKeys(solution[0]);
     ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
 
-    restoreServer(backup);
+    server.restore(backup);
     game.foldByKeys(solution[1]);
     ASSERT_TRUE(eventually([&] { return game.window().top()->inherits("orime::RankedLobby"); }));
     game.key(Qt::Key_Return);
@@ -299,7 +289,7 @@ TEST_F(OnlinePlay, TheStatusSaysOnlyWhatTheServerHasConfirmed) {
     winDaily(Mode::Shape);
     ASSERT_TRUE(shows("Dailies sent"));
 
-    restoreServer(backup);
+    server.restore(backup);
     relay.set(Weather::Down);
     game.restart();
     goHome();
@@ -380,7 +370,7 @@ TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBac
         if (kind < 4) {
             stallServer(kind == 0);
         } else if (kind < 5 && random.below(3) == 0) {
-            restoreServer(backup);
+            server.restore(backup);
             ++met["restores"];
         } else if (kind < 7) {
             router.launch({.player = random.pick(std::array{"Player 1", "Player 1", "Ben"}),

@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include <QDateTime>
+#include <QFile>
 #include <QUrl>
 
 #include <gtest/gtest.h>
@@ -56,6 +57,15 @@ void ServerProcess::start() {
     }
     address_ = QString::fromUtf8(process_.readLine()).trimmed();
     port_ = static_cast<quint16>(QUrl(address_).port());
+}
+
+void ServerProcess::restore(const QString& backup) {
+    kill();
+    for (const char* name : {"orime.sqlite", "orime.sqlite-wal", "orime.sqlite-shm"}) {
+        QFile::remove(file(name));
+    }
+    EXPECT_TRUE(QFile::copy(backup + "/orime.sqlite", file("orime.sqlite")));
+    start();
 }
 
 QString ServerProcess::addressVia(quint16 port) const {

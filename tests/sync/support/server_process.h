@@ -35,6 +35,9 @@ public:
     /// On the same port and data.
     void start();
 
+    /// Starts again from a folder that `backup` made, as its host might. It must be on SQLite.
+    void restore(const QString& backup);
+
     /// As it was printed.
     const QString& address() const { return address_; }
 
