@@ -28,6 +28,7 @@ public:
     /// The server's latest word. Moves that are still queued are not in it.
     const std::optional<protocol::RunState>& state() const { return state_; }
 
+    bool serverHas(const char* feature) const { return link_.membership().server.features.contains(feature); }
     bool isSettled() const { return !isBusy_; }
 
     /// Why the connection is being tried again; empty while it works.

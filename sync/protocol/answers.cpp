@@ -40,18 +40,32 @@ json toJson(const Hint& hint) {
     if (const auto* fold = std::get_if<Fold>(&hint)) {
         return {{"fold", toString(*fold)}};
     }
-    return {{"undo", std::get<UndoHint>(hint).count}};
+    const auto& [count, then] = std::get<UndoHint>(hint);
+    json object{{"undo", count}};
+    if (then) {
+        object["then"] = toString(*then);
+    }
+    return object;
 }
 
-Hint hintOf(const json& object, const Attempt& attempt) {
-    if (has(object, "undo")) {
-        return UndoHint{std::min(countAt(object, "undo"), static_cast<int>(attempt.folds().size()))};
-    }
-    const Move move = parseMove(textAt(object, "fold"));
-    if (move.kind != Move::Kind::Fold || attempt.position().refusal(move.fold)) {
+Fold legalFoldAt(const json& object, const char* field, const Position& position) {
+    const Move move = parseMove(textAt(object, field));
+    if (move.kind != Move::Kind::Fold || position.refusal(move.fold)) {
         throw InputError("the hint is no legal fold");
     }
     return move.fold;
+}
+
+Hint hintOf(const json& object, const Attempt& attempt) {
+    if (!has(object, "undo")) {
+        return legalFoldAt(object, "fold", attempt.position());
+    }
+    const auto made = static_cast<int>(attempt.folds().size());
+    UndoHint back{std::min(countAt(object, "undo"), made)};
+    if (has(object, "then")) {
+        back.then = legalFoldAt(object, "then", *attempt.positions()[made - back.count]);
+    }
+    return back;
 }
 
 void addPuzzle(json& state, const RankedPuzzle& puzzle) {
@@ -62,6 +76,7 @@ void addPuzzle(json& state, const RankedPuzzle& puzzle) {
     state["folds"] = toString(puzzle.folds);
     state["hints"] = puzzle.hints;
     state["hint"] = puzzle.hint ? toJson(*puzzle.hint) : json();
+    state["last"] = puzzle.last ? json::parse(*puzzle.last) : json();
     state["solved"] = attempt.solved();
     if (attempt.solved()) {
         state["stars"] = puzzle.score().stars(puzzle.par);
@@ -81,6 +96,10 @@ RankedPuzzle puzzleOf(const json& state) {
     const Attempt attempt = puzzle.attempt();
     if (has(state, "hint")) {
         puzzle.hint = hintOf(objectAt(state, "hint"), attempt);
+    }
+    if (has(state, "last")) {
+        puzzle.last = objectAt(state, "last").dump();
+        puzzle.lastFold(); // so that a bad one is refused here
     }
     return puzzle;
 }
@@ -146,6 +165,10 @@ std::string Standing::encode() const {
                       {"rank", rank},
                       {"players", players}};
     return object.dump();
+}
+
+std::optional<LastFoldHint> RankedPuzzle::lastFold() const {
+    return last ? std::optional(decodeLastFold(goal->mode(), json::parse(*last))) : std::nullopt;
 }
 
 Attempt RankedPuzzle::attempt() const {

@@ -8,6 +8,7 @@
 #include <string_view>
 
 #include "game/hint.h"
+#include "game/last_fold.h"
 #include "game/score.h"
 #include "sync/protocol/problem.h"
 
@@ -56,7 +57,11 @@ struct RankedPuzzle {
     bool scores = false; ///< else it is for practice
     Folds folds;
     int hints = 0;
-    std::optional<Hint> hint; ///< if the last move asked for one
+    std::optional<Hint> hint;        ///< if one was asked for, and the paper has not changed since
+    std::optional<std::string> last; ///< the last-fold hint once it is taken, as the JSON of encodeLastFold()
+
+    /// Throws InputError.
+    std::optional<LastFoldHint> lastFold() const;
 
     /// Replays the folds. Throws InputError.
     Attempt attempt() const;

@@ -16,6 +16,9 @@ inline constexpr std::string_view kForgetPath = "/v1/forget";
 inline constexpr std::string_view kDailyRankingPath = "/v1/rankings/daily/";
 inline constexpr std::string_view kPointsRankingPath = "/v1/rankings/points/";
 
+/// A feature of a server: ranked play takes the move `last`.
+inline constexpr const char* kLastHintFeature = "last-hint";
+
 inline constexpr const char* kSignatureHeader = "Orime-Signature";
 inline constexpr std::string_view kCookiePrefix = "orime_session=";
 

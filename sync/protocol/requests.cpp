@@ -71,9 +71,7 @@ std::string LogRequest::encode() const {
 RunRequest RunRequest::parse(std::string_view body) {
     const json object = parseObject(body);
     const std::string& text = textAt(object, "move");
-    if (text == toString(Move::lastHint())) {
-        throw InputError("this server gives no last-fold hint");
-    }
+
     return {textAt(object, "player"), largeCountAt(object, "revision"),
             text == kNext ? RunMove(Next{parseMode(textAt(object, "mode"))}) : RunMove(parseMove(text))};
 }

@@ -159,7 +159,10 @@ Player Service::signer(const Call& call) {
 }
 
 Service::Answer Service::getServer(const Call& /*call*/) {
-    return Response{200, protocol::ServerInfo{options_.title, {kModes.begin(), kModes.end()}}.encode()};
+    return Response{
+        200,
+        protocol::ServerInfo{options_.title, {kModes.begin(), kModes.end()}, {protocol::kLastHintFeature}}
+            .encode()};
 }
 
 Service::Answer Service::postSession(const Call& call) {

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "game/last_fold.h"
 #include "geometry/notation.h"
 #include "sync/protocol/ranking.h"
 #include "tests/sync/support/wire_player.h"
@@ -56,6 +57,46 @@ protected:
 
 INSTANTIATE_TEST_SUITE_P(Modes, Ranked, testing::ValuesIn(kModes),
                          [](const auto& test) { return std::string(nameOf(test.param)); });
+
+TEST_P(Ranked, TheLastFoldCountsOnceAndStaysUntilTheNextDeal) {
+    player.play("next", mode);
+    player.play("hint");
+    player.play("last");
+    EXPECT_NE(player.state["hint"], nullptr);
+    const json last = player.state["last"];
+    const GoalPtr goal = decodeGoal(player.state["puzzle"]);
+    Folds solution = parseFolds(server.sql("SELECT solution FROM runs"));
+    EXPECT_EQ(last, encodeLastFold(*goal, solution));
+
+    player.play(toString(solution.front()));
+    player.play("last");
+    server.kill();
+    server.start();
+    player.state = Wire(server).exchange(requestOf("/v1/run", {}, {{"Cookie", player.cookie}})).json();
+    EXPECT_EQ(player.state["last"], last);
+    EXPECT_EQ(player.state["hints"], 2);
+    EXPECT_EQ(server.audit().exitCode, 0);
+}
+
+TEST_P(Ranked, AHintToUndoNamesTheNextFoldAndANewDealForgetsTheLast) {
+    player.play("next", mode);
+    player.play("last");
+    player.play("next", mode);
+    EXPECT_EQ(player.state["last"], nullptr);
+
+    PositionPtr position = decodeGoal(player.state["puzzle"])->start();
+    for (int folds = 0; folds < 4 && !legalFolds(*position).empty(); ++folds) {
+        const Fold wasteful = legalFolds(*position).back();
+        position = position->after(wasteful);
+        ASSERT_EQ(player.play(toString(wasteful)).status, 200);
+    }
+    player.play("hint");
+    const json hint = player.get("/v1/run").json()["hint"];
+    for (int undone = 0; undone < hint.at("undo"); ++undone) {
+        player.play("undo");
+    }
+    EXPECT_EQ(player.play(hint.at("then")).status, 200);
+}
 
 TEST_P(Ranked, FiftyCopiesOfOneMoveCountOnce) {
     const auto once = ElementsAre(Pair("200", 1), Pair("409 stale-revision", 49));
@@ -161,7 +202,8 @@ TEST_P(Ranked, HintsAsideNoAnswerDependsOnTheDealtSolution) {
     EXPECT_EQ(transcript(), answers);
 
     EXPECT_THAT(keysOf(dealt), IsSubsetOf({"revision", "points", "dealt_today", "puzzle", "scores", "folds",
-                                           "hints", "hint", "solved", "percent"}));
+                                           "hints", "hint", "last", "solved", "percent"}));
+    EXPECT_EQ(dealt["last"], nullptr);
     EXPECT_THAT(keysOf(dealt["puzzle"]), IsSubsetOf({"mode", "par", "sheet", "target"}));
     // Decoding keeps only the region or the colours, so whatever survives it says nothing of the folds.
     json bare = decodeGoal(dealt["puzzle"])->encode();

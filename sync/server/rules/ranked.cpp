@@ -1,5 +1,7 @@
 #include "sync/server/rules/ranked.h"
 
+#include <nlohmann/json.hpp>
+
 #include "geometry/notation.h"
 #include "sync/protocol/days.h"
 
@@ -35,6 +37,11 @@ int makeMove(Run& run, Move move, const std::stop_token& stop) {
         throw Problem(Code::IllegalMove, "the attempt ended at the win; send next");
     }
     if (move == Move::hint() && puzzle.hint) {
+        return 0;
+    }
+    if (move == Move::lastHint()) {
+        puzzle.hints += puzzle.last ? 0 : 1;
+        puzzle.last = encodeLastFold(*puzzle.goal, run.solution).dump();
         return 0;
     }
     if (const std::optional<Refusal> refusal = attempt.play(move)) {

@@ -11,17 +11,18 @@ using Migration = std::vector<std::string_view>;
 /// Dates are YYYY-MM-DD, and a period is "all" or the Monday of a week. The two tables of counts let a rank
 /// or a histogram be read without visiting the players.
 const std::vector<Migration>& migrations() {
-    static const std::vector<Migration> all{{
-        R"(CREATE TABLE players (
+    static const std::vector<Migration> all{
+        {
+            R"(CREATE TABLE players (
             id TEXT PRIMARY KEY,
             public_key TEXT NOT NULL UNIQUE,
             alias TEXT NOT NULL UNIQUE))",
-        R"(CREATE TABLE credentials (
+            R"(CREATE TABLE credentials (
             hash TEXT PRIMARY KEY,
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             serial BIGINT NOT NULL,
             UNIQUE (player, serial)))",
-        R"(CREATE TABLE daily_results (
+            R"(CREATE TABLE daily_results (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             day TEXT NOT NULL,
             mode TEXT NOT NULL,
@@ -30,15 +31,15 @@ const std::vector<Migration>& migrations() {
             signature TEXT NOT NULL,
             body BYTEA NOT NULL,
             PRIMARY KEY (player, day, mode)))",
-        "CREATE INDEX daily_order ON daily_results (day, mode, hints, folds, player)",
-        R"(CREATE TABLE daily_counts (
+            "CREATE INDEX daily_order ON daily_results (day, mode, hints, folds, player)",
+            R"(CREATE TABLE daily_counts (
             day TEXT NOT NULL,
             mode TEXT NOT NULL,
             hints INTEGER NOT NULL,
             folds INTEGER NOT NULL,
             players INTEGER NOT NULL,
             PRIMARY KEY (day, mode, hints, folds)))",
-        R"(CREATE TABLE runs (
+            R"(CREATE TABLE runs (
             player TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
             revision BIGINT NOT NULL,
             goal TEXT NOT NULL,
@@ -48,26 +49,27 @@ const std::vector<Migration>& migrations() {
             hints INTEGER NOT NULL,
             hint_fold TEXT,
             hint_undo INTEGER))",
-        R"(CREATE TABLE deals (
+            R"(CREATE TABLE deals (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             mode TEXT NOT NULL,
             day TEXT NOT NULL,
             dealt INTEGER NOT NULL,
             PRIMARY KEY (player, mode)))",
-        R"(CREATE TABLE points (
+            R"(CREATE TABLE points (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             mode TEXT NOT NULL,
             period TEXT NOT NULL,
             points INTEGER NOT NULL,
             PRIMARY KEY (player, mode, period)))",
-        "CREATE INDEX points_order ON points (mode, period, points DESC, player)",
-        R"(CREATE TABLE point_counts (
+            "CREATE INDEX points_order ON points (mode, period, points DESC, player)",
+            R"(CREATE TABLE point_counts (
             mode TEXT NOT NULL,
             period TEXT NOT NULL,
             points INTEGER NOT NULL,
             players INTEGER NOT NULL,
             PRIMARY KEY (mode, period, points)))",
-    }};
+        },
+        {"ALTER TABLE runs ADD COLUMN last_hint TEXT"}};
     return all;
 }
 

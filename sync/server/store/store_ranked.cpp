@@ -10,7 +10,8 @@ std::string periodOf(std::optional<Date> week) {
     return week ? toString(*week) : "all";
 }
 
-/// From revision, goal, solution, week, folds, hints, hint_fold and hint_undo.
+/// From revision, goal, solution, week, folds, hints, hint_fold, hint_undo and last_hint. With hint_undo,
+/// hint_fold is the fold to make after undoing.
 Run runFrom(const Row& row) {
     Run run{.state = {row.largeCount(0)}, .solution = parseFolds(row.text(2))};
     if (!row.isNull(3)) {
@@ -19,10 +20,15 @@ Run runFrom(const Row& row) {
     protocol::RankedPuzzle puzzle{decodeGoal(nlohmann::json::parse(row.text(1))),
                                   static_cast<int>(run.solution.size()), run.week.has_value(),
                                   parseFolds(row.text(4)), row.count(5)};
-    if (!row.isNull(6)) {
-        puzzle.hint = parseMove(row.text(6)).fold;
-    } else if (!row.isNull(7)) {
-        puzzle.hint = UndoHint{row.count(7)};
+    const std::optional<Fold> hinted =
+        row.isNull(6) ? std::nullopt : std::optional(parseMove(row.text(6)).fold);
+    if (!row.isNull(7)) {
+        puzzle.hint = UndoHint{row.count(7), hinted};
+    } else if (hinted) {
+        puzzle.hint = *hinted;
+    }
+    if (!row.isNull(8)) {
+        puzzle.last = row.text(8);
     }
     run.state.puzzle = std::move(puzzle);
     return run;
@@ -33,17 +39,18 @@ Run runFrom(const Row& row) {
 Run Store::runOf(const Player& player, Date today) {
     // One statement, since every move waits for it. It gives a row for each mode dealt today, or else one.
     const auto rows = database_.run(
-        R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, deals.mode, dealt,
+        R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint,
+               deals.mode, dealt,
                (SELECT SUM(points) FROM points
                 WHERE points.player = runs.player AND period = ?)
            FROM runs LEFT JOIN deals ON deals.player = runs.player AND day >= ? WHERE runs.player = ?)",
         periodOf({}), today, player.id);
     Run run = rows.empty() ? Run{} : runFrom(rows[0]);
     for (const Row& row : rows) {
-        if (!row.isNull(8)) {
-            run.state.dealtToday[parseMode(row.text(8))] = row.count(9);
+        if (!row.isNull(9)) {
+            run.state.dealtToday[parseMode(row.text(9))] = row.count(10);
         }
-        run.state.points = row.count(10);
+        run.state.points = row.count(11);
     }
     return run;
 }
@@ -55,17 +62,21 @@ bool Store::advanceRun(const Player& player, const Run& run) {
     if (puzzle.hint && std::holds_alternative<Fold>(*puzzle.hint)) {
         hintFold = toString(std::get<Fold>(*puzzle.hint));
     } else if (puzzle.hint) {
-        hintUndo = std::get<UndoHint>(*puzzle.hint).count;
+        const auto& [count, then] = std::get<UndoHint>(*puzzle.hint);
+        hintUndo = count;
+        hintFold = then ? std::optional(toString(*then)) : std::nullopt;
     }
     const auto changed = database_.run(
-        R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo)
-           SELECT id, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
+        R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo,
+                              last_hint)
+           SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
            ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
                solution = excluded.solution, week = excluded.week, folds = excluded.folds,
-               hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo
+               hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo,
+               last_hint = excluded.last_hint
            WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
         run.state.revision, puzzle.goal->encode().dump(), toString(run.solution), run.week,
-        toString(puzzle.folds), puzzle.hints, hintFold, hintUndo, player.id);
+        toString(puzzle.folds), puzzle.hints, hintFold, hintUndo, puzzle.last, player.id);
     return !changed.empty();
 }
 
