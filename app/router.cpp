@@ -5,9 +5,10 @@
 #include "app/ui/screens/archive/archive_screen.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
-#include "app/ui/screens/home/pack_shelf.h"
+#include "app/ui/screens/home/play_page.h"
 #include "app/ui/screens/home/players_dialog.h"
 #include "app/ui/screens/online/sync_status.h"
+#include "app/ui/screens/play/lesson_screen.h"
 #include "app/ui/screens/play/local_play_screen.h"
 #include "app/ui/screens/practice/practice_screen.h"
 #include "app/ui/screens/settings/settings_screen.h"
@@ -16,6 +17,14 @@
 #include "app/ui/screens/statistics/statistics_screen.h"
 
 namespace orime {
+
+namespace {
+
+QString seenSettingOf(const Tutorial& tutorial) {
+    return "lesson/" + tutorial.id;
+}
+
+} // namespace
 
 Router::Router(ScreenStack& screens, DeviceSettings& device, Preferences& preferences, Roster roster,
                const RosterEntry& playing, const Clock& clock)
@@ -68,12 +77,32 @@ void Router::switchTo(const RosterEntry& player) {
 void Router::play(const PlayRequest& request) {
     if (auto* playing = qobject_cast<LocalPlayScreen*>(screens_.top())) {
         playing->play(request);
-        return;
+    } else {
+        auto* screen = new LocalPlayScreen(*player_, request);
+        connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
+        connect(screen, &LocalPlayScreen::tutorialRequested, this, &Router::showTutorial);
+        connect(screen, &LocalPlayScreen::shareRequested, screen,
+                [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
+        connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+        pushUntilRestored(screen);
     }
-    auto* screen = new LocalPlayScreen(*player_, request);
-    connect(screen, &LocalPlayScreen::shareRequested, screen,
-            [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
-    pushUntilRestored(screen);
+
+    // A chapter's lesson comes once, over the first of its levels that is opened before any is won.
+    const auto* level = std::get_if<LevelOrigin>(&request.origin);
+    const std::optional<Tutorial> tutorial =
+        level != nullptr ? Lessons::tutorialOf(level->mode, level->chapter) : std::nullopt;
+    const Profile& profile = player_->profile();
+    if (tutorial && !profile.setting(seenSettingOf(*tutorial)).toBool() &&
+        Campaign(level->mode, profile).starsIn(level->chapter) == 0) {
+        showTutorial(*tutorial);
+    }
+}
+
+void Router::showTutorial(const Tutorial& tutorial) {
+    player_->profile().setSetting(seenSettingOf(tutorial), true);
+    auto* screen = new LessonScreen(tutorial);
+    connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+    screens_.push(screen);
 }
 
 void Router::showSettings() {
@@ -143,34 +172,43 @@ void Router::removePlayer(const RosterEntry& player) {
 }
 
 void Router::showHome() {
-    Profile& profile = player_->profile();
+    constexpr int kOnlinePlace = 1;
+    auto* home = new HomeScreen(
+        {{tr("Play", "a place of the home screen"), [this] { return makePlayPage(); }},
+         {tr("Online"), [this] { return makeOnlinePage(); }},
+         {tr("Studio"), [this] { return makeStudio(); }},
+         {tr("Progress"), [this] { return new StatisticsScreen(player_->profile(), clock_); }}},
+        playing_.name);
+    connect(home, &HomeScreen::settingsRequested, this, &Router::showSettings);
+    connect(home, &HomeScreen::playersRequested, this, &Router::showPlayers);
+
+    const client::Client& client = player_->client();
+    const auto flagTrouble = [home, &client] {
+        home->setFlagged(kOnlinePlace,
+                         client.joined() != nullptr && !SyncStatus::explain(*client.joined()).isEmpty());
+    };
+    connect(&client, &client::Client::statusChanged, home, flagTrouble);
+    flagTrouble();
+
+    screens_.push(home);
+    disconnect(home, &Screen::backRequested, nullptr, nullptr); // there is nothing behind home
+}
+
+Screen* Router::makePlayPage() {
     const auto pushPlayable = [this]<typename Playable>(Playable* screen) {
         connect(screen, &Playable::playRequested, this, &Router::play);
         screens_.push(screen);
     };
-
-    auto* home = new HomeScreen(profile, clock_, player_->practice());
-    home->addLink(tr("Studio"), [this] { showStudio(); });
-    home->addLink(tr("Open"), [this] { showOpenDialog(); });
-    home->addLink(tr("Archive"), [=, this, &profile] { pushPlayable(new ArchiveScreen(profile, clock_)); });
-    home->addLink(tr("Ranked"), [this] { showRanked(); });
-    home->addLink(tr("Rankings"), [this] { showRankings(); });
-    home->addLink(tr("Statistics"),
-                  [this, &profile] { screens_.push(new StatisticsScreen(profile, clock_)); });
-    home->addLink(tr("Settings"), [this] { showSettings(); });
-    home->setPlayerName(playing_.name);
-    connect(home, &HomeScreen::playersRequested, this, &Router::showPlayers);
-
-    auto* status = new SyncStatus(player_->client());
-    connect(status, &QAbstractButton::clicked, this, &Router::showRankings);
-    home->addStatus(status);
-    auto* shelf = new PackShelf(player_->library(), profile);
-    connect(shelf, &PackShelf::chosen, this, &Router::showPack);
-    home->addShelf(shelf);
-    connect(home, &HomeScreen::practiceRequested, this,
-            [=, this, &profile] { pushPlayable(new PracticeScreen(profile, player_->practice())); });
-    pushPlayable(home);
-    disconnect(home, &Screen::backRequested, nullptr, nullptr); // there is nothing behind home
+    auto* page = new PlayPage(player_->profile(), clock_, player_->practice(), player_->library());
+    connect(page, &PlayPage::playRequested, this, &Router::play);
+    connect(page, &PlayPage::tutorialRequested, this, &Router::showTutorial);
+    connect(page, &PlayPage::packRequested, this, &Router::showPack);
+    connect(page, &PlayPage::openRequested, this, &Router::showOpenDialog);
+    connect(page, &PlayPage::archiveRequested, this,
+            [=, this] { pushPlayable(new ArchiveScreen(player_->profile(), clock_)); });
+    connect(page, &PlayPage::practiceRequested, this,
+            [=, this] { pushPlayable(new PracticeScreen(player_->profile(), player_->practice())); });
+    return page;
 }
 
 void Router::showNotice(const QString& notice) {

@@ -8,6 +8,7 @@
 #include "app/player/roster.h"
 #include "app/player/session/draft_session.h"
 #include "app/screen_stack.h"
+#include "app/ui/common/lessons.h"
 #include "app/ui/common/preferences.h"
 
 namespace orime {
@@ -34,12 +35,13 @@ public:
     void switchTo(const RosterEntry& player);
 
     void play(const PlayRequest& request);
+    void showTutorial(const Tutorial& tutorial);
     void showSettings();
     void showHelp();
     void showPlayers();
 
     // In router_studio.cpp.
-    void showStudio();
+
     void showOpenDialog();
     void showPack(const QString& id);
     void showEditor(Mode mode);
@@ -57,14 +59,18 @@ private:
     void openPlayer(const RosterEntry& player);
     void removePlayer(const RosterEntry& player);
     void showHome();
+    Screen* makePlayPage();
+
     void showNotice(const QString& notice);
     /// Opens a screen that shows something of the profile which a restore would replace.
     void pushUntilRestored(Screen* screen);
 
     void present(const Opened& opened);
-    void pushPack(PackScreen* screen);
+    Screen* makeStudio();
+    void connectPack(PackScreen* screen);
     void pushEditor(std::unique_ptr<DraftSession> session);
 
+    Screen* makeOnlinePage();
     void whenJoined(const std::function<void()>& then);
     void askToJoin(const QString& address, const QString& trouble, const std::function<void()>& then);
     void openRankings(Mode mode, std::optional<protocol::Period> period);

@@ -3,6 +3,7 @@
 #include "app/router.h"
 #include "app/ui/screens/online/join_dialog.h"
 #include "app/ui/screens/online/leave_dialog.h"
+#include "app/ui/screens/online/online_page.h"
 #include "app/ui/screens/online/ranked_lobby.h"
 #include "app/ui/screens/online/rankings_screen.h"
 #include "app/ui/screens/play/ranked_screen.h"
@@ -24,8 +25,17 @@ void Router::showRanked() {
 void Router::join(const QString& address) {
     client::Client& client = player_->client();
     client.join(address, &client, [this, address](const QString& trouble) {
-        if (!trouble.isEmpty()) { askToJoin(address, trouble, [] {}); }
+        if (!trouble.isEmpty()) {
+            askToJoin(address, trouble, [] {});
+        }
     });
+}
+
+Screen* Router::makeOnlinePage() {
+    auto* page = new OnlinePage(player_->client());
+    connect(page, &OnlinePage::rankedRequested, this, &Router::showRanked);
+    connect(page, &OnlinePage::rankingsRequested, this, &Router::showRankings);
+    return page;
 }
 
 void Router::whenJoined(const std::function<void()>& then) {
@@ -50,7 +60,8 @@ void Router::askToJoin(const QString& address, const QString& trouble, const std
 void Router::openRankings(Mode mode, std::optional<protocol::Period> period) {
     client::Client& client = player_->client();
     auto* screen = new RankingsScreen(*client.joined(), clock_, mode, period);
-    connect(screen, &RankingsScreen::leaveRequested, this, [screen, &client] { (new LeaveDialog(client, screen))->open(); });
+    connect(screen, &RankingsScreen::leaveRequested, this,
+            [screen, &client] { (new LeaveDialog(client, screen))->open(); });
     connect(screen, &RankingsScreen::joinRequested, this, [this, &client] {
         askToJoin(client.joined()->link.membership().address.toString(), {}, [this] { showRankings(); });
     });
@@ -58,7 +69,8 @@ void Router::openRankings(Mode mode, std::optional<protocol::Period> period) {
 }
 
 void Router::playRanked(const protocol::RankedPuzzle& dealt) {
-    auto* screen = new RankedScreen(player_->client().joined()->ranked, dealt);
+    auto* screen = new RankedScreen(player_->client().joined()->ranked, dealt, player_->profile());
+    connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
     connect(screen, &RankedScreen::rankingsRequested, this,
             [this](Mode mode) { openRankings(mode, protocol::Period::Week); });
     pushWhileJoined(screen);

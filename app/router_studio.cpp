@@ -8,12 +8,13 @@
 
 namespace orime {
 
-void Router::showStudio() {
+Screen* Router::makeStudio() {
     auto* screen = new StudioScreen(player_->library(), player_->profile());
     connect(screen, &StudioScreen::draftRequested, this, qOverload<Mode>(&Router::showEditor));
     connect(screen, &StudioScreen::openRequested, this, &Router::showOpenDialog);
     connect(screen, &StudioScreen::packRequested, this, &Router::showPack);
-    pushPack(screen);
+    connectPack(screen);
+    return screen;
 }
 
 void Router::showOpenDialog() {
@@ -22,7 +23,9 @@ void Router::showOpenDialog() {
 
 void Router::showPack(const QString& id) {
     if (const KeptPackPtr kept = player_->library().find(id)) {
-        pushPack(new PackScreen(player_->library(), player_->profile(), kept));
+        auto* screen = new PackScreen(player_->library(), player_->profile(), kept);
+        connectPack(screen);
+        screens_.push(screen);
     }
 }
 
@@ -47,13 +50,12 @@ void Router::present(const Opened& opened) {
     OpenDialog::tellFaults(opened, &screens_);
 }
 
-void Router::pushPack(PackScreen* screen) {
+void Router::connectPack(PackScreen* screen) {
     connect(screen, &PackScreen::playRequested, this,
             [this](const KeptPackPtr& kept, int index) { play(player_->course().beginPack(*kept, index)); });
     connect(screen, &PackScreen::editRequested, this, qOverload<const Puzzle&>(&Router::showEditor));
     connect(screen, &PackScreen::shareRequested, screen,
             [screen](const Pack& pack) { (new ShareDialog(pack, screen))->open(); });
-    screens_.push(screen);
 }
 
 void Router::pushEditor(std::unique_ptr<DraftSession> session) {

@@ -11,6 +11,7 @@
 #include "app/input/sources.h"
 #include "game/hint.h"
 #include "game/last_fold.h"
+#include "game/mismatch.h"
 #include "generator/calendar.h"
 #include "generator/deal.h"
 #include "generator/puzzle_file.h"
@@ -50,7 +51,7 @@ std::string textOfProof(const Puzzle& puzzle) {
                             ", not proven in the time allowed";
 }
 
-std::string verdictOn(const Position& position) {
+std::string verdictOn(const Position& position, const Goal& goal) {
     if (position.solved()) {
         return "Solved.";
     }
@@ -59,7 +60,9 @@ std::string verdictOn(const Position& position) {
     if (progress.percent) {
         verdict += " The match is " + std::to_string(*progress.percent) + "%.";
     }
-    if (progress.obstacle == Obstacle::WrongPlace) {
+    if (const auto wrong = wrongCells(position.figure(), goal.figure()); !wrong.empty()) {
+        verdict += " The size is right, but the colour is wrong in " + counted(wrong.size(), "cell") + ".";
+    } else if (progress.obstacle == Obstacle::WrongPlace) {
         verdict += " The shape is right, but it is in the wrong place.";
     } else if (progress.obstacle == Obstacle::TooLittlePaper) {
         verdict += " Too little paper is left to make the target.";
@@ -146,7 +149,7 @@ int runReplay(const Arguments& arguments, Console& console) {
     const Puzzle puzzle = readOnePuzzle(arguments.puzzle);
     const PositionPtr position = replay(*puzzle.goal, parseFolds(plainText(arguments.folds)));
     console.report(position->report(),
-                   pictureOf(position->figure(), *puzzle.goal) + "\n" + verdictOn(*position));
+                   pictureOf(position->figure(), *puzzle.goal) + "\n" + verdictOn(*position, *puzzle.goal));
     return kExitSuccess;
 }
 

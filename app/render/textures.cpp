@@ -36,7 +36,7 @@ void addDots(QImage& tile, const QColor& colour) {
     QPainter painter(&tile);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(markOn(colour), 0.62));
+    painter.setBrush(withAlpha(markOn(colour), 0.5));
     for (int row = 0; row < kDotsAcross; ++row) {
         for (int column = 0; column < kDotsAcross; ++column) {
             painter.drawEllipse(QPointF(column + 0.5, row + 0.5) * spacing, spacing / 7, spacing / 7);

@@ -36,10 +36,6 @@
         <translation>Neu</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
-    </message>
-    <message>
         <source>Keep in My puzzles</source>
         <translation>In „Meine Rätsel“ ablegen</translation>
     </message>
@@ -66,6 +62,30 @@
     <message>
         <source>Quit</source>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Mark the cells on the flap’s side of the crease</source>
+        <translation>Felder auf der Laschenseite markieren</translation>
+    </message>
+    <message>
+        <source>Mark the cells on its other side</source>
+        <translation>Felder auf der anderen Seite markieren</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>Rückwärts denken</translation>
+    </message>
+    <message>
+        <source>Help me…</source>
+        <translation>Hilf mir…</translation>
+    </message>
+    <message>
+        <source>Previous puzzle</source>
+        <translation>Voriges Rätsel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
     </message>
 </context>
 <context>
@@ -278,10 +298,6 @@
         <translation>Du kannst das Papier auch anklicken oder die Pfeiltasten nehmen. F1 zeigt alles.</translation>
     </message>
     <message>
-        <source>Here the match must fall before it can rise. Hatching shows where paper is missing.</source>
-        <translation>Hier muss die Deckung erst sinken, bevor sie steigt. Schraffur zeigt, wo Papier fehlt.</translation>
-    </message>
-    <message>
         <source>Between equal sides, you choose which one ends on top.</source>
         <translation>Bei gleich großen Seiten wählst du, welche oben landet.</translation>
     </message>
@@ -290,24 +306,92 @@
         <translation>Eine Klappe landet gespiegelt und verdeckt, was unter ihr liegt.</translation>
     </message>
     <message>
-        <source>Make the target: pull one end over, or click a line between two cells.</source>
-        <translation>Falte das Ziel: Ziehe ein Ende hinüber oder klicke auf eine Linie zwischen zwei Feldern.</translation>
-    </message>
-    <message>
-        <source>Point at a line to see the result before you fold.</source>
-        <translation>Zeige auf eine Linie, um das Ergebnis vor dem Falten zu sehen.</translation>
-    </message>
-    <message>
-        <source>Rows fold just as columns do.</source>
-        <translation>Zeilen falten sich genau wie Spalten.</translation>
-    </message>
-    <message>
         <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
         <translation>Falte das Quadrat, bis es den Umriss genau füllt. Schraffur zeigt fehlendes Papier, Punkte zeigen überstehendes.</translation>
     </message>
     <message>
         <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
         <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
+    </message>
+    <message>
+        <source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source>
+        <translation>Die Schraffur zeigt, wo Papier fehlt. Eine überstehende Lasche kann es bedecken.</translation>
+    </message>
+    <message>
+        <source>Make the target: pull one end over, to where it should land.</source>
+        <translation>Falte das Ziel: Zieh ein Ende dorthin, wo es landen soll.</translation>
+    </message>
+    <message>
+        <source>You can also click a line between two cells. Point at it to see the result first.</source>
+        <translation>Du kannst auch eine Linie zwischen zwei Feldern anklicken. Zeig darauf, um erst das Ergebnis zu sehen.</translation>
+    </message>
+    <message>
+        <source>To keep track, click the ring beside a row or a column to mark it.</source>
+        <translation>Für den Überblick: Ein Klick auf den Ring neben einer Reihe oder Spalte markiert sie.</translation>
+    </message>
+    <message>
+        <source>Stuck? Guess which edge was the last crease, and work backwards from there.</source>
+        <translation>Kommst du nicht weiter? Rate, welche Kante die letzte Faltlinie war, und denk von dort rückwärts.</translation>
+    </message>
+    <message>
+        <source>Making a notch</source>
+        <translation>Eine Kerbe falten</translation>
+    </message>
+    <message>
+        <source>No single fold makes a notch. First fold the corner in, though that uncovers part of the target.</source>
+        <translation>Keine einzelne Faltung macht eine Kerbe. Falte erst die Ecke ein, auch wenn das einen Teil des Ziels aufdeckt.</translation>
+    </message>
+    <message>
+        <source>Now fold the bottom up. The flap sticks out past the slope, and that is the notch.</source>
+        <translation>Falte nun den unteren Rand hoch. Die Lasche ragt über die Schräge hinaus: Das ist die Kerbe.</translation>
+    </message>
+    <message>
+        <source>Moving the large side</source>
+        <translation>Die große Seite bewegen</translation>
+    </message>
+    <message>
+        <source>This target lies partly off the sheet. Fold the large side over the small one, and the paper travels.</source>
+        <translation>Dieses Ziel liegt teils neben dem Blatt. Falte die große Seite über die kleine, dann wandert das Papier.</translation>
+    </message>
+    <message>
+        <source>The paper has moved. Finish with an ordinary fold.</source>
+        <translation>Das Papier ist gewandert. Schließ mit einer gewöhnlichen Faltung ab.</translation>
+    </message>
+    <message>
+        <source>Working backwards</source>
+        <translation>Rückwärts denken</translation>
+    </message>
+    <message>
+        <source>The last crease lies along an edge of the target, often a long one. Pull the target open at its bottom edge.</source>
+        <translation>Die letzte Faltlinie liegt an einer Kante des Ziels, oft an einer langen. Zieh das Ziel an der unteren Kante auf.</translation>
+    </message>
+    <message>
+        <source>That is the ghost: before its last fold, the paper must fit inside. Open the slanted edge too.</source>
+        <translation>Das ist der Schatten: Vor der letzten Faltung muss das Papier hineinpassen. Öffne auch die schräge Kante.</translation>
+    </message>
+    <message>
+        <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
+        <translation>Punkte zeigen Papier außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
+    </message>
+    <message>
+        <source>The paper fits. Now make the folds that you opened, starting with the one you opened last.</source>
+        <translation>Das Papier passt. Falte nun, was du geöffnet hast, und beginn mit der zuletzt geöffneten Linie.</translation>
+    </message>
+    <message>
+        <source>It fits again. Make the last fold.</source>
+        <translation>Es passt wieder. Mach die letzte Faltung.</translation>
+    </message>
+    <message>
+        <source>Tracing the target</source>
+        <translation>Das Ziel aufspüren</translation>
+    </message>
+    <message>
+        <source>Look for the target’s colours in the sheet. They are all in the bottom row, and two of them must arrive mirrored.</source>
+        <translation>Such die Farben des Ziels im Blatt. Alle liegen in der unteren Reihe, und zwei müssen gespiegelt ankommen.</translation>
+    </message>
+    <message>
+        <source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source>
+        <translation>Die untere Reihe ist jetzt das Ziel. Reihen falten sich wie Spalten: Falte sie nach oben.</translation>
     </message>
 </context>
 <context>
@@ -460,6 +544,33 @@
         <source>The sheet is flat again.</source>
         <translation>Das Blatt ist wieder flach.</translation>
     </message>
+    <message numerus="yes">
+        <source>The right size, but %n cell(s) with a cross differ from the target.</source>
+        <translation>
+            <numerusform>Die Größe stimmt, aber %n Feld mit Kreuz weicht vom Ziel ab.</numerusform>
+            <numerusform>Die Größe stimmt, aber %n Felder mit Kreuz weichen vom Ziel ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>last fold</source>
+        <translation>letzte Faltung</translation>
+    </message>
+    <message>
+        <source>%1 before the last</source>
+        <translation>%1 vor der letzten</translation>
+    </message>
+    <message>
+        <source>The side that you hold is mirrored over the line. Esc to cancel.</source>
+        <translation>Die Seite, die du hältst, wird über die Linie gespiegelt. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Which edge of the target was the last crease? Click it, or pull it open.</source>
+        <translation>Welche Kante des Ziels war die letzte Faltlinie? Klick sie an oder zieh sie auf.</translation>
+    </message>
+    <message>
+        <source>Open another line to go further back, or return to folding.</source>
+        <translation>Öffne eine weitere Linie, um weiter zurückzugehen, oder falte weiter.</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -486,6 +597,36 @@
     <message>
         <source>%1. A newer version of Orime may open it.</source>
         <translation>%1. Vielleicht kann eine neuere Version von Orime es öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayNote</name>
+    <message>
+        <source>The paper fits inside the ghost. Try folding on the marked line.</source>
+        <translation>Das Papier passt in den Schatten. Versuch die markierte Linie.</translation>
+    </message>
+    <message>
+        <source>If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.</source>
+        <translation>Stimmt deine Vermutung, muss das Papier erst in den Schatten passen. Punkte zeigen, was übersteht.</translation>
+    </message>
+    <message>
+        <source>Hint: %1 Enter makes it.</source>
+        <translation>Tipp: %1 Enter faltet so.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: undo %n fold(s), back to the marked step.</source>
+        <translation>
+            <numerusform>Tipp: Nimm %n Faltung zurück, bis zum markierten Schritt.</numerusform>
+            <numerusform>Tipp: Nimm %n Faltungen zurück, bis zum markierten Schritt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Then: %2</source>
+        <translation>%1 Dann: %2</translation>
+    </message>
+    <message>
+        <source>The last fold: %1 Beside the target is the paper just before it.</source>
+        <translation>Die letzte Faltung: %1 Neben dem Ziel steht das Papier direkt davor.</translation>
     </message>
 </context>
 <context>
@@ -636,6 +777,13 @@
         <source>Shared puzzle</source>
         <translation>Geteiltes Rätsel</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n Versuch</numerusform>
+            <numerusform>%n Versuche</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::AboutDialog</name>
@@ -683,10 +831,6 @@
         <translation>Nächster Monat</translation>
     </message>
     <message>
-        <source>A tick marks a daily that counted. Earlier days earn stars, but neither streak nor ranking.</source>
-        <translation>Ein Haken zeigt ein gewertetes Tagesrätsel. Frühere Tage bringen Sterne, aber weder Serie noch Rang.</translation>
-    </message>
-    <message>
         <source>counted</source>
         <translation>gewertet</translation>
     </message>
@@ -694,6 +838,10 @@
         <source>%1 %2</source>
         <comment>month, year</comment>
         <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>A tick marks a daily that counted: one won on its day or the next. Earlier days earn stars, but neither streak nor ranking.</source>
+        <translation>Ein Haken zeigt ein Tagesrätsel, das zählt: am selben oder am nächsten Tag gelöst. Frühere Tage bringen Sterne, aber weder Serie noch Rang.</translation>
     </message>
 </context>
 <context>
@@ -750,6 +898,34 @@
         <source>Not restored</source>
         <translation>Nicht wiederhergestellt</translation>
     </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>Wird gesichert …</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Its stars, wins, dailies and packs are added to yours.</source>
+        <translation>Ihre Sterne, Siege, Tagesrätsel und Pakete kommen zu deinen hinzu.</translation>
+    </message>
+    <message>
+        <source>How to restore</source>
+        <translation>Art der Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>Wird wiederhergestellt …</translation>
+    </message>
 </context>
 <context>
     <name>orime::Board</name>
@@ -761,39 +937,38 @@
 <context>
     <name>orime::BoardCaption</name>
     <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
+        <source>The match would be %1%.</source>
+        <translation>Die Deckung wäre %1 %.</translation>
     </message>
 </context>
 <context>
-    <name>orime::DailyCard</name>
+    <name>orime::ChapterCard</name>
     <message>
-        <source>Copy result</source>
-        <translation>Kopieren</translation>
+        <source>Chapter %1 is complete!</source>
+        <translation>Kapitel %1 ist geschafft!</translation>
     </message>
     <message>
-        <source>not played yet</source>
-        <translation>noch nicht gespielt</translation>
+        <source>%1 stars</source>
+        <translation>%1 Sterne</translation>
     </message>
     <message>
-        <source>begun</source>
-        <translation>begonnen</translation>
+        <source>Chapter %1 is open!</source>
+        <translation>Kapitel %1 ist offen!</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ChapterList</name>
+    <message>
+        <source>Chapters</source>
+        <translation>Kapitel</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
+        <source>%1 stars</source>
+        <translation>%1 Sterne</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>Nochmal</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
+        <source>locked</source>
+        <translation>gesperrt</translation>
     </message>
 </context>
 <context>
@@ -921,36 +1096,101 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Backwards</source>
+        <translation>Rückwärts</translation>
+    </message>
+    <message>
+        <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost. It is free.</source>
+        <translation>Öffne das Ziel an der Kante, die du für die letzte Faltlinie hältst. Das Papier muss in diesen Schatten passen. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>Sauber</translation>
+    </message>
+    <message>
+        <source>Three stars, with no fold undone. Three clean wins open the next chapter.</source>
+        <translation>Drei Sterne, ohne eine Faltung zurückzunehmen. Drei saubere Siege öffnen das nächste Kapitel.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::HelpMeDialog</name>
+    <message>
+        <source>Watch the solution?</source>
+        <translation>Die Lösung ansehen?</translation>
+    </message>
+    <message>
+        <source>What would help?</source>
+        <translation>Was würde helfen?</translation>
+    </message>
+    <message>
+        <source>Next fold</source>
+        <translation>Nächste Faltung</translation>
+    </message>
+    <message>
+        <source>What to fold now, after any undoing.</source>
+        <translation>Was jetzt zu falten ist, notfalls nach dem Zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Last fold</source>
+        <translation>Letzte Faltung</translation>
+    </message>
+    <message>
+        <source>The last fold, and the paper just before it.</source>
+        <translation>Die letzte Faltung und das Papier direkt davor.</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>Lösung ansehen</translation>
+    </message>
+    <message>
+        <source>Every fold, step by step.</source>
+        <translation>Jede Faltung, Schritt für Schritt.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Free.</source>
+        <translation>Kostenlos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counts as %n hint(s) if you try again today: %1 at best.</source>
+        <translation>
+            <numerusform>Zählt als %n Tipp, wenn du es heute noch einmal versuchst: höchstens %1.</numerusform>
+            <numerusform>Zählt als %n Tipps, wenn du es heute noch einmal versuchst: höchstens %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counts as %n hint(s): %1 at best.</source>
+        <translation>
+            <numerusform>Zählt als %n Tipp: höchstens %1.</numerusform>
+            <numerusform>Zählt als %n Tipps: höchstens %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::HomeScreen</name>
-    <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
     <message>
         <source>Home</source>
         <translation>Start</translation>
     </message>
     <message>
-        <source>endless, at par %L1</source>
-        <translation>endlos, mit Par %L1</translation>
-    </message>
-    <message>
-        <source>endless, at your level</source>
-        <translation>endlos, auf deinem Niveau</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
-    </message>
-    <message>
         <source>Players: %1 is playing</source>
         <translation>Spieler: %1 spielt</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1, needs a look</source>
+        <translation>%1, bitte ansehen</translation>
     </message>
 </context>
 <context>
@@ -972,10 +1212,6 @@
         <translation>Das Spiel sendet einen Schlüssel nur für diesen Server, deine Züge in gewerteten Tagesrätseln ab den letzten 30 Tagen und deine Züge im Wettkampf.</translation>
     </message>
     <message>
-        <source>It sends no name, and nothing else about you. The server sees your network address, and shows your results to everyone under an alias that it makes up.</source>
-        <translation>Es sendet keinen Namen und auch sonst nichts über dich. Der Server sieht deine Netzwerkadresse und zeigt deine Ergebnisse allen unter einem erfundenen Namen.</translation>
-    </message>
-    <message>
         <source>You can leave and erase your results at any time.</source>
         <translation>Du kannst jederzeit austreten und deine Ergebnisse löschen.</translation>
     </message>
@@ -990,6 +1226,22 @@
     <message>
         <source>Joining…</source>
         <translation>Beitritt …</translation>
+    </message>
+    <message>
+        <source>It sends no name, and nothing of your levels, practice or packs. The server sees your network address, and shows your results to everyone under an alias that it makes up.</source>
+        <translation>Es sendet keinen Namen und nichts von deinen Leveln, Übungen oder Paketen. Der Server sieht deine Netzwerkadresse und zeigt deine Ergebnisse allen unter einem Namen, den er sich ausdenkt.</translation>
+    </message>
+    <message>
+        <source>Join as a new player</source>
+        <translation>Neu beitreten</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>This is the server that you know as %1. You can carry on as the same player.</source>
+        <translation>Das ist der Server, den du als %1 kennst. Du kannst unter demselben Namen weiterspielen.</translation>
     </message>
 </context>
 <context>
@@ -1024,21 +1276,29 @@
     </message>
 </context>
 <context>
-    <name>orime::LevelGrid</name>
+    <name>orime::LessonScreen</name>
     <message>
-        <source>%1 stars</source>
-        <translation>%1 Sterne</translation>
+        <source>A short lesson</source>
+        <translation>Eine kurze Lektion</translation>
     </message>
-    <message numerus="yes">
-        <source>Win %n more level(s) of chapter %L1 to open</source>
-        <translation>
-            <numerusform>Gewinne noch %n Level in Kapitel %L1</numerusform>
-            <numerusform>Gewinne noch %n Level in Kapitel %L1</numerusform>
-        </translation>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>Lektion überspringen</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelGrid</name>
     <message>
         <source>locked</source>
         <translation>gesperrt</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>sauber</translation>
     </message>
 </context>
 <context>
@@ -1050,6 +1310,29 @@
     <message>
         <source>%1 stars</source>
         <translation>%1 Sterne</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>Pakete</translation>
+    </message>
+    <message>
+        <source>Open a code or file…</source>
+        <translation>Code oder Datei öffnen …</translation>
+    </message>
+    <message>
+        <source>Packs that others give you, and those that you make in the studio, are kept here.</source>
+        <translation>Hier liegen Pakete, die du bekommst oder im Studio machst.</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lektion: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.</source>
+        <translation>
+            <numerusform>Zum Öffnen noch %n Level aus Kapitel %L1 lösen, oder %L2 sauber.</numerusform>
+            <numerusform>Zum Öffnen noch %n Level aus Kapitel %L1 lösen, oder %L2 sauber.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1079,23 +1362,8 @@
         <translation>Geteiltes Rätsel</translation>
     </message>
     <message>
-        <source>chapter %1</source>
-        <translation>Kapitel %1</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>Level %1</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>Tagesrätsel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>%n Tag in Folge</numerusform>
-            <numerusform>%n Tage in Folge</numerusform>
-        </translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1112,6 +1380,45 @@
     <message>
         <source>Copied. It gives nothing away, so paste it anywhere.</source>
         <translation>Kopiert. Es verrät nichts, du kannst es überall einfügen.</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>Dein Bestwert: %1</translation>
+    </message>
+    <message>
+        <source>Par %1 is well above what you have won so far. A short lesson may help.</source>
+        <translation>Par %1 liegt weit über deinen bisherigen Siegen. Eine kurze Lektion kann helfen.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+</context>
+<context>
+    <name>orime::OnlinePage</name>
+    <message>
+        <source>Ranked</source>
+        <translation>Wettkampf</translation>
+    </message>
+    <message>
+        <source>fresh puzzles that score points</source>
+        <translation>frische Rätsel, die Punkte bringen</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>the dailies, the week and all time</source>
+        <translation>Tagesrätsel, Woche und Gesamtwertung</translation>
+    </message>
+    <message>
+        <source>These need a rankings server, which anyone can host. Nothing is sent until you join one.</source>
+        <translation>Dafür braucht es einen Ranglisten-Server, den jeder betreiben kann. Bevor du beitrittst, wird nichts gesendet.</translation>
+    </message>
+    <message>
+        <source>You are %1 on %2.</source>
+        <translation>Du bist %1 auf %2.</translation>
     </message>
 </context>
 <context>
@@ -1292,13 +1599,6 @@
     </message>
 </context>
 <context>
-    <name>orime::PackShelf</name>
-    <message>
-        <source>Imported packs</source>
-        <translation>Importierte Pakete</translation>
-    </message>
-</context>
-<context>
     <name>orime::PaintPage</name>
     <message>
         <source>Columns: %1</source>
@@ -1326,6 +1626,29 @@
     </message>
 </context>
 <context>
+    <name>orime::PlayPage</name>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>endless, at par %L1</source>
+        <translation>endlos, mit Par %L1</translation>
+    </message>
+    <message>
+        <source>endless, at your level</source>
+        <translation>endlos, auf deinem Niveau</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+</context>
+<context>
     <name>orime::PlayScreen</name>
     <message>
         <source>Looking for a hint…</source>
@@ -1340,23 +1663,36 @@
         <translation>Deckung %1 %.</translation>
     </message>
     <message>
-        <source>That is the target, exactly.</source>
-        <translation>Das ist genau das Ziel.</translation>
+        <source>How to play</source>
+        <translation>So wird gespielt</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>Tipp: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: undo %n fold(s), back to the marked step.</source>
-        <translation>
-            <numerusform>Tipp: Nimm %n Faltung zurück, bis zum markierten Schritt.</numerusform>
-            <numerusform>Tipp: Nimm %n Faltungen zurück, bis zum markierten Schritt.</numerusform>
-        </translation>
+        <source>A last crease touches the target without crossing it.</source>
+        <translation>Die letzte Faltlinie berührt das Ziel, ohne es zu kreuzen.</translation>
     </message>
     <message>
-        <source>The solution. Having seen it counts as two hints on this puzzle today.</source>
-        <translation>Die Lösung. Sie zählt heute bei diesem Rätsel als zwei Tipps.</translation>
+        <source>That line misses the ghost.</source>
+        <translation>Diese Linie verfehlt den Schatten.</translation>
+    </message>
+    <message>
+        <source>Ghost. %1</source>
+        <translation>Schatten. %1</translation>
+    </message>
+    <message>
+        <source>Return to folding</source>
+        <translation>Weiterfalten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>You have left the lesson’s way. Undo brings the hand back.</source>
+        <translation>Du hast den Weg der Lektion verlassen. „Zurück“ holt die Hand wieder.</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <translation>Drück „%1“.</translation>
     </message>
 </context>
 <context>
@@ -1579,6 +1915,18 @@ Das nächste hat Par %2</translation>
         <source>Your open puzzle needs a newer version of Orime. Update to play it, or deal another.</source>
         <translation>Dein offenes Rätsel braucht eine neuere Version von Orime. Aktualisiere, um es zu spielen, oder lass dir ein anderes geben.</translation>
     </message>
+    <message>
+        <source>Give up your open puzzle?</source>
+        <translation>Dein offenes Rätsel aufgeben?</translation>
+    </message>
+    <message>
+        <source>Dealing another uses it up, and it scores nothing.</source>
+        <translation>Ein neues Rätsel verbraucht es, und es bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Deal another</source>
+        <translation>Anderes geben</translation>
+    </message>
 </context>
 <context>
     <name>orime::RankedScreen</name>
@@ -1610,16 +1958,23 @@ Das nächste hat Par %2</translation>
         <translation>Zum Üben · %1 insgesamt</translation>
     </message>
     <message>
-        <source>%1 won · %2 in all</source>
-        <translation>%1 gewonnen · %2 insgesamt</translation>
-    </message>
-    <message>
         <source>Worth up to %1 · %2 in all</source>
         <translation>Bis zu %1 · %2 insgesamt</translation>
     </message>
     <message>
         <source>Ranked · %1</source>
         <translation>Wettkampf · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) won</source>
+        <translation>
+            <numerusform>%n Punkt gewonnen</numerusform>
+            <numerusform>%n Punkte gewonnen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 in all</source>
+        <translation>%1 · insgesamt %2</translation>
     </message>
 </context>
 <context>
@@ -1823,6 +2178,21 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::ReplayView</name>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>Schritt %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>That is the target, exactly.</source>
+        <translation>Das ist genau das Ziel.</translation>
+    </message>
+    <message>
+        <source>Your folds. Pick one to step through them.</source>
+        <translation>Deine Faltungen. Wähl eine, um sie durchzugehen.</translation>
+    </message>
+</context>
+<context>
     <name>orime::Router</name>
     <message>
         <source>“%1” has been removed</source>
@@ -1837,36 +2207,25 @@ Das nächste hat Par %2</translation>
         <translation>Studio</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Archive</source>
-        <translation>Archiv</translation>
-    </message>
-    <message>
-        <source>Ranked</source>
-        <translation>Wettkampf</translation>
-    </message>
-    <message>
-        <source>Rankings</source>
-        <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
         <source>About your progress</source>
         <translation>Zu deinem Fortschritt</translation>
     </message>
     <message>
         <source>The server no longer knows you. You can join it as a new player.</source>
         <translation>Der Server kennt dich nicht mehr. Du kannst ihm neu beitreten.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a place of the home screen</comment>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>Online</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
     </message>
 </context>
 <context>
@@ -2076,24 +2435,54 @@ Das nächste hat Par %2</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>Schritte</translation>
+        <source>The paper before the last fold</source>
+        <translation>Das Papier vor der letzten Faltung</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>Tipp</translation>
+        <source>The target, with no ghost</source>
+        <translation>Das Ziel ohne Schatten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost %n fold(s) back</source>
+        <translation>
+            <numerusform>Der Schatten %n Faltung zurück</numerusform>
+            <numerusform>Der Schatten %n Faltungen zurück</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SolutionCard</name>
+    <message>
+        <source>Solution</source>
+        <translation>Lösung</translation>
     </message>
     <message>
-        <source>Hint −★</source>
-        <translation>Tipp −★</translation>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
     </message>
     <message>
-        <source>Hint, costs a star</source>
-        <translation>Tipp, kostet einen Stern</translation>
+        <source>One step on</source>
+        <translation>Einen Schritt weiter</translation>
     </message>
     <message>
-        <source>Hint, costs no star</source>
-        <translation>Tipp, kostet keinen Stern</translation>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Back to my paper</source>
+        <translation>Zurück zu meinem Papier</translation>
     </message>
 </context>
 <context>
@@ -2142,13 +2531,13 @@ Das nächste hat Par %2</translation>
         <source>%L1 or more over</source>
         <translation>%L1 oder mehr</translation>
     </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>Saubere Siege</translation>
+    </message>
 </context>
 <context>
     <name>orime::StatusCard</name>
-    <message>
-        <source>Match %1%</source>
-        <translation>Deckung %1 %</translation>
-    </message>
     <message>
         <source>Folds %1 · par %2</source>
         <translation>Faltungen %1 · Par %2</translation>
@@ -2158,12 +2547,19 @@ Das nächste hat Par %2</translation>
         <translation>Faltungen %1 · Bestwert %2</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Deckung</translation>
+        <source>%1 tried</source>
+        <translation>%1 versucht</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
+        <source>match %1%</source>
+        <translation>Deckung %1 %</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in reach</source>
+        <translation>
+            <numerusform>%n Stern erreichbar</numerusform>
+            <numerusform>%n Sterne erreichbar</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2271,12 +2667,78 @@ Das nächste hat Par %2</translation>
         <translation>%1 ausstehend</translation>
     </message>
     <message>
-        <source>Results sent</source>
-        <translation>Ergebnisse gesendet</translation>
-    </message>
-    <message>
         <source>Online results: %1</source>
         <translation>Online-Ergebnisse: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) will be sent once the server has that mode.</source>
+        <translation>
+            <numerusform>%n Ergebnis wird gesendet, sobald der Server diesen Modus hat.</numerusform>
+            <numerusform>%n Ergebnisse werden gesendet, sobald der Server diesen Modus hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Prüfe …</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>%1 kept for later</source>
+        <translation>%1 aufgehoben</translation>
+    </message>
+    <message>
+        <source>Dailies sent</source>
+        <translation>Tagesrätsel gesendet</translation>
+    </message>
+    <message>
+        <source>Only dailies that count and ranked play are sent.</source>
+        <translation>Gesendet werden nur gewertete Tagesrätsel und der Wettkampf.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::TodayCard</name>
+    <message>
+        <source>a step up</source>
+        <translation>ein Schritt weiter</translation>
+    </message>
+    <message>
+        <source>a big step up</source>
+        <translation>ein großer Schritt</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Nochmal</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Earlier days ›</source>
+        <translation>Frühere Tage ›</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
     </message>
 </context>
 <context>
@@ -2341,6 +2803,25 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::WeekCard</name>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Gelöst: %1</translation>
+    </message>
+    <message>
+        <source>The next dailies come in %1 h %2 min</source>
+        <translation>Die nächsten Tagesrätsel kommen in %1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Noch keine Serie</translation>
+    </message>
+</context>
+<context>
     <name>orime::WinCard</name>
     <message>
         <source>Folded</source>
@@ -2367,6 +2848,10 @@ Das nächste hat Par %2</translation>
             <numerusform>%n Stern</numerusform>
             <numerusform>%n Sterne</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clean: every try was right</source>
+        <translation>Sauber: Jeder Versuch saß</translation>
     </message>
 </context>
 <context>

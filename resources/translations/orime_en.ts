@@ -51,6 +51,23 @@
             <numerusform>A shape with %n corners, at %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The right size, but %n cell(s) with a cross differ from the target.</source>
+        <translation>
+            <numerusform>The right size, but %n cell with a cross differs from the target.</numerusform>
+            <numerusform>The right size, but %n cells with a cross differ from the target.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PlayNote</name>
+    <message numerus="yes">
+        <source>Hint: undo %n fold(s), back to the marked step.</source>
+        <translation>
+            <numerusform>Hint: undo %n fold, back to the marked step.</numerusform>
+            <numerusform>Hint: undo %n folds, back to the marked step.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ProfileFolder</name>
@@ -71,6 +88,13 @@
             <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>%n try</numerusform>
+            <numerusform>%n tries</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::EditorScreen</name>
@@ -83,22 +107,29 @@
     </message>
 </context>
 <context>
-    <name>orime::LevelGrid</name>
+    <name>orime::HelpMeDialog</name>
     <message numerus="yes">
-        <source>Win %n more level(s) of chapter %L1 to open</source>
+        <source>Counts as %n hint(s) if you try again today: %1 at best.</source>
         <translation>
-            <numerusform>Win %n more level of chapter %L1 to open</numerusform>
-            <numerusform>Win %n more levels of chapter %L1 to open</numerusform>
+            <numerusform>Counts as %n hint if you try again today: %1 at best.</numerusform>
+            <numerusform>Counts as %n hints if you try again today: %1 at best.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counts as %n hint(s): %1 at best.</source>
+        <translation>
+            <numerusform>Counts as %n hint: %1 at best.</numerusform>
+            <numerusform>Counts as %n hints: %1 at best.</numerusform>
         </translation>
     </message>
 </context>
 <context>
-    <name>orime::LocalPlayScreen</name>
+    <name>orime::LevelSelect</name>
     <message numerus="yes">
-        <source>%n-day streak</source>
+        <source>Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.</source>
         <translation>
-            <numerusform>%n-day streak</numerusform>
-            <numerusform>%n-day streak</numerusform>
+            <numerusform>Win %n more level of chapter %L1 to open it, or %L2 more cleanly.</numerusform>
+            <numerusform>Win %n more levels of chapter %L1 to open it, or %L2 more cleanly.</numerusform>
         </translation>
     </message>
 </context>
@@ -140,16 +171,6 @@
     </message>
 </context>
 <context>
-    <name>orime::PlayScreen</name>
-    <message numerus="yes">
-        <source>Hint: undo %n fold(s), back to the marked step.</source>
-        <translation>
-            <numerusform>Hint: undo %n fold, back to the marked step.</numerusform>
-            <numerusform>Hint: undo %n folds, back to the marked step.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>orime::PracticeScreen</name>
     <message numerus="yes">
         <source>Every puzzle can be won in %n fold(s), and no fewer.</source>
@@ -186,6 +207,13 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) won</source>
+        <translation>
+            <numerusform>%n point won</numerusform>
+            <numerusform>%n points won</numerusform>
         </translation>
     </message>
 </context>
@@ -241,6 +269,26 @@
     </message>
 </context>
 <context>
+    <name>orime::SidePanel</name>
+    <message numerus="yes">
+        <source>The ghost %n fold(s) back</source>
+        <translation>
+            <numerusform>The ghost %n fold back</numerusform>
+            <numerusform>The ghost %n folds back</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::StatusCard</name>
+    <message numerus="yes">
+        <source>%n star(s) in reach</source>
+        <translation>
+            <numerusform>%n star in reach</numerusform>
+            <numerusform>%n stars in reach</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::Store</name>
     <message numerus="yes">
         <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
@@ -267,6 +315,13 @@
         <translation>
             <numerusform>%n result will be sent later. %1</numerusform>
             <numerusform>%n results will be sent later. %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) will be sent once the server has that mode.</source>
+        <translation>
+            <numerusform>%n result will be sent once the server has that mode.</numerusform>
+            <numerusform>%n results will be sent once the server has that mode.</numerusform>
         </translation>
     </message>
 </context>

@@ -36,10 +36,6 @@
         <translation>リセット</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
-    </message>
-    <message>
         <source>Keep in My puzzles</source>
         <translation>マイパズルに保存</translation>
     </message>
@@ -66,6 +62,30 @@
     <message>
         <source>Quit</source>
         <translation>終了</translation>
+    </message>
+    <message>
+        <source>Mark the cells on the flap’s side of the crease</source>
+        <translation>折り返す側のマスに印をつける</translation>
+    </message>
+    <message>
+        <source>Mark the cells on its other side</source>
+        <translation>反対側のマスに印をつける</translation>
+    </message>
+    <message>
+        <source>Work backwards</source>
+        <translation>逆算する</translation>
+    </message>
+    <message>
+        <source>Help me…</source>
+        <translation>助けて…</translation>
+    </message>
+    <message>
+        <source>Previous puzzle</source>
+        <translation>前のパズル</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
     </message>
 </context>
 <context>
@@ -273,10 +293,6 @@
         <translation>紙のクリックや矢印キーでも折れます。F1 で一覧を表示します。</translation>
     </message>
     <message>
-        <source>Here the match must fall before it can rise. Hatching shows where paper is missing.</source>
-        <translation>ここでは一致率がいったん下がってから上がります。斜線は紙が足りない部分です。</translation>
-    </message>
-    <message>
         <source>Between equal sides, you choose which one ends on top.</source>
         <translation>両側が同じ大きさなら、どちらを上にするか選べます。</translation>
     </message>
@@ -285,24 +301,92 @@
         <translation>折り返した部分は反転して重なり、下を隠します。</translation>
     </message>
     <message>
-        <source>Make the target: pull one end over, or click a line between two cells.</source>
-        <translation>目標を作りましょう。端を引いて折るか、マスの間の線をクリックします。</translation>
-    </message>
-    <message>
-        <source>Point at a line to see the result before you fold.</source>
-        <translation>線を指すと、折る前に結果が見られます。</translation>
-    </message>
-    <message>
-        <source>Rows fold just as columns do.</source>
-        <translation>行も列と同じように折れます。</translation>
-    </message>
-    <message>
         <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
         <translation>輪郭にぴったり収まるまで正方形を折ります。斜線は足りない部分、点ははみ出した部分です。</translation>
     </message>
     <message>
         <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
         <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
+    </message>
+    <message>
+        <source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source>
+        <translation>斜線は紙が足りない所です。はみ出す折り返しで覆えます。</translation>
+    </message>
+    <message>
+        <source>Make the target: pull one end over, to where it should land.</source>
+        <translation>目標を作りましょう。端をつかみ、重ねたい所まで引きます。</translation>
+    </message>
+    <message>
+        <source>You can also click a line between two cells. Point at it to see the result first.</source>
+        <translation>マスの間の線をクリックしても折れます。線を指すと先に結果が見えます。</translation>
+    </message>
+    <message>
+        <source>To keep track, click the ring beside a row or a column to mark it.</source>
+        <translation>行や列の横の輪をクリックすると、目印をつけられます。</translation>
+    </message>
+    <message>
+        <source>Stuck? Guess which edge was the last crease, and work backwards from there.</source>
+        <translation>行き詰まったら、どの辺が最後の折り目かを予想して逆算しましょう。</translation>
+    </message>
+    <message>
+        <source>Making a notch</source>
+        <translation>くぼみを作る</translation>
+    </message>
+    <message>
+        <source>No single fold makes a notch. First fold the corner in, though that uncovers part of the target.</source>
+        <translation>くぼみは一回では作れません。目標の一部が空いても、まず角を折りましょう。</translation>
+    </message>
+    <message>
+        <source>Now fold the bottom up. The flap sticks out past the slope, and that is the notch.</source>
+        <translation>次に下を折り上げます。折り返しが斜めの辺からはみ出し、くぼみになります。</translation>
+    </message>
+    <message>
+        <source>Moving the large side</source>
+        <translation>大きい側を動かす</translation>
+    </message>
+    <message>
+        <source>This target lies partly off the sheet. Fold the large side over the small one, and the paper travels.</source>
+        <translation>この目標は一部が紙の外にあります。大きい側を小さい側に重ねると、紙が移動します。</translation>
+    </message>
+    <message>
+        <source>The paper has moved. Finish with an ordinary fold.</source>
+        <translation>紙が移動しました。普通に一回折って仕上げましょう。</translation>
+    </message>
+    <message>
+        <source>Working backwards</source>
+        <translation>逆算</translation>
+    </message>
+    <message>
+        <source>The last crease lies along an edge of the target, often a long one. Pull the target open at its bottom edge.</source>
+        <translation>最後の折り目は目標の辺、多くは長い辺にあります。下の辺から目標を開きましょう。</translation>
+    </message>
+    <message>
+        <source>That is the ghost: before its last fold, the paper must fit inside. Open the slanted edge too.</source>
+        <translation>これが影です。最後の一手の前に、紙はこの中に収まる必要があります。斜めの辺も開きましょう。</translation>
+    </message>
+    <message>
+        <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
+        <translation>点々は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
+    </message>
+    <message>
+        <source>The paper fits. Now make the folds that you opened, starting with the one you opened last.</source>
+        <translation>紙が収まりました。開いた線を、後に開いたものから順に折りましょう。</translation>
+    </message>
+    <message>
+        <source>It fits again. Make the last fold.</source>
+        <translation>また収まりました。最後の一手を折りましょう。</translation>
+    </message>
+    <message>
+        <source>Tracing the target</source>
+        <translation>目標をたどる</translation>
+    </message>
+    <message>
+        <source>Look for the target’s colours in the sheet. They are all in the bottom row, and two of them must arrive mirrored.</source>
+        <translation>目標の色を紙の中から探しましょう。すべて下の行にあり、二つは反転して届きます。</translation>
+    </message>
+    <message>
+        <source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source>
+        <translation>下の行が目標と同じになりました。行も列と同じように折れるので、上に重ねましょう。</translation>
     </message>
 </context>
 <context>
@@ -454,6 +538,32 @@
         <source>The sheet is flat again.</source>
         <translation>紙を平らに戻しました。</translation>
     </message>
+    <message numerus="yes">
+        <source>The right size, but %n cell(s) with a cross differ from the target.</source>
+        <translation>
+            <numerusform>大きさは合っていますが、×印の %n マスが目標と違います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>last fold</source>
+        <translation>最後の一手</translation>
+    </message>
+    <message>
+        <source>%1 before the last</source>
+        <translation>最後の %1 つ前</translation>
+    </message>
+    <message>
+        <source>The side that you hold is mirrored over the line. Esc to cancel.</source>
+        <translation>つかんだ側が線の向こうに映ります。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Which edge of the target was the last crease? Click it, or pull it open.</source>
+        <translation>目標のどの辺が最後の折り目でしょう？ クリックするか、引いて開きます。</translation>
+    </message>
+    <message>
+        <source>Open another line to go further back, or return to folding.</source>
+        <translation>別の線を開いてさらに戻るか、折る操作に戻りましょう。</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -480,6 +590,35 @@
     <message>
         <source>%1. A newer version of Orime may open it.</source>
         <translation>%1。新しいバージョンの Orime なら開けるかもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayNote</name>
+    <message>
+        <source>The paper fits inside the ghost. Try folding on the marked line.</source>
+        <translation>紙が影に収まりました。印の線で折ってみましょう。</translation>
+    </message>
+    <message>
+        <source>If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.</source>
+        <translation>予想が正しければ、まず紙を影の中に収める必要があります。点々ははみ出した所です。</translation>
+    </message>
+    <message>
+        <source>Hint: %1 Enter makes it.</source>
+        <translation>ヒント: %1 Enter で折ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hint: undo %n fold(s), back to the marked step.</source>
+        <translation>
+            <numerusform>ヒント: 印のある手順まで %n 回戻しましょう。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Then: %2</source>
+        <translation>%1 その次は: %2</translation>
+    </message>
+    <message>
+        <source>The last fold: %1 Beside the target is the paper just before it.</source>
+        <translation>最後の一手: %1 目標の隣がその直前の紙です。</translation>
     </message>
 </context>
 <context>
@@ -628,6 +767,12 @@
         <source>Shared puzzle</source>
         <translation>共有パズル</translation>
     </message>
+    <message numerus="yes">
+        <source>%n tries</source>
+        <translation>
+            <numerusform>試行 %n 回</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::AboutDialog</name>
@@ -675,10 +820,6 @@
         <translation>次の月</translation>
     </message>
     <message>
-        <source>A tick marks a daily that counted. Earlier days earn stars, but neither streak nor ranking.</source>
-        <translation>チェックは記録されたデイリーの印です。過去の日でも星は得られますが、連続記録とランキングには入りません。</translation>
-    </message>
-    <message>
         <source>counted</source>
         <translation>記録済み</translation>
     </message>
@@ -686,6 +827,10 @@
         <source>%1 %2</source>
         <comment>month, year</comment>
         <translation>%2年%1</translation>
+    </message>
+    <message>
+        <source>A tick marks a daily that counted: one won on its day or the next. Earlier days earn stars, but neither streak nor ranking.</source>
+        <translation>チェックは、当日か翌日に解いて記録されたデイリーです。それより前の日は星だけが得られ、連続記録やランキングには入りません。</translation>
     </message>
 </context>
 <context>
@@ -742,6 +887,34 @@
         <source>Not restored</source>
         <translation>復元できませんでした</translation>
     </message>
+    <message>
+        <source>Backing up…</source>
+        <translation>バックアップ中…</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>統合する</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Its stars, wins, dailies and packs are added to yours.</source>
+        <translation>バックアップの星、クリア記録、デイリー、パックを今の進行状況に加えます。</translation>
+    </message>
+    <message>
+        <source>How to restore</source>
+        <translation>復元の方法</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Restoring…</source>
+        <translation>復元中…</translation>
+    </message>
 </context>
 <context>
     <name>orime::Board</name>
@@ -753,39 +926,38 @@
 <context>
     <name>orime::BoardCaption</name>
     <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
+        <source>The match would be %1%.</source>
+        <translation>一致率は %1% になります。</translation>
     </message>
 </context>
 <context>
-    <name>orime::DailyCard</name>
+    <name>orime::ChapterCard</name>
     <message>
-        <source>Copy result</source>
-        <translation>結果をコピー</translation>
+        <source>Chapter %1 is complete!</source>
+        <translation>第 %1 章クリア！</translation>
     </message>
     <message>
-        <source>not played yet</source>
-        <translation>未プレイ</translation>
+        <source>%1 stars</source>
+        <translation>星 %1</translation>
     </message>
     <message>
-        <source>begun</source>
-        <translation>プレイ中</translation>
+        <source>Chapter %1 is open!</source>
+        <translation>第 %1 章が開きました！</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ChapterList</name>
+    <message>
+        <source>Chapters</source>
+        <translation>章</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>再開</translation>
+        <source>%1 stars</source>
+        <translation>星 %1</translation>
     </message>
     <message>
-        <source>Replay</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>あそぶ</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>コピーしました</translation>
+        <source>locked</source>
+        <translation>未開放</translation>
     </message>
 </context>
 <context>
@@ -912,36 +1084,99 @@
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
+    <message>
+        <source>Backwards</source>
+        <translation>逆算</translation>
+    </message>
+    <message>
+        <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost. It is free.</source>
+        <translation>最後の折り目だと思う辺で目標を開きます。紙はその影に収まる必要があります。無料です。</translation>
+    </message>
+    <message>
+        <source>Clean</source>
+        <translation>一発</translation>
+    </message>
+    <message>
+        <source>Three stars, with no fold undone. Three clean wins open the next chapter.</source>
+        <translation>一度も戻さずに星三つ。一発クリア三回で次の章が開きます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::HelpMeDialog</name>
+    <message>
+        <source>Watch the solution?</source>
+        <translation>答えを見ますか？</translation>
+    </message>
+    <message>
+        <source>What would help?</source>
+        <translation>どの助けを使いますか？</translation>
+    </message>
+    <message>
+        <source>Next fold</source>
+        <translation>次の一手</translation>
+    </message>
+    <message>
+        <source>What to fold now, after any undoing.</source>
+        <translation>必要なら戻したうえで、いま折るべき一手。</translation>
+    </message>
+    <message>
+        <source>Last fold</source>
+        <translation>最後の一手</translation>
+    </message>
+    <message>
+        <source>The last fold, and the paper just before it.</source>
+        <translation>最後の一手と、その直前の紙。</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Every fold, step by step.</source>
+        <translation>すべての折り方を一手ずつ。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Free.</source>
+        <translation>無料です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Counts as %n hint(s) if you try again today: %1 at best.</source>
+        <translation>
+            <numerusform>今日もう一度挑戦するとヒント %n 回分になります。最高 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Counts as %n hint(s): %1 at best.</source>
+        <translation>
+            <numerusform>ヒント %n 回分です。最高 %1。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::HomeScreen</name>
-    <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
     <message>
         <source>Home</source>
         <translation>ホーム</translation>
     </message>
     <message>
-        <source>endless, at par %L1</source>
-        <translation>エンドレス、パー %L1</translation>
-    </message>
-    <message>
-        <source>endless, at your level</source>
-        <translation>エンドレス、実力に合わせて</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>つづきから</translation>
-    </message>
-    <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
-    </message>
-    <message>
         <source>Players: %1 is playing</source>
         <translation>プレイヤー: %1 がプレイ中</translation>
+    </message>
+    <message>
+        <source>Places</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>%1, needs a look</source>
+        <translation>%1（確認が必要）</translation>
     </message>
 </context>
 <context>
@@ -963,10 +1198,6 @@
         <translation>このサーバー専用の鍵、過去 30 日以降の記録対象のデイリーでの手順、ランク戦での手順を送信します。</translation>
     </message>
     <message>
-        <source>It sends no name, and nothing else about you. The server sees your network address, and shows your results to everyone under an alias that it makes up.</source>
-        <translation>名前など、あなたについての情報は送りません。サーバーにはネットワークアドレスが見え、結果はサーバーが付けた別名で公開されます。</translation>
-    </message>
-    <message>
         <source>You can leave and erase your results at any time.</source>
         <translation>いつでも退会して結果を消去できます。</translation>
     </message>
@@ -981,6 +1212,22 @@
     <message>
         <source>Joining…</source>
         <translation>参加しています…</translation>
+    </message>
+    <message>
+        <source>It sends no name, and nothing of your levels, practice or packs. The server sees your network address, and shows your results to everyone under an alias that it makes up.</source>
+        <translation>名前や、レベル・練習・パックの内容は送信しません。サーバーにはネットワークアドレスが伝わり、結果はサーバーが付けた別名で公開されます。</translation>
+    </message>
+    <message>
+        <source>Join as a new player</source>
+        <translation>新しいプレイヤーとして参加</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>This is the server that you know as %1. You can carry on as the same player.</source>
+        <translation>これは以前 %1 として参加したサーバーです。同じプレイヤーとして続けられます。</translation>
     </message>
 </context>
 <context>
@@ -1015,20 +1262,29 @@
     </message>
 </context>
 <context>
-    <name>orime::LevelGrid</name>
+    <name>orime::LessonScreen</name>
     <message>
-        <source>%1 stars</source>
-        <translation>星 %1</translation>
+        <source>A short lesson</source>
+        <translation>短いレッスン</translation>
     </message>
-    <message numerus="yes">
-        <source>Win %n more level(s) of chapter %L1 to open</source>
-        <translation>
-            <numerusform>第 %L1 章をあと %n レベルクリアすると開きます</numerusform>
-        </translation>
+    <message>
+        <source>Skip the lesson</source>
+        <translation>レッスンを飛ばす</translation>
     </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+</context>
+<context>
+    <name>orime::LevelGrid</name>
     <message>
         <source>locked</source>
         <translation>未開放</translation>
+    </message>
+    <message>
+        <source>clean</source>
+        <translation>一発</translation>
     </message>
 </context>
 <context>
@@ -1040,6 +1296,28 @@
     <message>
         <source>%1 stars</source>
         <translation>星 %1</translation>
+    </message>
+    <message>
+        <source>Packs</source>
+        <translation>パック</translation>
+    </message>
+    <message>
+        <source>Open a code or file…</source>
+        <translation>コードやファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Packs that others give you, and those that you make in the studio, are kept here.</source>
+        <translation>もらったパックと工房で作ったパックがここに並びます。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.</source>
+        <translation>
+            <numerusform>第 %L1 章をあと %n 問、または一発であと %L2 問解くと開きます。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1069,22 +1347,8 @@
         <translation>共有パズル</translation>
     </message>
     <message>
-        <source>chapter %1</source>
-        <translation>第 %1 章</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>レベル %1</translation>
-    </message>
-    <message>
         <source>Daily</source>
         <translation>デイリー</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n-day streak</source>
-        <translation>
-            <numerusform>%n 日連続</numerusform>
-        </translation>
     </message>
     <message>
         <source>Practice</source>
@@ -1101,6 +1365,45 @@
     <message>
         <source>Copied. It gives nothing away, so paste it anywhere.</source>
         <translation>コピーしました。ネタバレはないので、どこにでも貼れます。</translation>
+    </message>
+    <message>
+        <source>Your best: %1</source>
+        <translation>自己ベスト: %1</translation>
+    </message>
+    <message>
+        <source>Par %1 is well above what you have won so far. A short lesson may help.</source>
+        <translation>パー %1 は、これまでに解いたものよりかなり難しめです。短いレッスンが役立ちます。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
+    <name>orime::OnlinePage</name>
+    <message>
+        <source>Ranked</source>
+        <translation>ランク戦</translation>
+    </message>
+    <message>
+        <source>fresh puzzles that score points</source>
+        <translation>得点になる新しいパズル</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>the dailies, the week and all time</source>
+        <translation>デイリー、今週、通算</translation>
+    </message>
+    <message>
+        <source>These need a rankings server, which anyone can host. Nothing is sent until you join one.</source>
+        <translation>これらには、誰でも運営できるランキングサーバーが必要です。参加するまで何も送信されません。</translation>
+    </message>
+    <message>
+        <source>You are %1 on %2.</source>
+        <translation>あなたは %2 の %1 です。</translation>
     </message>
 </context>
 <context>
@@ -1277,13 +1580,6 @@
     </message>
 </context>
 <context>
-    <name>orime::PackShelf</name>
-    <message>
-        <source>Imported packs</source>
-        <translation>取り込んだパック</translation>
-    </message>
-</context>
-<context>
     <name>orime::PaintPage</name>
     <message>
         <source>Columns: %1</source>
@@ -1311,6 +1607,29 @@
     </message>
 </context>
 <context>
+    <name>orime::PlayPage</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>endless, at par %L1</source>
+        <translation>エンドレス、パー %L1</translation>
+    </message>
+    <message>
+        <source>endless, at your level</source>
+        <translation>エンドレス、実力に合わせて</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+</context>
+<context>
     <name>orime::PlayScreen</name>
     <message>
         <source>Looking for a hint…</source>
@@ -1325,22 +1644,36 @@
         <translation>一致率 %1%。</translation>
     </message>
     <message>
-        <source>That is the target, exactly.</source>
-        <translation>目標とぴったり同じです。</translation>
+        <source>How to play</source>
+        <translation>あそびかた</translation>
     </message>
     <message>
-        <source>Hint: %1</source>
-        <translation>ヒント: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hint: undo %n fold(s), back to the marked step.</source>
-        <translation>
-            <numerusform>ヒント: 印のある手順まで %n 回戻しましょう。</numerusform>
-        </translation>
+        <source>A last crease touches the target without crossing it.</source>
+        <translation>最後の折り目は、目標を横切らずに接しています。</translation>
     </message>
     <message>
-        <source>The solution. Having seen it counts as two hints on this puzzle today.</source>
-        <translation>答えです。今日このパズルではヒント 2 回分に数えられます。</translation>
+        <source>That line misses the ghost.</source>
+        <translation>その線は影に接していません。</translation>
+    </message>
+    <message>
+        <source>Ghost. %1</source>
+        <translation>影。%1</translation>
+    </message>
+    <message>
+        <source>Return to folding</source>
+        <translation>折る操作に戻る</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>You have left the lesson’s way. Undo brings the hand back.</source>
+        <translation>レッスンの道から外れました。元に戻すと手が再び現れます。</translation>
+    </message>
+    <message>
+        <source>Press “%1”.</source>
+        <translation>「%1」を押してください。</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +1893,18 @@ The next has par %2</source>
         <source>Your open puzzle needs a newer version of Orime. Update to play it, or deal another.</source>
         <translation>挑戦中のパズルには新しいバージョンの Orime が必要です。更新するか、別のパズルを配ってください。</translation>
     </message>
+    <message>
+        <source>Give up your open puzzle?</source>
+        <translation>挑戦中のパズルをあきらめますか？</translation>
+    </message>
+    <message>
+        <source>Dealing another uses it up, and it scores nothing.</source>
+        <translation>別のパズルを配ると、これは得点なしで終わります。</translation>
+    </message>
+    <message>
+        <source>Deal another</source>
+        <translation>別のパズルを配る</translation>
+    </message>
 </context>
 <context>
     <name>orime::RankedScreen</name>
@@ -1590,16 +1935,22 @@ The next has par %2</source>
         <translation>練習 · 合計 %1</translation>
     </message>
     <message>
-        <source>%1 won · %2 in all</source>
-        <translation>%1 獲得 · 合計 %2</translation>
-    </message>
-    <message>
         <source>Worth up to %1 · %2 in all</source>
         <translation>最大 %1 · 合計 %2</translation>
     </message>
     <message>
         <source>Ranked · %1</source>
         <translation>ランク戦 · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) won</source>
+        <translation>
+            <numerusform>%n 点獲得</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · %2 in all</source>
+        <translation>%1 · 合計 %2</translation>
     </message>
 </context>
 <context>
@@ -1798,6 +2149,21 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::ReplayView</name>
+    <message>
+        <source>Step %1 of %2: %3</source>
+        <translation>%2 手中 %1 手目: %3</translation>
+    </message>
+    <message>
+        <source>That is the target, exactly.</source>
+        <translation>目標とぴったり同じです。</translation>
+    </message>
+    <message>
+        <source>Your folds. Pick one to step through them.</source>
+        <translation>あなたの折り方です。選ぶと一手ずつ見られます。</translation>
+    </message>
+</context>
+<context>
     <name>orime::Router</name>
     <message>
         <source>“%1” has been removed</source>
@@ -1812,36 +2178,25 @@ The next has par %2</source>
         <translation>工房</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>開く</translation>
-    </message>
-    <message>
-        <source>Archive</source>
-        <translation>アーカイブ</translation>
-    </message>
-    <message>
-        <source>Ranked</source>
-        <translation>ランク戦</translation>
-    </message>
-    <message>
-        <source>Rankings</source>
-        <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>統計</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>About your progress</source>
         <translation>進行状況について</translation>
     </message>
     <message>
         <source>The server no longer knows you. You can join it as a new player.</source>
         <translation>サーバーにあなたの登録がありません。新しいプレイヤーとして参加できます。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <comment>a place of the home screen</comment>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Online</source>
+        <translation>オンライン</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>記録</translation>
     </message>
 </context>
 <context>
@@ -2050,24 +2405,53 @@ The next has par %2</source>
         <translation>目標</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>手順</translation>
+        <source>The paper before the last fold</source>
+        <translation>最後の一手の前の紙</translation>
     </message>
     <message>
-        <source>Hint</source>
-        <translation>ヒント</translation>
+        <source>The target, with no ghost</source>
+        <translation>影のない目標</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost %n fold(s) back</source>
+        <translation>
+            <numerusform>%n 手前の影</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SolutionCard</name>
+    <message>
+        <source>Solution</source>
+        <translation>答えを見る</translation>
     </message>
     <message>
-        <source>Hint −★</source>
-        <translation>ヒント −★</translation>
+        <source>One step back</source>
+        <translation>一手戻る</translation>
     </message>
     <message>
-        <source>Hint, costs a star</source>
-        <translation>ヒント、星が 1 つ減ります</translation>
+        <source>One step on</source>
+        <translation>一手進む</translation>
     </message>
     <message>
-        <source>Hint, costs no star</source>
-        <translation>ヒント、星は減りません</translation>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Back to my paper</source>
+        <translation>自分の紙に戻る</translation>
     </message>
 </context>
 <context>
@@ -2116,13 +2500,13 @@ The next has par %2</source>
         <source>%L1 or more over</source>
         <translation>+%L1 以上</translation>
     </message>
+    <message>
+        <source>Clean wins</source>
+        <translation>一発クリア</translation>
+    </message>
 </context>
 <context>
     <name>orime::StatusCard</name>
-    <message>
-        <source>Match %1%</source>
-        <translation>一致率 %1%</translation>
-    </message>
     <message>
         <source>Folds %1 · par %2</source>
         <translation>%1 回 · パー %2</translation>
@@ -2132,12 +2516,18 @@ The next has par %2</source>
         <translation>%1 回 · 既知の最少 %2</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>一致率</translation>
+        <source>%1 tried</source>
+        <translation>試行 %1 回</translation>
     </message>
     <message>
-        <source>%1%</source>
-        <translation>%1%</translation>
+        <source>match %1%</source>
+        <translation>一致率 %1%</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s) in reach</source>
+        <translation>
+            <numerusform>星 %n 個まで獲得可能</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2242,12 +2632,77 @@ The next has par %2</source>
         <translation>%1 件送信待ち</translation>
     </message>
     <message>
-        <source>Results sent</source>
-        <translation>結果を送信済み</translation>
-    </message>
-    <message>
         <source>Online results: %1</source>
         <translation>オンラインの結果：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) will be sent once the server has that mode.</source>
+        <translation>
+            <numerusform>%n 件の結果は、サーバーがそのモードに対応したら送信します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>確認しています…</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>オフライン</translation>
+    </message>
+    <message>
+        <source>%1 kept for later</source>
+        <translation>%1 件保留中</translation>
+    </message>
+    <message>
+        <source>Dailies sent</source>
+        <translation>デイリー送信済み</translation>
+    </message>
+    <message>
+        <source>Only dailies that count and ranked play are sent.</source>
+        <translation>送信されるのは、記録対象のデイリーとランク戦だけです。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::TodayCard</name>
+    <message>
+        <source>a step up</source>
+        <translation>少し難しめ</translation>
+    </message>
+    <message>
+        <source>a big step up</source>
+        <translation>かなり難しめ</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>not played yet</source>
+        <translation>未プレイ</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Earlier days ›</source>
+        <translation>過去の日 ›</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translation>結果をコピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピーしました</translation>
     </message>
 </context>
 <context>
@@ -2310,6 +2765,25 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::WeekCard</name>
+    <message>
+        <source>This week</source>
+        <translation>今週</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>クリア: %1</translation>
+    </message>
+    <message>
+        <source>The next dailies come in %1 h %2 min</source>
+        <translation>次のデイリーまで %1 時間 %2 分</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>連続記録はまだありません</translation>
+    </message>
+</context>
+<context>
     <name>orime::WinCard</name>
     <message>
         <source>Folded</source>
@@ -2334,6 +2808,10 @@ The next has par %2</source>
         <translation>
             <numerusform>星 %n つ</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Clean: every try was right</source>
+        <translation>一発クリア: すべて正解</translation>
     </message>
 </context>
 <context>

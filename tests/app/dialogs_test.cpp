@@ -40,14 +40,12 @@ TEST(Dialogs, KeepKeysClicksAndDropsFromTheScreenUnderThem) {
     // What another start hands over opens all the same, and the keys stay with the dialog.
     game.router().launch({.puzzle = "W4 S4"});
     ASSERT_TRUE(test::waitUntil([&] { return keyOf(*game.attempt().goal()) != level; }));
-    int hints = 0;
-    QObject::connect(&game.session(), &PlaySession::seekingHint, [&] { ++hints; });
     game.key(Qt::Key_H);
     QTest::keyClick(game.window().windowHandle(), Qt::Key_H);
-    EXPECT_EQ(hints, 0);
+    EXPECT_THAT(game.texts(), testing::StartsWith("How to play"));
     game.key(Qt::Key_Escape);
     game.key(Qt::Key_H);
-    EXPECT_EQ(hints, 1);
+    EXPECT_THAT(game.texts(), testing::StartsWith("What would help?"));
 }
 
 TEST(Dialogs, LetThePlayerQuit) {
@@ -70,7 +68,7 @@ TEST(Dialogs, GoWithTheirScreen) {
 TEST(Screens, OneThatIsCoveredCanGo) {
     Game game;
     game.goHome();
-    game.clickButton("Statistics");
+    game.clickButton("Settings");
     const QPointer<Screen> covered = game.window().top();
     game.play("W4");
     emit covered->backRequested();
@@ -133,7 +131,9 @@ TEST(Commands, TheHelpListsEveryKeyThatAScreenAnswersTo) {
     int listed = 0;
     for (const QAction* action : actions) {
         if (!action->shortcut().isEmpty()) {
-            EXPECT_THAT(game.texts(), HasSubstr('\n' + action->shortcut().toString(QKeySequence::NativeText).toStdString()));
+            EXPECT_THAT(
+                game.texts(),
+                HasSubstr('\n' + action->shortcut().toString(QKeySequence::NativeText).toStdString()));
             ++listed;
         }
     }

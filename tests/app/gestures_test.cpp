@@ -114,6 +114,47 @@ TEST_F(Pulling, ATremblingHandBetweenTwoCreasesKeepsOne) {
     }
 }
 
+TEST(Gestures, APressOnACornerOrJustOutsideAnEdgePullsThePaper) {
+    Game game;
+    game.play("W4 S4");
+    game.drag(game.pixelOf({8, 8}), game.pixelOf({4, 4}));
+    EXPECT_EQ(toString(game.attempt().folds()), "SW12");
+    for (const int outside : {2, 4, 11}) {
+        game.key(Qt::Key_R);
+        game.drag(game.pixelOf({8, 3}) + QPoint(outside, 0), game.pixelOf({4, 3}));
+        EXPECT_EQ(toString(game.attempt().folds()), "W6") << outside;
+    }
+
+    game.key(Qt::Key_R);
+    const std::unique_ptr<QPointingDevice> finger(QTest::createTouchDevice());
+    QTest::touchEvent(game.window().windowHandle(), finger.get())
+        .press(0, game.pixelOf({8, 3}) + QPoint(20, 0));
+    QTest::touchEvent(game.window().windowHandle(), finger.get()).move(0, game.pixelOf({4, 3}));
+    QTest::touchEvent(game.window().windowHandle(), finger.get()).release(0, game.pixelOf({4, 3}));
+    EXPECT_EQ(toString(game.attempt().folds()), "W6");
+}
+
+TEST(Gestures, AShortPullFromAnEdgeIsTheSmallestFoldOrNothingAndNeverARefusal) {
+    Game game;
+    game.window().resize(MainWindow::kFirstSize);
+    game.play("W4 S4");
+    for (const int pulled : {12, 25, 34, 43}) {
+        const QPoint edge = game.pixelOf({8, 3.5}) - QPoint(1, 0);
+        game.drag(edge, edge - QPoint(pulled, 0));
+        EXPECT_EQ(toString(game.attempt().folds()), pulled < 20 ? "" : "W7") << pulled;
+        EXPECT_FALSE(game.screen().caption()->text().contains("misses"));
+        game.key(Qt::Key_R);
+    }
+}
+
+TEST(Gestures, AfterDrawingACreaseAClickOnASideFoldsThatSide) {
+    Game game;
+    game.play("W4 S4");
+    game.drag(game.pixelOf({4, 9}), game.pixelOf({4, 1}));
+    game.click(game.pixelOf({7, 7}));
+    EXPECT_EQ(game.attempt().folds(), Folds{kRightHalfOver});
+}
+
 TEST(Gestures, TheViewHoldsStillUnderADrag) {
     Game game;
     game.play("W4 S4");

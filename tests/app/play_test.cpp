@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QTabBar>
 #include <QTest>
 
 #include <gmock/gmock.h>
@@ -10,7 +11,6 @@
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 #include "tests/support/folds.h"
-#include <QTabBar>
 
 namespace orime {
 namespace {
@@ -39,8 +39,13 @@ std::string captionOf(Game& game) {
 
 /// Presses Tab until that open tab has the focus.
 bool tabTo(Game& game, const QString& tab) {
-for (int presses = 0; presses < 60; ++presses) { game.key(Qt::Key_Tab);
-if (const auto* tabs = qobject_cast<QTabBar*>(QApplication::focusWidget()); tabs != nullptr && tabs->tabText(tabs->currentIndex()) == tab) { return true; } }
+    for (int presses = 0; presses < 60; ++presses) {
+        game.key(Qt::Key_Tab);
+        if (const auto* tabs = qobject_cast<QTabBar*>(QApplication::focusWidget());
+            tabs != nullptr && tabs->tabText(tabs->currentIndex()) == tab) {
+            return true;
+        }
+    }
     return false;
 }
 
@@ -99,16 +104,20 @@ TEST(Play, KeysAndStepsUndoAndRedo) {
 TEST(Play, AHintIsChargedOnceAndShowsTheMoveWithoutMakingIt) {
     Game game;
     game.play("W4");
-    game.clickButton("Hint −★");
+    game.clickButton("Help me…");
+    EXPECT_THAT(game.texts(), HasSubstr("Counts as 1 hint: ★★☆ at best."));
+    EXPECT_TRUE(game.attempt().moves().empty());
+    game.clickButton("Next fold");
     ASSERT_TRUE(waitUntil([&] { return game.session().hint().has_value(); }));
-    game.clickButton("Hint");
+    game.ask("Next fold");
     EXPECT_EQ(game.attempt().moves(), Moves{Move::hint()});
     EXPECT_THAT(captionOf(game), HasSubstr("to the left at line 4"));
 
     pull(game, "S7 S6");
-    game.key(Qt::Key_H);
+    game.ask("Next fold");
     ASSERT_TRUE(waitUntil([&] { return game.session().hint().has_value(); }));
     EXPECT_THAT(captionOf(game), HasSubstr("undo 2 folds"));
+    EXPECT_THAT(captionOf(game), HasSubstr("Then: Fold to the left at line 4."));
     EXPECT_EQ(game.attempt().hints(), 2);
 }
 
@@ -118,9 +127,16 @@ TEST(Play, WatchingTheSolutionShowsAShortestOneAndCostsTwoHints) {
     EXPECT_EQ(game.session().par(), 1);
     pull(game, "W6 W4");
     game.clickButton("Solution");
+    EXPECT_THAT(game.texts(), HasSubstr("Counts as 2 hints if you try again today"));
+    game.clickButton("Watch the solution");
     EXPECT_EQ(game.board().scene().paper.patches.size(), 1U);
     ASSERT_TRUE(waitUntil([&] { return game.board().scene().position->solved(); }));
     EXPECT_EQ(game.board().scene().paper.patches.size(), 2U);
+    game.clickButton("Done");
+    for (int again = 0; again < 2; ++again) {
+        game.clickButton("Solution");
+        game.clickButton("Done");
+    }
     game.clickButton("Retry");
     EXPECT_EQ(game.attempt().hints(), 2);
 }
@@ -170,6 +186,7 @@ TEST(Keyboard, AloneGoesFromAFirstStartToAWinInEachMode) {
     ASSERT_TRUE(tabTo(game, "Shape"));
     game.key(Qt::Key_Right);
     game.key(Qt::Key_Tab);
+    game.key(Qt::Key_Tab);
     game.key(Qt::Key_Return);
     ASSERT_EQ(game.attempt().goal()->mode(), Mode::Colour);
     win(game, &Game::foldByKeys);
@@ -180,7 +197,7 @@ TEST(Keyboard, HelpOpensOnBothKeysAndKeepsTheGamesKeysOut) {
     pull(game, "S7");
     for (const Qt::Key key : {Qt::Key_F1, Qt::Key_Question}) {
         game.key(key);
-const QPointer<HelpDialog> help = game.window().findChild<HelpDialog*>();
+        const QPointer<HelpDialog> help = game.window().findChild<HelpDialog*>();
         ASSERT_FALSE(help.isNull());
         game.key(Qt::Key_Tab);
         EXPECT_TRUE(help->isAncestorOf(QApplication::focusWidget()));
@@ -188,7 +205,7 @@ const QPointer<HelpDialog> help = game.window().findChild<HelpDialog*>();
         game.key(Qt::Key_Escape);
         ASSERT_TRUE(waitUntil([&] { return help.isNull(); }));
         Game::settle();
-EXPECT_TRUE(game.board().hasFocus());
+        EXPECT_TRUE(game.board().hasFocus());
     }
     EXPECT_EQ(game.attempt().folds().size(), 1U);
     game.key(Qt::Key_F11);

@@ -10,6 +10,9 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/render/figure_painter.h"
+#include "app/ui/screens/home/home_screen.h"
+#include "app/ui/screens/home/level_select.h"
+#include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/play/side_panel.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "tests/app/support/game.h"
@@ -95,7 +98,7 @@ TEST(Sight, TheBoardIsSharpAndIsHitWhereItIsDrawn) {
     const QPoint edge = game.pixelOf({8, 4.5});
     for (const int outwards : {-3, 3}) {
         const QColor drawn = picture.pixelColor((edge + QPoint(outwards, 0)) * ratio);
-        game.move(edge + QPoint(outwards, 0));
+        game.move(edge + QPoint(qRound(kPointerReach) + outwards, 0));
         EXPECT_EQ(drawn.red() - drawn.blue() > 40, outwards < 0);
         EXPECT_EQ(game.board().cursor().shape(), outwards < 0 ? Qt::OpenHandCursor : Qt::CrossCursor);
     }
@@ -134,6 +137,12 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
     expectUsable(game);
 
     game.router().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
+    game.session().pencil().pick(game.session().puzzle().solution->back());
+    game.session().ask(Aid::LastFold);
+    ASSERT_TRUE(test::waitUntil([&] { return game.session().lastFold().has_value(); }));
+    game.key(Qt::Key_H);
+    expectUsable(game);
+    game.key(Qt::Key_Escape);
     for (const Fold fold : Folds(*game.session().puzzle().solution)) {
         expectUsable(game);
         game.session().fold(fold);
@@ -145,13 +154,21 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
 
     game.goHome();
     expectUsable(game);
-    for (const char* link : {"Archive", "Studio", "Statistics", "Settings"}) {
-        SCOPED_TRACE(link);
-        game.clickButton(Router::tr(link));
+    game.clickButton(TodayCard::tr("Earlier days ›"));
+    expectUsable(game);
+    game.back();
+    game.clickButton(LevelSelect::tr("Packs"));
+    expectUsable(game);
+    for (const char* place : {"Online", "Studio", "Progress"}) {
+        SCOPED_TRACE(place);
+        game.clickButton(Router::tr(place));
         expectUsable(game);
-        game.back();
     }
-    game.clickButton(Router::tr("Settings"));
+    game.router().showPlayers();
+    expectUsable(game);
+    game.key(Qt::Key_Escape);
+    game.clickButton(HomeScreen::tr("Settings"));
+    expectUsable(game);
     game.button(SettingsScreen::tr("About Orime")).click();
     expectUsable(game);
     EXPECT_EQ(game.window().size(), size);
@@ -179,7 +196,7 @@ TEST(Sight, ThePanelsCardsKeepApartBesideTheBoardAndBelowIt) {
         auto parts =
             game.screen().findChild<SidePanel*>()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
         parts.removeIf([](const QWidget* part) { return part->isHidden(); });
-        ASSERT_EQ(parts.size(), 4);
+        ASSERT_EQ(parts.size(), 3); // the steps lie in the status card
         for (const QWidget* part : parts) {
             const QRect surroundings = part->geometry().adjusted(-8, -8, 8, 8);
             const auto isNear = [&](const QWidget* other) {
@@ -204,7 +221,7 @@ TEST(Sight, WithReducedMotionNothingMoves) {
         game.router().play(requestFor(LevelOrigin{}));
         EXPECT_EQ(moves(), motion != kReducedMotion) << "the ghost hand";
         game.session().fold({Direction::E, 6});
-        EXPECT_EQ(moves(), motion != kReducedMotion) << "a fold, the view and the percentage";
+        EXPECT_EQ(moves(), motion != kReducedMotion) << "a fold and the view";
         game.session().undo();
         EXPECT_EQ(moves(), motion != kReducedMotion) << "an undo";
         game.session().fold({Direction::W, 4});
@@ -214,6 +231,7 @@ TEST(Sight, WithReducedMotionNothingMoves) {
 
 /// Qt passes on no accessibility event while no screen reader runs, so this reads what one would be given.
 std::string spoken() {
+    Game::settle();
     return QAccessible::queryAccessibleInterface(QApplication::focusWidget())
         ->text(QAccessible::Description)
         .toStdString();
@@ -228,7 +246,7 @@ TEST(Sight, AScreenReaderHearsEveryMove) {
     EXPECT_THAT(spoken(), HasSubstr("Fold down at line 6. Match 42%. Paper. A shape with 4 corners"));
     game.key(Qt::Key_Z);
     EXPECT_THAT(spoken(), HasSubstr("Fold undone. Match 50%."));
-    game.key(Qt::Key_H);
+    game.ask("Next fold");
     ASSERT_TRUE(test::waitUntil([&] { return game.session().hint().has_value(); }));
     EXPECT_THAT(spoken(), HasSubstr("Hint: Fold to the left at line 4."));
     game.foldByKeys({Direction::E, 7});

@@ -44,6 +44,7 @@ public:
     int cleanWinsToOpen(int chapter) const;
 
     bool isOpen(int chapter) const { return winsToOpen(chapter) == 0; }
+    bool isFinished(int chapter) const { return winsIn(chapter) == levelsIn(chapter); }
     /// A level that was won stays open, wherever it has moved.
     bool isOpen(int chapter, int index) const { return isOpen(chapter) || starsOf(chapter, index) > 0; }
 

@@ -17,13 +17,6 @@ class DailyText {
     Q_DECLARE_TR_FUNCTIONS(DailyText)
 };
 
-bool countsOn(Date date, const DailyResults& results) {
-    return std::ranges::any_of(kModes, [&](Mode mode) {
-        const auto result = results.find({date, mode});
-        return result != results.end() && result->second.counted;
-    });
-}
-
 int runEndingOn(Date last, const DailyResults& results) {
     int days = 0;
     for (Date date = last; countsOn(date, results); date -= kDay) {
@@ -49,6 +42,13 @@ QStringList linesOf(const QString& heading, const Result& result, const Moves& l
 
 PlayRequest requestFor(const DailyOrigin& daily) {
     return {dailyPuzzle(daily.date, daily.mode), daily};
+}
+
+bool countsOn(Date date, const DailyResults& results) {
+    return std::ranges::any_of(kModes, [&](Mode mode) {
+        const auto result = results.find({date, mode});
+        return result != results.end() && result->second.counted;
+    });
 }
 
 int streakOn(Date today, const DailyResults& results) {

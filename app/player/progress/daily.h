@@ -15,6 +15,9 @@ constexpr bool dailyCounts(Date date, Date begun, Date won) {
     return (won >= date || begun >= date) && won <= date + std::chrono::days(1);
 }
 
+/// Whether any daily of that date counts.
+bool countsOn(Date date, const DailyResults& results);
+
 /// The run of dates on which any daily counts, up to today; up to yesterday while today's are unwon.
 int streakOn(Date today, const DailyResults& results);
 

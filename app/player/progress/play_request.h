@@ -33,7 +33,12 @@ struct SharedOrigin {
     bool operator==(const SharedOrigin&) const = default;
 };
 
-using Origin = std::variant<LevelOrigin, DailyOrigin, PracticeOrigin, SharedOrigin>;
+/// Dealt by a server, which keeps the attempt. The profile keeps only its notes, and its win.
+struct RankedOrigin {
+    bool operator==(const RankedOrigin&) const = default;
+};
+
+using Origin = std::variant<LevelOrigin, DailyOrigin, PracticeOrigin, SharedOrigin, RankedOrigin>;
 
 /// A puzzle to play, and what it is being played as.
 struct PlayRequest {

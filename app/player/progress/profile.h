@@ -162,7 +162,7 @@ signals:
 private:
     OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
     OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
-    void dropOtherPractice(const AttemptId& id);
+    void dropEarlierDeals(const AttemptId& id);
     int hintsToday(const std::string& key) const;
     void chargeHints(const std::string& key, int count);
     void setAside(const AttemptId& id, const std::string& cause);

@@ -96,8 +96,8 @@ Attempt Profile::begin(const PlayRequest& request) {
 void Profile::save(const PlayRequest& request, const Attempt& attempt) {
     const AttemptId id = AttemptId::of(request);
     write(*store_, id, update(id, request, attempt));
-    if (id.kind == AttemptId::Kind::Practice) {
-        dropOtherPractice(id);
+    if (id.kind == AttemptId::Kind::Practice || id.kind == AttemptId::Kind::Ranked) {
+        dropEarlierDeals(id);
     }
     emit progressChanged();
 }
@@ -177,7 +177,7 @@ void Profile::noteSolutionWatched(const Goal& goal) {
 std::optional<PlayRequest> Profile::newestOpen() {
     std::multimap<std::int64_t, AttemptId, std::greater<>> newestFirst;
     for (const auto& [id, saved] : summary_->open) {
-        if (saved.hasWork()) {
+        if (saved.hasWork() && id.kind != AttemptId::Kind::Ranked) {
             newestFirst.emplace(saved.movedAt, id);
         }
     }
@@ -220,7 +220,7 @@ OpenAttempt& Profile::openAfresh(const AttemptId& id, const PlayRequest& request
                                  .carriedHints = hintsToday(id.key)};
 }
 
-void Profile::dropOtherPractice(const AttemptId& id) {
+void Profile::dropEarlierDeals(const AttemptId& id) {
     std::erase_if(summary_->open, [&](const auto& open) {
         const AttemptId& other = open.first;
         const bool passedOver = other.kind == id.kind && other.mode == id.mode && other != id;

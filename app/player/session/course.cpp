@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
 
 namespace orime {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr auto kPackSetting = "library/playing";
 
 /// The pack's size if it lacks the puzzle.
-std::size_t placeIn(const KeptPack& kept, const Puzzle& puzzle, const std::string& key) {
+std::size_t indexIn(const KeptPack& kept, const Puzzle& puzzle, const std::string& key) {
     // By identity first, since a pack may hold equal puzzles twice. A resumed one is known by its key alone.
     const std::vector<Puzzle>& puzzles = kept.pack.puzzles;
     const auto same = std::ranges::find(puzzles, puzzle.goal, &Puzzle::goal);
@@ -19,6 +20,14 @@ std::size_t placeIn(const KeptPack& kept, const Puzzle& puzzle, const std::strin
 }
 
 } // namespace
+
+Stretch stretchOf(const Puzzle& puzzle, const Profile& profile) {
+    const int above = puzzle.par.value() - profile.highestParWon(puzzle.goal->mode()).value_or(1);
+    if (above <= 0) {
+        return Stretch::Familiar;
+    }
+    return above == 1 ? Stretch::AStepUp : Stretch::WellAbove;
+}
 
 PlayRequest Course::beginPack(const KeptPack& kept, int index) {
     profile_.setSetting(kPackSetting, kept.id);
@@ -45,7 +54,49 @@ void Course::next(const PlayRequest& played, QObject* context, const Receiver& r
     }
 }
 
+std::optional<PlaceInCourse> Course::placeOf(const PlayRequest& played) const {
+    if (const auto* level = std::get_if<LevelOrigin>(&played.origin)) {
+        return placeInChapter(*level);
+    }
+    return std::holds_alternative<SharedOrigin>(played.origin) ? placeInPack(played.puzzle) : std::nullopt;
+}
+
+std::optional<PlayRequest> Course::otherDaily(Mode played, Date today) const {
+    for (const Mode mode : kModes) {
+        if (mode != played && profile_.dailyResult(today, mode).stars == 0) {
+            return requestFor(DailyOrigin{mode, today});
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<PlayRequest> Course::nextInPack(const Puzzle& puzzle) const {
+    const std::optional<PlaceInCourse> standing = placeInPack(puzzle);
+    return standing ? standing->next : std::nullopt;
+}
+
+PlaceInCourse Course::placeInChapter(const LevelOrigin& level) const {
+    const Campaign campaign(level.mode, profile_);
+    const auto ifOpen = [&](int chapter, int index) {
+        return campaign.isOpen(chapter, index)
+                   ? std::optional(requestFor(LevelOrigin{level.mode, chapter, index}))
+                   : std::nullopt;
+    };
+    PlaceInCourse standing{.number = level.index + 1, .count = campaign.levelsIn(level.chapter)};
+    if (level.index > 0) {
+        standing.previous = ifOpen(level.chapter, level.index - 1);
+    } else if (level.chapter > 0) {
+        standing.previous = ifOpen(level.chapter - 1, campaign.levelsIn(level.chapter - 1) - 1);
+    }
+    if (standing.number < standing.count) {
+        standing.next = ifOpen(level.chapter, level.index + 1);
+    } else if (level.chapter + 1 < campaign.chapters()) {
+        standing.next = ifOpen(level.chapter + 1, 0);
+    }
+    return standing;
+}
+
+std::optional<PlaceInCourse> Course::placeInPack(const Puzzle& puzzle) const {
     std::vector<KeptPackPtr> packs;
     if (const KeptPackPtr latest = library_.find(profile_.setting(kPackSetting).toString())) {
         packs.push_back(latest);
@@ -55,9 +106,13 @@ std::optional<PlayRequest> Course::nextInPack(const Puzzle& puzzle) const {
     const std::string key = keyOf(*puzzle.goal);
     for (const KeptPackPtr& kept : packs) {
         const std::vector<Puzzle>& puzzles = kept->pack.puzzles;
-        if (const std::size_t place = placeIn(*kept, puzzle, key); place < puzzles.size()) {
-            return place + 1 < puzzles.size() ? std::optional(PlayRequest{puzzles[place + 1], SharedOrigin{}})
+        if (const std::size_t place = indexIn(*kept, puzzle, key); place < puzzles.size()) {
+            const auto at = [&](std::size_t index) {
+                return index < puzzles.size() ? std::optional(PlayRequest{puzzles[index], SharedOrigin{}})
                                               : std::nullopt;
+            };
+            return PlaceInCourse{static_cast<int>(place) + 1, static_cast<int>(puzzles.size()),
+                                 place > 0 ? at(place - 1) : std::nullopt, at(place + 1)};
         }
     }
     return std::nullopt;

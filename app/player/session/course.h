@@ -6,6 +6,19 @@
 
 namespace orime {
 
+/// Where a puzzle stands in its chapter or pack, and what can be played on either side of it.
+struct PlaceInCourse {
+    int number = 1;
+    int count = 1;
+    std::optional<PlayRequest> previous;
+    std::optional<PlayRequest> next;
+};
+
+/// How a puzzle's par compares with the highest that the player has won in its mode.
+enum class Stretch : std::uint8_t { Familiar, AStepUp, WellAbove };
+
+Stretch stretchOf(const Puzzle& puzzle, const Profile& profile);
+
 /// What is played after what: through a chapter, through a pack, or on and on in practice.
 class Course {
 public:
@@ -23,10 +36,18 @@ public:
     /// it is later, if `context` is still there.
     void next(const PlayRequest& played, QObject* context, const Receiver& receive);
 
+    /// Nothing for a puzzle that stands alone.
+    std::optional<PlaceInCourse> placeOf(const PlayRequest& played) const;
+    /// One of today's dailies that is still to be won, other than that mode's.
+    std::optional<PlayRequest> otherDaily(Mode played, Date today) const;
+
     /// The puzzle that follows this one in its pack.
     std::optional<PlayRequest> nextInPack(const Puzzle& puzzle) const;
 
 private:
+    PlaceInCourse placeInChapter(const LevelOrigin& level) const;
+    std::optional<PlaceInCourse> placeInPack(const Puzzle& puzzle) const;
+
     Profile& profile_;
     const PuzzleLibrary& library_;
     PracticeSupply& practice_;

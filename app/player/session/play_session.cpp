@@ -12,6 +12,9 @@ constexpr std::chrono::seconds kHintBudget(8);
 
 PlaySession::PlaySession(Puzzle puzzle, Attempt attempt)
     : puzzle_(std::move(puzzle)), attempt_(std::move(attempt)) {
+    if (attempt_.hasLastHint()) {
+        PlaySession::seekLastFold();
+    }
     if (puzzle_.par) {
         return;
     }
@@ -36,9 +39,22 @@ int PlaySession::par() const {
     return attempt_.solved() ? std::min(recorded, score().folds) : recorded;
 }
 
-bool PlaySession::hintCostsStar() const {
-    const auto starsAtPar = [this](int hints) { return Score{par(), hints}.stars(par()); };
-    return !attempt_.hintIsFree() && starsAtPar(attempt_.hints() + 1) < starsAtPar(attempt_.hints());
+int PlaySession::starsInReach(int moreHints) const {
+    // By a win with the very next fold, or at par if that is further.
+    const int folds = attempt_.solved() ? par() : std::max(par(), score().folds + 1);
+    return Score{folds, attempt_.hints() + moreHints}.stars(par());
+}
+
+std::optional<int> PlaySession::priceOf(Aid aid) const {
+    switch (aid) {
+        case Aid::NextFold:
+            return acceptsMoves() ? std::optional(hint_ || attempt_.hintIsFree() ? 0 : 1) : std::nullopt;
+        case Aid::LastFold:
+            return acceptsMoves() ? std::optional(lastFold_ || attempt_.hasLastHint() ? 0 : 1) : std::nullopt;
+        case Aid::Solution:
+            break;
+    }
+    return attempt_.solved() ? std::optional(0) : std::nullopt;
 }
 
 void PlaySession::fold(Fold fold) {
@@ -72,15 +88,17 @@ void PlaySession::goToStep(int folds) {
     }
 }
 
-void PlaySession::askHint() {
-    if (!acceptsMoves() || search_.isRunning()) {
+void PlaySession::ask(Aid aid) {
+    if (!priceOf(aid)) {
         return;
     }
-    if (hint_) {
-        emit hinted();
+    if (aid == Aid::Solution) {
+        revealSolution();
+    } else if (aid == Aid::NextFold ? hint_.has_value() : lastFold_.has_value()) {
+        emit hinted(aid);
     } else {
         emit seekingHint();
-        seekHint();
+        aid == Aid::NextFold ? seekHint() : seekLastFold();
     }
 }
 
@@ -108,21 +126,42 @@ void PlaySession::seekHint() {
         });
 }
 
+void PlaySession::seekLastFold() {
+    lastFoldSearch_.run(
+        [puzzle = puzzle_](const std::stop_token& stop) {
+            return findLastFold(puzzle, {.budget = kHintBudget, .stop = stop});
+        },
+        [this](const std::optional<LastFoldHint>& found) {
+            if (found && acceptsMoves()) {
+                showLastFold(*found);
+            }
+        });
+}
+
+void PlaySession::showLastFold(LastFoldHint last) {
+    lastFold_ = std::move(last);
+    if (!attempt_.hasLastHint()) {
+        play(Move::lastHint());
+    }
+    emit hinted(Aid::LastFold);
+}
+
 void PlaySession::showHint(Hint hint) {
     if (!attempt_.hintIsFree()) {
         play(Move::hint());
     }
     hint_ = hint;
-    emit hinted();
+    emit hinted(Aid::NextFold);
 }
 
-void PlaySession::adopt(Attempt attempt, std::optional<Hint> hint) {
+void PlaySession::adopt(Attempt attempt, std::optional<Hint> hint, std::optional<LastFoldHint> last) {
+    lastFold_ = std::move(last);
     search_.cancel();
     attempt_ = std::move(attempt);
     hint_ = hint;
     emit replaced();
     if (hint_) {
-        emit hinted();
+        emit hinted(Aid::NextFold);
     }
 }
 
@@ -139,8 +178,10 @@ void PlaySession::play(Move move) {
         emit refused(*refusal);
         return;
     }
-    search_.cancel();
-    hint_.reset();
+    if (move != Move::lastHint()) {
+        search_.cancel();
+        hint_.reset();
+    }
     emit moved(move);
 }
 

@@ -5,11 +5,16 @@
 #include <QObject>
 
 #include "app/player/background.h"
+#include "app/player/session/pencil.h"
 #include "game/attempt.h"
 #include "game/hint.h"
+#include "game/last_fold.h"
 #include "game/score.h"
+#include "game/tries.h"
 
 namespace orime {
+
+enum class Aid : std::uint8_t { NextFold, LastFold, Solution };
 
 /// An attempt as the play screen drives it, with its searches on a worker thread. By itself it saves nothing;
 /// a subclass keeps the moves in a profile, or sends them to a server.
@@ -32,8 +37,17 @@ public:
     /// The hint that stands, until the next move.
     const std::optional<Hint>& hint() const { return hint_; }
 
-    /// Whether the next hint would lower the most stars that can still be won.
-    bool hintCostsStar() const;
+    /// Once it has been taken, for the rest of the attempt.
+    const std::optional<LastFoldHint>& lastFold() const { return lastFold_; }
+    Pencil& pencil() { return pencil_; }
+    const Pencil& pencil() const { return pencil_; }
+
+    /// The most stars that this attempt can still win, or after a win the next, with that many more hints.
+    int starsInReach(int moreHints = 0) const;
+    /// How many hints it would count as. Nothing if it is not to be had now.
+    virtual std::optional<int> priceOf(Aid aid) const;
+    /// Does nothing if it has no price. hinted() or solutionFound() follows.
+    void ask(Aid aid);
 
     bool acceptsMoves() const { return !attempt_.solved() && pause_.isEmpty(); }
 
@@ -45,13 +59,9 @@ public:
     void undo();
     void redo();
     void reset();
-    void askHint();
 
     /// Undoes or redoes until that many folds are in the paper.
     void goToStep(int folds);
-
-    /// Finds a shortest solution to show after the win, and gives it by solutionFound().
-    virtual void revealSolution();
 
 signals:
     /// The player's move has been made. A hint is a move only when it is charged.
@@ -60,7 +70,7 @@ signals:
 
     /// The search for a hint has begun; hinted() follows, unless a move comes first.
     void seekingHint();
-    void hinted();
+    void hinted(orime::Aid aid);
 
     /// The whole attempt is another: see adopt().
     void replaced();
@@ -72,12 +82,17 @@ signals:
 protected:
     /// Gets a hint from somewhere, and ends by showHint() or adopt(). By default it searches.
     virtual void seekHint();
+    /// Likewise, by showLastFold().
+    virtual void seekLastFold();
+    /// Finds a shortest solution, and gives it by solutionFound().
+    virtual void revealSolution();
 
     /// Charges the hint, unless it is free.
     void showHint(Hint hint);
+    void showLastFold(LastFoldHint last);
 
     /// Takes another's word for the state of the attempt.
-    void adopt(Attempt attempt, std::optional<Hint> hint);
+    void adopt(Attempt attempt, std::optional<Hint> hint, std::optional<LastFoldHint> last);
 
     void setPause(const QString& reason);
 
@@ -87,9 +102,12 @@ private:
     Puzzle puzzle_;
     Attempt attempt_;
     std::optional<Hint> hint_;
+    std::optional<LastFoldHint> lastFold_;
+    Pencil pencil_{puzzle_.goal};
     QString pause_;
     Background parSearch_;
     Background search_;
+    Background lastFoldSearch_;
 };
 
 } // namespace orime

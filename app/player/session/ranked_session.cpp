@@ -1,29 +1,58 @@
 #include "app/player/session/ranked_session.h"
 
+#include "sync/protocol/constants.h"
+
 namespace orime {
 
-RankedSession::RankedSession(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt)
+RankedSession::RankedSession(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt,
+                             Profile& profile)
     : PlaySession({.goal = dealt.goal, .par = dealt.par}, dealt.attempt()), connection_(connection) {
     reconcile(dealt);
+    const PlayRequest request{puzzle(), RankedOrigin{}};
+    pencil().restore(profile.notesOf(request));
+    connect(&pencil(), &Pencil::changed, &profile, [this, &profile, request] {
+        profile.saveNotes(request, Attempt(puzzle().goal), pencil().notes());
+    });
+    connect(this, &PlaySession::moved, &profile, [this, &profile, request] {
+        if (attempt().solved()) {
+            profile.finish(request, attempt(), par());
+        }
+    });
     connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedSession::showTrouble);
     connect(this, &PlaySession::moved, &connection, [&connection](Move move) {
         // A hint becomes a move here only once the server has given and counted it.
-        if (move != Move::hint()) {
+        if (move != Move::hint() && move != Move::lastHint()) {
             connection.send(move);
         }
     });
 }
 
 void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
-    const bool isSamePaper = dealt.folds == attempt().folds();
-    if (isSamePaper && dealt.hints == attempt().hints() && dealt.hint == hint()) {
+    const bool hasNewHint = dealt.hint && !hint();
+    const bool hasNewLast = dealt.last && !lastFold();
+    const int owed = (hasNewHint ? 1 : 0) + (hasNewLast ? 1 : 0);
+    const bool keepsWhatShows = (hasNewHint || dealt.hint == hint()) && (dealt.last || !lastFold());
+    if (dealt.folds != attempt().folds() || dealt.hints != attempt().hints() + owed || !keepsWhatShows) {
+        adopt(dealt.attempt(), dealt.hint, dealt.lastFold());
         return;
     }
-    if (isSamePaper && dealt.hint && !hint() && dealt.hints == attempt().hints() + 1) {
-        showHint(*dealt.hint); // which, unlike adopting, keeps what can be redone
-    } else {
-        adopt(dealt.attempt(), dealt.hint);
+    // Unlike adopting, these keep the tries, and what can be redone.
+    if (hasNewLast) {
+        showLastFold(dealt.lastFold().value());
     }
+    if (hasNewHint) {
+        showHint(*dealt.hint);
+    }
+}
+
+std::optional<int> RankedSession::priceOf(Aid aid) const {
+    return aid == Aid::LastFold && !connection_.serverHas(protocol::kLastHintFeature)
+               ? std::nullopt
+               : PlaySession::priceOf(aid);
+}
+
+void RankedSession::seekLastFold() {
+    connection_.send(Move::lastHint());
 }
 
 void RankedSession::seekHint() {

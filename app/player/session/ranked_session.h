@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/progress/profile.h"
 #include "app/player/session/play_session.h"
 #include "sync/client/ranked_connection.h"
 
@@ -10,13 +11,17 @@ class RankedSession : public PlaySession {
     Q_OBJECT
 
 public:
-    RankedSession(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt);
+    RankedSession(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt,
+                  Profile& profile);
 
     /// Brings the board to the server's state of the same puzzle.
     void reconcile(const protocol::RankedPuzzle& dealt);
 
+    std::optional<int> priceOf(Aid aid) const override;
+
 protected:
     void seekHint() override;
+    void seekLastFold() override;
 
 private:
     void showTrouble();

@@ -7,25 +7,52 @@ SavedSession::SavedSession(PlayRequest request, Profile& profile, ParProver& pro
       request_(std::move(request)),
       profile_(profile),
       prover_(prover) {
+    pencil().restore(profile.notesOf(request_));
+    connect(&pencil(), &Pencil::changed, this,
+            [this] { profile_.saveNotes(request_, attempt(), pencil().notes()); });
     connect(this, &PlaySession::moved, this, &SavedSession::save);
     if (attempt().solved()) {
         save(); // the game stopped between the winning move and its result
     }
 }
 
+std::optional<int> SavedSession::priceOf(Aid aid) const {
+    return aid == Aid::Solution ? profile_.priceOfWatching(request_, attempt()) : PlaySession::priceOf(aid);
+}
+
 void SavedSession::revealSolution() {
     profile_.noteSolutionWatched(*puzzle().goal);
+    if (!attempt().solved()) {
+        adopt(profile_.begin(request_), std::nullopt, lastFold()); // with the hints that it cost
+    }
     PlaySession::revealSolution();
 }
 
 void SavedSession::save() {
     if (attempt().solved()) {
-        result_ = profile_.finish(request_, attempt(), par());
-        if (!parIsProven()) {
-            prover_.add(puzzle());
-        }
+        finish();
     } else {
         profile_.save(request_, attempt());
+    }
+}
+
+void SavedSession::finish() {
+    const auto* level = std::get_if<LevelOrigin>(&request_.origin);
+    const auto before = level != nullptr ? std::optional(Campaign(level->mode, profile_)) : std::nullopt;
+    result_ = profile_.finish(request_, attempt(), par());
+    if (!parIsProven()) {
+        prover_.add(puzzle());
+    }
+    if (!before) {
+        return;
+    }
+    const Campaign after(level->mode, profile_);
+    if (after.isFinished(level->chapter) && !before->isFinished(level->chapter)) {
+        news_.finished = level->chapter;
+    }
+    if (const int next = level->chapter + 1;
+        next < after.chapters() && after.isOpen(next) && !before->isOpen(next)) {
+        news_.opened = next;
     }
 }
 

@@ -13,7 +13,7 @@
 namespace orime {
 namespace {
 
-constexpr std::array<std::string_view, 4> kKindNames{"level", "daily", "practice", "shared"};
+constexpr std::array<std::string_view, 5> kKindNames{"level", "daily", "practice", "shared", "ranked"};
 
 } // namespace
 

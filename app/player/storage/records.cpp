@@ -32,6 +32,9 @@ void Summary::addDaily(Date date, Mode mode, const DailyResult& result) {
 
 void Summary::add(const Win& win) {
     latest = std::max(latest, win.wonAt);
+    if (win.id.kind == AttemptId::Kind::Ranked) {
+        return; // it shows in the statistics alone
+    }
     if (win.id.kind == AttemptId::Kind::Practice) {
         int& highest = highestPracticePar[win.id.mode];
         highest = std::max(highest, win.result.par);

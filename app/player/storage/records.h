@@ -19,7 +19,7 @@ namespace orime {
 /// Where an attempt belongs. It holds no place in a pack, so levels may move without losing their results.
 struct AttemptId {
     /// In the order of Origin's alternatives.
-    enum class Kind : std::uint8_t { Level, Daily, Practice, Shared };
+    enum class Kind : std::uint8_t { Level, Daily, Practice, Shared, Ranked };
 
     Kind kind = Kind::Level;
     Mode mode{};

@@ -3,6 +3,9 @@
 #include "app/render/figure_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
+#include "app/ui/board/guide.h"
+#include "app/ui/board/overlay_painter.h"
+#include "game/mismatch.h"
 #include "geometry/figure/cover.h"
 #include "geometry/figure/flap.h"
 
@@ -11,24 +14,6 @@ namespace {
 
 Vertex toVertex(Point point) {
     return {qRound(point.x * kVertexScale), qRound(point.y * kVertexScale)};
-}
-
-void paintGuide(QPainter& painter, const Viewport& view) {
-    const QRectF board = view.toScreen(Box{{kBoardMin, kBoardMin}, {kBoardMax, kBoardMax}});
-    painter.save();
-    painter.setClipRect(board.adjusted(0, 0, 1, 1), Qt::IntersectClip);
-    painter.translate(0.5, 0.5); // onto the pixels' centres
-    for (const Fold line : boardFolds()) {
-        if (senseOf(line.direction) > 0) {
-            const Point foot = footOn(line, view.toBoard(board.center()));
-            const Point along = travelOf(turned(line.direction, 2)) * kBoardMax;
-            painter.setPen(QPen(withAlpha(theme().guide, isDiagonal(line.direction) ? 0.33 : 0.62), 1));
-            painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));
-        }
-    }
-    painter.setPen(theme().guide);
-    painter.drawRect(board);
-    painter.restore();
 }
 
 void paintHatching(QPainter& painter, const QPainterPath& shape) {
@@ -73,6 +58,30 @@ void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, boo
     painter.drawLines(creases.on(layer, view));
 }
 
+void paintLayers(QPainter& painter, const Scene& scene, const Figure& visible, const Figure& target,
+                 const OldCreases& creases) {
+    const auto paintAll = [&](bool dotted) {
+        for (const Patch& layer : visible.patches) {
+            paintLayer(painter, layer, scene.view, dotted, creases);
+        }
+    };
+    if (!scene.handling.marksTarget || scene.isShowcase) {
+        paintAll(false);
+        return;
+    }
+    const Overlay& overlay = scene.overlay;
+    const Figure& toFit = overlay.lastFold ? overlay.lastFold->before : target;
+    const QPainterPath inside = outlineOn(scene, overlay.showsGhost() ? scene.ghost : toFit);
+    QPainterPath outside = inside;
+    outside.addRect(inside.boundingRect().united(scene.area).adjusted(-kMargin, -kMargin, kMargin, kMargin));
+    for (const bool dotted : {false, true}) {
+        painter.save();
+        painter.setClipPath(dotted ? outside : inside, Qt::IntersectClip);
+        paintAll(dotted);
+        painter.restore();
+    }
+}
+
 } // namespace
 
 void OldCreases::remember(const Figure& paper) {
@@ -105,8 +114,12 @@ QList<QLineF> OldCreases::on(const Patch& layer, const Viewport& view) const {
 }
 
 void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target) {
+    if (scene.isShowcase) {
+        return;
+    }
     if (scene.handling.hasGuide) {
-        paintGuide(painter, scene.view);
+        paintGuide(painter, scene);
+        paintLineNumbers(painter, scene);
     }
     if (scene.handling.marksTarget) {
         paintHatching(painter, outlineOn(scene, target));
@@ -117,23 +130,18 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
                 const OldCreases& creases) {
     const Figure visible = visiblePart(paper);
     paintShadow(painter, coverOf(visible, scene.view).translated(1, 4), 8, 0.3);
-    const auto paintLayers = [&](bool dotted) {
-        for (const Patch& layer : visible.patches) {
-            paintLayer(painter, layer, scene.view, dotted, creases);
-        }
-    };
-    if (!scene.handling.marksTarget) {
-        paintLayers(false);
+    paintLayers(painter, scene, visible, target, creases);
+    if (scene.isShowcase) {
         return;
     }
-    const QPainterPath inside = outlineOn(scene, target);
-    QPainterPath outside = inside;
-    outside.addRect(inside.boundingRect().united(scene.area).adjusted(-kMargin, -kMargin, kMargin, kMargin));
-    for (const bool dotted : {false, true}) {
-        painter.save();
-        painter.setClipPath(dotted ? outside : inside, Qt::IntersectClip);
-        paintLayers(dotted);
-        painter.restore();
+    if (scene.handling.hasGuide) {
+        paintGuideOn(painter, scene, visible);
+    } else {
+        paintLineNumbers(painter, scene);
+        paintWrongCells(painter, scene, wrongCells(paper, target));
+    }
+    if (scene.overlay.isPicking) {
+        painter.fillPath(coverOf(visible, scene.view), withAlpha(theme().card, 0.55));
     }
 }
 

@@ -25,7 +25,8 @@ private:
 /// The board with no paper on it: the guide, and the whole target hatched as missing.
 void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target);
 
-/// The paper at rest, dotted where it lies outside the target.
+/// The paper at rest, dotted where it lies outside what it must fit: the ghost, a hint's paper, or the
+/// target.
 void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& target,
                 const OldCreases& creases);
 

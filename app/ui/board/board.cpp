@@ -5,8 +5,10 @@
 #include <QAccessibleWidget>
 #include <QKeyEvent>
 #include <QMouseEvent>
+#include <QPointingDevice>
 
 #include "app/render/theme.h"
+#include "app/ui/board/marks.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
@@ -47,9 +49,11 @@ Board::Board(const Goal& goal) {
 }
 
 void Board::setGoal(const Goal& goal) {
+    scene_.overlay = {};
+    scene_.isShowcase = false;
     scene_.mode = goal.mode();
     scene_.handling = Handling::of(goal.mode());
-    painter_ = BoardPainter(scene_.handling.marksTarget ? flattened(goal.figure()) : Figure());
+    painter_ = BoardPainter(flattened(goal.figure()));
     const PositionPtr flat = goal.start();
     home_ = flat->figure().bounds();
     if (scene_.handling.hasGuide) {
@@ -63,6 +67,7 @@ void Board::setGoal(const Goal& goal) {
 void Board::setSheet(const Goal& goal) {
     setGoal(goal);
     scene_.handling.marksTarget = false;
+    painter_ = BoardPainter();
 }
 
 void Board::showPosition(PositionPtr position) {
@@ -103,6 +108,38 @@ void Board::showUnfolded(PositionPtr before, Fold fold) {
     playSound(Sound::Unfold);
     turning_ = Frame::Turning{scene_.paper, Flap(scene_.paper, fold)};
     turn_.run(1, 0, kTurnMilliseconds);
+}
+
+void Board::setOverlay(Overlay overlay) {
+    if (overlay == scene_.overlay) {
+        return;
+    }
+    if (overlay.isPicking != scene_.overlay.isPicking || overlay.ghost != scene_.overlay.ghost) {
+        gesture_.reset();
+        pointer_.reset();
+    }
+    scene_.overlay = std::move(overlay);
+    scene_.ghost = scene_.overlay.ghost ? scene_.overlay.ghost->figure() : Figure();
+    refreshCue();
+    reframe();
+}
+
+void Board::setShowcase(bool isShowcase) {
+    if (std::exchange(scene_.isShowcase, isShowcase) != isShowcase) {
+        painter_.forgetPictures();
+        reframe();
+    }
+}
+
+void Board::setFreeStrips(int top, int bottom) {
+    const QMargins wanted(free_.left(), std::max(top, free_.left()), free_.right(), bottom);
+    if (std::exchange(free_, wanted) != wanted) {
+        refreshArea();
+    }
+}
+
+std::optional<QLineF> Board::handPath() const {
+    return lesson_ ? std::optional(handPathOf(scene_, Flap(scene_.held(), *lesson_))) : std::nullopt;
 }
 
 void Board::setHint(std::optional<Fold> fold) {
@@ -161,7 +198,12 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Board::resizeEvent(QResizeEvent* /*event*/) {
-    scene_.area = rect().adjusted(4, 4, -4, -kCaptionHeight);
+    refreshArea();
+}
+
+void Board::refreshArea() {
+    scene_.area = rect().marginsRemoved(free_);
+    painter_.forgetPictures();
     settle(Outcome::cancelled());
     refreshView();
 }
@@ -173,7 +215,9 @@ void Board::mousePressEvent(QMouseEvent* event) {
         return;
     }
     if (!gesture_ || !gesture_->press(pixel)) {
-        gesture_ = scene_.isOnPaper(pixel) ? startPull(scene_, pixel) : startDraw(scene_, pixel);
+        const bool isFinger = event->pointingDevice()->type() == QInputDevice::DeviceType::TouchScreen;
+        const std::optional<Point> grip = scene_.gripNear(pixel, isFinger ? kFingerReach : kPointerReach);
+        gesture_ = grip ? startPull(scene_, pixel, *grip) : startDraw(scene_, pixel);
     }
     pointer_ = pixel;
     settle({});
@@ -205,6 +249,9 @@ void Board::keyPressEvent(QKeyEvent* event) {
     if (!outcome && isPlain && isInteractive_) {
         if (auto keys = startKeys(scene_, event->key())) {
             outcome = Outcome::handingTo(std::move(keys));
+        } else if (hint_ && !scene_.overlay.isPicking && !event->isAutoRepeat() &&
+                   Actions::isKeyOf(Command::MakeFold, event->key())) {
+            outcome = Outcome::folding(*hint_);
         }
     }
     if (outcome) {
@@ -229,7 +276,11 @@ void Board::settle(Outcome outcome) {
         glide_.setPaused(gesture_ != nullptr);
     }
     refreshCue();
-    if (outcome.fold) {
+    if (outcome.marked) {
+        emit bandToggled(*outcome.marked);
+    } else if (outcome.fold && scene_.overlay.isPicking) {
+        emit linePicked(outcome.fold->reversed());
+    } else if (outcome.fold) {
         releasedTurn_ = turn;
         emit foldChosen(*outcome.fold);
         releasedTurn_ = 0;
@@ -240,7 +291,7 @@ void Board::refreshCue() {
     const Cue before = cue_;
     cue_ = gesture_ ? gesture_->cue() : Cue{};
     if (!gesture_ && pointer_ && isInteractive_) {
-        cue_ = {Cue::Stage::Idle, scene_.gridLineNear(*pointer_), true};
+        cue_ = {Cue::Stage::Idle, scene_.lineNear(*pointer_), true};
     }
     refreshCursor();
     const bool hasChanged = cue_.stage != before.stage || cue_.crease != before.crease;
@@ -256,10 +307,11 @@ void Board::refreshCursor() {
     Qt::CursorShape shape = Qt::ArrowCursor;
     if (cue_.stage == Cue::Stage::Pulling) {
         shape = Qt::ClosedHandCursor;
-    } else if (cue_.previews && cue_.crease && cue_.stage != Cue::Stage::Keys) {
+    } else if ((cue_.previews && cue_.crease && cue_.stage != Cue::Stage::Keys) ||
+               (pointer_ && scene_.bandWithRingAt(*pointer_))) {
         shape = Qt::PointingHandCursor;
     } else if (pointer_ && isInteractive_) {
-        const bool pulls = cue_.stage != Cue::Stage::Drawing && scene_.isOnPaper(*pointer_);
+        const bool pulls = cue_.stage != Cue::Stage::Drawing && scene_.gripNear(*pointer_, kPointerReach);
         shape = pulls ? Qt::OpenHandCursor : Qt::CrossCursor;
     }
     if (cursor().shape() != shape) {
@@ -268,7 +320,13 @@ void Board::refreshCursor() {
 }
 
 void Board::reframe() {
-    const Box wanted = home_.united(scene_.paper.bounds());
+    Box wanted = scene_.isShowcase ? scene_.paper.bounds() : home_.united(scene_.paper.bounds());
+    if (scene_.overlay.showsGhost()) {
+        wanted = wanted.united(scene_.ghost.bounds());
+    }
+    if (scene_.overlay.lastFold && scene_.handling.hasGuide) {
+        wanted = wanted.united(scene_.overlay.lastFold->before.bounds());
+    }
     if (wanted != framed_) {
         framedBefore_ = between(framedBefore_, framed_, glide_.value());
         framed_ = wanted;

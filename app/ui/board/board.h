@@ -36,20 +36,35 @@ public:
     /// The attempt after its latest move, with the sound of that. A hint shows nothing.
     void showMove(const Attempt& attempt);
 
+    void showUnfolded(PositionPtr before, Fold fold);
+
+    /// Drops any gesture if it starts or stops the picking of lines.
+    void setOverlay(Overlay overlay);
+    /// Shows the paper alone, in the middle.
+    void setShowcase(bool isShowcase);
+    /// Keeps that much free above and below, for what is laid over the board.
+    void setFreeStrips(int top, int bottom);
+
+    /// Enter makes it.
     void setHint(std::optional<Fold> fold);
 
-    /// Has the ghost hand show that fold a few times, and then rest on it.
+    /// Has the hand show that fold a few times, and then rest on it.
     void setLesson(std::optional<Fold> fold);
 
     void setInteractive(bool interactive);
 
     const Scene& scene() const { return scene_; }
     const Cue& cue() const { return cue_; }
+    /// Where the hand presses and lets go, if it shows.
+    std::optional<QLineF> handPath() const;
 
 signals:
     /// The fold may be one that the rules refuse.
     void foldChosen(orime::Fold fold);
 
+    /// For the ghost, which may not allow it.
+    void linePicked(orime::Fold line);
+    void bandToggled(orime::Band band);
     /// The gesture's stage or crease has changed.
     void cueChanged();
 
@@ -63,7 +78,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void showUnfolded(PositionPtr before, Fold fold);
+    void refreshArea();
     void settle(Outcome outcome);
     void refreshCue();
     void refreshCursor();
@@ -76,6 +91,7 @@ private:
     Cue cue_;
     std::optional<QPointF> pointer_;
     bool isInteractive_ = true;
+    QMargins free_{4, 4, 4, kCaptionHeight};
     std::optional<Fold> hint_;
     std::optional<Fold> lesson_;
     Motion lessonPhase_{this, QEasingCurve::Linear};

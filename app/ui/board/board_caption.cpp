@@ -8,7 +8,7 @@
 namespace orime {
 
 BoardCaption::BoardCaption(Board* board)
-    : board_(board), label_(Label::paragraph({})), undo_(new Button(tr("Undo"), Button::Kind::Primary)) {
+    : board_(board), label_(Label::paragraph({})), button_(new Button({}, Button::Kind::Primary)) {
     setFixedHeight(Board::kCaptionHeight);
     label_->setAlignment(Qt::AlignCenter);
     label_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -16,14 +16,15 @@ BoardCaption::BoardCaption(Board* board)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(kGap, 0, 6, 6);
     row->addWidget(label_, 1);
-    row->addWidget(undo_);
+    row->addWidget(button_);
 
     auto* column = new QVBoxLayout(board);
+    column->setSpacing(0);
     column->setContentsMargins({});
     column->addStretch();
     column->addWidget(this);
 
-    connect(undo_, &Button::clicked, this, &BoardCaption::undoRequested);
+    connect(button_, &Button::clicked, this, [this] { NoteAction(action_).run(); });
     connect(board, &Board::cueChanged, this, [this] {
         refresh();
         if (const Cue& cue = board_->cue(); cue.stage == Cue::Stage::Keys) {
@@ -33,10 +34,11 @@ BoardCaption::BoardCaption(Board* board)
     refresh();
 }
 
-void BoardCaption::setNote(const QString& text, Tone tone, bool offersUndo) {
+void BoardCaption::setNote(const QString& text, Tone tone, NoteAction action) {
     note_ = text;
     tone_ = tone;
-    offersUndo_ = offersUndo;
+    action_ = std::move(action);
+    button_->setText(action_.text);
     refresh();
 }
 
@@ -49,19 +51,32 @@ void BoardCaption::refuse(const QString& reason) {
 void BoardCaption::refresh() {
     const Cue& cue = board_->cue();
     const Scene& scene = board_->scene();
-    const auto refusal = cue.crease && cue.previews ? scene.position->refusal(*cue.crease) : std::nullopt;
+    const auto refusal = cue.crease && cue.previews && !scene.overlay.isPicking
+                             ? scene.position->refusal(*cue.crease)
+                             : std::nullopt;
     const bool showsNote = cue.stage == Cue::Stage::Idle && !note_.isEmpty();
     if (refusal) {
         label_->setText(Narration::of(*refusal));
         label_->setTone(Tone::Warning);
     } else {
-        label_->setText(showsNote ? note_ : Narration::prompt(cue.stage, scene.handling));
+        label_->setText(showsNote ? note_ : prompt());
         label_->setTone(showsNote ? tone_ : Tone::Muted);
     }
-    if (undo_->hasFocus()) {
+    if (button_->hasFocus()) {
         board_->setFocus();
     }
-    undo_->setVisible(showsNote && offersUndo_);
+    button_->setVisible(showsNote && action_.run);
+}
+
+QString BoardCaption::prompt() const {
+    const Cue& cue = board_->cue();
+    const Scene& scene = board_->scene();
+    const QString next = Narration::prompt(cue.stage, scene);
+    const bool previewsFold = cue.crease && cue.previews && !scene.overlay.isPicking;
+    const std::optional<int> percent =
+        previewsFold ? scene.position->after(*cue.crease)->progress().percent : std::nullopt;
+    return percent && scene.handling.marksTarget ? tr("The match would be %1%.").arg(*percent) + u' ' + next
+                                                 : next;
 }
 
 } // namespace orime

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <functional>
+
 #include "app/ui/board/board.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/label.h"
 
 namespace orime {
+
+/// A button beside a note.
+struct NoteAction {
+    QString text;
+    std::function<void()> run;
+};
 
 /// The line at the foot of a board: what a gesture will do, why it cannot, or else a note.
 class BoardCaption : public QWidget {
@@ -14,24 +22,22 @@ public:
     explicit BoardCaption(Board* board);
 
     /// Shown between gestures. With no text, the board's usual prompt shows.
-    void setNote(const QString& text, Tone tone = Tone::Plain, bool offersUndo = false);
+    void setNote(const QString& text, Tone tone = Tone::Plain, NoteAction action = {});
 
     /// Says why a move was not made, in every way.
     void refuse(const QString& reason);
     QString text() const { return label_->text(); }
 
-signals:
-    void undoRequested();
-
 private:
     void refresh();
+    QString prompt() const;
 
     Board* board_;
     Label* label_;
-    Button* undo_;
+    Button* button_;
     QString note_;
     Tone tone_ = Tone::Plain;
-    bool offersUndo_ = false;
+    NoteAction action_;
 };
 
 } // namespace orime

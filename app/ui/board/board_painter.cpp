@@ -1,11 +1,15 @@
 #include "app/ui/board/board_painter.h"
 
+#include <QLocale>
 #include <QPainterPath>
 
 #include "app/render/flap_painter.h"
 #include "app/render/theme.h"
+#include "app/ui/board/guide.h"
 #include "app/ui/board/marks.h"
+#include "app/ui/board/overlay_painter.h"
 #include "app/ui/common/card.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 
@@ -17,30 +21,57 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
     painter.setRenderHint(QPainter::Antialiasing);
 
     const Cue& cue = frame.cue;
-    const bool isAllowed = cue.crease && scene.allows(*cue.crease);
-    const bool previews = !frame.turning && cue.previews && isAllowed;
-    const bool isLaid = !scene.handling.hasGuide && cue.stage != Cue::Stage::Pulling;
+    const bool previews = !frame.turning && cue.previews && cue.crease && scene.allows(*cue.crease);
     if (frame.turning) {
-        liftFlap(painter, scene, frame.turning->flap, frame.turn, false);
-    } else if (previews && isLaid) {
-        paintLaidFlap(painter, scene, flapOf(scene, *cue.crease));
+        liftFlap(painter, scene, frame.turning->flap, frame.turn);
     } else if (previews) {
-        liftFlap(painter, scene, flapOf(scene, *cue.crease), cue.turn, true);
+        paintPreview(painter, scene, cue);
     }
-    if (scene.handling.marksTarget) {
+    if (scene.handling.marksTarget && !scene.isShowcase) {
         paintOutline(painter, scene, target_);
     }
-    if (frame.turning) {
+    if (!frame.turning) {
+        paintCue(painter, scene, frame, previews);
+    }
+}
+
+void BoardPainter::paintPreview(QPainter& painter, const Scene& scene, const Cue& cue) {
+    const Flap& flap = flapOf(scene, *cue.crease);
+    if (scene.overlay.isPicking) {
+        if (!outcome_) {
+            outcome_ = scene.overlay.ghost->after(flap.fold.reversed()).figure();
+        }
+        paintGhost(painter, scene, *outcome_, theme().accent);
         return;
     }
+    if (!scene.handling.hasGuide && cue.stage != Cue::Stage::Pulling) {
+        paintLaidFlap(painter, scene, flap);
+        return;
+    }
+    if (!outcome_) {
+        outcome_ = silhouettesOf(regionUnder(flap.landed));
+    }
+    liftFlap(painter, scene, flap, cue.turn);
+    paintLanding(painter, scene, *outcome_);
+}
 
-    if (frame.hint) {
-        paintCrease(painter, scene, *frame.hint, theme().star);
-        paintArrow(painter, scene, flapOf(scene, *frame.hint));
+void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& frame, bool previews) {
+    const Cue& cue = frame.cue;
+    const auto paintLine = [&](Fold fold, const QColor& colour) {
+        paintCrease(painter, scene, fold, colour);
+        if (scene.handling.hasGuide) {
+            paintCreaseTag(painter, scene, fold, QLocale().toString(fold.crease), colour);
+        }
+    };
+    if (frame.hint && !scene.overlay.isPicking) {
+        paintLine(*frame.hint, theme().star);
+        if (!cue.crease) {
+            paintArrow(painter, scene, flapOf(scene, *frame.hint));
+        }
     }
     if (cue.crease) {
-        const bool isWrong = cue.previews ? !isAllowed : !scene.crossesPaper(*cue.crease);
-        paintCrease(painter, scene, *cue.crease, isWrong ? theme().warning : theme().accent);
+        const bool isWrong = cue.previews ? !previews : !scene.crossesPaper(*cue.crease);
+        paintLine(*cue.crease, isWrong ? theme().warning : theme().accent);
     }
     if (previews && cue.offers.empty() && cue.stage != Cue::Stage::Pulling) {
         paintArrow(painter, scene, flapOf(scene, *cue.crease));
@@ -55,7 +86,8 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
 }
 
 void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper) {
-    const bool isBackdropStale = backdrop_.size() != size * pixelRatio || pictured_ != scene.view;
+    const bool isBackdropStale =
+        backdrop_.size() != size * pixelRatio || pictured_ != scene.view || picturedOverlay_ != scene.overlay;
     if (isBackdropStale) {
         backdrop_ = QPixmap(size * pixelRatio);
         backdrop_.setDevicePixelRatio(pixelRatio);
@@ -66,21 +98,29 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
         painter.setClipRect(scene.area);
         paintBackdrop(painter, scene, target_);
         pictured_ = scene.view;
+        picturedOverlay_ = scene.overlay;
     }
     if (isBackdropStale || picturedPaper_ != paper) {
+        vacated_ = backdrop_; // the same pixels, unless something is drawn on it
+        if (scene.overlay.showsGhost() || scene.overlay.lastFold || scene.overlay.offersMarks) {
+            QPainter painter(&vacated_);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.setClipRect(scene.area);
+            paintOverlay(painter, scene);
+        }
         resting_ = {}; // freed before its successor is made
         resting_ = backdrop_.copy();
         QPainter painter(&resting_);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setClipRect(scene.area);
         paintPaper(painter, scene, paper, target_, creases_);
+        paintOverlay(painter, scene);
         picturedPaper_ = paper;
         flap_.reset();
     }
 }
 
-void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn,
-                            bool withGhost) const {
+void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const {
     // All paper on the flap's side leaves, so the bare backdrop shows there.
     const auto [min, max] = flap.lying.bounds().padded(2 * kMargin / scene.view.scale);
     QPainterPath vacated;
@@ -88,17 +128,16 @@ void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& f
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setClipPath(vacated, Qt::IntersectClip);
-    painter.drawPixmap(0, 0, backdrop_);
+    painter.drawPixmap(0, 0, vacated_);
     painter.restore();
-    if (withGhost && scene.handling.hasGuide) {
-        paintGhost(painter, scene, flap);
-    }
+
     paintFlap(painter, flap, turn, scene.view);
 }
 
 const Flap& BoardPainter::flapOf(const Scene& scene, Fold fold) {
     if (!flap_ || flap_->fold != fold) {
-        flap_.emplace(scene.paper, fold);
+        flap_.emplace(scene.held(), fold);
+        outcome_.reset();
     }
     return *flap_;
 }

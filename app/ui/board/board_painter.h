@@ -38,23 +38,28 @@ public:
     /// Notes the paper's creases, which stay on it after an undo.
     void remember(const Figure& paper) { creases_.remember(paper); }
 
-    /// The theme has changed.
+    /// The theme has changed, or what the board shows beside the paper.
     void forgetPictures() { backdrop_ = {}; }
 
     void paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame);
 
 private:
     void refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper);
-    void liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn, bool withGhost) const;
+    void paintPreview(QPainter& painter, const Scene& scene, const Cue& cue);
+    void paintCue(QPainter& painter, const Scene& scene, const Frame& frame, bool previews);
+    void liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const;
     const Flap& flapOf(const Scene& scene, Fold fold);
 
     Figure target_;
     OldCreases creases_;
     QPixmap backdrop_;
+    QPixmap vacated_; ///< the backdrop with the overlay on it
     QPixmap resting_;
     Viewport pictured_;
     Figure picturedPaper_;
-    std::optional<Flap> flap_; ///< of the pictured paper
+    Overlay picturedOverlay_;
+    std::optional<Flap> flap_;      ///< of what is held in the picture
+    std::optional<Figure> outcome_; ///< of that flap: where it lands, or the ghost that it opens
 };
 
 } // namespace orime

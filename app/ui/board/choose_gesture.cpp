@@ -8,16 +8,20 @@
 namespace orime {
 namespace {
 
-/// Waits for a click on one of the offers, and previews the one under the pointer.
+/// Waits for a click on one of the offers, and previews the one under the pointer. Beside a crease,
+/// the paper on either side stands for its offer.
 class Choose : public Gesture {
 public:
-    Choose(std::vector<Offer> offers, std::optional<Fold> crease)
-        : offers_(std::move(offers)), crease_(crease) {}
+    Choose(const Scene& scene, std::vector<Offer> offers, std::optional<Fold> crease)
+        : scene_(scene), offers_(std::move(offers)), crease_(crease) {}
 
     void move(QPointF pixel) override {
         const auto under =
             std::ranges::find_if(offers_, [&](const Offer& offer) { return offer.place.contains(pixel); });
         hovered_ = under == offers_.end() ? std::nullopt : std::optional(under->fold);
+        if (!hovered_ && crease_ && scene_.isOnPaper(pixel)) {
+            hovered_ = depthIn(*crease_, scene_.view.toBoard(pixel)) > 0 ? *crease_ : crease_->reversed();
+        }
     }
 
     bool press(QPointF pixel) override {
@@ -36,19 +40,20 @@ public:
     }
 
 private:
+    const Scene& scene_;
     std::vector<Offer> offers_;
     std::optional<Fold> crease_;
     std::optional<Fold> hovered_;
 };
 
-/// Puts the folds in a ring round the centre, each on the side where its flap lands, and
-/// shifts the ring to keep it on the board.
+/// Puts the folds in a ring round the centre, and shifts the ring to keep it on the board. Round a point,
+/// each lies where its flap lands. Beside a crease each lies on its flap, like the paper that stands for it.
 Outcome offer(const Scene& scene, const Folds& folds, QPointF centre, double side, double distance,
               std::optional<Fold> crease) {
     std::vector<Offer> offers;
     QRectF all;
     for (const Fold fold : folds) {
-        const Point away = travelOf(fold.direction) * distance;
+        const Point away = travelOf(fold.direction) * (crease ? -distance : distance);
         QRectF place(0, 0, side, side);
         place.moveCenter(centre + QPointF(away.x, -away.y));
         offers.push_back({fold, place});
@@ -61,14 +66,19 @@ Outcome offer(const Scene& scene, const Folds& folds, QPointF centre, double sid
         each.place.translate(shift);
     }
     return offers.empty() ? Outcome::cancelled()
-                          : Outcome::handingTo(std::make_unique<Choose>(std::move(offers), crease));
+                          : Outcome::handingTo(std::make_unique<Choose>(scene, std::move(offers), crease));
 }
 
 } // namespace
 
 Outcome afterClick(const Scene& scene, QPointF pixel) {
-    if (const auto line = scene.gridLineNear(pixel)) {
-        return afterCrease(scene, *line, scene.view.toScreen(footOn(*line, scene.view.toBoard(pixel))));
+    if (const auto band = scene.bandWithRingAt(pixel)) {
+        return Outcome::marking(*band);
+    }
+    if (const auto line = scene.lineNear(pixel)) {
+        return scene.overlay.isPicking
+                   ? Outcome::folding(*line)
+                   : afterCrease(scene, *line, scene.view.toScreen(footOn(*line, scene.view.toBoard(pixel))));
     }
     if (!scene.handling.hasGuide || !scene.isOnPaper(pixel)) {
         return Outcome::cancelled();

@@ -3,6 +3,7 @@
 #include <QLineF>
 
 #include "app/ui/board/gesture.h"
+#include "geometry/figure/flap.h"
 
 namespace orime {
 namespace {
@@ -16,8 +17,7 @@ public:
         distance_ = QLineF(press_, pixel).length();
         const bool isAway = distance_ >= kDragThreshold;
         hasDragged_ = hasDragged_ || isAway;
-        crease_ = isAway ? std::optional(creaseFor(scene_.view.toBoard(press_), scene_.view.toBoard(pixel)))
-                         : std::nullopt;
+        crease_ = isAway ? creaseFor(scene_.view.toBoard(press_), scene_.view.toBoard(pixel)) : std::nullopt;
     }
 
     Outcome release(QPointF pixel) override {
@@ -29,7 +29,7 @@ public:
     }
 
 protected:
-    virtual Fold creaseFor(Point from, Point to) const = 0;
+    virtual std::optional<Fold> creaseFor(Point from, Point to) const = 0;
     virtual Outcome finish(Fold crease) const = 0;
 
     std::optional<Direction> heldDirection(int turns) const {
@@ -45,22 +45,33 @@ protected:
 
 class Pull : public Drag {
 public:
-    using Drag::Drag;
+    Pull(const Scene& scene, QPointF pixel, Point grip) : Drag(scene, pixel), grip_(grip) {}
 
     Cue cue() const override {
         if (!hasDragged_) {
-            return {Cue::Stage::Idle, scene_.gridLineNear(press_), true};
+            return {Cue::Stage::Idle, scene_.lineNear(press_), true};
         }
         constexpr double kPixelsToTurn = 70;
         return {Cue::Stage::Pulling, crease_, true, kPreviewTurn * std::min(1.0, distance_ / kPixelsToTurn)};
     }
 
 protected:
-    Fold creaseFor(Point from, Point to) const override {
-        return foldNear(scene_.directionOf(to - from, heldDirection(0)), (from + to) * 0.5, crease_);
+    std::optional<Fold> creaseFor(Point from, Point to) const override {
+        const Fold halfway =
+            foldNear(scene_.directionOf(to - from, heldDirection(0)), (grip_ + to) * 0.5, crease_);
+        const Fold further{halfway.direction, halfway.crease + senseOf(halfway.direction)};
+        if (scene_.crossesPaper(halfway) || !scene_.crossesPaper(further)) {
+            return halfway;
+        }
+        // A short pull from an edge has the edge itself halfway. It means the smallest flap, or nothing yet.
+        constexpr double kLeastPull = 20;
+        return distance_ >= kLeastPull ? std::optional(further) : std::nullopt;
     }
 
     Outcome finish(Fold crease) const override { return Outcome::folding(crease); }
+
+private:
+    Point grip_;
 };
 
 class Draw : public Drag {
@@ -70,7 +81,7 @@ public:
     Cue cue() const override { return {Cue::Stage::Drawing, crease_}; }
 
 protected:
-    Fold creaseFor(Point from, Point to) const override {
+    std::optional<Fold> creaseFor(Point from, Point to) const override {
         constexpr int kRightAngle = 2;
         const Direction along = scene_.directionOf(to - from, heldDirection(-kRightAngle));
         return foldNear(turned(along, kRightAngle), (from + to) * 0.5, crease_);
@@ -83,8 +94,8 @@ protected:
 
 } // namespace
 
-std::unique_ptr<Gesture> startPull(const Scene& scene, QPointF pixel) {
-    return std::make_unique<Pull>(scene, pixel);
+std::unique_ptr<Gesture> startPull(const Scene& scene, QPointF pixel, Point grip) {
+    return std::make_unique<Pull>(scene, pixel, grip);
 }
 
 std::unique_ptr<Gesture> startDraw(const Scene& scene, QPointF pixel) {

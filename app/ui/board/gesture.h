@@ -39,9 +39,11 @@ struct Outcome {
     bool ended = false;
     std::optional<Fold> fold;
     std::unique_ptr<Gesture> next;
+    std::optional<Band> marked;
 
     static Outcome cancelled() { return {true, {}, {}}; }
     static Outcome folding(Fold fold) { return {true, fold, {}}; }
+    static Outcome marking(Band band) { return {.ended = true, .marked = band}; }
     static Outcome handingTo(std::unique_ptr<Gesture> next) { return {true, {}, std::move(next)}; }
 };
 
@@ -65,8 +67,8 @@ public:
 
 // The scene must outlive each of these.
 
-/// From a press on the paper: the crease lies halfway between the press and the pointer.
-std::unique_ptr<Gesture> startPull(const Scene& scene, QPointF pixel);
+/// From a press that has gripped the paper: the crease lies halfway between the grip and the pointer.
+std::unique_ptr<Gesture> startPull(const Scene& scene, QPointF pixel, Point grip);
 
 /// From a press off the paper: the crease lies along the drag, and then a side is chosen.
 std::unique_ptr<Gesture> startDraw(const Scene& scene, QPointF pixel);
@@ -74,7 +76,8 @@ std::unique_ptr<Gesture> startDraw(const Scene& scene, QPointF pixel);
 /// Steers a crease by keyboard. Nothing if the key does not start that, or the paper cannot be folded.
 std::unique_ptr<Gesture> startKeys(const Scene& scene, int key);
 
-/// After a click that did not drag: offers the creases through that point, or folds the grid line there.
+/// After a click that did not drag: offers the creases through that point, folds the line there, or marks a
+/// row or column.
 Outcome afterClick(const Scene& scene, QPointF pixel);
 
 /// After a crease is picked: offers its two sides near the pixel, or folds the only one that may move.

@@ -25,11 +25,12 @@ std::optional<Direction> arrowOf(int key) {
 
 /// The crease across the middle of the paper, in that direction or else in the next clockwise that has one.
 std::optional<Fold> middleFold(const Scene& scene, Direction direction) {
-    const Point centre = scene.paper.bounds().centre();
+    const Point centre = scene.held().bounds().centre();
     for (int turns = 0; turns < std::ssize(kDirections); turns += scene.handling.turnStep) {
         std::optional<Fold> best;
         for (const Fold fold : boardFolds()) {
-            if (fold.direction == turned(direction, -turns) && scene.crossesPaper(fold) &&
+            if (fold.direction == turned(direction, -turns) &&
+                (scene.overlay.isPicking ? scene.allows(fold) : scene.crossesPaper(fold)) &&
                 (!best || std::abs(depthIn(fold, centre)) < std::abs(depthIn(*best, centre)))) {
                 best = fold;
             }
@@ -49,6 +50,10 @@ public:
         if (Actions::isKeyOf(Command::MakeFold, key)) {
             return Outcome::folding(scene_.withMovableSide(fold_));
         }
+        if (const bool onFlap = Actions::isKeyOf(Command::MarkFlapSide, key);
+            scene_.overlay.offersMarks && (onFlap || Actions::isKeyOf(Command::MarkOtherSide, key))) {
+            return Outcome{.marked = bandBeside(onFlap)};
+        }
         if (const auto arrow = arrowOf(key)) {
             steer(*arrow);
         } else if (Actions::isKeyOf(Command::TurnCrease, key)) {
@@ -64,13 +69,26 @@ public:
     Cue cue() const override { return {Cue::Stage::Keys, scene_.withMovableSide(fold_), true}; }
 
 private:
+    Band bandBeside(bool onFlap) const {
+        const Fold fold = scene_.withMovableSide(fold_);
+        const bool isBelowCrease = onFlap == (senseOf(fold.direction) > 0);
+        return {.isRow = stepOf(fold.direction).y != 0, .index = fold.crease - (isBelowCrease ? 1 : 0)};
+    }
+
     /// An arrow across the crease slides it. One along the crease starts again in its own direction.
     void steer(Direction arrow) {
         const int slide = qRound(creaseThrough(fold_.direction, travelOf(arrow)));
         if (slide == 0) {
             fold_ = middleFold(scene_, arrow).value_or(fold_);
-        } else if (const Fold slid{fold_.direction, fold_.crease + slide}; scene_.crossesPaper(slid)) {
-            fold_ = slid;
+            return;
+        }
+        // A ghost's first lines only touch the target, so the next one may be on its far side.
+        constexpr int kMostLines = 2 * (kBoardMax - kBoardMin);
+        for (int lines = 1; lines <= kMostLines; ++lines) {
+            if (const Fold slid{fold_.direction, fold_.crease + lines * slide}; scene_.crossesPaper(slid)) {
+                fold_ = slid;
+                return;
+            }
         }
     }
 

@@ -7,6 +7,7 @@
 #include "app/render/figure_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
+#include "app/ui/board/guide.h"
 
 namespace orime {
 namespace {
@@ -70,7 +71,7 @@ QPainterPath handShape() {
 
 void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
     const QPainterPath outline = outlineOn(scene, target);
-    strokeRim(painter, outline, 0.5);
+    strokeRim(painter, outline, 0.9);
     painter.strokePath(outline, QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
 }
 
@@ -84,9 +85,14 @@ void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor&
                       scene.view.toScreen(middle + along * reach));
     QPainterPath rim(line.p1());
     rim.lineTo(line.p2());
+    painter.save();
+    if (scene.handling.hasGuide) {
+        painter.setClipRect(linedPartOf(scene), Qt::IntersectClip);
+    }
     strokeRim(painter, rim, 0.7);
     painter.setPen(QPen(colour, 2.5, Qt::DashLine, Qt::FlatCap));
     painter.drawLine(line);
+    painter.restore();
 }
 
 void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
@@ -108,8 +114,13 @@ void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
     strokeRimmed(painter, arrow, theme().accent, 3);
 }
 
-void paintGhost(QPainter& painter, const Scene& scene, const Flap& flap) {
-    painter.fillPath(coverOf(flap.landed, scene.view), withAlpha(theme().front, 0.2));
+void paintLanding(QPainter& painter, const Scene& scene, const Figure& landed) {
+    const QPainterPath outline = outlineOn(scene, landed);
+    strokeRim(painter, outline, 0.7);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false); // its edges follow the guide
+    painter.strokePath(outline, QPen(theme().accent, 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.restore();
 }
 
 void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap) {
@@ -148,12 +159,17 @@ void paintOffer(QPainter& painter, const Scene& scene, const Offer& offer, bool 
     painter.strokePath(arrow, roundPen(isFilled ? colours.onAccent : accent, 2.5));
 }
 
+QLineF handPathOf(const Scene& scene, const Flap& flap) {
+    // A ghost need not be convex, so it is held just inside the line.
+    const Point grip =
+        scene.overlay.isPicking ? scene.middleOf(flap.fold) - travelOf(flap.fold.direction) : gripOf(flap);
+    return {scene.view.toScreen(grip), scene.view.toScreen(mirrored(flap.fold, grip))};
+}
+
 void paintHand(QPainter& painter, const Scene& scene, const Flap& flap, double phase) {
-    // With a guide it pulls the flap across. Without one it goes to the crease, to click it.
-    const Point grip = gripOf(flap);
-    const QPointF from = scene.view.toScreen(grip);
-    const QPointF to =
-        scene.view.toScreen(scene.handling.hasGuide ? mirrored(flap.fold, grip) : footOn(flap.fold, grip));
+    const QLineF path = handPathOf(scene, flap);
+    const QPointF from = path.p1();
+    const QPointF to = path.p2();
     const double way =
         QEasingCurve(QEasingCurve::InOutQuad).valueForProgress(std::clamp((phase - 0.15) / 0.6, 0.0, 1.0));
     const QPointF finger = from + (to - from) * way;

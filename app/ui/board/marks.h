@@ -14,8 +14,8 @@ void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor&
 /// An arc from the flap to where it lands.
 void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap);
 
-/// A tint where the flap will land.
-void paintGhost(QPainter& painter, const Scene& scene, const Flap& flap);
+/// The very place where a flap will land, from its silhouette. It goes over the flap in the air.
+void paintLanding(QPainter& painter, const Scene& scene, const Figure& landed);
 
 /// The flap laid where it will land, with the place that it leaves dimmed.
 void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap);
@@ -23,6 +23,8 @@ void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap);
 /// An arrow button, or without a guide a picture of the result.
 void paintOffer(QPainter& painter, const Scene& scene, const Offer& offer, bool hovered);
 
+/// Where a hand presses and lets go to make the flap's fold, in pixels.
+QLineF handPathOf(const Scene& scene, const Flap& flap);
 /// A hand that shows the gesture for a fold. `phase` runs from 0 to 1.
 void paintHand(QPainter& painter, const Scene& scene, const Flap& flap, double phase);
 

@@ -5,6 +5,7 @@
 #include <QLocale>
 #include <QStringList>
 
+#include "game/mismatch.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
@@ -41,7 +42,13 @@ QString Narration::of(Refusal refusal) {
     return reasons[static_cast<std::size_t>(refusal)];
 }
 
-QString Narration::of(Obstacle obstacle) {
+QString Narration::ofObstacle(const Attempt& attempt) {
+    const Obstacle obstacle = attempt.position().progress().obstacle;
+    if (const auto wrong = wrongCells(attempt.position().figure(), attempt.goal()->figure());
+        !wrong.empty()) {
+        return tr("The right size, but %n cell(s) with a cross differ from the target.", nullptr,
+                  static_cast<int>(wrong.size()));
+    }
     const std::array texts{QString(), tr("The right shape, in the wrong place. It must fill the outline."),
                            tr("Too little paper is left to make the target.")};
     return texts[static_cast<std::size_t>(obstacle)];
@@ -75,7 +82,19 @@ QString Narration::ofOutline(const Figure& figure) {
     return sentences.join(u' ');
 }
 
-QString Narration::prompt(Cue::Stage stage, const Handling& handling) {
+QString Narration::ofPlaceFromEnd(int foldsAfter) {
+    return foldsAfter == 0 ? tr("last fold") : tr("%1 before the last").arg(foldsAfter);
+}
+
+QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
+    if (scene.overlay.isPicking && stage != Cue::Stage::Keys) {
+        if (stage != Cue::Stage::Idle) {
+            return tr("The side that you hold is mirrored over the line. Esc to cancel.");
+        }
+        return scene.overlay.ghost->picks().empty()
+                   ? tr("Which edge of the target was the last crease? Click it, or pull it open.")
+                   : tr("Open another line to go further back, or return to folding.");
+    }
     switch (stage) {
         case Cue::Stage::Pulling:
             return tr("Let go to fold. Esc or drag back to cancel.");
@@ -88,8 +107,8 @@ QString Narration::prompt(Cue::Stage stage, const Handling& handling) {
         case Cue::Stage::Idle:
             break;
     }
-    return handling.hasGuide ? tr("Pull the paper to fold it, or draw a crease from outside.")
-                             : tr("The smaller side folds over. What lands on top is what shows.");
+    return scene.handling.hasGuide ? tr("Pull the paper to fold it, or draw a crease from outside.")
+                                   : tr("The smaller side folds over. What lands on top is what shows.");
 }
 
 QString Narration::ofGrid(const Figure& grid) {

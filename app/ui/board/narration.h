@@ -4,7 +4,7 @@
 #include <QString>
 
 #include "app/ui/board/gesture.h"
-#include "game/move.h"
+#include "game/attempt.h"
 
 namespace orime {
 
@@ -17,14 +17,17 @@ public:
     /// What a move has done. A hint does nothing.
     static QString of(Move move);
     static QString of(Refusal refusal);
-    static QString of(Obstacle obstacle);
+    /// What stands between the paper and the target, if anything.
+    static QString ofObstacle(const Attempt& attempt);
 
     /// A silhouette by its corners, or a grid by its rows of colours.
     static QString of(const Figure& figure, Mode mode);
     static QString nameOf(Ink dye);
 
+    /// Names a fold by how many follow it.
+    static QString ofPlaceFromEnd(int foldsAfter);
     /// What to do next at this stage of a gesture.
-    static QString prompt(Cue::Stage stage, const Handling& handling);
+    static QString prompt(Cue::Stage stage, const Scene& scene);
 
 private:
     static QString ofOutline(const Figure& figure);

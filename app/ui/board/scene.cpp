@@ -14,6 +14,37 @@ namespace {
 
 /// How far past halfway the pointer must go before a snapped value changes, so that it does not flicker.
 constexpr double kStickiness = 0.12;
+/// From the paper's edge to the rings that mark its rows and columns, in pixels.
+constexpr double kRingDistance = 24;
+
+struct Segment {
+    Point from;
+    Point to;
+    Point nearestTo(Point point) const {
+        const Point along = to - from;
+        return from + along * std::clamp(dot(point - from, along) / dot(along, along), 0.0, 1.0);
+    }
+    double distanceTo(Point point) const {
+        const Point away = point - nearestTo(point);
+        return std::sqrt(dot(away, away));
+    }
+};
+
+std::optional<Segment> edgeNear(const Figure& figure, Point point, double reach) {
+    std::optional<Segment> nearest;
+    for (const Patch& patch : figure.patches) {
+        for (const Ring& ring : patch.rings) {
+            for (std::size_t i = 0; i < ring.size(); ++i) {
+                const Segment edge{ring[i], ring[(i + 1) % ring.size()]};
+                if (const double distance = edge.distanceTo(point); distance <= reach) {
+                    nearest = edge;
+                    reach = distance;
+                }
+            }
+        }
+    }
+    return nearest;
+}
 
 } // namespace
 
@@ -27,29 +58,93 @@ Handling Handling::of(Mode mode) {
     throw std::logic_error("no such surface");
 }
 
+std::optional<Point> Scene::gripNear(QPointF pixel, double reach) const {
+    const Point point = view.toBoard(pixel);
+    if (held().covers(point)) {
+        return point;
+    }
+    const std::optional<Segment> edge = edgeNear(held(), point, reach / view.scale);
+    return edge ? std::optional(edge->nearestTo(point)) : std::nullopt;
+}
+
+bool Scene::allows(Fold fold) const {
+    return overlay.isPicking ? overlay.ghost->allows(fold.reversed()) : !position->refusal(fold);
+}
+
 bool Scene::crossesPaper(Fold fold) const {
+    if (overlay.isPicking) {
+        return allows(fold) || allows(fold.reversed());
+    }
     return position->refusal(fold) != Refusal::MissesPaper;
 }
 
 Point Scene::middleOf(Fold fold) const {
     std::optional<Box> run;
-    for (const Patch& patch : paper.patches) {
+    for (const Patch& patch : held().patches) {
         for (const Point corner : flapPart(fold, patch.rings.front())) {
             if (depthIn(fold, corner) == 0) {
                 run = run.value_or(Box{corner, corner}).united({corner, corner});
             }
         }
     }
-    return footOn(fold, run.value_or(paper.bounds()).centre());
+    return footOn(fold, run.value_or(held().bounds()).centre());
 }
 
 Fold Scene::withMovableSide(Fold fold) const {
-    return position->refusal(fold) == Refusal::Overhangs ? fold.reversed() : fold;
+    const bool isStuck = overlay.isPicking ? !allows(fold) && allows(fold.reversed())
+                                           : position->refusal(fold) == Refusal::Overhangs;
+    return isStuck ? fold.reversed() : fold;
+}
+
+std::optional<Fold> Scene::lineNear(QPointF pixel) const {
+    if (overlay.isPicking) {
+        return ghostEdgeNear(pixel);
+    }
+    return handling.hasGuide || bandWithRingAt(pixel) ? std::nullopt : gridLineNear(pixel);
+}
+
+QPointF Scene::ringOf(Band band) const {
+    const Point corner = paper.bounds().max;
+    return band.isRow ? view.toScreen(Point{corner.x, band.index + 0.5}) + QPointF(kRingDistance, 0)
+                      : view.toScreen(Point{band.index + 0.5, corner.y}) - QPointF(0, kRingDistance);
+}
+
+std::vector<Band> Scene::bands() const {
+    std::vector<Band> all;
+    const auto [min, max] = paper.bounds();
+    for (int row = qRound(min.y); overlay.offersMarks && row < max.y; ++row) {
+        all.push_back({.isRow = true, .index = row});
+    }
+    for (int column = qRound(min.x); overlay.offersMarks && column < max.x; ++column) {
+        all.push_back({.isRow = false, .index = column});
+    }
+    return all;
+}
+
+std::optional<Band> Scene::bandWithRingAt(QPointF pixel) const {
+    for (const Band band : bands()) {
+        if (QLineF(ringOf(band), pixel).length() <= std::min<double>(kTouchSize, view.scale) / 2) {
+            return band;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Fold> Scene::ghostEdgeNear(QPointF pixel) const {
+    const std::optional<Segment> edge = edgeNear(ghost, view.toBoard(pixel), kFingerReach / view.scale);
+    if (!edge) {
+        return std::nullopt;
+    }
+    const Point middle = (edge->from + edge->to) * 0.5;
+    const Direction across = turned(directionOf(edge->to - edge->from, std::nullopt), 2);
+    const bool leadsInside = ghost.covers(middle + travelOf(across) * 0.1);
+    const Fold outwards = foldNear(leadsInside ? turned(across, 4) : across, middle);
+    return allows(outwards) ? std::optional(outwards) : std::nullopt;
 }
 
 std::optional<Fold> Scene::gridLineNear(QPointF pixel) const {
     const double reach = std::max(0.3, kTouchSize / 2.0 / view.scale);
-    if (handling.hasGuide || !view.toScreen(paper.bounds().padded(reach)).contains(pixel)) {
+    if (!view.toScreen(paper.bounds().padded(reach)).contains(pixel)) {
         return std::nullopt;
     }
     const Point point = view.toBoard(pixel);
@@ -65,11 +160,11 @@ std::optional<Fold> Scene::gridLineNear(QPointF pixel) const {
     return nearest;
 }
 
-Direction Scene::directionOf(Point movement, std::optional<Direction> held) const {
+Direction Scene::directionOf(Point movement, std::optional<Direction> kept) const {
     const double turns = std::atan2(movement.y, movement.x) / (std::numbers::pi / 4);
-    if (held && std::abs(std::remainder(turns - static_cast<int>(*held), 8)) <
+    if (kept && std::abs(std::remainder(turns - static_cast<int>(*kept), 8)) <
                     (0.5 + kStickiness) * handling.turnStep) {
-        return *held;
+        return *kept;
     }
     return turned(Direction::E, qRound(turns / handling.turnStep) * handling.turnStep);
 }

@@ -4,7 +4,9 @@
 
 #include <QPainterPath>
 
+#include "app/player/session/pencil.h"
 #include "app/render/viewport.h"
+#include "game/last_fold.h"
 #include "generator/goal.h"
 
 namespace orime {
@@ -23,17 +25,44 @@ struct Handling {
     static Handling of(Mode mode);
 };
 
+/// What lies on the board beside the paper and the target.
+struct Overlay {
+    std::optional<Ghost> ghost; ///< shown once it has a pick, or while lines are being picked
+    bool isPicking = false;     ///< gestures open the ghost, and leave the paper alone
+    std::optional<LastFoldHint> lastFold;
+    bool offersMarks = false;
+    std::set<int> markedRows;
+    std::set<int> markedColumns;
+
+    bool showsGhost() const { return ghost && (isPicking || !ghost->picks().empty()); }
+    bool operator==(const Overlay&) const = default;
+};
+
+/// How far outside the paper a press still takes hold of it, in pixels.
+inline constexpr double kPointerReach = 12;
+inline constexpr double kFingerReach = 22;
+
 /// What a gesture needs to know of the board. It holds no widget, so gestures can be tested without one.
+///
+/// While lines are picked, a gesture's fold opens the ghost: its flap is the side that is mirrored over, and
+/// so the pick is that fold reversed.
 struct Scene {
     Mode mode{};
     Handling handling;
     PositionPtr position;
     Figure paper; ///< every layer
+    Overlay overlay;
+    Figure ghost;            ///< of the overlay
+    bool isShowcase = false; ///< the paper alone, with no guide and no target
     Viewport view;
     QRectF area; ///< where buttons may be put
 
-    bool isOnPaper(QPointF pixel) const { return paper.covers(view.toBoard(pixel)); }
-    bool allows(Fold fold) const { return !position->refusal(fold); }
+    /// What a gesture takes hold of: the paper, or the ghost.
+    const Figure& held() const { return overlay.isPicking ? ghost : paper; }
+    bool isOnPaper(QPointF pixel) const { return held().covers(view.toBoard(pixel)); }
+    /// The nearest point of what is held, if the pixel is within that reach of it.
+    std::optional<Point> gripNear(QPointF pixel, double reach) const;
+    bool allows(Fold fold) const;
     bool crossesPaper(Fold fold) const;
 
     /// The middle of the crease's run across the paper.
@@ -42,11 +71,20 @@ struct Scene {
     /// The fold, or the same crease from the other side if only the smaller side may move.
     Fold withMovableSide(Fold fold) const;
 
-    /// The inner grid line near the pixel, in a mode where a click folds one.
-    std::optional<Fold> gridLineNear(QPointF pixel) const;
+    /// The line near the pixel that a click folds: one between two cells, or an edge of the ghost.
+    std::optional<Fold> lineNear(QPointF pixel) const;
+    /// The ring that marks a row or a column, in pixels.
+    QPointF ringOf(Band band) const;
+    /// Every row and column of the paper, where they can be marked.
+    std::vector<Band> bands() const;
+    std::optional<Band> bandWithRingAt(QPointF pixel) const;
 
-    /// The allowed direction nearest to a movement. The one held wins while it is nearly the nearest.
-    Direction directionOf(Point movement, std::optional<Direction> held) const;
+    /// The allowed direction nearest to a movement. The one kept wins while it is nearly the nearest.
+    Direction directionOf(Point movement, std::optional<Direction> kept) const;
+
+private:
+    std::optional<Fold> gridLineNear(QPointF pixel) const;
+    std::optional<Fold> ghostEdgeNear(QPointF pixel) const;
 };
 
 /// The edge of a silhouette, in pixels, to fill or to stroke.

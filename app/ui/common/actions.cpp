@@ -26,6 +26,10 @@ Actions::Entry Actions::entryOf(Command command) {
             return {tr("Swap sides"), {Qt::Key_F}};
         case Command::MakeFold:
             return {tr("Make the fold"), {Qt::Key_Enter, Qt::Key_Return}};
+        case Command::MarkFlapSide:
+            return {tr("Mark the cells on the flap’s side of the crease"), {Qt::Key_K}};
+        case Command::MarkOtherSide:
+            return {tr("Mark the cells on its other side"), {Qt::Key_L}};
         case Command::Back:
             return {tr("Cancel, or go back"), {Qt::Key_Escape}};
         case Command::Undo:
@@ -40,8 +44,14 @@ Actions::Entry Actions::entryOf(Command command) {
                     .repeats = true};
         case Command::Reset:
             return {tr("Reset"), {Qt::Key_R}};
+        case Command::Backwards:
+            return {tr("Work backwards"), {Qt::Key_U}};
         case Command::HelpMe:
-            return {tr("Hint"), {Qt::Key_H}};
+            return {tr("Help me…"), {Qt::Key_H}};
+        case Command::Previous:
+            return {tr("Previous puzzle"), {Qt::Key_PageUp}};
+        case Command::Next:
+            return {tr("Next puzzle"), {Qt::Key_PageDown}};
         case Command::Keep:
             return {tr("Keep in My puzzles"), {Qt::CTRL | Qt::Key_S}, QKeySequence::Save};
         case Command::Mute:

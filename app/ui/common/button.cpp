@@ -89,6 +89,11 @@ Button* Button::of(QAction* action, Kind kind) {
     return button;
 }
 
+void Button::setKind(Kind kind) {
+    kind_ = kind;
+    update();
+}
+
 void Button::setKeyHint(const QString& key) {
     keyHint_ = key;
     update();
@@ -127,7 +132,7 @@ void Button::paintEvent(QPaintEvent* /*event*/) {
     const QRect inner = rect().adjusted(kPadding, 0, -kPadding, 0);
     painter.drawText(inner, Qt::AlignVCenter, text());
     painter.setFont(fontOf(TextStyle::Small));
-    painter.setPen(isEnabled() ? colours.muted : colours.faded);
+    painter.setPen(isEnabled() ? withAlpha(ink, 0.7) : colours.faded);
     painter.drawText(inner, Qt::AlignVCenter | Qt::AlignRight, keyHint_);
 }
 

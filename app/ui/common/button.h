@@ -34,6 +34,7 @@ public:
     /// A button that runs the action, and follows its text and whether it is enabled. It shows a single key.
     static Button* of(QAction* action, Kind kind = Kind::Plain);
 
+    void setKind(Kind kind);
     /// Shows a key at the right, where there is room.
     void setKeyHint(const QString& key);
 

@@ -6,10 +6,21 @@
 
 namespace orime {
 
-/// What a level teaches.
+/// What a puzzle teaches.
 struct Lesson {
-    QString tip;
+    QStringList tips;       ///< one for each step along the hand's way; the last stays for the rest
     bool showsHand = false; ///< the hand leads the way along the solution
+    int picks = 0;          ///< it first works backwards by that many folds
+};
+
+/// A short guided puzzle of its own, which earns no stars.
+struct Tutorial {
+    QString id; ///< stored once it has been seen, so it never changes
+    QString title;
+    Puzzle puzzle;
+    LevelOrigin before; ///< the first level that needs it
+    Lesson lesson;
+    bool helpsWithHardPuzzles = false;
 };
 
 /// The words that teach each mode.
@@ -21,6 +32,12 @@ public:
     static QString ruleOf(Mode mode);
     /// Empty for most levels.
     static Lesson of(const LevelOrigin& level);
+
+    static std::vector<Tutorial> tutorials();
+    /// The one that opens that chapter.
+    static std::optional<Tutorial> tutorialOf(Mode mode, int chapter);
+    /// The one to offer when a puzzle is well above what the player has done.
+    static std::optional<Tutorial> tutorialForHardPuzzle(Mode mode);
 };
 
 } // namespace orime

@@ -15,13 +15,15 @@ public:
         int stars = 0;
         bool outlined = false; ///< the one to play next
         bool ticked = false;
+        Folds folded;   ///< shows the paper after these, in place of the target
+        QString record; ///< a word or two beside the stars, where there is room
     };
 
     PuzzleTile();
 
     void setFace(Face face);
 
-    QSize sizeHint() const override { return {120, 146}; }
+    QSize sizeHint() const override { return {120, 116}; }
     QSize minimumSizeHint() const override;
 
 protected:
@@ -31,10 +33,15 @@ private:
     void paintNumber(QPainter& painter) const;
 
     Face face_;
+    std::optional<Figure> figure_; ///< worked out when it is first painted
 };
+
+void paintLock(QPainter& painter, QPointF centre);
 
 /// The box to show round a figure, so that a small one stays small: its size is part of the puzzle.
 Box frameOf(const Figure& figure, Mode mode);
+/// The paper as those folds leave it, or the target if there are none or they do not win.
+Figure figureAsFolded(const Goal& goal, const Folds& folds);
 /// Draws a target in the middle of the rectangle.
 void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette);
 

@@ -32,6 +32,7 @@ Screen::Screen(const QString& title, QWidget* parent)
       title_(new Label({}, TextStyle::Title)),
       subtitle_(new Label({}, TextStyle::Small)) {
     auto* back = new BackButton;
+    back_ = back;
     back->setText(tr("Back"));
     connect(back, &QAbstractButton::clicked, this, &Screen::backRequested);
 
@@ -62,6 +63,11 @@ void Screen::setTitle(const QString& title, const QString& subtitle) {
     subtitle_->setHidden(subtitle.isEmpty());
     top_->setHidden(title.isEmpty());
     setAccessibleName(title);
+}
+
+void Screen::embed() {
+    back_->hide();
+    layout()->setContentsMargins({});
 }
 
 void Screen::takeFocus() {

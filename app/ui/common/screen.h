@@ -25,6 +25,9 @@ public:
 
     /// Where the focus goes when the screen opens. Not a focus proxy, with which Tab would skip the header.
     void setFirstFocus(QWidget* first) { firstFocus_ = first; }
+    /// Makes it a page of another screen, with no margins and no way back of its own.
+    void embed();
+
     /// Before another screen covers this one.
     void rememberFocus() { focusBefore_ = focusWidget(); }
     /// Puts the focus where it was, or where the screen wants it if that has gone.
@@ -39,6 +42,7 @@ protected:
 
 private:
     QWidget* top_;
+    QWidget* back_;
     QHBoxLayout* header_;
     QVBoxLayout* body_;
     Label* title_;

@@ -27,7 +27,11 @@ QSize Tabs::tabSizeHint(int index) const {
 
 void Tabs::keyPressEvent(QKeyEvent* event) {
     window()->setAttribute(Qt::WA_KeyboardFocusChange);
-    QTabBar::keyPressEvent(event);
+    if (event->key() == Qt::Key_Down) {
+        focusNextChild();
+    } else {
+        QTabBar::keyPressEvent(event);
+    }
 }
 
 void Tabs::paintEvent(QPaintEvent* /*event*/) {

@@ -12,11 +12,9 @@
 namespace orime {
 namespace {
 
-constexpr int kBetweenTiles = 10;
-
 class TileDelegate : public QAbstractItemDelegate {
 public:
-    explicit TileDelegate(TileList* list) : QAbstractItemDelegate(list), list_(*list) {}
+    TileDelegate(TileList* list, int gap) : QAbstractItemDelegate(list), list_(*list), gap_(gap) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
         return list_.gridSize();
@@ -24,10 +22,13 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const QRect card =
-            option.rect.adjusted(0, 0, list_.isWrapping() ? -kBetweenTiles : 0, -kBetweenTiles);
+        const QRect card = option.rect.adjusted(0, 0, list_.isWrapping() ? -gap_ : 0, -gap_);
         painter->save();
-        paintCard(*painter, card);
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(Qt::NoPen);
+        if (list_.hasCard(index.row())) {
+            paintCard(*painter, card);
+        }
         if (option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setBrush(withAlpha(theme().ink, 0.05));
             painter->drawRoundedRect(card, kCardRadius, kCardRadius);
@@ -41,13 +42,14 @@ public:
 
 private:
     const TileList& list_;
+    int gap_;
 };
 
 } // namespace
 
-TileList::TileList(const QString& name) {
+TileList::TileList(const QString& name, int gap) {
     setAccessibleName(name);
-    setItemDelegate(new TileDelegate(this));
+    setItemDelegate(new TileDelegate(this, gap));
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);

@@ -11,7 +11,10 @@ class TileList : public QListView {
 
 public:
     /// The name is for screen readers.
-    explicit TileList(const QString& name);
+    explicit TileList(const QString& name, int gap = 10);
+
+    /// Else only its face is drawn.
+    virtual bool hasCard(int /*row*/) const { return true; }
 
     /// What goes on the card of that row.
     virtual void paintFace(QPainter& painter, const QRect& card, int row) const = 0;

@@ -39,6 +39,10 @@ QString Wording::stars(int count) {
     return count == 0 ? tr("not won yet") : tr("%n star(s)", nullptr, count);
 }
 
+QString Wording::tries(int count) {
+    return tr("%n tries", nullptr, count);
+}
+
 QString Wording::par(int folds) {
     return tr("par %L1").arg(folds);
 }

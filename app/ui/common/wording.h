@@ -27,6 +27,7 @@ public:
     /// "2 stars", or "not won yet".
     static QString stars(int count);
 
+    static QString tries(int count);
     static QString par(int folds);
     static QString outOf(int part, int whole);
 

@@ -1,12 +1,14 @@
-#include "app/ui/screens/home/home_screen.h"
 
 #include <QClipboard>
 #include <QSignalSpy>
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
+#include "app/ui/screens/home/chapter_list.h"
+#include "app/ui/screens/home/play_page.h"
 #include "geometry/notation.h"
 #include "tests/app/home/screen_fixture.h"
+#include "tests/support/vectors.h"
 
 namespace orime::test {
 namespace {
@@ -15,21 +17,30 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::StartsWith;
 
-class Home : public WithScreen<HomeScreen> {
+class Home : public WithScreen<PlayPage> {
 protected:
     PlayRequest today(Mode mode) const { return requestFor(DailyOrigin{mode, clock.today()}); }
 
+    void turnToChapter(int chapter) {
+        const auto* list = screen->findChild<ChapterList*>();
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(chapter, 0)).center());
+    }
+
+    /// With three stars, but none cleanly.
     void winLevels(int count) {
         for (int index = 0; index < count; ++index) {
             const PlayRequest level = requestFor(LevelOrigin{.index = index});
             play(*profile, level, "E1 undo " + toString(*level.puzzle.solution));
         }
     }
+
+    PuzzleLibrary library{profile->puzzlesFolder()};
 };
 
 TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
-    show(clock, supply);
-    const QSignalSpy practice(screen.get(), &HomeScreen::practiceRequested);
+    show(clock, supply, library);
+    const QSignalSpy practice(screen.get(), &PlayPage::practiceRequested);
     for (const char* button : {"Play: Today’s shape", "Play: Today’s colours", "Play: Practice", "Level 1-2 ",
                                "Colour", "Level 1-3 "}) {
         click(button);
@@ -39,12 +50,12 @@ TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
                             Origin(LevelOrigin{Mode::Shape, 0, 1}), Origin(LevelOrigin{Mode::Colour, 0, 2})));
     EXPECT_EQ(practice.size(), 1);
 
-    show(clock, supply);
+    show(clock, supply, library);
     EXPECT_EQ(openTab(), "Colour");
 }
 
 TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
-    show(clock, supply);
+    show(clock, supply, library);
     EXPECT_EQ(find("Continue"), nullptr);
     const PlayRequest level = requestFor(LevelOrigin{.index = 4});
     play(*profile, level, "hint");
@@ -62,12 +73,14 @@ TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
 
 TEST_F(Home, OpensAChapterWhenHalfOfTheLastIsWon) {
     winLevels(5);
-    show(clock, supply);
+    show(clock, supply, library);
+    turnToChapter(1);
     EXPECT_THAT(speech("Level 2-1 "), HasSubstr("locked"));
     EXPECT_NE(find<QLabel>("Win 1 more"), nullptr);
     click("Level 2-1 ");
     EXPECT_TRUE(requested.empty());
     winLevels(6);
+    turnToChapter(1);
     click("Level 2-1 ");
     EXPECT_THAT(requested, ElementsAre(Origin(LevelOrigin{.chapter = 1})));
     EXPECT_NE(find<QLabel>("18 of 360"), nullptr);
@@ -76,18 +89,19 @@ TEST_F(Home, OpensAChapterWhenHalfOfTheLastIsWon) {
 TEST_F(Home, TurnsOverAtMidnightWhileOpen) {
     clock.set("2026-12-25T23:59:59.900");
     win(*profile, today(Mode::Shape));
-    show(clock, supply);
+    show(clock, supply, library);
     EXPECT_THAT(speech("Replay: Today’s shape"), HasSubstr("3 star"));
     clock.advance(std::chrono::seconds(1));
     ASSERT_TRUE(QTest::qWaitFor([&] { return find("Play: Today’s shape") != nullptr; }));
-    EXPECT_THAT(speech("Play: Today’s shape"), HasSubstr("1-day streak · not won yet"));
+    EXPECT_THAT(speech("Play: Today’s shape"), HasSubstr("not played yet"));
+    EXPECT_NE(find("1-day streak"), nullptr);
     click("Play: Today’s shape");
     EXPECT_THAT(requested, ElementsAre(Origin(DailyOrigin{Mode::Shape, parseDate("2026-12-26")})));
 }
 
 TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
     win(*profile, today(Mode::Colour));
-    show(clock, supply);
+    show(clock, supply, library);
     QWidget lockScreen;
     lockScreen.show();
     lockScreen.activateWindow();
@@ -99,14 +113,37 @@ TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
 }
 
 TEST_F(Home, PlaysTodaysPuzzleThoughTheDateHasJumpedUnseen) {
-    show(clock, supply);
+    show(clock, supply, library);
     clock.advance(std::chrono::days(1));
     click("Play: Today’s shape");
     EXPECT_THAT(requested, ElementsAre(Origin(DailyOrigin{Mode::Shape, parseDate("2026-12-26")})));
 }
 
+TEST_F(Home, WinningOneDailyLeavesTheOtherUnplayedAndSaysHowHardItIs) {
+    win(*profile, today(Mode::Shape));
+    show(clock, supply, library);
+    EXPECT_THAT(speech("Play: Today’s colours"), HasSubstr("a big step up · not played yet"));
+}
+
+TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndTheirPaper) {
+    // The tile of a level that is won shows the paper's back, which no target has.
+    const auto showsBackOfPaper = [&] {
+        const QImage tile = find("Level 1-1 ")->grab().toImage();
+        return tile.pixelColor(tile.rect().center()) == theme().back;
+    };
+    show(clock, supply, library);
+    EXPECT_FALSE(showsBackOfPaper());
+    profile->restoreFrom(QString::fromStdString(dataFile("profile_v1.orime-backup").string()));
+    EXPECT_THAT(speech("Level 1-1 "), HasSubstr("3 star"));
+    EXPECT_THAT(speech("Level 1-1 "), HasSubstr("clean"));
+    EXPECT_THAT(speech("Level 1-5 "), HasSubstr("2 tries"));
+    EXPECT_NE(find("2-day streak"), nullptr);
+    EXPECT_NE(find("Continue"), nullptr);
+    EXPECT_TRUE(showsBackOfPaper());
+}
+
 TEST_F(Home, CopiesADailysResult) {
-    show(clock, supply);
+    show(clock, supply, library);
     EXPECT_EQ(find("Copy result"), nullptr);
     win(*profile, today(Mode::Shape));
     click("Copy result");
@@ -116,34 +153,24 @@ TEST_F(Home, CopiesADailysResult) {
 
 TEST_F(Home, IsWalkedByKeysInReadingOrder) {
     winLevels(2);
-    show(clock, supply);
-    int opened = 0;
-    screen->addLink("Archive", [] {});
-    screen->addLink("Settings", [&] { ++opened; });
-    QTest::qWait(10);
-    find("Archive")->setFocus();
-    press({Qt::Key_Tab, Qt::Key_Return});
-    EXPECT_EQ(opened, 1);
-    for (const char* next : {"Next level", "Play: Today’s shape", "Play: Today’s colours", "Play: Practice",
-                             "Shape", "Level 1-3 ", "Archive"}) {
+    show(clock, supply, library);
+    for (const char* next : {"Earlier days", "Play: Today’s shape", "Play: Today’s colours", "Play: Practice",
+                             "Shape", "Chapters", "Level 1-3 ", "Next level"}) {
         press({Qt::Key_Tab});
         EXPECT_THAT(focused(), StartsWith(next));
     }
 
-    // The second Down would lead into a locked chapter.
-    press({Qt::Key_Backtab, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return, Qt::Key_Home,
-           Qt::Key_Space});
-    EXPECT_THAT(requested, ElementsAre(Origin(LevelOrigin{.index = 9}), Origin(LevelOrigin{})));
+    // The third Down would lead out of the chapter.
+    press({Qt::Key_Backtab, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return,
+           Qt::Key_Home, Qt::Key_Space});
+    EXPECT_THAT(requested, ElementsAre(Origin(LevelOrigin{.index = 11}), Origin(LevelOrigin{})));
 }
 
-TEST_F(Home, FitsEveryWindowWithManyLongLinks) {
+TEST_F(Home, FitsEveryWindow) {
     play(*profile, today(Mode::Shape), "hint");
     win(*profile, today(Mode::Colour));
-    show(clock, supply);
-    for (const char* link :
-         {"Archiv", "Gewertet", "Werkstatt", "Öffnen", "Ranglisten", "Statistik", "Einstellungen", "Hilfe"}) {
-        screen->addLink(link, [] {});
-    }
+    show(clock, supply, library);
+
     expectToFitEveryWindow();
 }
 

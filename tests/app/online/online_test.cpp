@@ -62,7 +62,10 @@ protected:
         return testing::AssertionFailure() << words().toStdString();
     }
 
-    void goHome() { game.goHome(); }
+    void goHome() {
+        game.goHome();
+        game.clickButton("Online");
+    }
 
     QString backUpServer() {
         const QString backup = server.file("earlier");
@@ -123,7 +126,7 @@ TEST_F(OnlinePlay, TheWindowJoinsWinsADailyAndARankedPuzzleAndAppearsInTheRankin
     for (const Fold fold : dealShape()) {
         game.foldByKeys(fold);
     }
-    ASSERT_TRUE(shows("60 won"));
+    ASSERT_TRUE(shows("60 points won"));
     game.clickButton("Rankings");
     EXPECT_TRUE(shows("Your rank: Rank 1: " + alias + ", 60 point"));
     game.clickButton("Daily");
@@ -183,10 +186,10 @@ TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
 
     relay.set(Weather::Fine);
     ASSERT_TRUE(eventually([&] { return game.session().acceptsMoves(); }));
-    game.clickButton("Hint −★");
+    game.ask("Next fold");
     ASSERT_TRUE(eventually([&] { return game.session().hint().has_value(); }));
     game.foldByKeys(std::get<Fold>(*game.session().hint()));
-    EXPECT_TRUE(shows("40 won"));
+    EXPECT_TRUE(shows("40 points won"));
     EXPECT_EQ(server.sql("SELECT revision, hints FROM runs"), "4|1");
 }
 
@@ -227,7 +230,7 @@ TEST_F(OnlinePlay, LeavingErasesTheResultsAndClosesTheOnlineScreens) {
     for (const Fold fold : dealShape()) {
         game.foldByKeys(fold);
     }
-    ASSERT_TRUE(shows("60 won"));
+    ASSERT_TRUE(shows("60 points won"));
     game.clickButton("Rankings");
     relay.set(Weather::Down);
     game.clickButton("Leave and erase my results");
@@ -257,6 +260,7 @@ TEST_F(OnlinePlay, AnEraseThatEndsUnderAnotherScreenLeavesNoRankingsBehind) {
 
     game.key(Qt::Key_Escape);
     EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
+    game.clickButton("Play");
     game.clickButton("Colour");
     EXPECT_EQ(game.window().count(), 1);
 }
@@ -354,6 +358,33 @@ TEST_F(OnlinePlay, OnlyTheServersModesAreOfferedAndAnUnknownOneAsksForAnUpdate) 
     EXPECT_FALSE(words().contains("Deal: Shape"));
     game.key(Qt::Key_Return);
     EXPECT_TRUE(shows("Ranked · Colour"));
+}
+
+TEST_F(OnlinePlay, RankedPlayHasTheLastFoldAndTheGhostButNoSolutionAndItsWinIsCounted) {
+    join();
+    const Folds solution = dealShape();
+    game.session().pencil().pick(solution.back());
+    game.key(Qt::Key_H);
+    EXPECT_THAT(game.texts(), testing::Not(HasSubstr("Every fold")));
+    game.clickButton("Last fold");
+    ASSERT_TRUE(shows("The last fold: "));
+    EXPECT_EQ(server.sql("SELECT hints FROM runs"), "1");
+
+    game.key(Qt::Key_Escape);
+    ASSERT_TRUE(shows("Your open puzzle"));
+    game.clickButton("Deal");
+    EXPECT_TRUE(shows("Give up your open puzzle?"));
+    game.clickButton("Cancel");
+    game.clickButton("Continue");
+    EXPECT_TRUE(game.session().lastFold());
+    EXPECT_EQ(game.session().pencil().picks(), 1);
+    for (const Fold fold : solution) {
+        game.foldByKeys(fold);
+    }
+    EXPECT_TRUE(shows("40 points won"));
+    EXPECT_EQ(game.profile().statistics().result().wins, 1);
+    EXPECT_EQ(game.profile().bestStars(keyOf(*game.attempt().goal())), 0);
+    EXPECT_FALSE(game.profile().newestOpen());
 }
 
 // ./run check-all gives 50,000 inputs, under the sanitizers.

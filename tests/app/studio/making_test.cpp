@@ -2,6 +2,7 @@
 #include <QGuiApplication>
 #include <QTest>
 
+#include "app/ui/common/pack_list.h"
 #include "app/ui/common/text_field.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/editor_screen.h"
@@ -12,7 +13,6 @@
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
-#include "app/ui/common/pack_list.h"
 
 namespace orime::test {
 namespace {
@@ -28,7 +28,7 @@ std::vector<std::string> solutionsIn(const Pack& pack) {
 }
 
 TEST_F(Studio, AShapeIsFoldedNamedTriedAndKept) {
-    router.showStudio();
+    showStudio();
     press("Make a Shape puzzle");
     fold("SW12 SE-4 N2");
     key(Qt::Key_Z);
@@ -77,7 +77,7 @@ TEST_F(Studio, AColourSheetIsPaintedByKeysAndByPointerAndThenFolded) {
 }
 
 TEST_F(Studio, AnUnfinishedPuzzleIsStillThereAfterLeaving) {
-    router.showStudio();
+    showStudio();
     press("Make a Shape puzzle");
     fold("W4 S4");
     key(Qt::Key_Escape);
@@ -87,37 +87,39 @@ TEST_F(Studio, AnUnfinishedPuzzleIsStillThereAfterLeaving) {
 }
 
 TEST_F(Studio, KeepingATargetAgainAsksBeforeTheFirstIsReplaced) {
-Puzzle first = openPuzzle("W4 S4");
-first.name = "Quarter";
-library.keep(kMine, first);
-router.showEditor(Mode::Shape);
-fold("S6 S4 W4");
-press("Keep in My puzzles");
-EXPECT_TRUE(comesToShow("Replace “Quarter”?"));
-press("Cancel");
-EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4 S4"));
+    Puzzle first = openPuzzle("W4 S4");
+    first.name = "Quarter";
+    library.keep(kMine, first);
+    router.showEditor(Mode::Shape);
+    fold("S6 S4 W4");
+    press("Keep in My puzzles");
+    EXPECT_TRUE(comesToShow("Replace “Quarter”?"));
+    press("Cancel");
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4 S4"));
 
-press("Keep in My puzzles");
-press("Replace");
-EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("S6 S4 W4"));
+    press("Keep in My puzzles");
+    press("Replace");
+    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("S6 S4 W4"));
 
-// Naming what has just been kept replaces nothing else, and so does not ask.
-press("Name");
-type("Long way");
-press("Keep in My puzzles");
-EXPECT_EQ(myPuzzlesOnDisk().puzzles.at(0).name, "Long way"); }
+    // Naming what has just been kept replaces nothing else, and so does not ask.
+    press("Name");
+    type("Long way");
+    press("Keep in My puzzles");
+    EXPECT_EQ(myPuzzlesOnDisk().puzzles.at(0).name, "Long way");
+}
 
 TEST_F(Studio, ChangesToAnOpenedPuzzleAreStillThereAfterLeavingUntilDiscarded) {
-const Puzzle opened = openPuzzle("W4");
-router.showEditor(opened);
-fold("S4");
-key(Qt::Key_Escape);
-router.showEditor(opened);
-press("Test-play");
-press("Discard changes");
-press("Test-play");
+    const Puzzle opened = openPuzzle("W4");
+    router.showEditor(opened);
+    fold("S4");
+    key(Qt::Key_Escape);
+    router.showEditor(opened);
+    press("Test-play");
+    press("Discard changes");
+    press("Test-play");
 
-EXPECT_THAT(solutionsIn({{}, played}), testing::ElementsAre("W4 S4", "W4")); }
+    EXPECT_THAT(solutionsIn({{}, played}), testing::ElementsAre("W4 S4", "W4"));
+}
 
 TEST(Draft, KeepsTheFoldsThatARepaintedSheetAllows) {
     Draft draft(Mode::Colour);
@@ -132,7 +134,7 @@ TEST_F(Studio, PuzzlesAreGatheredInAPackReorderedAndRemoved) {
     for (const char* folds : {"W4", "W5", "W4", "W6"}) {
         library.keep(kMine, openPuzzle(folds));
     }
-    router.showStudio();
+    showStudio();
     const auto chooseSecond = [&] {
         shown<PuzzleGrid>().setFocus();
         for (const Qt::Key pressed : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Return}) {
@@ -168,7 +170,7 @@ TEST_F(Studio, TwoWindowsKeepEachOthersPuzzles) {
 TEST_F(Studio, ADamagedFileIsToldOfAndNeverWrittenOver) {
     const QString path = writeFile("profile/puzzles/mine.orime", "{\"puzzles\": [");
     library.createPack("Sound");
-    router.showStudio();
+    showStudio();
     EXPECT_TRUE(comesToShow("mine.orime"));
     EXPECT_EQ(shown<PackList>().model()->index(0, 0).data(), "Sound");
     EXPECT_THROW(library.keep(kMine, openPuzzle("W4")), InputError);
@@ -211,7 +213,7 @@ TEST_F(Studio, EveryControlIsNamedLargeEnoughAndInsideTheLeastWindow) {
         }
     };
     library.keep(library.createPack("Pack"), openPuzzle("W4"));
-    router.showStudio();
+    showStudio();
     check();
     press("Pack");
     check();

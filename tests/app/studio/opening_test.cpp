@@ -1,16 +1,16 @@
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QLabel>
+#include <QMimeData>
 #include <QTest>
 #include <QUrl>
 
+#include "app/ui/common/pack_list.h"
+#include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
-#include "app/ui/screens/home/pack_shelf.h"
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
-#include <QMimeData>
 
 namespace orime::test {
 namespace {
@@ -50,10 +50,10 @@ TEST_F(Studio, OpensFromTheDialogAndFromCopiedFiles) {
     EXPECT_EQ(played.size(), 1U);
 
     auto* files = new QMimeData;
-files->setUrls({QUrl::fromLocalFile(writeFile("a.orime", kHouse)),
-                     QUrl::fromLocalFile(writeFile("b.orime", kPack))});
+    files->setUrls({QUrl::fromLocalFile(writeFile("a.orime", kHouse)),
+                    QUrl::fromLocalFile(writeFile("b.orime", kPack))});
     QGuiApplication::clipboard()->setMimeData(files);
-QTest::keyClick(window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
+    QTest::keyClick(window.windowHandle(), Qt::Key_V, Qt::ControlModifier);
     waitForOpening();
     EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 3);
 }
@@ -75,10 +75,12 @@ TEST_F(Studio, SaysWhyItCannotOpen) {
 }
 
 TEST_F(Studio, APackWithAPuzzleOfAnUnknownModeOpensWithANote) {
-open(R"({"name": "Mixed", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "cube"}, {"mode": "shape", "solution": "N4"}]})");
-EXPECT_TRUE(comesToShow("of this pack will open in a newer version"));
-press("Close");
-EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 2); }
+    open(
+        R"({"name": "Mixed", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "cube"}, {"mode": "shape", "solution": "N4"}]})");
+    EXPECT_TRUE(comesToShow("of this pack will open in a newer version"));
+    press("Close");
+    EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 2);
+}
 
 TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
     open(writeFile("pack.orime", kPack));
@@ -97,11 +99,11 @@ TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
     open(writeFile("copy.orime", kPack));
 
     const PuzzleLibrary restarted(profile.puzzlesFolder());
-const PackShelf shelf(restarted, profile);
-const QAbstractItemModel& rows = *shelf.findChild<PackList*>()->model();
-ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > 0; }));
-ASSERT_EQ(rows.rowCount(), 1);
-EXPECT_TRUE(rows.index(0, 0).data(Qt::AccessibleDescriptionRole).toString().contains("3 / 6"));
+    const LevelSelect shelf(profile, restarted);
+    const QAbstractItemModel& rows = *shelf.findChild<PackList*>()->model();
+    ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > 0; }));
+    ASSERT_EQ(rows.rowCount(), 1);
+    EXPECT_TRUE(rows.index(0, 0).data(Qt::AccessibleDescriptionRole).toString().contains("3 / 6"));
 }
 
 TEST_F(Studio, APackOf5000IsReadOffTheWindowsThreadAndHasNoWidgetForEachPuzzle) {

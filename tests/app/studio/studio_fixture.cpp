@@ -34,6 +34,13 @@ Studio::Studio() {
     EXPECT_TRUE(QTest::qWaitForWindowActive(&window));
 }
 
+void Studio::showStudio() {
+    router.launch({});
+    Game::settle(); // the first level is left
+    played.clear();
+    window.findChild<QTabBar*>()->setCurrentIndex(2);
+}
+
 bool Studio::reaches(const QString& name) {
     QWidget* focused = frontOf(window).focusWidget();
     if (const auto* tabs = qobject_cast<QTabBar*>(focused)) {

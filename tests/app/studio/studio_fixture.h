@@ -4,12 +4,13 @@
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
-#include "app/main_window.h"
 
+#include "app/main_window.h"
 
 namespace orime::test {
 
-/// The studio in a window of the least size, on a new profile. What it asks to have played is noted, and left at once.
+/// The studio in a window of the least size, on a new profile. What it asks to have played is noted, and left
+/// at once.
 class Studio : public testing::Test {
 protected:
     Studio();
@@ -21,6 +22,8 @@ protected:
             findShown(name, [](QWidget* widget) { return dynamic_cast<Widget*>(widget) != nullptr; }));
     }
 
+    /// Home, on its Studio tab.
+    void showStudio();
     /// Reaches the button, the open tab or the pack by keys alone, and presses Enter.
     void press(const QString& name);
     void type(const QString& text);
@@ -40,14 +43,14 @@ protected:
     QTemporaryDir scratch;
     SystemClock clock;
     MainWindow window{scratch.filePath("profile"), Roster(scratch.filePath("profile")).latest(), clock};
-Router& router = window.router();
-Profile& profile = router.player().profile();
-PuzzleLibrary& library = router.player().library();
+    Router& router = window.router();
+    Profile& profile = router.player().profile();
+    PuzzleLibrary& library = router.player().library();
     std::vector<Puzzle> played;
 
 private:
     bool reaches(const QString& name);
-QWidget& findShown(const QString& name, const std::function<bool(QWidget*)>& fits);
+    QWidget& findShown(const QString& name, const std::function<bool(QWidget*)>& fits);
 };
 
 } // namespace orime::test

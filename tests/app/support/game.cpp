@@ -168,7 +168,7 @@ void Game::clickButton(const QString& text) {
     settle();
     for (const QTabBar* tabs : window_->findChildren<QTabBar*>()) {
         for (int tab = 0; tabs->isVisible() && tab < tabs->count(); ++tab) {
-            if (tabs->tabText(tab) == text) {
+            if (tabs->tabText(tab).remove(" •") == text) {
                 click(tabs->mapTo(window_.get(), tabs->tabRect(tab).center()));
                 return;
             }
@@ -200,11 +200,22 @@ void Game::awaitFocus() {
 std::pair<QPoint, QPoint> Game::pullFor(Fold fold) {
     // As a player would: by paper about an eighth from the crease, or else as far from it as there is.
     const auto awkwardness = [fold](Point point) { return std::abs(depthIn(fold, point) - 1); };
-    std::vector<Point> grips = pointsOn(board().scene().paper);
+    std::vector<Point> grips = pointsOn(board().scene().held());
     std::erase_if(grips, [fold](Point point) { return depthIn(fold, point) <= 0; });
     const Point grip = std::ranges::min(grips, {}, awkwardness);
     return {pixelOf(grip),
             pixelOf(mirrored(fold, grip) + travelOf(fold.direction) * 0.2)}; // never a mere click
+}
+
+void Game::pullAlongHand() {
+    const QLineF path = board().handPath().value();
+    drag(board().mapTo(window_.get(), path.p1().toPoint()),
+         board().mapTo(window_.get(), path.p2().toPoint()));
+}
+
+void Game::ask(const QString& help) {
+    key(Qt::Key_H);
+    clickButton(help);
 }
 
 void Game::foldByPulling(Fold fold) {
@@ -216,7 +227,8 @@ void Game::foldByDrawing(Fold fold) {
     const Scene& scene = board().scene();
     const Point middle = scene.middleOf(fold);
     const Point along = travelOf(turned(fold.direction, 2));
-    const QRectF around = scene.view.toScreen(scene.paper.bounds().padded(0.2));
+    const QRectF around =
+        scene.view.toScreen(scene.paper.bounds()).marginsAdded(QMarginsF() + (kPointerReach + 2));
     Point start = middle;
     while (around.contains(scene.view.toScreen(start))) {
         start = start + along * 0.25;

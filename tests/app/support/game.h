@@ -5,18 +5,18 @@
 
 #include <QAbstractButton>
 #include <QTemporaryDir>
+#include <QWindow>
 
 #include "app/main_window.h"
 #include "app/ui/screens/play/play_screen.h"
-#include <QWindow>
 
 namespace orime::test {
 
 /// The real time, which a test can make jump.
 class JumpingClock final : public Clock {
 public:
-QDateTime now() const override { return QDateTime::currentDateTime().addDays(daysAhead); }
-int daysAhead = 0;
+    QDateTime now() const override { return QDateTime::currentDateTime().addDays(daysAhead); }
+    int daysAhead = 0;
 };
 
 /// Where the platform would send input: to the topmost modal dialog, or else to the window.
@@ -30,20 +30,20 @@ public:
     ~Game();
 
     Router& router() { return window_->router(); }
-Player& player() { return router().player(); }
-Profile& profile() { return player().profile(); }
-JumpingClock& clock() { return clock_; }
-QString folder() const { return folder_.path(); }
+    Player& player() { return router().player(); }
+    Profile& profile() { return player().profile(); }
+    JumpingClock& clock() { return clock_; }
+    QString folder() const { return folder_.path(); }
     MainWindow& window() { return *window_; }
 
     /// Closes the window and the profile, and opens both again from the disk.
     void restart();
 
     /// Leaves the screen that is on top.
-void back() { emit window_->top()->backRequested(); }
-void goHome();
+    void back() { emit window_->top()->backRequested(); }
+    void goHome();
 
-/// Lets pending layouts run; one that wraps text asks for another.
+    /// Lets pending layouts run; one that wraps text asks for another.
     static void settle();
 
     /// A code, a file or Shape folds. With no par given, it waits for the search.
@@ -73,12 +73,17 @@ void goHome();
     /// The visible button with that text. Throws if there is none.
     QAbstractButton& button(const QString& text);
     /// A tab will do too.
-void clickButton(const QString& text);
-/// The visible labels of the dialog in front, or else of the window, a line each.
-std::string texts();
+    void clickButton(const QString& text);
+    /// The visible labels of the dialog in front, or else of the window, a line each.
+    std::string texts();
 
     /// A press on the flap and the place to pull it to, in the window.
     std::pair<QPoint, QPoint> pullFor(Fold fold);
+
+    /// Does what the hand on the board shows.
+    void pullAlongHand();
+    /// Presses that button of “Help me…”.
+    void ask(const QString& help);
 
     // The four ways to make a fold.
     void foldByPulling(Fold fold);
@@ -88,7 +93,7 @@ std::string texts();
 
 private:
     void awaitFocus();
-QPoint inside(QPoint pixel) const;
+    QPoint inside(QPoint pixel) const;
 
     QTemporaryDir folder_;
     JumpingClock clock_;

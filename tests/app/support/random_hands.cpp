@@ -9,7 +9,10 @@
 namespace orime::test {
 namespace {
 
-constexpr std::array kRandomKeys{Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Space, Qt::Key_Return, Qt::Key_Return, Qt::Key_F, Qt::Key_Z, Qt::Key_Y, Qt::Key_R, Qt::Key_H, Qt::Key_Tab, Qt::Key_Backtab, Qt::Key_Escape};
+constexpr std::array kRandomKeys{
+    Qt::Key_Left,   Qt::Key_Right,   Qt::Key_Up,     Qt::Key_Down, Qt::Key_Space, Qt::Key_Return,
+    Qt::Key_Return, Qt::Key_F,       Qt::Key_Z,      Qt::Key_Y,    Qt::Key_R,     Qt::Key_H,
+    Qt::Key_Tab,    Qt::Key_Backtab, Qt::Key_Escape, Qt::Key_U,    Qt::Key_K,     Qt::Key_PageDown};
 
 } // namespace
 
@@ -35,7 +38,8 @@ void RandomHands::giveInput() {
             playing->session()->fold(fold);
         }
     } else {
-        game_.router().play(requestFor(LevelOrigin{random_.pick(kModes), random_.below(5), random_.below(12)}));
+        game_.router().play(
+            requestFor(LevelOrigin{random_.pick(kModes), random_.below(5), random_.below(12)}));
     }
 }
 
@@ -76,7 +80,7 @@ bool RandomHands::isSound() {
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 
     const auto* playing = qobject_cast<PlayScreen*>(game_.window().top());
-    if (playing == nullptr || playing->session()->attempt().solved()) {
+    if (playing == nullptr || playing->session()->attempt().solved() || playing->isWatching()) {
         return true;
     }
     ++boardsChecked_;

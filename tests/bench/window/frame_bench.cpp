@@ -33,7 +33,7 @@ void timeFrames(benchmark::State& state, const std::function<void(int)>& frame) 
 
 /// The pointer holds the paper and circles in and out, so that the crease keeps changing.
 void dragFrame(benchmark::State& state, const std::string& puzzle, const std::string& folds, Point grip,
-               double reach) {
+               double reach, const std::string& picks = {}) {
     test::Game game;
     game.window().preferences().choose(Preferences::kMotion, 1);
     game.window().resize(1920, 1080);
@@ -43,6 +43,10 @@ void dragFrame(benchmark::State& state, const std::string& puzzle, const std::st
     for (const Fold fold : parseFolds(folds)) {
         game.session().fold(fold);
     }
+    for (const Fold line : parseFolds(picks)) {
+        game.session().pencil().pick(line);
+    }
+    state.counters["picks"] = game.session().pencil().picks();
     QCoreApplication::processEvents();
     game.press(game.pixelOf(grip));
     int lifted = 0;
@@ -81,6 +85,7 @@ void asFrames(benchmark::internal::Benchmark* bench) {
 
 BENCHMARK(emptyFrame)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, flat, kTulip, "", {7.5, 7.5}, 9)->Apply(asFrames);
+BENCHMARK_CAPTURE(dragFrame, withGhost, kTulip, "", {7.5, 7.5}, 9, "N3 W3")->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, folded, kTulip, "NE2 NW6 SE-6 S7 W7", {6.5, 6.5}, 7)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, into256Layers, kTulip, "W4 S4 W2 S2 W1 S1 NW0", {0.7, 0.9}, 1.2)
     ->Apply(asFrames);

@@ -73,9 +73,9 @@ QWidget* ArchiveScreen::makeCalendar() {
     grid->setSpacing(8);
     column->addLayout(grid, 1);
     column->addStretch();
-    column->addWidget(Label::paragraph(
-        tr("A tick marks a daily that counted. Earlier days earn stars, but neither streak nor ranking."),
-        TextStyle::Small));
+    column->addWidget(Label::paragraph(tr("A tick marks a daily that counted: one won on its day or the "
+                                          "next. Earlier days earn stars, but neither streak nor ranking."),
+                                       TextStyle::Small));
 
     for (int day = 0; day < kDaysInWeek; ++day) {
         const int dayOfWeek = startOfWeek(month_).addDays(day).dayOfWeek();
@@ -121,6 +121,7 @@ void ArchiveScreen::refreshDay(int cell) {
         const Puzzle puzzle = requestFor(daily).puzzle;
         face.goal = puzzle.goal;
         face.stars = result.stars;
+        face.folded = foldsThatStayed(result.log);
         face.outlined = daily.date == clock_.today();
         face.ticked = result.counted.has_value();
         spoken << Wording::par(puzzle.par.value()) << Wording::stars(result.stars)

@@ -6,6 +6,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/lessons.h"
+#include "app/ui/common/scroller.h"
 
 namespace orime {
 namespace {
@@ -44,19 +45,29 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
         {tr("Draw"), tr("Drag across the paper from outside, then choose a side.")},
         {tr("Click"),
          tr("Click the paper for the creases through that point, or a grid line to fold there.")},
+        {tr("Backwards"), tr("Open the target along the edge that you take for its last crease. The paper "
+                             "must fit inside that ghost. It is free.")},
         {tr("Stars"),
          tr("Three for par with no hint. Two for at most one more fold and one hint. Undo is free.")},
+        {tr("Clean"), tr("Three stars, with no fold undone. Three clean wins open the next chapter.")},
     };
     play.insert(play.end(), ways.begin(), ways.end());
     Entries keys;
     for (const Command command : Actions::all()) {
         keys.emplace_back(Actions::keysText(command), Actions::textOf(command));
     }
-    auto* columns = new QHBoxLayout;
+    auto* page = new QWidget;
+    auto* columns = new QHBoxLayout(page);
+    columns->setContentsMargins({});
     columns->setSpacing(28);
     columns->addLayout(tableOf(play, true), 1);
     columns->addLayout(tableOf(keys, false));
-    content()->addLayout(columns);
+    constexpr int kRoomForTheRest = 170;
+    auto* scroller = new Scroller(page);
+    scroller->setFixedHeight(std::min(520, over->window()->height() - kRoomForTheRest));
+    scroller->setFocusPolicy(Qt::TabFocus);
+    scroller->setAccessibleName(tr("How to play"));
+    content()->addWidget(scroller);
     addButton(tr("Close"), Button::Kind::Primary);
 }
 

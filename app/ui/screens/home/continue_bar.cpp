@@ -9,7 +9,7 @@
 namespace orime {
 
 ContinueBar::ContinueBar() {
-    setFixedHeight(64);
+    setFixedHeight(56);
     connect(this, &QAbstractButton::clicked, this, [this] { emit playRequested(PlayRequest(*request_)); });
 }
 
@@ -25,9 +25,9 @@ void ContinueBar::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     const Theme& colours = theme();
     paintTile(painter, *this, colours.card, colours.accent);
-    paintTarget(painter, *request_->puzzle.goal, QRectF(kMargin, 10, 44, 44), colours.front);
+    paintTarget(painter, *request_->puzzle.goal, QRectF(kMargin, 8, 40, 40), colours.front);
 
-    const QRect words = rect().adjusted(kMargin + 60, 12, -2 * kMargin - kGap, -12);
+    const QRect words = rect().adjusted(kMargin + 56, 9, -2 * kMargin - kGap, -9);
     painter.setFont(fontOf(TextStyle::Strong));
     painter.setPen(colours.ink);
     painter.drawText(words, Qt::AlignTop, text());

@@ -1,63 +1,42 @@
 #pragma once
 
 #include <functional>
-#include <vector>
 
-#include "app/player/day_watcher.h"
-#include "app/player/progress/play_request.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/common/tabs.h"
 
 namespace orime {
 
-class ContinueBar;
-class DailyCard;
-class FeatureCard;
-class LevelSelect;
-class PracticeSupply;
-class Profile;
-
-/// Continue, today's puzzles, practice and the levels. It follows the profile and the date by itself.
+/// The game's name, a tab for each of its places, the settings and the player. Each place is a screen of its
+/// own, made afresh whenever it is opened.
 class HomeScreen : public Screen {
     Q_OBJECT
 
 public:
-    HomeScreen(Profile& profile, const Clock& clock, PracticeSupply& supply);
+    struct Place {
+        QString title;
+        std::function<Screen*()> make;
+    };
 
-    /// Adds a link to the right end of the top row.
-    void addLink(const QString& text, const std::function<void()>& action);
+    /// Going back from any other place leads to the first.
+    HomeScreen(std::vector<Place> places, const QString& playerName);
 
-    void setPlayerName(const QString& name);
-    /// Adds a small widget after the links.
-    void addStatus(QWidget* status);
-
-    /// Adds a widget below the levels.
-    void addShelf(QWidget* shelf);
+    void showPlace(int place) { tabs_->setCurrentIndex(place); }
+    /// Puts a dot on the tab of a place that has something to tell.
+    void setFlagged(int place, bool isFlagged);
 
 signals:
-    void playRequested(const orime::PlayRequest& request);
-
-    /// Asks for a PracticeScreen.
-    void practiceRequested();
+    void settingsRequested();
     void playersRequested();
 
-protected:
-    bool event(QEvent* event) override;
-
 private:
-    QLayout* makeCards();
-    void refresh();
-    void fitWidth();
+    void openPlace(int place);
 
-    Profile& profile_;
-    const Clock& clock_;
-    DayWatcher day_;
-    QVBoxLayout* page_;
-    QBoxLayout* top_;
-    QWidget* links_;
-    ContinueBar* continue_;
-    std::vector<DailyCard*> dailies_;
-    FeatureCard* practice_;
-    LevelSelect* levels_;
+    std::vector<Place> places_;
+
+    Tabs* tabs_;
+    QVBoxLayout* column_;
+    Screen* page_ = nullptr;
 };
 
 } // namespace orime

@@ -1,60 +1,118 @@
 #include "app/ui/screens/home/level_select.h"
 
-#include <QPainter>
-
-#include "app/render/stars.h"
+#include "app/ui/common/pack_list.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {
 namespace {
 
-constexpr auto kTabSetting = "home/mode";
+constexpr auto kModeSetting = "home/mode";
+constexpr int kPacksTab = static_cast<int>(kModes.size());
 
-int savedTab(const Profile& profile) {
-    return std::clamp(profile.setting(kTabSetting).toInt(), 0, static_cast<int>(kModes.size()) - 1);
+int savedMode(const Profile& profile) {
+    return std::clamp(profile.setting(kModeSetting).toInt(), 0, kPacksTab - 1);
 }
 
 } // namespace
 
-LevelSelect::LevelSelect(Profile& profile)
+LevelSelect::LevelSelect(Profile& profile, const PuzzleLibrary& library)
     : profile_(profile),
-      tabs_(new Tabs(tr("Levels"), Wording::modeTitles(), savedTab(profile))),
-      stars_(new Label({}, TextStyle::Strong)) {
-    stars_->setTone(Tone::Muted);
-    auto* row = new QHBoxLayout;
-    row->setContentsMargins(0, 0, kGap - 2, 0);
-    row->addWidget(tabs_, 1);
-    row->addWidget(stars_);
+      tabs_(new Tabs(tr("Levels"), Wording::modeTitles() << tr("Packs"), savedMode(profile))),
+      note_(Label::paragraph({}, TextStyle::Small)),
+      lesson_(new Button({}, Button::Kind::Link)),
+      pages_(new QStackedLayout),
+      chapters_(new ChapterList),
+      grid_(new LevelGrid) {
+    note_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(tabs_);
+    heading->addWidget(note_, 1);
+    heading->addWidget(lesson_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addLayout(row);
+    column->addLayout(heading);
+    column->addLayout(pages_, 1);
+
+    auto* levels = new QWidget;
+    auto* row = new QHBoxLayout(levels);
+    row->setContentsMargins({});
+    chapters_->setFixedWidth(236);
+    row->addWidget(chapters_);
+    row->addWidget(grid_, 1);
+    pages_->addWidget(levels);
+    pages_->addWidget(makePacksPage(library));
 
     connect(tabs_, &Tabs::currentChanged, this, [this](int tab) {
-        profile_.setSetting(kTabSetting, tab);
-        emit modeChanged();
+        if (tab != kPacksTab) {
+            profile_.setSetting(kModeSetting, tab);
+        }
+        emit tabChanged();
     });
-    for (const Mode mode : kModes) {
-        auto* grid = grids_.emplace_back(new LevelGrid(mode));
-        column->addWidget(grid);
-        connect(grid, &LevelGrid::levelChosen, this, &LevelSelect::levelChosen);
-    }
+    connect(chapters_, &ChapterList::chapterChanged, this, [this](int chapter) {
+        chapter_ = chapter;
+        showChapter();
+    });
+    connect(grid_, &LevelGrid::levelChosen, this, &LevelSelect::levelChosen);
+    connect(lesson_, &Button::clicked, this,
+            [this] { emit tutorialChosen(Lessons::tutorialOf(mode(), chapter_).value()); });
 }
 
 void LevelSelect::refresh() {
-    const int tab = tabs_->currentIndex();
-    const Campaign campaign(kModes[tab], profile_);
-    grids_[tab]->setCampaign(campaign);
-    for (LevelGrid* grid : grids_) {
-        grid->setVisible(grid == grids_[tab]);
+    const Campaign campaign(mode(), profile_);
+    if (std::exchange(next_, campaign.next()) != campaign.next() && next_) {
+        chapter_ = next_->chapter;
     }
-    stars_->setText(Wording::outOf(campaign.stars(), campaign.mostStars()));
-    stars_->setAccessibleName(tr("%1 stars").arg(stars_->text()));
-    update();
+    chapter_ = std::min(chapter_, campaign.chapters() - 1);
+    pages_->setCurrentIndex(tabs_->currentIndex() == kPacksTab ? 1 : 0);
+    chapters_->setCampaign(mode(), campaign, chapter_);
+    showChapter();
 }
 
-void LevelSelect::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    paintStar(painter, QPointF(stars_->x() - 13, stars_->geometry().center().y() + 1), 7, true);
+QWidget* LevelSelect::makePacksPage(const PuzzleLibrary& library) {
+    auto* list = new PackList(library, profile_, [](const KeptPack& kept) { return !kept.keys.empty(); });
+    auto* open = new Button(tr("Open a code or file…"));
+    connect(list, &PackList::chosen, this, &LevelSelect::packChosen);
+    connect(open, &Button::clicked, this, &LevelSelect::openRequested);
+
+    auto* top = new QHBoxLayout;
+    top->addWidget(
+        Label::paragraph(
+            tr("Packs that others give you, and those that you make in the studio, are kept here."),
+            TextStyle::Small),
+        1);
+    top->addWidget(open);
+    auto* page = new QWidget;
+    auto* column = new QVBoxLayout(page);
+    column->setContentsMargins({});
+    column->addLayout(top);
+    column->addWidget(list, 1);
+    return page;
+}
+
+Mode LevelSelect::mode() const {
+    return kModes[savedMode(profile_)];
+}
+
+void LevelSelect::showChapter() {
+    const Campaign campaign(mode(), profile_);
+    grid_->showChapter(mode(), chapter_, campaign, profile_);
+
+    const bool showsLevels = tabs_->currentIndex() != kPacksTab;
+    const bool isOpen = campaign.isOpen(chapter_);
+    const std::optional<Tutorial> tutorial =
+        showsLevels && isOpen ? Lessons::tutorialOf(mode(), chapter_) : std::nullopt;
+    lesson_->setVisible(tutorial.has_value());
+    lesson_->setText(tutorial ? tr("Lesson: %1").arg(tutorial->title) : QString());
+    if (!showsLevels) {
+        note_->clear();
+    } else if (isOpen) {
+        note_->setText(tr("%1 stars").arg(Wording::outOf(campaign.stars(), campaign.mostStars())));
+    } else {
+        note_->setText(tr("Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.", nullptr,
+                          campaign.winsToOpen(chapter_))
+                           .arg(chapter_)
+                           .arg(campaign.cleanWinsToOpen(chapter_)));
+    }
 }
 
 } // namespace orime

@@ -1,39 +1,51 @@
 #pragma once
 
-#include <vector>
+#include <QStackedLayout>
 
-#include "app/player/progress/profile.h"
+#include "app/player/library/puzzle_library.h"
+#include "app/ui/common/label.h"
+#include "app/ui/common/lessons.h"
 #include "app/ui/common/tabs.h"
+#include "app/ui/screens/home/chapter_list.h"
 #include "app/ui/screens/home/level_grid.h"
 
 namespace orime {
 
-/// A tab for each mode, its stars, and its levels. The tab last chosen is remembered.
+/// A tab for each mode, with its chapters and their levels, and one for packs. The mode last chosen is
+/// remembered.
 class LevelSelect : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LevelSelect(Profile& profile);
+    LevelSelect(Profile& profile, const PuzzleLibrary& library);
 
+    /// Turns to the chapter of the level to play next, if that level is another than it was.
     void refresh();
-
-    /// The level to suggest in the mode that is shown.
-    std::optional<LevelOrigin> next() const { return grids_[tabs_->currentIndex()]->next(); }
+    /// The level to suggest in the mode last chosen.
+    std::optional<LevelOrigin> next() const { return next_; }
 
 signals:
     void levelChosen(const orime::LevelOrigin& level);
-
-    /// The other tab was chosen; it shows at the next refresh().
-    void modeChanged();
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
+    void tutorialChosen(const orime::Tutorial& tutorial);
+    void packChosen(const QString& id);
+    void openRequested();
+    /// Another tab was chosen; it shows at the next refresh().
+    void tabChanged();
 
 private:
+    QWidget* makePacksPage(const PuzzleLibrary& library);
+    Mode mode() const;
+    void showChapter();
+
     Profile& profile_;
     Tabs* tabs_;
-    Label* stars_;
-    std::vector<LevelGrid*> grids_;
+    Label* note_;
+    Button* lesson_;
+    QStackedLayout* pages_;
+    ChapterList* chapters_;
+    LevelGrid* grid_;
+    std::optional<LevelOrigin> next_;
+    int chapter_ = 0;
 };
 
 } // namespace orime

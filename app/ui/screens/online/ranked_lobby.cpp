@@ -1,6 +1,7 @@
 #include "app/ui/screens/online/ranked_lobby.h"
 
 #include "app/player/progress/mode_names.h"
+#include "app/ui/common/questions.h"
 #include "generator/levels.h"
 #include "sync/protocol/constants.h"
 
@@ -81,8 +82,18 @@ QWidget* RankedLobby::makeModeCard(Mode mode) {
 }
 
 void RankedLobby::deal(Mode mode) {
-    isDealing_ = true;
-    connection_.send(protocol::Next{mode});
+    const auto send = [this, mode] {
+        isDealing_ = true;
+        connection_.send(protocol::Next{mode});
+    };
+    const std::optional<protocol::RankedPuzzle>& open = connection_.state().value().puzzle;
+    if (open && !open->attempt().solved()) {
+        Questions::confirm(this, tr("Give up your open puzzle?"),
+                           tr("Dealing another uses it up, and it scores nothing."), tr("Deal another"),
+                           send);
+    } else {
+        send();
+    }
 }
 
 void RankedLobby::settle() {

@@ -2,18 +2,27 @@
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QLocale>
 
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/lessons.h"
 #include "app/ui/common/wording.h"
+#include "app/ui/screens/play/finish_cards.h"
 
 namespace orime {
 
 LocalPlayScreen::LocalPlayScreen(Player& player, const PlayRequest& request)
     : PlayScreen(std::make_unique<SavedSession>(request, player.profile(), player.prover())),
-      player_(player) {
+      player_(player),
+      steps_(new QWidget),
+      place_(new Label({}, TextStyle::Small)) {
+    auto* row = new QHBoxLayout(steps_);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    previous_ = addStep(Command::Previous, QStringLiteral("‹"), &PlaceInCourse::previous);
+    row->addWidget(place_);
+    next_ = addStep(Command::Next, QStringLiteral("›"), &PlaceInCourse::next);
+    header()->insertWidget(header()->count() - 1, steps_);
+
     connect(&player.profile(), &Profile::progressChanged, this, &LocalPlayScreen::showTitle);
     introduce();
 }
@@ -23,54 +32,125 @@ void LocalPlayScreen::play(const PlayRequest& request) {
     introduce();
 }
 
-void LocalPlayScreen::introduce() {
-    const PlayRequest& request = saved().request();
-    player_.course().prepareAfter(request);
-    showTitle();
+void LocalPlayScreen::celebrate() {
+    const auto& [puzzle, origin] = saved().request();
+    const Profile& profile = player_.profile();
+    QWidget* card = nullptr;
+    if (const ChapterNews& news = saved().news(); news.finished || news.opened) {
+        auto* chapter = new ChapterCard(puzzle.goal->mode(), news, profile);
+        connect(chapter, &ChapterCard::levelChosen, this,
+                [this](const LevelOrigin& level) { emit playRequested(requestFor(level)); });
+        card = chapter;
+    } else if (std::holds_alternative<DailyOrigin>(origin)) {
+        card = new WeekCard(profile, player_.clock());
+    }
+    panel().setFinishCard(card);
+    const std::optional<BestWin> best = profile.bestWin(keyOf(*puzzle.goal));
+    if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
+        panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::tries(best->tries)));
+    }
+    showPlace();
+    PlayScreen::celebrate();
+    if (card != nullptr) {
+        announce(this, panel().winCard()->accessibleName() + u' ' + card->accessibleName());
+    }
+}
 
-    const bool isDaily = std::holds_alternative<DailyOrigin>(request.origin);
-    std::vector<WinAction> actions{
-        {isDaily ? tr("Done") : tr("Next"), [this] { playNext(); }},
-        {tr("Retry"), [this] { play(saved().request()); }},
-        {tr("Share"), [this] { emit shareRequested(session()->puzzle()); }},
-    };
-    if (isDaily) {
-        actions.push_back({tr("Copy result"), [this] { copyResult(); }});
-    }
-    setWinActions(actions);
-    if (const auto* level = std::get_if<LevelOrigin>(&request.origin)) {
-        setLesson(Lessons::of(*level));
-    }
+QAction* LocalPlayScreen::addStep(Command command, const QString& face,
+                                  std::optional<PlayRequest> PlaceInCourse::* neighbour) {
+    QAction* action = Actions::add(command, this, [this, neighbour] {
+        if (const std::optional<PlaceInCourse> place = player_.course().placeOf(saved().request());
+            place && (*place).*neighbour) {
+            emit playRequested(*((*place).*neighbour));
+        }
+    });
+    const QString name = action->text();
+    action->setText(face);
+    auto* button = Button::of(action, Button::Kind::Link);
+    button->setKeyHint({});
+    button->setAccessibleName(name);
+    steps_->layout()->addWidget(button);
+    return action;
+}
+
+void LocalPlayScreen::introduce() {
+    player_.course().prepareAfter(saved().request());
+    showTitle();
+    showPlace();
+    setWinActions(winActions());
+    offerLesson();
 }
 
 void LocalPlayScreen::showTitle() {
     const auto& [puzzle, origin] = saved().request();
-    QString title = puzzle.name.empty() ? tr("Shared puzzle") : QString::fromStdString(puzzle.name);
-    QStringList details{titleOf(puzzle.goal->mode())};
+    const Mode mode = puzzle.goal->mode();
+    QString name = QString::fromStdString(puzzle.name);
+    QString title = tr("Shared puzzle");
+    QStringList details{titleOf(mode)};
     if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
-        title = puzzle.name.empty() ? Wording::chapterTitle(level->mode, level->chapter)
-                                    : Wording::levelName(*level);
-        details << tr("chapter %1").arg(level->chapter + 1) << tr("level %1").arg(level->index + 1);
+        name = Wording::levelName(*level);
+        title = Wording::levelNumber(*level);
+        details << Wording::chapterTitle(mode, level->chapter);
     } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
-        title = tr("Daily");
+        title = daily->date == player_.clock().today() ? dailyTitleOf(mode) : tr("Daily");
         details << QLocale().toString(toQDate(daily->date), QLocale::LongFormat);
-        if (const int streak = player_.profile().streak(); streak > 0) {
-            details << tr("%n-day streak", nullptr, streak);
-        }
     } else if (std::holds_alternative<PracticeOrigin>(origin)) {
         title = tr("Practice");
     }
     if (!player_.profile().isSaving()) {
         details << tr("not being saved");
     }
-    setTitle(title, details.join(QStringLiteral(" · ")));
+    setTitle(name.isEmpty() ? title : name, Wording::listed(details));
+    setFigureName(name);
+}
+
+void LocalPlayScreen::showPlace() {
+    const std::optional<PlaceInCourse> place = player_.course().placeOf(saved().request());
+    steps_->setVisible(place.has_value());
+    previous_->setEnabled(place && place->previous);
+    next_->setEnabled(place && place->next);
+    place_->setText(place ? Wording::outOf(place->number, place->count) : QString());
+}
+
+void LocalPlayScreen::offerLesson() {
+    const auto& [puzzle, origin] = saved().request();
+    if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
+        setLesson(Lessons::of(*level));
+    }
+    if (!std::holds_alternative<DailyOrigin>(origin) ||
+        stretchOf(puzzle, player_.profile()) != Stretch::WellAbove) {
+        return;
+    }
+    if (const std::optional<Tutorial> tutorial = Lessons::tutorialForHardPuzzle(puzzle.goal->mode())) {
+        setLesson({.tips = {tr("Par %1 is well above what you have won so far. A short lesson may help.")
+                                .arg(puzzle.par.value())}},
+                  {tr("Lesson"), [this, tutorial] { emit tutorialRequested(*tutorial); }});
+    }
+}
+
+std::vector<WinAction> LocalPlayScreen::winActions() {
+    const auto& [puzzle, origin] = saved().request();
+    const bool isDaily = std::holds_alternative<DailyOrigin>(origin);
+    std::vector<WinAction> actions{{isDaily ? tr("Done") : tr("Next"), [this] { playNext(); }}};
+    if (const auto other = isDaily ? player_.course().otherDaily(puzzle.goal->mode(), player_.clock().today())
+                                   : std::nullopt) {
+        actions.front() = {dailyTitleOf(other->puzzle.goal->mode()) + QStringLiteral(" ›"),
+                           [this, other] { emit playRequested(*other); }};
+    }
+    if (isDaily || std::holds_alternative<SharedOrigin>(origin)) {
+        actions.push_back({tr("Copy result"), [this] { copyResult(); }});
+    }
+    actions.push_back(solutionAction());
+    actions.push_back({tr("Retry"), [this] { play(saved().request()); }});
+    actions.push_back({tr("Share"), [this] { emit shareRequested(session()->puzzle()); }});
+    return actions;
 }
 
 void LocalPlayScreen::playNext() {
     caption()->setNote(tr("Dealing a puzzle…")); // seen only if there is a wait
     player_.course().next(saved().request(), this, [this](const std::optional<PlayRequest>& next) {
         if (next) {
-            play(*next);
+            emit playRequested(*next);
         } else {
             emit backRequested();
         }
@@ -78,9 +158,14 @@ void LocalPlayScreen::playNext() {
 }
 
 void LocalPlayScreen::copyResult() {
-    QGuiApplication::clipboard()->setText(dailyResultText(std::get<DailyOrigin>(saved().request().origin),
-                                                          saved().result().value(),
-                                                          player_.profile().streak()));
+    const Profile& profile = player_.profile();
+    Result result = saved().result().value();
+    result.par = session()->par(); // the proof may have come since the win
+    const auto* daily = std::get_if<DailyOrigin>(&saved().request().origin);
+    QGuiApplication::clipboard()->setText(
+        daily != nullptr ? dailyResultText(*daily, result, profile.streak(),
+                                           profile.dailyResult(daily->date, daily->mode).log)
+                         : sharedResultText(session()->puzzle(), result, session()->attempt().log()));
     caption()->setNote(tr("Copied. It gives nothing away, so paste it anywhere."));
     announce(this, caption()->text());
 }

@@ -2,6 +2,7 @@
 
 #include "app/player/player.h"
 #include "app/player/session/saved_session.h"
+#include "app/ui/common/actions.h"
 #include "app/ui/screens/play/play_screen.h"
 
 namespace orime {
@@ -16,16 +17,31 @@ public:
     void play(const PlayRequest& request);
 
 signals:
+    void playRequested(const orime::PlayRequest& request);
     void shareRequested(const orime::Puzzle& puzzle);
+    void tutorialRequested(const orime::Tutorial& tutorial);
+
+protected:
+    void celebrate() override;
 
 private:
     const SavedSession& saved() const { return static_cast<const SavedSession&>(*session()); }
+    QAction* addStep(Command command, const QString& face,
+                     std::optional<PlayRequest> PlaceInCourse::* neighbour);
+
     void introduce();
     void showTitle();
+    void showPlace();
+    void offerLesson();
+    std::vector<WinAction> winActions();
     void playNext();
     void copyResult();
 
     Player& player_;
+    QWidget* steps_;
+    Label* place_;
+    QAction* previous_;
+    QAction* next_;
 };
 
 } // namespace orime

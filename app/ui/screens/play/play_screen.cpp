@@ -1,44 +1,101 @@
 #include "app/ui/screens/play/play_screen.h"
 
-#include <algorithm>
+#include <QKeyEvent>
 
+#include "app/player/session/guidance.h"
 #include "app/ui/board/narration.h"
+#include "app/ui/common/actions.h"
 #include "app/ui/common/sounds.h"
+#include "app/ui/screens/play/help_me_dialog.h"
+#include "app/ui/screens/play/play_note.h"
 
 namespace orime {
 
 PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
-    : board_(new Board(*session->puzzle().goal)),
+    : commands_(addCommands()),
+      board_(new Board(*session->puzzle().goal)),
       caption_(new BoardCaption(board_)),
+      replay_(new ReplayView(board_, caption_)),
       confetti_(new Confetti(board_)),
-      panel_(new SidePanel),
+      panel_(new SidePanel(commands_)),
+      side_(new Scroller(panel_)),
       split_(new QBoxLayout(QBoxLayout::LeftToRight)) {
+    auto* help = new Button(QStringLiteral("?"), Button::Kind::Link);
+    help->setAccessibleName(tr("How to play"));
+    connect(help, &Button::clicked, this, &PlayScreen::helpRequested);
+    header()->addWidget(help);
+
     split_->setSpacing(16);
     split_->addWidget(board_, 1);
-    split_->addWidget(panel_);
+    split_->addWidget(side_);
     body()->addLayout(split_);
     setFirstFocus(board_);
-    watching_.setInterval(950);
+    connectParts();
+    setSession(std::move(session));
+}
 
+SidePanel::Commands PlayScreen::addCommands() {
+    return {
+        .undo = Actions::add(Command::Undo, this,
+                             [this] {
+                                 isPicking_ ? session_->pencil().keepPicks(session_->pencil().picks() - 1)
+                                            : session_->undo();
+                             }),
+        .redo = Actions::add(Command::Redo, this, [this] { session_->redo(); }),
+        .reset = Actions::add(Command::Reset, this,
+                              [this] { isPicking_ ? session_->pencil().keepPicks(0) : session_->reset(); }),
+        .helpMe = Actions::add(
+            Command::HelpMe, this,
+            [this] {
+                (new HelpMeDialog(*session_, {Aid::NextFold, Aid::LastFold, Aid::Solution}, this))->open();
+            }),
+        .backwards = Actions::add(Command::Backwards, this, [this] { setPicking(!isPicking_); })};
+}
+
+void PlayScreen::connectParts() {
     connect(board_, &Board::foldChosen, this, [this](Fold fold) { session_->fold(fold); });
+    connect(board_, &Board::bandToggled, this, [this](Band band) { session_->pencil().toggle(band); });
+    connect(board_, &Board::linePicked, this, [this](Fold line) {
+        Pencil& pencil = session_->pencil();
+        if (pencil.ghost()->allows(line)) {
+            pencil.pick(line);
+        } else {
+            caption_->refuse(pencil.picks() == 0 ? tr("A last crease touches the target without crossing it.")
+                                                 : tr("That line misses the ghost."));
+        }
+    });
     connect(board_, &Board::cueChanged, this, [this] {
         if (board_->cue().crease && board_->cue().stage != Cue::Stage::Idle) {
             playSound(Sound::Snap);
         }
     });
-    connect(caption_, &BoardCaption::undoRequested, this, [this] { session_->undo(); });
-    connect(&watching_, &QTimer::timeout, this, &PlayScreen::showNextOfSolution);
-    setSession(std::move(session));
+
+    connect(panel_, &SidePanel::stepChosen, this, [this](int folds) { session_->goToStep(folds); });
+    connect(panel_, &SidePanel::picksChosen, this,
+            [this](int picks) { session_->pencil().keepPicks(picks); });
+    const SolutionCard* controls = panel_->solutionCard();
+    connect(controls, &SolutionCard::stepped, this,
+            [this](int steps) { replay_->solution()->goTo(replay_->solution()->step() + steps); });
+    connect(controls, &SolutionCard::runningToggled, this,
+            [this] { replay_->solution()->setRunning(!replay_->solution()->isRunning()); });
+    connect(controls, &SolutionCard::closed, this, &PlayScreen::showAttempt);
+    connect(replay_, &ReplayView::changed, this,
+            [this] { panel_->showSession(*session_, isPicking_, replay_->solution()); });
 }
 
 void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     if (session_ != nullptr) {
+        Dialog::closeAllOf(*this);
         session_->disconnect(this);
+        session_->pencil().disconnect(this);
         session_->deleteLater();
     }
     session_ = session.release();
     session_->setParent(this);
     lesson_ = {};
+    lessonAction_ = {};
+    isPicking_ = false;
+
     connect(session_, &PlaySession::moved, this, &PlayScreen::showMove);
     connect(session_, &PlaySession::refused, this,
             [this](Refusal refusal) { caption_->refuse(Narration::of(refusal)); });
@@ -48,39 +105,87 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     connect(session_, &PlaySession::replaced, this, &PlayScreen::showAttempt);
     connect(session_, &PlaySession::statusChanged, this, &PlayScreen::refresh);
     connect(session_, &PlaySession::solutionFound, this, &PlayScreen::watch);
+    connect(&session_->pencil(), &Pencil::changed, this, &PlayScreen::showPencil);
 
     board_->setFocus();
-
-    panel_->setSession(session_);
+    panel_->setFinishCard(nullptr);
+    panel_->winCard()->setRemark({});
     board_->setGoal(*session_->puzzle().goal);
     showAttempt();
 }
 
-void PlayScreen::setWinActions(std::vector<WinAction> actions) {
-    actions.insert(actions.begin() + (actions.empty() ? 0 : 1),
-                   {tr("Solution"), [this] { session_->revealSolution(); }});
+void PlayScreen::setWinActions(const std::vector<WinAction>& actions) {
     panel_->winCard()->setActions(actions);
     if (session_->attempt().solved()) {
         panel_->winCard()->celebrate();
     }
 }
 
-void PlayScreen::setLesson(Lesson lesson) {
+WinAction PlayScreen::solutionAction() {
+    return {tr("Solution"), [this] {
+                if (session_->priceOf(Aid::Solution) == 0) {
+                    session_->ask(Aid::Solution);
+                } else {
+                    (new HelpMeDialog(*session_, {Aid::Solution}, this))->open();
+                }
+            }};
+}
+
+void PlayScreen::setFigureName(const QString& name) {
+    figureName_ = name;
+}
+
+void PlayScreen::setLesson(Lesson lesson, NoteAction action) {
     lesson_ = std::move(lesson);
+    lessonAction_ = std::move(action);
     refresh();
+}
+
+void PlayScreen::celebrate() {
+    confetti_->burst();
+    playSound(Sound::Win);
+    panel_->winCard()->celebrate();
+    announce(this, panel_->winCard()->accessibleName());
 }
 
 void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
     const bool isTall = height() > width();
     split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     panel_->setBelowBoard(isTall);
-    panel_->setMinimumSize(0, 0);
-    panel_->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
+    panel_->showSession(*session_, isPicking_, replay_->solution());
+    side_->setMinimumSize(0, 0);
+    side_->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
     if (isTall) {
-        panel_->setFixedHeight(std::max(290, height() / 5));
+        side_->setFixedHeight(std::max(290, height() / 5));
     } else {
-        panel_->setFixedWidth(std::max(276, width() / 5));
+        side_->setFixedWidth(std::max(284, width() / 5));
     }
+}
+
+void PlayScreen::keyPressEvent(QKeyEvent* event) {
+    const bool isBack = Actions::isKeyOf(Command::Back, event->key());
+    if (isBack && isWatching()) {
+        showAttempt();
+    } else if (isBack && isPicking_) {
+        setPicking(false);
+    } else {
+        Screen::keyPressEvent(event);
+    }
+}
+
+void PlayScreen::setPicking(bool isPicking) {
+    isPicking_ = isPicking;
+    board_->setFocus();
+    refresh();
+    announce(this, caption_->text());
+}
+
+void PlayScreen::watch(const Folds& solution) {
+    confetti_->clear();
+    isPicking_ = false;
+    replay_->showSolution(*session_->puzzle().goal, solution);
+    refresh();
+    panel_->solutionCard()->setFocus();
 }
 
 void PlayScreen::showMove(Move move) {
@@ -88,100 +193,128 @@ void PlayScreen::showMove(Move move) {
         return; // showHint() follows
     }
     const Attempt& attempt = session_->attempt();
+    isPicking_ = false;
+    replay_->stop();
     board_->showMove(attempt);
-    refresh();
     if (attempt.solved()) {
-        showWin();
+        replay_->showOwnFolds(attempt, figureName_);
+        refresh();
+        celebrate();
         return;
     }
+    refresh();
     const Progress progress = attempt.position().progress();
     announce(this, QStringList{Narration::of(move),
                                progress.percent ? tr("Match %1%.").arg(*progress.percent) : QString(),
-                               Narration::of(progress.obstacle), board_->accessibleName()}
+                               Narration::ofObstacle(attempt), board_->accessibleName()}
                        .join(u' ')
                        .simplified());
 }
 
-void PlayScreen::showHint() {
+void PlayScreen::showHint(Aid aid) {
+    isPicking_ = false;
     refresh();
+    if (aid == Aid::LastFold && !isWatching()) {
+        caption_->setNote(PlayNote::of(*session_->lastFold()));
+    }
     announce(this, caption_->text());
 }
 
-void PlayScreen::showAttempt() {
-    watching_.stop();
-    confetti_->clear();
-    board_->showPosition(session_->attempt().positions().back());
+void PlayScreen::showPencil() {
     refresh();
-    if (session_->attempt().solved()) {
+    if (const std::optional<Ghost>& ghost = session_->pencil().ghost()) {
+        playSound(Sound::Unfold);
+        announce(this, tr("Ghost. %1").arg(Narration::of(ghost->figure(), session_->puzzle().goal->mode())));
+    }
+}
+
+void PlayScreen::showAttempt() {
+    const Attempt& attempt = session_->attempt();
+    confetti_->clear();
+    replay_->stop();
+    board_->showPosition(attempt.positions().back());
+    if (attempt.solved()) {
+        replay_->showOwnFolds(attempt, figureName_);
+    }
+    refresh();
+    if (attempt.solved()) {
         panel_->winCard()->celebrate();
     }
 }
 
-void PlayScreen::showWin() {
-    confetti_->burst();
-    playSound(Sound::Win);
-    panel_->winCard()->celebrate();
-    announce(this, panel_->winCard()->accessibleName());
-}
-
 void PlayScreen::refresh() {
-    const Attempt& attempt = session_->attempt();
     const bool panelHadFocus = panel_->isAncestorOf(focusWidget());
     const QWidget* focused = focusWidget();
-    panel_->refresh();
+    refreshCommands();
+    panel_->showSession(*session_, isPicking_, replay_->solution());
     if (panelHadFocus && focusWidget() != focused) {
         board_->setFocus(); // the button that had it is now disabled or hidden
     }
-    board_->setInteractive(session_->acceptsMoves());
+    board_->setInteractive(session_->acceptsMoves() && !isWatching());
+    if (!session_->attempt().solved() && !isWatching()) {
+        refreshBoard();
+    }
+}
 
+void PlayScreen::refreshCommands() {
+    const Attempt& attempt = session_->attempt();
+    const bool accepts = session_->acceptsMoves() && !isWatching();
+    commands_.undo->setEnabled(accepts &&
+                               (isPicking_ ? session_->pencil().picks() > 0 : !attempt.folds().empty()));
+    commands_.reset->setEnabled(commands_.undo->isEnabled());
+    commands_.redo->setEnabled(accepts && !isPicking_ && !attempt.redoable().empty());
+    commands_.helpMe->setEnabled(accepts);
+    commands_.backwards->setVisible(offersPencil() && session_->pencil().ghost());
+    commands_.backwards->setEnabled(accepts);
+    commands_.backwards->setText(isPicking_ ? tr("Return to folding") : Actions::textOf(Command::Backwards));
+}
+
+void PlayScreen::refreshBoard() {
+    const Pencil& pencil = session_->pencil();
+    board_->setOverlay({.ghost = isPicking_ ? pencil.ghost() : pencil.ghostAfter(session_->attempt().folds()),
+                        .isPicking = isPicking_,
+                        .lastFold = session_->lastFold(),
+                        .offersMarks = offersPencil() && !pencil.ghost(),
+                        .markedRows = pencil.notes().markedRows,
+                        .markedColumns = pencil.notes().markedColumns});
     const auto* hinted = session_->hint() ? std::get_if<Fold>(&*session_->hint()) : nullptr;
     board_->setHint(hinted != nullptr ? std::optional(*hinted) : std::nullopt);
-    if (const auto& solution = session_->puzzle().solution; lesson_.showsHand && solution) {
-        const auto [strayed, next] = std::ranges::mismatch(attempt.folds(), *solution);
-        const bool leads = strayed == attempt.folds().end() && next != solution->end() && hinted == nullptr;
-        board_->setLesson(leads ? std::optional(*next) : std::nullopt);
-    }
-    refreshNote();
-}
 
-void PlayScreen::refreshNote() {
-    const Obstacle obstacle = session_->attempt().position().progress().obstacle;
-    const std::optional<Hint>& hint = session_->hint();
-    if (session_->attempt().solved()) {
-        caption_->setNote(tr("That is the target, exactly."));
-    } else if (!session_->pause().isEmpty()) {
-        caption_->setNote(session_->pause(), Tone::Warning);
-    } else if (hint && std::holds_alternative<Fold>(*hint)) {
-        caption_->setNote(tr("Hint: %1").arg(Narration::of(std::get<Fold>(*hint))));
-    } else if (hint) {
+    const QString tip = refreshLesson();
+    const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_);
+    const bool isPressing = session_->hint() || note.tone == Tone::Warning;
+    if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
+        caption_->setNote(tip, Tone::Plain, lessonAction_);
+    } else {
         caption_->setNote(
-            tr("Hint: undo %n fold(s), back to the marked step.", nullptr, std::get<UndoHint>(*hint).count));
-    } else if (obstacle != Obstacle::None) {
-        caption_->setNote(Narration::of(obstacle), Tone::Warning, true);
-    } else {
-        caption_->setNote(lesson_.tip);
+            note.text, note.tone,
+            note.offersUndo ? NoteAction{tr("Undo"), [this] { session_->undo(); }} : NoteAction());
     }
 }
 
-void PlayScreen::watch(const Folds& solution) {
-    confetti_->clear();
-    unwatched_ = solution;
-    board_->showPosition(session_->attempt().positions().front());
-    board_->setHint(unwatched_.front());
-    caption_->setNote(tr("The solution. Having seen it counts as two hints on this puzzle today."));
-    watching_.start();
+QString PlayScreen::refreshLesson() {
+    const Folds& made = session_->attempt().folds();
+    if (!lesson_.showsHand) {
+        // A tip that offers something goes once play has begun.
+        return isPicking_ || (lessonAction_.run && !made.empty()) ? QString() : lesson_.tips.value(0);
+    }
+    const std::optional<Guidance> guidance = guidanceAlong(session_->puzzle().solution.value(), lesson_.picks,
+                                                           session_->pencil().notes().ghost, made);
+    const bool leads = guidance && guidance->isPick == isPicking_ && !session_->hint();
+    board_->setLesson(leads ? std::optional(isPicking_ ? guidance->fold.reversed() : guidance->fold)
+                            : std::nullopt);
+    if (!guidance) {
+        return lesson_.tips.size() == 1 ? lesson_.tips.front()
+                                        : tr("You have left the lesson’s way. Undo brings the hand back.");
+    }
+    if (guidance->isPick != isPicking_) {
+        return tr("Press “%1”.").arg(commands_.backwards->text());
+    }
+    return lesson_.tips.value(guidance->step, lesson_.tips.back());
 }
 
-void PlayScreen::showNextOfSolution() {
-    const Fold fold = unwatched_.front();
-    unwatched_.erase(unwatched_.begin());
-    board_->showFolded(board_->scene().position->after(fold), fold);
-    announce(this, Narration::of(fold));
-    if (unwatched_.empty()) {
-        watching_.stop();
-    } else {
-        board_->setHint(unwatched_.front());
-    }
+bool PlayScreen::offersPencil() const {
+    return session_->par() >= Pencil::kLeastPar || session_->pencil().notes() != Notes();
 }
 
 } // namespace orime

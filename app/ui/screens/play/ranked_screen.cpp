@@ -4,8 +4,11 @@
 
 namespace orime {
 
-RankedScreen::RankedScreen(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt)
-    : PlayScreen(std::make_unique<RankedSession>(connection, dealt)), connection_(connection) {
+RankedScreen::RankedScreen(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt,
+                           Profile& profile)
+    : PlayScreen(std::make_unique<RankedSession>(connection, dealt, profile)),
+      connection_(connection),
+      profile_(profile) {
     connect(&connection, &client::RankedConnection::settled, this, &RankedScreen::follow);
     connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedScreen::showTitle);
     offerActions();
@@ -22,7 +25,7 @@ void RankedScreen::follow() {
     if (keyOf(*session()->puzzle().goal) == keyOf(*puzzle->goal)) {
         static_cast<RankedSession*>(session())->reconcile(*puzzle);
     } else {
-        setSession(std::make_unique<RankedSession>(connection_, *puzzle));
+        setSession(std::make_unique<RankedSession>(connection_, *puzzle, profile_));
         offerActions();
     }
     showTitle();
@@ -31,6 +34,7 @@ void RankedScreen::follow() {
 void RankedScreen::offerActions() {
     const Mode mode = session()->puzzle().goal->mode();
     setWinActions({{tr("Next puzzle"), [this, mode] { dealNext(mode); }},
+                   solutionAction(),
                    {tr("Rankings"), [this, mode] { emit rankingsRequested(mode); }}});
 }
 
@@ -52,7 +56,9 @@ void RankedScreen::showTitle() {
     } else if (const auto& puzzle = state.puzzle; puzzle && !puzzle->scores) {
         status = tr("For practice · %1 in all").arg(status);
     } else if (puzzle && puzzle->attempt().solved()) {
-        status = tr("%1 won · %2 in all").arg(puzzle->score().points(puzzle->par)).arg(status);
+        const QString won = tr("%n point(s) won", nullptr, puzzle->score().points(puzzle->par));
+        panel().winCard()->setRemark(won);
+        status = tr("%1 · %2 in all").arg(won, status);
     } else if (puzzle) {
         status = tr("Worth up to %1 · %2 in all")
                      .arg(Score{puzzle->par, puzzle->hints}.points(puzzle->par))

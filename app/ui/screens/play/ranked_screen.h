@@ -10,7 +10,7 @@ class RankedScreen : public PlayScreen {
     Q_OBJECT
 
 public:
-    RankedScreen(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt);
+    RankedScreen(client::RankedConnection& connection, const protocol::RankedPuzzle& dealt, Profile& profile);
 
 signals:
     void rankingsRequested(orime::Mode mode);
@@ -23,6 +23,7 @@ private:
 
     client::RankedConnection& connection_;
 
+    Profile& profile_;
     bool isDealing_ = false;
 };
 

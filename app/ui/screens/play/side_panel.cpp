@@ -1,99 +1,159 @@
 #include "app/ui/screens/play/side_panel.h"
 
-#include <functional>
+#include <QAction>
 
 #include "app/ui/board/narration.h"
+#include "app/ui/common/puzzle_tile.h"
 
 namespace orime {
 
-SidePanel::SidePanel(QWidget* parent)
-    : QWidget(parent),
-      grid_(new QGridLayout(this)),
+namespace {
+
+constexpr int kSpareRow = 7;
+
+} // namespace
+
+SidePanel::SidePanel(const Commands& commands)
+    : grid_(new QGridLayout(this)),
       target_(new Card(tr("Target"))),
+      beforeView_(new FigureView),
+      arrow_(new Label(QStringLiteral("→"), TextStyle::Strong)),
       targetView_(new FigureView),
+      backwardsAction_(commands.backwards),
+      pencil_(new QWidget),
+      backwards_(Button::of(commands.backwards)),
+      ghosts_(new StepStrip),
       status_(new StatusCard),
-      steps_(new Card(tr("Steps"))),
-      strip_(new StepStrip),
       buttons_(new QWidget),
-      buttonGrid_(new QGridLayout(buttons_)),
+      solution_(new SolutionCard),
       win_(new WinCard) {
     grid_->setContentsMargins({});
-    grid_->setSpacing(10);
-    buttonGrid_->setContentsMargins({});
-    buttonGrid_->setSpacing(8);
-    buttonGrid_->setColumnStretch(0, 1);
-    buttonGrid_->setColumnStretch(1, 1);
+    grid_->setSpacing(8);
+
+    beforeView_->setAccessibleName(tr("The paper before the last fold"));
     targetView_->setAccessibleName(tr("Target"));
-    target_->content()->addWidget(targetView_);
-    steps_->content()->addWidget(strip_);
-    steps_->content()->setAlignment(Qt::AlignTop);
-    undo_ = Actions::add(Command::Undo, this, [this] { session_->undo(); });
-    redo_ = Actions::add(Command::Redo, this, [this] { session_->redo(); });
-    reset_ = Actions::add(Command::Reset, this, [this] { session_->reset(); });
-    hint_ = Actions::add(Command::HelpMe, this, [this] { session_->askHint(); });
-    for (QAction* action : {undo_, redo_, reset_}) {
-        addButton(action);
+    auto* pictures = new QHBoxLayout;
+    pictures->addWidget(beforeView_, 1);
+    pictures->addWidget(arrow_);
+    pictures->addWidget(targetView_, 1);
+    target_->content()->setContentsMargins(14, 10, 14, 10);
+    target_->content()->setSpacing(2);
+    target_->content()->addLayout(pictures, 1);
+
+    auto* pencil = new QVBoxLayout(pencil_);
+    pencil->setContentsMargins({});
+    pencil->setSpacing(4);
+    pencil->addWidget(backwards_);
+    pencil->addWidget(ghosts_);
+
+    auto* buttons = new QGridLayout(buttons_);
+    buttons->setContentsMargins({});
+    buttons->setSpacing(8);
+    for (QAction* action : {commands.undo, commands.redo, commands.reset, commands.helpMe}) {
+        const int place = buttons->count();
+        buttons->addWidget(Button::of(action), place / 2, place % 2);
+        buttons->setColumnStretch(place % 2, 1);
     }
-    hintButton_ = addButton(hint_);
-    connect(strip_, &StepStrip::stepChosen, this, [this](int folds) { session_->goToStep(folds); });
-    setBelowBoard(false);
+
+    connect(status_, &StatusCard::stepChosen, this, &SidePanel::stepChosen);
+    connect(ghosts_, &StepStrip::stepChosen, this, &SidePanel::picksChosen);
+    arrange();
 }
 
-Button* SidePanel::addButton(QAction* action) {
-    auto* button = Button::of(action);
-    buttonGrid_->addWidget(button, buttonGrid_->count() / 2, buttonGrid_->count() % 2);
-    return button;
+void SidePanel::showSession(const PlaySession& session, bool isPicking, const Playback* solution) {
+    const bool isWon = session.attempt().solved();
+    const bool isPlaying = !isWon && solution == nullptr;
+    const bool isFinished = isWon && solution == nullptr;
+    target_->setVisible(!isFinished);
+    pencil_->setVisible(isPlaying && backwardsAction_->isVisible());
+    status_->setVisible(isPlaying);
+    buttons_->setVisible(isPlaying);
+    solution_->setVisible(solution != nullptr);
+    win_->setVisible(isFinished);
+    if (finish_) {
+        finish_->setVisible(isFinished);
+    }
+    // The target takes the spare room, and once that has gone an empty last row does.
+    grid_->setRowStretch(0, isFinished && !isBelow_ ? 0 : 1);
+    grid_->setRowStretch(kSpareRow, isFinished && !isBelow_ ? 1 : 0);
+
+    showTarget(session);
+    if (solution != nullptr) {
+        solution_->showPlayback(*solution, isWon);
+    } else if (isWon) {
+        win_->showResult(session);
+    } else {
+        backwards_->setKind(isPicking ? Button::Kind::Primary : Button::Kind::Plain);
+        showGhosts(session);
+        status_->showStatus(session);
+    }
 }
 
-void SidePanel::setSession(PlaySession* session) {
-    session_ = session;
-    const Figure target = session->puzzle().goal->figure();
-    targetView_->setFigure(target);
-    targetView_->setAccessibleDescription(Narration::of(target, session->puzzle().goal->mode()));
-}
-
-void SidePanel::refresh() {
-    const Attempt& attempt = session_->attempt();
-    for (QWidget* playing : std::initializer_list<QWidget*>{status_, steps_, buttons_}) {
-        playing->setHidden(attempt.solved());
+void SidePanel::setFinishCard(QWidget* card) {
+    if (finish_) {
+        finish_->hide();
+        finish_->deleteLater(); // its own button may have brought us here
     }
-    win_->setVisible(attempt.solved());
-    if (attempt.solved()) {
-        win_->showResult(*session_);
-        return;
-    }
-    status_->showStatus(*session_);
-    const auto* back = session_->hint() ? std::get_if<UndoHint>(&*session_->hint()) : nullptr;
-    strip_->showSteps(attempt,
-                      back != nullptr ? std::optional(session_->score().folds - back->count) : std::nullopt);
-
-    const bool accepts = session_->acceptsMoves();
-    undo_->setEnabled(accepts && !attempt.folds().empty());
-    reset_->setEnabled(undo_->isEnabled());
-    redo_->setEnabled(accepts && !attempt.redoable().empty());
-    hint_->setEnabled(accepts);
-    hint_->setText(session_->hintCostsStar() ? tr("Hint −★") : tr("Hint"));
-    hintButton_->setAccessibleName(session_->hintCostsStar() ? tr("Hint, costs a star")
-                                                             : tr("Hint, costs no star"));
+    finish_ = card;
+    arrange();
 }
 
 void SidePanel::setBelowBoard(bool isBelow) {
-    // Adding a widget again moves it.
-    if (isBelow) {
-        grid_->addWidget(win_, 0, 1, 2, 2); // first, or Qt leaves no gap between the rows that it spans
-        grid_->addWidget(target_, 0, 0, 2, 1);
-        grid_->addWidget(status_, 0, 1, 2, 1);
-        grid_->addWidget(steps_, 0, 2);
-        grid_->addWidget(buttons_, 1, 2);
-    } else {
-        int row = 0;
-        for (QWidget* card : std::initializer_list<QWidget*>{target_, status_, steps_, buttons_, win_}) {
-            grid_->addWidget(card, row++, 0);
-        }
+    if (std::exchange(isBelow_, isBelow) != isBelow) {
+        arrange();
     }
-    grid_->setRowStretch(0, 1);
+}
+
+void SidePanel::showTarget(const PlaySession& session) {
+    const Goal& goal = *session.puzzle().goal;
+    targetView_->setFigure(goal.figure());
+    targetView_->setAccessibleDescription(Narration::of(goal.figure(), goal.mode()));
+    const std::optional<LastFoldHint>& last = session.lastFold();
+    beforeView_->setVisible(last.has_value());
+    arrow_->setVisible(last.has_value());
+    if (last) {
+        beforeView_->setFigure(last->before);
+        beforeView_->setAccessibleDescription(Narration::of(last->before, goal.mode()));
+    }
+}
+
+void SidePanel::showGhosts(const PlaySession& session) {
+    const Pencil& pencil = session.pencil();
+    ghosts_->setVisible(pencil.picks() > 0);
+    if (pencil.picks() == 0) {
+        return;
+    }
+    const std::size_t shown = pencil.ghostAfter(session.attempt().folds())->picks().size();
+    std::vector<StepStrip::Step> steps(pencil.picks() + 1);
+    Ghost ghost = *pencil.ghost();
+    for (std::size_t picks = steps.size(); picks-- > 0; ghost = ghost.undone()) {
+        const Figure figure = ghost.figure();
+        steps[picks] = {figure, frameOf(figure, session.puzzle().goal->mode()),
+                        picks == 0 ? tr("The target, with no ghost")
+                                   : tr("The ghost %n fold(s) back", nullptr, static_cast<int>(picks)),
+                        picks == shown ? StepStrip::State::Current : StepStrip::State::Made};
+    }
+    ghosts_->showSteps(steps);
+}
+
+void SidePanel::arrange() {
+    // Adding a widget again moves it. Those that span rows go first, or Qt leaves no gap between the rows.
+    const auto put = [this](QWidget* card, int rowBeside, QRect cellsBelow) {
+        if (card != nullptr && isBelow_) {
+            grid_->addWidget(card, cellsBelow.y(), cellsBelow.x(), cellsBelow.height(), cellsBelow.width());
+        } else if (card != nullptr) {
+            grid_->addWidget(card, rowBeside, 0);
+        }
+    };
+    put(win_, 5, {0, 0, 2, 2});
+    put(finish_, 6, {2, 0, 1, 2});
+    put(solution_, 4, {1, 0, 2, 2});
+    put(target_, 0, {0, 0, 1, 2});
+    put(status_, 2, {1, 0, 1, 2});
+    put(pencil_, 1, {2, 0, 1, 1});
+    put(buttons_, 3, {2, 1, 1, 1});
     for (int column = 0; column < 3; ++column) {
-        grid_->setColumnStretch(column, isBelow || column == 0 ? 1 : 0);
+        grid_->setColumnStretch(column, isBelow_ || column == 0 ? 1 : 0);
     }
 }
 

@@ -1,51 +1,65 @@
 #pragma once
 
 #include <QGridLayout>
+#include <QPointer>
 
-#include "app/ui/common/actions.h"
 #include "app/ui/common/figure_view.h"
+#include "app/ui/screens/play/solution_card.h"
 #include "app/ui/screens/play/status_card.h"
-#include "app/ui/screens/play/step_strip.h"
 #include "app/ui/screens/play/win_card.h"
 
 namespace orime {
 
-/// The cards beside the board, or under it in a tall window: target, status, steps and buttons, and after a
-/// win the win card in place of the last three.
+/// The cards beside the board, or under it in a tall window. In play they are the target, working backwards,
+/// the status and the buttons. The solution's controls, or the win card, take their place.
 class SidePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SidePanel(QWidget* parent = nullptr);
+    /// What its buttons run.
+    struct Commands {
+        QAction* undo;
+        QAction* redo;
+        QAction* reset;
+        QAction* helpMe;
+        QAction* backwards;
+    };
 
-    /// The buttons and their keys act on this session.
-    void setSession(PlaySession* session);
+    explicit SidePanel(const Commands& commands);
 
-    /// Shows the session as it now stands.
-    void refresh();
-
+    /// `solution` is null unless that is on show.
+    void showSession(const PlaySession& session, bool isPicking, const Playback* solution);
+    /// A card to go under the win card, in place of any earlier one. It may be null.
+    void setFinishCard(QWidget* card);
     void setBelowBoard(bool isBelow);
 
     WinCard* winCard() const { return win_; }
+    SolutionCard* solutionCard() const { return solution_; }
+
+signals:
+    void stepChosen(int folds);
+    void picksChosen(int picks);
 
 private:
-    Button* addButton(QAction* action);
+    void showTarget(const PlaySession& session);
+    void showGhosts(const PlaySession& session);
+    void arrange();
 
-    PlaySession* session_ = nullptr;
     QGridLayout* grid_;
     Card* target_;
+    FigureView* beforeView_;
+    Label* arrow_;
     FigureView* targetView_;
+    QAction* backwardsAction_;
+    QWidget* pencil_;
+    Button* backwards_;
+    StepStrip* ghosts_;
     StatusCard* status_;
-    Card* steps_;
-    StepStrip* strip_;
     QWidget* buttons_;
-    QGridLayout* buttonGrid_;
-    QAction* undo_;
-    QAction* redo_;
-    QAction* reset_;
-    QAction* hint_;
-    Button* hintButton_;
+    SolutionCard* solution_;
     WinCard* win_;
+    QPointer<QWidget> finish_;
+    bool isBelow_ = false;
 };
 
 } // namespace orime

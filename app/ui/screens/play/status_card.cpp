@@ -3,12 +3,12 @@
 #include <QPainter>
 
 #include "app/render/stars.h"
-#include "app/render/theme.h"
+#include "app/ui/common/wording.h"
 
 namespace orime {
 namespace {
 
-constexpr int kRowHeight = 22;
+constexpr QSizeF kStarsInReach(48, 14);
 
 QString sizeOf(const Figure& figure) {
     return QStringLiteral("%1 × %2").arg(figure.bounds().width()).arg(figure.bounds().height());
@@ -16,26 +16,36 @@ QString sizeOf(const Figure& figure) {
 
 } // namespace
 
-StatusCard::StatusCard(QWidget* parent) : Card({}, parent) {
-    setMinimumWidth(200);
+StatusCard::StatusCard()
+    : folds_(new Label({}, TextStyle::Title)),
+      details_(new Label({}, TextStyle::Small)),
+      strip_(new StepStrip) {
+    content()->setContentsMargins(14, 10, 14, 12);
+    content()->setSpacing(2);
+    folds_->setWordWrap(true);
+    details_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    details_->setContentsMargins(0, 0, qRound(kStarsInReach.width()), 0);
+    content()->addWidget(folds_);
+    content()->addWidget(details_);
+    content()->addSpacing(4);
+    content()->addWidget(strip_);
+    content()->setAlignment(Qt::AlignTop);
+    connect(strip_, &StepStrip::stepChosen, this, &StatusCard::stepChosen);
 }
 
 void StatusCard::showStatus(const PlaySession& session) {
-    const Position& position = session.attempt().position();
-    const std::optional<int> percent = position.progress().percent;
-    if (percent && percent != percent_) {
-        shownPercent_.run(shownPercent_.value(), *percent, 450);
-    }
-    percent_ = percent;
-    sizes_ = sizeOf(position.figure()) + QStringLiteral(" → ") + sizeOf(session.puzzle().goal->figure());
-    foldsText_ = foldsText(session);
-    folds_ = session.score().folds;
-    par_ = session.par();
-    // What a win by the very next fold would earn, or at par if that is further.
-    stars_ = Score{std::max(par_, folds_ + 1), session.score().hints}.stars(par_);
-    setMinimumHeight(percent_ ? 124 : 80);
-    setAccessibleName((percent_ ? tr("Match %1%").arg(*percent_) : sizes_) + QStringLiteral(". ") +
-                      foldsText_);
+    const Attempt& attempt = session.attempt();
+    const std::optional<int> percent = attempt.position().progress().percent;
+    const int tries = triesOf(attempt.moves());
+    folds_->setText(foldsText(session));
+    details_->setText(Wording::listed({tries > session.score().folds ? tr("%1 tried").arg(tries) : QString(),
+                                       percent ? tr("match %1%").arg(*percent)
+                                               : sizeOf(attempt.position().figure()) + QStringLiteral(" → ") +
+                                                     sizeOf(attempt.goal()->figure())}));
+    stars_ = session.starsInReach();
+    setAccessibleName(
+        Wording::listed({folds_->text(), details_->text(), tr("%n star(s) in reach", nullptr, stars_)}));
+    showSteps(session);
     update();
 }
 
@@ -45,53 +55,32 @@ QString StatusCard::foldsText(const PlaySession& session) {
         .arg(session.par());
 }
 
+void StatusCard::showSteps(const PlaySession& session) {
+    // The undone positions are kept while they still follow, so that none is folded twice.
+    const Attempt& attempt = session.attempt();
+    const int current = session.score().folds;
+    const std::size_t count = attempt.positions().size() + attempt.redoable().size();
+    if (positions_.size() != count || positions_[current] != attempt.positions().back()) {
+        positions_ = attempt.positions();
+        for (const Fold fold : attempt.redoable()) {
+            positions_.push_back(positions_.back()->after(fold));
+        }
+    }
+    std::vector<StepStrip::Step> steps = StepStrip::stepsOf(positions_, attempt.goal()->mode(), current);
+    if (const auto* back = session.hint() ? std::get_if<UndoHint>(&*session.hint()) : nullptr) {
+        steps.at(current - back->count).state = StepStrip::State::Hinted;
+    }
+    constexpr int kMostEmptyPlaces = 10;
+    strip_->showSteps(steps, std::min(session.par() + 1, kMostEmptyPlaces));
+}
+
 void StatusCard::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QRectF inner = rect().marginsRemoved(content()->contentsMargins());
-    painter.setPen(theme().muted);
-    painter.setFont(fontOf(percent_ ? TextStyle::Caption : TextStyle::Body));
-    painter.drawText(inner, Qt::AlignTop, percent_ ? tr("Match") : sizes_);
-    paintStars(painter, QRectF(inner.right() - 48, inner.top(), 48, 14), stars_);
-    if (percent_) {
-        paintMatch(painter, inner.adjusted(0, 12, 0, -kRowHeight - 8));
-    }
-    paintFolds(painter, inner.adjusted(0, inner.height() - kRowHeight, 0, 0));
-}
-
-void StatusCard::paintMatch(QPainter& painter, const QRectF& area) const {
-    constexpr double kBarHeight = 8;
-    painter.setPen(theme().ink);
-    painter.setFont(fontOf(TextStyle::Display));
-    painter.drawText(area.adjusted(0, 0, 0, -kBarHeight), Qt::AlignVCenter,
-                     tr("%1%").arg(qRound(shownPercent_.value())));
-    QRectF bar = area.adjusted(0, area.height() - kBarHeight, 0, 0);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(theme().track);
-    painter.drawRoundedRect(bar, kBarHeight / 2, kBarHeight / 2);
-    bar.setWidth(bar.width() * shownPercent_.value() / 100);
-    painter.setBrush(theme().accent);
-    painter.drawRoundedRect(bar, kBarHeight / 2, kBarHeight / 2);
-}
-
-void StatusCard::paintFolds(QPainter& painter, const QRectF& row) const {
-    painter.setPen(theme().ink);
-    painter.setFont(fontOf(TextStyle::Strong));
-    painter.drawText(row, Qt::AlignVCenter, foldsText_);
-    const int dots = std::max(par_, folds_);
-    const double room = row.width() - painter.fontMetrics().horizontalAdvance(foldsText_) - kGap;
-    const double pitch = std::min(21.0, room / dots);
-    if (pitch < 9) {
-        return; // the text says it all
-    }
-    for (int dot = 0; dot < dots; ++dot) {
-        const QColor colour = dot < par_ ? theme().accent : theme().warning;
-        painter.setPen(QPen(colour, 1.5));
-        painter.setBrush(dot < folds_ ? QBrush(colour) : QBrush());
-        painter.drawEllipse(QPointF(row.right() - (dots - dot - 0.65) * pitch, row.center().y()), pitch / 3,
-                            pitch / 3);
-    }
+    QRectF place({}, kStarsInReach);
+    place.moveCenter(QRectF(details_->geometry()).center());
+    place.moveRight(details_->geometry().right());
+    paintStars(painter, place, stars_);
 }
 
 } // namespace orime

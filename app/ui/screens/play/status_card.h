@@ -2,35 +2,37 @@
 
 #include "app/player/session/play_session.h"
 #include "app/ui/common/card.h"
-#include "app/ui/common/motion.h"
+#include "app/ui/common/label.h"
+#include "app/ui/screens/play/step_strip.h"
 
 namespace orime {
 
-/// How the attempt stands: the match or the sizes, folds against par, and the stars still to be had.
+/// How the attempt stands: folds against par, the stars still to be had, the match or the sizes, and the
+/// steps.
 class StatusCard : public Card {
     Q_OBJECT
 
 public:
-    explicit StatusCard(QWidget* parent = nullptr);
+    StatusCard();
 
     void showStatus(const PlaySession& session);
-
     /// "Folds 1 · par 3", or "best known" where par is not proven.
     static QString foldsText(const PlaySession& session);
+
+signals:
+    /// Pressing a step goes back, or forward again, to that many folds.
+    void stepChosen(int folds);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void paintMatch(QPainter& painter, const QRectF& area) const;
-    void paintFolds(QPainter& painter, const QRectF& row) const;
+    void showSteps(const PlaySession& session);
 
-    std::optional<int> percent_;
-    Motion shownPercent_{this};
-    QString sizes_;
-    QString foldsText_;
-    int folds_ = 0;
-    int par_ = 0;
+    Label* folds_;
+    Label* details_;
+    StepStrip* strip_;
+    std::vector<PositionPtr> positions_; ///< the undone ones too
     int stars_ = 0;
 };
 

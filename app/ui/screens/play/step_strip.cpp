@@ -1,6 +1,6 @@
 #include "app/ui/screens/play/step_strip.h"
 
-#include <algorithm>
+#include <QPainter>
 
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
@@ -12,97 +12,101 @@ namespace orime {
 namespace {
 
 constexpr int kLargestTile = 60;
-constexpr int kSpacing = 5;
+constexpr int kSpacing = 4;
 
 } // namespace
 
 class StepTile : public Pressable {
 public:
-    enum class State : std::uint8_t { Made, Current, Hinted, Undone };
-
     using Pressable::Pressable;
 
-    int step() const { return step_; }
-
-    void showStep(int step, const Position& position, Mode mode, State state) {
-        step_ = step;
-        figure_ = visiblePart(position.figure());
-        frame_ = frameOf(figure_, mode);
-        state_ = state;
-        setText(step == 0 ? StepStrip::tr("The flat sheet") : StepStrip::tr("After fold %1").arg(step));
+    void showStep(StepStrip::Step step) {
+        step_ = std::move(step);
+        setText(step_.name);
         update();
     }
 
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
+        using enum StepStrip::State;
         QPainter painter(this);
-        const bool isHinted = state_ == State::Hinted;
-        paintTile(painter, *this, isHinted ? mixed(theme().ground, theme().star, 0.35) : theme().ground,
-                  state_ == State::Current ? theme().accent : theme().border);
-        if (isHinted) {
+        paintTile(painter, *this,
+                  step_.state == Hinted ? mixed(theme().ground, theme().star, 0.35) : theme().ground,
+                  step_.state == Current ? theme().accent : theme().border);
+        if (step_.state == Hinted) {
             painter.setPen(QPen(theme().star, 3, Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
         }
-
-        painter.setOpacity(state_ == State::Undone ? 0.35 : 1);
-        paintFigure(painter, figure_, Viewport::fitting(frame_, rect().adjusted(8, 8, -8, -8)), theme().ink);
+        painter.setOpacity(step_.state == Undone ? 0.35 : 1);
+        paintFigure(painter, step_.figure, Viewport::fitting(step_.frame, rect().adjusted(6, 6, -6, -6)),
+                    theme().accent);
     }
 
 private:
-    int step_ = 0;
-    Figure figure_;
-    Box frame_;
-    State state_ = State::Made;
+    StepStrip::Step step_;
 };
 
-StepStrip::StepStrip(QWidget* parent) : QWidget(parent) {
+StepStrip::StepStrip(Qt::Alignment alignment) : alignment_(alignment) {
     setMinimumWidth(2 * kTouchSize + kSpacing);
-    setFixedHeight(kLargestTile);
 }
 
-void StepStrip::showSteps(const Attempt& attempt, std::optional<int> hinted) {
-    // The undone positions are kept while they still follow, so that none is folded twice.
-    const std::size_t count = attempt.positions().size() + attempt.redoable().size();
-    const bool onlyUndid =
-        positions_.size() == count && positions_[attempt.folds().size()] == attempt.positions().back();
-    if (!onlyUndid) {
-        positions_ = attempt.positions();
-        for (const Fold fold : attempt.redoable()) {
-            positions_.push_back(positions_.back()->after(fold));
-        }
+void StepStrip::showSteps(const std::vector<Step>& steps, int places) {
+    steps_ = static_cast<int>(steps.size());
+    places_ = std::max(steps_, places);
+    while (std::ssize(tiles_) < steps_) {
+        auto* tile = new StepTile(this);
+        connect(tile, &StepTile::clicked, this,
+                [this, step = static_cast<int>(tiles_.size())] { emit stepChosen(step); });
+        tiles_.push_back(tile);
     }
-    current_ = static_cast<int>(attempt.folds().size());
-    hinted_ = hinted;
-    mode_ = attempt.goal()->mode();
+    for (int step = 0; step < steps_; ++step) {
+        tiles_[step]->showStep(steps[step]);
+    }
     arrange();
+}
+
+std::vector<StepStrip::Step> StepStrip::stepsOf(const std::vector<PositionPtr>& positions, Mode mode,
+                                                int current) {
+    std::vector<Step> steps;
+    for (int step = 0; step < std::ssize(positions); ++step) {
+        const Figure figure = visiblePart(positions[step]->figure());
+        steps.push_back({figure, frameOf(figure, mode),
+                         step == 0 ? tr("The flat sheet") : tr("After fold %1").arg(step),
+                         step > current ? State::Undone : State::Made});
+    }
+    steps.at(current).state = State::Current;
+    return steps;
 }
 
 void StepStrip::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void StepStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(theme().border);
+    for (int place = steps_; place < places_; ++place) {
+        painter.drawRoundedRect(QRectF(placeOf(place)).adjusted(0.5, 0.5, -0.5, -0.5), 11, 11);
+    }
+}
+
+QRect StepStrip::placeOf(int step) const {
+    const int room = width() + kSpacing;
+    const int columns = std::clamp(room / (kTouchSize + kSpacing), 1, std::max(1, places_));
+    const int pitch = std::clamp(room / columns, kTouchSize + kSpacing, kLargestTile + kSpacing);
+    const int left = alignment_.testFlag(Qt::AlignHCenter) ? (room - columns * pitch) / 2 : 0;
+    return {left + step % columns * pitch, step / columns * pitch, pitch - kSpacing, pitch - kSpacing};
+}
+
 void StepStrip::arrange() {
-    const int steps = static_cast<int>(positions_.size());
-    const int shown = std::min(steps, std::max(1, (width() + kSpacing) / (kTouchSize + kSpacing)));
-    const int side = std::min(kLargestTile, (width() + kSpacing) / std::max(shown, 1) - kSpacing);
-    const int first = std::clamp(hinted_.value_or(current_ + 2 - shown), 0, steps - shown);
-    while (std::ssize(tiles_) < shown) {
-        auto* tile = new StepTile(this);
-        connect(tile, &StepTile::clicked, this, [this, tile] { emit stepChosen(tile->step()); });
-        tiles_.push_back(tile);
+    for (int step = 0; step < std::ssize(tiles_); ++step) {
+        tiles_[step]->setGeometry(placeOf(step));
+        tiles_[step]->setVisible(step < steps_);
     }
-    for (int i = 0; i < std::ssize(tiles_); ++i) {
-        tiles_[i]->setVisible(i < shown);
-        if (const int step = first + i; i < shown) {
-            auto state = step > current_ ? StepTile::State::Undone : StepTile::State::Made;
-            if (step == current_ || step == hinted_) {
-                state = step == current_ ? StepTile::State::Current : StepTile::State::Hinted;
-            }
-            tiles_[i]->setGeometry(i * (side + kSpacing), (height() - side) / 2, side, side);
-            tiles_[i]->showStep(step, *positions_[step], mode_, state);
-        }
-    }
+    setFixedHeight(placeOf(std::max(0, places_ - 1)).bottom() + 1);
+    update();
 }
 
 } // namespace orime

@@ -5,36 +5,48 @@
 
 #include <QWidget>
 
-#include "game/attempt.h"
+#include "generator/goal.h"
 
 namespace orime {
 
 class StepTile;
 
-/// A small picture of the paper after each fold. Pressing one goes back, or forward again, to that step.
+/// Small pictures to press, one for each step of something. They wrap, so that all of them show.
 class StepStrip : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StepStrip(QWidget* parent = nullptr);
+    enum class State : std::uint8_t { Made, Current, Hinted, Undone };
 
-    /// `hinted` is the step that a hint says to go back to.
-    void showSteps(const Attempt& attempt, std::optional<int> hinted);
+    struct Step {
+        Figure figure;
+        Box frame;
+        QString name;
+        State state = State::Made;
+    };
+
+    explicit StepStrip(Qt::Alignment alignment = Qt::AlignLeft);
+
+    /// Empty places are drawn up to that count.
+    void showSteps(const std::vector<Step>& steps, int places = 0);
+    /// The flat sheet and the paper after each fold. Those past the current one are faint.
+    static std::vector<Step> stepsOf(const std::vector<PositionPtr>& positions, Mode mode, int current);
 
 signals:
-    void stepChosen(int folds);
+    void stepChosen(int step);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
+    QRect placeOf(int step) const;
     void arrange();
 
-    std::vector<PositionPtr> positions_; ///< the undone ones too
-    Mode mode_{};
-    int current_ = 0;
-    std::optional<int> hinted_;
+    Qt::Alignment alignment_;
     std::vector<StepTile*> tiles_;
+    int steps_ = 0;
+    int places_ = 0;
 };
 
 } // namespace orime

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "app/render/stars.h"
+#include "app/ui/common/wording.h"
 #include "app/ui/screens/play/status_card.h"
 
 namespace orime {
@@ -11,7 +12,9 @@ WinCard::WinCard(QWidget* parent)
     : Card({}, parent),
       starRoom_(new QWidget),
       verdict_(new Label({}, TextStyle::Title)),
+      triesRoom_(new QWidget),
       details_(Label::paragraph({})),
+      remark_(Label::paragraph({}, TextStyle::Strong)),
       actions_(new QGridLayout) {
     starRoom_->setFixedHeight(48);
     verdict_->setAlignment(Qt::AlignCenter);
@@ -20,7 +23,12 @@ WinCard::WinCard(QWidget* parent)
     actions_->setSpacing(6);
     content()->addWidget(starRoom_);
     content()->addWidget(verdict_);
+    triesRoom_->setFixedHeight(24);
+    remark_->setAlignment(Qt::AlignCenter);
+    content()->addWidget(triesRoom_);
     content()->addWidget(details_);
+    content()->addWidget(remark_);
+    remark_->hide();
     content()->addLayout(actions_);
 }
 
@@ -44,13 +52,23 @@ void WinCard::setActions(const std::vector<WinAction>& actions) {
 void WinCard::showResult(const PlaySession& session) {
     stars_ = session.score().stars(session.par());
     const std::array verdicts{tr("Folded"), tr("Well folded"), tr("Perfect!")};
+    story_ = storyOf(session.attempt().moves());
+    const auto tries = static_cast<int>(story_.size());
     verdict_->setText(verdicts[stars_ - 1]);
     const int hints = session.score().hints;
-    details_->setText(StatusCard::foldsText(session) +
-                      (hints > 0 ? QStringLiteral(" · ") + tr("%n hint(s)", nullptr, hints) : QString()));
+    details_->setText(
+        StatusCard::foldsText(session) + u'\n' +
+        Wording::listed({isClean(session.score(), tries, session.par()) ? tr("Clean: every try was right")
+                                                                        : Wording::tries(tries),
+                         hints > 0 ? tr("%n hint(s)", nullptr, hints) : QString()}));
     setAccessibleName(
         QStringList{verdict_->text(), tr("%n star(s)", nullptr, stars_), details_->text()}.join(u". "));
     update();
+}
+
+void WinCard::setRemark(const QString& remark) {
+    remark_->setText(remark);
+    remark_->setHidden(remark.isEmpty());
 }
 
 void WinCard::celebrate() {
@@ -73,6 +91,22 @@ void WinCard::paintEvent(QPaintEvent* event) {
             paintStar(painter, centre, kRadius * QEasingCurve(QEasingCurve::OutBack).valueForProgress(grown),
                       true);
         }
+    }
+    paintTries(painter);
+}
+
+/// A fold that stayed is a filled square, and one that was taken back a pale one.
+void WinCard::paintTries(QPainter& painter) const {
+    const QRectF room = triesRoom_->geometry();
+    const double pitch =
+        std::min(room.height(), room.width() / static_cast<double>(std::max<std::size_t>(1, story_.size())));
+    QRectF square(room.center().x() - pitch * static_cast<double>(story_.size()) / 2 + pitch / 12,
+                  room.top() + 2, pitch * 5 / 6, room.height() - 4);
+    painter.setPen(Qt::NoPen);
+    for (const Try& made : story_) {
+        painter.setBrush(made.stayed ? theme().accent : theme().track);
+        painter.drawRoundedRect(square, pitch / 5, pitch / 5);
+        square.translate(pitch, 0);
     }
 }
 

@@ -19,8 +19,8 @@ struct WinAction {
     std::function<void()> run;
 };
 
-/// The stars, folds against par, and what to do next. It stands beside the board, so that the finished paper
-/// stays in sight.
+/// The stars, the story of the tries, and what to do next. It stands beside the board, so that the finished
+/// paper stays in sight.
 class WinCard : public Card {
     Q_OBJECT
 
@@ -31,6 +31,8 @@ public:
     void setActions(const std::vector<WinAction>& actions);
 
     void showResult(const PlaySession& session);
+    /// One more line, such as the points won.
+    void setRemark(const QString& remark);
 
     /// Brings the stars in, one by one, and takes the focus.
     void celebrate();
@@ -39,11 +41,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintTries(QPainter& painter) const;
+
     QWidget* starRoom_;
     Label* verdict_;
+    QWidget* triesRoom_;
     Label* details_;
+    Label* remark_;
     QGridLayout* actions_;
     int stars_ = 0;
+    std::vector<Try> story_;
     Motion starsIn_{this, QEasingCurve::Linear};
 };
 

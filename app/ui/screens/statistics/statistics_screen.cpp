@@ -7,7 +7,6 @@
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/card.h"
-#include "app/ui/common/centred.h"
 #include "app/ui/common/charts.h"
 #include "app/ui/common/scroller.h"
 #include "app/ui/common/wording.h"
@@ -26,6 +25,7 @@ Card* cardOf(Chart* chart) {
 Label* addTotal(QHBoxLayout* row, const QString& caption) {
     auto* card = new Card(caption);
     card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    card->content()->setContentsMargins(kGap, kGap, 4, kGap);
     auto* number = new Label({}, TextStyle::Display);
     number->setAccessibleDescription(caption);
     card->content()->addWidget(number);
@@ -50,9 +50,8 @@ Chart* starsByChapter(Mode mode, const Profile& profile) {
 } // namespace
 
 StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
-    : Screen(tr("Statistics")),
-      days_(new DaysChart(tr("Days played"))),
-      foldsOverPar_(new BarChart(tr("Folds over par"))) {
+    : days_(new DaysChart(tr("Days played"))), foldsOverPar_(new BarChart(tr("Folds over par"))) {
+    setAccessibleName(tr("Statistics"));
     auto* page = new QWidget;
     auto* grid = new QGridLayout(page);
     grid->setContentsMargins({});
@@ -67,13 +66,12 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     grid->addLayout(columns[0], 2, 0);
     grid->addLayout(columns[1], 2, 1);
     grid->setRowStretch(3, 1);
-    body()->addWidget(new Scroller(centred(page, 1160)));
+    body()->addWidget(new Scroller(page));
 
-    const Date today = clock.today();
-    setHistory({}, today);
+    setHistory({}, clock.today());
     auto* history = new QFutureWatcher<Statistics>(this);
     connect(history, &QFutureWatcherBase::finished, this,
-            [this, history, today] { setHistory(history->result(), today); });
+            [this, history, &clock] { setHistory(history->result(), clock.today()); });
     history->setFuture(profile.statistics());
 }
 
@@ -81,6 +79,7 @@ QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
     auto* row = new QHBoxLayout;
     wins_ = addTotal(row, tr("Puzzles won"));
     perfectWins_ = addTotal(row, tr("With three stars"));
+    cleanWins_ = addTotal(row, tr("Clean wins"));
     addTotal(row, tr("Daily streak"))->setText(QLocale().toString(profile.streak()));
     addTotal(row, tr("Longest streak"))->setText(QLocale().toString(longestStreak(profile.dailyResults())));
     return row;
@@ -89,6 +88,7 @@ QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
 void StatisticsScreen::setHistory(const Statistics& statistics, Date today) {
     wins_->setText(QLocale().toString(statistics.wins));
     perfectWins_->setText(QLocale().toString(statistics.perfectWins));
+    cleanWins_->setText(QLocale().toString(statistics.cleanWins));
     days_->setDays(today, statistics.winsByDay);
 
     const auto& counts = statistics.winsByFoldsOverPar;

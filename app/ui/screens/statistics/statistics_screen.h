@@ -21,6 +21,7 @@ private:
 
     Label* wins_ = nullptr;
     Label* perfectWins_ = nullptr;
+    Label* cleanWins_ = nullptr;
     DaysChart* days_;
     BarChart* foldsOverPar_;
 };

@@ -18,11 +18,7 @@ public:
 
     void setLine(const QString& line);
 
-    /// Stars are shown under the picture once there are some.
-    void setPicture(Figure figure, int stars = 0);
-
-    /// A lesser button, just above the main one.
-    Button* addLink(const QString& text);
+    void setPicture(Figure figure);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -34,7 +30,6 @@ private:
     Label* line_;
     Button* button_;
     Figure figure_;
-    int stars_ = 0;
 };
 
 } // namespace orime

@@ -1,0 +1,60 @@
+#include "app/player/session/pencil.h"
+
+#include <algorithm>
+
+namespace orime {
+
+Pencil::Pencil(GoalPtr goal) : goal_(std::move(goal)) {
+    if (traitsOf(goal_->mode()).surface == Surface::Guide) {
+        ghost_.emplace(*goal_);
+    }
+}
+
+std::optional<Ghost> Pencil::ghostAfter(const Folds& made) const {
+    const Folds& picked = notes_.ghost;
+    auto done = static_cast<std::ptrdiff_t>(std::min(picked.size(), made.size()));
+    while (!std::equal(made.end() - done, made.end(), picked.rbegin())) {
+        --done;
+    }
+    std::optional<Ghost> ghost = ghost_;
+    for (; done > 0; --done) {
+        ghost = ghost->undone();
+    }
+    return ghost;
+}
+
+void Pencil::pick(Fold line) {
+    if (ghost_ && picks() < kMaxSolutionFolds && ghost_->allows(line)) {
+        setGhost(ghost_->after(line));
+    }
+}
+
+void Pencil::keepPicks(int count) {
+    if (count >= 0 && count < picks()) {
+        setGhost(Ghost::replay(*goal_, {notes_.ghost.begin(), notes_.ghost.begin() + count}));
+    }
+}
+
+void Pencil::toggle(Band band) {
+    std::set<int>& marked = band.isRow ? notes_.markedRows : notes_.markedColumns;
+    if (marked.erase(band.index) == 0) {
+        marked.insert(band.index);
+    }
+    emit changed();
+}
+
+void Pencil::restore(const Notes& notes) {
+    notes_.markedRows = notes.markedRows;
+    notes_.markedColumns = notes.markedColumns;
+    for (const Fold line : notes.ghost) {
+        pick(line);
+    }
+}
+
+void Pencil::setGhost(Ghost ghost) {
+    notes_.ghost = ghost.picks();
+    ghost_ = std::move(ghost);
+    emit changed();
+}
+
+} // namespace orime

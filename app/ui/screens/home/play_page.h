@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/player/day_watcher.h"
+#include "app/player/library/puzzle_library.h"
+#include "app/player/progress/practice_supply.h"
+#include "app/player/progress/profile.h"
+#include "app/ui/common/lessons.h"
+#include "app/ui/common/screen.h"
+
+namespace orime {
+
+class ContinueBar;
+class FeatureCard;
+class LevelSelect;
+class TodayCard;
+
+/// Home's first place: continue, today's puzzles, practice, levels and packs. It follows the profile and the
+/// date by itself.
+class PlayPage : public Screen {
+    Q_OBJECT
+
+public:
+    PlayPage(Profile& profile, const Clock& clock, PracticeSupply& supply, const PuzzleLibrary& library);
+
+signals:
+    void playRequested(const orime::PlayRequest& request);
+    void tutorialRequested(const orime::Tutorial& tutorial);
+    void packRequested(const QString& id);
+    void openRequested();
+    void archiveRequested();
+    void practiceRequested();
+
+protected:
+    bool event(QEvent* event) override;
+
+private:
+    void refresh();
+
+    Profile& profile_;
+    DayWatcher day_;
+    ContinueBar* continue_;
+    TodayCard* today_;
+    FeatureCard* practice_;
+    LevelSelect* levels_;
+};
+
+} // namespace orime

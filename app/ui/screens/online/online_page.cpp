@@ -1,0 +1,45 @@
+#include "app/ui/screens/online/online_page.h"
+
+#include "app/ui/common/feature_card.h"
+#include "app/ui/screens/online/sync_status.h"
+#include "generator/levels.h"
+
+namespace orime {
+
+OnlinePage::OnlinePage(const client::Client& client) {
+    auto* cards = new QHBoxLayout;
+    const auto addCard = [&](const QString& title, const QString& line, int level,
+                             void (OnlinePage::*requested)()) {
+        auto* card = new FeatureCard(title);
+        card->button()->setText(title);
+        card->setLine(line);
+        card->setPicture(chaptersOf(kModes.front()).back().puzzles.at(level).goal->figure());
+        connect(card->button(), &Button::clicked, this, requested);
+        cards->addWidget(card, 1);
+        return card->button();
+    };
+    setFirstFocus(
+        addCard(tr("Ranked"), tr("fresh puzzles that score points"), 5, &OnlinePage::rankedRequested));
+    addCard(tr("Rankings"), tr("the dailies, the week and all time"), 11, &OnlinePage::rankingsRequested);
+    body()->addLayout(cards);
+
+    Label* standing = Label::paragraph({}, TextStyle::Small);
+    const auto refresh = [standing, &client] {
+        const client::Joined* joined = client.joined();
+        standing->setText(joined == nullptr
+                              ? tr("These need a rankings server, which anyone can host. Nothing is sent "
+                                   "until you join one.")
+                              : tr("You are %1 on %2.")
+                                    .arg(QString::fromStdString(joined->link.membership().session.alias),
+                                         joined->link.membership().address.origin()));
+    };
+    connect(&client, &client::Client::statusChanged, this, refresh);
+    refresh();
+    body()->addWidget(standing);
+    auto* status = new SyncStatus(client);
+    connect(status, &QAbstractButton::clicked, this, &OnlinePage::rankingsRequested);
+    body()->addWidget(status, 0, Qt::AlignLeft);
+    body()->addStretch();
+}
+
+} // namespace orime

@@ -1,0 +1,52 @@
+#include "app/ui/screens/play/help_me_dialog.h"
+
+#include <QGridLayout>
+
+#include "app/ui/common/label.h"
+
+namespace orime {
+
+HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kinds, QWidget* owner)
+    : Dialog(session.attempt().solved() ? tr("Watch the solution?") : tr("What would help?"), owner) {
+    const std::map<Aid, std::pair<QString, QString>> words{
+        {Aid::NextFold, {tr("Next fold"), tr("What to fold now, after any undoing.")}},
+        {Aid::LastFold, {tr("Last fold"), tr("The last fold, and the paper just before it.")}},
+        {Aid::Solution, {tr("Watch the solution"), tr("Every fold, step by step.")}}};
+    setCardWidth(620);
+    auto* rows = new QGridLayout;
+    rows->setHorizontalSpacing(kGap);
+    rows->setVerticalSpacing(kGap);
+    rows->setColumnStretch(1, 1);
+    content()->addLayout(rows);
+    for (const Aid aid : kinds) {
+        const std::optional<int> price = session.priceOf(aid);
+        if (!price) {
+            continue;
+        }
+        const auto& [name, meaning] = words.at(aid);
+        auto* button = new Button(name, rows->isEmpty() ? Button::Kind::Primary : Button::Kind::Plain);
+        Label* text = Label::paragraph(meaning + u'\n' + priceText(session, *price), TextStyle::Small);
+        button->setAccessibleDescription(text->text());
+        connect(button, &Button::clicked, &session, [this, &session, aid] {
+            close();
+            session.ask(aid);
+        });
+        const int row = rows->count() / 2;
+        rows->addWidget(button, row, 0);
+        rows->addWidget(text, row, 1);
+    }
+    addButton(tr("Not now"));
+}
+
+QString HelpMeDialog::priceText(const PlaySession& session, int hints) {
+    if (hints == 0) {
+        return tr("Free.");
+    }
+    const int stars = session.starsInReach(hints);
+    const QString row = QString(stars, u'★') + QString(kMaxStars - stars, u'☆');
+    return session.attempt().solved()
+               ? tr("Counts as %n hint(s) if you try again today: %1 at best.", nullptr, hints).arg(row)
+               : tr("Counts as %n hint(s): %1 at best.", nullptr, hints).arg(row);
+}
+
+} // namespace orime

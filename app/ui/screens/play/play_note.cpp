@@ -1,0 +1,41 @@
+#include "app/ui/screens/play/play_note.h"
+
+#include "app/ui/board/narration.h"
+
+namespace orime {
+
+PlayNote PlayNote::of(const PlaySession& session) {
+    const Attempt& attempt = session.attempt();
+    if (!session.pause().isEmpty()) {
+        return {session.pause(), Tone::Warning};
+    }
+    if (session.hint()) {
+        return {of(*session.hint())};
+    }
+    if (const QString obstacle = Narration::ofObstacle(attempt); !obstacle.isEmpty()) {
+        return {obstacle, Tone::Warning, true};
+    }
+    if (const auto ghost = session.pencil().ghostAfter(attempt.folds()); ghost && !ghost->picks().empty()) {
+        return {ghost->contains(attempt.position())
+                    ? tr("The paper fits inside the ghost. Try folding on the marked line.")
+                    : tr("If you guessed right, the paper must first fit inside the ghost. Dots mark what "
+                         "does not.")};
+    }
+    return {session.lastFold() ? of(*session.lastFold()) : QString()};
+}
+
+QString PlayNote::of(const Hint& hint) {
+    if (const Fold* fold = std::get_if<Fold>(&hint)) {
+        return tr("Hint: %1 Enter makes it.").arg(Narration::of(*fold));
+    }
+    const auto& [count, then] = std::get<UndoHint>(hint);
+    const QString undo = tr("Hint: undo %n fold(s), back to the marked step.", nullptr, count);
+    return then ? tr("%1 Then: %2").arg(undo, Narration::of(*then)) : undo;
+}
+
+QString PlayNote::of(const LastFoldHint& last) {
+    return tr("The last fold: %1 Beside the target is the paper just before it.")
+        .arg(Narration::of(last.fold));
+}
+
+} // namespace orime

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QCoreApplication>
+
+#include "app/player/session/play_session.h"
+#include "app/ui/common/label.h"
+
+namespace orime {
+
+/// What the line under the board says between gestures.
+struct PlayNote {
+    QString text;
+    Tone tone = Tone::Plain;
+    bool offersUndo = false;
+
+    /// The most pressing thing that there is to say of the attempt; empty if there is nothing.
+    static PlayNote of(const PlaySession& session);
+    static QString of(const Hint& hint);
+    static QString of(const LastFoldHint& last);
+
+    Q_DECLARE_TR_FUNCTIONS(PlayNote)
+};
+
+} // namespace orime

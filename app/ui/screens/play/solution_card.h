@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/player/session/playback.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/card.h"
+
+namespace orime {
+
+/// The controls of a solution that is on show.
+class SolutionCard : public Card {
+    Q_OBJECT
+
+public:
+    SolutionCard();
+
+    void showPlayback(const Playback& playback, bool isWon);
+
+signals:
+    /// By -1 or 1.
+    void stepped(int steps);
+    void runningToggled();
+    void closed();
+
+private:
+    Button* pause_;
+    Button* close_;
+};
+
+} // namespace orime

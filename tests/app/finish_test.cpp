@@ -1,0 +1,120 @@
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <gmock/gmock.h>
+
+#include "app/player/progress/campaign.h"
+#include "app/player/progress/daily.h"
+#include "geometry/notation.h"
+#include "tests/app/support/game.h"
+
+namespace orime {
+namespace {
+
+using test::Game;
+using testing::HasSubstr;
+using testing::Not;
+
+class Finish : public testing::Test {
+protected:
+    Finish() { game.window().preferences().choose(Preferences::kMotion, 1); }
+
+    void win() {
+        for (const Fold fold : Folds(game.session().puzzle().solution.value())) {
+            game.session().fold(fold);
+        }
+    }
+
+    void stray() {
+        game.session().fold(legalFolds(game.attempt().position()).front());
+        game.session().undo();
+    }
+
+    Game game;
+};
+
+TEST_F(Finish, TheFigureComesToTheCentreUnderItsNameAndItsFoldsCanBeSteppedThrough) {
+    game.router().play(requestFor(LevelOrigin{.index = 2}));
+    win();
+    Game::settle();
+    const Scene& scene = game.board().scene();
+    EXPECT_LT(QLineF(scene.view.toScreen(scene.paper.bounds().centre()), scene.area.center()).length(), 2);
+    EXPECT_THAT(game.texts(), HasSubstr("Clean"));
+    EXPECT_TRUE(std::ranges::any_of(game.board().findChildren<QLabel*>(), [](const QLabel* label) {
+        return label->isVisible() && label->text() == "Tile";
+    }));
+
+    game.clickButton("After fold 1");
+    EXPECT_EQ(scene.paper, game.attempt().positions()[1]->figure());
+}
+
+TEST_F(Finish, TriesAreShownAndTheBestIsKept) {
+    win();
+    game.clickButton("Retry");
+    stray();
+    win();
+    EXPECT_THAT(game.texts(),
+                testing::AllOf(HasSubstr("2 tries"), HasSubstr("Your best: 1 try"), Not(HasSubstr("Clean"))));
+}
+
+TEST_F(Finish, OpeningAndFinishingAChapterAreEvents) {
+    std::vector<int> opened;
+    std::vector<int> finished;
+    for (int level = 1; level <= 12; ++level) {
+        win();
+        if (game.texts().find("Chapter 2 is open!") != std::string::npos) {
+            opened.push_back(level);
+        }
+        if (game.texts().find("Chapter 1 is complete!") != std::string::npos) {
+            finished.push_back(level);
+        }
+        game.clickButton("Next");
+    }
+    EXPECT_EQ(opened, std::vector{3});
+    EXPECT_EQ(finished, std::vector{12});
+}
+
+TEST_F(Finish, ADailyShowsTheWeekLeadsToTheOtherAndTellsItsStoryInSquares) {
+    game.router().play(requestFor(DailyOrigin{Mode::Shape, game.clock().today()}));
+    stray();
+    win();
+    EXPECT_THAT(game.texts(),
+                testing::AllOf(HasSubstr("1-day streak"), HasSubstr("The next dailies come in")));
+    game.clickButton("Copy result");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("⬜🟩🟩🟩"));
+    game.clickButton("Today’s colours ›");
+    EXPECT_EQ(game.attempt().goal()->mode(), Mode::Colour);
+}
+
+TEST_F(Finish, ASharedPuzzleHasAResultToCopy) {
+    game.play("W4 S4");
+    win();
+    game.clickButton("Copy result");
+    EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("🟩🟩"));
+}
+
+TEST(PlayHeader, StepsThroughOpenLevelsAndOpensTheHelp) {
+    Game game;
+    EXPECT_FALSE(game.button("‹").isEnabled());
+    game.clickButton("›");
+    EXPECT_THAT(game.texts(), HasSubstr("2 of 12"));
+    game.key(Qt::Key_PageUp);
+    EXPECT_THAT(game.texts(), HasSubstr("1 of 12"));
+    game.router().play(requestFor(LevelOrigin{.index = 11}));
+    EXPECT_FALSE(game.button("›").isEnabled());
+    game.clickButton("?");
+    EXPECT_THAT(game.texts(), HasSubstr("How to play"));
+}
+
+TEST(PlayPanel, ShowsEveryStep) {
+    Game game;
+    game.play("W4 S4");
+    for (const Fold fold : parseFolds("W7 S7 E1 N1 W6 S6 E2 N2")) {
+        game.session().fold(fold);
+    }
+    EXPECT_TRUE(game.button("The flat sheet").isVisible());
+    EXPECT_TRUE(game.button("After fold 8").isVisible());
+}
+
+} // namespace
+} // namespace orime
