@@ -88,14 +88,4 @@ bool Ghost::contains(const Position& paper) const {
     return region().contains(regionUnder(paper.figure()));
 }
 
-Figure Ghost::partOutside(const Position& paper) const {
-    Lattice outside;
-    for (const int triangle : regionUnder(paper.figure()).triangles()) {
-        if (!region().has(triangle)) {
-            outside.add(triangle);
-        }
-    }
-    return silhouettesOf(outside);
-}
-
 } // namespace orime

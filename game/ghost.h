@@ -40,9 +40,6 @@ public:
 
     bool contains(const Position& paper) const;
 
-    /// The paper that lies outside it, as silhouettes.
-    Figure partOutside(const Position& paper) const;
-
     bool operator==(const Ghost&) const = default;
 
 private:

@@ -42,7 +42,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 orime_install_programs(orime orime-cli)
 orime_man_page(game/orime.6)
 orime_man_page(game/orime-cli.6)
-orime_install_docs(orime playing rules studio profile command-line formats)
+orime_install_docs(orime playing online rules studio profile command-line formats)
 install(FILES game/orime.desktop DESTINATION ${data}/applications)
 install(FILES game/orime.mime.xml DESTINATION ${data}/mime/packages RENAME orime.xml)
 

@@ -290,10 +290,6 @@
         <translation>Es geht auch anders: Ziehe von außen über das Papier und wähle eine Seite.</translation>
     </message>
     <message>
-        <source>Par is the fewest folds that can do it. Reach it for three stars; undo is free.</source>
-        <translation>Par ist die kleinste Zahl von Faltungen. Erreiche sie für drei Sterne; Zurücknehmen kostet nichts.</translation>
-    </message>
-    <message>
         <source>You can also click the paper, or use the arrow keys. F1 lists them all.</source>
         <translation>Du kannst das Papier auch anklicken oder die Pfeiltasten nehmen. F1 zeigt alles.</translation>
     </message>
@@ -366,20 +362,12 @@
         <translation>Die letzte Faltlinie liegt an einer Kante des Ziels, oft an einer langen. Zieh das Ziel an der unteren Kante auf.</translation>
     </message>
     <message>
-        <source>That is the ghost: before its last fold, the paper must fit inside. Open the slanted edge too.</source>
-        <translation>Das ist der Schatten: Vor der letzten Faltung muss das Papier hineinpassen. Öffne auch die schräge Kante.</translation>
-    </message>
-    <message>
         <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
         <translation>Punkte zeigen Papier außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
     </message>
     <message>
         <source>The paper fits. Now make the folds that you opened, starting with the one you opened last.</source>
         <translation>Das Papier passt. Falte nun, was du geöffnet hast, und beginn mit der zuletzt geöffneten Linie.</translation>
-    </message>
-    <message>
-        <source>It fits again. Make the last fold.</source>
-        <translation>Es passt wieder. Mach die letzte Faltung.</translation>
     </message>
     <message>
         <source>Tracing the target</source>
@@ -392,6 +380,18 @@
     <message>
         <source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source>
         <translation>Die untere Reihe ist jetzt das Ziel. Reihen falten sich wie Spalten: Falte sie nach oben.</translation>
+    </message>
+    <message>
+        <source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source>
+        <translation>Par ist die kleinste Zahl von Faltungen. Erreich es für drei Sterne; Zurücknehmen kostet keinen.</translation>
+    </message>
+    <message>
+        <source>This ghost holds the paper before its last fold. Open the slope too. What sticks out past it is dropped, as the last flap put it there.</source>
+        <translation>Dieser Schatten enthält das Papier vor der letzten Faltung. Öffne auch die Schräge. Was übersteht, entfällt: Das war die letzte Lasche.</translation>
+    </message>
+    <message>
+        <source>It fits again, though the match has fallen. Make the last fold.</source>
+        <translation>Es passt wieder, auch wenn die Deckung gesunken ist. Mach die letzte Faltung.</translation>
     </message>
 </context>
 <context>
@@ -564,12 +564,12 @@
         <translation>Die Seite, die du hältst, wird über die Linie gespiegelt. Esc bricht ab.</translation>
     </message>
     <message>
-        <source>Which edge of the target was the last crease? Click it, or pull it open.</source>
-        <translation>Welche Kante des Ziels war die letzte Faltlinie? Klick sie an oder zieh sie auf.</translation>
-    </message>
-    <message>
         <source>Open another line to go further back, or return to folding.</source>
         <translation>Öffne eine weitere Linie, um weiter zurückzugehen, oder falte weiter.</translation>
+    </message>
+    <message>
+        <source>Which of the marked edges was the last crease? Click it, or pull it open.</source>
+        <translation>Welche der markierten Kanten war die letzte Faltlinie? Klick sie an oder zieh sie auf.</translation>
     </message>
 </context>
 <context>
@@ -602,10 +602,6 @@
 <context>
     <name>PlayNote</name>
     <message>
-        <source>The paper fits inside the ghost. Try folding on the marked line.</source>
-        <translation>Das Papier passt in den Schatten. Versuch die markierte Linie.</translation>
-    </message>
-    <message>
         <source>If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.</source>
         <translation>Stimmt deine Vermutung, muss das Papier erst in den Schatten passen. Punkte zeigen, was übersteht.</translation>
     </message>
@@ -627,6 +623,14 @@
     <message>
         <source>The last fold: %1 Beside the target is the paper just before it.</source>
         <translation>Die letzte Faltung: %1 Neben dem Ziel steht das Papier direkt davor.</translation>
+    </message>
+    <message>
+        <source>The paper can no longer be folded on the marked line.</source>
+        <translation>Das Papier lässt sich an der markierten Linie nicht mehr falten.</translation>
+    </message>
+    <message>
+        <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
+        <translation>Das Papier passt in den Schatten. Es muss auch genug bedecken: Probier die markierte Linie.</translation>
     </message>
 </context>
 <context>
@@ -1089,10 +1093,6 @@
         <translation>Sterne</translation>
     </message>
     <message>
-        <source>Three for par with no hint. Two for at most one more fold and one hint. Undo is free.</source>
-        <translation>Drei für Par ohne Tipp. Zwei für höchstens eine Faltung mehr und einen Tipp. Zurücknehmen kostet nichts.</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
@@ -1101,16 +1101,20 @@
         <translation>Rückwärts</translation>
     </message>
     <message>
-        <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost. It is free.</source>
-        <translation>Öffne das Ziel an der Kante, die du für die letzte Faltlinie hältst. Das Papier muss in diesen Schatten passen. Das kostet nichts.</translation>
-    </message>
-    <message>
         <source>Clean</source>
         <translation>Sauber</translation>
     </message>
     <message>
         <source>Three stars, with no fold undone. Three clean wins open the next chapter.</source>
         <translation>Drei Sterne, ohne eine Faltung zurückzunehmen. Drei saubere Siege öffnen das nächste Kapitel.</translation>
+    </message>
+    <message>
+        <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost, and cover each place or its mirror image. It is free.</source>
+        <translation>Öffne das Ziel an der Kante, die du für die letzte Faltlinie hältst. Das Papier muss in diesen Schatten passen und jede Stelle oder ihr Spiegelbild bedecken. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.</source>
+        <translation>Drei für Par ohne Tipp. Zwei für höchstens eine Faltung mehr und einen Tipp. Zurücknehmen kostet keinen Stern.</translation>
     </message>
 </context>
 <context>
@@ -1151,10 +1155,6 @@
         <source>Not now</source>
         <translation>Nicht jetzt</translation>
     </message>
-    <message>
-        <source>Free.</source>
-        <translation>Kostenlos.</translation>
-    </message>
     <message numerus="yes">
         <source>Counts as %n hint(s) if you try again today: %1 at best.</source>
         <translation>
@@ -1168,6 +1168,14 @@
             <numerusform>Zählt als %n Tipp: höchstens %1.</numerusform>
             <numerusform>Zählt als %n Tipps: höchstens %1.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Free, since it can cost you no more stars here.</source>
+        <translation>Kostenlos, denn hier kann es dich keinen Stern mehr kosten.</translation>
+    </message>
+    <message>
+        <source>Free, since you have taken it already.</source>
+        <translation>Kostenlos, denn du hast ihn schon genommen.</translation>
     </message>
 </context>
 <context>
@@ -1691,8 +1699,12 @@
         <translation>Du hast den Weg der Lektion verlassen. „Zurück“ holt die Hand wieder.</translation>
     </message>
     <message>
-        <source>Press “%1”.</source>
-        <translation>Drück „%1“.</translation>
+        <source>The ghost now takes in most of the sheet, so little is left to find.</source>
+        <translation>Der Schatten umfasst nun fast das ganze Blatt. Es bleibt wenig zu finden.</translation>
+    </message>
+    <message>
+        <source>A hard target is easier to see from its last fold.</source>
+        <translation>Ein schweres Ziel versteht man leichter von der letzten Faltung her.</translation>
     </message>
 </context>
 <context>
@@ -2852,6 +2864,10 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Clean: every try was right</source>
         <translation>Sauber: Jeder Versuch saß</translation>
+    </message>
+    <message>
+        <source>%1 taken back</source>
+        <translation>%1 zurückgenommen</translation>
     </message>
 </context>
 <context>

@@ -285,10 +285,6 @@
         <translation>別の折り方: 外から紙を横切るようにドラッグし、折る側を選びます。</translation>
     </message>
     <message>
-        <source>Par is the fewest folds that can do it. Reach it for three stars; undo is free.</source>
-        <translation>パーは最少の折り数です。達成すると星 3 つ。元に戻すのは自由です。</translation>
-    </message>
-    <message>
         <source>You can also click the paper, or use the arrow keys. F1 lists them all.</source>
         <translation>紙のクリックや矢印キーでも折れます。F1 で一覧を表示します。</translation>
     </message>
@@ -361,20 +357,12 @@
         <translation>最後の折り目は目標の辺、多くは長い辺にあります。下の辺から目標を開きましょう。</translation>
     </message>
     <message>
-        <source>That is the ghost: before its last fold, the paper must fit inside. Open the slanted edge too.</source>
-        <translation>これが影です。最後の一手の前に、紙はこの中に収まる必要があります。斜めの辺も開きましょう。</translation>
-    </message>
-    <message>
         <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
         <translation>点々は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
     </message>
     <message>
         <source>The paper fits. Now make the folds that you opened, starting with the one you opened last.</source>
         <translation>紙が収まりました。開いた線を、後に開いたものから順に折りましょう。</translation>
-    </message>
-    <message>
-        <source>It fits again. Make the last fold.</source>
-        <translation>また収まりました。最後の一手を折りましょう。</translation>
     </message>
     <message>
         <source>Tracing the target</source>
@@ -387,6 +375,18 @@
     <message>
         <source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source>
         <translation>下の行が目標と同じになりました。行も列と同じように折れるので、上に重ねましょう。</translation>
+    </message>
+    <message>
+        <source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source>
+        <translation>パーは最少の手数です。達成すると星三つ。戻しても星は減りません。</translation>
+    </message>
+    <message>
+        <source>This ghost holds the paper before its last fold. Open the slope too. What sticks out past it is dropped, as the last flap put it there.</source>
+        <translation>最後の一手の前の紙はこの影に収まります。斜めの辺も開きましょう。はみ出た所は最後の折り返しなので消えます。</translation>
+    </message>
+    <message>
+        <source>It fits again, though the match has fallen. Make the last fold.</source>
+        <translation>一致率は下がりましたが、また収まりました。最後の一手を折りましょう。</translation>
     </message>
 </context>
 <context>
@@ -557,12 +557,12 @@
         <translation>つかんだ側が線の向こうに映ります。Esc で取り消します。</translation>
     </message>
     <message>
-        <source>Which edge of the target was the last crease? Click it, or pull it open.</source>
-        <translation>目標のどの辺が最後の折り目でしょう？ クリックするか、引いて開きます。</translation>
-    </message>
-    <message>
         <source>Open another line to go further back, or return to folding.</source>
         <translation>別の線を開いてさらに戻るか、折る操作に戻りましょう。</translation>
+    </message>
+    <message>
+        <source>Which of the marked edges was the last crease? Click it, or pull it open.</source>
+        <translation>印のついた辺のどれが最後の折り目でしょう？ クリックするか、引いて開きます。</translation>
     </message>
 </context>
 <context>
@@ -595,10 +595,6 @@
 <context>
     <name>PlayNote</name>
     <message>
-        <source>The paper fits inside the ghost. Try folding on the marked line.</source>
-        <translation>紙が影に収まりました。印の線で折ってみましょう。</translation>
-    </message>
-    <message>
         <source>If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.</source>
         <translation>予想が正しければ、まず紙を影の中に収める必要があります。点々ははみ出した所です。</translation>
     </message>
@@ -619,6 +615,14 @@
     <message>
         <source>The last fold: %1 Beside the target is the paper just before it.</source>
         <translation>最後の一手: %1 目標の隣がその直前の紙です。</translation>
+    </message>
+    <message>
+        <source>The paper can no longer be folded on the marked line.</source>
+        <translation>印の線ではもう折れません。</translation>
+    </message>
+    <message>
+        <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
+        <translation>紙が影に収まりました。十分に覆う必要もあります。印の線で試しましょう。</translation>
     </message>
 </context>
 <context>
@@ -1077,10 +1081,6 @@
         <translation>星</translation>
     </message>
     <message>
-        <source>Three for par with no hint. Two for at most one more fold and one hint. Undo is free.</source>
-        <translation>ヒントなしでパーなら 3 つ。パー +1 以内でヒント 1 回までなら 2 つ。元に戻すのは自由です。</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>閉じる</translation>
     </message>
@@ -1089,16 +1089,20 @@
         <translation>逆算</translation>
     </message>
     <message>
-        <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost. It is free.</source>
-        <translation>最後の折り目だと思う辺で目標を開きます。紙はその影に収まる必要があります。無料です。</translation>
-    </message>
-    <message>
         <source>Clean</source>
         <translation>一発</translation>
     </message>
     <message>
         <source>Three stars, with no fold undone. Three clean wins open the next chapter.</source>
         <translation>一度も戻さずに星三つ。一発クリア三回で次の章が開きます。</translation>
+    </message>
+    <message>
+        <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost, and cover each place or its mirror image. It is free.</source>
+        <translation>最後の折り目だと思う辺で目標を開きます。紙はその影に収まり、各所かその鏡像を覆う必要があります。無料です。</translation>
+    </message>
+    <message>
+        <source>Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.</source>
+        <translation>ヒントなしのパーで星三つ。一手多くヒント一回までなら二つ。戻しても星は減りません。</translation>
     </message>
 </context>
 <context>
@@ -1139,10 +1143,6 @@
         <source>Not now</source>
         <translation>今はしない</translation>
     </message>
-    <message>
-        <source>Free.</source>
-        <translation>無料です。</translation>
-    </message>
     <message numerus="yes">
         <source>Counts as %n hint(s) if you try again today: %1 at best.</source>
         <translation>
@@ -1154,6 +1154,14 @@
         <translation>
             <numerusform>ヒント %n 回分です。最高 %1。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Free, since it can cost you no more stars here.</source>
+        <translation>これ以上星は減らないので無料です。</translation>
+    </message>
+    <message>
+        <source>Free, since you have taken it already.</source>
+        <translation>すでに使ったので無料です。</translation>
     </message>
 </context>
 <context>
@@ -1672,8 +1680,12 @@
         <translation>レッスンの道から外れました。元に戻すと手が再び現れます。</translation>
     </message>
     <message>
-        <source>Press “%1”.</source>
-        <translation>「%1」を押してください。</translation>
+        <source>The ghost now takes in most of the sheet, so little is left to find.</source>
+        <translation>影が紙のほとんどを含むようになりました。残りはわずかです。</translation>
+    </message>
+    <message>
+        <source>A hard target is easier to see from its last fold.</source>
+        <translation>難しい目標は、最後の一手から考えると見えてきます。</translation>
     </message>
 </context>
 <context>
@@ -2812,6 +2824,10 @@ The next has par %2</source>
     <message>
         <source>Clean: every try was right</source>
         <translation>一発クリア: すべて正解</translation>
+    </message>
+    <message>
+        <source>%1 taken back</source>
+        <translation>%1 回戻した</translation>
     </message>
 </context>
 <context>

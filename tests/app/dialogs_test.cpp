@@ -106,6 +106,24 @@ TEST(Screens, ChoicesAreRadioButtonsAndTabsToAScreenReader) {
     EXPECT_EQ(roleOf(&game.button("Dark")), QAccessible::RadioButton);
 }
 
+TEST(Screens, DownLeadsFromHomesTabsIntoThePlace) {
+    Game game;
+    game.goHome();
+    game.window().findChild<QTabBar*>()->setFocus();
+    game.key(Qt::Key_Right);
+    game.key(Qt::Key_Down);
+    EXPECT_TRUE(game.button("Ranked").hasFocus());
+}
+
+TEST(Screens, TabReachesTheHeaderOfAScreenThatOpensOnItsBoard) {
+    Game game;
+    const QAbstractButton& help = game.button("?");
+    for (int presses = 0; presses < 20 && !help.hasFocus(); ++presses) {
+        game.key(Qt::Key_Tab);
+    }
+    EXPECT_TRUE(help.hasFocus());
+}
+
 TEST(Screens, AHeldEnterLeavesTheWinCardEvenWhereQtMissesARepeat) {
     Game game;
     game.foldByKeys(game.session().puzzle().solution->front());

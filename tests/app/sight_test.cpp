@@ -56,6 +56,28 @@ TEST(Sight, MissingAndExcessPaperDifferByPatternInGrey) {
     }
 }
 
+TEST(Sight, WithAGhostTheDotsMarkOnlyThePaperOutsideIt) {
+    Game game;
+    game.window().preferences().choose(Preferences::kMotion, kReducedMotion);
+    game.play("W4 S4");
+    const Box inGhostAlone{{1, 5}, {3, 7}};
+    EXPECT_GT(markedRows(greyPictureOf(game, inGhostAlone)), 0.1);
+    game.session().pencil().pick({Direction::S, 4});
+    EXPECT_EQ(markedRows(greyPictureOf(game, inGhostAlone)), 0);
+    EXPECT_GT(markedRows(greyPictureOf(game, {{5, 5}, {7, 7}})), 0.1);
+}
+
+TEST(Sight, InTheLeastWindowAColourTargetIsLargeAndThePanelNeedsNoScrolling) {
+    Game game;
+    for (const Mode mode : kModes) {
+        game.router().play(requestFor(DailyOrigin{mode, parseDate("2026-12-06")}));
+        Game::settle();
+        EXPECT_EQ(game.screen().findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+    }
+    const auto views = game.screen().findChildren<FigureView*>();
+    EXPECT_GE(views.back()->height(), 180);
+}
+
 TEST(Sight, EachColourHasItsOwnGlyph) {
     std::set<std::string> glyphs;
     for (char colour = 'A'; colour <= 'H'; ++colour) {

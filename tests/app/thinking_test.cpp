@@ -63,6 +63,20 @@ TEST_F(Thinking, AFirstLineThroughTheTargetIsRefused) {
     game.drag(game.pixelOf({1, 6}), game.pixelOf({5, 6}));
     EXPECT_EQ(picks(), "");
     EXPECT_THAT(caption(), HasSubstr("without crossing it"));
+    game.key(Qt::Key_U);
+    game.key(Qt::Key_U);
+    game.click(game.pixelOf({2.75, 7.25})); // a side of the notch
+    EXPECT_THAT(caption(), HasSubstr("without crossing it"));
+}
+
+TEST_F(Thinking, AfterAMissedLastFoldTheGhostStaysAtTheLastFoldAndOffersUndo) {
+    game.play(kButterfly);
+    for (const Fold line : parseFolds("N4 SW10")) {
+        game.session().pencil().pick(line);
+    }
+    fold("NE5 W7 SW10 N5");
+    EXPECT_EQ(toString(game.board().scene().overlay.ghost->picks()), "N4");
+    EXPECT_TRUE(game.screen().caption()->findChild<QAbstractButton*>()->isVisible());
 }
 
 TEST_F(Thinking, TheGhostStaysWhileFoldingFollowsTheFoldsAndIsSavedWithTheAttempt) {

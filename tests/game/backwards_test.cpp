@@ -65,13 +65,12 @@ TEST(Ghost, UndoTakesBackOnePick) {
     EXPECT_EQ(ghostOf("W4 S4", "").undone(), ghostOf("W4 S4", ""));
 }
 
-TEST(Ghost, ShowsThePaperThatLiesOutsideIt) {
+TEST(Ghost, TellsWhetherThePaperLiesInsideIt) {
     const Ghost half = ghostOf("W4 S4", "S4");
     const GoalPtr goal = openPuzzle("W4 S4").goal;
     EXPECT_FALSE(half.contains(*replay(*goal, parseFolds("W6"))));
-    EXPECT_EQ(half.partOutside(*replay(*goal, parseFolds("W6"))).bounds(), (Box{{4, 0}, {6, 8}}));
+
     EXPECT_TRUE(half.contains(*replay(*goal, parseFolds("W4"))));
-    EXPECT_EQ(half.partOutside(*replay(*goal, parseFolds("W4"))), Figure());
 }
 
 TEST(Ghost, AnyPicksLeaveAFigureThatIsTheirMirrorImages) {

@@ -130,7 +130,7 @@ TEST_F(Attempts, WatchingIsFreeOnceThePuzzleHasThreeStars) {
 
 TEST_F(Attempts, NotesAreSavedEvenWithNoMoveAndGoAtTheWin) {
     const PlayRequest request = shape("W4 S4");
-    const Notes notes{parseFolds("S4 W4"), true, {0, 3}, {1}};
+    const Notes notes{parseFolds("S4 W4"), {0, 3}, {1}};
     profile->saveNotes(request, profile->begin(request), notes);
     reopen();
     profile->begin(request);

@@ -4,10 +4,13 @@
 # The keys that lead on from home, where the focus is at first on the bar that continues.
 declare -A keys_to_daily=(
     [released]='Tab Return'
-    [present]='Tab Return')
+    [present]='Tab Tab Return')
 declare -A keys_to_ranked=(
     [released]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return'
-    [present]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return')
+    [present]='shift+Tab shift+Tab shift+Tab Right Down Return')
+declare -A keys_to_hint=(
+    [released]='h'
+    [present]='h Return')
 
 # Each prints the folds that have been made, or "won".
 daily_progress() {
@@ -88,10 +91,12 @@ win_daily() {
     win daily_progress "$("${bin[released]}/orime-cli" daily --date "$today" --json | jq -r .solution)"
 }
 
-# raises_revision KEY FROM: a key does nothing until the game has had the server's last answer, so it is pressed again.
+# raises_revision KEYS FROM: a key does nothing until the game has had the server's last answer, so it is pressed again.
 raises_revision() {
     (($(server_sql 'SELECT coalesce(max(revision), 0) FROM runs') > $2)) && return
-    press "$1"
+    local keys
+    read -ra keys <<<"$1"
+    press "${keys[@]}"
     sleep 1
     return 1
 }
@@ -103,7 +108,7 @@ win_ranked() {
     revision=$(server_sql 'SELECT coalesce(max(revision), 0) FROM runs')
     go "${keys_to_ranked[$game_version]}"
     await "a deal" raises_revision Return "$revision"
-    await "a hint" raises_revision h $((revision + 1))
+    await "a hint" raises_revision "${keys_to_hint[$game_version]}" $((revision + 1))
     solution=$(server_sql 'SELECT solution FROM runs')
     win ranked_progress "$solution"
     expect "the points" "$(ask '/v1/rankings/points/shape?period=all' | jq '.entries[].points')" \

@@ -9,7 +9,7 @@ namespace orime {
 /// What the player has pencilled in beside an open attempt. None of it is a move.
 struct Notes {
     Folds ghost; ///< Ghost::picks()
-    bool showsLastFold = false;
+
     std::set<int> markedRows;
     std::set<int> markedColumns;
 

@@ -12,8 +12,9 @@ Pencil::Pencil(GoalPtr goal) : goal_(std::move(goal)) {
 
 std::optional<Ghost> Pencil::ghostAfter(const Folds& made) const {
     const Folds& picked = notes_.ghost;
-    auto done = static_cast<std::ptrdiff_t>(std::min(picked.size(), made.size()));
-    while (!std::equal(made.end() - done, made.end(), picked.rbegin())) {
+    auto done = std::ssize(picked);
+    while (done > 0 &&
+           std::search(made.begin(), made.end(), picked.rbegin(), picked.rbegin() + done) == made.end()) {
         --done;
     }
     std::optional<Ghost> ghost = ghost_;

@@ -28,7 +28,7 @@ public:
 
     /// Nothing where the target does not lie on the guide.
     const std::optional<Ghost>& ghost() const { return ghost_; }
-    /// The ghost less the picks that the latest of these folds have carried out, which is where the paper
+    /// The ghost less the picks that these folds have carried out, which is where the paper
     /// must fit next.
     std::optional<Ghost> ghostAfter(const Folds& made) const;
     /// A pick that the ghost does not allow is ignored.

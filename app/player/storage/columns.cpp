@@ -51,7 +51,7 @@ QVariant column(const Notes& notes) {
         ghost.push_back(toString(pick));
     }
     return column(nlohmann::json{{"ghost", ghost},
-                                 {"last", notes.showsLastFold},
+
                                  {"rows", notes.markedRows},
                                  {"columns", notes.markedColumns}}
                       .dump());
@@ -131,8 +131,7 @@ Notes Row::notes() {
     }
     try {
         const auto saved = nlohmann::json::parse(text());
-        Notes notes{.showsLastFold = saved.at("last").get<bool>(),
-                    .markedRows = saved.at("rows").get<std::set<int>>(),
+        Notes notes{.markedRows = saved.at("rows").get<std::set<int>>(),
                     .markedColumns = saved.at("columns").get<std::set<int>>()};
         for (const nlohmann::json& pick : saved.at("ghost")) {
             notes.ghost.push_back(parseMove(pick.get<std::string>()).fold);

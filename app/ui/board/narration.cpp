@@ -92,7 +92,7 @@ QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
             return tr("The side that you hold is mirrored over the line. Esc to cancel.");
         }
         return scene.overlay.ghost->picks().empty()
-                   ? tr("Which edge of the target was the last crease? Click it, or pull it open.")
+                   ? tr("Which of the marked edges was the last crease? Click it, or pull it open.")
                    : tr("Open another line to go further back, or return to folding.");
     }
     switch (stage) {

@@ -41,6 +41,10 @@ void paintOverlay(QPainter& painter, const Scene& scene) {
     }
     if (overlay.showsGhost()) {
         paintGhost(painter, scene, scene.ghost, theme().accent);
+        if (overlay.ghost->picks().empty()) {
+            painter.setPen(QPen(withAlpha(theme().accent, 0.55), 12, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLines(scene.edgesThatOpen());
+        }
         // Only the latest, which is the next to be folded: more lines would hide the ghost.
         if (const Folds& picks = overlay.ghost->picks(); !picks.empty()) {
             paintCrease(painter, scene, picks.back(), theme().accent);

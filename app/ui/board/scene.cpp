@@ -30,20 +30,35 @@ struct Segment {
     }
 };
 
-std::optional<Segment> edgeNear(const Figure& figure, Point point, double reach) {
-    std::optional<Segment> nearest;
+std::vector<Segment> edgesOf(const Figure& figure) {
+    std::vector<Segment> edges;
     for (const Patch& patch : figure.patches) {
         for (const Ring& ring : patch.rings) {
             for (std::size_t i = 0; i < ring.size(); ++i) {
-                const Segment edge{ring[i], ring[(i + 1) % ring.size()]};
-                if (const double distance = edge.distanceTo(point); distance <= reach) {
-                    nearest = edge;
-                    reach = distance;
-                }
+                edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
             }
         }
     }
+    return edges;
+}
+
+std::optional<Segment> edgeNear(const Figure& figure, Point point, double reach) {
+    std::optional<Segment> nearest;
+    for (const Segment& edge : edgesOf(figure)) {
+        if (const double distance = edge.distanceTo(point); distance <= reach) {
+            nearest = edge;
+            reach = distance;
+        }
+    }
     return nearest;
+}
+
+/// The fold that opens the ghost outwards, over that edge of it.
+Fold openingOver(const Segment& edge, const Scene& scene) {
+    const Point middle = (edge.from + edge.to) * 0.5;
+    const Direction across = turned(scene.directionOf(edge.to - edge.from, std::nullopt), 2);
+    const bool leadsInside = scene.ghost.covers(middle + travelOf(across) * 0.1);
+    return foldNear(leadsInside ? turned(across, 4) : across, middle);
 }
 
 } // namespace
@@ -132,14 +147,17 @@ std::optional<Band> Scene::bandWithRingAt(QPointF pixel) const {
 
 std::optional<Fold> Scene::ghostEdgeNear(QPointF pixel) const {
     const std::optional<Segment> edge = edgeNear(ghost, view.toBoard(pixel), kFingerReach / view.scale);
-    if (!edge) {
-        return std::nullopt;
+    return edge ? std::optional(openingOver(*edge, *this)) : std::nullopt;
+}
+
+QList<QLineF> Scene::edgesThatOpen() const {
+    QList<QLineF> lines;
+    for (const Segment& edge : edgesOf(ghost)) {
+        if (allows(openingOver(edge, *this))) {
+            lines.append({view.toScreen(edge.from), view.toScreen(edge.to)});
+        }
     }
-    const Point middle = (edge->from + edge->to) * 0.5;
-    const Direction across = turned(directionOf(edge->to - edge->from, std::nullopt), 2);
-    const bool leadsInside = ghost.covers(middle + travelOf(across) * 0.1);
-    const Fold outwards = foldNear(leadsInside ? turned(across, 4) : across, middle);
-    return allows(outwards) ? std::optional(outwards) : std::nullopt;
+    return lines;
 }
 
 std::optional<Fold> Scene::gridLineNear(QPointF pixel) const {

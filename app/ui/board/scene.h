@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <QLineF>
 #include <QPainterPath>
 
 #include "app/player/session/pencil.h"
@@ -73,6 +74,8 @@ struct Scene {
 
     /// The line near the pixel that a click folds: one between two cells, or an edge of the ghost.
     std::optional<Fold> lineNear(QPointF pixel) const;
+    /// The edges of the ghost along which it can be opened, in pixels.
+    QList<QLineF> edgesThatOpen() const;
     /// The ring that marks a row or a column, in pixels.
     QPointF ringOf(Band band) const;
     /// Every row and column of the paper, where they can be marked.

@@ -30,7 +30,7 @@ Lesson Lessons::of(const LevelOrigin& level) {
         {{Mode::Shape, 0, 3},
          {{tr("Another way to fold: drag across the paper from outside, then choose a side.")}}},
         {{Mode::Shape, 0, 4},
-         {{tr("Par is the fewest folds that can do it. Reach it for three stars; undo is free.")}}},
+         {{tr("Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.")}}},
         {{Mode::Shape, 0, 5},
          {{tr("You can also click the paper, or use the arrow keys. F1 lists them all.")}}},
         {{Mode::Shape, 2, 0},
@@ -78,12 +78,12 @@ std::vector<Tutorial> Lessons::tutorials() {
          .before = {Mode::Shape, 3, 0},
          .lesson = {.tips = {tr("The last crease lies along an edge of the target, often a long one. Pull "
                                 "the target open at its bottom edge."),
-                             tr("That is the ghost: before its last fold, the paper must fit inside. Open "
-                                "the slanted edge too."),
+                             tr("This ghost holds the paper before its last fold. Open the slope too. What "
+                                "sticks out past it is dropped, as the last flap put it there."),
                              tr("Dots mark paper outside the ghost. Only a strip is left, so fold it in."),
                              tr("The paper fits. Now make the folds that you opened, starting with the one "
                                 "you opened last."),
-                             tr("It fits again. Make the last fold.")},
+                             tr("It fits again, though the match has fallen. Make the last fold.")},
                     .showsHand = true,
                     .picks = 2},
          .helpsWithHardPuzzles = true},
@@ -106,6 +106,14 @@ std::optional<Tutorial> Lessons::tutorialOf(Mode mode, int chapter) {
     const std::vector<Tutorial> all = tutorials();
     const auto found = std::ranges::find(all, LevelOrigin{mode, chapter, 0}, &Tutorial::before);
     return found != all.end() ? std::optional(*found) : std::nullopt;
+}
+
+std::optional<Tutorial> Lessons::tutorialToOffer(Mode mode, int chapter) {
+    if (std::optional<Tutorial> own = tutorialOf(mode, chapter)) {
+        return own;
+    }
+    const std::optional<Tutorial> earlier = tutorialForHardPuzzle(mode);
+    return earlier && earlier->before.chapter < chapter ? earlier : std::nullopt;
 }
 
 std::optional<Tutorial> Lessons::tutorialForHardPuzzle(Mode mode) {

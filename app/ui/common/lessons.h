@@ -36,6 +36,8 @@ public:
     static std::vector<Tutorial> tutorials();
     /// The one that opens that chapter.
     static std::optional<Tutorial> tutorialOf(Mode mode, int chapter);
+    /// That one, or else the one for hard puzzles once it has been taught.
+    static std::optional<Tutorial> tutorialToOffer(Mode mode, int chapter);
     /// The one to offer when a puzzle is well above what the player has done.
     static std::optional<Tutorial> tutorialForHardPuzzle(Mode mode);
 };

@@ -27,10 +27,12 @@ QSize Tabs::tabSizeHint(int index) const {
 
 void Tabs::keyPressEvent(QKeyEvent* event) {
     window()->setAttribute(Qt::WA_KeyboardFocusChange);
-    if (event->key() == Qt::Key_Down) {
-        focusNextChild();
-    } else {
+    if (event->key() != Qt::Key_Down) {
         QTabBar::keyPressEvent(event);
+    } else if (below_) {
+        below_->setFocus(Qt::TabFocusReason);
+    } else {
+        focusNextChild();
     }
 }
 

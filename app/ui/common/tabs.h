@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QTabBar>
 
 namespace orime {
@@ -10,6 +11,9 @@ public:
     /// The name is for screen readers.
     Tabs(const QString& name, const QStringList& titles, int current);
 
+    /// Where the Down key leads, if not to the next in the order of Tab.
+    void setBelow(QWidget* below) { below_ = below; }
+
 protected:
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
@@ -17,6 +21,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     /// A page that scrolls must not change its tab on the way.
     void wheelEvent(QWheelEvent* event) override;
+
+private:
+    QPointer<QWidget> below_;
 };
 
 } // namespace orime

@@ -1,120 +1,12 @@
-#include <csignal>
-
-#include <QApplication>
 #include <QDir>
-#include <QTableView>
 
-#include <gmock/gmock.h>
-
-#include "app/player/progress/daily.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/text_field.h"
 #include "app/ui/screens/online/sync_status.h"
-#include "geometry/notation.h"
-#include "tests/app/support/game.h"
-#include "tests/app/support/random_hands.h"
+#include "tests/app/online/online_fixture.h"
 #include "tests/sync/support/gateway.h"
-#include "tests/sync/support/relay.h"
-#include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
 namespace {
-
-using testing::HasSubstr;
-using Weather = Relay::Weather;
-
-/// The real window, and the real server behind a relay.
-class OnlinePlay : public testing::Test {
-protected:
-    OnlinePlay() { goHome(); }
-
-    template <typename Widget>
-    QList<Widget*> visible() {
-        QList<Widget*> widgets = game.window().findChildren<Widget*>();
-        widgets.removeIf([](const Widget* widget) { return !widget->isVisible(); });
-        return widgets;
-    }
-
-    /// What a screen reader could find in the window.
-    QString words() {
-        QStringList all;
-        for (QWidget* widget : visible<QWidget>()) {
-            all << widget->property("text").toString()
-                << widget->accessibleName() + ": " + widget->accessibleDescription();
-        }
-        for (QTableView* table : visible<QTableView>()) {
-            const QAbstractItemModel& cells = *table->model();
-            for (int row = 0; row < cells.rowCount(); ++row) {
-                const auto cell = [&](int column) {
-                    return cells.index(row, column).data(Qt::AccessibleTextRole).toString();
-                };
-                all << table->accessibleName() + ": " + cell(0) + ": " + cell(1) + ", " + cell(2);
-            }
-        }
-        return all.join('\n');
-    }
-
-    testing::AssertionResult shows(const QString& text) {
-        if (eventually([&] { return words().contains(text); })) {
-            Game::settle();
-            return testing::AssertionSuccess();
-        }
-        return testing::AssertionFailure() << words().toStdString();
-    }
-
-    void goHome() {
-        game.goHome();
-        game.clickButton("Online");
-    }
-
-    QString backUpServer() {
-        const QString backup = server.file("earlier");
-        EXPECT_EQ(server.command({"backup", backup}).exitCode, 0);
-        return backup;
-    }
-
-    /// The server takes connections, and answers nothing until it is let go.
-    void stallServer(bool isStalled) { ASSERT_EQ(::kill(server.pid(), isStalled ? SIGSTOP : SIGCONT), 0); }
-
-    void enterAddress(const QString& address) {
-        visible<TextField>().at(0)->setText(address);
-        game.key(Qt::Key_Return);
-    }
-
-    void join() {
-        game.clickButton("Rankings");
-        enterAddress(server.addressVia(relay.serverPort()));
-        ASSERT_TRUE(shows("Your rank"));
-        alias = QString::fromStdString(server.sql("SELECT alias FROM players"));
-        game.key(Qt::Key_Escape);
-    }
-
-    void winDaily(Mode mode) {
-        const PlayRequest request = requestFor(DailyOrigin{mode, SystemClock().today()});
-        game.router().play(request);
-        Game::settle();
-        for (const Fold fold : request.puzzle.solution.value()) {
-            game.foldByKeys(fold);
-        }
-        ASSERT_TRUE(game.attempt().solved());
-        goHome();
-    }
-
-    /// By keyboard. Gives the solution.
-    Folds dealShape() {
-        game.clickButton("Ranked");
-        EXPECT_TRUE(
-            eventually([&] { return words().contains("0 point") && game.button("Deal").hasFocus(); }));
-        game.key(Qt::Key_Return);
-        EXPECT_TRUE(shows("Worth up to 60"));
-        return solutionOf(game.attempt().goal());
-    }
-
-    ServerProcess server;
-    Relay relay{server.port()};
-    Game game;
-    QString alias;
-};
 
 TEST_F(OnlinePlay, TheWindowJoinsWinsADailyAndARankedPuzzleAndAppearsInTheRankings) {
     winDaily(Mode::Colour);
@@ -175,39 +67,6 @@ TEST_F(OnlinePlay, OfflineAResultWaitsAndTheLastRankingShows) {
     EXPECT_TRUE(shows("Your rank: Rank 1: " + alias));
 }
 
-TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
-    join();
-    const Folds solution = dealShape();
-    relay.set(Weather::Down);
-    game.foldByKeys(solution[0]);
-    EXPECT_EQ(game.attempt().folds(), Folds{solution[0]});
-    ASSERT_TRUE(shows("Paused."));
-    EXPECT_FALSE(game.session().acceptsMoves());
-
-    relay.set(Weather::Fine);
-    ASSERT_TRUE(eventually([&] { return game.session().acceptsMoves(); }));
-    game.ask("Next fold");
-    ASSERT_TRUE(eventually([&] { return game.session().hint().has_value(); }));
-    game.foldByKeys(std::get<Fold>(*game.session().hint()));
-    EXPECT_TRUE(shows("40 points won"));
-    EXPECT_EQ(server.sql("SELECT revision, hints FROM runs"), "4|1");
-}
-
-TEST_F(OnlinePlay, AConflictBringsTheBoardToTheServersState) {
-    join();
-    const Folds solution = dealShape();
-    WirePlayer elsewhere(server, client::Identity(game.profile().syncFolder()).membership().value().key);
-    elsewhere.state = elsewhere.get("/v1/run").json();
-    const Fold other = solution[0] == parseMove("W7").fold ? parseMove("E1").fold : parseMove("W7").fold;
-    ASSERT_EQ(elsewhere.play(toString(other)).status, 200);
-    game.foldByKeys(solution[0]);
-    EXPECT_TRUE(eventually([&] { return game.attempt().folds() == Folds{other}; }));
-
-    ASSERT_EQ(elsewhere.play("next", Mode::Colour).status, 200);
-    game.clickButton("Undo");
-    EXPECT_TRUE(shows("Ranked · Colour"));
-}
-
 TEST_F(OnlinePlay, TheKeyTravelsWithABackup) {
     join();
     const QTemporaryDir folder;
@@ -263,24 +122,6 @@ TEST_F(OnlinePlay, AnEraseThatEndsUnderAnotherScreenLeavesNoRankingsBehind) {
     game.clickButton("Play");
     game.clickButton("Colour");
     EXPECT_EQ(game.window().count(), 1);
-}
-
-TEST_F(OnlinePlay, AServerThatGoesBackBeforeTheDealLeavesALobbyThatCanDealAgain) {
-    join();
-    const QString backup = backUpServer();
-    const Folds solution = dealShape();
-    game.key(Qt::Key_Escape);
-    ASSERT_TRUE(shows("Your open puzzle"));
-    game.button("Continue").setFocus();
-    game.key(Qt::Key_Return);
-    game.foldByKeys(solution[0]);
-    ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
-
-    server.restore(backup);
-    game.foldByKeys(solution[1]);
-    ASSERT_TRUE(eventually([&] { return game.window().top()->inherits("orime::RankedLobby"); }));
-    game.key(Qt::Key_Return);
-    EXPECT_TRUE(shows("Worth up to 60"));
 }
 
 TEST_F(OnlinePlay, TheStatusSaysOnlyWhatTheServerHasConfirmed) {
@@ -358,69 +199,6 @@ TEST_F(OnlinePlay, OnlyTheServersModesAreOfferedAndAnUnknownOneAsksForAnUpdate) 
     EXPECT_FALSE(words().contains("Deal: Shape"));
     game.key(Qt::Key_Return);
     EXPECT_TRUE(shows("Ranked · Colour"));
-}
-
-TEST_F(OnlinePlay, RankedPlayHasTheLastFoldAndTheGhostButNoSolutionAndItsWinIsCounted) {
-    join();
-    const Folds solution = dealShape();
-    game.session().pencil().pick(solution.back());
-    game.key(Qt::Key_H);
-    EXPECT_THAT(game.texts(), testing::Not(HasSubstr("Every fold")));
-    game.clickButton("Last fold");
-    ASSERT_TRUE(shows("The last fold: "));
-    EXPECT_EQ(server.sql("SELECT hints FROM runs"), "1");
-
-    game.key(Qt::Key_Escape);
-    ASSERT_TRUE(shows("Your open puzzle"));
-    game.clickButton("Deal");
-    EXPECT_TRUE(shows("Give up your open puzzle?"));
-    game.clickButton("Cancel");
-    game.clickButton("Continue");
-    EXPECT_TRUE(game.session().lastFold());
-    EXPECT_EQ(game.session().pencil().picks(), 1);
-    for (const Fold fold : solution) {
-        game.foldByKeys(fold);
-    }
-    EXPECT_TRUE(shows("40 points won"));
-    EXPECT_EQ(game.profile().statistics().result().wins, 1);
-    EXPECT_EQ(game.profile().bestStars(keyOf(*game.attempt().goal())), 0);
-    EXPECT_FALSE(game.profile().newestOpen());
-}
-
-// ./run check-all gives 50,000 inputs, under the sanitizers.
-TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBack) {
-    join();
-    const QString backup = backUpServer();
-    Random random(1225);
-    RandomHands hands(game, random);
-    Router& router = game.router();
-    std::map<std::string, int> met;
-    for (int input = 0; input < RandomHands::count(); ++input) {
-        const int kind = random.below(400);
-        client::Joined* joined = game.player().client().joined();
-        if (kind < 4) {
-            stallServer(kind == 0);
-        } else if (kind < 5 && random.below(3) == 0) {
-            server.restore(backup);
-            ++met["restores"];
-        } else if (kind < 7) {
-            router.launch({.player = random.pick(std::array{"Player 1", "Player 1", "Ben"}),
-                           .join = server.addressVia(relay.serverPort())});
-        } else if (kind < 30 && joined != nullptr && QApplication::activeModalWidget() == nullptr) {
-            kind < 18 ? router.showRanked() : router.showRankings();
-        } else if (kind < 90) {
-            hands.pressAnyButton();
-        } else {
-            hands.giveInput();
-        }
-        ASSERT_TRUE(hands.isSound()) << input;
-        met["ranked"] += game.window().top()->inherits("orime::RankedScreen") ? 1 : 0;
-        met["second player"] += router.playing().number > 1 ? 1 : 0;
-        met["dialog"] += QApplication::activeModalWidget() != nullptr ? 1 : 0;
-    }
-    stallServer(false);
-    EXPECT_THAT(met,
-                testing::AllOf(testing::SizeIs(4), testing::Each(testing::Pair(testing::_, testing::Gt(0)))));
 }
 
 } // namespace

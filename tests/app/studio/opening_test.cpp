@@ -11,6 +11,7 @@
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
+#include "tests/app/support/game.h"
 
 namespace orime::test {
 namespace {
@@ -104,6 +105,26 @@ TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > 0; }));
     ASSERT_EQ(rows.rowCount(), 1);
     EXPECT_TRUE(rows.index(0, 0).data(Qt::AccessibleDescriptionRole).toString().contains("3 / 6"));
+}
+
+TEST_F(Studio, APackThatIsTheArgumentIsReadBehindAWindowThatShowsAlready) {
+    router.launch({.puzzle = writeFile("pack.orime", kPack)});
+    EXPECT_TRUE(router.player().importer().isOpening());
+    EXPECT_TRUE(window.top()->inherits("orime::HomeScreen"));
+    waitForOpening();
+    EXPECT_EQ(shown<PuzzleGrid>().model()->rowCount(), 2);
+}
+
+TEST_F(Studio, ThreeThousandPacksNeedNoMoreWidgetsThanNone) {
+    showStudio();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    const qsizetype widgets = window.findChildren<QWidget*>().size();
+    for (int pack = 0; pack < 3000; ++pack) {
+        writeFile(QString("profile/puzzles/pack-%1.orime").arg(pack), kHouse);
+    }
+    library.reload();
+    ASSERT_TRUE(waitUntil([&] { return shown<PackList>().model()->rowCount() == 3000; }));
+    EXPECT_EQ(window.findChildren<QWidget*>().size(), widgets);
 }
 
 TEST_F(Studio, APackOf5000IsReadOffTheWindowsThreadAndHasNoWidgetForEachPuzzle) {

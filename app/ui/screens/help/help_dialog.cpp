@@ -45,10 +45,11 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
         {tr("Draw"), tr("Drag across the paper from outside, then choose a side.")},
         {tr("Click"),
          tr("Click the paper for the creases through that point, or a grid line to fold there.")},
-        {tr("Backwards"), tr("Open the target along the edge that you take for its last crease. The paper "
-                             "must fit inside that ghost. It is free.")},
+        {tr("Backwards"),
+         tr("Open the target along the edge that you take for its last crease. The paper must fit inside "
+            "that ghost, and cover each place or its mirror image. It is free.")},
         {tr("Stars"),
-         tr("Three for par with no hint. Two for at most one more fold and one hint. Undo is free.")},
+         tr("Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.")},
         {tr("Clean"), tr("Three stars, with no fold undone. Three clean wins open the next chapter.")},
     };
     play.insert(play.end(), ways.begin(), ways.end());

@@ -66,6 +66,7 @@ void HomeScreen::openPlace(int place) {
     column_->addWidget(page_, 1);
     connect(page_, &Screen::backRequested, this, [this] { showPlace(0); });
     setFirstFocus(page_);
+    tabs_->setBelow(page_);
     if (isVisible()) {
         page_->show();
         (isByKeys ? tabs_ : static_cast<QWidget*>(page_))->setFocus();

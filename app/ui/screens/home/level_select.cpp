@@ -19,7 +19,7 @@ LevelSelect::LevelSelect(Profile& profile, const PuzzleLibrary& library)
     : profile_(profile),
       tabs_(new Tabs(tr("Levels"), Wording::modeTitles() << tr("Packs"), savedMode(profile))),
       note_(Label::paragraph({}, TextStyle::Small)),
-      lesson_(new Button({}, Button::Kind::Link)),
+      lesson_(new Button({})),
       pages_(new QStackedLayout),
       chapters_(new ChapterList),
       grid_(new LevelGrid) {
@@ -48,23 +48,23 @@ LevelSelect::LevelSelect(Profile& profile, const PuzzleLibrary& library)
         }
         emit tabChanged();
     });
-    connect(chapters_, &ChapterList::chapterChanged, this, [this](int chapter) {
-        chapter_ = chapter;
+    connect(chapters_, &ChapterList::chapterChanged, this, [this](int chosen) {
+        views_[mode()].chapter = chosen;
         showChapter();
     });
     connect(grid_, &LevelGrid::levelChosen, this, &LevelSelect::levelChosen);
     connect(lesson_, &Button::clicked, this,
-            [this] { emit tutorialChosen(Lessons::tutorialOf(mode(), chapter_).value()); });
+            [this] { emit tutorialChosen(Lessons::tutorialToOffer(mode(), chapter()).value()); });
 }
 
 void LevelSelect::refresh() {
     const Campaign campaign(mode(), profile_);
-    if (std::exchange(next_, campaign.next()) != campaign.next() && next_) {
-        chapter_ = next_->chapter;
+    View& view = views_[mode()];
+    if (std::exchange(view.next, campaign.next()) != campaign.next() && view.next) {
+        view.chapter = view.next->chapter;
     }
-    chapter_ = std::min(chapter_, campaign.chapters() - 1);
     pages_->setCurrentIndex(tabs_->currentIndex() == kPacksTab ? 1 : 0);
-    chapters_->setCampaign(mode(), campaign, chapter_);
+    chapters_->setCampaign(mode(), campaign, chapter());
     showChapter();
 }
 
@@ -89,18 +89,22 @@ QWidget* LevelSelect::makePacksPage(const PuzzleLibrary& library) {
     return page;
 }
 
+int LevelSelect::chapter() const {
+    return views_.at(mode()).chapter;
+}
+
 Mode LevelSelect::mode() const {
     return kModes[savedMode(profile_)];
 }
 
 void LevelSelect::showChapter() {
     const Campaign campaign(mode(), profile_);
-    grid_->showChapter(mode(), chapter_, campaign, profile_);
+    grid_->showChapter(mode(), chapter(), campaign, profile_);
 
     const bool showsLevels = tabs_->currentIndex() != kPacksTab;
-    const bool isOpen = campaign.isOpen(chapter_);
+    const bool isOpen = campaign.isOpen(chapter());
     const std::optional<Tutorial> tutorial =
-        showsLevels && isOpen ? Lessons::tutorialOf(mode(), chapter_) : std::nullopt;
+        showsLevels && isOpen ? Lessons::tutorialToOffer(mode(), chapter()) : std::nullopt;
     lesson_->setVisible(tutorial.has_value());
     lesson_->setText(tutorial ? tr("Lesson: %1").arg(tutorial->title) : QString());
     if (!showsLevels) {
@@ -109,9 +113,9 @@ void LevelSelect::showChapter() {
         note_->setText(tr("%1 stars").arg(Wording::outOf(campaign.stars(), campaign.mostStars())));
     } else {
         note_->setText(tr("Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.", nullptr,
-                          campaign.winsToOpen(chapter_))
-                           .arg(chapter_)
-                           .arg(campaign.cleanWinsToOpen(chapter_)));
+                          campaign.winsToOpen(chapter()))
+                           .arg(chapter())
+                           .arg(campaign.cleanWinsToOpen(chapter())));
     }
 }
 

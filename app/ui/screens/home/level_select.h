@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include <QStackedLayout>
 
 #include "app/player/library/puzzle_library.h"
@@ -22,7 +24,7 @@ public:
     /// Turns to the chapter of the level to play next, if that level is another than it was.
     void refresh();
     /// The level to suggest in the mode last chosen.
-    std::optional<LevelOrigin> next() const { return next_; }
+    std::optional<LevelOrigin> next() const { return views_.at(mode()).next; }
 
 signals:
     void levelChosen(const orime::LevelOrigin& level);
@@ -33,8 +35,14 @@ signals:
     void tabChanged();
 
 private:
+    struct View {
+        int chapter = 0;
+        std::optional<LevelOrigin> next;
+    };
+
     QWidget* makePacksPage(const PuzzleLibrary& library);
     Mode mode() const;
+    int chapter() const;
     void showChapter();
 
     Profile& profile_;
@@ -44,8 +52,7 @@ private:
     QStackedLayout* pages_;
     ChapterList* chapters_;
     LevelGrid* grid_;
-    std::optional<LevelOrigin> next_;
-    int chapter_ = 0;
+    std::map<Mode, View> views_; ///< of each mode that has been shown
 };
 
 } // namespace orime

@@ -1,6 +1,7 @@
 #include "app/ui/screens/play/finish_cards.h"
 
 #include <QPainter>
+#include <QTimeZone>
 #include <QTimer>
 
 #include "app/player/progress/daily.h"

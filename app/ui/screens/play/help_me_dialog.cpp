@@ -25,7 +25,7 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
         }
         const auto& [name, meaning] = words.at(aid);
         auto* button = new Button(name, rows->isEmpty() ? Button::Kind::Primary : Button::Kind::Plain);
-        Label* text = Label::paragraph(meaning + u'\n' + priceText(session, *price), TextStyle::Small);
+        Label* text = Label::paragraph(meaning + u'\n' + priceText(session, aid, *price), TextStyle::Small);
         button->setAccessibleDescription(text->text());
         connect(button, &Button::clicked, &session, [this, &session, aid] {
             close();
@@ -38,9 +38,10 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
     addButton(tr("Not now"));
 }
 
-QString HelpMeDialog::priceText(const PlaySession& session, int hints) {
+QString HelpMeDialog::priceText(const PlaySession& session, Aid aid, int hints) {
     if (hints == 0) {
-        return tr("Free.");
+        return aid == Aid::Solution ? tr("Free, since it can cost you no more stars here.")
+                                    : tr("Free, since you have taken it already.");
     }
     const int stars = session.starsInReach(hints);
     const QString row = QString(stars, u'★') + QString(kMaxStars - stars, u'☆');

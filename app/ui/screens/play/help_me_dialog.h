@@ -14,7 +14,7 @@ public:
     HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kinds, QWidget* owner);
 
 private:
-    static QString priceText(const PlaySession& session, int hints);
+    static QString priceText(const PlaySession& session, Aid aid, int hints);
 };
 
 } // namespace orime

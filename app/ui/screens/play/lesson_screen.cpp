@@ -9,6 +9,8 @@ LessonScreen::LessonScreen(const Tutorial& tutorial)
     connect(skip, &Button::clicked, this, &Screen::backRequested);
     header()->insertWidget(header()->count() - 1, skip);
 
+    connect(session(), &PlaySession::moved, skip,
+            [this, skip] { skip->setHidden(session()->attempt().solved()); });
     setWinActions({{tr("Continue"), [this] { emit backRequested(); }}});
     setLesson(tutorial.lesson);
 }

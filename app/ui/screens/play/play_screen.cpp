@@ -280,11 +280,11 @@ void PlayScreen::refreshBoard() {
     const auto* hinted = session_->hint() ? std::get_if<Fold>(&*session_->hint()) : nullptr;
     board_->setHint(hinted != nullptr ? std::optional(*hinted) : std::nullopt);
 
-    const QString tip = refreshLesson();
+    const auto [tip, action] = refreshLesson();
     const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_);
     const bool isPressing = session_->hint() || note.tone == Tone::Warning;
     if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
-        caption_->setNote(tip, Tone::Plain, lessonAction_);
+        caption_->setNote(tip, Tone::Plain, action);
     } else {
         caption_->setNote(
             note.text, note.tone,
@@ -292,11 +292,12 @@ void PlayScreen::refreshBoard() {
     }
 }
 
-QString PlayScreen::refreshLesson() {
+std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
     const Folds& made = session_->attempt().folds();
     if (!lesson_.showsHand) {
         // A tip that offers something goes once play has begun.
-        return isPicking_ || (lessonAction_.run && !made.empty()) ? QString() : lesson_.tips.value(0);
+        return {isPicking_ || (lessonAction_.run && !made.empty()) ? QString() : lesson_.tips.value(0),
+                lessonAction_};
     }
     const std::optional<Guidance> guidance = guidanceAlong(session_->puzzle().solution.value(), lesson_.picks,
                                                            session_->pencil().notes().ghost, made);
@@ -304,13 +305,16 @@ QString PlayScreen::refreshLesson() {
     board_->setLesson(leads ? std::optional(isPicking_ ? guidance->fold.reversed() : guidance->fold)
                             : std::nullopt);
     if (!guidance) {
-        return lesson_.tips.size() == 1 ? lesson_.tips.front()
-                                        : tr("You have left the lesson’s way. Undo brings the hand back.");
+        return {lesson_.tips.size() == 1 ? lesson_.tips.front()
+                                         : tr("You have left the lesson’s way. Undo brings the hand back."),
+                {}};
     }
     if (guidance->isPick != isPicking_) {
-        return tr("Press “%1”.").arg(commands_.backwards->text());
+        return {isPicking_ ? tr("The ghost now takes in most of the sheet, so little is left to find.")
+                           : tr("A hard target is easier to see from its last fold."),
+                {commands_.backwards->text(), [this] { setPicking(!isPicking_); }}};
     }
-    return lesson_.tips.value(guidance->step, lesson_.tips.back());
+    return {lesson_.tips.value(guidance->step, lesson_.tips.back()), {}};
 }
 
 bool PlayScreen::offersPencil() const {

@@ -62,8 +62,8 @@ private:
     void refresh();
     void refreshCommands();
     void refreshBoard();
-    /// Gives its tip.
-    QString refreshLesson();
+    /// Gives its tip, and any button to go beside that.
+    std::pair<QString, NoteAction> refreshLesson();
     bool offersPencil() const;
 
     PlaySession* session_ = nullptr;

@@ -32,6 +32,11 @@ SidePanel::SidePanel(const Commands& commands)
 
     beforeView_->setAccessibleName(tr("The paper before the last fold"));
     targetView_->setAccessibleName(tr("Target"));
+    for (FigureView* view : {beforeView_, targetView_}) {
+        view->setSizePolicy(QSizePolicy::Ignored,
+                            QSizePolicy::Ignored); // so that it shrinks before the panel scrolls
+        view->setMinimumSize(view->minimumSizeHint());
+    }
     auto* pictures = new QHBoxLayout;
     pictures->addWidget(beforeView_, 1);
     pictures->addWidget(arrow_);
@@ -43,8 +48,8 @@ SidePanel::SidePanel(const Commands& commands)
     auto* pencil = new QVBoxLayout(pencil_);
     pencil->setContentsMargins({});
     pencil->setSpacing(4);
+    pencil->addWidget(ghosts_); // above, so that the button stays where it is
     pencil->addWidget(backwards_);
-    pencil->addWidget(ghosts_);
 
     auto* buttons = new QGridLayout(buttons_);
     buttons->setContentsMargins({});

@@ -70,8 +70,7 @@ void StatusCard::showSteps(const PlaySession& session) {
     if (const auto* back = session.hint() ? std::get_if<UndoHint>(&*session.hint()) : nullptr) {
         steps.at(current - back->count).state = StepStrip::State::Hinted;
     }
-    constexpr int kMostEmptyPlaces = 10;
-    strip_->showSteps(steps, std::min(session.par() + 1, kMostEmptyPlaces));
+    strip_->showSteps(steps, session.par() + 1);
 }
 
 void StatusCard::paintEvent(QPaintEvent* event) {

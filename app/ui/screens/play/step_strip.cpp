@@ -105,7 +105,7 @@ void StepStrip::arrange() {
         tiles_[step]->setGeometry(placeOf(step));
         tiles_[step]->setVisible(step < steps_);
     }
-    setFixedHeight(placeOf(std::max(0, places_ - 1)).bottom() + 1);
+    setFixedHeight(placeOf(std::max(0, steps_ - 1)).bottom() + 1);
     update();
 }
 

@@ -27,7 +27,7 @@ public:
 
     explicit StepStrip(Qt::Alignment alignment = Qt::AlignLeft);
 
-    /// Empty places are drawn up to that count.
+    /// Empty places are drawn up to that count, as far as the last row goes.
     void showSteps(const std::vector<Step>& steps, int places = 0);
     /// The flat sheet and the paper after each fold. Those past the current one are faint.
     static std::vector<Step> stepsOf(const std::vector<PositionPtr>& positions, Mode mode, int current);

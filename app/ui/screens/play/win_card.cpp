@@ -60,6 +60,9 @@ void WinCard::showResult(const PlaySession& session) {
         StatusCard::foldsText(session) + u'\n' +
         Wording::listed({isClean(session.score(), tries, session.par()) ? tr("Clean: every try was right")
                                                                         : Wording::tries(tries),
+                         tries > session.score().folds
+                             ? tr("%1 taken back").arg(tries - session.score().folds)
+                             : QString(),
                          hints > 0 ? tr("%n hint(s)", nullptr, hints) : QString()}));
     setAccessibleName(
         QStringList{verdict_->text(), tr("%n star(s)", nullptr, stars_), details_->text()}.join(u". "));
