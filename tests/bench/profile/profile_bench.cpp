@@ -13,7 +13,7 @@
 #include "app/player/progress/daily.h"
 #include "app/player/progress/practice_supply.h"
 #include "app/ui/common/restyle.h"
-#include "app/ui/screens/home/home_screen.h"
+#include "app/ui/screens/home/play_page.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {
@@ -65,7 +65,8 @@ void openHome(benchmark::State& state) {
     for ([[maybe_unused]] const auto step : state) {
         Profile profile(folder, clock);
         PracticeSupply supply(profile);
-        HomeScreen home(profile, clock, supply);
+        const PuzzleLibrary library(profile.puzzlesFolder());
+        PlayPage home(profile, clock, supply, library);
         home.resize(1200, 760);
         home.show();
         benchmark::DoNotOptimize(home.grab());
