@@ -5,9 +5,9 @@
 
 #include <QDateTime>
 
+#include "generator/safe_name.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
-#include "generator/safe_name.h"
 
 namespace orime {
 namespace {
@@ -23,7 +23,8 @@ void require(bool holds, const QString& otherwise) {
 }
 
 QString tidyName(const QString& typed) {
-    return QString::fromStdString(safeName(typed.normalized(QString::NormalizationForm_C).toStdString())).simplified();
+    return QString::fromStdString(safeName(typed.normalized(QString::NormalizationForm_C).toStdString()))
+        .simplified();
 }
 
 QString lineIn(const QString& path) {

@@ -135,7 +135,8 @@ void Outbox::checkServer() {
             fail(offer);
             return;
         }
-        link_.checkCredential(this, [this](bool isGood, const Answer& answer) { isGood ? sendNext() : fail(answer); });
+        link_.checkCredential(
+            this, [this](bool isGood, const Answer& answer) { isGood ? sendNext() : fail(answer); });
     });
 }
 

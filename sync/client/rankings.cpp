@@ -30,7 +30,8 @@ void Rankings::ask(const std::string& path, bool mayRenew, QObject* context, con
         if (!ranking) {
             done(lastCopy(path), answer.reason());
         } else if (!ranking->signedIn && mayRenew) {
-            // Rankings are public, so a lost credential shows only as a missing row of one's own. So does a cache.
+            // Rankings are public, so a lost credential shows only as a missing row of one's own. So does a
+            // cache.
             link_.checkCredential(context, [=, this](bool /*isGood*/, const Answer& /*check*/) {
                 ask(path, false, context, done);
             });

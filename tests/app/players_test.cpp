@@ -83,7 +83,8 @@ TEST_F(Players, AreRenamedAndTheOneWhoIsPlayingCanBeRemoved) {
     game.clickButton("Remove");
     EXPECT_THAT(game.texts(), HasSubstr("“Ann” has been removed"));
     EXPECT_EQ(game.router().playing().name, "Ben");
-    const QFileInfoList aside = QDir(game.folder() + "/players/set-aside").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    const QFileInfoList aside =
+        QDir(game.folder() + "/players/set-aside").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
     ASSERT_EQ(aside.size(), 1);
     EXPECT_EQ(Campaign(Mode::Shape, Profile(aside[0].filePath(), game.clock())).stars(), 3);
 }

@@ -67,45 +67,50 @@ TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
 }
 
 TEST_F(Program, KeepsItsWinCardWhileEnterIsHeld) {
-const test::Desktop desktop;
-Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, desktop.environment());
-program.awaitLine("First frame");
-desktop.placeGame();
-// Had the card been skipped, the keys that follow would win the second level.
-desktop.xdotool("key Left keydown Return sleep 3 keyup Return sleep 0.3 key --delay 200 Right space Return ctrl+q");
-ASSERT_TRUE(program.waitForFinished());
+    const test::Desktop desktop;
+    Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, desktop.environment());
+    program.awaitLine("First frame");
+    desktop.placeGame();
+    // Had the card been skipped, the keys that follow would win the second level.
+    desktop.xdotool(
+        "key Left keydown Return sleep 3 keyup Return sleep 0.3 key --delay 200 Right space Return ctrl+q");
+    ASSERT_TRUE(program.waitForFinished());
 
-const SystemClock clock;
-EXPECT_EQ(Campaign(Mode::Shape, Profile(folder.path(), clock)).stars(), 3); }
+    const SystemClock clock;
+    EXPECT_EQ(Campaign(Mode::Shape, Profile(folder.path(), clock)).stars(), 3);
+}
 
 TEST_F(Program, ASecondStartHandsOverToTheFirstAndACrashBlocksNothing) {
-QProcessEnvironment environment = withNoDisplay();
-environment.insert("QT_QPA_PLATFORM", "offscreen");
-const QStringList usual{"--profile", folder.path(), "--verbose"};
-Process first(ORIME_GAME, usual, environment);
-first.awaitLine("First frame");
+    QProcessEnvironment environment = withNoDisplay();
+    environment.insert("QT_QPA_PLATFORM", "offscreen");
+    const QStringList usual{"--profile", folder.path(), "--verbose"};
+    Process first(ORIME_GAME, usual, environment);
+    first.awaitLine("First frame");
 
-// By a path that only the second start can make sense of, and another spelling of the profile's.
-QFile pack(folder.filePath("pack.orime"));
-ASSERT_TRUE(pack.open(QFile::WriteOnly));
-pack.write(R"({"name": "Two", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "N4"}]})");
-pack.close();
-QProcess second;
-second.setProcessEnvironment(environment);
-second.setWorkingDirectory(folder.path());
-second.start(ORIME_GAME, {"pack.orime", "--profile", ".", "--player", "Ben"});
-ASSERT_TRUE(second.waitForFinished());
-EXPECT_EQ(second.exitCode(), 0);
-EXPECT_TRUE(test::waitUntil([&] { return !QDir(folder.filePath("players/2/puzzles")).entryList({"*.orime"}).isEmpty(); }));
-EXPECT_EQ(first.state(), QProcess::Running);
+    // By a path that only the second start can make sense of, and another spelling of the profile's.
+    QFile pack(folder.filePath("pack.orime"));
+    ASSERT_TRUE(pack.open(QFile::WriteOnly));
+    pack.write(
+        R"({"name": "Two", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "N4"}]})");
+    pack.close();
+    QProcess second;
+    second.setProcessEnvironment(environment);
+    second.setWorkingDirectory(folder.path());
+    second.start(ORIME_GAME, {"pack.orime", "--profile", ".", "--player", "Ben"});
+    ASSERT_TRUE(second.waitForFinished());
+    EXPECT_EQ(second.exitCode(), 0);
+    EXPECT_TRUE(test::waitUntil(
+        [&] { return !QDir(folder.filePath("players/2/puzzles")).entryList({"*.orime"}).isEmpty(); }));
+    EXPECT_EQ(first.state(), QProcess::Running);
 
-first.kill();
-ASSERT_TRUE(first.waitForFinished());
-Process third(ORIME_GAME, usual, environment);
-third.awaitLine("First frame");
-Process fourth(ORIME_GAME, usual, environment);
-ASSERT_TRUE(fourth.waitForFinished());
-EXPECT_EQ(fourth.exitCode(), 0); }
+    first.kill();
+    ASSERT_TRUE(first.waitForFinished());
+    Process third(ORIME_GAME, usual, environment);
+    third.awaitLine("First frame");
+    Process fourth(ORIME_GAME, usual, environment);
+    ASSERT_TRUE(fourth.waitForFinished());
+    EXPECT_EQ(fourth.exitCode(), 0);
+}
 
 TEST_F(Program, PlaysUnderWayland) {
     QProcessEnvironment environment = withNoDisplay();
@@ -145,8 +150,9 @@ TEST_F(Program, NamesTheCauseOfABadCall) {
     EXPECT_THAT(run({"--fly"}), Pair(2, HasSubstr("--fly")));
     EXPECT_THAT(run({"W4 W9", "--screenshot", folder.filePath("a.png")}),
                 Pair(1, HasSubstr("fold 2, W9: misses-paper")));
-    EXPECT_THAT(run({"--player", " ", "--screenshot", folder.filePath("a.png")}), Pair(1, HasSubstr("needs a name")));
-EXPECT_THAT(run({"--screenshot", folder.filePath("none/a.png")}), Pair(1, HasSubstr("none/a.png")));
+    EXPECT_THAT(run({"--player", " ", "--screenshot", folder.filePath("a.png")}),
+                Pair(1, HasSubstr("needs a name")));
+    EXPECT_THAT(run({"--screenshot", folder.filePath("none/a.png")}), Pair(1, HasSubstr("none/a.png")));
 }
 
 } // namespace

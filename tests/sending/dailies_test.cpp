@@ -199,7 +199,8 @@ TEST_F(Sending, ACacheInFrontOfTheRankingsMakesNothingBeSentAgain) {
     answer("GET " + path, Wire(server).get(path));
     requests();
     bool isFetched = false;
-    client().joined()->rankings.fetch(path, &context, [&](const auto& copy, const QString&) { isFetched = copy.has_value(); });
+    client().joined()->rankings.fetch(
+        path, &context, [&](const auto& copy, const QString&) { isFetched = copy.has_value(); });
     ASSERT_TRUE(eventually([&] { return isFetched; }));
     EXPECT_THAT(requests(), ElementsAre("GET " + path, "GET /v1/run", "GET " + path));
 }

@@ -7,8 +7,8 @@
 
 #include "game/attempt.h"
 #include "generator/puzzle.h"
-#include "geometry/colour_sheet.h"
 #include "generator/safe_name.h"
+#include "geometry/colour_sheet.h"
 
 namespace orime {
 

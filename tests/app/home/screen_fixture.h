@@ -5,12 +5,12 @@
 #include <QAbstractButton>
 #include <QAccessible>
 #include <QLabel>
+#include <QTabBar>
 #include <QTest>
 
 #include "app/player/progress/practice_supply.h"
 #include "app/render/theme.h"
 #include "tests/profile/support/profile_fixture.h"
-#include <QTabBar>
 
 namespace orime::test {
 
@@ -56,15 +56,20 @@ protected:
     }
 
     /// The tab bar's open tab.
-QString openTab() const {
-const auto* tabs = screen->template findChild<QTabBar*>();
-return tabs->tabText(tabs->currentIndex()); }
+    QString openTab() const {
+        const auto* tabs = screen->template findChild<QTabBar*>();
+        return tabs->tabText(tabs->currentIndex());
+    }
 
-/// A tab or a button.
-void click(const QString& beginning) {
-auto* tabs = screen->template findChild<QTabBar*>();
-for (int tab = 0; tabs != nullptr && tab < tabs->count(); ++tab) {
-if (tabs->tabText(tab) == beginning) { QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center()); return; } }
+    /// A tab or a button.
+    void click(const QString& beginning) {
+        auto* tabs = screen->template findChild<QTabBar*>();
+        for (int tab = 0; tabs != nullptr && tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == beginning) {
+                QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
+                return;
+            }
+        }
         QAbstractButton* button = find(beginning);
         ASSERT_NE(button, nullptr) << beginning.toStdString();
         QTest::mouseClick(button, Qt::LeftButton);
@@ -76,7 +81,11 @@ if (tabs->tabText(tab) == beginning) { QTest::mouseClick(tabs, Qt::LeftButton, {
         }
     }
 
-    std::string focused() const { return (qobject_cast<QTabBar*>(screen->focusWidget()) != nullptr ? openTab() : spoken(screen->focusWidget())).toStdString(); }
+    std::string focused() const {
+        return (qobject_cast<QTabBar*>(screen->focusWidget()) != nullptr ? openTab()
+                                                                         : spoken(screen->focusWidget()))
+            .toStdString();
+    }
 
     /// At the smallest window, at 4K and on a tall screen, every button has a name, takes a finger and is
     /// within the window's width.

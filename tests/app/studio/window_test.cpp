@@ -1,6 +1,7 @@
 #include <QClipboard>
 #include <QDropEvent>
 #include <QGuiApplication>
+#include <QMimeData>
 
 #include <gtest/gtest.h>
 
@@ -8,7 +9,6 @@
 #include "generator/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
-#include <QMimeData>
 
 namespace orime::test {
 namespace {
@@ -49,18 +49,20 @@ TEST(SharingInTheWindow, ADroppedPackIsPlayedInOrderWithItsParProvenAgain) {
 }
 
 TEST(SharingInTheWindow, APacksPuzzleThatIsContinuedAfterARestartLeadsToTheNext) {
-Game game;
-game.router().open({R"({"name": "Two", "puzzles": [{"mode": "shape", "solution": "W5 S5"}, {"mode": "shape", "solution": "N2", "name": "Second"}]})"});
-ASSERT_TRUE(waitUntil([&] { return qobject_cast<PackScreen*>(game.window().top()) != nullptr; }));
-game.key(Qt::Key_Return);
-game.foldByKeys(parseFolds("W5").front());
-game.restart();
-ASSERT_TRUE(waitUntil([&] { return game.player().library().packs().size() == 2; }));
+    Game game;
+    game.router().open(
+        {R"({"name": "Two", "puzzles": [{"mode": "shape", "solution": "W5 S5"}, {"mode": "shape", "solution": "N2", "name": "Second"}]})"});
+    ASSERT_TRUE(waitUntil([&] { return qobject_cast<PackScreen*>(game.window().top()) != nullptr; }));
+    game.key(Qt::Key_Return);
+    game.foldByKeys(parseFolds("W5").front());
+    game.restart();
+    ASSERT_TRUE(waitUntil([&] { return game.player().library().packs().size() == 2; }));
 
-game.clickButton("Continue");
-game.foldByKeys(parseFolds("S5").front());
-game.clickButton("Next");
-EXPECT_EQ(game.session().puzzle().name, "Second"); }
+    game.clickButton("Continue");
+    game.foldByKeys(parseFolds("S5").front());
+    game.clickButton("Next");
+    EXPECT_EQ(game.session().puzzle().name, "Second");
+}
 
 } // namespace
 } // namespace orime::test

@@ -37,7 +37,6 @@ void LeaveDialog::leave() {
         note_->setText(tr("%1 Your results may still be there.").arg(trouble));
         announce(this, note_->text());
         abandon_->show();
-        
     });
 }
 

@@ -14,8 +14,6 @@ public:
     /// The player must have joined.
     LeaveDialog(client::Client& client, QWidget* over);
 
-
-
 private:
     void leave();
 

@@ -43,11 +43,21 @@ void OpenDialog::tellFaults(const Opened& opened, QWidget* owner) {
     if (!opened.fault.isEmpty()) {
         tell(owner,
              opened.pack ? tr("The pack is open, but could not be kept") : tr("That could not be opened"),
-             opened.fault); return; }
-QStringList notes;
-if (opened.pack && opened.pack->pack.skipped > 0) { notes << tr("%n puzzle(s) of this pack will open in a newer version of Orime.", nullptr, opened.pack->pack.skipped); }
-if (opened.unreadCodes > 0) { notes << tr("%n more code(s) could not be read, for a typo or for want of a newer version.", nullptr, opened.unreadCodes); }
-if (!notes.isEmpty()) { tell(owner, tr("The rest is open"), notes.join(u'\n')); }
+             opened.fault);
+        return;
+    }
+    QStringList notes;
+    if (opened.pack && opened.pack->pack.skipped > 0) {
+        notes << tr("%n puzzle(s) of this pack will open in a newer version of Orime.", nullptr,
+                    opened.pack->pack.skipped);
+    }
+    if (opened.unreadCodes > 0) {
+        notes << tr("%n more code(s) could not be read, for a typo or for want of a newer version.", nullptr,
+                    opened.unreadCodes);
+    }
+    if (!notes.isEmpty()) {
+        tell(owner, tr("The rest is open"), notes.join(u'\n'));
+    }
 }
 
 } // namespace orime
