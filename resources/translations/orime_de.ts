@@ -358,16 +358,8 @@
         <translation>Rückwärts denken</translation>
     </message>
     <message>
-        <source>The last crease lies along an edge of the target, often a long one. Pull the target open at its bottom edge.</source>
-        <translation>Die letzte Faltlinie liegt an einer Kante des Ziels, oft an einer langen. Zieh das Ziel an der unteren Kante auf.</translation>
-    </message>
-    <message>
         <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
         <translation>Punkte zeigen Papier außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
-    </message>
-    <message>
-        <source>The paper fits. Now make the folds that you opened, starting with the one you opened last.</source>
-        <translation>Das Papier passt. Falte nun, was du geöffnet hast, und beginn mit der zuletzt geöffneten Linie.</translation>
     </message>
     <message>
         <source>Tracing the target</source>
@@ -386,12 +378,20 @@
         <translation>Par ist die kleinste Zahl von Faltungen. Erreich es für drei Sterne; Zurücknehmen kostet keinen.</translation>
     </message>
     <message>
-        <source>This ghost holds the paper before its last fold. Open the slope too. What sticks out past it is dropped, as the last flap put it there.</source>
-        <translation>Dieser Schatten enthält das Papier vor der letzten Faltung. Öffne auch die Schräge. Was übersteht, entfällt: Das war die letzte Lasche.</translation>
-    </message>
-    <message>
         <source>It fits again, though the match has fallen. Make the last fold.</source>
         <translation>Es passt wieder, auch wenn die Deckung gesunken ist. Mach die letzte Faltung.</translation>
+    </message>
+    <message>
+        <source>The last crease lies along an edge of the target, often a long one. Pull the bottom edge open, or click it.</source>
+        <translation>Die letzte Faltlinie liegt an einer Kante des Ziels, oft an einer langen. Zieh die untere Kante auf oder klick sie an.</translation>
+    </message>
+    <message>
+        <source>Before its last fold, the paper fits inside this ghost. The slope may be the crease before that, so open its line too.</source>
+        <translation>Vor der letzten Faltung passt das Papier in diesen Schatten. Die Schräge könnte die Faltlinie davor sein: Öffne auch sie.</translation>
+    </message>
+    <message>
+        <source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source>
+        <translation>Das Papier passt und bedeckt genug. Falte nun an den geöffneten Linien, die jüngste zuerst.</translation>
     </message>
 </context>
 <context>
@@ -625,12 +625,12 @@
         <translation>Die letzte Faltung: %1 Neben dem Ziel steht das Papier direkt davor.</translation>
     </message>
     <message>
-        <source>The paper can no longer be folded on the marked line.</source>
-        <translation>Das Papier lässt sich an der markierten Linie nicht mehr falten.</translation>
-    </message>
-    <message>
         <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
         <translation>Das Papier passt in den Schatten. Es muss auch genug bedecken: Probier die markierte Linie.</translation>
+    </message>
+    <message>
+        <source>The paper fits, but cannot be folded on the marked line.</source>
+        <translation>Das Papier passt, lässt sich aber an der markierten Linie nicht falten.</translation>
     </message>
 </context>
 <context>
@@ -1176,6 +1176,10 @@
     <message>
         <source>Free, since you have taken it already.</source>
         <translation>Kostenlos, denn du hast ihn schon genommen.</translation>
+    </message>
+    <message>
+        <source>Working backwards is always free.</source>
+        <translation>Rückwärts denken ist immer kostenlos.</translation>
     </message>
 </context>
 <context>
@@ -2572,6 +2576,10 @@ Das nächste hat Par %2</translation>
             <numerusform>%n Stern erreichbar</numerusform>
             <numerusform>%n Sterne erreichbar</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 opened</source>
+        <translation>%1 geöffnet</translation>
     </message>
 </context>
 <context>

@@ -353,16 +353,8 @@
         <translation>逆算</translation>
     </message>
     <message>
-        <source>The last crease lies along an edge of the target, often a long one. Pull the target open at its bottom edge.</source>
-        <translation>最後の折り目は目標の辺、多くは長い辺にあります。下の辺から目標を開きましょう。</translation>
-    </message>
-    <message>
         <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
         <translation>点々は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
-    </message>
-    <message>
-        <source>The paper fits. Now make the folds that you opened, starting with the one you opened last.</source>
-        <translation>紙が収まりました。開いた線を、後に開いたものから順に折りましょう。</translation>
     </message>
     <message>
         <source>Tracing the target</source>
@@ -381,12 +373,20 @@
         <translation>パーは最少の手数です。達成すると星三つ。戻しても星は減りません。</translation>
     </message>
     <message>
-        <source>This ghost holds the paper before its last fold. Open the slope too. What sticks out past it is dropped, as the last flap put it there.</source>
-        <translation>最後の一手の前の紙はこの影に収まります。斜めの辺も開きましょう。はみ出た所は最後の折り返しなので消えます。</translation>
-    </message>
-    <message>
         <source>It fits again, though the match has fallen. Make the last fold.</source>
         <translation>一致率は下がりましたが、また収まりました。最後の一手を折りましょう。</translation>
+    </message>
+    <message>
+        <source>The last crease lies along an edge of the target, often a long one. Pull the bottom edge open, or click it.</source>
+        <translation>最後の折り目は目標の辺、多くは長い辺にあります。下の辺を引いて開くか、クリックしましょう。</translation>
+    </message>
+    <message>
+        <source>Before its last fold, the paper fits inside this ghost. The slope may be the crease before that, so open its line too.</source>
+        <translation>最後の一手の前、紙はこの影に収まります。斜めの辺はその前の折り目かもしれません。その線も開きましょう。</translation>
+    </message>
+    <message>
+        <source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source>
+        <translation>紙が収まり、十分に覆っています。開いた線を、後のものから順に折りましょう。</translation>
     </message>
 </context>
 <context>
@@ -617,12 +617,12 @@
         <translation>最後の一手: %1 目標の隣がその直前の紙です。</translation>
     </message>
     <message>
-        <source>The paper can no longer be folded on the marked line.</source>
-        <translation>印の線ではもう折れません。</translation>
-    </message>
-    <message>
         <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
         <translation>紙が影に収まりました。十分に覆う必要もあります。印の線で試しましょう。</translation>
+    </message>
+    <message>
+        <source>The paper fits, but cannot be folded on the marked line.</source>
+        <translation>紙は収まっていますが、印の線では折れません。</translation>
     </message>
 </context>
 <context>
@@ -1162,6 +1162,10 @@
     <message>
         <source>Free, since you have taken it already.</source>
         <translation>すでに使ったので無料です。</translation>
+    </message>
+    <message>
+        <source>Working backwards is always free.</source>
+        <translation>逆算はいつでも無料です。</translation>
     </message>
 </context>
 <context>
@@ -2540,6 +2544,10 @@ The next has par %2</source>
         <translation>
             <numerusform>星 %n 個まで獲得可能</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 opened</source>
+        <translation>%1 回開いた</translation>
     </message>
 </context>
 <context>

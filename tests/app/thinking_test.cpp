@@ -95,6 +95,13 @@ TEST_F(Thinking, TheGhostStaysWhileFoldingFollowsTheFoldsAndIsSavedWithTheAttemp
     EXPECT_EQ(picks(), "N4 SW10");
 }
 
+TEST_F(Thinking, ALineThatLiesOffTheFlatSheetIsNoFaultAndOffersNoUndo) {
+    game.play("E5 W9 N2 SW14");
+    game.session().pencil().pick({Direction::W, 9});
+    EXPECT_THAT(caption(), HasSubstr("must first fit"));
+    EXPECT_FALSE(game.screen().caption()->findChild<QAbstractButton*>()->isVisible());
+}
+
 TEST_F(Thinking, TheFirstLevelsOfferNoPencil) {
     EXPECT_THROW(game.button("Work backwards"), std::runtime_error);
     game.key(Qt::Key_U);

@@ -80,7 +80,7 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
         paintOffer(painter, scene, offer, cue.previews && cue.crease == offer.fold);
     }
     if (frame.lesson && cue.stage == Cue::Stage::Idle && !cue.crease) {
-        if (!scene.overlay.showsGhost()) {
+        if (scene.overlay.isPicking || !scene.overlay.showsGhost()) {
             paintCrease(painter, scene, *frame.lesson,
                         theme().accent); // else it would pass for one of the ghost's
         }

@@ -45,6 +45,8 @@ void paintGuide(QPainter& painter, const Scene& scene) {
     beyond.addRect(lined.united(board));
     beyond.addRect(board);
     painter.fillPath(beyond, withAlpha(theme().card, 0.6));
+    painter.setPen(QPen(theme().faded, 1));
+    painter.drawRect(board);
     painter.restore();
 }
 

@@ -77,12 +77,12 @@ std::vector<Tutorial> Lessons::tutorials() {
          .puzzle = parsePuzzle(R"({"mode": "shape", "solution": "W7 SW10 N3", "par": 3})"),
          .before = {Mode::Shape, 3, 0},
          .lesson = {.tips = {tr("The last crease lies along an edge of the target, often a long one. Pull "
-                                "the target open at its bottom edge."),
-                             tr("This ghost holds the paper before its last fold. Open the slope too. What "
-                                "sticks out past it is dropped, as the last flap put it there."),
+                                "the bottom edge open, or click it."),
+                             tr("Before its last fold, the paper fits inside this ghost. The slope may be "
+                                "the crease before that, so open its line too."),
                              tr("Dots mark paper outside the ghost. Only a strip is left, so fold it in."),
-                             tr("The paper fits. Now make the folds that you opened, starting with the one "
-                                "you opened last."),
+                             tr("The paper fits, and covers enough. Now fold on the lines that you opened, "
+                                "the latest first."),
                              tr("It fits again, though the match has fallen. Make the last fold.")},
                     .showsHand = true,
                     .picks = 2},

@@ -35,6 +35,9 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
         rows->addWidget(button, row, 0);
         rows->addWidget(text, row, 1);
     }
+    if (session.acceptsMoves() && session.pencil().ghost() && session.par() >= Pencil::kLeastPar) {
+        content()->addWidget(Label::paragraph(tr("Working backwards is always free."), TextStyle::Small));
+    }
     addButton(tr("Not now"));
 }
 

@@ -16,13 +16,16 @@ PlayNote PlayNote::of(const PlaySession& session) {
         return {obstacle, Tone::Warning, true};
     }
     if (const auto ghost = session.pencil().ghostAfter(attempt.folds()); ghost && !ghost->picks().empty()) {
-        if (attempt.position().refusal(ghost->picks().back())) {
-            return {tr("The paper can no longer be folded on the marked line."), Tone::Warning, true};
+        if (!ghost->contains(attempt.position())) {
+            return {tr(
+                "If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.")};
         }
-        return {ghost->contains(attempt.position()) ? tr("The paper fits inside the ghost. It must also "
-                                                         "cover enough: try the marked line, and see.")
-                                                    : tr("If you guessed right, the paper must first fit "
-                                                         "inside the ghost. Dots mark what does not.")};
+        if (attempt.position().refusal(ghost->picks().back())) {
+            return {tr("The paper fits, but cannot be folded on the marked line."), Tone::Warning,
+                    !attempt.folds().empty()};
+        }
+        return {
+            tr("The paper fits inside the ghost. It must also cover enough: try the marked line, and see.")};
     }
     return {session.lastFold() ? of(*session.lastFold()) : QString()};
 }

@@ -37,8 +37,10 @@ void StatusCard::showStatus(const PlaySession& session) {
     const Attempt& attempt = session.attempt();
     const std::optional<int> percent = attempt.position().progress().percent;
     const int tries = triesOf(attempt.moves());
+    const int picks = session.pencil().picks();
     folds_->setText(foldsText(session));
-    details_->setText(Wording::listed({tries > session.score().folds ? tr("%1 tried").arg(tries) : QString(),
+    details_->setText(Wording::listed({picks > 0 ? tr("%1 opened").arg(picks) : QString(),
+                                       tries > session.score().folds ? tr("%1 tried").arg(tries) : QString(),
                                        percent ? tr("match %1%").arg(*percent)
                                                : sizeOf(attempt.position().figure()) + QStringLiteral(" → ") +
                                                      sizeOf(attempt.goal()->figure())}));
