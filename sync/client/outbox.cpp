@@ -53,7 +53,7 @@ void Outbox::hurry() {
     if (round_) {
         return;
     }
-    round_.emplace();
+    round_ = Round{};
     retry_.stop();
     if (!history_) {
         checkServer();

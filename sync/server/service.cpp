@@ -230,6 +230,7 @@ Service::Answer Service::getPointsRanking(const Call& call) {
     return Response{200, call.store.pointsRanking(mode, week, viewOf(call.store, call.request)).encode()};
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): the routes hold members of one type
 Service::Answer Service::getPage(const Call& call) {
     const protocol::Time now = options_.clock();
     const std::optional<std::string> date = call.request.parameter("date");

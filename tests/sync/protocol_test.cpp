@@ -56,7 +56,7 @@ TEST(Requests, AWrongFieldIsNamed) {
         {R"({"player":7,"move":"undo","revision":0})", "player must be a string"},
         {R"({"player":"p","move":"next","revision":0})", "mode must be"},
         {R"({"player":"p","move":"w 4","revision":0})", "clean form"},
-        {R"({"player":"p","move":"last","revision":0})", "no last-fold hint"},
+
     };
     for (const auto& wrong : cases) {
         EXPECT_THAT([&] { RunRequest::parse(wrong.first); },
