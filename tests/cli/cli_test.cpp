@@ -87,7 +87,9 @@ TEST_F(Cli, TextDrawsThePaperBesideTheTarget) {
               "  Paper                  Target\n"
               "  B A E                  A E D\n"
               "  x 2 to 5, y 0 to 1     x 0 to 3, y 0 to 1\n\n"
-              "Not solved. Too little paper is left to make the target.\n");
+              "Not solved. The size is right, but the colour is wrong in 3 cells.\n");
+    EXPECT_THAT(run("replay strip.orime --folds 'E2 E3'").out,
+                HasSubstr("Too little paper is left to make the target."));
     EXPECT_THAT(run("replay W4 --folds E4").out,
                 HasSubstr("The match is 0%. The shape is right, but it is in the wrong place."));
     EXPECT_THAT(run("solve 'SW12 SE-4'").out, HasSubstr(" ▄████▄\n"));
