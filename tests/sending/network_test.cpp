@@ -17,7 +17,7 @@ protected:
     BehindAProxy() {
         QNetworkProxy::setApplicationProxy({QNetworkProxy::HttpProxy, "127.0.0.1", proxy.serverPort()});
     }
-    ~BehindAProxy() override { QNetworkProxyFactory::setUseSystemConfiguration(true); }
+    void TearDown() override { QNetworkProxyFactory::setUseSystemConfiguration(true); }
 
     Relay proxy{server.port()};
     QString address = QString(server.address()).replace("127.0.0.1", "rankings.invalid");
