@@ -10,10 +10,10 @@
 
 namespace orime {
 
-enum class Mode : std::uint8_t { Shape, Colour };
+enum class Mode : std::uint8_t { Shape, Colour, Tone };
 
 /// In the order of their numbers, which share codes hold.
-inline constexpr std::array kModes{Mode::Shape, Mode::Colour};
+inline constexpr std::array kModes{Mode::Shape, Mode::Colour, Mode::Tone};
 
 /// What a mode's paper is folded on.
 enum class Surface : std::uint8_t {
@@ -32,6 +32,8 @@ struct ModeTraits {
     bool foldsInRealPaper;
     const char* puzzleTitle;                      ///< "A Shape puzzle", for one that has no name
     std::span<const std::string_view> otherNames; ///< that read as its name, in lower case
+    /// The face that shows counts, so a fold may go behind as well as in front.
+    bool hasTones = false;
 };
 
 /// A mode that this version lacks. A later one may have it, so what holds it is not damaged.

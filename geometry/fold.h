@@ -45,27 +45,38 @@ constexpr int senseOf(Direction direction) {
     return direction <= Direction::N || direction == Direction::SE ? 1 : -1;
 }
 
+/// Where the flap lands: on top of the rest of the paper, or under it.
+enum class FoldSide : std::uint8_t { InFront, Behind };
+
+inline constexpr std::array kFoldSides{FoldSide::InFront, FoldSide::Behind};
+
 /// A crease is x = k, y = k, x + y = k or x - y = k, whichever lies across the flap's direction.
 struct Fold {
     Direction direction = Direction::E;
     int crease = 0;
+    FoldSide side = FoldSide::InFront;
+
+    constexpr bool isBehind() const { return side == FoldSide::Behind; }
+
+    /// The same flap, landing on that side.
+    constexpr Fold on(FoldSide other) const { return {direction, crease, other}; }
 
     /// The crease is the line step · p = offset, and the flap lies where step · p is less.
     constexpr int offset() const { return senseOf(direction) * crease; }
 
     /// The same crease with the other side as the flap.
-    constexpr Fold reversed() const { return {turned(direction, 4), crease}; }
+    constexpr Fold reversed() const { return {turned(direction, 4), crease, side}; }
 
     auto operator<=>(const Fold&) const = default;
 };
 
 using Folds = std::vector<Fold>;
 
-/// Every fold whose crease crosses the board, in a fixed order.
+/// Every fold in front whose crease crosses the board, in a fixed order.
 const Folds& boardFolds();
 
 /// Why a fold cannot be made.
-enum class Refusal : std::uint8_t { MissesPaper, OffBoard, Diagonal, Overhangs };
+enum class Refusal : std::uint8_t { MissesPaper, OffBoard, Diagonal, Overhangs, Behind };
 
 /// The name that scripts see, such as "misses-paper".
 std::string_view codeOf(Refusal refusal);

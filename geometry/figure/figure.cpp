@@ -42,10 +42,11 @@ Box Box::padded(double margin) const {
 }
 
 Box Patch::bounds() const {
-    const Ring& outline = rings.front();
-    Box box{outline.front(), outline.front()};
-    for (const Point point : outline) {
-        box = box.united({point, point});
+    Box box{rings.front().front(), rings.front().front()};
+    for (const Ring& ring : rings) {
+        for (const Point point : ring) {
+            box = box.united({point, point});
+        }
     }
     return box;
 }

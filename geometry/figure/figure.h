@@ -48,10 +48,28 @@ struct Box {
 };
 
 /// What a patch is made of. Whoever draws it chooses the colour.
-enum class Ink : std::uint8_t { Front, Back, Target, A, B, C, D, E, F, G, H };
+enum class Ink : std::uint8_t {
+    Front,
+    Back,
+    Target,
+    A,
+    B,
+    C,
+    D,
+    E,
+    F,
+    G,
+    H,
+    TargetFront, ///< the part of a silhouette where the paper's front must show
+    TargetBack,  ///< and where its back must
+};
 
 constexpr bool isDye(Ink ink) {
-    return ink >= Ink::A;
+    return ink >= Ink::A && ink <= Ink::H;
+}
+
+constexpr bool isTone(Ink ink) {
+    return ink == Ink::TargetFront || ink == Ink::TargetBack;
 }
 
 /// The ink of colour 'A' to 'H'.
@@ -81,6 +99,9 @@ struct Figure {
 
     /// Cells of colour, rather than layers or a silhouette.
     bool isGrid() const { return !patches.empty() && isDye(patches.front().ink); }
+
+    /// A silhouette, as its first patch, and then the part of it that each face takes, if it takes any.
+    bool hasTones() const { return !patches.empty() && isTone(patches.back().ink); }
 
     Box bounds() const;
     bool covers(Point point) const;
