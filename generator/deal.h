@@ -18,6 +18,9 @@ struct DealRequest {
     int par = 3;
     bool gentle = false;         ///< prefer many solutions, and progress that is easy to see
     std::set<std::string> avoid; ///< likenesses not to deal while unused ones remain
+    /// Draw quickly from all the good puzzles, rather than seek the best. It is asked for by dealFresh(),
+    /// which relies on `avoid` being kept to for as long as any other good puzzle remains.
+    bool fresh = false;
 };
 
 /// The best of many candidates, with a shortest solution that has been replayed and exactly that par, proven.
