@@ -16,7 +16,8 @@
 namespace orime {
 
 /// Something that stands between this paper and the target, and that a player may not have noticed.
-enum class Obstacle : std::uint8_t { None, WrongPlace, TooLittlePaper };
+/// With WrongFace the outline is right, so that no further fold can help.
+enum class Obstacle : std::uint8_t { None, WrongPlace, TooLittlePaper, WrongFace };
 
 struct Progress {
     std::optional<int> percent; ///< the match, in a mode that has one

@@ -6,6 +6,7 @@
 
 #include "generator/colour/colour_kit.h"
 #include "generator/shape/shape_kit.h"
+#include "generator/tone/tone_kit.h"
 
 namespace orime {
 namespace {
@@ -18,6 +19,8 @@ constexpr std::optional<KitGetter> entryOf(Mode mode) {
             return shapeKit;
         case Mode::Colour:
             return colourKit;
+        case Mode::Tone:
+            return toneKit;
     }
     return std::nullopt;
 }

@@ -1,8 +1,6 @@
 #include "generator/puzzle.h"
 
-#include <algorithm>
 #include <array>
-#include <iterator>
 
 #include <nlohmann/json.hpp>
 #include <sodium.h>
@@ -42,8 +40,13 @@ PositionPtr replay(const Goal& goal, const Folds& folds) {
 
 Folds legalFolds(const Position& position) {
     Folds legal;
-    std::ranges::copy_if(boardFolds(), std::back_inserter(legal),
-                         [&](Fold fold) { return !position.refusal(fold); });
+    for (const FoldSide side : kFoldSides) {
+        for (const Fold fold : boardFolds()) {
+            if (!position.refusal(fold.on(side))) {
+                legal.push_back(fold.on(side));
+            }
+        }
+    }
     return legal;
 }
 

@@ -23,7 +23,7 @@ GoalPtr decodeGoal(const nlohmann::json& encoded);
 /// Makes every fold, past a win too. Throws InputError, naming the first that is refused.
 PositionPtr replay(const Goal& goal, const Folds& folds);
 
-/// Every fold that the position does not refuse, in a fixed order.
+/// Every fold that the position does not refuse, in a fixed order: those in front, then any behind.
 Folds legalFolds(const Position& position);
 
 /// Searches for par. Cut short, it gives the recorded solution, unproven.

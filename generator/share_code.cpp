@@ -42,6 +42,7 @@ constexpr int kCountBits = 5;
 constexpr int kDirectionBits = 3;
 constexpr int kCreaseBits = 6;
 constexpr int kCreaseBias = 32;
+constexpr int kFoldSideBits = 1;
 
 /// Stands for a character that is no symbol.
 constexpr std::uint8_t kForeign = 32;
@@ -138,6 +139,11 @@ Puzzle readPuzzle(SymbolReader code) {
     for (Fold& fold : solution) {
         fold.direction = kDirections.at(code.read(kDirectionBits));
         fold.crease = code.read(kCreaseBits) - kCreaseBias;
+    }
+    if (traitsOf(kModes.at(mode)).hasTones) {
+        for (Fold& fold : solution) {
+            fold.side = kFoldSides.at(code.read(kFoldSideBits));
+        }
     }
     return {kitOf(kModes.at(mode)).readSheet(code, solution), solution};
 }
@@ -239,6 +245,11 @@ std::string shareCodeOf(const Puzzle& puzzle) {
     for (const Fold fold : solution) {
         writer.write(static_cast<int>(fold.direction), kDirectionBits);
         writer.write(fold.crease + kCreaseBias, kCreaseBits);
+    }
+    if (traitsOf(puzzle.goal->mode()).hasTones) {
+        for (const Fold fold : solution) {
+            writer.write(static_cast<int>(fold.side), kFoldSideBits);
+        }
     }
     kitOf(puzzle.goal->mode()).writeSheet(*puzzle.goal, writer);
 

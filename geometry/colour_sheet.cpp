@@ -59,6 +59,9 @@ ColourSheet::ColourSheet(const ColourRows& rows) {
 }
 
 std::optional<Refusal> ColourSheet::refusal(Fold fold) const {
+    if (fold.isBehind()) {
+        return Refusal::Behind;
+    }
     if (isDiagonal(fold.direction)) {
         return Refusal::Diagonal;
     }

@@ -45,7 +45,7 @@ constexpr Fold foldAt(Direction direction, int offset) {
 }
 
 /// A region of the board as 1,024 bits. Both diagonals cut each cell into four triangles, and every fold maps
-/// triangles onto triangles, so this is exact.
+/// triangles onto triangles, so this is exact. A region has no faces, so a fold's side makes no difference.
 class Lattice {
 public:
     /// A word for each row of cells, from the bottom; in it four bits for each cell, from the left.
@@ -95,6 +95,8 @@ public:
     /// Nothing if one of them is refused.
     std::optional<Lattice> foldedIfLegal(const Folds& folds) const;
 
+    bool isEmpty() const { return !overlaps(*this); }
+
     bool contains(const Lattice& other) const {
         std::uint64_t outside = 0;
         for (int y = 0; y < kBoardSize; ++y) {
@@ -114,6 +116,14 @@ public:
     friend Lattice operator&(Lattice first, const Lattice& second) {
         for (int y = 0; y < kBoardSize; ++y) {
             first.rows_[y] &= second.rows_[y];
+        }
+        return first;
+    }
+
+    /// The first without the second.
+    friend Lattice operator-(Lattice first, const Lattice& second) {
+        for (int y = 0; y < kBoardSize; ++y) {
+            first.rows_[y] &= ~second.rows_[y];
         }
         return first;
     }

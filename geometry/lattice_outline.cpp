@@ -96,6 +96,22 @@ Silhouette outlineOf(const Lattice& region) {
     return Silhouette(boundary);
 }
 
+std::vector<Silhouette> outlinesOf(const Lattice& region) {
+    std::vector<Silhouette> outlines;
+    for (const Lattice& piece : piecesOf(region)) {
+        outlines.push_back(outlineOf(piece));
+    }
+    return outlines;
+}
+
+std::vector<Polygon> ringsOf(const Lattice& region) {
+    std::vector<Polygon> rings;
+    for (const Silhouette& outline : outlinesOf(region)) {
+        rings.insert(rings.end(), outline.rings().begin(), outline.rings().end());
+    }
+    return rings;
+}
+
 Lattice latticeInside(const std::vector<Polygon>& rings) {
     Lattice region;
     for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {

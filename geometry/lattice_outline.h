@@ -21,6 +21,12 @@ std::vector<Lattice> piecesOf(const Lattice& region);
 /// The region must be of one piece.
 Silhouette outlineOf(const Lattice& region);
 
+/// The outline of each piece, in the order of their lowest triangles.
+std::vector<Silhouette> outlinesOf(const Lattice& region);
+
+/// The rings of all those outlines. Filled even-odd, they make the region.
+std::vector<Polygon> ringsOf(const Lattice& region);
+
 /// The triangles whose middles lie inside the rings, filled even-odd.
 Lattice latticeInside(const std::vector<Polygon>& rings);
 

@@ -55,6 +55,23 @@ std::string quotedWord(std::string_view text) {
     return length > kMaxQuoted ? word + "…" : word;
 }
 
+/// No direction starts with a b, so one after a crease number can only mean behind.
+FoldSide takeSide(std::string_view& text) {
+    std::string_view rest = text;
+    skip(rest, " \t");
+    std::string_view afterWord = rest;
+    const std::string word = takeLetters(afterWord);
+    if (word == "B" || word == "BEHIND") {
+        text = afterWord;
+        return FoldSide::Behind;
+    }
+    if (word.starts_with('B') && std::ranges::count(kDirectionNames, word.substr(1)) > 0) {
+        text = rest.substr(1); // the next fold runs on, as in W6bS4
+        return FoldSide::Behind;
+    }
+    return FoldSide::InFront;
+}
+
 Fold takeFold(std::string_view& text, std::size_t index) {
     const auto error = [index, start = text](const std::string& cause) {
         return InputError("fold " + std::to_string(index + 1) + ", " + quotedWord(start) + ": " + cause);
@@ -81,14 +98,14 @@ Fold takeFold(std::string_view& text, std::size_t index) {
     if (text.starts_with('.') || text.starts_with('/')) {
         throw error("a crease number is a whole number of eighths");
     }
-    return {kDirections[name], (negative ? -1 : 1) * static_cast<int>(crease)};
+    return {kDirections[name], (negative ? -1 : 1) * static_cast<int>(crease), takeSide(text)};
 }
 
 } // namespace
 
 std::string toString(Fold fold) {
     return std::string(kDirectionNames[static_cast<std::size_t>(fold.direction)]) +
-           std::to_string(fold.crease);
+           std::to_string(fold.crease) + (fold.isBehind() ? "b" : "");
 }
 
 std::string toString(const Folds& folds) {

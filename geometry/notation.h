@@ -12,7 +12,7 @@ namespace orime {
 /// The longest sequence that is read. Every fold loses area, so no legal one is longer.
 inline constexpr std::size_t kMaxTypedFolds = 256;
 
-/// The clean form: "SE-4", and "W4 S4".
+/// The clean form: "SE-4", and "W4 S4". A fold behind ends in b: "W6b".
 std::string toString(Fold fold);
 std::string toString(const Folds& folds);
 

@@ -88,6 +88,19 @@ Fraction areaOf(const Region& region) {
     return ofSheet(area);
 }
 
+/// Where the front face shows from above.
+Region frontOf(const std::vector<Layer>& layers) {
+    Region front;
+    for (const Layer& layer : layers) {
+        if (layer.placement.isTurnedOver()) {
+            front.difference(toExact(layer.outline));
+        } else {
+            front.join(toExact(layer.outline));
+        }
+    }
+    return front;
+}
+
 /// The flap lies on its negative side.
 Line creaseOf(Fold fold) {
     const Step step = stepOf(fold.direction);
@@ -167,6 +180,7 @@ Paper Paper::folded(Fold fold) const {
             result.layers_.push_back({std::move(staying), layer.placement});
         }
     }
+    const std::ptrdiff_t stayed = std::ssize(result.layers_);
     for (const Layer& layer : std::views::reverse(layers_)) {
         if (Polygon flap = partOn(CGAL::ON_NEGATIVE_SIDE, layer.outline, crease); !flap.empty()) {
             std::ranges::transform(flap, flap.begin(),
@@ -174,6 +188,9 @@ Paper Paper::folded(Fold fold) const {
             std::ranges::reverse(flap); // mirroring made it clockwise
             result.layers_.push_back({std::move(flap), layer.placement.mirrored(fold)});
         }
+    }
+    if (fold.isBehind()) {
+        std::ranges::rotate(result.layers_, result.layers_.begin() + stayed);
     }
     return result;
 }
@@ -201,15 +218,7 @@ Silhouette Paper::silhouette() const {
 }
 
 Fraction Paper::frontArea() const {
-    Region front;
-    for (const Layer& layer : layers_) {
-        if (layer.placement.isTurnedOver()) {
-            front.difference(toExact(layer.outline));
-        } else {
-            front.join(toExact(layer.outline));
-        }
-    }
-    return areaOf(front);
+    return areaOf(frontOf(layers_));
 }
 
 Fraction areaOf(const Polygon& polygon) {
@@ -229,6 +238,19 @@ Fraction matchOf(const Silhouette& first, const Silhouette& second) {
     both.intersection(toRegion(second));
     const Fraction shared = areaOf(both);
     return shared / (areaOf(first) + areaOf(second) - shared);
+}
+
+Fraction matchOf(const Paper& paper, const Silhouette& outline, const std::vector<Silhouette>& front) {
+    Region frontOfOne = frontOf(paper.layers());
+    for (const Silhouette& piece : front) {
+        frontOfOne.symmetric_difference(toRegion(piece));
+    }
+    const Silhouette covered = paper.silhouette();
+    Region both = toRegion(covered);
+    both.intersection(toRegion(outline));
+    const Fraction either = areaOf(covered) + areaOf(outline) - areaOf(both);
+    both.difference(frontOfOne);
+    return areaOf(both) / either;
 }
 
 } // namespace orime

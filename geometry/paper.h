@@ -53,4 +53,8 @@ Fraction areaOf(const Silhouette& silhouette);
 /// The area that both cover, over the area that either covers.
 Fraction matchOf(const Silhouette& first, const Silhouette& second);
 
+/// The two-tone match: the area where both lie and show the same face, over the area that either covers.
+/// The target shows its front in those pieces of its outline, and its back in the rest.
+Fraction matchOf(const Paper& paper, const Silhouette& outline, const std::vector<Silhouette>& front);
+
 } // namespace orime

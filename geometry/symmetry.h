@@ -33,7 +33,7 @@ struct Symmetry {
             return stepOf(candidate).x == moved.x && stepOf(candidate).y == moved.y;
         });
         const int offset = fold.offset() - (mirrorsX ? step.x * width : 0) - (mirrorsY ? step.y * height : 0);
-        return {direction, senseOf(direction) * offset};
+        return {direction, senseOf(direction) * offset, fold.side};
     }
 
     Folds apply(Folds folds, int width = kSheetSize, int height = kSheetSize) const {

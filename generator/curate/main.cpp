@@ -54,6 +54,8 @@ std::string sheetOf(const std::vector<Puzzle>& puzzles) {
     constexpr int kFiguresARow = 12;
     constexpr int kFigureWidth = 120;
     const SvgStyle style{
+        .front = "#c8452d",
+        .back = "#fdf3dc",
         .target = "#c8452d",
         .dyes = {"#c93548", "#2f6fc4", "#e0a422", "#1e8e68", "#8a50b8", "#e2702a", "#2aa8b8", "#6b625a"},
         .glyph = "#ffffff",

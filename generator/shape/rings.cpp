@@ -62,9 +62,8 @@ Polygon decodeRing(const json& corners, const std::string& place) {
 } // namespace
 
 json encodeRings(const Lattice& region) {
-    const Silhouette outline = outlineOf(region);
     json rings = json::array();
-    for (const Polygon& ring : outline.rings()) {
+    for (const Polygon& ring : ringsOf(region)) {
         json& corners = rings.emplace_back(json::array());
         for (const Vertex corner : ring) {
             corners.push_back(json::array({encodeCoordinate(corner.x), encodeCoordinate(corner.y)}));
@@ -73,24 +72,28 @@ json encodeRings(const Lattice& region) {
     return rings;
 }
 
-Lattice decodeRings(const json& rings) {
+Lattice decodeRegion(const json& rings, const std::string& field) {
     if (!rings.is_array()) {
-        throw InputError("target: expected a list of rings");
+        throw InputError(field + ": expected a list of rings");
     }
     std::vector<Polygon> polygons;
     std::size_t corners = 0;
     for (const json& ring : rings) {
-        const std::string place = "target, ring " + std::to_string(polygons.size() + 1);
+        const std::string place = field + ", ring " + std::to_string(polygons.size() + 1);
         if (!ring.is_array() || ring.size() < 3) {
             throw InputError(place + ": expected a list of three corners or more");
         }
         corners += ring.size();
         if (corners > kMaxCorners) {
-            throw InputError("target: has more than " + std::to_string(kMaxCorners) + " corners");
+            throw InputError(field + ": has more than " + std::to_string(kMaxCorners) + " corners");
         }
         polygons.push_back(decodeRing(ring, place));
     }
-    const Lattice region = latticeInside(polygons);
+    return latticeInside(polygons);
+}
+
+Lattice decodeRings(const json& rings) {
+    const Lattice region = decodeRegion(rings, "target");
     if (region.area() == 0) {
         throw InputError("target: is empty");
     }

@@ -1,5 +1,7 @@
 #include "generator/shape/shape_goal.h"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "generator/deal.h"
@@ -10,6 +12,7 @@
 #include "generator/shape/solver.h"
 #include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/notation.h"
 
 namespace orime {
 namespace {
@@ -44,7 +47,12 @@ private:
 } // namespace
 
 GoalPtr shapeGoalOf(const Folds& folds) {
-    return std::make_shared<const ShapeGoal>(Lattice::after(folds));
+    const auto behind = std::ranges::find_if(folds, &Fold::isBehind);
+    const Lattice target = Lattice::after({folds.begin(), behind});
+    if (behind != folds.end()) {
+        throw refusalError(behind - folds.begin(), *behind, Refusal::Behind);
+    }
+    return std::make_shared<const ShapeGoal>(target);
 }
 
 GoalPtr decodeShapeGoal(const nlohmann::json& encoded) {

@@ -1,5 +1,7 @@
 #include "generator/shape/shape_kit.h"
 
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "generator/shape/rings.h"
@@ -46,7 +48,9 @@ public:
         return {shapeGoalOf(*recorded), recorded};
     }
 
-    bool takesBareSequence(const Folds& /*folds*/) const override { return true; }
+    bool takesBareSequence(const Folds& folds) const override {
+        return std::ranges::none_of(folds, &Fold::isBehind);
+    }
 
     void writeSheet(const Goal& /*goal*/, SymbolWriter& /*code*/) const override {}
 

@@ -23,7 +23,9 @@ public:
           target_(parent_->target_),
           region_(parent_->region_.folded(fold)) {}
 
-    std::optional<Refusal> refusal(Fold fold) const override { return region_.reach().refusal(fold); }
+    std::optional<Refusal> refusal(Fold fold) const override {
+        return fold.isBehind() ? Refusal::Behind : region_.reach().refusal(fold);
+    }
 
     PositionPtr after(Fold fold) const override {
         return std::make_shared<const ShapePosition>(shared_from_this(), fold);

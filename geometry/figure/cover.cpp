@@ -4,6 +4,7 @@
 #include <cmath>
 #include <iterator>
 #include <ranges>
+#include <utility>
 
 #include "geometry/lattice_outline.h"
 
@@ -35,6 +36,9 @@ bool addTo(Lattice& cover, const Patch& patch) {
 } // namespace
 
 Figure visiblePart(const Figure& figure) {
+    if (figure.hasTones()) {
+        return figure;
+    }
     Lattice cover;
     Figure visible;
     for (const Patch& patch : std::views::reverse(figure.patches)) {
@@ -47,6 +51,9 @@ Figure visiblePart(const Figure& figure) {
 }
 
 Figure flattened(const Figure& figure) {
+    if (figure.hasTones()) {
+        return figure;
+    }
     Figure cells;
     Figure layers;
     std::ranges::partition_copy(figure.patches, std::back_inserter(cells.patches),
@@ -65,9 +72,36 @@ Lattice regionUnder(const Figure& figure) {
 
 Figure silhouettesOf(const Lattice& region) {
     Figure figure;
-    for (const Lattice& piece : piecesOf(region)) {
-        std::ranges::move(figureOf(outlineOf(piece)).patches, std::back_inserter(figure.patches));
+    for (const Silhouette& outline : outlinesOf(region)) {
+        std::ranges::move(figureOf(outline).patches, std::back_inserter(figure.patches));
     }
+    return figure;
+}
+
+Picture pictureOf(const Figure& figure) {
+    Picture picture;
+    for (const Patch& patch : std::views::reverse(figure.patches)) {
+        const Lattice hidden = picture.outline;
+        if (addTo(picture.outline, patch) && (patch.ink == Ink::Front || patch.ink == Ink::TargetFront)) {
+            picture.front = picture.front | (picture.outline - hidden);
+        }
+    }
+    return picture;
+}
+
+Figure figureOf(const Picture& picture) {
+    Figure figure = figureOf(outlineOf(picture.outline));
+    const auto addTone = [&figure](const Lattice& region, Ink ink) {
+        Patch tone{{}, ink, {}};
+        for (Patch& piece : silhouettesOf(region).patches) {
+            std::ranges::move(piece.rings, std::back_inserter(tone.rings));
+        }
+        if (!tone.rings.empty()) {
+            figure.patches.push_back(std::move(tone));
+        }
+    };
+    addTone(picture.front, Ink::TargetFront);
+    addTone(picture.back(), Ink::TargetBack);
     return figure;
 }
 

@@ -2,14 +2,15 @@
 
 #include "geometry/figure/figure.h"
 #include "geometry/lattice.h"
+#include "geometry/tone_lattice.h"
 
 // What is seen of a figure from above.
 namespace orime {
 
-/// The figure without the layers that others hide wholly.
+/// The figure without the layers that others hide wholly. A two-tone target stays whole.
 Figure visiblePart(const Figure& figure);
 
-/// Layers as the one silhouette that they make. Cells of colour stay as they are.
+/// Layers as the one silhouette that they make. Cells of colour, and a two-tone target, stay as they are.
 Figure flattened(const Figure& figure);
 
 /// The part of the board that all its patches cover. Their edges must follow the guide.
@@ -17,5 +18,11 @@ Lattice regionUnder(const Figure& figure);
 
 /// A silhouette for each piece of the region, of which there may be none.
 Figure silhouettesOf(const Lattice& region);
+
+/// What layers, or a two-tone target, show from above. Their edges must follow the guide.
+Picture pictureOf(const Figure& figure);
+
+/// As a two-tone target is drawn. The outline must be of one piece.
+Figure figureOf(const Picture& picture);
 
 } // namespace orime

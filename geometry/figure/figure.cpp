@@ -80,4 +80,15 @@ Figure figureOf(const Silhouette& silhouette) {
     return {{patch}};
 }
 
+Figure undersideOf(const Figure& paper) {
+    Figure underside{{paper.patches.rbegin(), paper.patches.rend()}};
+    for (Patch& patch : underside.patches) {
+        // Dye soaks through, so only plain paper has another side.
+        if (patch.ink == Ink::Front || patch.ink == Ink::Back) {
+            patch.ink = patch.ink == Ink::Front ? Ink::Back : Ink::Front;
+        }
+    }
+    return underside;
+}
+
 } // namespace orime

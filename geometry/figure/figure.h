@@ -112,4 +112,7 @@ struct Figure {
 Figure figureOf(const Paper& paper);
 Figure figureOf(const Silhouette& silhouette);
 
+/// The layers as they are seen from below, but left in place: in reverse order, each showing its other face.
+Figure undersideOf(const Figure& paper);
+
 } // namespace orime

@@ -9,14 +9,6 @@
 namespace orime {
 namespace {
 
-/// Dye soaks through, so only plain paper has another side.
-Ink otherSideOf(Ink ink) {
-    if (isDye(ink)) {
-        return ink;
-    }
-    return ink == Ink::Front ? Ink::Back : Ink::Front;
-}
-
 Point stepPoint(Direction direction) {
     const Step step = stepOf(direction);
     return {static_cast<double>(step.x), static_cast<double>(step.y)};
@@ -91,13 +83,11 @@ Flap::Flap(const Figure& figure, Fold made) : fold(made) {
         }
     }
     lying = visiblePart(whole);
-    std::ranges::reverse(whole.patches);
-    landed = visiblePart(whole);
+    landed = visiblePart(undersideOf(whole));
     for (Patch& patch : landed.patches) {
         Ring& ring = patch.rings.front();
         std::ranges::transform(ring, ring.begin(), [this](Point point) { return mirrored(fold, point); });
         std::ranges::reverse(ring);
-        patch.ink = otherSideOf(patch.ink);
         patch.placement = patch.placement.mirrored(fold);
     }
 }

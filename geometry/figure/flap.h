@@ -29,7 +29,7 @@ Point farthestFrom(Fold fold, const Figure& figure);
 struct Flap {
     Fold fold;
     Figure lying;  ///< where it lies before the fold
-    Figure landed; ///< where it lands: in reverse order, and turned over
+    Figure landed; ///< where it lands, in reverse order and turned over; all of it, even if that is behind
 
     /// The figure needs all its layers, since hidden ones show once the flap is over.
     Flap(const Figure& figure, Fold made);

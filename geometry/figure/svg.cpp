@@ -47,7 +47,7 @@ const std::string& fillOf(Ink ink, const SvgStyle& style) {
     if (ink == Ink::Target) {
         return style.target;
     }
-    return ink == Ink::Front ? style.front : style.back;
+    return ink == Ink::Front || ink == Ink::TargetFront ? style.front : style.back;
 }
 
 std::string path(const std::vector<Ring>& rings, const View& view, const std::string& fill,

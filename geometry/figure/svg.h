@@ -10,7 +10,7 @@ namespace orime {
 
 /// Any colours that SVG takes, such as "#c93548" or "currentColor".
 struct SvgStyle {
-    std::string front;
+    std::string front; ///< of paper, and of a two-tone target
     std::string back;
     std::string target;
     std::array<std::string, 8> dyes; ///< A to H

@@ -147,5 +147,8 @@
     <message><source>Colour</source><translation>Farbe</translation></message>
     <message><source>Today’s colours</source><translation>Farben des Tages</translation></message>
     <message><source>A Colour puzzle</source><translation>Ein Farbrätsel</translation></message>
+    <message><source>Two-tone</source><translation>Zweifarbig</translation></message>
+    <message><source>Today’s picture</source><translation>Bild des Tages</translation></message>
+    <message><source>A Two-tone puzzle</source><translation>Ein zweifarbiges Rätsel</translation></message>
 </context>
 </TS>

@@ -147,5 +147,8 @@
     <message><source>Colour</source><translation>色</translation></message>
     <message><source>Today’s colours</source><translation>今日の色</translation></message>
     <message><source>A Colour puzzle</source><translation>色パズル</translation></message>
+    <message><source>Two-tone</source><translation>ツートン</translation></message>
+    <message><source>Today’s picture</source><translation>今日の絵</translation></message>
+    <message><source>A Two-tone puzzle</source><translation>ツートンのパズル</translation></message>
 </context>
 </TS>

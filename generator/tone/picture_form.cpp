@@ -1,0 +1,38 @@
+#include "generator/tone/picture_form.h"
+
+#include <nlohmann/json.hpp>
+
+#include "generator/shape/likeness.h"
+#include "generator/shape/rings.h"
+#include "geometry/input_error.h"
+#include "geometry/lattice_outline.h"
+
+namespace orime {
+
+Picture pictureAfter(const Folds& folds) {
+    return ToneLattice::after(folds).fromAbove();
+}
+
+nlohmann::json encodePicture(const Picture& picture, PictureFields fields) {
+    return {{fields.outline, encodeRings(picture.outline)}, {fields.front, encodeRings(picture.front)}};
+}
+
+Picture decodePicture(const nlohmann::json& encoded, PictureFields fields) {
+    for (const std::string field : {fields.outline, fields.front}) {
+        if (!encoded.contains(field)) {
+            throw InputError(field + ": is missing");
+        }
+    }
+    const Picture picture{decodeRings(encoded[fields.outline]),
+                          decodeRegion(encoded[fields.front], fields.front)};
+    if (!picture.outline.contains(picture.front)) {
+        throw InputError(std::string(fields.front) + ": does not lie inside the outline");
+    }
+    return picture;
+}
+
+std::string likenessOf(const Picture& picture) {
+    return likenessOf(outlineOf(picture.outline), ringsOf(picture.front));
+}
+
+} // namespace orime

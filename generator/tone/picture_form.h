@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "geometry/tone_lattice.h"
+
+// A picture as it is made, sent and compared.
+namespace orime {
+
+/// What those folds leave on top. Throws InputError, naming the first that is refused.
+Picture pictureAfter(const Folds& folds);
+
+/// The names of the two lists of rings in which a picture is sent.
+struct PictureFields {
+    const char* outline;
+    const char* front;
+};
+
+inline constexpr PictureFields kTargetFields{"target", "front"};
+inline constexpr PictureFields kBeforeFields{"before", "before_front"};
+
+nlohmann::json encodePicture(const Picture& picture, PictureFields fields);
+
+/// Throws InputError unless the outline is one piece of paper on the guide, with the front inside it.
+Picture decodePicture(const nlohmann::json& encoded, PictureFields fields);
+
+/// Equal exactly for pictures that are the same after turning, mirroring and shifting.
+std::string likenessOf(const Picture& picture);
+
+} // namespace orime

@@ -1,0 +1,47 @@
+#include "generator/tone/tone_goal.h"
+
+#include <nlohmann/json.hpp>
+
+#include "generator/shape/challenge.h"
+#include "generator/tone/picture_form.h"
+#include "generator/tone/tone_position.h"
+#include "geometry/figure/cover.h"
+
+namespace orime {
+namespace {
+
+class ToneGoal final : public Goal {
+public:
+    explicit ToneGoal(const Picture& target) : target_(target) {}
+
+    Mode mode() const override { return Mode::Tone; }
+    PositionPtr start() const override { return flatTonePosition(target_); }
+    Figure figure() const override { return figureOf(target_); }
+
+    nlohmann::json encode() const override {
+        nlohmann::json encoded = encodePicture(target_, kTargetFields);
+        encoded["mode"] = nameOf(Mode::Tone);
+        return encoded;
+    }
+
+    std::string likeness() const override { return likenessOf(target_); }
+
+    int difficulty(const Folds& shortest, const std::stop_token& /*stop*/) const override {
+        return difficultyOf(challengeOf(shortest, 1), looksOf(target_.outline));
+    }
+
+private:
+    Picture target_;
+};
+
+} // namespace
+
+GoalPtr toneGoalOf(const Picture& target) {
+    return std::make_shared<const ToneGoal>(target);
+}
+
+GoalPtr toneGoalOf(const Folds& folds) {
+    return toneGoalOf(pictureAfter(folds));
+}
+
+} // namespace orime
