@@ -8,11 +8,6 @@
 namespace orime {
 namespace {
 
-/// Unicode's categories Cc, Zl and Zp.
-bool isControlOrSeparator(char32_t point) {
-    return point < U' ' || (point >= 0x7f && point <= 0x9f) || point == 0x2028 || point == 0x2029;
-}
-
 /// Unicode's property Bidi_Control.
 bool isDirectionMark(char32_t point) {
     return point == 0x061c || point == 0x200e || point == 0x200f || (point >= 0x202a && point <= 0x202e) ||
@@ -20,6 +15,10 @@ bool isDirectionMark(char32_t point) {
 }
 
 } // namespace
+
+bool isControlOrSeparator(char32_t point) {
+    return point < U' ' || (point >= 0x7f && point <= 0x9f) || point == 0x2028 || point == 0x2029;
+}
 
 std::string safeName(std::string_view name) {
     using boost::locale::conv::utf_to_utf;

@@ -5,6 +5,9 @@
 
 namespace orime {
 
+/// Unicode's categories Cc, Zl and Zp.
+bool isControlOrSeparator(char32_t point);
+
 /// The name on one line, safe to print beside other text: controls and separators become spaces, direction
 /// marks and bytes that are not UTF-8 are dropped, and both ends are trimmed.
 std::string safeName(std::string_view name);

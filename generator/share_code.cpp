@@ -19,7 +19,6 @@
 namespace orime {
 namespace {
 
-constexpr std::string_view kAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::string_view kFirstGroup = "ORM1";
 constexpr std::string_view kPrefix = kFirstGroup.substr(0, 3);
 constexpr std::string_view kScheme = "orime:";
@@ -44,35 +43,8 @@ constexpr int kCreaseBits = 6;
 constexpr int kCreaseBias = 32;
 constexpr int kFoldSideBits = 1;
 
-/// Stands for a character that is no symbol.
-constexpr std::uint8_t kForeign = 32;
-
 bool isAlphanumeric(char character) {
     return std::isalnum(character, std::locale::classic());
-}
-
-/// Chat programs and word processors turn spaces and hyphens into all manner of characters outside ASCII.
-bool isSpacing(char character) {
-    return character == '-' || static_cast<unsigned char>(character) > '~' ||
-           std::isspace(character, std::locale::classic());
-}
-
-std::uint8_t symbolOf(char character) {
-    const char upper = std::toupper(character, std::locale::classic());
-    if (upper == 'O' || upper == 'I' || upper == 'L') {
-        return upper == 'O' ? 0 : 1;
-    }
-    return static_cast<std::uint8_t>(std::min<std::size_t>(kAlphabet.find(upper), kForeign));
-}
-
-Symbols symbolsOf(std::string_view text) {
-    Symbols symbols;
-    for (const char character : text) {
-        if (!isSpacing(character)) {
-            symbols.push_back(symbolOf(character));
-        }
-    }
-    return symbols;
 }
 
 /// The start of the text, up to and with that many characters that are not spacing.

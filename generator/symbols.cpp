@@ -1,8 +1,34 @@
 #include "generator/symbols.h"
 
+#include <algorithm>
+#include <locale>
+
 #include "geometry/input_error.h"
 
 namespace orime {
+
+bool isSpacing(char character) {
+    return character == '-' || static_cast<unsigned char>(character) > '~' ||
+           std::isspace(character, std::locale::classic());
+}
+
+std::uint8_t symbolOf(char character) {
+    const char upper = std::toupper(character, std::locale::classic());
+    if (upper == 'O' || upper == 'I' || upper == 'L') {
+        return upper == 'O' ? 0 : 1;
+    }
+    return static_cast<std::uint8_t>(std::min<std::size_t>(kAlphabet.find(upper), kForeign));
+}
+
+Symbols symbolsOf(std::string_view text) {
+    Symbols symbols;
+    for (const char character : text) {
+        if (!isSpacing(character)) {
+            symbols.push_back(symbolOf(character));
+        }
+    }
+    return symbols;
+}
 
 void SymbolWriter::write(int value, int bits) {
     for (int bit = bits - 1; bit >= 0; --bit) {

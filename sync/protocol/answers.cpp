@@ -77,6 +77,9 @@ void addPuzzle(json& state, const RankedPuzzle& puzzle) {
     state["hints"] = puzzle.hints;
     state["hint"] = puzzle.hint ? toJson(*puzzle.hint) : json();
     state["last"] = puzzle.last ? json::parse(*puzzle.last) : json();
+    if (puzzle.tries) {
+        state["tries"] = *puzzle.tries;
+    }
     state["solved"] = attempt.solved();
     if (attempt.solved()) {
         state["stars"] = puzzle.score().stars(puzzle.par);
@@ -101,7 +104,31 @@ RankedPuzzle puzzleOf(const json& state) {
         puzzle.last = objectAt(state, "last").dump();
         puzzle.lastFold(); // so that a bad one is refused here
     }
+    if (has(state, "tries")) {
+        puzzle.tries = countAt(state, "tries");
+    }
     return puzzle;
+}
+
+std::map<Mode, ShownRating> ratingsOf(const json& byMode) {
+    std::map<Mode, ShownRating> ratings;
+    for (const Mode mode : kModes) {
+        if (const std::string name(nameOf(mode)); has(byMode, name.c_str())) {
+            const json& shown = objectAt(byMode, name.c_str());
+            ratings[mode] = {integerAt(shown, "rating"), countAt(shown, "deviation"),
+                             countAt(shown, "games")};
+        }
+    }
+    return ratings;
+}
+
+/// Nothing if they are written as only a newer version can read, for a mode of its own.
+std::optional<Folds> readableFolds(const std::string& text) {
+    try {
+        return parseFolds(text);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 json toJson(const RunState& state) {
@@ -110,6 +137,13 @@ json toJson(const RunState& state) {
         const auto dealt = state.dealtToday.find(mode);
         object["dealt_today"][std::string(nameOf(mode))] =
             dealt == state.dealtToday.end() ? 0 : dealt->second;
+    }
+    for (const auto& [mode, shown] : state.ratings) {
+        object["ratings"][std::string(nameOf(mode))] = {
+            {"rating", shown.rating}, {"deviation", shown.deviation}, {"games", shown.games}};
+    }
+    if (state.skipped) {
+        object["skipped"] = toString(*state.skipped);
     }
     if (state.puzzle) {
         addPuzzle(object, *state.puzzle);
@@ -130,11 +164,13 @@ ServerInfo ServerInfo::released() {
 
 ServerInfo ServerInfo::parse(std::string_view body) {
     const json object = parseObject(body);
-    return {textAt(object, "name"), knownModes(namesAt(object, "modes")), namesAt(object, "features")};
+    return {textAt(object, "name"), knownModes(namesAt(object, "modes")), namesAt(object, "features"),
+            has(object, "needs_join_code") && flagAt(object, "needs_join_code")};
 }
 
 std::string ServerInfo::encode() const {
-    json object{{"name", name}, {"modes", json::array()}, {"features", features}};
+    json object{
+        {"name", name}, {"modes", json::array()}, {"features", features}, {"needs_join_code", needsJoinCode}};
     for (const Mode mode : modes) {
         object["modes"].push_back(nameOf(mode));
     }
@@ -186,6 +222,12 @@ RunState RunState::parse(std::string_view body) {
         if (const std::string name(nameOf(mode)); has(dealt, name.c_str())) {
             state.dealtToday[mode] = countAt(dealt, name.c_str());
         }
+    }
+    if (has(object, "ratings")) {
+        state.ratings = ratingsOf(objectAt(object, "ratings"));
+    }
+    if (has(object, "skipped")) {
+        state.skipped = readableFolds(textAt(object, "skipped"));
     }
     if (has(object, "puzzle")) {
         state.needsUpdate = !findMode(textAt(objectAt(object, "puzzle"), "mode"));

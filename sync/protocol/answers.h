@@ -20,6 +20,7 @@ struct ServerInfo {
     std::string name; ///< empty if it does not say
     std::set<Mode> modes;
     std::set<std::string> features;
+    bool needsJoinCode = false; ///< of a new player
 
     /// What a 404 means: a server of version 1.0, which lacks the route.
     static ServerInfo released();
@@ -59,6 +60,7 @@ struct RankedPuzzle {
     int hints = 0;
     std::optional<Hint> hint;        ///< if one was asked for, and the paper has not changed since
     std::optional<std::string> last; ///< the last-fold hint once it is taken, as the JSON of encodeLastFold()
+    std::optional<int> tries;        ///< the folds made at it, if the server counts them
 
     /// Throws InputError.
     std::optional<LastFoldHint> lastFold() const;
@@ -69,6 +71,15 @@ struct RankedPuzzle {
     Score score() const { return {static_cast<int>(folds.size()), hints}; }
 };
 
+/// A rating in the whole numbers that a server tells.
+struct ShownRating {
+    int rating = 0;
+    int deviation = 0;
+    int games = 0;
+
+    bool operator==(const ShownRating&) const = default;
+};
+
 struct RunState {
     std::int64_t revision = 0;
     int points = 0;
@@ -76,6 +87,8 @@ struct RunState {
     std::optional<RankedPuzzle> puzzle;
     bool needsUpdate =
         false; ///< the open puzzle is of a mode that only a newer version knows, and is left out
+    std::map<Mode, ShownRating> ratings; ///< empty if the server has none
+    std::optional<Folds> skipped;        ///< the solution of the open puzzle that this `next` used up
 
     /// Also takes a 409's body, where the state lies under `state`.
     static RunState parse(std::string_view body);

@@ -1,11 +1,13 @@
 #include "sync/protocol/fields.h"
 
+#include <cmath>
 #include <limits>
 #include <tuple>
 
 #include <nlohmann/json.hpp>
 
 #include "sync/protocol/constants.h"
+#include "sync/protocol/names.h"
 #include "sync/protocol/problem.h"
 
 namespace orime::protocol {
@@ -80,6 +82,19 @@ const std::string& textAt(const json& object, const char* name) {
 
 bool flagAt(const json& object, const char* name) {
     return fieldAt(object, name, json::value_t::boolean, "true or false").get<bool>();
+}
+
+std::string nameAt(const json& object, const char* name) {
+    return plainName(textAt(object, name), name);
+}
+
+int integerAt(const json& object, const char* name) {
+    const auto field = object.find(name);
+    if (field == object.end() || !field->is_number_integer() ||
+        std::abs(field->get<double>()) > std::numeric_limits<int>::max()) {
+        throw mustBe(name, "a whole number");
+    }
+    return field->get<int>();
 }
 
 int countAt(const json& object, const char* name) {

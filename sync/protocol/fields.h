@@ -20,6 +20,12 @@ const nlohmann::json& arrayAt(const nlohmann::json& object, const char* name);
 const std::string& textAt(const nlohmann::json& object, const char* name);
 bool flagAt(const nlohmann::json& object, const char* name);
 
+/// A string, as plainName() gives it.
+std::string nameAt(const nlohmann::json& object, const char* name);
+
+/// A whole number of either sign.
+int integerAt(const nlohmann::json& object, const char* name);
+
 /// Whole numbers from 0.
 int countAt(const nlohmann::json& object, const char* name);
 std::int64_t largeCountAt(const nlohmann::json& object, const char* name);

@@ -21,9 +21,14 @@ Score scoreOf(const json& object) {
 }
 
 json toJson(const Entry& entry, std::optional<int> par) {
-    json object = par ? toJson(entry.score) : json{{"points", entry.points}};
+    json object;
     if (par) {
+        object = toJson(entry.score);
         object["stars"] = entry.score.stars(*par);
+    } else if (entry.rating) {
+        object["rating"] = *entry.rating;
+    } else {
+        object["points"] = entry.points;
     }
     object["rank"] = entry.rank;
     object["alias"] = entry.alias;
@@ -31,8 +36,15 @@ json toJson(const Entry& entry, std::optional<int> par) {
 }
 
 Entry entryOf(const json& object, bool isDaily) {
-    return {countAt(object, "rank"), textAt(object, "alias"), isDaily ? scoreOf(object) : Score{},
-            isDaily ? 0 : countAt(object, "points")};
+    Entry entry{countAt(object, "rank"), textAt(object, "alias")};
+    if (isDaily) {
+        entry.score = scoreOf(object);
+    } else if (has(object, "rating")) {
+        entry.rating = integerAt(object, "rating");
+    } else {
+        entry.points = countAt(object, "points");
+    }
+    return entry;
 }
 
 } // namespace
@@ -91,6 +103,15 @@ std::string pointsRankingPath(Mode mode, Period period) {
     return std::string(kPointsRankingPath)
         .append(nameOf(mode))
         .append(period == Period::Week ? "?period=week" : "?period=all");
+}
+
+std::string ratingRankingPath(Mode mode) {
+    return std::string(kRatingRankingPath).append(nameOf(mode));
+}
+
+std::string pagedPath(const std::string& rankingPath, int offset, int limit) {
+    return rankingPath + (rankingPath.find('?') == std::string::npos ? "?" : "&") +
+           "offset=" + std::to_string(offset) + "&limit=" + std::to_string(limit);
 }
 
 } // namespace orime::protocol

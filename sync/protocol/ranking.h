@@ -9,6 +9,7 @@
 
 #include "game/score.h"
 #include "generator/calendar.h"
+#include "sync/protocol/constants.h"
 
 namespace orime::protocol {
 
@@ -17,8 +18,9 @@ enum class Period : std::uint8_t { Week, All };
 struct Entry {
     int rank = 0;
     std::string alias;
-    Score score;    ///< in a daily ranking
-    int points = 0; ///< in a points ranking
+    Score score;               ///< in a daily ranking
+    int points = 0;            ///< in a points ranking
+    std::optional<int> rating; ///< in a rating's table, and only there
 
     bool operator==(const Entry&) const = default;
 };
@@ -36,7 +38,7 @@ inline constexpr int kBars = 5;
 
 int barOf(Score score, int par);
 
-/// One page of a daily's ranking, or of the points.
+/// One page of a daily's ranking, of the points, or of the ratings.
 struct Ranking {
     int players = 0;
     std::vector<Entry> entries;
@@ -55,5 +57,9 @@ struct Ranking {
 
 std::string dailyRankingPath(Date date, Mode mode);
 std::string pointsRankingPath(Mode mode, Period period);
+std::string ratingRankingPath(Mode mode);
+
+/// The path of one page of that ranking. The offset is kMaxOffset at most, and the limit kMaxLimit.
+std::string pagedPath(const std::string& rankingPath, int offset, int limit = kDefaultLimit);
 
 } // namespace orime::protocol

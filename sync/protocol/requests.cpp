@@ -42,6 +42,9 @@ JoinRequest JoinRequest::parse(std::string_view body) {
     if (has(object, "player")) {
         request.player = textAt(object, "player");
     }
+    if (has(object, "join_code")) {
+        request.joinCode = textAt(object, "join_code");
+    }
     return request;
 }
 
@@ -49,6 +52,9 @@ std::string JoinRequest::encode() const {
     json object{{"public_key", publicKey}};
     if (player) {
         object["player"] = *player;
+    }
+    if (joinCode) {
+        object["join_code"] = *joinCode;
     }
     return object.dump();
 }

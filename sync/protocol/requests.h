@@ -14,7 +14,8 @@ namespace orime::protocol {
 
 struct JoinRequest {
     std::string publicKey;
-    std::optional<std::string> player; ///< to renew, and never create
+    std::optional<std::string> player;   ///< to renew, and never create
+    std::optional<std::string> joinCode; ///< which a server may ask of a new player
 
     static JoinRequest parse(std::string_view body);
     std::string encode() const;

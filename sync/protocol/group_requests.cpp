@@ -1,0 +1,68 @@
+#include "sync/protocol/group_requests.h"
+
+#include <algorithm>
+#include <locale>
+
+#include <nlohmann/json.hpp>
+
+#include "sync/protocol/constants.h"
+#include "sync/protocol/fields.h"
+
+namespace orime::protocol {
+
+using nlohmann::json;
+
+MakeGroupRequest MakeGroupRequest::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "player"), nameAt(object, "name"), nameAt(object, "nickname")};
+}
+
+std::string MakeGroupRequest::encode() const {
+    return json{{"player", player}, {"name", name}, {"nickname", nickname}}.dump();
+}
+
+JoinGroupRequest JoinGroupRequest::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "player"), GroupCode::parse(textAt(object, "code")), nameAt(object, "nickname")};
+}
+
+std::string JoinGroupRequest::encode() const {
+    return json{{"player", player}, {"code", code.text()}, {"nickname", nickname}}.dump();
+}
+
+LeaveGroupRequest LeaveGroupRequest::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "player"), textAt(object, "group")};
+}
+
+std::string LeaveGroupRequest::encode() const {
+    return json{{"player", player}, {"group", group}}.dump();
+}
+
+RemoveMemberRequest RemoveMemberRequest::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "player"), textAt(object, "group"), nameAt(object, "nickname")};
+}
+
+std::string RemoveMemberRequest::encode() const {
+    return json{{"player", player}, {"group", group}, {"nickname", nickname}}.dump();
+}
+
+bool isGroupId(std::string_view text) {
+    constexpr std::size_t kLongest = 64;
+    return !text.empty() && text.size() <= kLongest && std::ranges::all_of(text, [](char character) {
+        return character == '-' || std::isalnum(character, std::locale::classic());
+    });
+}
+
+std::string groupDayPath(const std::string& group, Date date, Mode mode) {
+    return std::string(kGroupTablesPath)
+        .append(group + "/daily/" + toString(date) + "/")
+        .append(nameOf(mode));
+}
+
+std::string groupWeekPath(const std::string& group, Date date) {
+    return std::string(kGroupTablesPath).append(group + "/week?date=" + toString(date));
+}
+
+} // namespace orime::protocol
