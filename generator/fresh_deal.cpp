@@ -25,6 +25,14 @@ std::set<std::string> listReserved(Mode mode, Date today) {
 
 } // namespace
 
+void noteRecent(std::vector<std::string>& recent, const std::string& likeness) {
+    std::erase(recent, likeness);
+    recent.insert(recent.begin(), likeness);
+    if (std::ssize(recent) > kMostRecentDeals) {
+        recent.resize(kMostRecentDeals);
+    }
+}
+
 std::shared_ptr<const std::set<std::string>> reservedLikenesses(Mode mode, Date today) {
     // Listing them takes longer than a deal, so each mode's latest day is kept.
     static std::mutex guard;

@@ -16,6 +16,9 @@ namespace orime {
 /// The dailies of this many days before and after today are not dealt.
 inline constexpr int kReservedDays = 31;
 
+/// How many of a player's puzzles count as lately had, in practice and on the command line.
+inline constexpr int kMostRecentDeals = 1000;
+
 struct FreshRequest {
     Mode mode = Mode::Shape;
     int par = 3;
@@ -23,14 +26,16 @@ struct FreshRequest {
     std::vector<std::string> recent; ///< the likenesses that this player has had lately, newest first
 };
 
+/// Puts the likeness first, and forgets any past kMostRecentDeals.
+void noteRecent(std::vector<std::string>& recent, const std::string& likeness);
+
 /// The likenesses of the mode's levels, and of its dailies within kReservedDays of that day.
 std::shared_ptr<const std::set<std::string>> reservedLikenesses(Mode mode, Date today);
 
 /// Any good puzzle of that par, in any turn and place, with the promises of deal().
 ///
 /// It is not a reserved one. Nor is it a recent one while others remain; when none do, the older ones come
-/// back first. Only at a par where every good puzzle is reserved, which can happen at par 1 and no higher, is
-/// a reserved one dealt.
+/// back first.
 std::optional<Puzzle> dealFresh(const FreshRequest& request, Random& random,
                                 const std::stop_token& stop = {});
 

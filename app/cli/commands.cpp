@@ -4,6 +4,7 @@
 #include <random>
 
 #include <nlohmann/json.hpp>
+#include <functional>
 
 #include "app/cli/picture.h"
 #include "app/cli/wording.h"
@@ -17,6 +18,7 @@
 #include "generator/puzzle_file.h"
 #include "generator/share_code.h"
 #include "geometry/notation.h"
+#include "generator/fresh_deal.h"
 
 namespace orime::cli {
 namespace {
@@ -86,6 +88,26 @@ Date localToday() {
     const std::time_t now = std::time(nullptr);
     const std::tm local = *std::localtime(&now);
     return std::chrono::year(local.tm_year + 1900) / (local.tm_mon + 1) / local.tm_mday;
+}
+
+Date dateOf(const Arguments& arguments) {
+    return arguments.date ? parseDate(plainText(*arguments.date)) : localToday();
+}
+
+/// Each call deals one more, and remembers it so as not to deal it again.
+std::function<Puzzle(Random&)> dealerFor(const Arguments& arguments) {
+    if (arguments.fresh) {
+        return [request = FreshRequest{arguments.mode, arguments.par, dateOf(arguments)}](Random& random) mutable {
+            Puzzle puzzle = dealFresh(request, random).value();
+            noteRecent(request.recent, puzzle.goal->likeness());
+            return puzzle;
+        };
+    }
+    return [request = DealRequest{arguments.mode, arguments.par, arguments.gentle}](Random& random) mutable {
+        Puzzle puzzle = deal(request, random).value();
+        request.avoid.insert(puzzle.goal->likeness());
+        return puzzle;
+    };
 }
 
 /// What is wrong with the puzzle as its file gave it, if anything.
@@ -197,12 +219,11 @@ int runHint(const Arguments& arguments, Console& console) {
 int runGenerate(const Arguments& arguments, Console& console) {
     const std::uint64_t seed = arguments.seed ? *arguments.seed : std::random_device()();
     Random random(seed);
-    DealRequest request{arguments.mode, arguments.par, arguments.gentle};
-    for (int number = 1; number <= arguments.count; ++number) {
+    const auto dealNext = dealerFor(arguments);
+ for (int number = 1; number <= arguments.count; ++number) {
         console.setActivity("Dealing puzzle " + std::to_string(number) + " of " +
                             std::to_string(arguments.count));
-        const Puzzle puzzle = deal(request, random).value();
-        request.avoid.insert(puzzle.goal->likeness());
+        const Puzzle puzzle = dealNext(random);
         if (number > 1) {
             console.remark("");
         }
@@ -214,7 +235,7 @@ int runGenerate(const Arguments& arguments, Console& console) {
 
 int runDaily(const Arguments& arguments, Console& console) {
     console.setActivity("Measuring");
-    const Date date = arguments.date ? parseDate(plainText(*arguments.date)) : localToday();
+    const Date date = dateOf(arguments);
     present(dailyPuzzle(date, arguments.mode), "Daily for " + toString(date), {{"date", toString(date)}},
             console);
     return kExitSuccess;

@@ -26,6 +26,7 @@ struct Arguments {
     std::optional<std::uint64_t> seed;
     int count = 1;
     bool gentle = false;
+    bool fresh = false;
     std::optional<std::string> date;
     std::vector<std::string> files;
     std::string output;

@@ -24,24 +24,30 @@ int areaOnSheet(const Lattice& region) {
 }
 
 std::map<std::string, Folds> makeCatalogue(int par) {
+    std::map<std::string, Folds> catalogue;
+    forEachTarget(par, [&](const Lattice& target, const Folds& shortest) {
+        Folds& known = catalogue[likenessOf(outlineOf(target))];
+        if (known.empty() || areaOnSheet(target) > areaOnSheet(Lattice::after(known))) {
+            known = shortest;
+        }
+    });
+    return catalogue;
+}
+
+} // namespace
+
+void forEachTarget(int par, const std::function<void(const Lattice&, const Folds&)>& visit) {
     Watch watch({});
     Frontier frontier(Lattice::sheet(), 0, kSearchCapacity);
     for (int folds = 0; folds < par; ++folds) {
         frontier.grow(watch, [](const Frontier::Node&, bool) { return true; });
     }
-    std::map<std::string, Folds> catalogue;
     for (const Frontier::Node& node : frontier.rim()) {
         if (isLeastImage(node.paper)) {
-            Folds& known = catalogue[likenessOf(outlineOf(node.paper))];
-            if (known.empty() || areaOnSheet(node.paper) > areaOnSheet(Lattice::after(known))) {
-                known = frontier.wayTo(node);
-            }
+            visit(node.paper, frontier.wayTo(node));
         }
     }
-    return catalogue;
 }
-
-} // namespace
 
 const std::map<std::string, Folds>& catalogueOf(int par) {
     static std::array<std::once_flag, kMaxCataloguedPar> made;

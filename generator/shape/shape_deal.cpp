@@ -11,6 +11,7 @@
 #include "generator/shape/shape_goal.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/symmetry.h"
+#include "generator/shape/fresh_shapes.h"
 
 // Looks are cheap to judge and par is dear to prove. So many random targets are ranked by looks, and only
 // the first few that prove to have the par asked for are compared in full. Every score is a whole number.
@@ -74,8 +75,8 @@ std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealReque
 } // namespace
 
 std::optional<Puzzle> dealShape(const DealRequest& request, Random& random, const std::stop_token& stop) {
-    std::optional<Folds> folds;
-    while (!folds && !stop.stop_requested()) {
+    std::optional<Folds> folds = request.fresh ? drawFreshShape(request, random, stop) : std::nullopt;
+ while (!folds && !stop.stop_requested()) {
         folds = bestOf(sampleSequences(request.par, kSamples, random), request, random, stop);
         if (folds || request.par > kMaxCataloguedPar || stop.stop_requested()) {
             continue;

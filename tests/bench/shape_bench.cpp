@@ -12,6 +12,7 @@
 #include "geometry/paper.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/vectors.h"
+#include "generator/fresh_deal.h"
 
 // Searches vary a hundredfold from one target to the next, so each of these runs over many cases once, and
 // reports the median and the slowest in milliseconds of CPU time.
@@ -112,6 +113,22 @@ void shapeDeal(benchmark::State& state) {
     deals.report(state);
 }
 
+/// For a player who has had a hundred puzzles lately. Dealing those makes the lists that a process keeps.
+void shapeDealFresh(benchmark::State& state, const std::vector<int>& pars) {
+    constexpr int kHadLately = 100;
+    Random random(1);
+    FreshRequest request{.today = parseDate("2027-03-01")};
+    while (std::ssize(request.recent) < kHadLately) {
+        noteRecent(request.recent, dealFresh(request, random).value().goal->likeness());
+    }
+    std::size_t dealt = 0;
+    for ([[maybe_unused]] auto iteration : state) {
+        request.par = pars[dealt++ % pars.size()];
+        benchmark::DoNotOptimize(dealFresh(request, random));
+    }
+    state.SetItemsProcessed(state.iterations());
+}
+
 /// Five folds and their silhouette, in each geometry.
 template <typename Replay>
 void shapeReplay(benchmark::State& state, Replay replay) {
@@ -129,6 +146,12 @@ BENCHMARK(shapeSolveAgainstBaseline)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(shapeHint)->ArgName("par")->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(shapeDeal)->ArgName("par")->DenseRange(3, 6)->Iterations(15)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, par2, std::vector{2})->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, par3, std::vector{3})->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, par4, std::vector{4})->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, par5, std::vector{5})->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, par6, std::vector{6})->Iterations(200)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, pars2to6, std::vector{2, 3, 4, 5, 6})->Iterations(500)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeReplay, lattice, &Lattice::after);
 BENCHMARK_CAPTURE(shapeReplay, cgal, [](const Folds& folds) { return Paper(folds).silhouette(); });
 

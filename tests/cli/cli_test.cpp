@@ -205,6 +205,18 @@ TEST_F(Cli, GeneratedPuzzlesDifferAndOpenByCodeAndAsAFile) {
     }
 }
 
+TEST_F(Cli, FreshDealsFollowTheirSeedAndDateAndDoNotRepeat) {
+    const std::string call = "generate --par 2 --seed 5 --count 12";
+    const std::vector<Json> puzzles = objects(call + " --fresh --date 2027-03-01");
+    EXPECT_EQ(std::set(puzzles.begin(), puzzles.end()).size(), 12U);
+    EXPECT_EQ(objects(call + " --fresh --date 2027-03-01"), puzzles);
+    EXPECT_NE(objects(call), puzzles);
+    EXPECT_THAT(shell("cli " + call + " --fresh --json >pack && cli check pack").out,
+                HasSubstr("pack: 12 puzzles, none wrong"));
+    EXPECT_THAT(run(call + " --fresh --gentle").err, HasSubstr("excludes"));
+    EXPECT_THAT(run(call + " --date 2027-03-01").err, HasSubstr("requires --fresh"));
+}
+
 TEST_F(Cli, DailyIsTheDatesPuzzleAndItsTextKeepsTheSolutionBack) {
     const Json sunday = object("daily --date 2026-12-06 --mode colour");
     EXPECT_EQ(sunday["par"], 6);
