@@ -35,6 +35,7 @@ offers() {
 # shellcheck source=packaging/completion.bash
 source packaging/completion.bash
 [[ $(offers orime-cli gen) == generate && $(offers orime-cli generate --ge) == --gentle ]] || fail "completion is broken"
+[[ $(offers orime-cli export --part a) == answers ]] || fail "completion lacks the parts of a PDF"
 
 # Every mode has a calendar, so those files tell which there are.
 modes=$(offers orime-cli daily --mode '' | tr ' ' '\n')

@@ -6,8 +6,8 @@ _orime() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         grep -qxF -- "$word" <<<"$commands" && [[ -n $word ]] && command=("$word") && break
     done
-    if [[ $previous == --mode ]]; then
-        words=$("$1" "${command[@]}" --help 2>/dev/null | sed -nE 's/^ +--mode ([a-z|-]+).*/\1/p' | tr '|' ' ')
+    if [[ $previous == --mode || $previous == --part ]]; then
+        words=$("$1" "${command[@]}" --help 2>/dev/null | sed -nE "s/^ +$previous ([a-z|-]+).*/\1/p" | tr '|' ' ')
     elif [[ $current == -* ]]; then
         words=$({ "$1" --help && "$1" "${command[@]}" --help; } 2>/dev/null | grep -E '^ +-' | grep -oE -- '--[a-z-]+' | sort -u)
     elif [[ ${#command[@]} == 0 && $previous != -* ]]; then

@@ -31,6 +31,7 @@ struct Arguments {
     std::vector<std::string> files;
     std::string output;
     bool letter = false;
+    std::string part; ///< "puzzles" or "answers"; empty for both
 };
 
 int runReplay(const Arguments& arguments, Console& console);

@@ -10,6 +10,17 @@
 
 namespace orime::cli {
 
+namespace {
+
+PrintedPart partNamed(const std::string& name) {
+    if (name.empty()) {
+        return PrintedPart::Both;
+    }
+    return name == "answers" ? PrintedPart::Answers : PrintedPart::Puzzles;
+}
+
+} // namespace
+
 int runExport(const Arguments& arguments, Console& console) {
     const QString path = QFile::decodeName(arguments.output.c_str());
     if (QFile::encodeName(path).toStdString() != arguments.output) {
@@ -32,7 +43,7 @@ int runExport(const Arguments& arguments, Console& console) {
     };
     showProgress(0);
     exportTo(path, pack,
-             {.pageSize = arguments.letter ? PageSize::Letter : PageSize::A4, .progress = showProgress});
+             {.pageSize = arguments.letter ? PageSize::Letter : PageSize::A4, .part = partNamed(arguments.part), .progress = showProgress});
     console.report({{"file", path.toStdString()}, {"puzzles", pack.puzzles.size()}},
                    "Wrote " + arguments.output);
     return kExitSuccess;

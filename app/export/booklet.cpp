@@ -4,18 +4,19 @@
 #include <iterator>
 #include <set>
 
+#include "app/export/cut_outs.h"
 #include "app/export/diagrams.h"
 #include "app/export/pages.h"
 #include "app/export/print_style.h"
-#include "generator/share_code.h"
+#include "app/export/steps.h"
 
 namespace orime {
 namespace {
 
-/// An eighth of the real sheet. Two sheets fit on a page of either size, and so does the widest target.
-constexpr double kEighth = 15 * Pages::kMillimetre;
+constexpr double kEighth = kEighthInMillimetres * Pages::kMillimetre;
 constexpr double kLargestCell = 12 * Pages::kMillimetre;
 constexpr double kSpace = 6 * Pages::kMillimetre;
+constexpr double kLeastNoteWidth = 50 * Pages::kMillimetre;
 
 class Booklet {
     Q_DECLARE_TR_FUNCTIONS(Booklet)
@@ -27,22 +28,18 @@ public:
           title_(titleOf(pack)),
           pages_(title_, options.pageSize) {}
 
-    QByteArray print() {
-        pages_.write(title_, TextStyle::Title);
-        std::set<Surface> surfaces;
-        std::ranges::transform(puzzles_, std::inserter(surfaces, surfaces.end()), surfaceOf);
-        for (const Surface surface : surfaces) {
-            pages_.write(rulesOn(surface), TextStyle::Body);
+    QByteArray print(PrintedPart part) {
+        if (part != PrintedPart::Answers) {
+            printHead();
+            forEach(&Booklet::printPuzzle);
+            printCutOuts(pages_, static_cast<int>(std::ranges::count_if(puzzles_, foldsInRealPaper)), stop_);
         }
-        forEach(&Booklet::printPuzzle);
-        if (puzzles_.size() > 1) {
-            pages_.turn();
+        if (part != PrintedPart::Puzzles) {
+            pages_.turnLeaf();
+            pages_.write(puzzles_.size() > 1 ? tr("Answers") : tr("Answer"), TextStyle::Title);
+            printLegend(pages_, puzzles_);
+            forEach(&Booklet::printAnswer);
         }
-        forEach(&Booklet::printSheet);
-        pages_.turn();
-        pages_.write(puzzles_.size() > 1 ? tr("Answers") : tr("Answer"), TextStyle::Title);
-        printLegend(pages_, std::ranges::any_of(puzzles_, foldsInRealPaper));
-        forEach(&Booklet::printAnswer);
         return pages_.finish();
     }
 
@@ -60,8 +57,11 @@ private:
                 break;
         }
         return tr(
-            "Cut out a sheet. Fold it along its lines, through every layer, until it covers the "
-            "shape exactly. Par is the fewest folds that can do it.");
+            "Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its "
+            "lines, "
+            "through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the "
+            "fewest "
+            "folds that can do it.");
     }
 
     static QString titleOf(const Pack& pack) {
@@ -79,31 +79,104 @@ private:
         }
     }
 
+    void printHead() {
+        pages_.write(title_, TextStyle::Title);
+        printNameLine();
+        std::set<Surface> surfaces;
+        std::ranges::transform(puzzles_, std::inserter(surfaces, surfaces.end()), surfaceOf);
+        for (const Surface surface : surfaces) {
+            pages_.write(rulesOn(surface), TextStyle::Body);
+        }
+        if (std::ranges::any_of(puzzles_, hasTones)) {
+            pages_.write(
+                tr("Where a shape is in the sheet’s own two colours, they must match too, and a fold may go "
+                   "behind as well as in front."),
+                TextStyle::Body);
+        }
+    }
+
+    void printNameLine() {
+        const QString label = tr("Name:");
+        const QRectF strip = pages_.take(2 * kSpace).adjusted(0, 0, 0, -kSpace / 2);
+        QPainter& painter = pages_.painter();
+        painter.setPen(QPen(printTheme().muted, 0.8));
+        painter.setFont(printFont(TextStyle::Body));
+        QRectF taken;
+        painter.drawText(strip, Qt::AlignBottom, label, &taken);
+        painter.drawLine(QLineF(taken.right() + kSpace / 2, strip.bottom(), strip.center().x() + 4 * kSpace,
+                                strip.bottom()));
+    }
+
+    /// What is said of a puzzle: a heading, and the small print under it.
+    struct Blurb {
+        QString heading;
+        QString details;
+    };
+
     void printPuzzle(const Puzzle& puzzle, const QString& name) {
         const QString par = Captions::parOf(puzzle);
-        const QString heading = name == title_ ? par : name + QStringLiteral(" · ") + par;
-        const QString code = QString::fromStdString(shareCodeOf(puzzle));
-        const Figure target = puzzle.goal->figure();
-        const auto takeFrame = [&](double height) {
-            pages_.skip(kSpace / 2);
-            pages_.need(pages_.heightOf(heading, TextStyle::Strong) +
-                        pages_.heightOf(code, TextStyle::Small) + height + kSpace);
-            pages_.write(heading, TextStyle::Strong);
-            pages_.write(code, TextStyle::Small);
-            return pages_.take(height + kSpace);
-        };
-        if (surfaceOf(puzzle) == Surface::Guide) {
-            const Viewport view =
-                centredIn(takeFrame(target.bounds().height() * kEighth), target.bounds(), kEighth);
-            printFigure(pages_.painter(), target, view, printTheme().ground);
-            printGuide(pages_.painter(), target, view);
-            return;
+        Blurb blurb{name == title_ ? par : name + QStringLiteral(" · ") + par, Captions::codeOf(puzzle)};
+        if (firstThickStep(puzzle)) {
+            blurb.details +=
+                u'\n' + tr("This one gets too thick for ordinary paper. Use the thinnest that you have.");
         }
+        switch (surfaceOf(puzzle)) {
+            case Surface::Guide:
+                printOutline(puzzle, blurb);
+                break;
+            case Surface::Grid:
+                printGrids(puzzle, blurb);
+                break;
+        }
+    }
+
+    /// Room for a picture of that height, under the blurb.
+    QRectF takeUnder(const Blurb& blurb, double height) {
+        pages_.skip(kSpace / 2);
+        pages_.need(pages_.heightOf(blurb.heading, TextStyle::Strong) +
+                    pages_.heightOf(blurb.details, TextStyle::Small) + height + kSpace);
+        pages_.write(blurb.heading, TextStyle::Strong);
+        pages_.write(blurb.details, TextStyle::Small);
+        return pages_.take(height + kSpace);
+    }
+
+    /// Room for a picture of that size, beside the blurb, so that two sheets' worth fit on a page.
+    QRectF takeBeside(const Blurb& blurb, QSizeF size) {
+        const QRectF strip = pages_.take(size.height() + kSpace * 0.75).adjusted(0, kSpace * 0.75, 0, 0);
+        QRectF note = strip.adjusted(0, 0, -size.width() - kSpace / 2, 0);
+        QPainter& painter = pages_.painter();
+        QRectF taken;
+        painter.setPen(printTheme().ink);
+        painter.setFont(printFont(TextStyle::Strong));
+        painter.drawText(note, Qt::TextWordWrap, blurb.heading, &taken);
+        note.setTop(taken.bottom() + 4);
+        painter.setPen(printTheme().muted);
+        painter.setFont(printFont(TextStyle::Small));
+        painter.drawText(note, Qt::TextWordWrap, blurb.details);
+        return strip.adjusted(strip.width() - size.width(), 0, 0, 0);
+    }
+
+    void printOutline(const Puzzle& puzzle, const Blurb& blurb) {
+        const Figure target = puzzle.goal->figure();
+        const Box box = target.bounds().united(flatSheet().bounds());
+        const QSizeF size(box.width() * kEighth, box.height() * kEighth);
+        const bool fitsBeside = pages_.width() - size.width() >= kLeastNoteWidth;
+        const Viewport view =
+            centredIn(fitsBeside ? takeBeside(blurb, size) : takeUnder(blurb, size.height()), box, kEighth);
+        constexpr double kBesideTarget = 0.3;
+        printGuide(pages_.painter(), flatSheet(), view, kBesideTarget);
+        printFigure(pages_.painter(), target, view);
+        printGuide(pages_.painter(), target, view);
+        printStartingPlace(pages_.painter(), view);
+    }
+
+    void printGrids(const Puzzle& puzzle, const Blurb& blurb) {
+        const Figure target = puzzle.goal->figure();
         const Figure sheet = puzzle.goal->start()->figure();
         const double between = 3 * kSpace;
         const double scale = std::min(
             kLargestCell, (pages_.width() - between) / (sheet.bounds().width() + target.bounds().width()));
-        QRectF frame = takeFrame(sheet.bounds().height() * scale);
+        QRectF frame = takeUnder(blurb, sheet.bounds().height() * scale);
         frame.setWidth(sheet.bounds().width() * scale);
         printFigure(pages_.painter(), sheet, centredIn(frame, sheet.bounds(), scale));
         frame = {frame.right(), frame.top(), between, frame.height()};
@@ -112,31 +185,6 @@ private:
                   Qt::AlignHCenter);
         frame = {frame.right(), frame.top(), target.bounds().width() * scale, frame.height()};
         printFigure(pages_.painter(), target, centredIn(frame, target.bounds(), scale));
-    }
-
-    void printSheet(const Puzzle& puzzle, const QString& name) {
-        if (!foldsInRealPaper(puzzle)) {
-            return;
-        }
-        constexpr double kSide = kSheetSize * kEighth;
-        const QRectF strip = pages_.take(kSide + kSpace / 2).adjusted(0, kSpace / 2, 0, 0);
-        const Figure sheet = figureOf(Paper().silhouette());
-        const Viewport view = centredIn({strip.topLeft(), QSizeF(kSide, kSide)}, sheet.bounds(), kEighth);
-        QPainter& painter = pages_.painter();
-        printFigure(painter, sheet, view, Qt::white);
-        printGuide(painter, sheet, view);
-
-        const QRectF note = strip.adjusted(kSide + kSpace, 0, 0, 0);
-        painter.setPen(printTheme().ink);
-        printLine(painter, {note.topLeft(), QSizeF(note.width(), kSpace)}, name,
-                  printFont(TextStyle::Strong));
-        painter.setPen(printTheme().muted);
-        painter.setFont(printFont(TextStyle::Small));
-        painter.drawText(
-            note.adjusted(0, kSpace, 0, 0), Qt::TextWordWrap,
-            tr("Cut along the black line, and start with this side up. At full size the square is "
-               "%1 mm wide.")
-                .arg(qRound(kSide / Pages::kMillimetre)));
     }
 
     void printAnswer(const Puzzle& puzzle, const QString& name) { printDiagrams(pages_, name, puzzle); }
@@ -150,7 +198,7 @@ private:
 } // namespace
 
 QByteArray bookletOf(const Pack& pack, const ExportOptions& options) {
-    return Booklet(pack, options).print();
+    return Booklet(pack, options).print(options.part);
 }
 
 } // namespace orime

@@ -6,6 +6,7 @@
 #include <QPainterPath>
 
 #include "app/export/print_style.h"
+#include "app/export/steps.h"
 #include "geometry/crease_pattern.h"
 #include "geometry/figure/cover.h"
 #include "geometry/figure/flap.h"
@@ -20,9 +21,11 @@ struct Diagrams {
 
 using Kind = CreasePattern::Kind;
 
-constexpr int kColumns = 3;
+constexpr int kColumns = 4;
 constexpr double kCaptionHeight = 22;
-constexpr double kRowHeight = 54 * Pages::kMillimetre;
+constexpr double kWordsHeight = 44;
+constexpr int kWordsSize = 11;
+constexpr double kRowHeight = 49 * Pages::kMillimetre + kWordsHeight;
 constexpr double kPadding = 14;
 constexpr double kGuideStrength = 0.4; // so that the edges of layers stand out
 
@@ -36,19 +39,37 @@ QPen penOf(Kind kind, double width) {
     return pen;
 }
 
-/// A curve with an open head, as for a valley fold.
-void printArrow(QPainter& painter, QPointF from, QPointF to) {
+/// A white rim keeps it clear of dark cells.
+void printRimmed(QPainter& painter, const QPainterPath& path, Qt::PenStyle style = Qt::SolidLine) {
+    painter.strokePath(path, QPen(Qt::white, 3.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(printTheme().ink, 1.4, style, Qt::RoundCap, Qt::RoundJoin));
+}
+
+/// In front, a curve with an open head. Behind, it is dotted from the crease on, and has half a hollow head.
+void printArrow(QPainter& painter, QPointF from, QPointF to, FoldSide side) {
     const QPointF way = to - from;
     const QPointF bend = (from + to) / 2 + QPointF(way.y(), -way.x()) * 0.3;
-    QPainterPath arrow(from);
-    arrow.quadTo(bend, to);
-    for (const double spread : {-28.0, 28.0}) {
-        arrow.moveTo(to);
-        arrow.lineTo(to + QLineF::fromPolar(8, QLineF(to, bend).angle() + spread).p2());
+    const QPointF crest = (from + to) / 4 + bend / 2;
+    const auto barb = [&](double length, double spread) {
+        return to + QLineF::fromPolar(length, QLineF(to, bend).angle() + spread).p2();
+    };
+    QPainterPath rise(from);
+    rise.quadTo((from + bend) / 2, crest);
+    QPainterPath fall(crest);
+    fall.quadTo((bend + to) / 2, to);
+    QPainterPath head;
+    if (side == FoldSide::InFront) {
+        head.addPolygon({barb(8, -28), to, barb(8, 28)});
+        rise.connectPath(fall);
+        rise.addPath(head);
+        printRimmed(painter, rise);
+        return;
     }
-    // A white rim keeps it clear of dark cells.
-    painter.strokePath(arrow, QPen(Qt::white, 3.6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.strokePath(arrow, QPen(printTheme().ink, 1.4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    head.addPolygon({to, barb(10, 0), barb(12, -35), to});
+    printRimmed(painter, fall, Qt::DotLine);
+    printRimmed(painter, rise);
+    painter.fillPath(head, Qt::white);
+    painter.strokePath(head, QPen(printTheme().ink, 1.2));
 }
 
 void printFold(QPainter& painter, const Figure& paper, Fold fold, const Viewport& view) {
@@ -67,7 +88,7 @@ void printFold(QPainter& painter, const Figure& paper, Fold fold, const Viewport
     const QLineF crease(view.toScreen(first - overshoot), view.toScreen(last + overshoot));
     painter.setPen(QPen(Qt::white, 3));
     painter.drawLine(crease);
-    painter.setPen(penOf(Kind::Valley, 1.6));
+    painter.setPen(penOf(fold.isBehind() ? Kind::Mountain : Kind::Valley, 1.6));
     painter.drawLine(crease);
 
     // From the middle of the flap's far edge, or its tip, to where that lands.
@@ -75,7 +96,7 @@ void printFold(QPainter& painter, const Figure& paper, Fold fold, const Viewport
     const auto [left, right] = cornersAtDepth(depthIn(fold, tip));
     const Point middle = (left + right) * 0.5;
     const Point from = footOn(fold, middle) * 0.15 + middle * 0.85;
-    printArrow(painter, view.toScreen(from), view.toScreen(mirrored(fold, from)));
+    printArrow(painter, view.toScreen(from), view.toScreen(mirrored(fold, from)), fold.side);
 }
 
 void printCreasePattern(QPainter& painter, const CreasePattern& pattern, const Viewport& view) {
@@ -92,10 +113,12 @@ public:
     explicit Cells(Pages& pages) : pages_(pages) {}
 
     QSizeF pictureSize() const {
-        return {pages_.width() / kColumns - 2 * kPadding, kRowHeight - kCaptionHeight - 2 * kPadding};
+        return {pages_.width() / kColumns - 2 * kPadding,
+                kRowHeight - kCaptionHeight - kWordsHeight - 2 * kPadding};
     }
 
-    QRectF next(const QString& caption) {
+    /// Gives the room for the picture, between the caption and the words.
+    QRectF next(const QString& caption, const QString& words = {}) {
         const int column = count_++ % kColumns;
         if (column == 0) {
             row_ = pages_.take(kRowHeight);
@@ -104,6 +127,12 @@ public:
         pages_.painter().setPen(printTheme().ink);
         printLine(pages_.painter(), {corner, QSizeF(pictureSize().width(), kCaptionHeight)}, caption,
                   printFont(TextStyle::Body), Qt::AlignHCenter);
+        const QRectF below(corner.x() - kPadding * 0.75, row_.bottom() - kWordsHeight - 4,
+                           pictureSize().width() + kPadding * 1.5, kWordsHeight);
+        QFont font = printFont(TextStyle::Small);
+        font.setPixelSize(kWordsSize);
+        pages_.painter().setFont(font);
+        pages_.painter().drawText(below, Qt::AlignHCenter | Qt::TextWordWrap | Qt::TextDontClip, words);
         return {corner + QPointF(0, kCaptionHeight + kPadding * 0.75), pictureSize()};
     }
 
@@ -113,14 +142,27 @@ private:
     int count_ = 0;
 };
 
+/// What each step's picture shows. Real paper keeps its place; cells need only room for where the flap lands.
+std::vector<Box> framesOf(const Puzzle& puzzle, const std::vector<Figure>& papers) {
+    std::vector<Box> frames;
+    Box all = papers.front().bounds();
+    for (std::size_t i = 0; i < papers.size(); ++i) {
+        frames.push_back(papers[i].bounds().united(papers[std::min(i + 1, papers.size() - 1)].bounds()));
+        all = all.united(frames.back());
+    }
+    if (foldsInRealPaper(puzzle)) {
+        std::ranges::fill(frames, all);
+    }
+    return frames;
+}
+
 } // namespace
 
-void printLegend(Pages& pages, bool withMountains) {
+void printLegend(Pages& pages, const std::vector<Puzzle>& puzzles) {
     constexpr double kSampleWidth = 44;
     QPainter& painter = pages.painter();
-    const QRectF strip = pages.take(30);
-    const double width = strip.width() / kColumns;
-    const auto sampleFor = [&](int column, const QString& meaning) {
+    const auto sampleFor = [&](const QRectF& strip, int column, const QString& meaning) {
+        const double width = strip.width() / 2;
         const QPointF start(strip.left() + column * width, strip.center().y());
         painter.setPen(printTheme().muted);
         printLine(painter,
@@ -128,34 +170,37 @@ void printLegend(Pages& pages, bool withMountains) {
                   meaning, printFont(TextStyle::Small));
         return QLineF(start, start + QPointF(kSampleWidth, 0));
     };
-    const QLineF arrow = sampleFor(0, Diagrams::tr("Fold all layers over"));
-    printArrow(painter, arrow.p1(), arrow.p2());
-    const QLineF valley = sampleFor(1, Diagrams::tr("Valley fold"));
-    painter.setPen(penOf(Kind::Valley, 1.6));
-    painter.drawLine(valley);
-    if (withMountains) {
-        const QLineF mountain = sampleFor(2, Diagrams::tr("Mountain fold"));
-        painter.setPen(penOf(Kind::Mountain, 1.6));
-        painter.drawLine(mountain);
+    const auto explainLine = [&](const QRectF& strip, Kind kind, const QString& meaning) {
+        const QLineF line = sampleFor(strip, 0, meaning);
+        painter.setPen(penOf(kind, 1.6));
+        painter.drawLine(line);
+    };
+    const auto explainArrow = [&](const QRectF& strip, FoldSide side, const QString& meaning) {
+        const QLineF arrow = sampleFor(strip, 1, meaning);
+        printArrow(painter, arrow.p1(), arrow.p2(), side);
+    };
+    const QRectF first = pages.take(24);
+    explainLine(first, Kind::Valley, Diagrams::tr("Valley fold"));
+    explainArrow(first, FoldSide::InFront, Diagrams::tr("Fold all layers over"));
+    if (std::ranges::any_of(puzzles, foldsInRealPaper)) {
+        const QRectF second = pages.take(24);
+        explainLine(second, Kind::Mountain, Diagrams::tr("Mountain fold"));
+        if (std::ranges::any_of(puzzles, hasTones)) {
+            explainArrow(second, FoldSide::Behind, Diagrams::tr("Fold all layers behind"));
+        }
     }
 }
 
 void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
     const Folds& folds = puzzle.solution.value();
-    PositionPtr position = puzzle.goal->start();
-    std::vector<Figure> papers{position->figure()};
-    for (const Fold fold : folds) {
-        position = position->after(fold);
-        papers.push_back(position->figure());
-    }
+    const std::vector<Figure> papers = papersOf(puzzle);
+    const std::vector<Box> frames = framesOf(puzzle, papers);
 
-    // One scale for every step, with room for where each flap lands.
+    // One scale for every step.
     Cells cells(pages);
-    std::vector<Box> frames;
     double scale = cells.pictureSize().height() / 4;
-    for (std::size_t i = 0; i < papers.size(); ++i) {
-        frames.push_back(papers[i].bounds().united(papers[std::min(i + 1, folds.size())].bounds()));
-        scale = std::min(scale, scaleToFit(frames.back(), cells.pictureSize()));
+    for (const Box& frame : frames) {
+        scale = std::min(scale, scaleToFit(frame, cells.pictureSize()));
     }
 
     // An answer stays on one page, unless it is very long.
@@ -165,11 +210,22 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
     pages.skip(kPadding / 2);
     pages.need(pages.heightOf(heading, TextStyle::Strong) + rows * kRowHeight);
     pages.write(heading, TextStyle::Strong);
+    if (const std::optional<ThickStep> thick = firstThickStep(puzzle)) {
+        pages.write(Diagrams::tr("Step %1 goes through %2 layers, which is too thick for ordinary paper.")
+                        .arg(thick->number)
+                        .arg(thick->layers),
+                    TextStyle::Small);
+    }
     for (std::size_t i = 0; i < papers.size(); ++i) {
         const bool isFold = i < folds.size();
         const QString step = isFold ? QString::fromStdString(toString(folds[i])) : Diagrams::tr("Done");
         const QString caption = QStringLiteral("%1.  %2").arg(i + 1).arg(step);
-        const Viewport view = centredIn(cells.next(caption), frames[i], scale);
+        const QString words =
+            isFold ? StepWords::of(papers[i], folds[i], traitsOf(puzzle.goal->mode()).surface) : QString();
+        const Viewport view = centredIn(cells.next(caption, words), frames[i], scale);
+        if (foldsInRealPaper(puzzle)) {
+            printStartingPlace(pages.painter(), view);
+        }
         printFigure(pages.painter(), visiblePart(papers[i]), view);
         if (foldsInRealPaper(puzzle)) {
             printGuide(pages.painter(), papers[i], view, kGuideStrength);

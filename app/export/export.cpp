@@ -31,13 +31,14 @@ constexpr std::chrono::seconds kProofBudget{2};
     throw InputError(cause.toStdString());
 }
 
-ExportFormat formatOf(const QString& path) {
+std::optional<ExportFormat> formatOf(const QString& path) {
     const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
     const std::size_t format = std::ranges::find(kEndings, ending) - kEndings.begin();
-    if (format == kEndings.size()) {
-        refuse(Export::tr("the name must end in .fold, .svg, .pdf, .png or .orime"));
-    }
-    return static_cast<ExportFormat>(format);
+    return format < kEndings.size() ? std::optional(static_cast<ExportFormat>(format)) : std::nullopt;
+}
+
+bool isCreasePattern(std::optional<ExportFormat> format) {
+    return format == ExportFormat::Fold || format == ExportFormat::Svg;
 }
 
 /// Drawing text needs an application. The command line has none, and may have no display.
@@ -78,7 +79,7 @@ QByteArray bytesOf(const Pack& pack, ExportFormat format, const ExportOptions& o
     if (format == ExportFormat::Orime) {
         return QByteArray::fromStdString(puzzleFileOf(pack));
     }
-    if (format == ExportFormat::Fold || format == ExportFormat::Svg) {
+    if (isCreasePattern(format)) {
         const Puzzle& puzzle = pack.puzzles.front();
         const CreasePattern pattern = creasePatternOf(Paper(puzzle.solution.value()));
         return QByteArray::fromStdString(format == ExportFormat::Fold ? foldFileOf(pattern, puzzle.name)
@@ -90,8 +91,14 @@ QByteArray bytesOf(const Pack& pack, ExportFormat format, const ExportOptions& o
 }
 
 void write(const QString& path, const Pack& pack, const ExportOptions& options) {
-    const ExportFormat format = formatOf(path);
-    if (const std::optional<QString> cause = whyNotExportable(pack, format)) {
+    const std::optional<ExportFormat> format = formatOf(path);
+    if (!format) {
+        refuse(Export::tr("the name must end in .fold, .svg, .pdf, .png or .orime"));
+    }
+    if (options.part != PrintedPart::Both && format != ExportFormat::Pdf) {
+        refuse(Export::tr("only a PDF has parts"));
+    }
+    if (const std::optional<QString> cause = whyNotExportable(pack, *format)) {
         refuse(*cause);
     }
     if (const QFileInfo present(path); present.exists() && !present.isFile()) {
@@ -101,7 +108,7 @@ void write(const QString& path, const Pack& pack, const ExportOptions& options) 
     if (!QFileInfo(path).dir().exists()) {
         refuse(qt_error_string(ENOENT));
     }
-    const QByteArray bytes = bytesOf(pack, format, options);
+    const QByteArray bytes = bytesOf(pack, *format, options);
     if (options.stop.stop_requested()) {
         refuse(Export::tr("it was stopped"));
     }
@@ -116,6 +123,11 @@ QString endingOf(ExportFormat format) {
     return QString::fromLatin1(kEndings.at(static_cast<std::size_t>(format)));
 }
 
+bool showsAnswers(const QString& path, PrintedPart part) {
+    const std::optional<ExportFormat> format = formatOf(path);
+    return isCreasePattern(format) || (format == ExportFormat::Pdf && part != PrintedPart::Puzzles);
+}
+
 std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {
     if (format == ExportFormat::Orime) {
         return std::nullopt;
@@ -126,8 +138,7 @@ std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {
     if (format != ExportFormat::Pdf && pack.puzzles.size() > 1) {
         return Export::tr("this format holds one puzzle; a pack can be saved as .pdf or .orime");
     }
-    const bool isCreasePattern = format == ExportFormat::Fold || format == ExportFormat::Svg;
-    if (isCreasePattern && !foldsInRealPaper(pack.puzzles.front())) {
+    if (isCreasePattern(format) && !foldsInRealPaper(pack.puzzles.front())) {
         return Export::tr("only a %1 puzzle has a crease pattern; try .pdf, .png or .orime")
             .arg(Captions::realPaperModes());
     }

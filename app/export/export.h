@@ -15,8 +15,12 @@ namespace orime {
 enum class ExportFormat : std::uint8_t { Orime, Pdf, Png, Fold, Svg };
 enum class PageSize : std::uint8_t { A4, Letter };
 
+/// What a PDF holds. The puzzles come with the sheets to cut out.
+enum class PrintedPart : std::uint8_t { Both, Puzzles, Answers };
+
 struct ExportOptions {
     PageSize pageSize = PageSize::A4;
+    PrintedPart part = PrintedPart::Both;
     std::stop_token stop;
 
     /// Told how many puzzles of a PDF or PNG are ready, each time that one more is.
@@ -25,6 +29,9 @@ struct ExportOptions {
 
 /// In lower case, without the dot.
 QString endingOf(ExportFormat format);
+
+/// Whether whoever looks at the file of that name sees how its puzzles are folded.
+bool showsAnswers(const QString& path, PrintedPart part);
 
 /// Why the format cannot hold the pack, if it cannot.
 std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format);

@@ -26,11 +26,22 @@ Pages::Pages(const QString& title, PageSize size) : title_(title) {
 
 void Pages::turn() {
     if (top_ > body_.top()) {
-        printFooter();
-        writer_.newPage();
-        top_ = body_.top();
-        ++number_;
+        newPage();
     }
+}
+
+void Pages::turnLeaf() {
+    turn();
+    if (number_ % 2 == 0) {
+        write(tr("This page is left empty for printing on both sides."), TextStyle::Small);
+        newPage();
+    }
+}
+
+QRectF Pages::takePage() {
+    turn();
+    top_ = body_.bottom();
+    return {QPointF(), writer_.pageLayout().fullRect(QPageLayout::Inch).size() * kUnitsToAnInch};
 }
 
 void Pages::need(double height) {
@@ -61,6 +72,13 @@ QByteArray Pages::finish() {
     printFooter();
     painter_.end();
     return bytes_.data();
+}
+
+void Pages::newPage() {
+    printFooter();
+    writer_.newPage();
+    top_ = body_.top();
+    ++number_;
 }
 
 void Pages::printFooter() {

@@ -3,6 +3,7 @@
 #include <QBuffer>
 #include <QPainter>
 #include <QPdfWriter>
+#include <QCoreApplication>
 
 #include "app/export/export.h"
 #include "app/render/theme.h"
@@ -12,6 +13,8 @@ namespace orime {
 /// A PDF that is filled from the top down. Its unit is the screen's, 96 to the inch, so the theme's fonts
 /// fit.
 class Pages {
+    Q_DECLARE_TR_FUNCTIONS(Pages)
+
 public:
     static constexpr int kUnitsToAnInch = 96;
     static constexpr double kMillimetre = kUnitsToAnInch / 25.4;
@@ -23,6 +26,12 @@ public:
 
     /// Does nothing on an empty page.
     void turn();
+
+    /// Goes on to the front of a new leaf, so that what follows backs onto nothing that came before.
+    void turnLeaf();
+
+    /// A page of its own, margins and all.
+    QRectF takePage();
 
     /// Turns the page unless that much height is left on it.
     void need(double height);
@@ -41,6 +50,7 @@ public:
     QByteArray finish();
 
 private:
+    void newPage();
     void printFooter();
 
     QString title_;

@@ -5,12 +5,30 @@
 #include <QStringList>
 
 #include "app/render/figure_painter.h"
+#include "generator/share_code.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {
+namespace {
+
+QColor printedColourOf(Ink ink, const TargetColours& colours) {
+    if (isDye(ink)) {
+        return printTheme().dyes[dyeIndex(ink)];
+    }
+    if (ink == Ink::Target) {
+        return colours.silhouette;
+    }
+    return ink == Ink::Front || ink == Ink::TargetFront ? colours.front : colours.back;
+}
+
+} // namespace
 
 bool foldsInRealPaper(const Puzzle& puzzle) {
     return traitsOf(puzzle.goal->mode()).foldsInRealPaper;
+}
+
+bool hasTones(const Puzzle& puzzle) {
+    return traitsOf(puzzle.goal->mode()).hasTones;
 }
 
 const Theme& printTheme() {
@@ -32,37 +50,50 @@ double scaleToFit(const Box& box, QSizeF size) {
     return std::min(size.width() / box.width(), size.height() / box.height());
 }
 
-void printFigure(QPainter& painter, const Figure& figure, const Viewport& view, const QColor& silhouette) {
-    const Theme& colours = printTheme();
+TargetColours TargetColours::onPage() {
+    return {.silhouette = printTheme().track,
+            .front = mixed(printTheme().front, Qt::white, 0.55),
+            .back = Qt::white};
+}
+
+void printFigure(QPainter& painter, const Figure& figure, const Viewport& view, const TargetColours& target) {
     painter.save();
     for (const Patch& patch : figure.patches) {
-        painter.setPen(QPen(colours.ink, patch.ink == Ink::Target ? 1.5 : 1, Qt::SolidLine, Qt::RoundCap,
-                            Qt::RoundJoin));
+        const bool isTarget = patch.ink == Ink::Target || isTone(patch.ink);
+        painter.setPen(
+            QPen(printTheme().ink, isTarget ? 1.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        const QColor fill = printedColourOf(patch.ink, isTarget ? target : TargetColours::onPage());
+        painter.setBrush(fill);
+        painter.drawPath(pathOf(patch, view));
         if (isDye(patch.ink)) {
-            const QColor dye = colours.dyes[dyeIndex(patch.ink)];
-            painter.setBrush(dye);
-            painter.drawPath(pathOf(patch, view));
             painter.setPen(Qt::NoPen);
-            painter.setBrush(markOn(dye));
+            painter.setBrush(markOn(fill));
             painter.drawPolygon(view.toScreen(glyphOn(patch)));
-        } else {
-            const QColor face = patch.ink == Ink::Front ? mixed(colours.front, Qt::white, 0.6) : Qt::white;
-            painter.setBrush(patch.ink == Ink::Target ? silhouette : face);
-            painter.drawPath(pathOf(patch, view));
         }
     }
     painter.restore();
 }
 
+Figure flatSheet() {
+    return figureOf(Paper());
+}
+
+void printStartingPlace(QPainter& painter, const Viewport& view) {
+    QPen dots(printTheme().muted, 1.2, Qt::SolidLine, Qt::RoundCap);
+    dots.setDashPattern({0.1, 3});
+    painter.strokePath(coverOf(flatSheet(), view), dots);
+}
+
 void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, double strength) {
     painter.save();
-    painter.setClipPath(coverOf(figure, view));
+    // The tones of a target lie on its silhouette.
+    painter.setClipPath(coverOf(figure.hasTones() ? Figure{{figure.patches.front()}} : figure, view));
     for (const Fold line : boardFolds()) {
         if (senseOf(line.direction) > 0) {
             const Point foot = footOn(line, figure.bounds().centre());
             const Point along = travelOf(turned(line.direction, 2)) * kSheetSize;
             const double weight = isDiagonal(line.direction) ? 0.6 : 1;
-            painter.setPen(QPen(withAlpha(printTheme().faded, weight * strength), 0.6));
+            painter.setPen(QPen(withAlpha(printTheme().muted, 0.7 * weight * strength), 0.6));
             painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));
         }
     }
@@ -91,6 +122,10 @@ QString Captions::realPaperModes() {
         }
     }
     return titles.join(u'/');
+}
+
+QString Captions::codeOf(const Puzzle& puzzle) {
+    return QString::fromStdString(shareCodeOf(puzzle)).replace(u'-', QStringLiteral("-\u200b"));
 }
 
 QString Captions::parOf(const Puzzle& puzzle) {

@@ -10,8 +10,14 @@
 // How puzzles look on a page or a card: always light, whichever theme the window has.
 namespace orime {
 
+/// An eighth of the real sheet. Two sheets fit on a page of either size, and so does the widest target.
+inline constexpr int kEighthInMillimetres = 15;
+
 /// Whether its mode has a sheet to cut out and a crease pattern.
 bool foldsInRealPaper(const Puzzle& puzzle);
+
+/// Whether its folds may go behind.
+bool hasTones(const Puzzle& puzzle);
 
 const Theme& printTheme();
 
@@ -24,9 +30,25 @@ Viewport centredIn(const QRectF& rect, const Box& box, double scale);
 /// The greatest scale at which the box fits.
 double scaleToFit(const Box& box, QSizeF size);
 
-/// Paper in pale tints that a crease shows on, cells with their glyphs, and a silhouette in the colour given.
+/// What a target is filled with: a silhouette, and the two faces of a two-tone one.
+struct TargetColours {
+    QColor silhouette;
+    QColor front;
+    QColor back;
+
+    /// The faces are those of a sheet that is cut out: a tint that a crease shows on, and white.
+    static TargetColours onPage();
+};
+
+/// Paper as the sheet that is cut out looks, cells with their glyphs, and a target in the colours given.
 void printFigure(QPainter& painter, const Figure& figure, const Viewport& view,
-                 const QColor& silhouette = {});
+                 const TargetColours& target = TargetColours::onPage());
+
+/// The square of the flat sheet.
+Figure flatSheet();
+
+/// A dotted line round the place where the flat sheet lies.
+void printStartingPlace(QPainter& painter, const Viewport& view);
 
 /// The guide's lines, where the figure lies. A strength under 1 makes them fainter.
 void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, double strength = 1);
@@ -44,6 +66,9 @@ public:
 
     /// The titles of the modes that fold in real paper.
     static QString realPaperModes();
+
+    /// Its share code, which may wrap after any hyphen. By itself it would not before a digit.
+    static QString codeOf(const Puzzle& puzzle);
 
     /// Its par, or the best known.
     static QString parOf(const Puzzle& puzzle);

@@ -2,8 +2,10 @@
 
 #include <QBuffer>
 #include <QImage>
+#include <qrcodegen.hpp>
 
 #include "app/export/print_style.h"
+#include "app/input/card.h"
 #include "generator/share_code.h"
 
 namespace orime {
@@ -16,7 +18,9 @@ struct ShareCard {
 constexpr QSize kSize(600, 315);
 constexpr int kPixelRatio = 2;
 constexpr QRectF kPicture(20, 20, 275, 275);
-constexpr QRectF kText(318, 30, 262, 260);
+constexpr QRectF kText(318, 16, 262, 134);
+constexpr QRectF kCode(318, 155, 116, 140);
+constexpr QRect kQrCode(440, 155, 140, 140);
 
 void printPicture(QPainter& painter, const Puzzle& puzzle) {
     painter.setPen(printTheme().border);
@@ -26,30 +30,60 @@ void printPicture(QPainter& painter, const Puzzle& puzzle) {
     const Figure target = puzzle.goal->figure();
     // Never larger than on a sheet a few cells wide, so that a small target still looks small.
     const double scale = std::min(scaleToFit(target.bounds(), inner.size()), inner.width() / 4);
-    printFigure(painter, target, centredIn(inner, target.bounds(), scale), printTheme().front);
+    printFigure(painter, target, centredIn(inner, target.bounds(), scale),
+                {.silhouette = printTheme().front, .front = printTheme().front, .back = printTheme().back});
 }
 
-void printText(QPainter& painter, const Puzzle& puzzle, const QString& code) {
+void printText(QPainter& painter, const Puzzle& puzzle) {
     const auto row = [](double top, double height) {
         return QRectF(kText.left(), kText.top() + top, kText.width(), height);
     };
     painter.setPen(printTheme().front);
     printLine(painter, row(0, 44), QStringLiteral("Orime"), printFont(TextStyle::Display));
     painter.setPen(printTheme().ink);
-    printLine(painter, row(54, 28), Captions::titleOf(puzzle), printFont(TextStyle::Title));
+    printLine(painter, row(50, 28), Captions::titleOf(puzzle), printFont(TextStyle::Title));
     painter.setPen(printTheme().muted);
-    printLine(painter, row(82, 22), Captions::parOf(puzzle), printFont(TextStyle::Body));
+    printLine(painter, row(78, 22), Captions::parOf(puzzle), printFont(TextStyle::Body));
 
-    // The longest codes, of large Colour sheets, take the smaller font.
-    constexpr int kLongestLargeCode = 100;
-    constexpr int kFlags = Qt::AlignBottom | Qt::TextWordWrap;
+    printLine(painter, row(112, 20), ShareCard::tr("Open this code in Orime to play"),
+              printFont(TextStyle::Small));
+}
+
+/// As large as fits; the code of a large Colour sheet is ten times as long as the shortest.
+void printCode(QPainter& painter, const QString& code) {
+    QFont font = printFont(TextStyle::Strong);
+    painter.setFont(font);
+    while (font.pixelSize() > 1 &&
+           painter.boundingRect(kCode, Qt::TextWordWrap, code).height() > kCode.height()) {
+        font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
+    }
     painter.setPen(printTheme().accent);
-    painter.setFont(printFont(code.size() <= kLongestLargeCode ? TextStyle::Strong : TextStyle::Small));
-    QRectF taken;
-    painter.drawText(kText, kFlags, code, &taken);
-    painter.setPen(printTheme().muted);
-    printLine(painter, row(taken.top() - kText.top() - 24, 20),
-              ShareCard::tr("Open this code in Orime to play"), printFont(TextStyle::Small));
+    painter.drawText(kCode, Qt::TextWordWrap, code);
+}
+
+void printQrCode(QPainter& painter, const QString& link) {
+    constexpr int kQuietModules = 4; // the white rim that a reader needs
+    const auto qr = qrcodegen::QrCode::encodeText(qPrintable(link), qrcodegen::QrCode::Ecc::MEDIUM);
+    painter.setPen(printTheme().border);
+    painter.setBrush(Qt::white);
+    painter.drawRoundedRect(kQrCode, kCardRadius / 2, kCardRadius / 2);
+
+    // In whole pixels, so that every module is sharp.
+    const int side = kQrCode.width() * kPixelRatio;
+    const int pitch = side / (qr.getSize() + 2 * kQuietModules);
+    const int rim = (side - pitch * qr.getSize()) / 2;
+    const QPoint corner = kQrCode.topLeft() * kPixelRatio + QPoint(rim, rim);
+    painter.save();
+    painter.scale(1.0 / kPixelRatio, 1.0 / kPixelRatio);
+    for (int y = 0; y < qr.getSize(); ++y) {
+        for (int x = 0; x < qr.getSize(); ++x) {
+            if (qr.getModule(x, y)) {
+                painter.fillRect(QRect(corner + QPoint(x, y) * pitch, QSize(pitch, pitch)), Qt::black);
+            }
+        }
+    }
+    painter.restore();
 }
 
 } // namespace
@@ -59,12 +93,17 @@ QByteArray shareCardOf(const Puzzle& puzzle) {
     QImage image(kSize * kPixelRatio, QImage::Format_RGB32);
     image.setDevicePixelRatio(kPixelRatio);
     image.fill(printTheme().ground);
-    image.setText(QStringLiteral("Description"), code);
+    image.setText(kCardCodeField, code);
+    if (!puzzle.name.empty()) {
+        image.setText(kCardNameField, QString::fromStdString(puzzle.name));
+    }
     {
         QPainter painter(&image);
         painter.setRenderHint(QPainter::Antialiasing);
         printPicture(painter, puzzle);
-        printText(painter, puzzle, code);
+        printText(painter, puzzle);
+        printCode(painter, Captions::codeOf(puzzle));
+        printQrCode(painter, QStringLiteral("orime:") + code);
     }
     QBuffer png;
     image.save(&png, "PNG");

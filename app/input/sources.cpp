@@ -11,6 +11,7 @@
 #include "app/input/plain_text.h"
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
+#include "app/input/card.h"
 
 namespace orime {
 namespace {
@@ -62,6 +63,9 @@ auto readOrNameKind(std::string_view path, const Reader& read) {
 } // namespace
 
 Pack readSourceFile(std::string_view path) {
+    if (const std::optional<Puzzle> card = readCard(QString::fromUtf8(path))) {
+        return packOf(*card);
+    }
     return readOrNameKind(path, [&] { return readPack(pathOf(path)); });
 }
 
@@ -80,6 +84,9 @@ SourcePuzzles readSource(std::string_view source) {
 }
 
 Puzzle readOnePuzzle(std::string_view source) {
+    if (std::optional<Puzzle> card = readCard(QString::fromUtf8(source))) {
+        return *std::move(card);
+    }
     return namesFile(source) ? readOrNameKind(source, [&] { return openPuzzle(source); })
                              : readSource(source).pack.puzzles.front();
 }

@@ -14,7 +14,7 @@ struct SourcePuzzles {
     int unreadCodes = 0; ///< further codes, which have a typo or need a newer version
 };
 
-/// As readPack, but a picture or another kind of file is refused as what it is.
+/// As readPack, but a card gives its puzzle, and any other kind of file is refused as what it is.
 Pack readSourceFile(std::string_view path);
 
 /// A file's puzzles, those of every code in a message, or the one of a fold sequence.

@@ -161,10 +161,29 @@ TEST_F(Cli, APathThatIsNotUtf8IsReadAsItIsAndNeverWrittenAsAnother) {
     EXPECT_EQ(object("export 'caf\xe9.orime' -o café.svg")["file"], "café.svg");
 }
 
-TEST_F(Cli, ItsOwnExportsAreRefusedAsWhatTheyAre) {
+TEST_F(Cli, ItsOwnCardOpensUnlessItsCodeHasBeenStripped) {
+    ASSERT_EQ(run("export 'SW12 W6b' -o card.png").exitCode, 0);
+    EXPECT_EQ(object("solve card.png")["code"], object("solve 'SW12 W6b'")["code"]);
+    EXPECT_EQ(object("check card.png")["ok"], true);
+    EXPECT_EQ(object("export card.png -o card.orime")["puzzles"], 1);
+    ASSERT_EQ(shell("cli export W4 -o a.pdf && pdftoppm -png -r 9 -singlefile a.pdf bare").exitCode, 0);
+    EXPECT_THAT(run("solve bare.png").err, StartsWith("bare.png: this is a picture (PNG)"));
+}
+
+TEST_F(Cli, ExportsOnePartOfAPdf) {
+    const auto wordsOf = [this](const std::string& part) {
+        return shell("cli export W5 -o a.pdf --part " + part + " && pdftotext a.pdf -").out;
+    };
+    EXPECT_THAT(wordsOf("Answers"), testing::AllOf(HasSubstr("W5"), testing::Not(HasSubstr("Name:"))));
+    EXPECT_THAT(wordsOf("puzzles"), testing::AllOf(HasSubstr("Name:"), testing::Not(HasSubstr("W5"))));
+    EXPECT_EQ(run("export W5 -o a.pdf --part sheets").exitCode, 2);
+    EXPECT_THAT(run("export W5 -o a.svg --part answers").err, HasSubstr("only a PDF has parts"));
+}
+
+TEST_F(Cli, ItsOtherExportsAreRefusedAsWhatTheyAre) {
     for (const auto& [file, message] :
          {std::pair<std::string, std::string>{"a.fold", "this is a FOLD crease pattern"},
-          {"a.png", "this is a picture (PNG)"},
+          
           {"a.svg", "this is a picture (SVG)"},
           {"a.pdf", "this is a PDF file"}}) {
         ASSERT_EQ(run("export W4 -o " + file).exitCode, 0);

@@ -13,6 +13,7 @@
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
+#include "geometry/tone_lattice.h"
 
 namespace orime {
 namespace {
@@ -29,11 +30,17 @@ struct Sample {
     Json file;
 };
 
+constexpr int kSamplesOfAMode = 200;
+
+/// Those of Shape, and as many of Two-tone.
 std::vector<Sample> samples() {
     Random random(8);
     std::vector<Sample> all;
-    for (int i = 0; i < 200; ++i) {
-        const Folds folds = test::randomFolds(random, 1 + i % 10);
+    for (int i = 0; i < 2 * kSamplesOfAMode; ++i) {
+        Folds folds = test::randomFolds(random, 1 + i % 10);
+        for (Fold& fold : folds) {
+            fold.side = i < kSamplesOfAMode ? FoldSide::InFront : kFoldSides.at(random.below(2));
+        }
         const Paper paper(folds);
         all.push_back({folds, paper, Json::parse(foldFileOf(creasePatternOf(paper), "Sample"))});
     }
@@ -135,7 +142,7 @@ bool isInner(Vertex vertex) {
 
 TEST(FoldFile, FoldsUpFromItsEdgesAloneToTheSameSilhouette) {
     for (const auto& [folds, paper, file] : samples()) {
-        EXPECT_TRUE(foldUp(edgesOf(file), paper.layers().front()) == Lattice::after(folds))
+        EXPECT_TRUE(foldUp(edgesOf(file), paper.layers().front()) == ToneLattice::after(folds).outline())
             << toString(folds);
     }
 }
@@ -208,21 +215,31 @@ TEST(FoldFile, OrdersEveryOverlappingPairSoThatTheRightFacesShow) {
             hidden[lower] = hidden[lower] | (regions[lower] & regions[upper]);
             listed.insert(std::minmax(f, g));
         }
-        int front = 0;
+        Lattice front;
         for (int f = 0; f < std::ssize(regions); ++f) {
-            front += facesUp[f] ? regions[f].area() - hidden[f].area() : 0;
+            front = facesUp[f] ? front | (regions[f] - hidden[f]) : front;
             for (int g = 0; g < f; ++g) {
                 ASSERT_EQ(listed.contains({g, f}), (regions[f] & regions[g]).area() > 0);
             }
         }
-        EXPECT_EQ(Fraction(front, kSheetTriangles), paper.frontArea());
+        EXPECT_EQ(Fraction(front.area(), kSheetTriangles), paper.frontArea());
+        EXPECT_TRUE(front == ToneLattice::after(folds).fromAbove().front);
     }
+}
+
+TEST(FoldFile, HasAValleyForAFoldInFrontAndAMountainForOneBehind) {
+    const auto assignmentsAfter = [](const char* folds) {
+        const Assignments edges = edgesOf(Json::parse(foldFileOf(creasePatternOf(Paper(parseFolds(folds))), {})));
+        return edges.at({{12, 0}, {12, kSide}}) + edges.at({{4, 0}, {4, kSide}});
+    };
+    EXPECT_EQ(assignmentsAfter("W6 E2b"), "VM");
+    EXPECT_EQ(assignmentsAfter("W6b E2"), "MV");
 }
 
 TEST(CreaseSvg, DrawsTheFoldFilesEdgesInOrigamiSimulatorsColoursAndNothingElse) {
     const std::map<std::string, std::string> meanings{{"#ff0000", "M"}, {"#0000ff", "V"}, {"#000000", "B"}};
     const std::regex line(R"re(<line x1="(\d+)" y1="(\d+)" x2="(\d+)" y2="(\d+)" stroke="(#\w+)")re");
-    const CreasePattern pattern = creasePatternOf(Paper(parseFolds("W5 SW9 N2 E1")));
+    const CreasePattern pattern = creasePatternOf(Paper(parseFolds("W5 SW9b N2 E1b")));
     const std::string svg = creaseSvgOf(pattern);
     Assignments drawn;
     for (std::sregex_iterator match(svg.begin(), svg.end(), line); match != std::sregex_iterator(); ++match) {

@@ -9,11 +9,16 @@
 
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
+#include "app/export/print_style.h"
+#include "app/input/sources.h"
+#include "geometry/colour_sheet.h"
+#include "tests/export/programs.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 
 #include <sys/resource.h>
+#include <nlohmann/json.hpp>
 #endif
 
 namespace orime {
@@ -52,7 +57,7 @@ protected:
         EXPECT_EQ(QDir(folder.path()).entryList(), before);
     }
 
-    static qsizetype pagesIn(const QByteArray& pdf) { return pdf.count("/Type /Page\n"); }
+    
 
     QTemporaryDir folder;
 };
@@ -75,15 +80,40 @@ TEST_F(Export, ACardCarriesItsCode) {
     EXPECT_NE(card.pixel(315, 400), card.pixel(60, 315)) << "the target stands out from its card";
 }
 
+TEST_F(Export, ACardOpensAsItsPuzzleAndAnotherProgramReadsItsQrCode) {
+    // The largest sheet has the longest code.
+    const ColourSheet largest(ColourRows(12, "ABCDEFGHABCD"));
+    const std::string rows = nlohmann::json(largest.rows()).dump();
+    const std::string halves = nlohmann::json(ColourRows(6, "DCBAHG")).dump();
+    const Puzzle wide = parsePuzzle(R"({"mode": "colour", "solution": "W6 S6", "sheet": )" + rows + R"(, "target": )" + halves + "}");
+    for (const Puzzle& puzzle : {house(), stripe(), openPuzzle("SW12 W6b"), wide}) {
+        exported("card.png", packOf(puzzle));
+        const QString path = folder.filePath("card.png");
+        const Puzzle opened = readOnePuzzle(path.toStdString());
+        EXPECT_EQ(keyOf(*opened.goal), keyOf(*puzzle.goal));
+        EXPECT_EQ(opened.name, puzzle.name);
+        const std::string link = "orime:" + shareCodeOf(opened) + '\n';
+        const auto scanned = [](const QString& picture) {
+            return test::outputOf("zbarimg", {"--quiet", "--raw", "--nodbus", picture}).toStdString();
+        };
+        EXPECT_EQ(scanned(path), link);
+
+        // As a chat program passes it on.
+        const QString shrunk = folder.filePath("shrunk.png");
+        ASSERT_TRUE(QImage(path).scaledToWidth(900, Qt::SmoothTransformation).save(shrunk));
+        EXPECT_EQ(scanned(shrunk), link);
+    }
+}
+
+TEST_F(Export, ATwoToneCardShowsBothFaces) {
+    const QImage card = QImage::fromData(exported("card.png", packOf(parsePuzzle(R"({"mode": "tone", "solution": "W6"})"))));
+    EXPECT_EQ(card.pixelColor(250, 315), printTheme().front);
+    EXPECT_EQ(card.pixelColor(430, 315), printTheme().back);
+}
+
 TEST_F(Export, APdfHasThePageSizeAskedFor) {
     EXPECT_TRUE(exported("a.pdf", packOf(house())).contains("/MediaBox [0 0 595"));
     EXPECT_TRUE(exported("b.pdf", packOf(house()), {PageSize::Letter}).contains("/MediaBox [0 0 612"));
-}
-
-TEST_F(Export, OnlyShapeHasASheetToCutOutAndAnswersHaveTheirOwnPage) {
-    EXPECT_EQ(pagesIn(exported("shape.pdf", packOf(house()))), 3);
-    EXPECT_EQ(pagesIn(exported("colour.pdf", packOf(stripe()))), 2);
-    EXPECT_EQ(pagesIn(exported("pack.pdf", {"Stripes", {stripe(), stripe(), stripe()}})), 2);
 }
 
 TEST_F(Export, AClaimedParIsNotPrinted) {
@@ -95,7 +125,8 @@ TEST_F(Export, AClaimedParIsNotPrinted) {
 TEST_F(Export, AFailureNamesThePathAndTheCauseAndLeavesNothing) {
     expectRefused("house.docx", packOf(house()), "must end in");
     expectRefused("missing/house.pdf", packOf(house()), "No such file");
-    expectRefused("stripe.fold", packOf(stripe()), "only a Shape puzzle");
+    expectRefused("stripe.fold", packOf(stripe()), "only a Shape/Two-tone puzzle");
+    expectRefused("house.png", packOf(house()), "only a PDF has parts", {.part = PrintedPart::Answers});
     expectRefused("pack.png", {"Both", {house(), stripe()}}, "one puzzle");
     expectRefused("empty.pdf", {}, "no puzzles");
     QDir(folder.path()).mkdir("folder.svg");

@@ -22,7 +22,7 @@ AboutDialog::AboutDialog(QWidget* over) : Dialog(QStringLiteral("Orime " ORIME_V
         {"Boost", "Boost Software License 1.0"},
         {"libsodium", "ISC"},
         {"OpenSSL", "Apache 2.0"},
-        {"spdlog, fmt, nlohmann/json", "MIT"},
+        {"spdlog, fmt, nlohmann/json, QR Code generator", "MIT"},
         {"CLI11", "BSD 3-Clause"},
         {"SQLite", tr("public domain")},
         {"Inter", "SIL Open Font License 1.1"},

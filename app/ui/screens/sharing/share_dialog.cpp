@@ -129,7 +129,7 @@ void ShareDialog::saveAs(const QString& path) {
         [path, pack = pack_,
          pageSize = static_cast<PageSize>(pageSize_->current())](const std::stop_token& stop) {
             try {
-                exportTo(path, pack, {pageSize, stop});
+                exportTo(path, pack, {.pageSize = pageSize, .stop = stop});
                 return QString();
             } catch (const InputError& error) {
                 return QString::fromUtf8(error.what());
