@@ -68,6 +68,8 @@ std::string verdictOn(const Position& position, const Goal& goal) {
         verdict += " The shape is right, but it is in the wrong place.";
     } else if (progress.obstacle == Obstacle::TooLittlePaper) {
         verdict += " Too little paper is left to make the target.";
+    } else if (progress.obstacle == Obstacle::WrongFace) {
+        verdict += " The outline is right, but the wrong face shows.";
     }
     return verdict;
 }

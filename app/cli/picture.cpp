@@ -33,18 +33,34 @@ std::string blocksAt(const Figure& figure, Point corner) {
     return cell;
 }
 
+/// The front is solid and the back shaded. Shading has no half blocks, so this looks at one point a
+/// character.
+std::string tonesAt(const Figure& figure, Point corner) {
+    std::string cell;
+    for (const double x : {0.2, 0.8}) {
+        const char* shade = " ";
+        for (const Patch& patch : figure.patches) {
+            if (patch.covers(corner + Point{x, 0.5})) {
+                shade = patch.ink == Ink::Back || patch.ink == Ink::TargetBack ? "░" : "█";
+            }
+        }
+        cell += shade;
+    }
+    return cell;
+}
+
 /// Two characters for the cell with that bottom left corner.
-std::string cellAt(const Figure& figure, Surface surface, Point corner) {
-    switch (surface) {
+std::string cellAt(const Figure& figure, const ModeTraits& traits, Point corner) {
+    switch (traits.surface) {
         case Surface::Grid:
             return letterAt(figure, corner);
         case Surface::Guide:
             break;
     }
-    return blocksAt(figure, corner);
+    return traits.hasTones ? tonesAt(figure, corner) : blocksAt(figure, corner);
 }
 
-Lines panelOf(const std::string& title, const Figure& figure, Surface surface) {
+Lines panelOf(const std::string& title, const Figure& figure, const ModeTraits& traits) {
     const Box box = figure.bounds();
     const int left = static_cast<int>(std::floor(box.min.x));
     const int right = static_cast<int>(std::ceil(box.max.x));
@@ -54,7 +70,7 @@ Lines panelOf(const std::string& title, const Figure& figure, Surface surface) {
     for (int y = top - 1; y >= bottom; --y) {
         std::string& line = lines.emplace_back();
         for (int x = left; x < right; ++x) {
-            line += cellAt(figure, surface, {static_cast<double>(x), static_cast<double>(y)});
+            line += cellAt(figure, traits, {static_cast<double>(x), static_cast<double>(y)});
         }
     }
     lines.push_back("x " + std::to_string(left) + " to " + std::to_string(right) + ", y " +
@@ -71,9 +87,9 @@ std::size_t widthOf(const std::string& line) {
 
 std::string pictureOf(const Figure& paper, const Goal& goal) {
     constexpr std::size_t gap = 5;
-    const Surface surface = traitsOf(goal.mode()).surface;
-    Lines left = panelOf("Paper", paper, surface);
-    Lines right = panelOf("Target", goal.figure(), surface);
+    const ModeTraits& traits = traitsOf(goal.mode());
+    Lines left = panelOf("Paper", paper, traits);
+    Lines right = panelOf("Target", goal.figure(), traits);
     left.resize(std::max(left.size(), right.size()));
     right.resize(left.size());
     const std::size_t column = widthOf(std::ranges::max(left, {}, widthOf)) + gap;

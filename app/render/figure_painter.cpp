@@ -14,7 +14,7 @@ QColor colourOf(Ink ink) {
     if (ink == Ink::Target) {
         return theme().ink;
     }
-    return ink == Ink::Front ? theme().front : theme().back;
+    return ink == Ink::Front || ink == Ink::TargetFront ? theme().front : theme().back;
 }
 
 QPen edgePen(double scale) {
@@ -56,11 +56,15 @@ void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Patch& patch : figure.patches) {
         if (patch.ink == Ink::Target) {
-            painter.fillPath(pathOf(patch, view), silhouette);
+            painter.fillPath(pathOf(patch, view), figure.hasTones() ? Qt::transparent : silhouette);
             continue;
         }
         painter.setPen(edgePen(view.scale));
         painter.setBrush(colourOf(patch.ink));
+        if (isTone(patch.ink)) {
+            painter.drawPath(pathOf(patch, view));
+            continue;
+        }
         painter.drawConvexPolygon(view.toScreen(patch.rings.front()));
         if (isDye(patch.ink) && view.scale >= kLeastScaleForGlyphs) {
             painter.setPen(Qt::NoPen);

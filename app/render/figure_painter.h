@@ -24,7 +24,8 @@ QPainterPath coverOf(const Figure& figure, const Viewport& view);
 /// The glyph of a cell of colour, in place.
 Ring glyphOn(const Patch& cell);
 
-/// Draws a figure flat: layers with their edges, cells with their glyphs, a silhouette in the given colour.
+/// Draws a figure flat: layers with their edges, cells with their glyphs, and a silhouette in its tones or
+/// else in the given colour.
 void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, const QColor& silhouette);
 
 } // namespace orime

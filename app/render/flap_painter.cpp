@@ -13,6 +13,8 @@ namespace orime {
 namespace {
 
 constexpr double kEyeHeight = 40;
+/// A flap that goes behind sinks by more than is true, since it casts no shadow to show that it does.
+constexpr double kSinking = 2.5;
 constexpr Point kShadowPerHeight{0.03, -0.1};
 
 /// Lifts points that lie flat on either side of a crease, as if hinged on it. The eye is above the crease, so
@@ -22,7 +24,9 @@ struct Hinge {
     Point eye;
     double angle; ///< from the table
 
-    double heightOf(Point point) const { return std::abs(depthIn(fold, point)) * std::sin(angle); }
+    double heightOf(Point point) const {
+        return (fold.isBehind() ? -kSinking : 1) * std::abs(depthIn(fold, point)) * std::sin(angle);
+    }
 
     Point below(Point point) const {
         const Point foot = footOn(fold, point);
@@ -74,12 +78,17 @@ void clipAway(QPainter& painter, const QPolygonF& polygon) {
     painter.setClipPath(around, Qt::IntersectClip);
 }
 
-/// Darkest at the crease, where the paper curves away from the light.
+/// In front it is darkest at the crease, where it curves away from the light, and behind at its deep end.
 QLinearGradient shadingOf(const Figure& face, const Hinge& hinge, const Viewport& view) {
     const Point tip = hinge.seen(farthestFrom(hinge.fold, face));
     const Point foot = footOn(hinge.fold, tip);
     const double steepness = std::sin(hinge.angle);
     QLinearGradient shading(view.toScreen(foot), view.toScreen(tip));
+    if (hinge.fold.isBehind()) {
+        shading.setColorAt(0, withAlpha(QColor(0x2b1408), 0.15 * steepness));
+        shading.setColorAt(1, withAlpha(QColor(0x2b1408), 0.55 * steepness));
+        return shading;
+    }
     shading.setColorAt(0, withAlpha(QColor(0x2b1408), 0.34 * steepness));
     shading.setColorAt(0.7, withAlpha(QColor(0x2b1408), 0.04 * steepness));
     shading.setColorAt(1, withAlpha(Qt::white, 0.16 * steepness));
@@ -107,11 +116,13 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
         whole.addPolygon(seen);
         widest = extentOf(seen) > extentOf(widest) ? seen : widest;
     }
-    painter.save();
-    clipAway(painter, widest); // most of the shadow is hidden, and its pixels are the dearest in a frame
-    paintShadow(painter, shadow, std::max(8.0, view.scale / 4),
-                0.12 + 0.3 * std::sqrt(std::sin(hinge.angle)));
-    painter.restore();
+    if (!flap.fold.isBehind()) {
+        painter.save();
+        clipAway(painter, widest); // most of the shadow is hidden, and its pixels are the dearest in a frame
+        paintShadow(painter, shadow, std::max(8.0, view.scale / 4),
+                    0.12 + 0.3 * std::sqrt(std::sin(hinge.angle)));
+        painter.restore();
+    }
 
     painter.save();
     for (const Patch& patch : face.patches) {
@@ -120,7 +131,7 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
         // A grid has many cells, and the lines between them hide the steps.
         painter.setRenderHint(QPainter::Antialiasing, !isDye(patch.ink));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(paperBrush(colour, false, painter.device()->devicePixelRatio()));
+        painter.setBrush(paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
         painter.drawConvexPolygon(outline);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(edgePen(view.scale));

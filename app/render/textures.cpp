@@ -44,6 +44,23 @@ void addDots(QImage& tile, const QColor& colour) {
     }
 }
 
+void addCrosses(QImage& tile, const QColor& colour) {
+    constexpr int kCrossesAcross = kDotsAcross / 2;
+    const double spacing = static_cast<double>(tile.width()) / kCrossesAcross;
+    const double arm = spacing / 5;
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(withAlpha(markOn(colour), 0.75), spacing / 12));
+    for (int row = 0; row < kCrossesAcross; ++row) {
+        for (int column = 0; column < kCrossesAcross; ++column) {
+            const QPointF centre = QPointF(column + 0.5, row + 0.5) * spacing;
+            for (const QPointF reach : {QPointF(arm, arm), QPointF(arm, -arm)}) {
+                painter.drawLine(centre - reach, centre + reach);
+            }
+        }
+    }
+}
+
 /// Averages each pixel with its two neighbours, `stride` bytes apart. The mask's border is empty.
 void blur(QImage& mask, qsizetype stride) {
     const QImage before = mask.copy();
@@ -72,14 +89,17 @@ QRegion shadedPart(const QImage& mask, QPointF origin, double cell) {
 
 } // namespace
 
-QBrush paperBrush(const QColor& colour, bool dotted, double pixelRatio) {
+QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio) {
     const int side = kDotsAcross * qRound(kDotSpacing * pixelRatio);
-    const QString key = QStringLiteral("paper %1 %2 %3").arg(colour.rgb()).arg(side).arg(dotted ? 1 : 0);
+    const QString key =
+        QStringLiteral("paper %1 %2 %3").arg(colour.rgb()).arg(side).arg(static_cast<int>(pattern));
     QPixmap texture;
     if (!QPixmapCache::find(key, &texture)) {
         QImage tile = grainOf(colour, side);
-        if (dotted) {
+        if (pattern == Pattern::Dots) {
             addDots(tile, colour);
+        } else if (pattern == Pattern::Crosses) {
+            addCrosses(tile, colour);
         }
         texture = QPixmap::fromImage(tile);
         QPixmapCache::insert(key, texture);

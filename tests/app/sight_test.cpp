@@ -21,7 +21,6 @@ namespace orime {
 namespace {
 
 using test::Game;
-using testing::HasSubstr;
 
 constexpr int kReducedMotion = 1;
 
@@ -56,6 +55,27 @@ TEST(Sight, MissingAndExcessPaperDifferByPatternInGrey) {
     }
 }
 
+TEST(Sight, TheWrongFaceHasAPatternOfItsOwnInGrey) {
+    for (const int scheme : {1, 2}) {
+        Game game;
+        game.window().preferences().choose(Preferences::kTheme, scheme);
+        game.play("S7b W5");
+        // Each row that a mark crosses lies in one run, and a cross is taller than a dot.
+        const auto tallestMark = [&](const Box& box) {
+            const QImage grey = greyPictureOf(game, box);
+            int tallest = 0;
+            for (int y = 0, run = 0; y < grey.height(); ++y) {
+                run = markedRows(grey.copy(0, y, grey.width(), 1)) > 0 ? run + 1 : 0;
+                tallest = std::max(tallest, run);
+            }
+            return tallest;
+        };
+        EXPECT_EQ(tallestMark({{0.3, 1}, {1.7, 5}}), 0);
+        EXPECT_THAT(tallestMark({{5.3, 1}, {7.7, 5}}), testing::AllOf(testing::Ge(1), testing::Le(4)));
+        EXPECT_THAT(tallestMark({{2.3, 1}, {4.7, 5}}), testing::AllOf(testing::Ge(7), testing::Le(12)));
+    }
+}
+
 TEST(Sight, WithAGhostTheDotsMarkOnlyThePaperOutsideIt) {
     Game game;
     game.window().preferences().choose(Preferences::kMotion, kReducedMotion);
@@ -74,8 +94,9 @@ TEST(Sight, InTheLeastWindowAColourTargetIsLargeAndThePanelNeedsNoScrolling) {
         Game::settle();
         EXPECT_EQ(game.screen().findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
     }
-    const auto views = game.screen().findChildren<FigureView*>();
-    EXPECT_GE(views.back()->height(), 180);
+    game.router().play(requestFor(DailyOrigin{Mode::Colour, parseDate("2026-12-06")}));
+    Game::settle();
+    EXPECT_GE(game.named("Target").height(), 180);
 }
 
 TEST(Sight, EachColourHasItsOwnGlyph) {
@@ -249,32 +270,6 @@ TEST(Sight, WithReducedMotionNothingMoves) {
         game.session().fold({Direction::W, 4});
         EXPECT_EQ(moves(), motion != kReducedMotion) << "confetti and stars";
     }
-}
-
-/// Qt passes on no accessibility event while no screen reader runs, so this reads what one would be given.
-std::string spoken() {
-    Game::settle();
-    return QAccessible::queryAccessibleInterface(QApplication::focusWidget())
-        ->text(QAccessible::Description)
-        .toStdString();
-}
-
-TEST(Sight, AScreenReaderHearsEveryMove) {
-    Game game;
-    game.play("W4");
-    EXPECT_THAT(game.board().accessibleName().toStdString(),
-                HasSubstr("4 corners, at 0 across 0 up; 8 across 0 up"));
-    game.foldByKeys({Direction::S, 6});
-    EXPECT_THAT(spoken(), HasSubstr("Fold down at line 6. Match 42%. Paper. A shape with 4 corners"));
-    game.key(Qt::Key_Z);
-    EXPECT_THAT(spoken(), HasSubstr("Fold undone. Match 50%."));
-    game.ask("Next fold");
-    ASSERT_TRUE(test::waitUntil([&] { return game.session().hint().has_value(); }));
-    EXPECT_THAT(spoken(), HasSubstr("Hint: Fold to the left at line 4."));
-    game.foldByKeys({Direction::E, 7});
-    EXPECT_EQ(spoken(), "The flap would land off the board.");
-    game.foldByKeys({Direction::W, 4});
-    EXPECT_THAT(spoken(), HasSubstr("Well folded. 2 stars."));
 }
 
 } // namespace

@@ -203,7 +203,11 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
                       Folds(solution.rbegin(), solution.rbegin() + lesson.picks));
             game.clickButton("Return to folding");
         }
-        for (std::size_t made = 0; made < solution.size(); ++made) {
+        for (const Fold fold : solution) {
+            if (!game.board().handPath()) {
+                game.screen().caption()->findChild<Button*>()->click(); // it offers the other side
+                EXPECT_EQ(game.board().side(), fold.side);
+            }
             game.pullAlongHand();
         }
         EXPECT_EQ(game.attempt().folds(), solution);
@@ -224,7 +228,7 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
         game.router().showTutorial(tutorial);
         followHand(tutorial.lesson);
     }
-    EXPECT_EQ(hands, 9);
+    EXPECT_EQ(hands, 12);
 }
 
 TEST_F(Thinking, AChaptersLessonComesOnceBeforeItsFirstLevel) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "sync/protocol/problem.h"
 #include "sync/server/http/rate_limiter.h"
 #include "tests/sync/support/wire_player.h"
 

@@ -6,6 +6,7 @@
 
 #include "generator/colour/colour_goal.h"
 #include "generator/shape/shape_goal.h"
+#include "generator/tone/tone_goal.h"
 #include "geometry/notation.h"
 
 namespace orime {
@@ -97,6 +98,8 @@ GoalPtr Draft::goalAfter(const Folds& folds) const {
             return shapeGoalOf(folds);
         case Mode::Colour:
             return std::make_shared<ColourGoal>(*sheet_, sheet_->folded(folds));
+        case Mode::Tone:
+            return toneGoalOf(folds);
     }
     throw std::logic_error("no such mode");
 }

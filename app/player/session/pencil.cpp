@@ -13,8 +13,9 @@ Pencil::Pencil(GoalPtr goal) : goal_(std::move(goal)) {
 std::optional<Ghost> Pencil::ghostAfter(const Folds& made) const {
     const Folds& picked = notes_.ghost;
     auto done = std::ssize(picked);
-    while (done > 0 &&
-           std::search(made.begin(), made.end(), picked.rbegin(), picked.rbegin() + done) == made.end()) {
+    const auto isOnLine = [](Fold fold, Fold pick) { return fold.on(pick.side) == pick; };
+    while (done > 0 && std::search(made.begin(), made.end(), picked.rbegin(), picked.rbegin() + done,
+                                   isOnLine) == made.end()) {
         --done;
     }
     std::optional<Ghost> ghost = ghost_;

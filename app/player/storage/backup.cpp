@@ -6,8 +6,6 @@
 namespace orime {
 namespace {
 
-constexpr QFile::Permissions kOwnerOnly = QFile::ReadOwner | QFile::WriteOwner;
-
 QString fileIn(const QTemporaryDir& scratch) {
     if (!scratch.isValid()) {
         throw StorageError(StorageError::Kind::Unavailable, scratch.errorString());

@@ -32,7 +32,16 @@ void paintHatching(QPainter& painter, const QPainterPath& shape) {
     painter.restore();
 }
 
-void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, bool dotted,
+void paintTints(QPainter& painter, const Figure& target, const Viewport& view) {
+    for (const Patch& patch : target.patches) {
+        if (isTone(patch.ink)) {
+            const bool isFront = patch.ink == Ink::TargetFront;
+            painter.fillPath(pathOf(patch, view), withAlpha(colourOf(patch.ink), isFront ? 0.42 : 0.6));
+        }
+    }
+}
+
+void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, Pattern pattern,
                 const OldCreases& creases) {
     const QPolygonF outline = view.toScreen(layer.rings.front());
     const QColor colour = colourOf(layer.ink);
@@ -46,7 +55,7 @@ void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, boo
         }
     }
     painter.setPen(edgePen(view.scale));
-    painter.setBrush(paperBrush(colour, dotted, painter.device()->devicePixelRatio()));
+    painter.setBrush(paperBrush(colour, pattern, painter.device()->devicePixelRatio()));
     painter.drawConvexPolygon(outline);
     if (isDye(layer.ink)) {
         painter.setPen(Qt::NoPen);
@@ -60,13 +69,13 @@ void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, boo
 
 void paintLayers(QPainter& painter, const Scene& scene, const Figure& visible, const Figure& target,
                  const OldCreases& creases) {
-    const auto paintAll = [&](bool dotted) {
+    const auto paintAll = [&](Pattern pattern) {
         for (const Patch& layer : visible.patches) {
-            paintLayer(painter, layer, scene.view, dotted, creases);
+            paintLayer(painter, layer, scene.view, pattern, creases);
         }
     };
     if (!scene.handling.marksTarget || scene.isShowcase) {
-        paintAll(false);
+        paintAll(Pattern::Plain);
         return;
     }
     const Overlay& overlay = scene.overlay;
@@ -74,11 +83,16 @@ void paintLayers(QPainter& painter, const Scene& scene, const Figure& visible, c
     const QPainterPath inside = outlineOn(scene, overlay.showsGhost() ? scene.ghost : toFit);
     QPainterPath outside = inside;
     outside.addRect(inside.boundingRect().united(scene.area).adjusted(-kMargin, -kMargin, kMargin, kMargin));
-    for (const bool dotted : {false, true}) {
+    const auto paintWithin = [&](const QPainterPath& part, Pattern pattern) {
         painter.save();
-        painter.setClipPath(dotted ? outside : inside, Qt::IntersectClip);
-        paintAll(dotted);
+        painter.setClipPath(part, Qt::IntersectClip);
+        paintAll(pattern);
         painter.restore();
+    };
+    paintWithin(inside, Pattern::Plain);
+    paintWithin(outside, Pattern::Dots);
+    if (toFit.hasTones() && !overlay.showsGhost()) {
+        paintWithin(coverOf(wrongFacesOf(visible, toFit), scene.view), Pattern::Crosses);
     }
 }
 
@@ -122,6 +136,7 @@ void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target) 
         paintLineNumbers(painter, scene);
     }
     if (scene.handling.marksTarget) {
+        paintTints(painter, target, scene.view);
         paintHatching(painter, outlineOn(scene, target));
     }
 }

@@ -9,7 +9,6 @@
 
 #include "app/render/theme.h"
 #include "app/ui/board/marks.h"
-#include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/sounds.h"
@@ -30,6 +29,21 @@ Box between(const Box& from, const Box& to, double way) {
     return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
 }
 
+/// Whether Shift is held, if the event tells.
+std::optional<bool> shiftStateIn(const QEvent& event) {
+    if (event.type() == QEvent::FocusOut) {
+        return false; // its release will go elsewhere
+    }
+    const auto* key = dynamic_cast<const QKeyEvent*>(&event);
+    if (key != nullptr && key->key() == Qt::Key_Shift) {
+        return key->type() != QEvent::KeyRelease;
+    }
+    if (key != nullptr || dynamic_cast<const QMouseEvent*>(&event) != nullptr) {
+        return static_cast<const QInputEvent&>(event).modifiers().testFlag(Qt::ShiftModifier);
+    }
+    return std::nullopt;
+}
+
 QAccessibleInterface* describeAsCanvas(const QString& /*className*/, QObject* object) {
     auto* board = qobject_cast<Board*>(object);
     return board != nullptr ? new QAccessibleWidget(board, QAccessible::Canvas) : nullptr;
@@ -44,6 +58,7 @@ Board::Board(const Goal& goal) {
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(300, 240);
+    setAccessibleName(tr("Board"));
     connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
     setGoal(goal);
 }
@@ -54,6 +69,7 @@ void Board::setGoal(const Goal& goal) {
     scene_.mode = goal.mode();
     scene_.handling = Handling::of(goal.mode());
     painter_ = BoardPainter(flattened(goal.figure()));
+    setSide(FoldSide::InFront);
     const PositionPtr flat = goal.start();
     home_ = flat->figure().bounds();
     if (scene_.handling.hasGuide) {
@@ -81,9 +97,9 @@ void Board::showPosition(PositionPtr position) {
     scene_.position = std::move(position);
     scene_.paper = scene_.position->figure();
     painter_.remember(scene_.paper);
-    setAccessibleName(tr("Paper. %1").arg(Narration::of(scene_.paper, scene_.mode)));
     refreshCue();
     reframe();
+    emit paperChanged();
 }
 
 void Board::showFolded(PositionPtr after, Fold fold) {
@@ -143,7 +159,9 @@ std::optional<QLineF> Board::handPath() const {
 }
 
 void Board::setHint(std::optional<Fold> fold) {
-    hint_ = fold;
+    if (std::exchange(hint_, fold) != fold && fold) {
+        setSide(fold->side);
+    }
     update();
 }
 
@@ -162,7 +180,30 @@ void Board::setInteractive(bool interactive) {
     }
 }
 
+void Board::setSide(FoldSide side) {
+    turnSide(side, isShiftHeld_);
+}
+
+FoldSide Board::side() const {
+    const bool isBehind = (chosenSide_ == FoldSide::Behind) != isShiftHeld_;
+    return isBehind && scene_.handling.hasTones && !scene_.overlay.isPicking ? FoldSide::Behind
+                                                                             : FoldSide::InFront;
+}
+
+void Board::turnSide(FoldSide chosen, bool isShiftHeld) {
+    const FoldSide before = side();
+    chosenSide_ = chosen;
+    isShiftHeld_ = isShiftHeld;
+    if (side() != before) {
+        refreshCue();
+        emit sideChanged();
+    }
+}
+
 bool Board::event(QEvent* event) {
+    if (const std::optional<bool> isHeld = shiftStateIn(*event)) {
+        turnSide(chosenSide_, *isHeld);
+    }
     switch (event->type()) {
         case QEvent::StyleChange:
             painter_.forgetPictures();
@@ -247,12 +288,7 @@ void Board::keyPressEvent(QKeyEvent* event) {
         outcome = gesture_->key(event->key());
     }
     if (!outcome && isPlain && isInteractive_) {
-        if (auto keys = startKeys(scene_, event->key())) {
-            outcome = Outcome::handingTo(std::move(keys));
-        } else if (hint_ && !scene_.overlay.isPicking && !event->isAutoRepeat() &&
-                   Actions::isKeyOf(Command::MakeFold, event->key())) {
-            outcome = Outcome::folding(*hint_);
-        }
+        outcome = startByKey(*event);
     }
     if (outcome) {
         pointer_.reset();
@@ -262,7 +298,26 @@ void Board::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+std::optional<Outcome> Board::startByKey(const QKeyEvent& event) const {
+    if (auto keys = startKeys(scene_, event.key())) {
+        return Outcome::handingTo(std::move(keys));
+    }
+    if (Actions::isKeyOf(Command::Explore, event.key())) {
+        return Outcome::handingTo(startExploring(
+            scene_.handling.hasGuide ? home_.united(scene_.paper.bounds()) : scene_.paper.bounds()));
+    }
+    if (hint_ && !scene_.overlay.isPicking && !event.isAutoRepeat() &&
+        Actions::isKeyOf(Command::MakeFold, event.key())) {
+        return Outcome::folding(*hint_);
+    }
+    return std::nullopt;
+}
+
 void Board::settle(Outcome outcome) {
+    // Gestures know nothing of sides. Only a hint comes without one, and it has its own.
+    if (outcome.fold && cue_.stage != Cue::Stage::Idle && cue_.stage != Cue::Stage::Exploring) {
+        outcome.fold->side = side();
+    }
     const bool wasLifted = cue_.previews && (scene_.handling.hasGuide || cue_.stage == Cue::Stage::Pulling);
     const double turn = wasLifted && cue_.crease == outcome.fold ? cue_.turn : 0;
     if (outcome.ended) {
@@ -293,8 +348,15 @@ void Board::refreshCue() {
     if (!gesture_ && pointer_ && isInteractive_) {
         cue_ = {Cue::Stage::Idle, scene_.lineNear(*pointer_), true};
     }
+    if (cue_.crease) {
+        cue_.crease->side = side();
+    }
+    for (Offer& offer : cue_.offers) {
+        offer.fold.side = side();
+    }
     refreshCursor();
-    const bool hasChanged = cue_.stage != before.stage || cue_.crease != before.crease;
+    const bool hasChanged =
+        cue_.stage != before.stage || cue_.crease != before.crease || cue_.cell != before.cell;
     if (hasChanged || gesture_) {
         update();
     }

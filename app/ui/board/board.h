@@ -45,7 +45,7 @@ public:
     /// Keeps that much free above and below, for what is laid over the board.
     void setFreeStrips(int top, int bottom);
 
-    /// Enter makes it.
+    /// Enter makes it, and the side is set to suit it.
     void setHint(std::optional<Fold> fold);
 
     /// Has the hand show that fold a few times, and then rest on it.
@@ -53,8 +53,15 @@ public:
 
     void setInteractive(bool interactive);
 
+    /// Where folds go, in a mode that has tones. While Shift is held they go to the other side.
+    void setSide(FoldSide side);
+    /// Where a fold would go now.
+    FoldSide side() const;
+
     const Scene& scene() const { return scene_; }
     const Cue& cue() const { return cue_; }
+    /// Empty while folding freely.
+    const Figure& target() const { return painter_.target(); }
     /// Where the hand presses and lets go, if it shows.
     std::optional<QLineF> handPath() const;
 
@@ -65,8 +72,10 @@ signals:
     /// For the ghost, which may not allow it.
     void linePicked(orime::Fold line);
     void bandToggled(orime::Band band);
-    /// The gesture's stage or crease has changed.
+    /// The gesture's stage, crease or cell has changed.
     void cueChanged();
+    void sideChanged();
+    void paperChanged();
 
 protected:
     bool event(QEvent* event) override;
@@ -78,6 +87,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void turnSide(FoldSide chosen, bool isShiftHeld);
+    std::optional<Outcome> startByKey(const QKeyEvent& event) const;
     void refreshArea();
     void settle(Outcome outcome);
     void refreshCue();
@@ -91,6 +102,8 @@ private:
     Cue cue_;
     std::optional<QPointF> pointer_;
     bool isInteractive_ = true;
+    FoldSide chosenSide_ = FoldSide::InFront;
+    bool isShiftHeld_ = false;
     QMargins free_{4, 4, 4, kCaptionHeight};
     std::optional<Fold> hint_;
     std::optional<Fold> lesson_;

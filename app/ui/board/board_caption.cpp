@@ -2,6 +2,7 @@
 
 #include <QBoxLayout>
 
+#include "app/ui/board/board_voice.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/sounds.h"
 
@@ -25,12 +26,8 @@ BoardCaption::BoardCaption(Board* board)
     column->addWidget(this);
 
     connect(button_, &Button::clicked, this, [this] { NoteAction(action_).run(); });
-    connect(board, &Board::cueChanged, this, [this] {
-        refresh();
-        if (const Cue& cue = board_->cue(); cue.stage == Cue::Stage::Keys) {
-            announce(this, Narration::of(*cue.crease) + u' ' + text());
-        }
-    });
+    connect(board, &Board::cueChanged, this, &BoardCaption::refresh);
+    new BoardVoice(board);
     refresh();
 }
 
@@ -73,10 +70,7 @@ QString BoardCaption::prompt() const {
     const Scene& scene = board_->scene();
     const QString next = Narration::prompt(cue.stage, scene);
     const bool previewsFold = cue.crease && cue.previews && !scene.overlay.isPicking;
-    const std::optional<int> percent =
-        previewsFold ? scene.position->after(*cue.crease)->progress().percent : std::nullopt;
-    return percent && scene.handling.marksTarget ? tr("The match would be %1%.").arg(*percent) + u' ' + next
-                                                 : next;
+    return previewsFold ? (Narration::ofOutcome(*cue.crease, scene) + u' ' + next).trimmed() : next;
 }
 
 } // namespace orime

@@ -1,5 +1,7 @@
 #include "app/ui/board/board_painter.h"
 
+#include <cmath>
+
 #include <QLocale>
 #include <QPainterPath>
 
@@ -12,6 +14,18 @@
 #include "geometry/figure/cover.h"
 
 namespace orime {
+namespace {
+
+/// To the surroundings of the box, on the flap's side of the crease.
+void clipToFlapSide(QPainter& painter, const Scene& scene, Fold fold, const Box& box) {
+    const auto [min, max] = box.padded(2 * kMargin / scene.view.scale);
+    QPainterPath side;
+    side.addPolygon(scene.view.toScreen(flapPart(fold, {min, {max.x, min.y}, max, {min.x, max.y}})));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setClipPath(side, Qt::IntersectClip);
+}
+
+} // namespace
 
 void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame) {
     refreshPictures(size, painter.device()->devicePixelRatio(), scene,
@@ -52,7 +66,7 @@ void BoardPainter::paintPreview(QPainter& painter, const Scene& scene, const Cue
         outcome_ = silhouettesOf(regionUnder(flap.landed));
     }
     liftFlap(painter, scene, flap, cue.turn);
-    paintLanding(painter, scene, *outcome_);
+    paintLanding(painter, scene, flap.fold, *outcome_);
 }
 
 void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& frame, bool previews) {
@@ -75,6 +89,9 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
     }
     if (previews && cue.offers.empty() && cue.stage != Cue::Stage::Pulling) {
         paintArrow(painter, scene, flapOf(scene, *cue.crease));
+    }
+    if (cue.cell) {
+        paintCursor(painter, scene, *cue.cell);
     }
     for (const Offer& offer : cue.offers) {
         paintOffer(painter, scene, offer, cue.previews && cue.crease == offer.fold);
@@ -118,6 +135,7 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
         painter.setClipRect(scene.area);
         paintPaper(painter, scene, paper, target_, creases_);
         paintOverlay(painter, scene);
+        restingEdge_ = scene.handling.hasTones ? outlineOn(scene, flattened(paper)) : QPainterPath();
         picturedPaper_ = paper;
         flap_.reset();
     }
@@ -125,16 +143,24 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
 
 void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const {
     // All paper on the flap's side leaves, so the bare backdrop shows there.
-    const auto [min, max] = flap.lying.bounds().padded(2 * kMargin / scene.view.scale);
-    QPainterPath vacated;
-    vacated.addPolygon(scene.view.toScreen(flapPart(flap.fold, {min, {max.x, min.y}, max, {min.x, max.y}})));
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setClipPath(vacated, Qt::IntersectClip);
+    clipToFlapSide(painter, scene, flap.fold, flap.lying.bounds());
     painter.drawPixmap(0, 0, vacated_);
     painter.restore();
 
     paintFlap(painter, flap, turn, scene.view);
+
+    if (flap.fold.isBehind() && turn >= 0.5) {
+        // The paper that stays hides the flap, but lets it shine through until it lands.
+        constexpr double kLeastOpacity = 0.72;
+        const double landing = std::max(0.0, (turn - kPreviewTurn) / (1 - kPreviewTurn));
+        painter.save();
+        clipToFlapSide(painter, scene, flap.fold.reversed(), flap.landed.bounds());
+        painter.setClipPath(restingEdge_, Qt::IntersectClip);
+        painter.setOpacity(std::lerp(kLeastOpacity, 1.0, landing));
+        painter.drawPixmap(0, 0, resting_);
+        painter.restore();
+    }
 }
 
 const Flap& BoardPainter::flapOf(const Scene& scene, Fold fold) {

@@ -55,6 +55,7 @@ private:
     QPixmap backdrop_;
     QPixmap vacated_; ///< the backdrop with the overlay on it
     QPixmap resting_;
+    QPainterPath restingEdge_; ///< of the resting paper, where a flap may pass under it
     Viewport pictured_;
     Figure picturedPaper_;
     Overlay picturedOverlay_;

@@ -23,13 +23,14 @@ struct Offer {
 
 /// What the board should show of a gesture.
 struct Cue {
-    enum class Stage : std::uint8_t { Idle, Pulling, Drawing, Choosing, Keys };
+    enum class Stage : std::uint8_t { Idle, Pulling, Drawing, Choosing, Keys, Exploring };
 
     Stage stage = Stage::Idle;
     std::optional<Fold> crease;
     bool previews = false; ///< the crease's fold is shown, and not only its line
     double turn = kPreviewTurn;
     std::vector<Offer> offers;
+    std::optional<Box> cell; ///< under the cursor that explores
 };
 
 class Gesture;
@@ -75,6 +76,9 @@ std::unique_ptr<Gesture> startDraw(const Scene& scene, QPointF pixel);
 
 /// Steers a crease by keyboard. Nothing if the key does not start that, or the paper cannot be folded.
 std::unique_ptr<Gesture> startKeys(const Scene& scene, int key);
+
+/// Moves a cursor from cell to cell inside that box, starting at its top left.
+std::unique_ptr<Gesture> startExploring(const Box& extent);
 
 /// After a click that did not drag: offers the creases through that point, folds the line there, or marks a
 /// row or column.

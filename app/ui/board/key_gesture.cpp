@@ -96,7 +96,41 @@ private:
     Fold fold_;
 };
 
+class Exploring : public Gesture {
+public:
+    explicit Exploring(const Box& extent)
+        : first_{std::floor(extent.min.x), std::floor(extent.min.y)},
+          last_{std::ceil(extent.max.x) - 1, std::ceil(extent.max.y) - 1},
+          corner_{first_.x, last_.y} {}
+
+    std::optional<Outcome> key(int key) override {
+        const auto arrow = arrowOf(key);
+        if (!arrow) {
+            return Actions::isKeyOf(Command::Explore, key) ? std::optional(Outcome::cancelled())
+                                                           : std::nullopt;
+        }
+        const Step step = stepOf(*arrow);
+        corner_ = {std::clamp(corner_.x + step.x, first_.x, last_.x),
+                   std::clamp(corner_.y + step.y, first_.y, last_.y)};
+        return Outcome{};
+    }
+
+    Cue cue() const override {
+        return {.stage = Cue::Stage::Exploring, .cell = Box{corner_, corner_ + Point{1, 1}}};
+    }
+
+private:
+    // Cells, by their bottom left corners.
+    Point first_;
+    Point last_;
+    Point corner_;
+};
+
 } // namespace
+
+std::unique_ptr<Gesture> startExploring(const Box& extent) {
+    return std::make_unique<Exploring>(extent);
+}
 
 std::unique_ptr<Gesture> startKeys(const Scene& scene, int key) {
     const auto direction = Actions::isKeyOf(Command::TurnCrease, key) ? Direction::E : arrowOf(key);

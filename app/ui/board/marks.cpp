@@ -12,14 +12,20 @@
 namespace orime {
 namespace {
 
-QPen roundPen(const QColor& colour, double width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+/// What passes behind the paper is dotted.
+Qt::PenStyle lineStyleOf(Fold fold) {
+    return fold.isBehind() ? Qt::DotLine : Qt::SolidLine;
+}
+
+QPen roundPen(const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
+    return {colour, width, style, Qt::RoundCap, Qt::RoundJoin};
 }
 
 /// With a rim of the card's colour, so that it shows on any paper.
-void strokeRimmed(QPainter& painter, const QPainterPath& path, const QColor& colour, double width) {
+void strokeRimmed(QPainter& painter, const QPainterPath& path, const QColor& colour, double width,
+                  Qt::PenStyle style = Qt::SolidLine) {
     painter.strokePath(path, roundPen(withAlpha(theme().card, 0.85), width + 3));
-    painter.strokePath(path, roundPen(colour, width));
+    painter.strokePath(path, roundPen(colour, width, style));
 }
 
 /// A rim alone, for a long line along the guide. Its steps are too even and faint to need smoothing.
@@ -70,6 +76,10 @@ QPainterPath handShape() {
 } // namespace
 
 void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
+    if (target.hasTones()) {
+        // The edge of either tone holds every line between the two.
+        painter.strokePath(pathOf(target.patches.back(), scene.view), QPen(withAlpha(theme().ink, 0.8), 1));
+    }
     const QPainterPath outline = outlineOn(scene, target);
     strokeRim(painter, outline, 0.9);
     painter.strokePath(outline, QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
@@ -90,7 +100,8 @@ void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor&
         painter.setClipRect(linedPartOf(scene), Qt::IntersectClip);
     }
     strokeRim(painter, rim, 0.7);
-    painter.setPen(QPen(colour, 2.5, Qt::DashLine, Qt::FlatCap));
+    // As in origami diagrams: dashes for a valley fold, dashes and dots for a mountain fold.
+    painter.setPen(QPen(colour, 2.5, fold.isBehind() ? Qt::DashDotDotLine : Qt::DashLine, Qt::FlatCap));
     painter.drawLine(line);
     painter.restore();
 }
@@ -110,17 +121,25 @@ void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
     const QPointF tip = scene.view.toScreen(middle + travel * half);
     QPainterPath arrow(scene.view.toScreen(middle - travel * half));
     arrow.quadTo(control, tip);
-    addArrowHead(arrow, control, tip, 15);
-    strokeRimmed(painter, arrow, theme().accent, 3);
+    QPainterPath head;
+    addArrowHead(head, control, tip, 15);
+    strokeRimmed(painter, arrow, theme().accent, 3, lineStyleOf(fold));
+    strokeRimmed(painter, head, theme().accent, 3);
 }
 
-void paintLanding(QPainter& painter, const Scene& scene, const Figure& landed) {
+void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure& landed) {
     const QPainterPath outline = outlineOn(scene, landed);
     strokeRim(painter, outline, 0.7);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false); // its edges follow the guide
-    painter.strokePath(outline, QPen(theme().accent, 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.strokePath(outline, QPen(theme().accent, 2, lineStyleOf(fold), Qt::FlatCap, Qt::BevelJoin));
     painter.restore();
+}
+
+void paintCursor(QPainter& painter, const Scene& scene, const Box& cell) {
+    QPainterPath frame;
+    frame.addRect(scene.view.toScreen(cell));
+    strokeRimmed(painter, frame, theme().accent, 3);
 }
 
 void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap) {

@@ -15,7 +15,10 @@ void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor&
 void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap);
 
 /// The very place where a flap will land, from its silhouette. It goes over the flap in the air.
-void paintLanding(QPainter& painter, const Scene& scene, const Figure& landed);
+void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure& landed);
+
+/// The frame round the cell that is being explored.
+void paintCursor(QPainter& painter, const Scene& scene, const Box& cell);
 
 /// The flap laid where it will land, with the place that it leaves dimmed.
 void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap);

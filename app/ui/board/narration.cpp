@@ -1,28 +1,41 @@
 #include "app/ui/board/narration.h"
 
-#include <map>
-
-#include <QLocale>
-#include <QStringList>
+#include <array>
 
 #include "game/mismatch.h"
-#include "geometry/figure/cover.h"
 
 namespace orime {
 
-QString Narration::of(Fold fold) {
+QString Narration::nameOf(Direction direction) {
     const std::array directions{tr("to the right"), tr("up and right"),  tr("up"),   tr("up and left"),
                                 tr("to the left"),  tr("down and left"), tr("down"), tr("down and right")};
+    return directions[static_cast<std::size_t>(direction)];
+}
+
+QString Narration::of(Fold fold) {
     //: %1 is a direction, such as "to the left"; %2 is the crease's number.
-    return tr("Fold %1 at line %2.")
-        .arg(directions[static_cast<std::size_t>(fold.direction)])
+    return (fold.isBehind() ? tr("Fold behind, %1 at line %2.") : tr("Fold %1 at line %2."))
+        .arg(nameOf(fold.direction))
         .arg(fold.crease);
+}
+
+QString Narration::ofOpening(Fold fold) {
+    return tr("Open %1 at line %2.").arg(nameOf(fold.direction)).arg(fold.crease);
+}
+
+QString Narration::ofOutcome(Fold fold, const Scene& scene) {
+    if (const std::optional<Refusal> refusal = scene.position->refusal(fold)) {
+        return of(*refusal);
+    }
+    const std::optional<int> percent =
+        scene.handling.marksTarget ? scene.position->after(fold)->progress().percent : std::nullopt;
+    return percent ? tr("The match would be %1%.").arg(*percent) : QString();
 }
 
 QString Narration::of(Move move) {
     switch (move.kind) {
         case Move::Kind::Fold:
-            return of(move.fold);
+            return tr("Folded.");
         case Move::Kind::Undo:
             return tr("Fold undone.");
         case Move::Kind::Reset:
@@ -35,10 +48,10 @@ QString Narration::of(Move move) {
 }
 
 QString Narration::of(Refusal refusal) {
-    const std::array reasons{tr("That crease misses the paper: it needs paper on both sides."),
-                             tr("The flap would land off the board."),
-                             tr("This sheet folds only along its grid."),
-                             tr("Only the smaller side can fold over.")};
+    const std::array reasons{
+        tr("That crease misses the paper: it needs paper on both sides."),
+        tr("The flap would land off the board."), tr("This sheet folds only along its grid."),
+        tr("Only the smaller side can fold over."), tr("Only two-tone paper folds behind.")};
     return reasons[static_cast<std::size_t>(refusal)];
 }
 
@@ -50,36 +63,9 @@ QString Narration::ofObstacle(const Attempt& attempt) {
                   static_cast<int>(wrong.size()));
     }
     const std::array texts{QString(), tr("The right shape, in the wrong place. It must fill the outline."),
-                           tr("Too little paper is left to make the target.")};
+                           tr("Too little paper is left to make the target."),
+                           tr("The right outline, but the wrong face shows where the crosses are.")};
     return texts[static_cast<std::size_t>(obstacle)];
-}
-
-QString Narration::of(const Figure& figure, Mode mode) {
-    switch (traitsOf(mode).surface) {
-        case Surface::Guide:
-            return ofOutline(figure);
-        case Surface::Grid:
-            break;
-    }
-    return ofGrid(figure);
-}
-
-QString Narration::nameOf(Ink dye) {
-    const std::array colours{tr("red"),    tr("blue"), tr("yellow"), tr("green"),
-                             tr("purple"), tr("cyan"), tr("pink"),   tr("brown")};
-    return colours[dyeIndex(dye)];
-}
-
-QString Narration::ofOutline(const Figure& figure) {
-    QStringList sentences;
-    for (const Patch& piece : flattened(figure).patches) {
-        sentences << tr("A shape with %n corner(s), at %1.", nullptr, static_cast<int>(piece.rings[0].size()))
-                         .arg(ofCorners(piece.rings[0]));
-        for (std::size_t hole = 1; hole < piece.rings.size(); ++hole) {
-            sentences << tr("A hole with corners at %1.").arg(ofCorners(piece.rings[hole]));
-        }
-    }
-    return sentences.join(u' ');
 }
 
 QString Narration::ofPlaceFromEnd(int foldsAfter) {
@@ -87,7 +73,7 @@ QString Narration::ofPlaceFromEnd(int foldsAfter) {
 }
 
 QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
-    if (scene.overlay.isPicking && stage != Cue::Stage::Keys) {
+    if (scene.overlay.isPicking && stage != Cue::Stage::Keys && stage != Cue::Stage::Exploring) {
         if (stage != Cue::Stage::Idle) {
             return tr("The side that you hold is mirrored over the line. Esc to cancel.");
         }
@@ -104,38 +90,16 @@ QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
             return tr("Choose which way to fold. Esc to cancel.");
         case Cue::Stage::Keys:
             return tr("Arrows slide the crease, Space turns it, F swaps sides, Enter folds.");
+        case Cue::Stage::Exploring:
+            return tr("Arrows move from cell to cell. Esc to stop.");
         case Cue::Stage::Idle:
             break;
     }
+    if (scene.handling.hasTones) {
+        return tr("Pull the paper to fold it. B, or Shift held, folds behind.");
+    }
     return scene.handling.hasGuide ? tr("Pull the paper to fold it, or draw a crease from outside.")
                                    : tr("The smaller side folds over. What lands on top is what shows.");
-}
-
-QString Narration::ofGrid(const Figure& grid) {
-    const Box box = grid.bounds();
-    std::map<int, std::map<double, QString>> rows;
-    for (const Patch& cell : grid.patches) {
-        const Box place = cell.bounds();
-        rows[qRound(box.max.y - place.min.y)][place.min.x] = nameOf(cell.ink);
-    }
-    QStringList sentences{tr("A grid %1 wide and %2 high.").arg(box.width()).arg(box.height())};
-    for (const auto& [number, cells] : rows) {
-        QStringList names;
-        for (const auto& [x, name] : cells) {
-            names << name;
-        }
-        sentences << tr("Row %1: %2.").arg(number).arg(names.join(QStringLiteral(", ")));
-    }
-    return sentences.join(u' ');
-}
-
-QString Narration::ofCorners(const Ring& ring) {
-    const QLocale locale;
-    QStringList corners;
-    for (const Point corner : ring) {
-        corners << tr("%1 across %2 up").arg(locale.toString(corner.x), locale.toString(corner.y));
-    }
-    return corners.join(QStringLiteral("; "));
 }
 
 } // namespace orime

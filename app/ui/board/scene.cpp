@@ -66,7 +66,11 @@ Fold openingOver(const Segment& edge, const Scene& scene) {
 Handling Handling::of(Mode mode) {
     switch (traitsOf(mode).surface) {
         case Surface::Guide:
-            return {.hasGuide = true, .turnStep = 1, .margin = 1.75, .marksTarget = true};
+            return {.hasGuide = true,
+                    .turnStep = 1,
+                    .margin = 1.75,
+                    .marksTarget = true,
+                    .hasTones = traitsOf(mode).hasTones};
         case Surface::Grid:
             return {.hasGuide = false, .turnStep = 2, .margin = 1, .marksTarget = false};
     }
@@ -190,7 +194,9 @@ Direction Scene::directionOf(Point movement, std::optional<Direction> kept) cons
 QPainterPath outlineOn(const Scene& scene, const Figure& silhouette) {
     QPainterPath outline;
     for (const Patch& piece : silhouette.patches) {
-        outline.addPath(pathOf(piece, scene.view));
+        if (!isTone(piece.ink)) {
+            outline.addPath(pathOf(piece, scene.view));
+        }
     }
     return outline;
 }

@@ -23,6 +23,9 @@ struct Handling {
     /// The target's outline lies over the paper, and what is missing or in excess is patterned.
     bool marksTarget = true;
 
+    /// A fold may go behind, and the underside is on view.
+    bool hasTones = false;
+
     static Handling of(Mode mode);
 };
 

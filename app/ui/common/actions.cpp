@@ -26,6 +26,8 @@ Actions::Entry Actions::entryOf(Command command) {
             return {tr("Swap sides"), {Qt::Key_F}};
         case Command::MakeFold:
             return {tr("Make the fold"), {Qt::Key_Enter, Qt::Key_Return}};
+        case Command::SwitchSide:
+            return {tr("Fold behind, or in front"), {Qt::Key_B}};
         case Command::MarkFlapSide:
             return {tr("Mark the cells on the flap’s side of the crease"), {Qt::Key_K}};
         case Command::MarkOtherSide:
@@ -48,6 +50,14 @@ Actions::Entry Actions::entryOf(Command command) {
             return {tr("Work backwards"), {Qt::Key_U}};
         case Command::HelpMe:
             return {tr("Help me…"), {Qt::Key_H}};
+        case Command::ReadTarget:
+            return {tr("Speak the target"), {Qt::Key_T}};
+        case Command::ReadPaper:
+            return {tr("Speak the paper"), {Qt::Key_P}};
+        case Command::ReadDifference:
+            return {tr("Speak how they differ"), {Qt::Key_D}};
+        case Command::Explore:
+            return {tr("Explore cell by cell"), {Qt::Key_E}};
         case Command::Previous:
             return {tr("Previous puzzle"), {Qt::Key_PageUp}};
         case Command::Next:

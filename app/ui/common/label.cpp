@@ -21,12 +21,4 @@ void Label::setTone(Tone tone) {
     setForegroundRole(roles[static_cast<std::size_t>(tone)]);
 }
 
-void announce(QWidget* source, const QString& text) {
-    // Screen readers speak a changed description of what has the focus. Qt has announcements only from 6.8.
-    QWidget* focused = source->window()->focusWidget();
-    QWidget* speaker = focused != nullptr ? focused : source;
-    speaker->setAccessibleDescription({}); // so that the same words twice are still a change
-    speaker->setAccessibleDescription(text);
-}
-
 } // namespace orime

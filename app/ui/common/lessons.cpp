@@ -17,6 +17,10 @@ QString Lessons::ruleOf(Mode mode) {
             return tr(
                 "Fold the grid until it is the target. The smaller side folds over, and what lands on top "
                 "shows.");
+        case Mode::Tone:
+            return tr(
+                "Match the outline and both tones. A fold goes in front, or behind with B or Shift. Crosses "
+                "mark the wrong face.");
     }
     throw std::logic_error("no such mode");
 }
@@ -43,6 +47,12 @@ Lesson Lessons::of(const LevelOrigin& level) {
         {{Mode::Colour, 1, 7}, {{tr("To keep track, click the ring beside a row or a column to mark it.")}}},
         {{Mode::Shape, 3, 0},
          {{tr("Stuck? Guess which edge was the last crease, and work backwards from there.")}}},
+        {{Mode::Tone, 0, 0},
+         {{tr("The paper’s back has another tone. Fold the edge over, so that the back shows.")}, true}},
+        {{Mode::Tone, 0, 1}, {{tr("Now pull the paper over. The flap swings under, out of sight.")}, true}},
+        {{Mode::Tone, 0, 2}, {{tr("Crosses mark where the wrong face shows.")}}},
+        {{Mode::Tone, 0, 3},
+         {{tr("B switches between in front and behind. So does Shift, while you hold it.")}}},
     };
     for (const auto& [taughtAt, lesson] : lessons) {
         if (taughtAt == level) {
@@ -97,6 +107,16 @@ std::vector<Tutorial> Lessons::tutorials() {
                   {tr("Look for the target’s colours in the sheet. They are all in the bottom row, and two "
                       "of them must arrive mirrored."),
                    tr("The bottom row is now the target. Rows fold just as columns do, so fold it on top.")},
+              .showsHand = true},
+         .helpsWithHardPuzzles = true},
+        {.id = "underside",
+         .title = tr("Using the underside"),
+         .puzzle = parsePuzzle(R"({"mode": "tone", "solution": "W6b S5", "par": 2})"),
+         .before = {Mode::Tone, 1, 0},
+         .lesson =
+             {.tips =
+                  {tr("A flap that goes behind changes the underside. Watch that picture as you fold."),
+                   tr("A fold in front brings the underside up, with the tones that you have put there.")},
               .showsHand = true},
          .helpsWithHardPuzzles = true},
     };

@@ -164,6 +164,12 @@ QAbstractButton& Game::button(const QString& text) {
     throw std::runtime_error("no button " + text.toStdString());
 }
 
+QWidget& Game::named(const QString& name) {
+ settle();
+ for (QWidget* each : frontOf(*window_).findChildren<QWidget*>()) { if (each->isVisible() && each->accessibleName() == name) { return *each; } }
+ throw std::runtime_error("no widget " + name.toStdString());
+}
+
 void Game::clickButton(const QString& text) {
     settle();
     for (const QTabBar* tabs : window_->findChildren<QTabBar*>()) {
@@ -218,12 +224,20 @@ void Game::ask(const QString& help) {
     clickButton(help);
 }
 
+void Game::switchTo(FoldSide side) {
+    if (board().side() != side) {
+        key(Qt::Key_B);
+    }
+}
+
 void Game::foldByPulling(Fold fold) {
+    switchTo(fold.side);
     const auto [from, to] = pullFor(fold);
     drag(from, to);
 }
 
 void Game::foldByDrawing(Fold fold) {
+    switchTo(fold.side);
     const Scene& scene = board().scene();
     const Point middle = scene.middleOf(fold);
     const Point along = travelOf(turned(fold.direction, 2));
@@ -240,6 +254,7 @@ void Game::foldByDrawing(Fold fold) {
 }
 
 void Game::foldByClicks(Fold fold) {
+    switchTo(fold.side);
     const Scene& scene = board().scene();
     if (scene.handling.hasGuide) {
         const std::vector<Point> points = pointsOn(scene.paper);
@@ -259,6 +274,7 @@ void Game::foldByClicks(Fold fold) {
 }
 
 void Game::foldByKeys(Fold fold) {
+    switchTo(fold.side);
     const auto shown = [this] { return board().cue().crease.value(); };
     const bool slidesSideways = stepOf(fold.direction).x != 0;
     key(Qt::Key_Space);

@@ -72,7 +72,9 @@ public:
 
     /// The visible button with that text. Throws if there is none.
     QAbstractButton& button(const QString& text);
-    /// A tab will do too.
+    /// The visible widget that a screen reader would call so. Throws if there is none.
+QWidget& named(const QString& name);
+/// A tab will do too.
     void clickButton(const QString& text);
     /// The visible labels of the dialog in front, or else of the window, a line each.
     std::string texts();
@@ -93,6 +95,7 @@ public:
 
 private:
     void awaitFocus();
+    void switchTo(FoldSide side);
     QPoint inside(QPoint pixel) const;
 
     QTemporaryDir folder_;

@@ -32,6 +32,14 @@ QGridLayout* tableOf(const Entries& entries, bool wraps) {
     return table;
 }
 
+QString spokenFormOf(const Entries& entries) {
+    QString text;
+    for (const auto& [term, meaning] : entries) {
+        text += term + QStringLiteral(": ") + meaning + u'\n';
+    }
+    return text;
+}
+
 } // namespace
 
 HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
@@ -68,6 +76,7 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
     scroller->setFixedHeight(std::min(520, over->window()->height() - kRoomForTheRest));
     scroller->setFocusPolicy(Qt::TabFocus);
     scroller->setAccessibleName(tr("How to play"));
+    scroller->setAccessibleDescription(spokenFormOf(play) + spokenFormOf(keys));
     content()->addWidget(scroller);
     addButton(tr("Close"), Button::Kind::Primary);
 }

@@ -52,7 +52,7 @@ void LocalPlayScreen::celebrate() {
     showPlace();
     PlayScreen::celebrate();
     if (card != nullptr) {
-        announce(this, panel().winCard()->accessibleName() + u' ' + card->accessibleName());
+        announce(this, card->accessibleName());
     }
 }
 

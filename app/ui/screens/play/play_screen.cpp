@@ -1,15 +1,25 @@
 #include "app/ui/screens/play/play_screen.h"
 
 #include <QKeyEvent>
+#include <QTimer>
 
 #include "app/player/session/guidance.h"
+#include "app/ui/board/board_voice.h"
+#include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/sounds.h"
+#include "app/ui/common/wording.h"
 #include "app/ui/screens/play/help_me_dialog.h"
 #include "app/ui/screens/play/play_note.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
+namespace {
+
+constexpr int kRoomyHeight = 700;
+
+} // namespace
 
 PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
     : commands_(addCommands()),
@@ -17,7 +27,7 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
       caption_(new BoardCaption(board_)),
       replay_(new ReplayView(board_, caption_)),
       confetti_(new Confetti(board_)),
-      panel_(new SidePanel(commands_)),
+      panel_(new SidePanel(commands_, board_)),
       side_(new Scroller(panel_)),
       split_(new QBoxLayout(QBoxLayout::LeftToRight)) {
     auto* help = new Button(QStringLiteral("?"), Button::Kind::Link);
@@ -54,6 +64,11 @@ SidePanel::Commands PlayScreen::addCommands() {
 
 void PlayScreen::connectParts() {
     connect(board_, &Board::foldChosen, this, [this](Fold fold) { session_->fold(fold); });
+    connect(board_, &Board::sideChanged, this, [this] {
+        if (lesson_.showsHand) {
+            refresh();
+        }
+    });
     connect(board_, &Board::bandToggled, this, [this](Band band) { session_->pencil().toggle(band); });
     connect(board_, &Board::linePicked, this, [this](Fold line) {
         Pencil& pencil = session_->pencil();
@@ -112,6 +127,16 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     panel_->winCard()->setRemark({});
     board_->setGoal(*session_->puzzle().goal);
     showAttempt();
+    QTimer::singleShot(0, session_, [this] { introduceAloud(); }); // once it has its title and its lesson
+}
+
+void PlayScreen::introduceAloud() {
+    const QString par =
+        session_->parIsProven() ? Wording::par(session_->par()) : StatusCard::foldsText(*session_);
+    announce(this, QStringList{accessibleName() + u'.', par + u'.', BoardVoice::targetOf(*board_),
+                               lesson_.tips.value(0)}
+                       .join(u' ')
+                       .trimmed());
 }
 
 void PlayScreen::setWinActions(const std::vector<WinAction>& actions) {
@@ -152,6 +177,7 @@ void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
     const bool isTall = height() > width();
     split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     panel_->setBelowBoard(isTall);
+    panel_->setRoomy(!isTall && height() >= kRoomyHeight);
     panel_->showSession(*session_, isPicking_, replay_->solution());
     side_->setMinimumSize(0, 0);
     side_->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
@@ -206,7 +232,7 @@ void PlayScreen::showMove(Move move) {
     const Progress progress = attempt.position().progress();
     announce(this, QStringList{Narration::of(move),
                                progress.percent ? tr("Match %1%.").arg(*progress.percent) : QString(),
-                               Narration::ofObstacle(attempt), board_->accessibleName()}
+                               Narration::ofObstacle(attempt), BoardVoice::paperOf(*board_)}
                        .join(u' ')
                        .simplified());
 }
@@ -224,7 +250,7 @@ void PlayScreen::showPencil() {
     refresh();
     if (const std::optional<Ghost>& ghost = session_->pencil().ghost()) {
         playSound(Sound::Unfold);
-        announce(this, tr("Ghost. %1").arg(Narration::of(ghost->figure(), session_->puzzle().goal->mode())));
+        announce(this, tr("Ghost: %1").arg(Description::ofOutline(regionUnder(ghost->figure()))));
     }
 }
 
@@ -301,7 +327,8 @@ std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
     }
     const std::optional<Guidance> guidance = guidanceAlong(session_->puzzle().solution.value(), lesson_.picks,
                                                            session_->pencil().notes().ghost, made);
-    const bool leads = guidance && guidance->isPick == isPicking_ && !session_->hint();
+    const bool isOnItsSide = guidance && guidance->fold.side == board_->side();
+    const bool leads = isOnItsSide && guidance->isPick == isPicking_ && !session_->hint();
     board_->setLesson(leads ? std::optional(isPicking_ ? guidance->fold.reversed() : guidance->fold)
                             : std::nullopt);
     if (!guidance) {
@@ -313,6 +340,11 @@ std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
         return {isPicking_ ? tr("The ghost now takes in most of the sheet, so little is left to find.")
                            : tr("A hard target is easier to see from its last fold."),
                 {commands_.backwards->text(), [this] { setPicking(!isPicking_); }}};
+    }
+    if (const FoldSide side = guidance->fold.side; !isOnItsSide) {
+        return {guidance->fold.isBehind() ? tr("This fold must go behind the paper. Switch to that first.")
+                                          : tr("This fold must go in front. Switch to that first."),
+                {SideSwitch::nameOf(side), [this, side] { board_->setSide(side); }}};
     }
     return {lesson_.tips.value(guidance->step, lesson_.tips.back()), {}};
 }

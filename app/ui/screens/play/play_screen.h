@@ -52,6 +52,7 @@ protected:
 private:
     SidePanel::Commands addCommands();
     void connectParts();
+    void introduceAloud();
     void setPicking(bool isPicking);
     void watch(const Folds& solution);
 

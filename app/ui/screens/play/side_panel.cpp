@@ -2,7 +2,7 @@
 
 #include <QAction>
 
-#include "app/ui/board/narration.h"
+#include "app/ui/board/description.h"
 #include "app/ui/common/puzzle_tile.h"
 
 namespace orime {
@@ -13,9 +13,13 @@ constexpr int kSpareRow = 7;
 
 } // namespace
 
-SidePanel::SidePanel(const Commands& commands)
+SidePanel::SidePanel(const Commands& commands, Board* board)
     : grid_(new QGridLayout(this)),
+      pictures_(new QWidget),
+      cards_(new QBoxLayout(QBoxLayout::LeftToRight)),
       target_(new Card(tr("Target"))),
+      underside_(new UndersideCard(board)),
+      sides_(new SideSwitch(board)),
       beforeView_(new FigureView),
       arrow_(new Label(QStringLiteral("→"), TextStyle::Strong)),
       targetView_(new FigureView),
@@ -37,13 +41,20 @@ SidePanel::SidePanel(const Commands& commands)
                             QSizePolicy::Ignored); // so that it shrinks before the panel scrolls
         view->setMinimumSize(view->minimumSizeHint());
     }
-    auto* pictures = new QHBoxLayout;
-    pictures->addWidget(beforeView_, 1);
-    pictures->addWidget(arrow_);
-    pictures->addWidget(targetView_, 1);
+    auto* views = new QHBoxLayout;
+    views->addWidget(beforeView_, 1);
+    views->addWidget(arrow_);
+    views->addWidget(targetView_, 1);
     target_->content()->setContentsMargins(14, 10, 14, 10);
     target_->content()->setSpacing(2);
-    target_->content()->addLayout(pictures, 1);
+    target_->content()->addLayout(views, 1);
+    cards_->addWidget(target_, 3);
+    cards_->addWidget(underside_, 2);
+    auto* pictures = new QVBoxLayout(pictures_);
+    pictures->setContentsMargins({});
+    pictures->setSpacing(8);
+    pictures->addLayout(cards_, 1);
+    pictures->addWidget(sides_);
 
     auto* pencil = new QVBoxLayout(pencil_);
     pencil->setContentsMargins({});
@@ -69,7 +80,11 @@ void SidePanel::showSession(const PlaySession& session, bool isPicking, const Pl
     const bool isWon = session.attempt().solved();
     const bool isPlaying = !isWon && solution == nullptr;
     const bool isFinished = isWon && solution == nullptr;
-    target_->setVisible(!isFinished);
+    const bool hasTones = traitsOf(session.puzzle().goal->mode()).hasTones;
+    pictures_->setVisible(!isFinished);
+    underside_->setVisible(hasTones);
+    sides_->setVisible(hasTones && isPlaying);
+    sides_->setEnabled(!isPicking);
     pencil_->setVisible(isPlaying && backwardsAction_->isVisible());
     status_->setVisible(isPlaying);
     buttons_->setVisible(isPlaying);
@@ -109,16 +124,20 @@ void SidePanel::setBelowBoard(bool isBelow) {
     }
 }
 
+void SidePanel::setRoomy(bool isRoomy) {
+    cards_->setDirection(isRoomy ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+}
+
 void SidePanel::showTarget(const PlaySession& session) {
     const Goal& goal = *session.puzzle().goal;
     targetView_->setFigure(goal.figure());
-    targetView_->setAccessibleDescription(Narration::of(goal.figure(), goal.mode()));
+    targetView_->setAccessibleDescription(Description::of(goal.figure(), goal.mode()));
     const std::optional<LastFoldHint>& last = session.lastFold();
     beforeView_->setVisible(last.has_value());
     arrow_->setVisible(last.has_value());
     if (last) {
         beforeView_->setFigure(last->before);
-        beforeView_->setAccessibleDescription(Narration::of(last->before, goal.mode()));
+        beforeView_->setAccessibleDescription(Description::of(last->before, goal.mode()));
     }
 }
 
@@ -153,7 +172,7 @@ void SidePanel::arrange() {
     put(win_, 5, {0, 0, 2, 2});
     put(finish_, 6, {2, 0, 1, 2});
     put(solution_, 4, {1, 0, 2, 2});
-    put(target_, 0, {0, 0, 1, 2});
+    put(pictures_, 0, {0, 0, 1, 2});
     put(status_, 2, {1, 0, 1, 2});
     put(pencil_, 1, {2, 0, 1, 1});
     put(buttons_, 3, {2, 1, 1, 1});

@@ -3,6 +3,7 @@
 #include <QGridLayout>
 #include <QPointer>
 
+#include "app/ui/board/side_switch.h"
 #include "app/ui/common/figure_view.h"
 #include "app/ui/screens/play/solution_card.h"
 #include "app/ui/screens/play/status_card.h"
@@ -25,13 +26,15 @@ public:
         QAction* backwards;
     };
 
-    explicit SidePanel(const Commands& commands);
+    SidePanel(const Commands& commands, Board* board);
 
     /// `solution` is null unless that is on show.
     void showSession(const PlaySession& session, bool isPicking, const Playback* solution);
     /// A card to go under the win card, in place of any earlier one. It may be null.
     void setFinishCard(QWidget* card);
     void setBelowBoard(bool isBelow);
+    /// With room enough, the underside goes under the target rather than beside it.
+    void setRoomy(bool isRoomy);
 
     WinCard* winCard() const { return win_; }
     SolutionCard* solutionCard() const { return solution_; }
@@ -46,7 +49,11 @@ private:
     void arrange();
 
     QGridLayout* grid_;
+    QWidget* pictures_; ///< the target, and what two tones add to it
+    QBoxLayout* cards_;
     Card* target_;
+    UndersideCard* underside_;
+    SideSwitch* sides_;
     FigureView* beforeView_;
     Label* arrow_;
     FigureView* targetView_;

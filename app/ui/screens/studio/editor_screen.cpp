@@ -1,7 +1,9 @@
 #include "app/ui/screens/studio/editor_screen.h"
 
 #include "app/player/progress/mode_names.h"
+#include "app/ui/board/board_voice.h"
 #include "app/ui/board/narration.h"
+#include "app/ui/board/side_switch.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/tabs.h"
@@ -71,6 +73,10 @@ void EditorScreen::fillSide() {
         noteChange();
     });
     column->addWidget(name);
+    if (traitsOf(draft().mode()).hasTones) {
+        column->addWidget(new UndersideCard(board_), 1);
+        column->addWidget(new SideSwitch(board_));
+    }
     column->addWidget(verdict_, 1);
 
     QAction* undo = Actions::add(Command::Undo, this, [this] { play(Move::undo()); });
@@ -109,7 +115,7 @@ void EditorScreen::play(Move move) {
     } else {
         board_->showMove(draft().attempt());
         refresh();
-        announce(this, Narration::of(move) + u' ' + board_->accessibleName());
+        announce(this, Narration::of(move) + u' ' + BoardVoice::paperOf(*board_));
     }
 }
 

@@ -4,7 +4,7 @@
 #include <QShortcut>
 
 #include "app/render/figure_painter.h"
-#include "app/ui/board/narration.h"
+#include "app/ui/board/description.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/radio_group.h"
@@ -16,7 +16,7 @@ class Swatch : public RadioTile {
 public:
     explicit Swatch(char colour) : cell_(figureOf(ColourSheet({std::string(1, colour)}))) {
         setFixedSize(kTouchSize + 8, kTouchSize + 8);
-        setAccessibleName(Narration::nameOf(dyeOf(colour)));
+        setAccessibleName(Description::nameOf(dyeOf(colour)));
     }
 
 protected:

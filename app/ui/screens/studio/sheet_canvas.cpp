@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 
 #include "app/render/figure_painter.h"
+#include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/card.h"
@@ -84,7 +85,7 @@ void SheetCanvas::keyPressEvent(QKeyEvent* event) {
     announce(this, tr("Row %1, column %2: %3")
                        .arg(cursor_.y() + 1)
                        .arg(cursor_.x() + 1)
-                       .arg(QChar(whole_[cursor_.y()][cursor_.x()])));
+                       .arg(Description::nameOf(dyeOf(whole_[cursor_.y()][cursor_.x()]))));
 }
 
 void SheetCanvas::moveCursor(QPoint cell) {

@@ -2,6 +2,7 @@
 
 #include <QGridLayout>
 
+#include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/dialog.h"
 #include "geometry/notation.h"
@@ -31,7 +32,7 @@ void VerdictCard::refresh() {
     shorter_->setVisible(verdict && verdict->shortest.size() < puzzle->solution->size());
     const Figure target = puzzle ? puzzle->goal->figure() : Figure();
     target_->setFigure(target);
-    target_->setAccessibleDescription(puzzle ? Narration::of(target, puzzle->goal->mode()) : QString());
+    target_->setAccessibleDescription(puzzle ? Description::of(target, puzzle->goal->mode()) : QString());
     if (!puzzle) {
         par_->setText(tr("No folds yet"));
         detail_->setText(tr("Whatever you fold becomes the target."));

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QString>
+
+#include "app/ui/board/scene.h"
+#include "geometry/tone_lattice.h"
+
+namespace orime {
+
+/// Paper and targets in words, for one who cannot see them.
+class Description {
+    Q_DECLARE_TR_FUNCTIONS(Description)
+
+public:
+    /// A shape as a plain figure with parts cut away, and then its tones; or a grid by its rows of colours.
+    static QString of(const Figure& figure, Mode mode);
+    /// The same for a ghost, which has no tones.
+    static QString ofOutline(const Lattice& region);
+    static QString ofTones(const Picture& picture);
+    /// What the paper lacks, has too much of, or shows wrongly.
+    static QString ofDifference(const Figure& paper, const Figure& target, Mode mode);
+    /// What the paper, the target and any ghost have in one cell of the board.
+    static QString ofCell(const Box& cell, const Scene& scene, const Figure& target);
+    static QString nameOf(Ink dye);
+
+private:
+    static QString ofPieces(const Lattice& region);
+    static QString nameOfShape(const Ring& ring);
+    static QString placed(const QString& shape, const Box& box);
+    static QString nameOfCorner(Direction direction);
+    static QString ofCover(const Box& cell, const Figure& figure, bool hasTones);
+    static QString ofGrid(const Figure& grid);
+    static QString ofGridDifference(const Figure& paper, const Figure& target);
+    static QString ofGridCell(const Box& cell, const Figure& paper, const Figure& target);
+};
+
+} // namespace orime

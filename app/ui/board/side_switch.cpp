@@ -1,0 +1,59 @@
+#include "app/ui/board/side_switch.h"
+
+#include <QHBoxLayout>
+
+#include "app/ui/common/actions.h"
+#include "app/ui/common/figure_view.h"
+#include "app/ui/common/label.h"
+#include "app/ui/common/radio_group.h"
+#include "geometry/figure/cover.h"
+
+namespace orime {
+
+SideSwitch::SideSwitch(Board* board) {
+    setAccessibleName(tr("Where folds go"));
+    auto* group = new QButtonGroup(this);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(8);
+    for (const FoldSide side : kFoldSides) {
+        auto* tile = new RadioTile(nameOf(side));
+        group->addButton(tile, static_cast<int>(side));
+        row->addWidget(tile, 1);
+        connect(tile, &RadioTile::clicked, board, [board, side] { board->setSide(side); });
+    }
+    const auto follow = [board, group] { group->button(static_cast<int>(board->side()))->setChecked(true); };
+    connect(board, &Board::sideChanged, this, follow);
+    connect(board, &Board::paperChanged, this, follow);
+    follow();
+
+    Actions::add(Command::SwitchSide, this, [this, board] {
+        board->setSide(board->side() == FoldSide::Behind ? FoldSide::InFront : FoldSide::Behind);
+        if (board->cue().stage != Cue::Stage::Keys) { // or else the crease is spoken, with its side
+            announce(this, nameOf(board->side()));
+        }
+    });
+}
+
+QString SideSwitch::nameOf(FoldSide side) {
+    return side == FoldSide::Behind ? tr("Behind") : tr("In front");
+}
+
+UndersideCard::UndersideCard(Board* board) : Card(tr("Underside")) {
+    auto* view = new FigureView;
+    view->setAccessibleName(tr("Underside"));
+    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    view->setMinimumSize(view->minimumSizeHint());
+    content()->setContentsMargins(14, 10, 14, 10);
+    content()->setSpacing(2);
+    content()->addWidget(view, 1);
+    const auto follow = [board, view] {
+        if (board->scene().handling.hasTones) {
+            view->setFigure(visiblePart(undersideOf(board->scene().paper)));
+        }
+    };
+    connect(board, &Board::paperChanged, this, follow);
+    follow();
+}
+
+} // namespace orime

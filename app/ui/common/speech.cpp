@@ -1,0 +1,44 @@
+#include <chrono>
+
+#include <QAccessibleWidget>
+#include <QTimer>
+
+#include "app/ui/common/label.h"
+
+namespace orime {
+namespace {
+
+/// Qt has announcements only from 6.8, and before that sends a changed description without its text. But a
+/// screen reader speaks a notification when it appears, so this is one that is too small to see.
+class Announcement : public QWidget {
+public:
+    Announcement(const QString& text, QWidget* window) : QWidget(window) {
+        constexpr std::chrono::seconds kTimeToRead{5};
+        setAccessibleName(text);
+        setFixedSize(1, 1);
+        setAttribute(Qt::WA_TransparentForMouseEvents);
+        QTimer::singleShot(kTimeToRead, this, &QObject::deleteLater);
+    }
+};
+
+QAccessibleInterface* describeAsNotification(const QString& /*className*/, QObject* object) {
+    auto* announcement = dynamic_cast<Announcement*>(object);
+    return announcement != nullptr ? new QAccessibleWidget(announcement, QAccessible::Notification) : nullptr;
+}
+
+} // namespace
+
+void announce(QWidget* source, const QString& text) {
+    if (!QAccessible::isActive() || text.isEmpty()) {
+        return;
+    }
+    QAccessible::installFactory(describeAsNotification); // Qt keeps it only once
+    // After any move of the focus, at which a screen reader drops what it was saying.
+    QTimer::singleShot(0, source, [source, text] {
+        if (source->isVisible()) {
+            (new Announcement(text, source->window()))->show();
+        }
+    });
+}
+
+} // namespace orime

@@ -1,0 +1,72 @@
+#include "app/ui/board/description.h"
+
+#include <gmock/gmock.h>
+
+#include "generator/levels.h"
+#include "generator/puzzle_file.h"
+
+namespace orime {
+namespace {
+
+std::string targetInWords(const std::string& puzzle) {
+    const GoalPtr goal = openPuzzle(puzzle).goal;
+    return Description::of(goal->figure(), goal->mode()).toStdString();
+}
+
+std::string firstDifferenceOf(const std::string& puzzle) {
+    const GoalPtr goal = openPuzzle(puzzle).goal;
+    return Description::ofDifference(goal->start()->figure(), goal->figure(), goal->mode()).toStdString();
+}
+
+TEST(Describing, AShapeIsAPlainFigureWithPartsCutAway) {
+    EXPECT_EQ(targetInWords("W4"), "a rectangle, from 0 to 4 across and 0 to 8 up.");
+    EXPECT_EQ(targetInWords("SW8"),
+              "a triangle that points to the bottom left, from 0 to 8 across and 0 to 8 up.");
+    EXPECT_EQ(targetInWords("SW12 SE-4 NE4 NW4"), "a diamond, from 0 to 8 across and 0 to 8 up.");
+    EXPECT_EQ(targetInWords("SW12 SE-5"),
+              "a square, from 0 to 8 across and 0 to 8 up. Corners cut off: top left by 3, top right by 4.");
+    EXPECT_THAT(targetInWords("SW10 N2"),
+                testing::HasSubstr(
+                    "Notched out: a triangle that points to the left, from 7 to 8 across and 2 to 4 up."));
+}
+
+TEST(Describing, TheSmallerToneIsNamed) {
+    EXPECT_EQ(targetInWords("W6b"), "a rectangle, from 0 to 6 across and 0 to 8 up. Only the front shows.");
+    EXPECT_THAT(targetInWords("W6b S6"),
+                testing::EndsWith("The back shows in a rectangle, from 0 to 4 across and 4 to 6 up."));
+}
+
+TEST(Describing, TheDifferenceNamesWhatIsMissingTooMuchOrWrong) {
+    EXPECT_EQ(firstDifferenceOf("E6"),
+              "Missing: a rectangle, from 8 to 12 across and 0 to 8 up. Too much: a rectangle, from 0 to 6 "
+              "across and 0 to 8 up.");
+    EXPECT_THAT(firstDifferenceOf("W6b S6"),
+                testing::EndsWith("Wrong face: a rectangle, from 0 to 4 across and 4 to 6 up."));
+    EXPECT_EQ(firstDifferenceOf(R"({"mode": "colour", "sheet": ["AB", "CD"], "target": ["B", "D"]})"),
+              "The paper is 2 wide and 2 high, and the target 1 wide and 2 high.");
+}
+
+TEST(Describing, ACellTellsHowMuchOfItEachFaceTakes) {
+    const GoalPtr goal = openPuzzle("SW12b W7").goal;
+    const Scene scene{.handling = Handling::of(Mode::Tone), .paper = goal->start()->figure()};
+    const auto cell = [&](Point corner) {
+        return Description::ofCell({corner, corner + Point{1, 1}}, scene, goal->figure()).toStdString();
+    };
+    EXPECT_EQ(cell({4, 7}), "4 across, 7 up. Paper: front whole. Target: front half at the bottom left.");
+    EXPECT_EQ(cell({6, 0}), "6 across, 0 up. Paper: front whole. Target: back whole.");
+    EXPECT_EQ(cell({8, 0}), "8 across, 0 up. Empty.");
+}
+
+TEST(Describing, EveryLevelOnTheGuideTakesFewWords) {
+    for (const Mode mode : {Mode::Shape, Mode::Tone}) {
+        for (const auto& chapter : chaptersOf(mode)) {
+            for (const Puzzle& level : chapter.puzzles) {
+                const QString words = Description::of(level.goal->figure(), mode);
+                EXPECT_LE(words.count(u' '), traitsOf(mode).hasTones ? 160 : 100) << words.toStdString();
+            }
+        }
+    }
+}
+
+} // namespace
+} // namespace orime
