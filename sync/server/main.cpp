@@ -21,6 +21,10 @@ void declareOptions(CLI::App& app, Options& options) {
                    "postgresql://USER@HOST:PORT/NAME, in place of SQLite; PGPASSWORD may hold the password");
     app.add_option("--name", options.name, "Host name or IP address to print for players");
     app.add_option("--title", options.title, "What the server is called, in the game and on its page");
+    // Bound to an optional, an empty code would pass for none, and leave the server open.
+    app.add_option_function<std::string>(
+        "--join-code", [&options](const std::string& code) { options.joinCode = code; },
+        "Take new players only if they give this text");
     auto* certificate =
         app.add_option("--cert", options.certificate, "Certificate chain in PEM, in place of its own");
     certificate->needs(
@@ -54,7 +58,8 @@ int runCommandLine(int argc, char** argv) {
                  "orime-server");
     declareOptions(app, options);
     app.fallthrough()->require_subcommand(0, 1);
-    const auto* audit = app.add_subcommand("audit", "Check every stored daily result from its signed log");
+    const auto* audit = app.add_subcommand(
+        "audit", "Check every stored daily result from its signed log, and the ratings and groups");
     auto* backup = app.add_subcommand("backup", "Save the database and the TLS key in a new folder");
     backup->add_option("FOLDER", argument)->required();
     const auto* copy = app.add_subcommand("copy", "Copy the SQLite database in --data to an empty --database")

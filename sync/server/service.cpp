@@ -2,11 +2,16 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tuple>
+#include <vector>
 
+#include <boost/algorithm/string/split.hpp>
 #include <spdlog/spdlog.h>
 
 #include "sync/server/page/page.h"
 #include "sync/server/rules/dailies.h"
+#include "sync/server/rules/group_tables.h"
+#include "sync/server/rules/groups.h"
 #include "sync/server/rules/ranked.h"
 #include "sync/server/rules/sessions.h"
 
@@ -17,20 +22,23 @@ using namespace std::chrono_literals;
 using protocol::Code;
 using protocol::Problem;
 
-// A class of 40 behind one address may join in the same second, each with 62 logs to send, and then make
+// A class of 40 behind one address may join in the same second, each with 93 logs to send, and then make
 // five moves a second each.
-constexpr Rate kRequestsByAddress{4000, 5ms};
+constexpr Rate kRequestsByAddress{6000, 5ms};
 constexpr Rate kJoinsByAddress{200, 20s};
 constexpr Rate kPostsByPlayer{300, 100ms};
 constexpr Rate kSearchesByPlayer{60, 2s};
 
+// Of codes. Each guess is charged, and refunded if it was right, so that past the limit
+// a right one is refused like a wrong one.
+constexpr Rate kGuessesByAddress{200, 20s};
+constexpr Rate kGuessesByPlayer{10, 60s};
+
 // Workers often wait for the database, so even a small machine has several.
 constexpr unsigned kLeastWorkers = 4;
 constexpr std::size_t kQueuedRequests = 1024;
-constexpr std::size_t kQueuedSearches = 64;
-
-constexpr int kDefaultLimit = 50;
-constexpr int kMaxLimit = 100;
+constexpr std::size_t kQueuedDeals = 1024;
+constexpr std::size_t kQueuedHints = 64;
 
 int numberIn(const Request& request, const std::string& name, int fallback, int most) {
     const std::optional<std::string> text = request.parameter(name);
@@ -47,8 +55,25 @@ int numberIn(const Request& request, const std::string& name, int fallback, int 
 }
 
 View viewOf(Store& store, const Request& request) {
-    return {numberIn(request, "limit", kDefaultLimit, kMaxLimit), numberIn(request, "offset", 0, kMaxOffset),
-            viewerOf(store, request)};
+    return {numberIn(request, "limit", protocol::kDefaultLimit, protocol::kMaxLimit),
+            numberIn(request, "offset", 0, protocol::kMaxOffset), viewerOf(store, request)};
+}
+
+Date dateIn(const Request& request, Date fallback) {
+    const std::optional<std::string> date = request.parameter("date");
+    return date ? parseDate(*date) : fallback;
+}
+
+/// The parts of the path that follow the route's own.
+std::vector<std::string> stepsBelow(std::string_view route, const Request& request) {
+    std::vector<std::string> steps;
+    boost::split(steps, request.path().substr(route.size()), [](char character) { return character == '/'; });
+    return steps;
+}
+
+/// It holds nicknames or codes, which no cache on the way should keep.
+Response forMembers(std::string body) {
+    return {.body = std::move(body), .headers = {{"Cache-Control", "no-store"}}};
 }
 
 } // namespace
@@ -58,11 +83,13 @@ Service::Service(ServiceOptions options, Metrics& metrics)
       metrics_(metrics),
       requestsByAddress_(kRequestsByAddress, "requests from this address"),
       joinsByAddress_(kJoinsByAddress, "new players from this address"),
+      guessesByAddress_(kGuessesByAddress, "wrong codes from this address"),
+      guessesByPlayer_(kGuessesByPlayer, "wrong codes from this player"),
       postsByPlayer_(kPostsByPlayer, "requests from this player"),
       searchesByPlayer_(kSearchesByPlayer, "hints and deals for this player"),
       committer_(options_.database),
-      deals_(options_.database, 2, kQueuedSearches),
-      hints_(options_.database, 1, kQueuedSearches),
+      deals_(options_.database, 2, kQueuedDeals),
+      hints_(options_.database, 1, kQueuedHints),
       requests_(options_.database,
                 static_cast<int>(std::max(kLeastWorkers, std::thread::hardware_concurrency())),
                 kQueuedRequests) {
@@ -128,12 +155,21 @@ const Service::Route& Service::routeOf(const Request& request) {
         Route{"POST", protocol::kForgetPath, &Service::postForget},
         Route{"GET", protocol::kDailyRankingPath, &Service::getDailyRanking},
         Route{"GET", protocol::kPointsRankingPath, &Service::getPointsRanking},
+        Route{"GET", protocol::kRatingRankingPath, &Service::getRatingRanking},
+        Route{"GET", protocol::kGroupsPath, &Service::getGroups},
+        Route{"POST", protocol::kGroupsPath, &Service::postGroup},
+        Route{"POST", protocol::kJoinGroupPath, &Service::postJoinGroup},
+        Route{"POST", protocol::kLeaveGroupPath, &Service::postLeaveGroup},
+        Route{"POST", protocol::kRemoveMemberPath, &Service::postRemoveMember},
+        Route{"GET", protocol::kGroupTablesPath, &Service::getGroupTable},
         Route{"GET", "/", &Service::getPage},
         Route{"GET", "/healthz", &Service::getHealth},
     };
+    // A path that has routes of its own is not also below another's.
+    const bool isNamed = std::ranges::find(routes, request.path(), &Route::path) != routes.end();
     std::string allowed;
     for (const Route& route : routes) {
-        if (route.covers(request.path())) {
+        if (isNamed ? route.path == request.path() : route.covers(request.path())) {
             if (route.method == request.method) {
                 return route;
             }
@@ -158,17 +194,42 @@ Player Service::signer(const Call& call) {
     return player;
 }
 
+template <typename Body>
+std::pair<Player, Body> Service::signedBody(const Call& call) {
+    Player player = signer(call);
+    Body body = Body::parse(call.request.body);
+    checkNamed(player, body.player);
+    return {std::move(player), std::move(body)};
+}
+
+void Service::admitNewPlayer(const protocol::JoinRequest& join, const std::string& source) {
+    if (options_.joinCode) {
+        if (!join.joinCode) {
+            throw Problem(Code::BadJoinCode, "this server takes new players only with its join code");
+        }
+        charge(guessesByAddress_, source);
+        if (!isJoinCode(*join.joinCode, *options_.joinCode)) {
+            throw Problem(Code::BadJoinCode, "that is not this server's join code");
+        }
+        guessesByAddress_.refund(source);
+    }
+    charge(joinsByAddress_, source);
+}
+
 Service::Answer Service::getServer(const Call& /*call*/) {
-    return Response{
-        200,
-        protocol::ServerInfo{options_.title, {kModes.begin(), kModes.end()}, {protocol::kLastHintFeature}}
-            .encode()};
+    const protocol::ServerInfo info{
+        .name = options_.title,
+        .modes = {kModes.begin(), kModes.end()},
+        .features = {protocol::kLastHintFeature, protocol::kRatingFeature, protocol::kGroupsFeature},
+        .needsJoinCode = options_.joinCode.has_value()};
+    return Response{200, info.encode()};
 }
 
 Service::Answer Service::postSession(const Call& call) {
-    return openSession(call.store, call.request, [&](const std::optional<Player>& known) {
-        known ? charge(postsByPlayer_, known->id) : charge(joinsByAddress_, call.request.source);
-    });
+    return openSession(
+        call.store, call.request, [&](const protocol::JoinRequest& join, const std::optional<Player>& known) {
+            known ? charge(postsByPlayer_, known->id) : admitNewPlayer(join, call.request.source);
+        });
 }
 
 Service::Answer Service::postLog(const Call& call) {
@@ -176,15 +237,14 @@ Service::Answer Service::postLog(const Call& call) {
 }
 
 Service::Answer Service::getRun(const Call& call) {
-    return Response{200, call.store.runOf(authenticate(call.store, call.request), today()).state.encode()};
+    return Response{200, stateOf(call.store.runOf(authenticate(call.store, call.request), today())).encode()};
 }
 
 Service::Answer Service::postRun(const Call& call) {
-    const Player player = signer(call);
-    const auto asked = protocol::RunRequest::parse(call.request.body);
-    checkNamed(player, asked.player);
-    const auto play = [this, player, asked](Store& store, const std::stop_token& stop) {
-        return playRanked(store, pool_, player, asked, today(), stop);
+    const auto body = signedBody<protocol::RunRequest>(call);
+    const auto& [player, asked] = body;
+    const auto play = [this, body](Store& store, const std::stop_token& stop) {
+        return playRanked(store, pool_, body.first, body.second, today(), stop);
     };
     const bool isDeal = std::holds_alternative<protocol::Next>(asked.move);
     const bool isSlow = isDeal || std::get<Move>(asked.move) == Move::hint();
@@ -200,8 +260,7 @@ Service::Answer Service::postRun(const Call& call) {
 }
 
 Service::Answer Service::postForget(const Call& call) {
-    const Player player = signer(call);
-    checkNamed(player, protocol::ForgetRequest::parse(call.request.body).player);
+    const Player player = signedBody<protocol::ForgetRequest>(call).first;
     return changeFor(player, [player](Store& store) {
         store.erase(player);
         return Response{204};
@@ -209,14 +268,12 @@ Service::Answer Service::postForget(const Call& call) {
 }
 
 Service::Answer Service::getDailyRanking(const Call& call) {
-    const std::string_view rest = call.request.path().substr(protocol::kDailyRankingPath.size());
-    const std::size_t slash = rest.find('/');
-    if (slash == std::string_view::npos) {
+    const std::vector<std::string> steps = stepsBelow(protocol::kDailyRankingPath, call.request);
+    if (steps.size() != 2) {
         throw Problem(Code::NotFound, "a daily's ranking is at DATE/MODE");
     }
     const protocol::Ranking ranking =
-        dailyRanking(call.store, parseDate(rest.substr(0, slash)), parseMode(rest.substr(slash + 1)),
-                     viewOf(call.store, call.request));
+        dailyRanking(call.store, parseDate(steps[0]), parseMode(steps[1]), viewOf(call.store, call.request));
     return Response{200, ranking.encode()};
 }
 
@@ -230,13 +287,59 @@ Service::Answer Service::getPointsRanking(const Call& call) {
     return Response{200, call.store.pointsRanking(mode, week, viewOf(call.store, call.request)).encode()};
 }
 
+Service::Answer Service::getRatingRanking(const Call& call) {
+    const Mode mode = parseMode(call.request.path().substr(protocol::kRatingRankingPath.size()));
+    return Response{200, call.store.ratingRanking(mode, viewOf(call.store, call.request)).encode()};
+}
+
+Service::Answer Service::getGroups(const Call& call) {
+    return forMembers(groupListOf(call.store, authenticate(call.store, call.request)).encode());
+}
+
+Service::Answer Service::getGroupTable(const Call& call) {
+    const Player player = authenticate(call.store, call.request);
+    const std::vector<std::string> steps = stepsBelow(protocol::kGroupTablesPath, call.request);
+    if (steps.size() == 4 && steps[1] == "daily") {
+        return forMembers(
+            groupDay(call.store, player, steps[0], parseDate(steps[2]), parseMode(steps[3])).encode());
+    }
+    if (steps.size() == 2 && steps[1] == "week") {
+        return forMembers(groupWeek(call.store, player, steps[0], dateIn(call.request, today())).encode());
+    }
+    throw Problem(Code::NotFound, "a group's tables are at GROUP/daily/DATE/MODE and GROUP/week");
+}
+
+Service::Answer Service::postGroup(const Call& call) {
+    return std::apply(makeGroup, signedBody<protocol::MakeGroupRequest>(call));
+}
+
+Service::Answer Service::postJoinGroup(const Call& call) {
+    const auto [player, asked] = signedBody<protocol::JoinGroupRequest>(call);
+    const bool isRight = call.store.groupWithCode(asked.code).has_value();
+    charge(guessesByPlayer_, player.id);
+    charge(guessesByAddress_, call.request.source);
+    if (!isRight) {
+        throw unknownGroup();
+    }
+    guessesByPlayer_.refund(player.id);
+    guessesByAddress_.refund(call.request.source);
+    return joinGroup(player, asked);
+}
+
+Service::Answer Service::postLeaveGroup(const Call& call) {
+    return std::apply(leaveGroup, signedBody<protocol::LeaveGroupRequest>(call));
+}
+
+Service::Answer Service::postRemoveMember(const Call& call) {
+    return std::apply(removeFromGroup, signedBody<protocol::RemoveMemberRequest>(call));
+}
+
 // NOLINTNEXTLINE(readability-make-member-function-const): the routes hold members of one type
 Service::Answer Service::getPage(const Call& call) {
     const protocol::Time now = options_.clock();
-    const std::optional<std::string> date = call.request.parameter("date");
-    const PageView view{date ? parseDate(*date) : protocol::utcDate(now),
+    const PageView view{dateIn(call.request, protocol::utcDate(now)),
                         call.request.parameter("table").value_or(""),
-                        numberIn(call.request, "offset", 0, kMaxOffset)};
+                        numberIn(call.request, "offset", 0, protocol::kMaxOffset)};
     return rankingsPage(call.store, options_.title, view, now);
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
+#include <utility>
 
 #include "sync/protocol/days.h"
+#include "sync/protocol/requests.h"
 #include "sync/server/http/metrics.h"
 #include "sync/server/http/rate_limiter.h"
 #include "sync/server/queues/committer.h"
@@ -20,6 +23,7 @@ struct ServiceOptions {
     Location database; ///< it must have been migrated
     Clock clock;
     std::string title;
+    std::optional<std::string> joinCode; ///< that a new player must give
     bool limitsRates = true;
 };
 
@@ -58,6 +62,12 @@ private:
     /// Authenticates a POST, and only then charges its player.
     Player signer(const Call& call);
 
+    /// The signer of a POST, and its body, which must name them.
+    template <typename Body>
+    std::pair<Player, Body> signedBody(const Call& call);
+
+    void admitNewPlayer(const protocol::JoinRequest& join, const std::string& source);
+
     Date today() const { return protocol::utcDate(options_.clock()); }
 
     Answer getServer(const Call& call);
@@ -68,6 +78,13 @@ private:
     Answer postForget(const Call& call);
     Answer getDailyRanking(const Call& call);
     Answer getPointsRanking(const Call& call);
+    Answer getRatingRanking(const Call& call);
+    Answer getGroups(const Call& call);
+    Answer getGroupTable(const Call& call);
+    Answer postGroup(const Call& call);
+    Answer postJoinGroup(const Call& call);
+    Answer postLeaveGroup(const Call& call);
+    Answer postRemoveMember(const Call& call);
     Answer getPage(const Call& call);
     Answer getHealth(const Call& call);
 
@@ -75,6 +92,8 @@ private:
     Metrics& metrics_;
     RateLimiter requestsByAddress_;
     RateLimiter joinsByAddress_;
+    RateLimiter guessesByAddress_;
+    RateLimiter guessesByPlayer_;
     RateLimiter postsByPlayer_;
     RateLimiter searchesByPlayer_;
     DealPool pool_;

@@ -1,6 +1,8 @@
 // The bodies that a server reads, and those that the game reads from a server.
 #include "game/attempt.h"
 #include "sync/protocol/answers.h"
+#include "sync/protocol/group_answers.h"
+#include "sync/protocol/group_requests.h"
 #include "sync/protocol/ranking.h"
 #include "sync/protocol/requests.h"
 #include "tests/fuzz/fuzzing.h"
@@ -25,6 +27,17 @@ void tryBody(std::string_view text) {
     if (const auto log = tryAs<protocol::LogRequest>(text)) {
         unlessRefused([&] { return Attempt::replay(dailyPuzzle(log->date, log->mode).goal, log->moves); });
     }
+    tryAs<protocol::MakeGroupRequest>(text);
+    tryAs<protocol::JoinGroupRequest>(text);
+    tryAs<protocol::LeaveGroupRequest>(text);
+    tryAs<protocol::RemoveMemberRequest>(text);
+    tryAs<protocol::GroupMade>(text);
+    tryAs<protocol::GroupJoined>(text);
+    tryAs<protocol::MemberRemoved>(text);
+    tryAs<protocol::GroupList>(text);
+    tryAs<protocol::GroupDay>(text);
+    tryAs<protocol::GroupWeek>(text);
+    tryAs<protocol::ServerInfo>(text);
     tryAs<protocol::Session>(text);
     tryAs<protocol::Standing>(text);
     tryAs<protocol::RunState>(text);

@@ -136,6 +136,8 @@ TEST_F(Dailies, TheAuditFindsWhatWasTamperedWith) {
     player.sendLog(date, Mode::Shape, winningLog(date, Mode::Shape));
     EXPECT_EQ(server.audit().output, "daily results checked: 2; faults: 0\n");
 
+    server.sql("UPDATE daily_results SET tries = 1 WHERE mode = 'shape'");
+    EXPECT_THAT(server.audit().output, HasSubstr("fewer tries than folds"));
     server.sql("UPDATE daily_results SET hints = 0 WHERE mode = 'colour'");
     server.sql("UPDATE daily_results SET body = body || ' ' WHERE mode = 'shape'");
     const Finished audit = server.audit();
@@ -156,7 +158,7 @@ TEST_F(Dailies, ThePageShowsTargetsAndResultsWithTextEscaped) {
                 StartsWith("default-src 'none'; style-src 'sha256-"));
     EXPECT_THAT(page.body, AllOf(HasSubstr("<td>&#60;script&#62;&#34;&#38;</td><td>60</td>"),
                                  HasSubstr("aria-label=\"3 of 3\""), Not(HasSubstr("<script"))));
-    EXPECT_EQ(QByteArray::fromStdString(page.body).count("aria-label=\"The target\"><svg"), 2);
+    EXPECT_EQ(QByteArray::fromStdString(page.body).count("aria-label=\"The target\"><svg"), 3);
 
     const std::string lastWeek = "?date=" + toString(date - days(7));
     EXPECT_THAT(page.body, HasSubstr(lastWeek));

@@ -113,6 +113,7 @@ TEST(Limits, AWrongPathOrMethodIsNamed) {
     EXPECT_EQ(wrong.verdict(), "405 wrong-method");
     EXPECT_EQ(wrong.headers.at("allow"), "POST");
     EXPECT_EQ(wire.exchange("PUT /v1/run HTTP/1.1\r\n\r\n").headers.at("allow"), "GET, HEAD, POST");
+    EXPECT_EQ(wire.get("/v1/groups/join").headers.at("allow"), "POST");
     wire.send(requestOf("/healthz") + requestOf("/v1/run"));
     EXPECT_EQ(wire.receive().verdict(), "200");
     EXPECT_EQ(wire.receive().verdict(), "401 bad-credential");
@@ -150,7 +151,7 @@ TEST(Rates, AnAddressIsLimitedUnlessTheOperatorSaysOtherwise) {
     const ServerProcess server;
     Wire wire(server);
     const auto [limited, allowed] = repeatWhile(404, 30'000, [&] { return wire.get("/nothing"); });
-    EXPECT_GE(allowed, 4000);
+    EXPECT_GE(allowed, 6000);
     EXPECT_EQ(limited.verdict(), "429 rate-limited");
     EXPECT_EQ(limited.headers.at("retry-after"), "1");
 
@@ -200,7 +201,7 @@ TEST(SlowRates, AClassOfFortyBehindOneAddressMeetsNoLimit) {
         ++statuses[pupil.play("hint").status];
         ++statuses[pupil.play("W4").status];
     }
-    EXPECT_EQ(statuses, (std::map<int, int>{{200, 160}, {201, 2400}}));
+    EXPECT_EQ(statuses, (std::map<int, int>{{200, 160}, {201, 3600}}));
 }
 
 TEST(RateLimiter, RefillsAtItsIntervalAndForgetsFullBuckets) {
@@ -212,6 +213,9 @@ TEST(RateLimiter, RefillsAtItsIntervalAndForgetsFullBuckets) {
     EXPECT_THAT([&] { limiter.charge("a", start + 3s); },
                 testing::Throws<protocol::Problem>(testing::Property(&protocol::Problem::retryAfter, 7s)));
     EXPECT_NO_THROW(limiter.charge("a", start + 10s));
+    limiter.refund("a");
+    EXPECT_NO_THROW(limiter.charge("a", start + 10s));
+    EXPECT_THROW(limiter.charge("a", start + 10s), protocol::Problem);
     limiter.charge("c", start + 1min);
     EXPECT_EQ(limiter.size(), 1U);
 }

@@ -16,6 +16,7 @@ void playABit(WirePlayer& player) {
     player.winRanked();
     player.play("next");
     player.play("hint");
+    player.post("/v1/groups", {{"name", "Küche 折"}, {"nickname", "Ōkami"}});
 }
 
 /// Makes the folder's files those of a new SQLite server.
@@ -56,6 +57,7 @@ TEST(Maintenance, ABackupServesTheSamePlayersUnderTheSameFingerprint) {
     EXPECT_EQ(again.addressVia(1), server.addressVia(1));
     EXPECT_EQ(Wire(again).exchange(requestOf("/v1/run", {}, {{"Cookie", player.cookie}})).json(),
               player.state);
+    EXPECT_EQ(ServerProcess({}, moved(restored(backup))).everything(), server.everything());
 }
 
 TEST(Maintenance, ABackupUnderLoadIsOneStateAndCanBeServedByEitherEngine) {
@@ -77,25 +79,30 @@ TEST(OneEngine, ACopyNeverMixesWithPlayersThatAreThere) {
     const ServerProcess source({}, std::make_shared<TestDatabase>(Engine::Sqlite));
     const ServerProcess target({}, std::make_shared<TestDatabase>(Engine::Postgres));
     const WirePlayer one(source);
-    const WirePlayer other(target);
+    WirePlayer other(target);
     const std::string before = target.everything();
     const Finished copy = source.command({"copy", "--database", target.database().postgres().url()});
     EXPECT_EQ(copy.exitCode, 1);
     EXPECT_THAT(copy.output, HasSubstr("already has players"));
     EXPECT_EQ(target.everything(), before);
+
+    playABit(other);
+    other.post("/v1/forget");
+    EXPECT_EQ(source.command({"copy", "--database", target.database().postgres().url()}).exitCode, 0);
+    EXPECT_EQ(target.everything(), source.everything());
 }
 
 TEST(Maintenance, RemovingAnAliasLeavesTheOthersAsTheyWere) {
     const ServerProcess server;
     WirePlayer stays(server);
     playABit(stays);
-    const std::string before = server.everything();
+    const std::string before = server.everythingOfPlayers();
     WirePlayer goes(server);
     playABit(goes);
 
     const QString untidy = " " + QString::fromStdString(goes.alias).toUpper().replace(' ', "  ");
     EXPECT_EQ(server.command({"remove", untidy}).output, "removed " + goes.alias + ", with every result\n");
-    EXPECT_EQ(server.everything(), before);
+    EXPECT_EQ(server.everythingOfPlayers(), before);
     EXPECT_EQ(goes.play("undo").verdict(), "401 bad-credential");
     const Finished again = server.command({"remove", untidy});
     EXPECT_EQ(again.exitCode, 1);
@@ -115,6 +122,28 @@ TEST(Maintenance, TheFirstReleasesDatabaseOpensWhole) {
             EXPECT_EQ(answer[name], value) << known["path"] << ": " << name;
         }
     }
+}
+
+TEST(Maintenance, TheFirstReleasesResultsHaveTriesAndItsOpenPuzzlesAreRated) {
+    const ServerProcess server({"--now", "2026-12-25T12:00:00Z"},
+                               moved(restored(QString::fromStdString(dataFile("server_v1").string()))));
+    // The fixture's keys are lost, so one of its players is given ours.
+    WirePlayer player(server);
+    server.sql("DELETE FROM players WHERE id = '" + QString::fromStdString(player.id) + "'");
+    server.sql("DELETE FROM credentials");
+    server.sql("UPDATE players SET public_key = '" + QString::fromStdString(player.key.publicKey()) +
+               "' WHERE alias = 'Brave Breeze 75'");
+    player.id = player.openSession().json().at("player");
+
+    const std::string group =
+        player.post("/v1/groups", {{"name", "Old"}, {"nickname", "Hand"}}).json().at("group");
+    EXPECT_EQ(player.get("/v1/groups/" + group + "/daily/2026-12-25/colour").json()["entries"][0]["tries"],
+              5);
+    player.state = player.get("/v1/run").json();
+    EXPECT_EQ(player.state["tries"], 1);
+    player.play("next");
+    EXPECT_EQ(player.state["ratings"]["shape"]["games"], 1);
+    EXPECT_EQ(player.state["dealt_today"]["shape"], 3);
 }
 
 } // namespace

@@ -57,6 +57,10 @@ TEST(Operation, WhatStopsItFromStartingIsNamed) {
         EXPECT_THAT(failure({"--data", empty.path(), "--listen", taken, "--title", title}),
                     HasSubstr("1 orime-server: --title takes"));
     }
+    for (const QString& code : QStringList{"", "  ", "two\nlines", QString(41, 'x')}) {
+        EXPECT_THAT(failure({"--data", empty.path(), "--listen", taken, "--join-code", code}),
+                    HasSubstr("1 orime-server: --join-code must"));
+    }
     EXPECT_THAT(failure({"--data", empty.path(), "--listen", taken, "--now", "noon"}),
                 HasSubstr("1 orime-server: --now takes"));
     EXPECT_THAT(failure({"--cert", "alone.pem"}), HasSubstr("2 --cert requires --key"));
@@ -131,7 +135,8 @@ TEST(Operation, ItSaysWhatItIsCalledAndWhatItOffers) {
     const ServerProcess server({"--title", "Klasse 7b <折>"});
     Wire wire(server);
     EXPECT_EQ(wire.get("/v1/server").json(),
-              R"({"name":"Klasse 7b <折>","modes":["shape","colour"],"features":["last-hint"]})"_json);
+              R"({"name": "Klasse 7b <折>", "modes": ["shape", "colour", "tone"],
+                  "features": ["groups", "last-hint", "rating"], "needs_join_code": false})"_json);
     EXPECT_THAT(wire.get("/").body, HasSubstr("<h1>Klasse 7b &#60;折&#62; <span>"));
 }
 

@@ -6,6 +6,7 @@
 #include "sync/protocol/answers.h"
 #include "sync/protocol/crypto.h"
 #include "sync/protocol/days.h"
+#include "sync/protocol/names.h"
 #include "sync/protocol/ranking.h"
 #include "sync/protocol/requests.h"
 #include "tests/sync/support/logs.h"
@@ -121,6 +122,23 @@ TEST(RunStates, APuzzleOfAnUnknownModeAsksForAnUpdate) {
     EXPECT_FALSE(state.puzzle);
     EXPECT_EQ(state.revision, 4);
     EXPECT_EQ(state.points, 60);
+}
+
+TEST(Requests, AGroupsCodeIsReadLenientlyAndAWrongOneIsNotQuoted) {
+    EXPECT_EQ(GroupCode::parse(" 7k3qz–oIl9x\n").spelt(), "7K3QZ-0119X");
+    for (const char* wrong : {"", "7K3QZ0119", "7K3QZ0119XA", "7K3QZ0119U", "7K3QZ0119!"}) {
+        EXPECT_THAT([&] { GroupCode::parse(wrong); }, ThrowsMessage<InputError>(Not(HasSubstr("7K3QZ"))))
+            << wrong;
+    }
+}
+
+TEST(Requests, AnUntidyNameIsTheCleanOne) {
+    EXPECT_EQ(plainName("\ufeff \xe2\x80\xae"
+                        "Mary\u00a0\u3000Ann\r\n"),
+              "Mary Ann");
+    for (const char* wrong : {"\xe2\x80\xae", "a\tb", "a\u2028b", "cut \xe2\x80"}) {
+        EXPECT_THROW(plainName(wrong), InputError) << wrong;
+    }
 }
 
 TEST(ServerInfos, UnknownModesAreLeftOutAndAReleasedServerHasTwo) {

@@ -1,10 +1,9 @@
 #include "sync/server/rules/ranked.h"
 
-#include <deque>
-
 #include <gmock/gmock.h>
 
 #include "game/last_fold.h"
+#include "game/rating.h"
 #include "geometry/notation.h"
 #include "sync/protocol/ranking.h"
 #include "tests/sync/support/wire_player.h"
@@ -31,21 +30,9 @@ protected:
         return player.get("/v1/rankings/points/" + std::string(nameOf(mode)) + "?period=" + period).json();
     }
 
-    /// Every request is on its way before any answer is read.
     std::map<std::string, int> sendFiftyOf(const std::string& move) {
         const json fields{{"revision", player.state["revision"]}, {"move", move}, {"mode", nameOf(mode)}};
-        const std::string request = player.signedRequest("/v1/run", player.bodyOf(fields));
-        std::deque<Wire> wires;
-        while (wires.size() < 50) {
-            wires.emplace_back(server).send(request.substr(0, request.size() - 1));
-        }
-        for (Wire& wire : wires) {
-            wire.send(request.substr(request.size() - 1));
-        }
-        std::map<std::string, int> verdicts;
-        for (Wire& wire : wires) {
-            ++verdicts[wire.receive().verdict()];
-        }
+        std::map<std::string, int> verdicts = player.postFifty(server, "/v1/run", fields);
         player.state = player.get("/v1/run").json();
         return verdicts;
     }
@@ -114,11 +101,23 @@ TEST_P(Ranked, FiftyCopiesOfOneMoveCountOnce) {
         EXPECT_EQ(points(period)["entries"],
                   json::array({{{"rank", 1}, {"alias", player.alias}, {"points", 60}}}));
     }
+    const RatedPair won = afterPuzzle({{}, startingBand(2)}, 1);
+    EXPECT_EQ(player.state["ratings"][std::string(nameOf(mode))]["rating"], won.player.rounded());
+    EXPECT_EQ(server.sql("SELECT games FROM ratings UNION ALL SELECT games FROM bands"), "1\n1");
+
+    player.play("next", mode);
+    EXPECT_THAT(sendFiftyOf("next"), once);
+    EXPECT_EQ(player.state["ratings"][std::string(nameOf(mode))]["rating"],
+              afterPuzzle({won.player, startingBand(3)}, kGivenUp).player.rounded());
+    EXPECT_EQ(server.sql("SELECT games FROM ratings UNION ALL SELECT games FROM bands"), "2\n1\n1");
 }
 
 TEST_P(Ranked, AStaleOrIllegalMoveChangesNothing) {
-    EXPECT_EQ(player.get("/v1/run").json(),
-              json::parse(R"({"revision":0,"points":0,"dealt_today":{"shape":0,"colour":0},"puzzle":null})"));
+    EXPECT_EQ(player.get("/v1/run").json(), json::parse(R"({"revision": 0, "points": 0, "puzzle": null,
+        "dealt_today": {"shape": 0, "colour": 0, "tone": 0},
+        "ratings": {"shape": {"rating": 1500, "deviation": 350, "games": 0},
+                    "colour": {"rating": 1500, "deviation": 350, "games": 0},
+                    "tone": {"rating": 1500, "deviation": 350, "games": 0}}})"));
     EXPECT_EQ(player.play("undo").verdict(), "422 illegal-move");
     player.play("next", mode);
     const std::string before = server.everything();
@@ -167,7 +166,8 @@ TEST_P(Ranked, FivePuzzlesADayScoreAndSkippingUsesOneUp) {
             EXPECT_EQ(player.state["stars"], 3);
         }
     }
-    EXPECT_THAT(pars, ElementsAre(2, 3, 3, 4, 5, 2));
+    // Four clean wins and a skip rate about 2015, which is nearest to the band of par 5.
+    EXPECT_THAT(pars, ElementsAre(2, 3, 3, 4, 5, 5));
     EXPECT_EQ(player.state["points"], 30 * (2 + 3 + 4 + 5));
 
     WirePlayer other(server);
@@ -186,7 +186,7 @@ TEST_P(Ranked, HintsAsideNoAnswerDependsOnTheDealtSolution) {
     const Folds own = player.solution();
     const auto transcript = [&] {
         json answers = json::array();
-        server.sql("UPDATE runs SET revision = 2, folds = ''");
+        server.sql("UPDATE runs SET revision = 2, folds = '', tries = 0");
         player.state = answers.emplace_back(player.get("/v1/run").json());
         for (const std::string& move :
              {toString(own[0]), toString(own[1]), std::string("W40"), std::string("undo")}) {
@@ -195,16 +195,18 @@ TEST_P(Ranked, HintsAsideNoAnswerDependsOnTheDealtSolution) {
         answers.push_back(player.post("/v1/run", {{"revision", 0}, {"move", "reset"}}).json());
         return answers;
     };
-    const json dealt = player.state;
+    json dealt = player.state;
+    dealt.erase("skipped"); // of the puzzle before
     const json answers = transcript();
     EXPECT_EQ(answers[0], dealt);
     server.sql("UPDATE runs SET solution = 'N1 N2 N3'");
     EXPECT_EQ(transcript(), answers);
 
-    EXPECT_THAT(keysOf(dealt), IsSubsetOf({"revision", "points", "dealt_today", "puzzle", "scores", "folds",
-                                           "hints", "hint", "last", "solved", "percent"}));
+    EXPECT_THAT(keysOf(dealt),
+                IsSubsetOf({"revision", "points", "dealt_today", "puzzle", "scores", "folds", "hints", "hint",
+                            "last", "solved", "percent", "tries", "ratings"}));
     EXPECT_EQ(dealt["last"], nullptr);
-    EXPECT_THAT(keysOf(dealt["puzzle"]), IsSubsetOf({"mode", "par", "sheet", "target"}));
+    EXPECT_THAT(keysOf(dealt["puzzle"]), IsSubsetOf({"mode", "par", "sheet", "target", "front"}));
     // Decoding keeps only the region or the colours, so whatever survives it says nothing of the folds.
     json bare = decodeGoal(dealt["puzzle"])->encode();
     bare["par"] = 3;

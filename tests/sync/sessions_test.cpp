@@ -102,25 +102,68 @@ TEST(Sessions, NoFileHoldsACredentialOrAnAddressAndTheLogHoldsNothingSent) {
     }
 }
 
+class JoinCodes : public testing::Test {
+protected:
+    std::string join(nlohmann::json fields) {
+        fields["public_key"] = key.publicKey();
+        const std::string body = fields.dump();
+        return wire
+            .exchange(requestOf("/v1/sessions", body, {{"Orime-Signature", key.sign("/v1/sessions", body)}}))
+            .verdict();
+    }
+
+    ServerProcess server{{"--join-code", "Grüne Wiese", "--verbose"}};
+    Wire wire{server};
+    protocol::SigningKey key = protocol::SigningKey::generate();
+};
+
+TEST_F(JoinCodes, AreAskedOfANewPlayerAndOfNobodyElse) {
+    EXPECT_EQ(wire.get("/v1/server").json()["needs_join_code"], true);
+    const std::string before = server.everything();
+    EXPECT_EQ(join({}), "403 bad-join-code");
+    for (const char* wrong : {"", "Grüne", "Grune Wiese"}) {
+        EXPECT_EQ(join({{"join_code", wrong}}), "403 bad-join-code");
+    }
+    EXPECT_EQ(server.everything(), before);
+    EXPECT_EQ(join({{"join_code", " GRU\u0308NE\u00a0 wiese\n"}}), "201");
+    EXPECT_EQ(join({}), "200");
+
+    ASSERT_EQ(server.command({"remove", server.sql("SELECT alias FROM players").c_str()}).exitCode, 0);
+    EXPECT_EQ(join({}), "403 bad-join-code");
+    EXPECT_THAT(server.log() + server.everything() + wire.get("/").body, Not(HasSubstr("Wiese")));
+}
+
+TEST_F(JoinCodes, AfterTooManyWrongOnesTheRightOneIsRefusedToo) {
+    int guesses = 0;
+    while (guesses < 400 && join({{"join_code", std::to_string(guesses)}}) == "403 bad-join-code") {
+        ++guesses;
+    }
+    EXPECT_THAT(guesses, testing::AllOf(testing::Ge(200), testing::Lt(400)));
+    EXPECT_EQ(join({{"join_code", "Grüne Wiese"}}), "429 rate-limited");
+}
+
 TEST(Sessions, ForgettingLeavesNoTrace) {
     ServerProcess server;
     WirePlayer stays(server);
     stays.sendLog(today(), Mode::Colour, winningLog(today(), Mode::Colour, 1));
-    const std::string before = server.everything();
+    const std::string before = server.everythingOfPlayers();
 
     WirePlayer player(server);
     ASSERT_EQ(player.sendLog(today(), Mode::Colour, winningLog(today(), Mode::Colour)).verdict(), "201");
     player.play("next", Mode::Colour);
     player.winRanked();
     ASSERT_EQ(player.state["points"], 60);
+    ASSERT_EQ(player.post("/v1/groups", {{"name", "Dovecote"}, {"nickname", "Quillon"}}).verdict(), "201");
     EXPECT_EQ(player.post("/v1/forget").verdict(), "204");
 
-    EXPECT_EQ(server.everything(), before);
+    EXPECT_EQ(server.everythingOfPlayers(), before);
     EXPECT_EQ(player.post("/v1/forget").verdict(), "401 bad-credential");
     EXPECT_EQ(player.openSession({{"player", player.id}}).verdict(), "410 unknown-player");
     ASSERT_EQ(server.stop(), 0);
     if (testedEngine() == Engine::Sqlite) { // PostgreSQL keeps dead rows until it vacuums
-        EXPECT_EQ(server.storedBytes().find(player.id), std::string::npos);
+        for (const std::string& own : {player.id, std::string("Dovecote"), std::string("Quillon")}) {
+            EXPECT_EQ(server.storedBytes().find(own), std::string::npos) << own;
+        }
     }
 }
 

@@ -1,5 +1,7 @@
 #include "sync/server/commands/audit.h"
 
+#include <algorithm>
+
 #include "sync/protocol/crypto.h"
 #include "sync/server/rules/dailies.h"
 
@@ -22,6 +24,10 @@ void check(const Player& player, const DailyRecord& record) {
     if (replayed.folds != record.score.folds || replayed.hints > record.score.hints) {
         throw InputError("the stored result is not the log's, which has " + std::to_string(replayed.folds) +
                          " folds and " + std::to_string(replayed.hints) + " hints");
+    }
+    // The tries are the first log's, which is not kept, and had no fewer folds than this one.
+    if (record.tries.value_or(replayed.folds) < replayed.folds) {
+        throw InputError("the stored result has fewer tries than folds");
     }
 }
 
@@ -48,9 +54,7 @@ int audit(Store& store, const std::function<void(const std::string&)>& report) {
             results += auditPlayer(store, player, report);
         }
     }
-    if (const int wrong = store.miscounts(); wrong > 0) {
-        report("kept counts that differ from the results: " + std::to_string(wrong));
-    }
+    std::ranges::for_each(store.contradictions(), report);
     return results;
 }
 

@@ -7,7 +7,7 @@
 
 namespace orime::server {
 
-/// Checks every stored daily result again from its signed log, and the kept counts against their rows.
+/// Checks every stored daily result again from its signed log, and the tables against each other.
 /// Reports each fault as a line of text, and gives the number of results. A server may be running meanwhile.
 int audit(Store& store, const std::function<void(const std::string&)>& report);
 

@@ -16,6 +16,7 @@ struct Options {
     std::string postgres;
     std::string name;
     std::string title;
+    std::optional<std::string> joinCode;
     std::string now;
     std::string certificate;
     std::string key;

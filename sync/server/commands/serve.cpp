@@ -8,6 +8,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "sync/protocol/names.h"
 #include "sync/server/commands/commands.h"
 #include "sync/server/service.h"
 #include "sync/server/store/watchdog.h"
@@ -27,6 +28,10 @@ std::string checkedTitle(const std::string& text) {
                          " characters at most");
     }
     return text;
+}
+
+std::optional<std::string> checkedJoinCode(const std::optional<std::string>& text) {
+    return text ? std::optional(protocol::plainName(*text, "--join-code")) : std::nullopt;
 }
 
 Clock clockOf(const Options& options) {
@@ -85,6 +90,7 @@ void serve(const Options& options) {
     const ServiceOptions serving{.database = database,
                                  .clock = clockOf(options),
                                  .title = checkedTitle(options.title),
+                                 .joinCode = checkedJoinCode(options.joinCode),
                                  .limitsRates = !options.unlimited};
     const bool ownsCertificate = options.proxy.empty() && options.certificate.empty();
     if (ownsCertificate || options.postgres.empty()) {

@@ -27,6 +27,13 @@ void RateLimiter::charge(const std::string& key, Clock::time_point now) {
     fullAt = charged;
 }
 
+void RateLimiter::refund(const std::string& key) {
+    const std::scoped_lock lock(lock_);
+    if (const auto bucket = fullAt_.find(key); bucket != fullAt_.end()) {
+        bucket->second -= rate_.interval;
+    }
+}
+
 std::size_t RateLimiter::size() const {
     const std::scoped_lock lock(lock_);
     return fullAt_.size();

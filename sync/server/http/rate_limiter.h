@@ -24,6 +24,9 @@ public:
     /// Throws Problem, with the time to wait, if the key has used its share. A refusal costs nothing.
     void charge(const std::string& key, Clock::time_point now = Clock::now());
 
+    /// Takes one charge back.
+    void refund(const std::string& key);
+
     /// How many keys are remembered. One whose bucket is full again is soon forgotten.
     std::size_t size() const;
 

@@ -45,10 +45,12 @@ Html playersOf(const Ranking& ranking) {
 
 Html targetOf(const Goal& goal) {
     const SvgStyle style{
+        .front = "currentColor",
+        .back = "#f5d9a0",
         .target = "currentColor",
         .dyes = {"#c9374a", "#2f6fc4", "#e0a622", "#1e8f69", "#8a52b8", "#6fd0dc", "#f2a0bd", "#6b4a35"},
         .glyph = "#fdf6f0",
-        .edge = "#2b262255"};
+        .edge = "#2b262288"};
     return Html::of(R"(<div class="target" role="img" aria-label="The target">{}</div>)",
                     Html::trusted(svgOf(goal.figure(), style, kTargetPixels)));
 }
@@ -86,14 +88,15 @@ Html tableOf(const Ranking& ranking) {
     }
     Html rows;
     for (const protocol::Entry& entry : ranking.entries) {
-        rows += Html::of(
-            "<tr><td>{}</td><td>{}</td>{}</tr>\n", entry.rank, entry.alias,
-            ranking.par ? resultOf(entry.score, *ranking.par) : Html::of("<td>{}</td>", entry.points));
+        rows += Html::of("<tr><td>{}</td><td>{}</td>{}</tr>\n", entry.rank, entry.alias,
+                         ranking.par ? resultOf(entry.score, *ranking.par)
+                                     : Html::of("<td>{}</td>", entry.rating.value_or(entry.points)));
     }
-    return Html::of(
-        R"(<table class="ranking"><tr><th>#</th><th>Player</th>{}</tr>{}</table>)",
-        ranking.par ? Html::of("<th>Folds</th><th>Hints</th><th>Stars</th>") : Html::of("<th>Points</th>"),
-        rows);
+    return Html::of(R"(<table class="ranking"><tr><th>#</th><th>Player</th>{}</tr>{}</table>)",
+                    ranking.par
+                        ? Html::of("<th>Folds</th><th>Hints</th><th>Stars</th>")
+                        : Html::of("<th>{}</th>", ranking.entries.front().rating ? "Rating" : "Points"),
+                    rows);
 }
 
 /// Links to the rows before and after those shown.
@@ -108,8 +111,8 @@ Html pagerOf(const Ranking& ranking, const Excerpt& shown) {
         links += link(std::max(shown.offset - kRows, 0), "prev", "‹ Higher places");
     }
     if (next < ranking.players) {
-        links += next <= kMaxOffset ? link(next, "next", "Lower places ›")
-                                    : Html::of("<span>and {} more</span>", ranking.players - next);
+        links += next <= protocol::kMaxOffset ? link(next, "next", "Lower places ›")
+                                              : Html::of("<span>and {} more</span>", ranking.players - next);
     }
     return links.markup().empty() ? Html() : Html::of(R"(<p class="pager">{}</p>)", links);
 }
@@ -124,11 +127,20 @@ Html dailyCard(Store& store, const PageView& view, Mode mode) {
         pagerOf(ranking, shown));
 }
 
-Html pointsCard(Store& store, const PageView& view, Mode mode) {
-    const Excerpt shown(view, "points", mode);
-    const Ranking ranking = store.pointsRanking(mode, protocol::weekOf(view.date), {kRows, shown.offset});
+Html plainCard(Mode mode, const Ranking& ranking, const Excerpt& shown) {
     return Html::of(R"(<section id="{}"><h3>{}</h3><p>{}</p>{}{}</section>)", shown.table,
                     traitsOf(mode).title, playersOf(ranking), tableOf(ranking), pagerOf(ranking, shown));
+}
+
+Html pointsCard(Store& store, const PageView& view, Mode mode) {
+    const Excerpt shown(view, "points", mode);
+    return plainCard(mode, store.pointsRanking(mode, protocol::weekOf(view.date), {kRows, shown.offset}),
+                     shown);
+}
+
+Html ratingCard(Store& store, const PageView& view, Mode mode) {
+    const Excerpt shown(view, "rating", mode);
+    return plainCard(mode, store.ratingRanking(mode, {kRows, shown.offset}), shown);
 }
 
 /// Five days about the one shown, and a step of a week to either side.
@@ -166,12 +178,13 @@ Response rankingsPage(Store& store, const std::string& title, const PageView& vi
     const std::string name = title.empty() ? "Orime" : title;
     Html dailies;
     Html points;
+    Html ratings;
     for (const Mode mode : kModes) {
         dailies += dailyCard(store, view, mode);
         points += pointsCard(store, view, mode);
+        ratings += ratingCard(store, view, mode);
     }
-    const Html page =
-        Html::of(R"(<!doctype html>
+    const Html page = Html::of(R"(<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
@@ -186,6 +199,8 @@ Response rankingsPage(Store& store, const std::string& title, const PageView& vi
 <div class="cards">{}</div>
 <h2>Ranked points, week of {}</h2>
 <div class="cards">{}</div>
+<h2>Ratings now <span>of those with {} ranked games or more</span></h2>
+<div class="cards">{}</div>
 </main>
 <footer><p>The server has folded every result here again, move by move. That proves a legal solution by the holder
 of a key, and no more: the solver is public, a daily’s hints are self-reported, and one person may hold many
@@ -193,8 +208,9 @@ keys.</p></footer>
 </body>
 </html>
 )",
-                 name, toString(date), Html::trusted(kPageStyle), name, daysAround(date, newest),
-                 written(date, "dddd d MMMM yyyy"), dailies, written(week, "d MMMM"), points);
+                               name, toString(date), Html::trusted(kPageStyle), name,
+                               daysAround(date, newest), written(date, "dddd d MMMM yyyy"), dailies,
+                               written(week, "d MMMM"), points, protocol::kGamesToBeListed, ratings);
     return {200,
             page.markup(),
             "text/html; charset=utf-8",

@@ -8,9 +8,6 @@
 
 namespace orime::server {
 
-/// How far down a ranking one may begin to read. The database must step over every row before that.
-inline constexpr int kMaxOffset = 1000;
-
 /// What a visitor has asked to see.
 struct PageView {
     Date date;
@@ -18,8 +15,8 @@ struct PageView {
     int offset = 0;    ///< where that one begins
 };
 
-/// That date's dailies and that week's points, as one page with no script and nothing to fetch. Throws
-/// Problem for a date that has not begun.
+/// That date's dailies, that week's points and the ratings, as one page with no script and nothing to fetch.
+/// Throws Problem for a date that has not begun.
 Response rankingsPage(Store& store, const std::string& title, const PageView& view, protocol::Time now);
 
 } // namespace orime::server

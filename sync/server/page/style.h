@@ -13,11 +13,11 @@ inline constexpr std::string_view kPageStyle = R"css(
     --accent: #f2b84b; --on-accent: #1c1b20; --star: #f2b84b; --paper: #d4513a; }
 }
 * { box-sizing: border-box; }
-body { max-width: 66rem; margin: 0 auto; padding: 1.5rem 1rem; background: var(--ground); color: var(--ink);
+body { max-width: 80rem; margin: 0 auto; padding: 1.5rem 1rem; background: var(--ground); color: var(--ink);
   font: 1rem/1.45 Inter, system-ui, sans-serif; }
 header { display: flex; flex-wrap: wrap; gap: .75rem 2rem; align-items: center; justify-content: space-between; }
 h1 { margin: 0; font-size: 2rem; letter-spacing: -.02em; }
-h1 span { color: var(--muted); font-weight: 400; }
+h1 span, h2 span { color: var(--muted); font-weight: 400; }
 h2 { margin: 1.75rem 0 .75rem; font-size: 1.1rem; }
 h3 { margin: 0; font-size: 1.2rem; }
 p { margin: .15rem 0; color: var(--muted); }
@@ -27,7 +27,7 @@ nav a { display: grid; flex: 1; place-content: center; min-height: 2.75rem; bord
 nav a b { font-size: 1rem; }
 nav a:hover { background: var(--border); }
 nav a[aria-current] { background: var(--accent); color: var(--on-accent); }
-.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr)); gap: 1rem; }
+.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); gap: 1rem; }
 section { padding: 1.25rem; border: 1px solid var(--border); border-radius: .9rem; background: var(--card); }
 .puzzle { display: flex; justify-content: space-between; gap: 1rem; }
 .target { flex: none; color: var(--paper); line-height: 0; }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/tries.h"
 #include "sync/server/rules/sessions.h"
 
 namespace orime::server {
@@ -61,8 +62,8 @@ Change acceptLog(const Player& player, const Request& request, protocol::Time no
     checkNamed(player, log.player);
     checkDate(log.date, now);
     const Puzzle puzzle = dailyPuzzle(log.date, log.mode);
-    const DailyRecord record{log.date, log.mode, scoreOn(puzzle.goal, log.moves), request.body,
-                             request.signature};
+    const DailyRecord record{log.date,           log.mode,     scoreOn(puzzle.goal, log.moves),
+                             triesOf(log.moves), request.body, request.signature};
     return changeFor(player, std::bind_front(keepIfBest, player, record, puzzle.par.value()));
 }
 

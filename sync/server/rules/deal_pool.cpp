@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "generator/deal.h"
-#include "sync/protocol/constants.h"
 #include "sync/protocol/problem.h"
 #include "sync/server/rules/secret_random.h"
 
@@ -13,60 +11,73 @@ namespace {
 
 /// Enough for a whole class to ask at once.
 constexpr std::size_t kMaxDepth = 48;
-constexpr std::chrono::seconds kPatience{8};
+
+std::optional<Puzzle> dealInSecret(const FreshRequest& request, const std::stop_token& stop) {
+    Random random = secretRandom();
+    return dealFresh(request, random, stop);
+}
 
 } // namespace
 
-DealPool::DealPool() {
-    for (const Mode mode : kModes) {
-        for (const int par : protocol::kScoringPars) {
-            shelves_.try_emplace({mode, par});
-        }
-    }
-    dealer_ = std::jthread([this](const std::stop_token& stop) { fill(stop); });
-}
+DealPool::DealPool() : dealer_([this](const std::stop_token& stop) { fill(stop); }) {}
 
-Puzzle DealPool::take(Mode mode, int par, const std::stop_token& stop) {
-    std::unique_lock lock(lock_);
-    Shelf& shelf = shelves_.at({mode, par});
-    ++shelf.waiting;
-    const bool isReady = changed_.wait_for(lock, stop, kPatience, [&] { return !shelf.ready.empty(); });
-    --shelf.waiting;
-    if (!isReady) {
-        throw protocol::Problem(protocol::Code::Unavailable, "no puzzle is ready yet",
+Puzzle DealPool::take(const FreshRequest& request, const std::stop_token& stop) {
+    std::optional<Puzzle> puzzle = takeReady(request);
+    if (!puzzle) {
+        puzzle = dealInSecret(request, stop);
+    }
+    if (!puzzle) {
+        throw protocol::Problem(protocol::Code::Unavailable, "the server is stopping",
                                 std::chrono::seconds(1));
     }
-    Puzzle puzzle = std::move(shelf.ready.back());
-    shelf.ready.pop_back();
+    return std::move(*puzzle);
+}
+
+std::optional<Puzzle> DealPool::takeReady(const FreshRequest& request) {
+    const auto reserved = reservedLikenesses(request.mode, request.today);
+    const std::scoped_lock lock(lock_);
+    today_ = request.today;
+    Shelf& shelf = shelves_[{request.mode, request.par}];
     shelf.depth = std::min(shelf.depth + 1, kMaxDepth);
-    changed_.notify_all();
+    taken_.notify_one();
+
+    // A daily may have come near while its like lay here.
+    std::erase_if(shelf.ready, [&](const Ready& ready) { return reserved->contains(ready.likeness); });
+    const auto found = std::ranges::find_if(shelf.ready, [&](const Ready& ready) {
+        return std::ranges::find(request.recent, ready.likeness) == request.recent.end();
+    });
+    if (found == shelf.ready.end()) {
+        return std::nullopt;
+    }
+    Puzzle puzzle = std::move(found->puzzle);
+    shelf.ready.erase(found);
     return puzzle;
 }
 
 void DealPool::fill(const std::stop_token& stop) {
     std::unique_lock lock(lock_);
-    while (changed_.wait(lock, stop, [this] { return neediest() != shelves_.end(); }) &&
+    while (taken_.wait(lock, stop, [this] { return neediest() != shelves_.end(); }) &&
            !stop.stop_requested()) {
         auto& [kind, shelf] = *neediest();
+        const FreshRequest request{.mode = kind.first, .par = kind.second, .today = today_};
         lock.unlock();
-        Random random = secretRandom();
-        std::optional<Puzzle> puzzle = deal({.mode = kind.first, .par = kind.second}, random, stop);
-        lock.lock();
-        if (puzzle) {
-            shelf.ready.push_back(std::move(*puzzle));
-            changed_.notify_all();
+        const std::optional<Puzzle> puzzle = dealInSecret(request, stop);
+        if (!puzzle) {
+            return;
         }
+        Ready ready{*puzzle, puzzle->goal->likeness()};
+        lock.lock();
+        shelf.ready.push_back(std::move(ready));
     }
 }
 
-/// Of those that are not full: one that someone waits for, then the emptiest, then the quickest to deal.
+/// Of those that are not full: the emptiest, and then the quickest to deal.
 DealPool::Shelves::iterator DealPool::neediest() {
     const auto isFull = [](const Shelf& shelf) { return shelf.ready.size() >= shelf.depth; };
     const auto found = std::ranges::min_element(shelves_, {}, [&](const auto& entry) {
-        const Shelf& shelf = entry.second;
-        return std::tuple(isFull(shelf), -shelf.waiting, shelf.ready.size(), entry.first.second);
+        return std::tuple(isFull(entry.second), entry.second.ready.size(), entry.first.second);
     });
-    return isFull(found->second) ? shelves_.end() : found;
+    return found == shelves_.end() || isFull(found->second) ? shelves_.end() : found;
 }
 
 } // namespace orime::server

@@ -3,38 +3,47 @@
 #include <condition_variable>
 #include <map>
 #include <mutex>
+#include <optional>
 #include <stop_token>
+#include <string>
 #include <thread>
 #include <utility>
 #include <vector>
 
-#include "generator/puzzle.h"
+#include "generator/fresh_deal.h"
 
 namespace orime::server {
 
-/// Ranked puzzles, dealt ahead on a thread of its own. Each is given out once.
+/// Fresh ranked puzzles, dealt ahead on a thread of its own. Each is given out once.
 class DealPool {
 public:
     DealPool();
 
-    /// The par is one of kScoringPars. Waits if none is ready; throws Problem if that takes too long.
-    Puzzle take(Mode mode, int par, const std::stop_token& stop);
+    /// With the promises of dealFresh(). If none that is ready suits the player, it deals one now. Throws
+    /// Problem if it is stopped.
+    Puzzle take(const FreshRequest& request, const std::stop_token& stop);
 
 private:
+    struct Ready {
+        Puzzle puzzle;
+        std::string likeness;
+    };
+
     struct Shelf {
-        std::vector<Puzzle> ready;
-        std::size_t depth = 1; ///< grows with demand, so that a quiet server deals next to nothing
-        int waiting = 0;
+        std::vector<Ready> ready;
+        std::size_t depth = 0; ///< grows with demand, so that a quiet server deals next to nothing
     };
 
     using Shelves = std::map<std::pair<Mode, int>, Shelf>;
 
+    std::optional<Puzzle> takeReady(const FreshRequest& request);
     void fill(const std::stop_token& stop);
     Shelves::iterator neediest();
 
     std::mutex lock_;
-    std::condition_variable_any changed_;
+    std::condition_variable_any taken_;
     Shelves shelves_;
+    Date today_; ///< as of the latest request
     std::jthread dealer_;
 };
 

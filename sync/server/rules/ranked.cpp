@@ -1,5 +1,8 @@
 #include "sync/server/rules/ranked.h"
 
+#include <algorithm>
+#include <cmath>
+
 #include <nlohmann/json.hpp>
 
 #include "geometry/notation.h"
@@ -16,18 +19,64 @@ using protocol::RankedPuzzle;
 /// Past it, a hint leads back along the dealt solution.
 constexpr std::chrono::seconds kHintBudget{3};
 
-void dealNext(Run& run, Mode mode, DealPool& pool, Date today, const std::stop_token& stop) {
-    const std::size_t earlier = run.state.dealtToday[mode]++;
-    // Practice goes round the same pars again.
-    const int par = kScoringPars[earlier % kScoringPars.size()];
-    const Puzzle dealt = pool.take(mode, par, stop);
-    run.solution = dealt.solution.value();
-    run.week = earlier < kScoringPars.size() ? std::optional(protocol::weekOf(today)) : std::nullopt;
-    run.state.puzzle = RankedPuzzle{dealt.goal, par, run.week.has_value()};
+/// How many of a player's deals in one mode are kept from coming again.
+constexpr std::size_t kDealsRemembered = 100;
+
+/// A puzzle that has just been won or skipped.
+struct Game {
+    Mode mode{};
+    int par = 0;
+    double outcome = kGivenUp;
+    Rating before; ///< the player's
+    Rating after;
+};
+
+/// What one request has done to a run, and is still to be stored.
+struct Turn {
+    Run run;
+    std::optional<Game> game;
+    int earned = 0;
+    std::vector<std::string> recent; ///< after a deal, and only then: the mode's likenesses, newest first
+};
+
+/// The player meets the band as it is now. The band is rated at the commit, from what it is by then, so that
+/// it loses none of the games that end together.
+void endGame(Store& store, Turn& turn, double outcome) {
+    const RankedPuzzle& puzzle = turn.run.state.puzzle.value();
+    const Mode mode = puzzle.goal->mode();
+    Rating& rating = turn.run.ratings[mode];
+    const Rating after = afterPuzzle({rating, store.bandsOf(mode)(puzzle.par)}, outcome).player;
+    turn.game = Game{mode, puzzle.par, outcome, rating, after};
+    rating = after;
 }
 
-/// Gives the points that the move earns.
-int makeMove(Run& run, Move move, const std::stop_token& stop) {
+void skipOpenPuzzle(Store& store, Turn& turn) {
+    if (turn.run.state.puzzle && !turn.run.state.puzzle->attempt().solved()) {
+        endGame(store, turn, kGivenUp);
+        turn.run.skipped = turn.run.solution;
+    }
+}
+
+void dealNext(Store& store, DealPool& pool, Turn& turn, FreshRequest request, const std::stop_token& stop) {
+    Run& run = turn.run;
+    const std::size_t earlier = run.state.dealtToday[request.mode]++;
+    const bool scores = earlier < kScoringPars.size();
+    request.par =
+        scores ? kScoringPars[earlier] : nearestPar(run.ratings[request.mode], store.bandsOf(request.mode));
+    const Puzzle dealt = pool.take(request, stop);
+    run.solution = dealt.solution.value();
+    run.week = scores ? std::optional(protocol::weekOf(request.today)) : std::nullopt;
+    run.state.puzzle = RankedPuzzle{.goal = dealt.goal, .par = request.par, .scores = scores, .tries = 0};
+
+    const std::string likeness = dealt.goal->likeness();
+    turn.recent = std::move(request.recent);
+    std::erase(turn.recent, likeness);
+    turn.recent.insert(turn.recent.begin(), likeness);
+    turn.recent.resize(std::min(turn.recent.size(), kDealsRemembered));
+}
+
+/// True if it wins.
+bool makeMove(Run& run, Move move, const std::stop_token& stop) {
     if (!run.state.puzzle) {
         throw Problem(Code::IllegalMove, "no puzzle has been dealt; send next");
     }
@@ -37,63 +86,97 @@ int makeMove(Run& run, Move move, const std::stop_token& stop) {
         throw Problem(Code::IllegalMove, "the attempt ended at the win; send next");
     }
     if (move == Move::hint() && puzzle.hint) {
-        return 0;
+        return false;
     }
     if (move == Move::lastHint()) {
         puzzle.hints += puzzle.last ? 0 : 1;
         puzzle.last = encodeLastFold(*puzzle.goal, run.solution).dump();
-        return 0;
+        return false;
     }
     if (const std::optional<Refusal> refusal = attempt.play(move)) {
         throw Problem(Code::IllegalMove, refusalError(puzzle.folds.size(), move.fold, *refusal).what());
     }
     puzzle.folds = attempt.folds();
     puzzle.hints = attempt.hints();
+    puzzle.tries.value() += move.kind == Move::Kind::Fold ? 1 : 0;
     puzzle.hint.reset();
     if (move == Move::hint()) {
         puzzle.hint =
             findHint({puzzle.goal, run.solution, puzzle.par}, attempt, {.budget = kHintBudget, .stop = stop});
     }
-    return attempt.solved() && puzzle.scores ? puzzle.score().points(puzzle.par) : 0;
+    return attempt.solved();
 }
 
-Response conflict(const Run& run) {
-    return {statusOf(Code::StaleRevision), run.state.encodeAsConflict(), kProblemType};
+void scoreWin(Store& store, Turn& turn) {
+    const RankedPuzzle& puzzle = turn.run.state.puzzle.value();
+    endGame(store, turn, outcomeOf(puzzle.score(), puzzle.tries.value(), puzzle.par));
+    turn.earned = puzzle.scores ? puzzle.score().points(puzzle.par) : 0;
+    turn.run.state.points += turn.earned;
+}
+
+/// False, with nothing changed, if another request has got in between.
+bool keep(Store& store, const Player& player, const Turn& turn, Date today) {
+    if (!(turn.recent.empty() ? store.putMove(player, turn.run)
+                              : store.putDeal(player, turn.run, today, turn.recent))) {
+        return false;
+    }
+    if (const std::optional<Game>& game = turn.game) {
+        store.putRating(player, game->mode, game->after);
+        store.changeBand(game->mode, game->par, [&](const Rating& band) {
+            return afterPuzzle({game->before, band}, game->outcome).band;
+        });
+        if (turn.earned > 0) {
+            store.addPoints(player, game->mode, turn.run.week.value(), turn.earned);
+        }
+    }
+    return true;
+}
+
+/// A `next` that is sent again, because its answer was lost, is told the skipped solution too.
+protocol::RunState stateFor(const protocol::RunRequest& request, const Run& run) {
+    protocol::RunState state = stateOf(run);
+    if (std::holds_alternative<protocol::Next>(request.move) && request.revision == state.revision - 1) {
+        state.skipped = run.skipped;
+    }
+    return state;
+}
+
+Response conflict(const protocol::RunRequest& request, const Run& run) {
+    return {statusOf(Code::StaleRevision), stateFor(request, run).encodeAsConflict(), kProblemType};
 }
 
 } // namespace
 
+protocol::RunState stateOf(const Run& run) {
+    protocol::RunState state = run.state;
+    for (const Mode mode : kModes) {
+        const Rating rating = run.ratings.contains(mode) ? run.ratings.at(mode) : Rating();
+        state.ratings[mode] = {rating.rounded(), static_cast<int>(std::lround(rating.deviation)),
+                               rating.games};
+    }
+    return state;
+}
+
 Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
                    Date today, const std::stop_token& stop) {
-    Run run = store.runOf(player, today);
-    if (run.state.revision != request.revision) {
-        return conflict(run);
+    Turn turn{store.runOf(player, today)};
+    if (turn.run.state.revision != request.revision) {
+        return conflict(request, turn.run);
     }
-    const auto* next = std::get_if<protocol::Next>(&request.move);
-    int earned = 0;
-    if (next != nullptr) {
-        dealNext(run, next->mode, pool, today, stop);
-    } else {
-        earned = makeMove(run, std::get<Move>(request.move), stop);
+    ++turn.run.state.revision;
+    turn.run.skipped.reset();
+    if (const auto* next = std::get_if<protocol::Next>(&request.move)) {
+        skipOpenPuzzle(store, turn);
+        dealNext(store, pool, turn,
+                 {.mode = next->mode, .today = today, .recent = store.recentDeals(player, next->mode)}, stop);
+    } else if (makeMove(turn.run, std::get<Move>(request.move), stop)) {
+        scoreWin(store, turn);
     }
-    ++run.state.revision;
-    run.state.points += earned;
-
-    const bool isDeal = next != nullptr;
-    const auto apply = [=, answer = run.state.encode()](Store& writer) {
-        if (!writer.advanceRun(player, run)) {
-            return conflict(writer.runOf(player, today));
-        }
-        const Mode mode = run.state.puzzle->goal->mode();
-        if (isDeal) {
-            writer.putDealt(player, mode, today, run.state.dealtToday.at(mode));
-        }
-        if (earned > 0) {
-            writer.addPoints(player, mode, run.week.value(), earned);
-        }
-        return Response{200, answer};
-    };
-    return Change{player.publicKey, apply};
+    return Change{player.publicKey, [=, answer = stateFor(request, turn.run).encode()](Store& writer) {
+                      return keep(writer, player, turn, today)
+                                 ? Response{200, answer}
+                                 : conflict(request, writer.runOf(player, today));
+                  }};
 }
 
 } // namespace orime::server

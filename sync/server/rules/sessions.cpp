@@ -4,6 +4,7 @@
 #include "sync/protocol/crypto.h"
 #include "sync/protocol/requests.h"
 #include "sync/server/rules/alias.h"
+#include "sync/server/rules/names.h"
 
 namespace orime::server {
 namespace {
@@ -63,12 +64,20 @@ Response startSession(const protocol::JoinRequest& join, Store& store) {
 
 } // namespace
 
-Change openSession(Store& store, const Request& request,
-                   const std::function<void(const std::optional<Player>&)>& admit) {
-    const auto join = protocol::JoinRequest::parse(request.body);
+Change openSession(Store& store, const Request& request, const Admit& admit) {
+    auto join = protocol::JoinRequest::parse(request.body);
     checkSignature(join.publicKey, request);
-    admit(knownPlayer(store, join));
+    const std::optional<Player> known = knownPlayer(store, join);
+    admit(join, known);
+    if (known) {
+        join.player = known->id; // so that one who is erased meanwhile is not made anew, unadmitted
+    }
     return {join.publicKey, std::bind_front(startSession, join)};
+}
+
+bool isJoinCode(const std::string& typed, const std::string& code) {
+    // The time that it takes to compare hashes tells nothing of the code.
+    return hashOf(foldedName(typed)) == hashOf(foldedName(code));
 }
 
 std::optional<Player> viewerOf(Store& store, const Request& request) {

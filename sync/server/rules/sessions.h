@@ -3,15 +3,20 @@
 #include <functional>
 #include <optional>
 
+#include "sync/protocol/requests.h"
 #include "sync/server/rules/change.h"
 
 // Who is asking. Refusals are thrown as Problem or InputError.
 namespace orime::server {
 
-/// Joins or renews. `admit` is called once the signature is good, with the player if the key is known, and
-/// may throw to refuse.
-Change openSession(Store& store, const Request& request,
-                   const std::function<void(const std::optional<Player>&)>& admit);
+/// Called once the signature is good, with the player if the key is known. It may throw to refuse.
+using Admit = std::function<void(const protocol::JoinRequest&, const std::optional<Player>& known)>;
+
+/// Joins or renews.
+Change openSession(Store& store, const Request& request, const Admit& admit);
+
+/// Whether a player has typed the host's join code, in any letter case and spacing.
+bool isJoinCode(const std::string& typed, const std::string& code);
 
 /// The cookie's player, if it is a good one.
 std::optional<Player> viewerOf(Store& store, const Request& request);

@@ -32,14 +32,16 @@ struct Row {
     bool isNull(int column) const { return cells[column].isNull(); }
     int count(int column) const { return cells[column].toInt(); }
     std::int64_t largeCount(int column) const { return cells[column].toLongLong(); }
+    double real(int column) const { return cells[column].toDouble(); }
 
     /// Of a text or of bytes.
     std::string text(int column) const { return cells[column].toByteArray().toStdString(); }
 };
 
 /// Names a lock among the servers that share a database. Players have the positive ones. To rule out a
-/// deadlock, a transaction takes all of its players' at once, and only then the one for the counts.
-enum class Lock : std::int64_t { Schema = -1, Counts = -2 };
+/// deadlock, a transaction takes all of its players' at once, and only then the one for the rows that
+/// players share: counts, bands and groups.
+enum class Lock : std::int64_t { Schema = -1, Shared = -2 };
 
 /// One connection, for the thread that made it. It connects when first used, and again after a loss or a
 /// failover. Every failure throws DatabaseError.
@@ -79,7 +81,9 @@ public:
     void lock(const std::set<Lock>& locks);
 
 private:
+    static QVariant cellOf(int number) { return number; }
     static QVariant cellOf(std::int64_t number) { return qlonglong{number}; }
+    static QVariant cellOf(double number) { return number; }
     static QVariant cellOf(std::string_view text);
     static QVariant cellOf(Date date) { return cellOf(toString(date)); }
     static QVariant cellOf(Mode mode) { return cellOf(nameOf(mode)); }

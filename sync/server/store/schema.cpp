@@ -8,8 +8,10 @@ namespace {
 using Migration = std::vector<std::string_view>;
 
 /// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
-/// Dates are YYYY-MM-DD, and a period is "all" or the Monday of a week. The two tables of counts let a rank
-/// or a histogram be read without visiting the players.
+/// Dates are YYYY-MM-DD. A period is "all" or the Monday of a week; under the period "rating" stand the
+/// rounded ratings of those who are listed, which rank as points do. The two tables of counts let a rank or a
+/// histogram be read without visiting the players. A group's owner is its member with the lowest serial. Rows
+/// from before version 3 have no tries.
 const std::vector<Migration>& migrations() {
     static const std::vector<Migration> all{
         {
@@ -69,7 +71,40 @@ const std::vector<Migration>& migrations() {
             players INTEGER NOT NULL,
             PRIMARY KEY (mode, period, points)))",
         },
-        {"ALTER TABLE runs ADD COLUMN last_hint TEXT"}};
+        {"ALTER TABLE runs ADD COLUMN last_hint TEXT"},
+        {
+            "ALTER TABLE daily_results ADD COLUMN tries INTEGER",
+            "ALTER TABLE runs ADD COLUMN tries INTEGER",
+            "ALTER TABLE runs ADD COLUMN skipped TEXT",
+            "ALTER TABLE deals ADD COLUMN recent TEXT",
+            R"(CREATE TABLE ratings (
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            mode TEXT NOT NULL,
+            rating DOUBLE PRECISION NOT NULL,
+            deviation DOUBLE PRECISION NOT NULL,
+            volatility DOUBLE PRECISION NOT NULL,
+            games INTEGER NOT NULL,
+            PRIMARY KEY (player, mode)))",
+            R"(CREATE TABLE bands (
+            mode TEXT NOT NULL,
+            par INTEGER NOT NULL,
+            rating DOUBLE PRECISION NOT NULL,
+            deviation DOUBLE PRECISION NOT NULL,
+            volatility DOUBLE PRECISION NOT NULL,
+            games INTEGER NOT NULL,
+            PRIMARY KEY (mode, par)))",
+            R"(CREATE TABLE player_groups (
+            id TEXT PRIMARY KEY,
+            name TEXT NOT NULL,
+            code TEXT NOT NULL UNIQUE))",
+            R"(CREATE TABLE members (
+            group_id TEXT NOT NULL REFERENCES player_groups,
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            nickname TEXT NOT NULL,
+            serial BIGINT NOT NULL,
+            PRIMARY KEY (player, group_id),
+            UNIQUE (group_id, serial)))",
+        }};
     return all;
 }
 

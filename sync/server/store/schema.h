@@ -8,7 +8,8 @@ class Database;
 
 /// The tables that hold data, each after those that it refers to.
 inline constexpr std::array kTables{"players", "credentials", "daily_results", "daily_counts",
-                                    "runs",    "deals",       "points",        "point_counts"};
+                                    "runs",    "deals",       "points",        "point_counts",
+                                    "ratings", "bands",       "player_groups", "members"};
 
 /// Whether a server has made its tables there.
 bool hasSchema(Database& database);

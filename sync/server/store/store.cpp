@@ -1,4 +1,4 @@
-// Transactions and players. The dailies and ranked play have a file each.
+// Transactions and players. Each other subject has a file of its own.
 #include "sync/server/store/store.h"
 
 #include "sync/protocol/crypto.h"
@@ -56,7 +56,7 @@ void Store::read(const std::function<void()>& work) {
 }
 
 void Store::rehearseWrite() {
-    database_.lock({Lock::Counts});
+    database_.lock({Lock::Shared});
     for (const std::string table : kTables) {
         database_.run("DELETE FROM " + table + " WHERE 1 = 0");
     }
@@ -116,20 +116,11 @@ void Store::erase(const Player& player) {
          database_.run("SELECT mode, period, points FROM points WHERE player = ?", player.id)) {
         countPoints(parseMode(row.text(0)), row.text(1), row.count(2), -1);
     }
+    lockGroups();
+    for (const protocol::Group& group : groupsOf(player)) {
+        removeMember(group.id, player.id);
+    }
     database_.run("DELETE FROM players WHERE id = ?", player.id);
-}
-
-int Store::miscounts() {
-    return database_
-        .run(R"(SELECT (SELECT COUNT(*) FROM (
-                SELECT 1 FROM (SELECT day, mode, hints, folds, players FROM daily_counts
-                               UNION ALL SELECT day, mode, hints, folds, -1 FROM daily_results) AS every
-                GROUP BY day, mode, hints, folds HAVING SUM(players) <> 0) AS wrong)
-            + (SELECT COUNT(*) FROM (
-                SELECT 1 FROM (SELECT mode, period, points, players FROM point_counts
-                               UNION ALL SELECT mode, period, points, -1 FROM points) AS every
-                GROUP BY mode, period, points HAVING SUM(players) <> 0) AS wrong))")[0]
-        .count(0);
 }
 
 } // namespace orime::server

@@ -6,40 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "sync/protocol/answers.h"
+#include "sync/protocol/group_answers.h"
 #include "sync/protocol/ranking.h"
 #include "sync/server/store/database.h"
+#include "sync/server/store/records.h"
 
 namespace orime::server {
-
-struct Player {
-    std::string id;
-    std::string publicKey;
-    std::string alias;
-};
-
-/// A player's standing result on a daily, with the request that proved it.
-struct DailyRecord {
-    Date date;
-    Mode mode{};
-    Score score;
-    std::string body;
-    std::string signature;
-};
-
-/// A player's ranked play, with what the player must not see.
-struct Run {
-    protocol::RunState state;
-    Folds solution;           ///< of the table's puzzle, and a shortest
-    std::optional<Date> week; ///< the Monday of the week for which that puzzle scores
-};
-
-/// Which part of a ranking, and for whom.
-struct View {
-    int limit = 0;
-    int offset = 0;
-    std::optional<Player> viewer;
-};
 
 /// Everything that the server keeps, and all of its SQL. A store belongs to one thread. Every call may throw
 /// DatabaseError.
@@ -87,28 +59,35 @@ public:
     /// Only the newest `kept` stay valid.
     void addCredential(const Player& player, const std::string& hash, int kept);
 
-    /// With every result.
+    /// With every result, rating and nickname.
     void erase(const Player& player);
 
     std::optional<Score> dailyScore(const Player& player, Date date, Mode mode);
     std::vector<DailyRecord> dailyRecords(const Player& player);
 
-    /// In place of any earlier one.
+    /// In place of any earlier one, whose tries stay.
     void putDaily(const Player& player, const DailyRecord& record);
 
     /// Its `par` is left for the caller.
     protocol::Ranking dailyRanking(Date date, Mode mode, const View& view);
 
-    /// How many kept counts differ from the rows that they count. It reads every row.
-    int miscounts();
+    /// Of the group's members, on those dates and between them.
+    std::vector<MemberResult> resultsOfMembers(const std::string& group, Date first, Date last);
+
+    /// A line for each way in which the tables contradict each other or a limit. It reads every row.
+    std::vector<std::string> contradictions();
 
     Run runOf(const Player& player, Date today);
 
-    /// False, with nothing changed, unless the player is there and it follows the stored revision. The run
-    /// must have a table.
-    bool advanceRun(const Player& player, const Run& run);
+    /// The likenesses of what the player has lately been dealt in that mode, newest first.
+    std::vector<std::string> recentDeals(const Player& player, Mode mode);
 
-    void putDealt(const Player& player, Mode mode, Date today, int dealt);
+    /// Stores a run whose puzzle is new. False, with nothing changed, unless the player is there and the run
+    /// follows the stored revision.
+    bool putDeal(const Player& player, const Run& run, Date today, const std::vector<std::string>& recent);
+
+    /// The same for a move at the stored puzzle.
+    bool putMove(const Player& player, const Run& run);
 
     /// To that week's table, and to that of all time.
     void addPoints(const Player& player, Mode mode, Date week, int points);
@@ -116,9 +95,45 @@ public:
     /// Of one week, or of all time.
     protocol::Ranking pointsRanking(Mode mode, std::optional<Date> week, const View& view);
 
+    Bands bandsOf(Mode mode);
+
+    /// No other writer gets between the reading of the band and its change.
+    void changeBand(Mode mode, int par, const std::function<Rating(const Rating&)>& change);
+
+    /// With enough games, it is listed in the rating's table too.
+    void putRating(const Player& player, Mode mode, const Rating& rating);
+
+    protocol::Ranking ratingRanking(Mode mode, const View& view);
+
+    /// Inside write(), before a group is read in order to change it: keeps every other writer from all
+    /// groups.
+    void lockGroups();
+
+    std::optional<GroupRecord> groupWithCode(const protocol::GroupCode& code);
+
+    /// In no order.
+    std::vector<protocol::Group> groupsOf(const Player& player);
+
+    /// By their standing, so the owner is the first. None if there is no such group.
+    std::vector<Member> membersOf(const std::string& group);
+
+    /// It needs a member before the commit.
+    void addGroup(const GroupRecord& group);
+    void replaceCode(const std::string& group, const protocol::GroupCode& code);
+
+    /// A new member, or a new nickname for one who keeps their standing.
+    void putMember(const std::string& group, const Member& member);
+
+    /// The group goes with its last member.
+    void removeMember(const std::string& group, const std::string& player);
+
 private:
+    void listRating(const Player& player, Mode mode, int rating);
     void countDaily(Date date, Mode mode, Score score, int change);
     void countPoints(Mode mode, const std::string& period, int points, int change);
+    void putPoints(const Player& player, Mode mode, const std::string& period, std::optional<int> earlier,
+                   int points);
+    protocol::Ranking rankingOf(Mode mode, const std::string& period, const View& view);
     std::optional<int> pointsOf(const Player& player, Mode mode, const std::string& period);
 
     Database database_;

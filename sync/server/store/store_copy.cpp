@@ -41,6 +41,8 @@ void Store::copyTo(const Location& location) {
         if (!target.run("SELECT 1 FROM players LIMIT 1").empty()) {
             throw DatabaseError(describe(location) + " already has players; copy into an empty database");
         }
+        // The bands' ratings outlive the players who made them.
+        target.run("DELETE FROM bands");
         read([&] {
             for (const char* table : kTables) {
                 copyTable(table, database_, target);

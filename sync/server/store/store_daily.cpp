@@ -1,3 +1,5 @@
+#include "game/tries.h"
+#include "sync/protocol/requests.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {
@@ -5,6 +7,13 @@ namespace {
 
 Score scoreOf(const Row& row) {
     return {row.count(0), row.count(1)};
+}
+
+/// Columns for scoreOf() and triesIn(). A result from before tries were counted has them only in its log.
+const std::string kResultColumns = "folds, hints, tries, CASE WHEN tries IS NULL THEN body END";
+
+int triesIn(const Row& row) {
+    return row.isNull(2) ? triesOf(protocol::LogRequest::parse(row.text(3)).moves) : row.count(2);
 }
 
 int rankOf(Score score, const std::vector<protocol::Tally>& histogram) {
@@ -26,26 +35,43 @@ std::optional<Score> Store::dailyScore(const Player& player, Date date, Mode mod
 
 std::vector<DailyRecord> Store::dailyRecords(const Player& player) {
     std::vector<DailyRecord> records;
-    for (const Row& row :
-         database_.run("SELECT folds, hints, day, mode, body, signature FROM daily_results WHERE player = ?",
-                       player.id)) {
-        records.push_back(
-            {parseDate(row.text(2)), parseMode(row.text(3)), scoreOf(row), row.text(4), row.text(5)});
+    for (const Row& row : database_.run(
+             "SELECT folds, hints, day, mode, body, signature, tries FROM daily_results WHERE player = ?",
+             player.id)) {
+        records.push_back({parseDate(row.text(2)), parseMode(row.text(3)), scoreOf(row),
+                           row.isNull(6) ? std::nullopt : std::optional(row.count(6)), row.text(4),
+                           row.text(5)});
     }
     return records;
 }
 
 void Store::putDaily(const Player& player, const DailyRecord& record) {
-    if (const std::optional<Score> earlier = dailyScore(player, record.date, record.mode)) {
-        countDaily(record.date, record.mode, *earlier, -1);
+    std::optional<int> tries = record.tries;
+    for (const Row& earlier : database_.run(
+             "SELECT " + kResultColumns + " FROM daily_results WHERE player = ? AND day = ? AND mode = ?",
+             player.id, record.date, record.mode)) {
+        countDaily(record.date, record.mode, scoreOf(earlier), -1);
+        tries = triesIn(earlier);
     }
-    database_.run(R"(INSERT INTO daily_results (player, day, mode, hints, folds, signature, body)
-                      VALUES (?, ?, ?, ?, ?, ?, ?)
+    database_.run(R"(INSERT INTO daily_results (player, day, mode, hints, folds, tries, signature, body)
+                      VALUES (?, ?, ?, ?, ?, ?, ?, ?)
                       ON CONFLICT (player, day, mode) DO UPDATE SET hints = excluded.hints,
-                          folds = excluded.folds, signature = excluded.signature, body = excluded.body)",
-                  player.id, record.date, record.mode, record.score.hints, record.score.folds,
+                          folds = excluded.folds, tries = excluded.tries, signature = excluded.signature,
+                          body = excluded.body)",
+                  player.id, record.date, record.mode, record.score.hints, record.score.folds, tries,
                   record.signature, QByteArray::fromStdString(record.body));
     countDaily(record.date, record.mode, record.score, 1);
+}
+
+std::vector<MemberResult> Store::resultsOfMembers(const std::string& group, Date first, Date last) {
+    std::vector<MemberResult> results;
+    for (const Row& row : database_.run("SELECT " + kResultColumns + R"(, player, day, mode FROM daily_results
+                 WHERE player IN (SELECT player FROM members WHERE group_id = ?) AND day BETWEEN ? AND ?)",
+                                        group, first, last)) {
+        results.push_back(
+            {row.text(4), parseDate(row.text(5)), parseMode(row.text(6)), scoreOf(row), triesIn(row)});
+    }
+    return results;
 }
 
 protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
@@ -73,7 +99,7 @@ protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
 }
 
 void Store::countDaily(Date date, Mode mode, Score score, int change) {
-    database_.lock({Lock::Counts});
+    database_.lock({Lock::Shared});
     database_.run(R"(INSERT INTO daily_counts (day, mode, hints, folds, players) VALUES (?, ?, ?, ?, ?)
                       ON CONFLICT (day, mode, hints, folds)
                       DO UPDATE SET players = daily_counts.players + excluded.players)",

@@ -1,3 +1,6 @@
+// Each player's run, and the ratings.
+#include <boost/algorithm/string/join.hpp>
+#include <boost/algorithm/string/split.hpp>
 #include <nlohmann/json.hpp>
 
 #include "geometry/notation.h"
@@ -6,12 +9,13 @@
 namespace orime::server {
 namespace {
 
-std::string periodOf(std::optional<Date> week) {
-    return week ? toString(*week) : "all";
+/// From four columns: rating, deviation, volatility and games.
+Rating ratingAt(const Row& row, int first) {
+    return {row.real(first), row.real(first + 1), row.real(first + 2), row.count(first + 3)};
 }
 
-/// From revision, goal, solution, week, folds, hints, hint_fold, hint_undo and last_hint. With hint_undo,
-/// hint_fold is the fold to make after undoing.
+/// From revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint, tries and skipped.
+/// With hint_undo, hint_fold is the fold to make after undoing.
 Run runFrom(const Row& row) {
     Run run{.state = {row.largeCount(0)}, .solution = parseFolds(row.text(2))};
     if (!row.isNull(3)) {
@@ -30,6 +34,10 @@ Run runFrom(const Row& row) {
     if (!row.isNull(8)) {
         puzzle.last = row.text(8);
     }
+    puzzle.tries = row.isNull(9) ? static_cast<int>(puzzle.folds.size()) : row.count(9);
+    if (!row.isNull(10)) {
+        run.skipped = parseFolds(row.text(10));
+    }
     run.state.puzzle = std::move(puzzle);
     return run;
 }
@@ -37,25 +45,61 @@ Run runFrom(const Row& row) {
 } // namespace
 
 Run Store::runOf(const Player& player, Date today) {
-    // One statement, since every move waits for it. It gives a row for each mode dealt today, or else one.
+    // One statement, since every move waits for it. It gives a row for each mode that was ever dealt.
     const auto rows = database_.run(
-        R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint,
-               deals.mode, dealt,
-               (SELECT SUM(points) FROM points
-                WHERE points.player = runs.player AND period = ?)
-           FROM runs LEFT JOIN deals ON deals.player = runs.player AND day >= ? WHERE runs.player = ?)",
-        periodOf({}), today, player.id);
+        R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint, tries, skipped,
+               (SELECT SUM(points) FROM points WHERE points.player = runs.player AND period = 'all'),
+               deals.mode, CASE WHEN day >= ? THEN dealt ELSE 0 END, rating, deviation, volatility, games
+           FROM runs JOIN deals ON deals.player = runs.player
+               LEFT JOIN ratings ON ratings.player = deals.player AND ratings.mode = deals.mode
+           WHERE runs.player = ?)",
+        today, player.id);
     Run run = rows.empty() ? Run{} : runFrom(rows[0]);
     for (const Row& row : rows) {
-        if (!row.isNull(9)) {
-            run.state.dealtToday[parseMode(row.text(9))] = row.count(10);
-        }
+        const Mode mode = parseMode(row.text(12));
         run.state.points = row.count(11);
+        run.state.dealtToday[mode] = row.count(13);
+        if (!row.isNull(14)) {
+            run.ratings[mode] = ratingAt(row, 14);
+        }
     }
     return run;
 }
 
-bool Store::advanceRun(const Player& player, const Run& run) {
+std::vector<std::string> Store::recentDeals(const Player& player, Mode mode) {
+    std::vector<std::string> likenesses;
+    for (const Row& row :
+         database_.run("SELECT recent FROM deals WHERE player = ? AND mode = ? AND recent IS NOT NULL",
+                       player.id, mode)) {
+        boost::split(likenesses, row.text(0), [](char character) { return character == '\n'; });
+    }
+    return likenesses;
+}
+
+bool Store::putDeal(const Player& player, const Run& run, Date today,
+                    const std::vector<std::string>& recent) {
+    const Goal& goal = *run.state.puzzle.value().goal;
+    const auto changed = database_.run(
+        R"(INSERT INTO runs (player, revision, goal, solution, week, skipped, folds, hints, tries)
+           SELECT id, ?, ?, ?, ?, ?, '', 0, 0 FROM players WHERE id = ?
+           ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
+               solution = excluded.solution, week = excluded.week, skipped = excluded.skipped,
+               folds = '', hints = 0, tries = 0, hint_fold = NULL, hint_undo = NULL, last_hint = NULL
+           WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
+        run.state.revision, goal.encode().dump(), toString(run.solution), run.week,
+        run.skipped ? std::optional(toString(*run.skipped)) : std::nullopt, player.id);
+    if (changed.empty()) {
+        return false;
+    }
+    database_.run(R"(INSERT INTO deals (player, mode, day, dealt, recent) VALUES (?, ?, ?, ?, ?)
+                      ON CONFLICT (player, mode)
+                      DO UPDATE SET day = excluded.day, dealt = excluded.dealt, recent = excluded.recent)",
+                  player.id, goal.mode(), today, run.state.dealtToday.at(goal.mode()),
+                  boost::join(recent, "\n"));
+    return true;
+}
+
+bool Store::putMove(const Player& player, const Run& run) {
     const protocol::RankedPuzzle& puzzle = run.state.puzzle.value();
     std::optional<std::string> hintFold;
     std::optional<int> hintUndo;
@@ -67,82 +111,41 @@ bool Store::advanceRun(const Player& player, const Run& run) {
         hintFold = then ? std::optional(toString(*then)) : std::nullopt;
     }
     const auto changed = database_.run(
-        R"(INSERT INTO runs (player, revision, goal, solution, week, folds, hints, hint_fold, hint_undo,
-                              last_hint)
-           SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM players WHERE id = ?
-           ON CONFLICT (player) DO UPDATE SET revision = excluded.revision, goal = excluded.goal,
-               solution = excluded.solution, week = excluded.week, folds = excluded.folds,
-               hints = excluded.hints, hint_fold = excluded.hint_fold, hint_undo = excluded.hint_undo,
-               last_hint = excluded.last_hint
-           WHERE runs.revision = excluded.revision - 1 RETURNING 1)",
-        run.state.revision, puzzle.goal->encode().dump(), toString(run.solution), run.week,
-        toString(puzzle.folds), puzzle.hints, hintFold, hintUndo, puzzle.last, player.id);
+        R"(UPDATE runs SET revision = revision + 1, folds = ?, hints = ?, tries = ?, hint_fold = ?,
+               hint_undo = ?, last_hint = ?, skipped = NULL
+           WHERE player = ? AND revision = ? RETURNING 1)",
+        toString(puzzle.folds), puzzle.hints, puzzle.tries, hintFold, hintUndo, puzzle.last, player.id,
+        run.state.revision - 1);
     return !changed.empty();
 }
 
-void Store::putDealt(const Player& player, Mode mode, Date today, int dealt) {
-    database_.run(R"(INSERT INTO deals (player, mode, day, dealt) VALUES (?, ?, ?, ?)
-                      ON CONFLICT (player, mode) DO UPDATE SET day = excluded.day, dealt = excluded.dealt)",
-                  player.id, mode, today, dealt);
-}
-
-void Store::addPoints(const Player& player, Mode mode, Date week, int points) {
-    for (const std::string& period : {periodOf(week), periodOf({})}) {
-        const std::optional<int> earlier = pointsOf(player, mode, period);
-        const int total = earlier.value_or(0) + points;
-        database_.run(R"(INSERT INTO points (player, mode, period, points) VALUES (?, ?, ?, ?)
-                          ON CONFLICT (player, mode, period) DO UPDATE SET points = excluded.points)",
-                      player.id, mode, period, total);
-        if (earlier) {
-            countPoints(mode, period, *earlier, -1);
-        }
-        countPoints(mode, period, total, 1);
+Bands Store::bandsOf(Mode mode) {
+    Bands bands;
+    for (const Row& row :
+         database_.run("SELECT par, rating, deviation, volatility, games FROM bands WHERE mode = ?", mode)) {
+        bands.played[row.count(0)] = ratingAt(row, 1);
     }
+    return bands;
 }
 
-protocol::Ranking Store::pointsRanking(Mode mode, std::optional<Date> week, const View& view) {
-    const std::string period = periodOf(week);
-    protocol::Ranking ranking{.signedIn = view.viewer.has_value()};
-    read([&] {
-        std::map<int, int> rankByPoints;
-        for (const Row& row : database_.run("SELECT points, players FROM point_counts WHERE mode = ? AND "
-                                            "period = ? ORDER BY points DESC",
-                                            mode, period)) {
-            rankByPoints[row.count(0)] = ranking.players + 1;
-            ranking.players += row.count(1);
-        }
-        const auto entryOf = [&](const std::string& alias, int points) {
-            return protocol::Entry{.rank = rankByPoints[points], .alias = alias, .points = points};
-        };
-        for (const Row& row : database_.run(R"(SELECT alias, points FROM (
-                     SELECT points, player FROM points WHERE mode = ? AND period = ?
-                     ORDER BY points DESC, player LIMIT ? OFFSET ?) AS page
-                 JOIN players ON id = player ORDER BY points DESC, player)",
-                                            mode, period, view.limit, view.offset)) {
-            ranking.entries.push_back(entryOf(row.text(0), row.count(1)));
-        }
-        if (const auto points = view.viewer ? pointsOf(*view.viewer, mode, period) : std::nullopt) {
-            ranking.you = entryOf(view.viewer->alias, *points);
-        }
-    });
-    return ranking;
+void Store::changeBand(Mode mode, int par, const std::function<Rating(const Rating&)>& change) {
+    database_.lock({Lock::Shared});
+    const Rating band = change(bandsOf(mode)(par));
+    database_.run(
+        R"(INSERT INTO bands (mode, par, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)
+                      ON CONFLICT (mode, par) DO UPDATE SET rating = excluded.rating,
+                          deviation = excluded.deviation, volatility = excluded.volatility, games = excluded.games)",
+        mode, par, band.value, band.deviation, band.volatility, band.games);
 }
 
-std::optional<int> Store::pointsOf(const Player& player, Mode mode, const std::string& period) {
-    const auto rows = database_.run("SELECT points FROM points WHERE player = ? AND mode = ? AND period = ?",
-                                    player.id, mode, period);
-    return rows.empty() ? std::nullopt : std::optional(rows[0].count(0));
-}
-
-void Store::countPoints(Mode mode, const std::string& period, int points, int change) {
-    database_.lock({Lock::Counts});
-    database_.run(R"(INSERT INTO point_counts (mode, period, points, players) VALUES (?, ?, ?, ?)
-                      ON CONFLICT (mode, period, points)
-                      DO UPDATE SET players = point_counts.players + excluded.players)",
-                  mode, period, points, change);
-    if (change < 0) {
-        database_.run("DELETE FROM point_counts WHERE mode = ? AND period = ? AND points = ? AND players = 0",
-                      mode, period, points);
+void Store::putRating(const Player& player, Mode mode, const Rating& rating) {
+    database_.run(
+        R"(INSERT INTO ratings (player, mode, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)
+           ON CONFLICT (player, mode) DO UPDATE SET rating = excluded.rating, deviation = excluded.deviation,
+               volatility = excluded.volatility, games = excluded.games)",
+        player.id, mode, rating.value, rating.deviation, rating.volatility, rating.games);
+    if (rating.games >= protocol::kGamesToBeListed) {
+        listRating(player, mode, rating.rounded());
     }
 }
 

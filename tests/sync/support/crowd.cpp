@@ -31,13 +31,20 @@ void Crowd::playOnePlayer(const QString& address, const std::stop_token& stop) {
     WirePlayer player(address);
     int points = 0;
     int games = 0;
+    int dailies = 0;
     for (const int par : protocol::kScoringPars) {
         move(player, "next");
+        // The second is skipped, which the next deal does.
+        if (games == 1) {
+            ++games;
+            continue;
+        }
         for (const Fold fold : player.solution()) {
             move(player, toString(fold));
         }
         points += Score{par, 0}.points(par);
-        const Date date = today() - std::chrono::days(games++);
+        ++games;
+        const Date date = today() - std::chrono::days(dailies++);
         EXPECT_THAT(player.sendLog(date, Mode::Colour, winningLog(date, Mode::Colour)).status,
                     testing::AnyOf(200, 201));
         if (stop.stop_requested()) {
@@ -47,7 +54,8 @@ void Crowd::playOnePlayer(const QString& address, const std::stop_token& stop) {
     retries_ += player.wire.retries();
     const std::scoped_lock lock(lock_);
     account_.insert(player.id + '|' + player.state["revision"].dump() + '|' + std::to_string(points) + '|' +
-                    std::to_string(games));
+                    std::to_string(dailies) + '|' + std::to_string(games) + '|' +
+                    player.state["ratings"]["colour"]["rating"].dump());
 }
 
 void Crowd::move(WirePlayer& player, const std::string& text) {
@@ -69,11 +77,13 @@ void Crowd::finishAndCheck(const ServerProcess& server) {
     std::set<std::string> stored;
     std::istringstream rows(server.sql(R"(SELECT id, (SELECT revision FROM runs WHERE player = id),
         (SELECT points FROM points WHERE player = id AND period = 'all'),
-        (SELECT COUNT(*) FROM daily_results WHERE player = id) FROM players)"));
+        (SELECT COUNT(*) FROM daily_results WHERE player = id), games, CAST(ROUND(rating) AS INTEGER)
+        FROM players LEFT JOIN ratings ON ratings.player = id)"));
     for (std::string row; std::getline(rows, row);) {
         stored.insert(row);
     }
     EXPECT_THAT(stored, testing::ContainerEq(account_));
+    EXPECT_EQ(server.sql("SELECT SUM(games) FROM bands"), server.sql("SELECT SUM(games) FROM ratings"));
     EXPECT_THAT(server.audit().output, testing::EndsWith("faults: 0\n"));
 }
 

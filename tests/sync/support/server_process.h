@@ -49,9 +49,13 @@ public:
     std::string log() const { return bytesOf(folder_.filePath("log")); }
 
     TestDatabase& database() const { return *database_; }
+    std::shared_ptr<TestDatabase> sharedDatabase() const { return database_; }
     QString file(const QString& name) const { return database_->file(name); }
     std::string sql(const QString& statement) const { return database_->sql(statement); }
     std::string everything() const { return database_->everything(); }
+
+    /// Without the bands' ratings, which are nobody's, and outlive the players who made them.
+    std::string everythingOfPlayers() const { return database_->everything("bands"); }
 
     /// The bytes of every file that it has written.
     std::string storedBytes() const { return log() + database_->storedBytes(); }

@@ -67,12 +67,14 @@ std::string runSql(const server::Location& location, const QString& statement) {
     return rows.join('\n').toStdString();
 }
 
-std::string TestDatabase::everything() const {
+std::string TestDatabase::everything(const QString& butTable) const {
     QString rows;
     for (const QString& table :
          sortedLines(sql(postgres_ ? "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
                                    : "SELECT name FROM sqlite_master WHERE type = 'table'"))) {
-        rows += table + ":\n" + sortedLines(sql("SELECT * FROM " + table)).join('\n') + '\n';
+        if (table != butTable) {
+            rows += table + ":\n" + sortedLines(sql("SELECT * FROM " + table)).join('\n') + '\n';
+        }
     }
     return rows.toStdString();
 }

@@ -32,7 +32,7 @@ public:
     std::string sql(const QString& statement) const { return runSql(location(), statement); }
 
     /// Every row of every table, in an order that is the same for both engines.
-    std::string everything() const;
+    std::string everything(const QString& butTable = {}) const;
 
     /// The bytes of all its files.
     std::string storedBytes() const;

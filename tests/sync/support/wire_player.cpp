@@ -1,5 +1,7 @@
 #include "tests/sync/support/wire_player.h"
 
+#include <deque>
+
 #include "geometry/notation.h"
 
 namespace orime::test {
@@ -48,6 +50,11 @@ Http WirePlayer::play(const std::string& move, Mode mode) {
     return answer;
 }
 
+std::map<std::string, int> WirePlayer::postFifty(const ServerProcess& server, const std::string& path,
+                                                 const json& fields) const {
+    return sendTogether(server, std::vector(50, signedRequest(path, bodyOf(fields))));
+}
+
 Folds WirePlayer::solution() const {
     return solutionOf(decodeGoal(state.at("puzzle")));
 }
@@ -56,6 +63,22 @@ void WirePlayer::winRanked() {
     for (const Fold fold : solution()) {
         play(toString(fold));
     }
+}
+
+std::map<std::string, int> sendTogether(const ServerProcess& server,
+                                        const std::vector<std::string>& requests) {
+    std::deque<Wire> wires;
+    for (const std::string& request : requests) {
+        wires.emplace_back(server).send(request.substr(0, request.size() - 1));
+    }
+    for (std::size_t index = 0; index < requests.size(); ++index) {
+        wires[index].send({requests[index].back()});
+    }
+    std::map<std::string, int> verdicts;
+    for (Wire& wire : wires) {
+        ++verdicts[wire.receive().verdict()];
+    }
+    return verdicts;
 }
 
 } // namespace orime::test

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <vector>
+
 #include "sync/protocol/crypto.h"
 #include "tests/sync/support/logs.h"
 #include "tests/sync/support/wire.h"
@@ -38,6 +41,10 @@ public:
     /// A ranked move at the revision of `state`, which a 200 replaces.
     Http play(const std::string& move, Mode mode = Mode::Shape);
 
+    /// Sends fifty copies of a POST at once, and counts the verdicts.
+    std::map<std::string, int> postFifty(const ServerProcess& server, const std::string& path,
+                                         const nlohmann::json& fields) const;
+
     /// Of the ranked puzzle in `state`.
     Folds solution() const;
     void winRanked();
@@ -49,5 +56,9 @@ public:
     std::string cookie;
     nlohmann::json state{{"revision", 0}};
 };
+
+/// Each on a connection of its own, and all on their way before any answer is read. Counts the verdicts.
+std::map<std::string, int> sendTogether(const ServerProcess& server,
+                                        const std::vector<std::string>& requests);
 
 } // namespace orime::test

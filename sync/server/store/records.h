@@ -1,0 +1,74 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "game/rating.h"
+#include "generator/calendar.h"
+#include "sync/protocol/answers.h"
+#include "sync/protocol/names.h"
+
+// What goes into the store, and comes out of it.
+namespace orime::server {
+
+struct Player {
+    std::string id;
+    std::string publicKey;
+    std::string alias;
+};
+
+/// A player's standing result on a daily, with the request that proved it.
+struct DailyRecord {
+    Date date;
+    Mode mode{};
+    Score score;
+    std::optional<int> tries; ///< of the first log that was taken; version 1.0 did not count them
+    std::string body;
+    std::string signature;
+};
+
+/// A player's ranked play, with what the player must not see.
+struct Run {
+    protocol::RunState state;       ///< without its ratings and `skipped`
+    Folds solution;                 ///< of the state's puzzle, and a shortest
+    std::optional<Date> week;       ///< the Monday of the week for which that puzzle scores
+    std::optional<Folds> skipped;   ///< the solution of the open puzzle that the latest move used up
+    std::map<Mode, Rating> ratings; ///< of the modes in which the player has a game
+};
+
+/// One mode's.
+struct Bands {
+    std::map<int, Rating> played; ///< by par
+
+    Rating operator()(int par) const { return played.contains(par) ? played.at(par) : startingBand(par); }
+};
+
+struct GroupRecord {
+    std::string id;
+    std::string name;
+    protocol::GroupCode code;
+};
+
+struct Member {
+    std::string player; ///< the id
+    std::string nickname;
+};
+
+/// A member's standing result on a daily.
+struct MemberResult {
+    std::string player;
+    Date date;
+    Mode mode{};
+    Score score;
+    int tries = 0;
+};
+
+/// Which part of a ranking, and for whom.
+struct View {
+    int limit = 0;
+    int offset = 0;
+    std::optional<Player> viewer;
+};
+
+} // namespace orime::server
