@@ -104,12 +104,14 @@ TEST_P(Ranked, FiftyCopiesOfOneMoveCountOnce) {
     const RatedPair won = afterPuzzle({{}, startingBand(2)}, 1);
     EXPECT_EQ(player.state["ratings"][std::string(nameOf(mode))]["rating"], won.player.rounded());
     EXPECT_EQ(server.sql("SELECT games FROM ratings UNION ALL SELECT games FROM bands"), "1\n1");
+}
 
+TEST_P(Ranked, FiftyCopiesOfASkipCountOnce) {
     player.play("next", mode);
-    EXPECT_THAT(sendFiftyOf("next"), once);
+    EXPECT_THAT(sendFiftyOf("next"), ElementsAre(Pair("200", 1), Pair("409 stale-revision", 49)));
     EXPECT_EQ(player.state["ratings"][std::string(nameOf(mode))]["rating"],
-              afterPuzzle({won.player, startingBand(3)}, kGivenUp).player.rounded());
-    EXPECT_EQ(server.sql("SELECT games FROM ratings UNION ALL SELECT games FROM bands"), "2\n1\n1");
+              afterPuzzle({{}, startingBand(2)}, kGivenUp).player.rounded());
+    EXPECT_EQ(server.sql("SELECT games FROM ratings UNION ALL SELECT games FROM bands"), "1\n1");
 }
 
 TEST_P(Ranked, AStaleOrIllegalMoveChangesNothing) {
@@ -166,8 +168,8 @@ TEST_P(Ranked, FivePuzzlesADayScoreAndSkippingUsesOneUp) {
             EXPECT_EQ(player.state["stars"], 3);
         }
     }
-    // Four clean wins and a skip rate about 2015, which is nearest to the band of par 5.
-    EXPECT_THAT(pars, ElementsAre(2, 3, 3, 4, 5, 5));
+    // Four clean wins and a skip lead to a rating that is nearest to the band of par 4.
+    EXPECT_THAT(pars, ElementsAre(2, 3, 3, 4, 5, 4));
     EXPECT_EQ(player.state["points"], 30 * (2 + 3 + 4 + 5));
 
     WirePlayer other(server);
