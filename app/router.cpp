@@ -82,7 +82,7 @@ void Router::play(const PlayRequest& request) {
         connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
         connect(screen, &LocalPlayScreen::tutorialRequested, this, &Router::showTutorial);
         connect(screen, &LocalPlayScreen::shareRequested, screen,
-                [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
+                [this, screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen, authorship()); });
         connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
         pushUntilRestored(screen);
     }
@@ -155,6 +155,9 @@ void Router::openPlayer(const RosterEntry& player) {
     connect(&importer, &Importer::slow, this,
             [this, &importer] { OpenDialog::showWait(importer, &screens_); });
     connect(&importer, &Importer::opened, this, &Router::present);
+    connect(&importer, &Importer::corrected, this, [this](const Correction& correction) {
+        OpenDialog::offerToReplace(correction, player_->library(), screens_.top());
+    });
 }
 
 void Router::removePlayer(const RosterEntry& player) {

@@ -4,6 +4,7 @@
 
 #include "app/device_settings.h"
 #include "app/launch.h"
+#include "app/player/library/authorship.h"
 #include "app/player/player.h"
 #include "app/player/roster.h"
 #include "app/player/session/draft_session.h"
@@ -45,7 +46,8 @@ public:
     void showOpenDialog();
     void showPack(const QString& id);
     void showEditor(Mode mode);
-    void showEditor(const Puzzle& puzzle);
+    /// With a pack's id, the puzzle is edited in that pack.
+    void showEditor(const Puzzle& puzzle, const QString& packId = {});
     /// See openSources().
     void open(const QStringList& sources);
 
@@ -66,6 +68,7 @@ private:
     void pushUntilRestored(Screen* screen);
 
     void present(const Opened& opened);
+    Authorship authorship() { return {player_->profile(), player_->library()}; }
     Screen* makeStudio();
     void connectPack(PackScreen* screen);
     void pushEditor(std::unique_ptr<DraftSession> session);

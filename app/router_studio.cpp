@@ -33,8 +33,8 @@ void Router::showEditor(Mode mode) {
     pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), mode));
 }
 
-void Router::showEditor(const Puzzle& puzzle) {
-    pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), puzzle));
+void Router::showEditor(const Puzzle& puzzle, const QString& packId) {
+    pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), puzzle, packId));
 }
 
 void Router::open(const QStringList& sources) {
@@ -53,20 +53,24 @@ void Router::present(const Opened& opened) {
 void Router::connectPack(PackScreen* screen) {
     connect(screen, &PackScreen::playRequested, this,
             [this](const KeptPackPtr& kept, int index) { play(player_->course().beginPack(*kept, index)); });
-    connect(screen, &PackScreen::editRequested, this, qOverload<const Puzzle&>(&Router::showEditor));
+    connect(screen, &PackScreen::editRequested, this,
+            qOverload<const Puzzle&, const QString&>(&Router::showEditor));
     connect(screen, &PackScreen::shareRequested, screen,
-            [screen](const Pack& pack) { (new ShareDialog(pack, screen))->open(); });
+            [this, screen](const Pack& pack) { (new ShareDialog(pack, screen, authorship()))->open(); });
+    connect(screen, &PackScreen::dealRequested, screen,
+            [this, screen] { screen->offerToDeal(clock_.today()); });
 }
 
 void Router::pushEditor(std::unique_ptr<DraftSession> session) {
+    const QString packId = session->pack() ? session->pack()->id : QString();
     auto* screen = new EditorScreen(std::move(session));
     connect(screen, &EditorScreen::playRequested, this,
             [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
     connect(screen, &EditorScreen::shareRequested, screen,
             [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
-    connect(screen, &EditorScreen::changesDiscarded, this, [this, screen](const Puzzle& original) {
+    connect(screen, &EditorScreen::changesDiscarded, this, [this, screen, packId](const Puzzle& original) {
         screens_.remove(screen);
-        showEditor(original);
+        showEditor(original, packId);
     });
     pushUntilRestored(screen);
 }

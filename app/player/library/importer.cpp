@@ -1,5 +1,7 @@
 #include "app/player/library/importer.h"
 
+#include "geometry/input_error.h"
+
 namespace orime {
 
 Importer::Importer(PuzzleLibrary& library) : library_(library) {
@@ -18,7 +20,33 @@ void Importer::open(const QStringList& sources) {
                          library_.adopt(read.pack);
                      }
                      emit opened(read);
+                     shelve(read);
                  });
+}
+
+void Importer::shelve(const Opened& read) {
+    if (read.pack && library_.isLoading()) {
+        // Its namesakes may not be listed yet.
+        connect(
+            &library_, &PuzzleLibrary::changed, this, [this, read] { shelve(read); },
+            Qt::SingleShotConnection);
+        return;
+    }
+    try {
+        if (read.puzzle) {
+            library_.noteOpened(*read.puzzle);
+        } else if (read.pack && read.fault.isEmpty() && library_.find(read.pack->id)) {
+            const std::optional<Correction> correction = correctionBy(read.pack, library_);
+            setApart(*read.pack, library_);
+            emit library_.imported(read.pack->id);
+            if (correction) {
+                emit corrected(*correction);
+            }
+        }
+    } catch (const InputError& error) {
+        // What was opened can be played all the same, and its source is still there.
+        qWarning("%s", error.what());
+    }
 }
 
 void Importer::cancel() {

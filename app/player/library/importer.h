@@ -2,11 +2,12 @@
 
 #include <QTimer>
 
+#include "app/player/library/namesakes.h"
 #include "app/player/library/opening.h"
 
 namespace orime {
 
-/// Reads what was typed, pasted or dropped, off the window's thread, and puts any pack in the library.
+/// Reads what was typed, pasted or dropped, off the window's thread, and puts it in the library.
 class Importer : public QObject {
     Q_OBJECT
 
@@ -22,8 +23,12 @@ signals:
     /// It is taking long enough to say so.
     void slow();
     void opened(const orime::Opened& opened);
+    /// After opened(). Both packs are kept, unless replaceOlder() is called.
+    void corrected(const orime::Correction& correction);
 
 private:
+    void shelve(const Opened& read);
+
     PuzzleLibrary& library_;
     Background reading_;
     QTimer patience_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <tuple>
+#include <utility>
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -59,6 +60,20 @@ Listing list(const QDir& folder, const std::stop_token& stop) {
     return listing;
 }
 
+/// Takes those puzzles out of the pack, and gives them in the order that they had there.
+std::vector<Puzzle> takeOut(Pack& pack, const std::vector<Puzzle>& puzzles) {
+    std::map<std::string, int> wanted; // a file from elsewhere may hold a target twice
+    for (const Puzzle& puzzle : puzzles) {
+        ++wanted[keyOf(*puzzle.goal)];
+    }
+    std::vector<Puzzle> taken;
+    for (Puzzle& puzzle : std::exchange(pack.puzzles, {})) {
+        const bool isWanted = wanted[keyOf(*puzzle.goal)]-- > 0;
+        (isWanted ? taken : pack.puzzles).push_back(std::move(puzzle));
+    }
+    return taken;
+}
+
 std::vector<Puzzle>::iterator findGoal(Pack& pack, const Goal& goal) {
     return std::ranges::find(pack.puzzles, keyOf(goal),
                              [](const Puzzle& puzzle) { return keyOf(*puzzle.goal); });
@@ -85,7 +100,14 @@ bool KeptPack::isMyPuzzles() const {
     return id == PuzzleLibrary::kMyPuzzles;
 }
 
+bool KeptPack::isOpenedPuzzles() const {
+    return id == PuzzleLibrary::kOpenedPuzzles;
+}
+
 QString KeptPack::title() const {
+    if (isOpenedPuzzles()) {
+        return PuzzleLibrary::tr("Opened puzzles");
+    }
     if (isMyPuzzles()) {
         return PuzzleLibrary::tr("My puzzles");
     }
@@ -133,34 +155,48 @@ void PuzzleLibrary::removePack(const QString& id) {
     announceChange();
 }
 
-void PuzzleLibrary::keep(const QString& id, const Puzzle& puzzle) {
+void PuzzleLibrary::keep(const QString& id, const std::vector<Puzzle>& puzzles) {
     edit(id, [&](Pack& pack) {
-        if (const auto same = findGoal(pack, *puzzle.goal); same != pack.puzzles.end()) {
-            *same = puzzle;
-        } else {
-            pack.puzzles.push_back(puzzle);
+        std::map<std::string, std::size_t> places;
+        for (std::size_t i = 0; i < pack.puzzles.size(); ++i) {
+            places.try_emplace(keyOf(*pack.puzzles[i].goal), i);
+        }
+        for (const Puzzle& puzzle : puzzles) {
+            const auto [known, isNew] = places.try_emplace(keyOf(*puzzle.goal), pack.puzzles.size());
+            (isNew ? pack.puzzles.emplace_back() : pack.puzzles[known->second]) = puzzle;
         }
     });
 }
 
-void PuzzleLibrary::remove(const QString& id, const Goal& goal) {
+void PuzzleLibrary::replace(const QString& id, const Goal& old, const Puzzle& puzzle) {
     edit(id, [&](Pack& pack) {
-        if (const auto found = findGoal(pack, goal); found != pack.puzzles.end()) {
-            pack.puzzles.erase(found);
+        if (keyOf(old) != keyOf(*puzzle.goal)) {
+            takeOut(pack, {puzzle});
         }
+        const auto found = findGoal(pack, old);
+        (found == pack.puzzles.end() ? pack.puzzles.emplace_back() : *found) = puzzle;
     });
 }
 
-void PuzzleLibrary::move(const QString& id, const Goal& goal, int places) {
+void PuzzleLibrary::remove(const QString& id, const std::vector<Puzzle>& puzzles) {
+    edit(id, [&](Pack& pack) { takeOut(pack, puzzles); });
+}
+
+void PuzzleLibrary::move(const QString& id, const std::vector<Puzzle>& puzzles, int place) {
     edit(id, [&](Pack& pack) {
-        if (const auto found = findGoal(pack, goal); found != pack.puzzles.end()) {
-            const std::ptrdiff_t to = found - pack.puzzles.begin() + places;
-            Puzzle moved = std::move(*found);
-            pack.puzzles.erase(found);
-            pack.puzzles.insert(
-                pack.puzzles.begin() + std::clamp<std::ptrdiff_t>(to, 0, std::ssize(pack.puzzles)),
-                std::move(moved));
-        }
+        const std::vector<Puzzle> moved = takeOut(pack, puzzles);
+        pack.puzzles.insert(
+            pack.puzzles.begin() + std::clamp<std::ptrdiff_t>(place, 0, std::ssize(pack.puzzles)),
+            moved.begin(), moved.end());
+    });
+}
+
+void PuzzleLibrary::noteOpened(const Puzzle& puzzle) {
+    edit(kOpenedPuzzles.toString(), [&](Pack& pack) {
+        const std::vector<Puzzle> earlier = takeOut(pack, {puzzle});
+        // A code has no name, and must not take away the one that a file gave.
+        pack.puzzles.insert(pack.puzzles.begin(),
+                            puzzle.name.empty() && !earlier.empty() ? earlier.front() : puzzle);
     });
 }
 
@@ -190,6 +226,13 @@ void PuzzleLibrary::save(const QString& folder, const KeptPack& kept) {
 void PuzzleLibrary::adopt(const KeptPackPtr& kept) {
     place(kept);
     announceChange();
+}
+
+void PuzzleLibrary::renameImported(const KeptPack& kept, const std::string& name) {
+    const auto renamed = std::make_shared<KeptPack>(kept);
+    renamed->pack.name = name;
+    save(folder_, *renamed);
+    adopt(renamed);
 }
 
 void PuzzleLibrary::edit(const QString& id, const std::function<void(Pack&)>& change) {

@@ -25,6 +25,7 @@ struct KeptPack {
 
     bool isImported() const;
     bool isMyPuzzles() const;
+    bool isOpenedPuzzles() const;
     QString title() const;
 };
 
@@ -39,11 +40,14 @@ class PuzzleLibrary : public QObject {
 
 public:
     static constexpr QStringView kMyPuzzles = u"mine.orime";
+    /// Those that were opened one at a time. It counts as imported.
+    static constexpr QStringView kOpenedPuzzles = u"imported-opened.orime";
 
     explicit PuzzleLibrary(QString folder);
 
     /// Reads and sorts the folder in the background.
     void reload();
+    bool isLoading() const { return loading_.isRunning(); }
 
     /// "My puzzles", then the others by name.
     const std::vector<KeptPackPtr>& packs() const { return packs_; }
@@ -59,12 +63,18 @@ public:
     void rename(const QString& id, const QString& name);
     void removePack(const QString& id);
 
-    /// Adds the puzzle at the end, or in place of one with the same goal.
-    void keep(const QString& id, const Puzzle& puzzle);
-    void remove(const QString& id, const Goal& goal);
+    /// Adds each puzzle at the end, or in place of one with the same goal.
+    void keep(const QString& id, const Puzzle& puzzle) { keep(id, std::vector{puzzle}); }
+    void keep(const QString& id, const std::vector<Puzzle>& puzzles);
+    /// The puzzle takes the place of the one with that goal, or goes at the end if that has gone.
+    void replace(const QString& id, const Goal& old, const Puzzle& puzzle);
+    void remove(const QString& id, const std::vector<Puzzle>& puzzles);
 
-    /// Moves a puzzle that many places later, as far as there is room.
-    void move(const QString& id, const Goal& goal, int places);
+    /// Puts the puzzles together, in their present order, after that many of the others.
+    void move(const QString& id, const std::vector<Puzzle>& puzzles, int place);
+
+    /// Puts it first among the opened puzzles.
+    void noteOpened(const Puzzle& puzzle);
 
     /// The pack under an id that its contents decide, so that importing it twice keeps it once.
     static KeptPackPtr asImported(Pack pack);
@@ -73,10 +83,15 @@ public:
     static void save(const QString& folder, const KeptPack& kept);
     void adopt(const KeptPackPtr& kept);
 
+    /// Saves an imported pack again under that name. Only an import changes such a file, so it is not read.
+    void renameImported(const KeptPack& kept, const std::string& name);
+
     const QString& folder() const { return folder_; }
 
 signals:
     void changed();
+    /// A pack has just been imported, and is listed.
+    void imported(const QString& id);
 
 private:
     void edit(const QString& id, const std::function<void(Pack&)>& change);

@@ -101,7 +101,9 @@ std::optional<PlaceInCourse> Course::placeInPack(const Puzzle& puzzle) const {
     if (const KeptPackPtr latest = library_.find(profile_.setting(kPackSetting).toString())) {
         packs.push_back(latest);
     }
-    std::ranges::copy_if(library_.packs(), std::back_inserter(packs), &KeptPack::isImported);
+    std::ranges::copy_if(library_.packs(), std::back_inserter(packs), [](const KeptPackPtr& kept) {
+        return kept->isImported() && !kept->isOpenedPuzzles();
+    });
 
     const std::string key = keyOf(*puzzle.goal);
     for (const KeptPackPtr& kept : packs) {

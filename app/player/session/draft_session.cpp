@@ -1,5 +1,7 @@
 #include "app/player/session/draft_session.h"
 
+#include <utility>
+
 #include "app/player/library/replacing.h"
 
 namespace orime {
@@ -7,10 +9,8 @@ namespace {
 
 constexpr std::chrono::seconds kVerdictBudget{20};
 
-Verdict verdictOn(const Puzzle& puzzle, const std::stop_token& stop) {
-    const SearchResult found = solve(puzzle, {.budget = kVerdictBudget, .stop = stop});
-    const Folds& shortest = found.folds.value();
-    return {shortest, found.proven ? std::optional(puzzle.goal->difficulty(shortest, stop)) : std::nullopt};
+QString changesSettingOf(const Puzzle& original) {
+    return "studio/changes/" + QString::fromStdString(keyOf(*original.goal));
 }
 
 } // namespace
@@ -23,10 +23,12 @@ DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, Mode mode)
     appraise();
 }
 
-DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original)
+DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original,
+                           const QString& packId)
     : profile_(profile),
       library_(library),
-      setting_("studio/changes/" + QString::fromStdString(keyOf(*original.goal))),
+      setting_(changesSettingOf(original)),
+      packId_(packId),
       original_(original),
       draft_(original) {
     if (const QString changed = profile.setting(setting_).toString(); !changed.isEmpty()) {
@@ -71,16 +73,26 @@ void DraftSession::discardChanges() {
     appraise();
 }
 
+KeptPackPtr DraftSession::pack() const {
+    return packId_ == PuzzleLibrary::kMyPuzzles ? nullptr : library_.find(packId_);
+}
+
 std::optional<Puzzle> DraftSession::replacedByKeeping() const {
-    const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
-    const std::optional<Puzzle> replaced = puzzleReplacedBy(draft_.puzzle().value(), *mine);
+    const KeptPackPtr kept = pack() ? pack() : library_.find(PuzzleLibrary::kMyPuzzles.toString());
+    const std::optional<Puzzle> replaced = puzzleReplacedBy(draft_.puzzle().value(), *kept);
     const bool isItself = replaced && original_ && Draft(*replaced).encode() == Draft(*original_).encode();
     return isItself ? std::nullopt : replaced;
 }
 
 void DraftSession::keep() {
-    library_.keep(PuzzleLibrary::kMyPuzzles.toString(), draft_.puzzle().value());
-    original_ = draft_.puzzle();
+    const Puzzle puzzle = draft_.puzzle().value();
+    if (pack()) {
+        library_.replace(packId_, *original_.value().goal, puzzle);
+        profile_.setSetting(std::exchange(setting_, changesSettingOf(puzzle)), QString());
+    } else {
+        library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
+    }
+    original_ = puzzle;
     store();
 }
 
@@ -92,11 +104,12 @@ void DraftSession::appraise() {
     search_.cancel();
     verdict_.reset();
     if (const std::optional<Puzzle> puzzle = draft_.puzzle()) {
-        search_.run([puzzle](const std::stop_token& stop) { return verdictOn(*puzzle, stop); },
-                    [this](const Verdict& found) {
-                        verdict_ = found;
-                        emit verdictChanged();
-                    });
+        search_.run(
+            [puzzle](const std::stop_token& stop) { return verdictOn(*puzzle, kVerdictBudget, stop); },
+            [this](const Verdict& found) {
+                verdict_ = found;
+                emit verdictChanged();
+            });
     }
     emit verdictChanged();
 }

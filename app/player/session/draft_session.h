@@ -4,14 +4,9 @@
 #include "app/player/library/draft.h"
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/profile.h"
+#include "app/player/session/verdict.h"
 
 namespace orime {
-
-/// What the solver makes of a draft.
-struct Verdict {
-    Folds shortest;                ///< the best known
-    std::optional<int> difficulty; ///< only where that is proven to be par
-};
 
 /// A draft as the studio's editor drives it. Each change is stored as it is made, so leaving loses nothing,
 /// and its par is searched for on a worker thread.
@@ -21,8 +16,10 @@ class DraftSession : public QObject {
 public:
     /// The new puzzle of that mode, as it was left.
     DraftSession(Profile& profile, PuzzleLibrary& library, Mode mode);
-    /// That puzzle, with any changes that were made to it and not kept.
-    DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original);
+    /// That puzzle, with any changes that were made to it and not kept. If it is from a pack other than "My
+    /// puzzles", which gathers every version, it is edited in that pack.
+    DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original,
+                 const QString& packId = {});
 
     const Draft& draft() const { return draft_; }
     /// Nothing while the paper is flat, or the search goes on.
@@ -38,9 +35,11 @@ public:
     bool hasChanges() const;
     void discardChanges();
 
-    /// Another of "My puzzles" that keep() would write over.
+    /// The pack in which it is edited; null if it goes to "My puzzles".
+    KeptPackPtr pack() const;
+    /// Another of that pack's puzzles that keep() would write over.
     std::optional<Puzzle> replacedByKeeping() const;
-    /// Puts it in "My puzzles". It must have folds. Throws InputError.
+    /// Puts it there. It must have folds. Throws InputError.
     void keep();
 
 signals:
@@ -53,6 +52,7 @@ private:
     Profile& profile_;
     PuzzleLibrary& library_;
     QString setting_;
+    QString packId_;
     std::optional<Puzzle> original_;
     Draft draft_;
     std::optional<Verdict> verdict_;

@@ -14,7 +14,7 @@ namespace {
 /// The game made it, and it holds no key. Only these does a restore ever drop.
 bool isReplaceable(const QString& name) {
     static const QRegularExpression made(QRegularExpression::anchoredPattern(
-        R"(puzzles/(mine|(pack|imported)-[0-9a-f]{32})\.orime|)"
+        R"(puzzles/(mine|imported-opened|(pack|imported)-[0-9a-f]{32})\.orime|)"
         R"(sync/(membership\.json|outbox(/[^/]+\.(log|refused)-v1)?|rankings/[0-9a-f]+\.json))"));
     return made.match(name).hasMatch();
 }

@@ -64,6 +64,12 @@ Actions::Entry Actions::entryOf(Command command) {
             return {tr("Next puzzle"), {Qt::Key_PageDown}};
         case Command::Keep:
             return {tr("Keep in My puzzles"), {Qt::CTRL | Qt::Key_S}, QKeySequence::Save};
+        case Command::SelectPuzzle:
+            return {tr("Select a pack’s puzzle"), {Qt::Key_Space}};
+        case Command::MoveEarlier:
+            return {.text = tr("Move it earlier"), .keys = {Qt::CTRL | Qt::Key_Left}, .repeats = true};
+        case Command::MoveLater:
+            return {.text = tr("Move it later"), .keys = {Qt::CTRL | Qt::Key_Right}, .repeats = true};
         case Command::Mute:
             return {.text = tr("Mute"), .keys = {Qt::Key_M}, .worksInDialogs = true};
         case Command::Open:

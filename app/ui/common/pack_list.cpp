@@ -59,6 +59,13 @@ PackList::PackList(const PuzzleLibrary& library, const Profile& profile, const F
         setFocusPolicy(model_->rowCount({}) > 0 ? Qt::StrongFocus : Qt::NoFocus);
     };
     connect(&library, &PuzzleLibrary::changed, this, refresh);
+    connect(&library, &PuzzleLibrary::imported, this, [this](const QString& id) {
+        for (int row = 0; row < model_->rowCount({}); ++row) {
+            if (model_->packAt(row).id == id) {
+                setCurrentIndex(model_->index(row));
+            }
+        }
+    });
     connect(this, &TileList::rowChosen, this,
             [this](int row) { emit chosen(QString(model_->packAt(row).id)); });
     refresh();

@@ -19,14 +19,6 @@ namespace {
 
 const QString kMine = PuzzleLibrary::kMyPuzzles.toString();
 
-std::vector<std::string> solutionsIn(const Pack& pack) {
-    std::vector<std::string> solutions;
-    for (const Puzzle& puzzle : pack.puzzles) {
-        solutions.push_back(toString(*puzzle.solution));
-    }
-    return solutions;
-}
-
 TEST_F(Studio, AShapeIsFoldedNamedTriedAndKept) {
     showStudio();
     press("Make a Shape puzzle");
@@ -180,7 +172,7 @@ TEST_F(Studio, ADamagedFileIsToldOfAndNeverWrittenOver) {
 TEST_F(Studio, MyPuzzlesTravelInABackup) {
     library.keep(kMine, openPuzzle("W4"));
     profile.backUpTo(scratch.filePath("backup"));
-    library.remove(kMine, *openPuzzle("W4").goal);
+    library.remove(kMine, {openPuzzle("W4")});
     profile.restoreFrom(scratch.filePath("backup"));
     EXPECT_TRUE(QTest::qWaitFor([&] { return library.find(kMine)->keys.size() == 1; }));
 }
@@ -216,6 +208,13 @@ TEST_F(Studio, EveryControlIsNamedLargeEnoughAndInsideTheLeastWindow) {
     showStudio();
     check();
     press("Pack");
+    check();
+    for (const char* button : {"Add puzzles…", "Deal new puzzles…"}) {
+        press(button);
+        check();
+        press("Cancel");
+    }
+    shown<PuzzleGrid>().selectAll();
     check();
     router.showEditor(Mode::Colour);
     check();

@@ -21,6 +21,14 @@ bool isNamed(const QWidget& widget, const QString& name) {
 
 } // namespace
 
+std::vector<std::string> solutionsIn(const Pack& pack) {
+    std::vector<std::string> solutions;
+    for (const Puzzle& puzzle : pack.puzzles) {
+        solutions.push_back(toString(*puzzle.solution));
+    }
+    return solutions;
+}
+
 Studio::Studio() {
     QObject::connect(&window, &QStackedWidget::currentChanged, &router, [this] {
         if (auto* playing = qobject_cast<PlayScreen*>(window.top())) {
@@ -86,9 +94,9 @@ void Studio::type(const QString& text) {
     QTest::keyClicks(frontOf(window).focusWidget(), text);
 }
 
-void Studio::key(Qt::Key key) {
+void Studio::key(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     Game::settle();
-    QTest::keyClick(frontOf(window).windowHandle(), key);
+    QTest::keyClick(frontOf(window).windowHandle(), key, modifiers);
     Game::settle();
 }
 

@@ -9,6 +9,8 @@
 
 namespace orime::test {
 
+std::vector<std::string> solutionsIn(const Pack& pack);
+
 /// The studio in a window of the least size, on a new profile. What it asks to have played is noted, and left
 /// at once.
 class Studio : public testing::Test {
@@ -27,7 +29,7 @@ protected:
     /// Reaches the button, the open tab or the pack by keys alone, and presses Enter.
     void press(const QString& name);
     void type(const QString& text);
-    void key(Qt::Key key);
+    void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void fold(const std::string& folds);
 
     /// Runs the event loop until a label shows that text. False if none ever did.

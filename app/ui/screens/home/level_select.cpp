@@ -48,6 +48,7 @@ LevelSelect::LevelSelect(Profile& profile, const PuzzleLibrary& library)
         }
         emit tabChanged();
     });
+    connect(&library, &PuzzleLibrary::imported, this, [this] { tabs_->setCurrentIndex(kPacksTab); });
     connect(chapters_, &ChapterList::chapterChanged, this, [this](int chosen) {
         views_[mode()].chapter = chosen;
         showChapter();

@@ -19,7 +19,8 @@ OpenDialog::OpenDialog(Importer& importer, QWidget* owner) : Dialog(tr("Open a p
         importer.open({source});
     };
     addButton(tr("Choose a file…"), Button::Kind::Plain, [this, take] {
-        Questions::chooseFileToOpen(this, tr("Open a puzzle"), tr("Puzzles (*.orime);;All files (*)"), take);
+        Questions::chooseFileToOpen(this, tr("Open a puzzle"),
+                                    tr("Puzzles and cards (*.orime *.png);;All files (*)"), take);
     });
     addButton(tr("Cancel"));
     Button* go = addButton(tr("Open"), Button::Kind::Primary, [field, take] { take(field->text()); });
@@ -37,6 +38,22 @@ void OpenDialog::showWait(Importer& importer, QWidget* owner) {
     connect(&importer, &Importer::slow, wait, &QDialog::accept);
     connect(&importer, &Importer::opened, wait, &QDialog::accept);
     wait->open();
+}
+
+void OpenDialog::offerToReplace(const Correction& correction, PuzzleLibrary& library, QWidget* owner) {
+    auto* dialog = new Dialog(tr("Replace “%1”?").arg(correction.older->title()), owner);
+    const QString text = tr("You have a pack of this name already. This copy has %L1 of its %L2 puzzles, and "
+                            "those keep their stars.")
+                             .arg(correction.inCommon)
+                             .arg(correction.older->keys.size());
+    dialog->setAccessibleDescription(text);
+    dialog->content()->addWidget(Label::paragraph(text));
+    dialog->addButton(tr("Keep both"));
+    dialog->addButton(tr("Replace"), Button::Kind::Primary, [dialog, correction, &library, owner] {
+        dialog->close();
+        Questions::tryChange(owner, [&] { replaceOlder(correction, library); });
+    });
+    dialog->open();
 }
 
 void OpenDialog::tellFaults(const Opened& opened, QWidget* owner) {

@@ -16,6 +16,7 @@ public:
     static void showWait(Importer& importer, QWidget* owner);
     /// Tells of whatever did not open, if anything.
     static void tellFaults(const Opened& opened, QWidget* owner);
+    static void offerToReplace(const Correction& correction, PuzzleLibrary& library, QWidget* owner);
 };
 
 } // namespace orime

@@ -1,5 +1,7 @@
 #include "app/ui/screens/sharing/share_dialog.h"
 
+#include <utility>
+
 #include <QClipboard>
 #include <QDir>
 #include <QGridLayout>
@@ -33,11 +35,16 @@ QString fileNameFor(const Pack& pack) {
 
 } // namespace
 
-ShareDialog::ShareDialog(Pack pack, QWidget* over)
+ShareDialog::ShareDialog(Pack pack, QWidget* over, const std::optional<Authorship>& authorship)
     : Dialog(tr("Share and export"), over),
       pack_(std::move(pack)),
+      authorship_(authorship),
+      priced_(authorship ? authorship->withPrice(pack_.puzzles) : std::vector<Puzzle>()),
       pageSize_(new RadioGroup(tr("Page size"), {tr("A4"), tr("Letter", "a page size")},
                                static_cast<int>(usualPageSize()))),
+      part_(new RadioGroup(tr("What to print"),
+                           {tr("With answers"), tr("Without answers"), tr("Answers only")},
+                           static_cast<int>(priced_.empty() ? PrintedPart::Both : PrintedPart::Puzzles))),
       status_(Label::paragraph({}, TextStyle::Small)) {
     setCardWidth(600);
     if (pack_.puzzles.size() == 1) {
@@ -48,13 +55,13 @@ ShareDialog::ShareDialog(Pack pack, QWidget* over)
     addButton(tr("Close"));
 }
 
-void ShareDialog::offer(const Puzzle& puzzle, QWidget* over) {
+void ShareDialog::offer(const Puzzle& puzzle, QWidget* over, const std::optional<Authorship>& authorship) {
     if (!puzzle.solution || std::ssize(*puzzle.solution) > kMaxSolutionFolds) {
         tell(over, tr("This cannot be shared yet"),
              tr("Solve it in at most %n fold(s) first.", nullptr, kMaxSolutionFolds));
         return;
     }
-    (new ShareDialog(packOf(puzzle), over))->open();
+    (new ShareDialog(packOf(puzzle), over, authorship))->open();
 }
 
 void ShareDialog::addCode(const Puzzle& puzzle) {
@@ -97,8 +104,10 @@ void ShareDialog::addFormats() {
     content()->addLayout(grid);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
-    const auto place = [grid](QWidget* widget) {
-        grid->addWidget(widget, grid->count() / 2, grid->count() % 2);
+    int cell = 0;
+    const auto place = [grid, &cell](QWidget* widget, int span = 1) {
+        grid->addWidget(widget, cell / 2, cell % 2, 1, span);
+        cell += span;
     };
     for (const auto& [format, description] : formats) {
         auto* button = new Button(description);
@@ -109,6 +118,7 @@ void ShareDialog::addFormats() {
         place(button);
         if (format == ExportFormat::Pdf) {
             place(pageSize_);
+            place(part_, 2);
         }
         if (whyNotExportable(pack_, format)) {
             button->hide();
@@ -124,19 +134,37 @@ void ShareDialog::choosePath(ExportFormat format, const QString& description) {
 }
 
 void ShareDialog::saveAs(const QString& path) {
+    const bool isPdf = path.endsWith(u'.' + endingOf(ExportFormat::Pdf), Qt::CaseInsensitive);
+    const PrintedPart part = isPdf ? static_cast<PrintedPart>(part_->current()) : PrintedPart::Both;
+    if (priced_.empty() || !showsAnswers(path, part)) {
+        write(path, part);
+        return;
+    }
+    Questions::confirm(
+        this, tr("Save the answers too?"),
+        tr("This file shows how to fold %Ln puzzle(s) that you did not make. That counts as watching the "
+           "solution: two hints today, for each puzzle.",
+           nullptr, static_cast<int>(priced_.size())),
+        tr("Save"), [this, path, part] { write(path, part); });
+}
+
+void ShareDialog::write(const QString& path, PrintedPart part) {
     report(tr("Saving… Closing this stops it."));
     saving_.run(
-        [path, pack = pack_,
+        [path, part, pack = pack_,
          pageSize = static_cast<PageSize>(pageSize_->current())](const std::stop_token& stop) {
             try {
-                exportTo(path, pack, {.pageSize = pageSize, .stop = stop});
+                exportTo(path, pack, {.pageSize = pageSize, .part = part, .stop = stop});
                 return QString();
             } catch (const InputError& error) {
                 return QString::fromUtf8(error.what());
             }
         },
-        [this, path](const QString& fault) {
+        [this, path, part](const QString& fault) {
             if (fault.isEmpty()) {
+                if (authorship_ && showsAnswers(path, part)) {
+                    authorship_->noteAnswersSeen(std::exchange(priced_, {}));
+                }
                 report(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
             } else {
                 report(fault, Tone::Warning);

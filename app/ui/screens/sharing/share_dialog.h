@@ -2,6 +2,7 @@
 
 #include "app/export/export.h"
 #include "app/player/background.h"
+#include "app/player/library/authorship.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/radio_group.h"
@@ -13,23 +14,28 @@ class ShareDialog : public Dialog {
     Q_OBJECT
 
 public:
-    /// Every puzzle needs a solution that fits in a code.
-    ShareDialog(Pack pack, QWidget* over);
+    /// Every puzzle needs a solution that fits in a code. With no `authorship`, the player is their maker.
+    ShareDialog(Pack pack, QWidget* over, const std::optional<Authorship>& authorship = {});
 
     /// Opens one for the puzzle, or says why it cannot be shared.
-    static void offer(const Puzzle& puzzle, QWidget* over);
+    static void offer(const Puzzle& puzzle, QWidget* over, const std::optional<Authorship>& authorship = {});
 
-    /// Writes in the background, and says how that went. Closing the dialog stops it.
+    /// Writes in the background, and says how that went. Closing the dialog stops it. It asks first if the
+    /// file shows answers that have a price.
     void saveAs(const QString& path);
 
 private:
     void addCode(const Puzzle& puzzle);
     void addFormats();
     void choosePath(ExportFormat format, const QString& description);
+    void write(const QString& path, PrintedPart part);
     void report(const QString& text, Tone tone = Tone::Muted);
 
     Pack pack_;
+    std::optional<Authorship> authorship_;
+    std::vector<Puzzle> priced_; ///< those whose answers would cost hints
     RadioGroup* pageSize_;
+    RadioGroup* part_;
     Label* status_;
     Background saving_;
 };

@@ -7,6 +7,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/tabs.h"
+#include "app/ui/common/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
 
 namespace orime {
@@ -20,7 +21,8 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
       side_(new QWidget),
       verdict_(new VerdictCard(*session_)),
       discard_(new Button(tr("Discard changes"), Button::Kind::Link)) {
-    setTitle(tr("Studio"), titleOf(draft().mode()));
+    const KeptPackPtr pack = session_->pack();
+    setTitle(tr("Studio"), Wording::listed({titleOf(draft().mode()), pack ? pack->title() : QString()}));
     header()->addWidget(discard_);
     body()->addLayout(split_);
     split_->setSpacing(16);
@@ -142,7 +144,7 @@ void EditorScreen::refresh() {
 }
 
 void EditorScreen::noteChange() {
-    keep_->setText(Actions::textOf(Command::Keep));
+    keep_->setText(session_->pack() ? tr("Keep in the pack") : Actions::textOf(Command::Keep));
     discard_->setVisible(session_->hasChanges());
 }
 
@@ -151,14 +153,16 @@ void EditorScreen::keep() {
         session_->keep();
         noteChange();
         keep_->setText(tr("Kept ✓"));
-        announce(this, tr("Kept in My puzzles."));
+        announce(this, session_->pack() ? tr("Kept in the pack.") : tr("Kept in My puzzles."));
     };
     if (const std::optional<Puzzle> replaced = session_->replacedByKeeping()) {
         Questions::confirm(
             this,
             replaced->name.empty() ? tr("Replace your other puzzle?")
                                    : tr("Replace “%1”?").arg(QString::fromStdString(replaced->name)),
-            tr("My puzzles has this target already. Its name and folds would give way to these."),
+            session_->pack()
+                ? tr("The pack has this target already. Its name and folds would give way to these.")
+                : tr("My puzzles has this target already. Its name and folds would give way to these."),
             tr("Replace"), save);
     } else {
         Questions::tryChange(this, save);

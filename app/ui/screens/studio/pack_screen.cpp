@@ -1,59 +1,128 @@
 #include "app/ui/screens/studio/pack_screen.h"
 
+#include <algorithm>
+
 #include <QGridLayout>
 
 #include "app/player/library/replacing.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/pack_list.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/screens/studio/deal_dialog.h"
+#include "app/ui/screens/studio/pick_dialog.h"
 
 namespace orime {
+namespace {
 
-PackScreen::PackScreen(PuzzleLibrary& library, const Profile& profile, KeptPackPtr kept)
+/// One that the player has made, to fill and to name.
+bool isOwnPack(const KeptPack& kept) {
+    return !kept.isMyPuzzles() && !kept.isImported();
+}
+
+} // namespace
+
+PackScreen::PackScreen(PuzzleLibrary& library, Profile& profile, KeptPackPtr kept)
     : library_(library),
       profile_(profile),
+      authorship_(profile, library),
       kept_(std::move(kept)),
       columns_(new QHBoxLayout),
-      grid_(new PuzzleGrid(profile)),
-      empty_(Label::paragraph(
-          kept_->isMyPuzzles()
-              ? tr("Fold a puzzle of your own, and keep it here.")
-              : tr("This pack is empty. Choose one of your puzzles, and add it to the pack."))),
-      share_(new Button(tr("Share all…"))) {
-    if (!kept_->isMyPuzzles() && !kept_->isImported()) {
-        addLink(tr("Rename…"), [this] {
-            Questions::askName(this, tr("Rename the pack"), kept_->title(),
-                               [this](const QString& name) { library_.rename(kept_->id, name); });
-        });
-    }
-    if (!kept_->isMyPuzzles()) {
-        addLink(tr("Remove…"),
-                [this] { confirmRemoval(kept_->title(), [this] { library_.removePack(kept_->id); }); });
-    }
-    header()->addWidget(share_);
+      grid_(new PuzzleGrid(profile,
+                           kept_->isImported() ? PuzzleGrid::Use::Choosing : PuzzleGrid::Use::Arranging)),
+      empty_(Label::paragraph(kept_->isMyPuzzles() ? tr("Fold a puzzle of your own, and keep it here.")
+                                                   : tr("This pack is empty."))),
+      fillingBar_(new QWidget),
+      selectionBar_(new QWidget),
+      selectedCount_(Label::paragraph({}, TextStyle::Strong)) {
+    fillHeader();
     empty_->setTone(Tone::Muted);
     empty_->setAlignment(Qt::AlignCenter);
     columns_->setSpacing(16);
     columns_->addWidget(grid_, 1);
     columns_->addWidget(empty_, 1);
     body()->addLayout(columns_, 1);
+    addBars();
 
-    connect(share_, &Button::clicked, this, [this] {
-        Pack whole = kept_->pack;
-        whole.name = kept_->title().toStdString();
-        emit shareRequested(whole);
-    });
-    connect(grid_, &PuzzleGrid::rowChosen, this, &PackScreen::choose);
+    connect(grid_, &PuzzleGrid::puzzleChosen, this, &PackScreen::choose);
+    connect(grid_, &PuzzleGrid::selectedChanged, this, &PackScreen::showSelection);
+    connect(grid_, &PuzzleGrid::moveRequested, this, &PackScreen::reorder);
     connect(&library, &PuzzleLibrary::changed, this, &PackScreen::refresh);
     grid_->setPack(kept_);
     refresh();
     setFirstFocus(kept_->keys.empty() ? nullptr : grid_);
 }
 
-void PackScreen::addLink(const QString& text, const std::function<void()>& action) {
-    auto* button = new Button(text, Button::Kind::Link);
+void PackScreen::offerToDeal(Date today) {
+    auto* dialog = new DealDialog(kept_->pack.puzzles, today, this);
+    connect(dialog, &DealDialog::dealt, this, [this](const Puzzles& puzzles, int asked) {
+        addTo(kept_->id, puzzles);
+        if (std::ssize(puzzles) < asked) {
+            Dialog::tell(this, tr("Fewer were dealt"),
+                         tr("%Ln puzzle(s) added. The others would be too like those in the pack. A higher "
+                            "par has more.",
+                            nullptr, static_cast<int>(puzzles.size())));
+        }
+    });
+    dialog->open();
+}
+
+void PackScreen::fillHeader() {
+    if (isOwnPack(*kept_)) {
+        placeButton(header(), tr("Rename…"), Button::Kind::Link, [this] {
+            Questions::askName(this, tr("Rename the pack"), kept_->title(),
+                               [this](const QString& name) { library_.rename(kept_->id, name); });
+        });
+    }
+    if (!kept_->isMyPuzzles()) {
+        placeButton(header(), tr("Remove…"), Button::Kind::Link, [this] {
+            confirmRemoval(tr("Remove “%1”?").arg(kept_->title()),
+                           [this] { library_.removePack(kept_->id); });
+        });
+    }
+    share_ = placeButton(header(), tr("Share all…"), Button::Kind::Plain, [this] {
+        Pack whole = kept_->pack;
+        whole.name = kept_->title().toStdString();
+        emit shareRequested(whole);
+    });
+}
+
+void PackScreen::addBars() {
+    const auto rowOf = [this](QWidget* bar, Label* note) {
+        auto* row = new QHBoxLayout(bar);
+        row->setContentsMargins({});
+        row->addWidget(note, 1);
+        body()->addWidget(bar);
+        return row;
+    };
+    QHBoxLayout* row = rowOf(
+        fillingBar_, Label::paragraph(tr("Drag a puzzle to move it. Press its circle to select several."),
+                                      TextStyle::Small));
+    placeButton(row, tr("Deal new puzzles…"), Button::Kind::Plain, [this] { emit dealRequested(); });
+    placeButton(row, tr("Add puzzles…"), Button::Kind::Primary, [this] { offerToPick(); });
+
+    row = rowOf(selectionBar_, selectedCount_);
+    placeButton(row, tr("Select none"), Button::Kind::Link, [this] { grid_->selectNone(); });
+    if (!kept_->isImported() || kept_->isOpenedPuzzles()) {
+        placeButton(row, tr("Remove these…"), Button::Kind::Plain, [this] {
+            confirmRemoval(tr("Remove %Ln puzzle(s)?", nullptr, grid_->selectedCount()),
+                           [this, puzzles = grid_->selected()] { library_.remove(kept_->id, puzzles); });
+        });
+    }
+    placeButton(row, tr("Share…"), Button::Kind::Plain, [this] {
+        const Puzzles puzzles = grid_->selected();
+        emit shareRequested(puzzles.size() == 1 ? packOf(puzzles.front())
+                                                : Pack{kept_->title().toStdString(), puzzles});
+    });
+    placeButton(row, tr("Add to a pack…"), Button::Kind::Primary,
+                [this] { offerPacksFor(grid_->selected()); });
+}
+
+Button* PackScreen::placeButton(QBoxLayout* row, const QString& text, Button::Kind kind,
+                                const std::function<void()>& action) {
+    auto* button = new Button(text, kind);
     connect(button, &Button::clicked, this, action);
-    header()->addWidget(button);
+    row->addWidget(button);
+    return button;
 }
 
 void PackScreen::refresh() {
@@ -73,13 +142,23 @@ void PackScreen::refresh() {
     share_->setEnabled(count > 0);
 }
 
+void PackScreen::showSelection() {
+    const int count = grid_->selectedCount();
+    if (count == 0 && selectionBar_->isAncestorOf(focusWidget())) {
+        grid_->setFocus();
+    }
+    selectedCount_->setText(tr("%Ln selected", nullptr, count));
+    selectionBar_->setVisible(count > 0);
+    fillingBar_->setVisible(count == 0 && isOwnPack(*kept_));
+}
+
 void PackScreen::choose(int index) {
     if (kept_->isImported()) {
         emit playRequested(kept_, index);
         return;
     }
     const Puzzle puzzle = kept_->pack.puzzles[index];
-    const QString title = PuzzleGrid::titleOf(kept_->pack, index);
+    const QString title = PackModel::titleOf(kept_->pack, index);
     auto* dialog = new Dialog(title, this);
     auto* grid = new QGridLayout;
     dialog->content()->addLayout(grid);
@@ -92,59 +171,90 @@ void PackScreen::choose(int index) {
         grid->addWidget(button, grid->count() / 2, grid->count() % 2);
         return button;
     };
-    const auto moveBy = [this, puzzle](int places) {
-        return [this, puzzle, places] {
-            Questions::tryChange(this, [&] { library_.move(kept_->id, *puzzle.goal, places); });
-        };
-    };
     offer(tr("Play"), [this, kept = kept_, index] { emit playRequested(kept, index); });
     offer(tr("Share…"), [this, puzzle] { emit shareRequested(packOf(puzzle)); });
-    offer(tr("Open in the studio"), [this, puzzle] { emit editRequested(puzzle); });
-    offer(tr("Add to a pack…"), [this, puzzle] { offerPacksFor(puzzle); });
-    offer(tr("Move earlier"), moveBy(-1))->setEnabled(index > 0);
-    offer(tr("Move later"), moveBy(1))->setEnabled(index + 1 < std::ssize(kept_->keys));
+    offer(tr("Open in the studio"), [this, puzzle] { edit(puzzle); });
+    offer(tr("Add to a pack…"), [this, puzzle] { offerPacksFor({puzzle}); });
+    offer(tr("Move earlier"), [this, puzzle, index] { reorder({puzzle}, index - 1); })->setEnabled(index > 0);
+    offer(tr("Move later"), [this, puzzle, index] {
+        reorder({puzzle}, index + 1);
+    })->setEnabled(index + 1 < std::ssize(kept_->keys));
     dialog->addButton(tr("Remove…"), Button::Kind::Link, [this, dialog, title, puzzle] {
         dialog->close();
-        confirmRemoval(title, [this, puzzle] { library_.remove(kept_->id, *puzzle.goal); });
+        confirmRemoval(tr("Remove “%1”?").arg(title),
+                       [this, puzzle] { library_.remove(kept_->id, {puzzle}); });
     });
     dialog->addButton(tr("Close"));
     dialog->open();
 }
 
-void PackScreen::offerPacksFor(const Puzzle& puzzle) {
+void PackScreen::edit(const Puzzle& puzzle) {
+    if (authorship_.withPrice({puzzle}).empty()) {
+        emit editRequested(puzzle, kept_->id);
+        return;
+    }
+    Questions::confirm(
+        this, tr("See the answer?"),
+        tr("The studio shows this puzzle’s folds. That counts as watching its solution: two hints today."),
+        tr("Open"), [this, puzzle] {
+            authorship_.noteAnswersSeen({puzzle});
+            emit editRequested(puzzle, kept_->id);
+        });
+}
+
+void PackScreen::reorder(const Puzzles& puzzles, int place) {
+    Questions::tryChange(this, [&] { library_.move(kept_->id, puzzles, place); });
+}
+
+void PackScreen::offerToPick() {
+    auto* dialog = new PickDialog(library_, profile_, this);
+    connect(dialog, &PickDialog::picked, this, [this](const Puzzles& puzzles) { addTo(kept_->id, puzzles); });
+    dialog->open();
+}
+
+void PackScreen::offerPacksFor(const Puzzles& puzzles) {
     auto* dialog = new Dialog(tr("Add to a pack"), this);
     auto* list = new PackList(library_, profile_, [own = kept_->id](const KeptPack& kept) {
         return !kept.isImported() && kept.id != own;
     });
     dialog->content()->addWidget(list);
-    connect(list, &PackList::chosen, this, [this, dialog, puzzle](const QString& id) {
+    connect(list, &PackList::chosen, this, [this, dialog, puzzles](const QString& id) {
         dialog->close();
-        addTo(id, puzzle);
+        addTo(id, puzzles);
     });
     dialog->addButton(tr("Cancel"));
-    dialog->addButton(tr("New pack…"), Button::Kind::Primary, [this, dialog, puzzle] {
+    dialog->addButton(tr("New pack…"), Button::Kind::Primary, [this, dialog, puzzles] {
         dialog->close();
-        Questions::askName(this, tr("New pack"), {}, [this, puzzle](const QString& name) {
-            library_.keep(library_.createPack(name), puzzle);
+        Questions::askName(this, tr("New pack"), {}, [this, puzzles](const QString& name) {
+            addTo(library_.createPack(name), puzzles);
         });
     });
     dialog->open();
 }
 
-void PackScreen::addTo(const QString& id, const Puzzle& puzzle) {
-    const auto add = [this, id, puzzle] { library_.keep(id, puzzle); };
-    if (const KeptPackPtr other = library_.find(id); other && puzzleReplacedBy(puzzle, *other)) {
+void PackScreen::addTo(const QString& id, const Puzzles& puzzles) {
+    const auto add = [this, id, puzzles] {
+        authorship_.noteBorrowed(puzzles);
+        library_.keep(id, puzzles);
+        grid_->selectNone();
+        announce(this, tr("%Ln puzzle(s) added.", nullptr, static_cast<int>(puzzles.size())));
+    };
+    const KeptPackPtr other = library_.find(id);
+    const auto replacesOne = [&](const Puzzle& puzzle) {
+        return puzzleReplacedBy(puzzle, *other).has_value();
+    };
+    if (other && std::ranges::any_of(puzzles, replacesOne)) {
         Questions::confirm(this, tr("Replace the pack’s puzzle?"),
-                           tr("That pack has this target already, under another name or with other folds."),
+                           tr("That pack has such a target already, under another name or with other folds."),
                            tr("Replace"), add);
     } else {
         Questions::tryChange(this, add);
     }
 }
 
-void PackScreen::confirmRemoval(const QString& name, const std::function<void()>& remove) {
-    Questions::confirm(this, tr("Remove “%1”?").arg(name),
-                       tr("This cannot be undone. Stars that you have won are kept."), tr("Remove"), remove);
+void PackScreen::confirmRemoval(const QString& question, const std::function<void()>& remove) {
+    Questions::confirm(this, question, tr("This cannot be undone. Stars that you have won are kept."),
+                       tr("Remove"), remove);
 }
 
 } // namespace orime

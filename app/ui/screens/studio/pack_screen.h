@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/library/authorship.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
@@ -11,32 +12,51 @@ class PackScreen : public Screen {
     Q_OBJECT
 
 public:
-    PackScreen(PuzzleLibrary& library, const Profile& profile, KeptPackPtr kept);
+    PackScreen(PuzzleLibrary& library, Profile& profile, KeptPackPtr kept);
+
+    /// Asks what to deal, and adds it to the pack.
+    void offerToDeal(Date today);
 
 signals:
     void playRequested(const orime::KeptPackPtr& kept, int index);
-    void editRequested(const orime::Puzzle& puzzle);
+    void editRequested(const orime::Puzzle& puzzle, const QString& packId);
     void shareRequested(const orime::Pack& pack);
+    /// To be answered with offerToDeal().
+    void dealRequested();
 
 protected:
     /// The row that holds the grid, for a screen that puts more beside it.
     QHBoxLayout* columns() const { return columns_; }
 
 private:
+    using Puzzles = std::vector<Puzzle>;
+
+    void fillHeader();
+    void addBars();
+    Button* placeButton(QBoxLayout* row, const QString& text, Button::Kind kind,
+                        const std::function<void()>& action);
     void refresh();
+    void showSelection();
     void choose(int index);
-    void offerPacksFor(const Puzzle& puzzle);
-    void addTo(const QString& id, const Puzzle& puzzle);
-    void confirmRemoval(const QString& name, const std::function<void()>& remove);
-    void addLink(const QString& text, const std::function<void()>& action);
+    void edit(const Puzzle& puzzle);
+    void reorder(const Puzzles& puzzles, int place);
+    void offerToPick();
+    void offerPacksFor(const Puzzles& puzzles);
+    /// Those that are not the player's already are noted as borrowed.
+    void addTo(const QString& id, const Puzzles& puzzles);
+    void confirmRemoval(const QString& question, const std::function<void()>& remove);
 
     PuzzleLibrary& library_;
     const Profile& profile_;
+    Authorship authorship_;
     KeptPackPtr kept_;
     QHBoxLayout* columns_;
     PuzzleGrid* grid_;
     Label* empty_;
-    Button* share_;
+    Button* share_ = nullptr;
+    QWidget* fillingBar_;
+    QWidget* selectionBar_;
+    Label* selectedCount_;
 };
 
 } // namespace orime

@@ -6,7 +6,7 @@
 
 namespace orime {
 
-StudioScreen::StudioScreen(PuzzleLibrary& library, const Profile& profile)
+StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     : PackScreen(library, profile, library.find(PuzzleLibrary::kMyPuzzles.toString())) {
     auto* side = new QWidget;
     side->setFixedWidth(276);

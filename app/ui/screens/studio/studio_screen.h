@@ -9,7 +9,7 @@ class StudioScreen : public PackScreen {
     Q_OBJECT
 
 public:
-    StudioScreen(PuzzleLibrary& library, const Profile& profile);
+    StudioScreen(PuzzleLibrary& library, Profile& profile);
 
 signals:
     void draftRequested(orime::Mode mode);

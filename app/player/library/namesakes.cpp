@@ -1,0 +1,47 @@
+#include "app/player/library/namesakes.h"
+
+#include <algorithm>
+#include <set>
+
+namespace orime {
+
+std::optional<Correction> correctionBy(const KeptPackPtr& imported, const PuzzleLibrary& library) {
+    const std::set<std::string> keys(imported->keys.begin(), imported->keys.end());
+    for (const KeptPackPtr& other : library.packs()) {
+        if (!other->isImported() || other->isOpenedPuzzles() || other->id == imported->id ||
+            other->title().compare(imported->title(), Qt::CaseInsensitive) != 0) {
+            continue;
+        }
+        const auto shared =
+            std::ranges::count_if(other->keys, [&](const std::string& key) { return keys.contains(key); });
+        if (shared > 0) {
+            return Correction{other, imported, static_cast<int>(shared)};
+        }
+    }
+    return std::nullopt;
+}
+
+void setApart(const KeptPack& imported, PuzzleLibrary& library) {
+    constexpr int kLongestStem = 100; // so that the name still fits in a file
+    std::set<QString> taken;
+    for (const KeptPackPtr& other : library.packs()) {
+        if (other->id != imported.id) {
+            taken.insert(other->title().toCaseFolded());
+        }
+    }
+    QString name = imported.title();
+    for (int number = 2; taken.contains(name.toCaseFolded()); ++number) {
+        name = QStringLiteral("%1 (%2)").arg(imported.title().left(kLongestStem), QString::number(number));
+    }
+    if (name != imported.title()) {
+        library.renameImported(imported, name.toStdString());
+    }
+}
+
+void replaceOlder(const Correction& correction, PuzzleLibrary& library) {
+    // The older goes only once the newer is surely on the disk.
+    library.renameImported(*correction.newer, correction.older->pack.name);
+    library.removePack(correction.older->id);
+}
+
+} // namespace orime

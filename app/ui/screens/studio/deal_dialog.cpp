@@ -1,0 +1,94 @@
+#include "app/ui/screens/studio/deal_dialog.h"
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <memory>
+#include <numeric>
+#include <span>
+
+#include <QRandomGenerator>
+
+#include "app/ui/common/wording.h"
+
+namespace orime {
+namespace {
+
+constexpr std::array kDealCounts{1, 3, 6, 12, 24};
+
+QStringList numerals(std::span<const int> numbers) {
+    QStringList texts;
+    for (const int number : numbers) {
+        texts << QLocale().toString(number);
+    }
+    return texts;
+}
+
+QStringList dealtPars() {
+    std::array<int, kMaxDealtPar - kMinDealtPar + 1> pars{};
+    std::iota(pars.begin(), pars.end(), kMinDealtPar);
+    return numerals(pars);
+}
+
+} // namespace
+
+DealDialog::DealDialog(std::vector<Puzzle> present, Date today, QWidget* over)
+    : Dialog(tr("Deal new puzzles"), over),
+      present_(std::move(present)),
+      today_(today),
+      mode_(addChoice(tr("Mode"), Wording::modeTitles(), 0)),
+      lowest_(addChoice(tr("From par"), dealtPars(), 1)),
+      highest_(addChoice(tr("To par"), dealtPars(), 3)),
+      count_(addChoice(tr("How many"), numerals(kDealCounts), 2)),
+      status_(
+          Label::paragraph(tr("They go at the end of the pack, the lowest par first."), TextStyle::Small)) {
+    setCardWidth(580);
+    content()->addWidget(status_);
+    addButton(tr("Cancel"));
+    deal_ = addButton(tr("Deal"), Button::Kind::Primary, [this] { start(); });
+    // Either end of the range pushes the other along.
+    connect(lowest_, &RadioGroup::changed, this,
+            [this](int par) { highest_->setCurrent(std::max(par, highest_->current())); });
+    connect(highest_, &RadioGroup::changed, this,
+            [this](int par) { lowest_->setCurrent(std::min(par, lowest_->current())); });
+    connect(this, &QDialog::finished, this, [this] { dealing_.cancel(); });
+}
+
+RadioGroup* DealDialog::addChoice(const QString& name, const QStringList& options, int current) {
+    auto* group = new RadioGroup(name, options, current);
+    auto* row = new QHBoxLayout;
+    row->addWidget(new Label(name), 1);
+    row->addWidget(group, 4);
+    content()->addLayout(row);
+    return group;
+}
+
+void DealDialog::start() {
+    const PackDeal wish{.mode = kModes.at(mode_->current()),
+                        .lowestPar = kMinDealtPar + lowest_->current(),
+                        .highestPar = kMinDealtPar + highest_->current(),
+                        .count = kDealCounts.at(count_->current()),
+                        .today = today_};
+    for (QWidget* control : std::initializer_list<QWidget*>{mode_, lowest_, highest_, count_, deal_}) {
+        control->setEnabled(false);
+    }
+    const auto done = std::make_shared<std::atomic<int>>(0);
+    const auto showProgress = [this, done, wish] {
+        status_->setText(tr("Dealing… %1").arg(Wording::outOf(*done, wish.count)));
+    };
+    showProgress();
+    announce(this, status_->text());
+    connect(&watch_, &QTimer::timeout, this, showProgress);
+    watch_.start(std::chrono::milliseconds(100));
+    dealing_.run(
+        [wish, done, present = present_](const std::stop_token& stop) {
+            Random random(QRandomGenerator::global()->generate64());
+            return dealForPack(wish, present, random, stop, [&](int count) { *done = count; });
+        },
+        [this, wish](const std::vector<Puzzle>& puzzles) {
+            close();
+            emit dealt(puzzles, wish.count);
+        });
+}
+
+} // namespace orime

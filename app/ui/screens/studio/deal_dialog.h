@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QTimer>
+
+#include "app/player/background.h"
+#include "app/player/library/pack_deal.h"
+#include "app/ui/common/dialog.h"
+#include "app/ui/common/label.h"
+#include "app/ui/common/radio_group.h"
+
+namespace orime {
+
+/// Asks for a mode, a range of pars and a number, and deals that many puzzles for a pack. Closing it stops
+/// that.
+class DealDialog : public Dialog {
+    Q_OBJECT
+
+public:
+    DealDialog(std::vector<Puzzle> present, Date today, QWidget* over);
+
+signals:
+    /// They may be fewer than were asked for.
+    void dealt(const std::vector<orime::Puzzle>& puzzles, int asked);
+
+private:
+    RadioGroup* addChoice(const QString& name, const QStringList& options, int current);
+    void start();
+
+    std::vector<Puzzle> present_;
+    Date today_;
+    RadioGroup* mode_;
+    RadioGroup* lowest_;
+    RadioGroup* highest_;
+    RadioGroup* count_;
+    Label* status_;
+    Button* deal_;
+    QTimer watch_;
+    Background dealing_;
+};
+
+} // namespace orime
