@@ -1,7 +1,10 @@
+#include <cmath>
+
 #include <QCoreApplication>
 #include <QTemporaryDir>
 #include <QTemporaryFile>
 
+#include "app/player/progress/practice.h"
 #include "app/player/progress/profile.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -31,6 +34,9 @@ void tryBackup(std::string_view bytes, Restoring how) {
         profile.recentPractice(mode);
         profile.highestParWon(mode);
         profile.practised(mode).waitForFinished();
+        profile.ratingHistory(mode).waitForFinished();
+        require(std::isfinite(ratingAfterPractice(profile.practiceRating(mode), 2, kGivenUp).value),
+                "a rating stays a number");
     }
 }
 

@@ -32,6 +32,9 @@ protected:
         const PlayRequest request = shape(solution, origins.at(random.below(origins.size())));
         const std::string moves = "reset " + starts.at(random.below(starts.size()));
         play(player, request, random.below(3) == 0 ? moves : moves + ' ' + solution);
+        if (random.below(4) == 0) {
+            player.skip(shape("N" + std::to_string(random.between(1, 4)), PracticeOrigin{}));
+        }
         clock.advance(std::chrono::hours(1 + random.below(3)));
     }
 
@@ -88,6 +91,8 @@ TEST_F(Merging, TwiceOrInEitherOrderGivesTheSameProgress) {
         EXPECT_EQ(rowsOf(scratch.filePath("laptop/profile.db"), kProgressTables), once);
         EXPECT_EQ(laptop.dailyResults(), profile->dailyResults());
         EXPECT_EQ(laptop.recentPractice(Mode::Shape), profile->recentPractice(Mode::Shape));
+        EXPECT_EQ(laptop.practiceRating(Mode::Shape), profile->practiceRating(Mode::Shape));
+        EXPECT_GT(laptop.practiceRating(Mode::Shape).games, 1);
         EXPECT_EQ(laptop.logsToSend(Date{}).result(), profile->logsToSend(Date{}).result());
     }
 }

@@ -8,30 +8,13 @@
 namespace orime {
 namespace {
 
-/// There are only twelve shapes of par 1, so following the results never goes down to them.
-constexpr int kEasiestFollowedPar = 2;
-
 constexpr auto kModeSetting = "practice/mode";
 constexpr auto kParSetting = "practice/par";
 
 } // namespace
 
-int parFollowing(const std::vector<Result>& recent) {
-    if (recent.empty()) {
-        return kEasiestFollowedPar;
-    }
-    const Result& last = recent.back();
-    const auto perfect = [&](const Result& result) {
-        return result.par == last.par && result.stars() == kMaxStars;
-    };
-    int par = last.par;
-    if (last.stars() == 1) {
-        --par;
-    } else if (recent.size() >= kRecentPractice &&
-               std::all_of(recent.end() - kRecentPractice, recent.end(), perfect)) {
-        ++par;
-    }
-    return std::clamp(par, kEasiestFollowedPar, kMaxDealtPar);
+Rating ratingAfterPractice(const Rating& before, int par, double outcome) {
+    return afterPuzzle({before, startingBand(par)}, outcome).player;
 }
 
 PracticeChoice PracticeChoice::of(const Profile& profile) {
@@ -53,7 +36,13 @@ void PracticeChoice::saveTo(Profile& profile) const {
 }
 
 int PracticeChoice::parFor(const Profile& profile) const {
-    return par.value_or(parFollowing(profile.recentPractice(mode)));
+    const Rating rating = profile.practiceRating(mode);
+    const std::vector<Result> recent = profile.recentPractice(mode);
+    if (rating.games == 0 && !recent.empty()) {
+        // They practised before there was a rating, and carry on where they were.
+        return par.value_or(std::clamp(recent.back().par, kLeastRatedPar, kMostRatedPar));
+    }
+    return par.value_or(nearestPar(rating));
 }
 
 } // namespace orime

@@ -1,25 +1,21 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "app/player/progress/results.h"
+#include "game/rating.h"
+#include "generator/mode.h"
 
 namespace orime {
 
 class Profile;
 
-/// How many practice wins of a mode are looked back on.
-inline constexpr int kRecentPractice = 2;
-
-/// The par to deal after these wins, the oldest first: one higher after two with three stars at the same
-/// par, one lower after a win with one star.
-int parFollowing(const std::vector<Result>& recent);
+/// With no server to rate the bands, they stay where they start.
+Rating ratingAfterPractice(const Rating& before, int par, double outcome);
 
 /// What the player last chose to practise. It is kept in the profile's settings.
 struct PracticeChoice {
     Mode mode{};
-    std::optional<int> par; ///< none: follow the recent results
+    std::optional<int> par; ///< none: the player's level
 
     static PracticeChoice of(const Profile& profile);
     void saveTo(Profile& profile) const;

@@ -1,9 +1,12 @@
 #include "app/player/progress/practice_supply.h"
 
+#include <algorithm>
+#include <utility>
+
 #include <QRandomGenerator>
 
 #include "app/player/progress/profile.h"
-#include "generator/deal.h"
+#include "generator/fresh_deal.h"
 
 namespace orime {
 
@@ -19,15 +22,16 @@ PracticeSupply::~PracticeSupply() {
 }
 
 void PracticeSupply::prepare() {
-    const auto [mode, par] = wanted();
-    order({mode, par}, ++urgency_);
+    const auto [mode, par, day] = wanted();
+    order({mode, par, day}, ++urgency_);
     if (PracticeChoice::of(profile_).par) {
         return;
     }
-    for (const Score outcome : {Score{par, 0}, Score{par, kHintsForWatching}}) {
-        std::vector<Result> recent = profile_.recentPractice(mode);
-        recent.push_back({outcome, par});
-        order({mode, parFollowing(recent)}, 0);
+    const Rating rating = profile_.practiceRating(mode);
+    const int lowest = nearestPar(ratingAfterPractice(rating, par, kGivenUp));
+    const int highest = nearestPar(ratingAfterPractice(rating, par, outcomeOf({par, 0}, par, par)));
+    for (int next = lowest; next <= highest; ++next) {
+        order({mode, next, day}, 0);
     }
 }
 
@@ -44,19 +48,22 @@ void PracticeSupply::take(QObject* context, Receiver receiver) {
 
 PracticeSupply::Kind PracticeSupply::wanted() const {
     const PracticeChoice choice = PracticeChoice::of(profile_);
-    return {choice.mode, choice.parFor(profile_)};
+    return {choice.mode, choice.parFor(profile_), profile_.today()};
 }
 
 void PracticeSupply::order(Kind kind, int urgency) {
     if (!stock_.try_emplace(kind).second) {
         return;
     }
-    const auto work = [this, kind, practised = profile_.practised(kind.first)] {
-        DealRequest request{.mode = kind.first, .par = kind.second, .avoid = practised.result()};
-        request.avoid.insert(dealt_.begin(), dealt_.end());
+    const auto work = [this, kind, practised = profile_.practised(kind.mode)] {
+        FreshRequest request{kind.mode, kind.par, kind.day, practised.result()};
+        // Those that wait in stock, or were only looked at, are not in the profile.
+        std::vector<std::string>& dealt = dealt_[kind.mode];
+        std::for_each(dealt.rbegin(), dealt.rend(),
+                      [&](const std::string& likeness) { noteRecent(request.recent, likeness); });
         Random random(QRandomGenerator::global()->generate64());
-        if (const auto puzzle = deal(request, random, stop_.get_token())) {
-            dealt_.insert(puzzle->goal->likeness());
+        if (const auto puzzle = dealFresh(request, random, stop_.get_token())) {
+            noteRecent(dealt, puzzle->goal->likeness());
             QMetaObject::invokeMethod(this, [this, kind, puzzle] {
                 stock_[kind] = puzzle;
                 deliver();

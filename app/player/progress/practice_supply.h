@@ -3,10 +3,9 @@
 #include <functional>
 #include <map>
 #include <optional>
-#include <set>
 #include <stop_token>
 #include <string>
-#include <utility>
+#include <vector>
 
 #include <QObject>
 #include <QPointer>
@@ -28,7 +27,7 @@ public:
     explicit PracticeSupply(Profile& profile);
     ~PracticeSupply() override;
 
-    /// Gets the next puzzle ready, at each par that the next win could lead to.
+    /// Gets the next puzzle ready, at each par that the present one could lead to.
     void prepare();
 
     /// Whether take() would answer at once.
@@ -42,16 +41,22 @@ public:
     void cancel() { receiver_ = nullptr; }
 
 private:
-    using Kind = std::pair<Mode, int>; ///< and par
+    struct Kind {
+        Mode mode{};
+        int par = 0;
+        Date day; ///< what may be dealt depends on it
+
+        auto operator<=>(const Kind&) const = default;
+    };
 
     Kind wanted() const;
     void order(Kind kind, int urgency);
     void deliver();
 
     Profile& profile_;
-    std::map<Kind, std::optional<Puzzle>> stock_; ///< empty while it is being dealt
-    std::set<std::string> dealt_;                 ///< likenesses; for the worker alone
-    int urgency_ = 0;                             ///< rises, so that the latest choice is dealt first
+    std::map<Kind, std::optional<Puzzle>> stock_;    ///< empty while it is being dealt
+    std::map<Mode, std::vector<std::string>> dealt_; ///< likenesses, the newest first; for the worker alone
+    int urgency_ = 0;                                ///< rises, so that the latest choice is dealt first
     QPointer<QObject> context_;
     Receiver receiver_;
     std::stop_source stop_;

@@ -63,6 +63,7 @@ bool Profile::flush() {
 
 bool Profile::isNew() const {
     return summary_->stars.empty() && summary_->dailies.empty() && summary_->recentPractice.empty() &&
+           summary_->games.empty() &&
            std::ranges::none_of(summary_->open, [](const auto& open) { return open.second.hasWork(); });
 }
 
@@ -88,18 +89,6 @@ const DailyResults& Profile::dailyResults() const {
 
 int Profile::streak() const {
     return streakOn(clock_.today(), summary_->dailies);
-}
-
-std::vector<Result> Profile::recentPractice(Mode mode) const {
-    std::vector<Result> results;
-    for (const Win& win : valueIn(summary_->recentPractice, mode)) {
-        results.push_back(win.result);
-    }
-    return results;
-}
-
-QFuture<std::set<std::string>> Profile::practised(Mode mode) const {
-    return store_->read<std::set<std::string>>([mode](Reader& reader) { return reader.practised(mode); });
 }
 
 QFuture<Statistics> Profile::statistics() const {

@@ -1,9 +1,10 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,11 @@
 #include "app/player/clock.h"
 #include "app/player/progress/notes.h"
 #include "app/player/progress/play_request.h"
+#include "app/player/progress/rating_change.h"
 #include "app/player/progress/results.h"
 #include "app/player/progress/transfer.h"
 #include "game/attempt.h"
+#include "game/rating.h"
 
 namespace orime {
 
@@ -66,7 +69,8 @@ public:
     /// Saves the attempt too, even if it has no move yet. Notes on a solved one are ignored.
     void saveNotes(const PlayRequest& request, const Attempt& attempt, const Notes& notes);
 
-    /// Records a solved attempt and closes it. `par` is the best known where it is not proven.
+    /// Records a solved attempt, rates it if it counts, and closes it. `par` is the best known where it is
+    /// not proven.
     Result finish(const PlayRequest& request, const Attempt& attempt, int par);
 
     /// Wins of a shared puzzle that were recorded against a higher, unproven par follow the proof, and so do
@@ -82,6 +86,9 @@ public:
 
     /// The attempt with the latest move that is not yet won, for "continue".
     std::optional<PlayRequest> newestOpen();
+
+    /// The same among the mode's practice.
+    std::optional<PlayRequest> openPractice(Mode mode);
 
     /// Whether begin() would resume an attempt with moves or notes in it.
     bool isOpen(const PlayRequest& request) const;
@@ -100,14 +107,31 @@ public:
     DailyResult dailyResult(Date date, Mode mode) const;
     const DailyResults& dailyResults() const;
 
+    Date today() const { return clock_.today(); }
+
     /// As of today.
     int streak() const;
 
     /// The last few practice wins, the oldest first.
     std::vector<Result> recentPractice(Mode mode) const;
 
-    /// The likeness of every practice puzzle that was won.
-    QFuture<std::set<std::string>> practised(Mode mode) const;
+    /// The likenesses of the practice puzzles that were lately won or given up, the newest first.
+    QFuture<std::vector<std::string>> practised(Mode mode) const;
+
+    Rating practiceRating(Mode mode) const;
+
+    /// The oldest first.
+    QFuture<std::vector<RatingPoint>> ratingHistory(Mode mode) const;
+
+    /// What giveUp() would do. Nothing unless this is practice, and the puzzle's first attempt. begin() asks
+    /// the disk about that, so this waits only if there has been no answer yet.
+    std::optional<RatingChange> costOfGivingUp(const PlayRequest& request);
+
+    /// Rates a practice puzzle as lost, if it counts. Its attempt stays open.
+    void giveUp(const PlayRequest& request);
+
+    /// Gives it up, and drops the mode's open practice attempt.
+    void skip(const PlayRequest& request);
 
     QFuture<Statistics> statistics() const;
 
@@ -162,7 +186,12 @@ signals:
 private:
     OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
     OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
+    std::optional<PlayRequest> newestOpenOf(const std::function<bool(const AttemptId&)>& isWanted);
     void dropEarlierDeals(const AttemptId& id);
+    std::int64_t nextMoment();
+    bool countsForRating(const PlayRequest& request);
+    QFuture<bool> askIfRated(const AttemptId& id);
+    void rate(const PlayRequest& request, int par, double outcome);
     int hintsToday(const std::string& key) const;
     void chargeHints(const std::string& key, int count);
     void setAside(const AttemptId& id, const std::string& cause);
@@ -178,6 +207,7 @@ private:
     std::vector<std::function<QString()>> openingNotices_;
     bool saving_ = true;
     bool backupIsPlanned_ = false;
+    std::map<std::string, QFuture<bool>> wasRated_; ///< the disk's answers, by the puzzle's key
     std::unique_ptr<Summary> summary_;
     std::unique_ptr<Store> store_;
 };

@@ -81,6 +81,9 @@ void write(Store& store, const AttemptId& id, const OpenAttempt& saved) {
 
 Attempt Profile::begin(const PlayRequest& request) {
     const AttemptId id = AttemptId::of(request);
+    if (id.kind == AttemptId::Kind::Practice) {
+        askIfRated(id);
+    }
     if (isOpen(request)) {
         const OpenAttempt& saved = summary_->open.at(id);
         try {
@@ -128,6 +131,9 @@ Result Profile::finish(const PlayRequest& request, const Attempt& attempt, int p
         .tries = triesOf(log)};
     const Win win{id, attempt.goal()->likeness(), saved.begun, today, log, result, saved.movedAt};
 
+    if (countsForRating(request)) {
+        rate(request, par, outcomeOf(result.score, result.tries, par));
+    }
     summary_->open.erase(id);
     summary_->add(win);
     store_->write([win](Database& database) { writeWin(database, win); });
@@ -175,9 +181,13 @@ void Profile::noteSolutionWatched(const Goal& goal) {
 }
 
 std::optional<PlayRequest> Profile::newestOpen() {
+    return newestOpenOf([](const AttemptId& id) { return id.kind != AttemptId::Kind::Ranked; });
+}
+
+std::optional<PlayRequest> Profile::newestOpenOf(const std::function<bool(const AttemptId&)>& isWanted) {
     std::multimap<std::int64_t, AttemptId, std::greater<>> newestFirst;
     for (const auto& [id, saved] : summary_->open) {
-        if (saved.hasWork() && id.kind != AttemptId::Kind::Ranked) {
+        if (saved.hasWork() && isWanted(id)) {
             newestFirst.emplace(saved.movedAt, id);
         }
     }
@@ -203,9 +213,7 @@ OpenAttempt& Profile::update(const AttemptId& id, const PlayRequest& request, co
     if (const int taken = hintsIn(attempt.moves()) - hintsIn(saved.moves); taken > 0) {
         chargeHints(id.key, taken);
     }
-    // The time of the move, but later than every other even if the clock has been put back.
-    saved.movedAt = summary_->latest =
-        std::max<std::int64_t>(clock_.now().toMSecsSinceEpoch(), summary_->latest + 1);
+    saved.movedAt = nextMoment();
     saved.solution = request.puzzle.solution;
     saved.par = request.puzzle.par;
     saved.carriedHints = std::max(saved.carriedHints, attempt.carriedHints());
@@ -229,6 +237,11 @@ void Profile::dropEarlierDeals(const AttemptId& id) {
         }
         return passedOver;
     });
+}
+
+/// The present time, but later than every other move's even if the clock has been put back.
+std::int64_t Profile::nextMoment() {
+    return summary_->latest = std::max<std::int64_t>(clock_.now().toMSecsSinceEpoch(), summary_->latest + 1);
 }
 
 int Profile::hintsToday(const std::string& key) const {

@@ -124,6 +124,7 @@ void Profile::adoptRestored(std::optional<Summary> summary) {
     if (summary) {
         *summary_ = std::move(*summary);
     }
+    wasRated_.clear();
     emit restored();
     emit progressChanged();
 }

@@ -56,6 +56,14 @@ struct DailyLog {
     bool operator==(const DailyLog&) const = default;
 };
 
+/// The practice rating just after one puzzle.
+struct RatingPoint {
+    Date day;
+    int rating = 0;
+
+    bool operator==(const RatingPoint&) const = default;
+};
+
 struct Statistics {
     int wins = 0;
     int perfectWins = 0;                     ///< with three stars

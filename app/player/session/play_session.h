@@ -5,6 +5,7 @@
 #include <QObject>
 
 #include "app/player/background.h"
+#include "app/player/progress/rating_change.h"
 #include "app/player/session/pencil.h"
 #include "game/attempt.h"
 #include "game/hint.h"
@@ -46,6 +47,8 @@ public:
     int starsInReach(int moreHints = 0) const;
     /// How many hints it would count as. Nothing if it is not to be had now.
     virtual std::optional<int> priceOf(Aid aid) const;
+    /// What giving up now would do to a rating. Nothing if no rating would change.
+    virtual std::optional<RatingChange> costOfGivingUp() const { return std::nullopt; }
     /// Does nothing if it has no price. hinted() or solutionFound() follows.
     void ask(Aid aid);
 

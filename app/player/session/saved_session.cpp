@@ -20,7 +20,31 @@ std::optional<int> SavedSession::priceOf(Aid aid) const {
     return aid == Aid::Solution ? profile_.priceOfWatching(request_, attempt()) : PlaySession::priceOf(aid);
 }
 
+std::optional<RatingChange> SavedSession::costOfGivingUp() const {
+    return profile_.costOfGivingUp(request_);
+}
+
+void SavedSession::skip() {
+    const Rating before = rating();
+    profile_.skip(request_);
+    noteRatingSince(before);
+    setPause(tr("Skipped."));
+}
+
+Rating SavedSession::rating() const {
+    return profile_.practiceRating(puzzle().goal->mode());
+}
+
+void SavedSession::noteRatingSince(const Rating& before) {
+    if (rating() != before) {
+        ratingChange_ = {before.rounded(), rating().rounded()};
+    }
+}
+
 void SavedSession::revealSolution() {
+    const Rating before = rating();
+    profile_.giveUp(request_);
+    noteRatingSince(before);
     profile_.noteSolutionWatched(*puzzle().goal);
     if (!attempt().solved()) {
         adopt(profile_.begin(request_), std::nullopt, lastFold()); // with the hints that it cost
@@ -39,7 +63,9 @@ void SavedSession::save() {
 void SavedSession::finish() {
     const auto* level = std::get_if<LevelOrigin>(&request_.origin);
     const auto before = level != nullptr ? std::optional(Campaign(level->mode, profile_)) : std::nullopt;
+    const Rating earlier = rating();
     result_ = profile_.finish(request_, attempt(), par());
+    noteRatingSince(earlier);
     if (!parIsProven()) {
         prover_.add(puzzle());
     }

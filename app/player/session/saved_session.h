@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QCoreApplication>
+
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/profile.h"
 #include "app/player/session/par_prover.h"
@@ -15,6 +17,8 @@ struct ChapterNews {
 
 /// A session that resumes from the profile, and keeps each move and its result there.
 class SavedSession : public PlaySession {
+    Q_DECLARE_TR_FUNCTIONS(SavedSession)
+
 public:
     SavedSession(PlayRequest request, Profile& profile, ParProver& prover);
 
@@ -25,7 +29,14 @@ public:
 
     const ChapterNews& news() const { return news_; }
 
+    /// What this session has done to the practice rating, by its win or by giving up.
+    const std::optional<RatingChange>& ratingChange() const { return ratingChange_; }
+
     std::optional<int> priceOf(Aid aid) const override;
+    std::optional<RatingChange> costOfGivingUp() const override;
+
+    /// Gives a practice puzzle up for good. It takes no more moves.
+    void skip();
 
 protected:
     void revealSolution() override;
@@ -33,12 +44,15 @@ protected:
 private:
     void save();
     void finish();
+    Rating rating() const;
+    void noteRatingSince(const Rating& before);
 
     PlayRequest request_;
     Profile& profile_;
     ParProver& prover_;
     std::optional<Result> result_;
     ChapterNews news_;
+    std::optional<RatingChange> ratingChange_;
 };
 
 } // namespace orime

@@ -69,6 +69,13 @@ QVariantList columns(const Win& win) {
                                           result.par,           result.counted,     qint64{win.wonAt}};
 }
 
+QVariantList columns(const PracticeGame& game) {
+    return {column(game.mode),     column(game.key),      column(game.likeness),
+            column(game.day),      qint64{game.playedAt}, game.par,
+            game.outcome,          game.after.value,      game.after.deviation,
+            game.after.volatility, game.after.games};
+}
+
 bool Row::skipNull() {
     const bool null = query_.isNull(next_);
     next_ += null ? 1 : 0;
@@ -89,6 +96,14 @@ std::int64_t Row::integer() {
         throw InputError("a column is not a whole number");
     }
     return value.toLongLong();
+}
+
+double Row::real(double least, double most) {
+    const QVariant value = any();
+    if (value.typeId() != QMetaType::Double || value.toDouble() < least || value.toDouble() > most) {
+        throw InputError("a column is not a number within its range");
+    }
+    return value.toDouble();
 }
 
 std::int64_t Row::time() {
@@ -171,6 +186,24 @@ Win Row::win() {
             .wonAt = time()};
     win.result.tries = triesOf(win.log);
     return win;
+}
+
+PracticeGame Row::game() {
+    // Far wider than play can reach, and narrow enough for the rating's arithmetic to stay finite.
+    constexpr double kFarthestRating = 100'000;
+    constexpr double kLeastVolatility = 1e-4;
+    constexpr double kMostVolatility = 10;
+    return {.mode = mode(),
+            .key = text(),
+            .likeness = text(),
+            .day = date(),
+            .playedAt = time(),
+            .par = count(1, kMaxSolutionFolds),
+            .outcome = real(0, 1),
+            .after = {.value = real(-kFarthestRating, kFarthestRating),
+                      .deviation = real(0, Rating().deviation),
+                      .volatility = real(kLeastVolatility, kMostVolatility),
+                      .games = count(1)}};
 }
 
 } // namespace orime

@@ -30,6 +30,11 @@ QVariantList columns(const Win& win);
 /// them.
 inline constexpr auto kWinIdentity = "origin, mode, daily, puzzle, won_at, log";
 
+/// Every column of a rated game, in the table's order.
+inline constexpr auto kGameColumns =
+    "mode, puzzle, likeness, day, played_at, par, outcome, rating, deviation, volatility, games";
+QVariantList columns(const PracticeGame& game);
+
 /// Reads a row's columns one after another. Each call throws InputError if the column is not of that kind, or
 /// UnknownMode. So a row's mode is read before anything that a new mode might spell in a new way.
 class Row {
@@ -55,8 +60,12 @@ public:
     /// kWinColumns.
     Win win();
 
+    /// kGameColumns.
+    PracticeGame game();
+
 private:
     std::int64_t integer();
+    double real(double least, double most);
 
     const QSqlQuery& query_;
     int next_ = 0;

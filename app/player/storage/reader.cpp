@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "app/player/progress/practice.h"
 #include "app/player/storage/columns.h"
 #include "app/player/storage/writing.h"
+#include "generator/fresh_deal.h"
 #include "geometry/notation.h"
 
 namespace orime {
@@ -58,16 +58,25 @@ Summary Reader::summary() {
         "wins", kWinColumns, [&](Row& row) { summary.add(row.win()); },
         "INDEXED BY wins_but_practice WHERE origin != 'practice' ORDER BY won_at, log");
     for (const Mode mode : kModes) {
-        std::vector<Win> newestFirst;
-        forEach("wins", kWinColumns, [&](Row& row) { newestFirst.push_back(row.win()); },
-                "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
-                {column(mode), kRecentPractice});
-        std::for_each(newestFirst.rbegin(), newestFirst.rend(), [&](const Win& win) { summary.add(win); });
-        forEach("wins", "par", [&](Row& row) { summary.highestPracticePar[mode] = row.count(1); },
-                "INDEXED BY practice_by_par WHERE origin = 'practice' AND mode = ? ORDER BY par DESC LIMIT 1",
-                {column(mode)});
+        readRecentPractice(mode, summary);
     }
     return summary;
+}
+
+void Reader::readRecentPractice(Mode mode, Summary& summary) {
+    const auto add = [&](const auto& played) { summary.add(played); };
+    std::vector<Win> wins;
+    forEach("wins", kWinColumns, [&](Row& row) { wins.push_back(row.win()); },
+            "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
+            {column(mode), kRecentPractice});
+    std::for_each(wins.rbegin(), wins.rend(), add);
+    std::vector<PracticeGame> games;
+    forEach("rated_games", kGameColumns, [&](Row& row) { games.push_back(row.game()); },
+            "WHERE mode = ? ORDER BY played_at DESC, puzzle DESC LIMIT ?", {column(mode), kRecentPractice});
+    std::for_each(games.rbegin(), games.rend(), add);
+    forEach("wins", "par", [&](Row& row) { summary.highestPracticePar[mode] = row.count(1); },
+            "INDEXED BY practice_by_par WHERE origin = 'practice' AND mode = ? ORDER BY par DESC LIMIT 1",
+            {column(mode)});
 }
 
 Statistics Reader::statistics() {
@@ -85,11 +94,37 @@ Statistics Reader::statistics() {
     return statistics;
 }
 
-std::set<std::string> Reader::practised(Mode mode) {
-    std::set<std::string> likenesses;
-    forEach("wins", "likeness", [&](Row& row) { likenesses.insert(row.text()); },
-            "WHERE origin = ? AND mode = ?", {column(AttemptId::Kind::Practice), column(mode)});
-    return likenesses;
+std::vector<std::string> Reader::practised(Mode mode) {
+    // Wins from before there was a rating have no game, and a skip has no win.
+    std::multimap<std::int64_t, std::string> oldestFirst;
+    const auto note = [&](Row& row) { oldestFirst.insert({row.time(), row.text()}); };
+    forEach("wins", "won_at, likeness", note,
+            "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
+            {column(mode), kMostRecentDeals});
+    forEach("rated_games", "played_at, likeness", note, "WHERE mode = ? ORDER BY played_at DESC LIMIT ?",
+            {column(mode), kMostRecentDeals});
+    std::vector<std::string> recent;
+    for (const auto& [time, likeness] : oldestFirst) {
+        noteRecent(recent, likeness);
+    }
+    return recent;
+}
+
+std::vector<RatingPoint> Reader::ratingHistory(Mode mode) {
+    std::vector<RatingPoint> points;
+    forEach("rated_games", kGameColumns,
+            [&](Row& row) {
+                const PracticeGame game = row.game();
+                points.push_back({game.day, game.after.rounded()});
+            },
+            "WHERE mode = ? ORDER BY played_at, puzzle", {column(mode)});
+    return points;
+}
+
+bool Reader::isRated(Mode mode, const std::string& key) {
+    return database_
+        .value("SELECT 1 FROM rated_games WHERE mode = ? AND puzzle = ?", {column(mode), column(key)})
+        .isValid();
 }
 
 std::vector<DailyLog> Reader::countedLogs(Date since) {

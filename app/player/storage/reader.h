@@ -1,6 +1,7 @@
 #pragma once
 
-#include <set>
+#include <string>
+#include <vector>
 
 #include "app/player/storage/database.h"
 #include "app/player/storage/records.h"
@@ -17,7 +18,9 @@ public:
 
     Summary summary();
     Statistics statistics();
-    std::set<std::string> practised(Mode mode);
+    std::vector<std::string> practised(Mode mode);
+    std::vector<RatingPoint> ratingHistory(Mode mode);
+    bool isRated(Mode mode, const std::string& key);
     std::vector<DailyLog> countedLogs(Date since);
     std::vector<DailyLog> logsToSend(Date since);
 
@@ -26,6 +29,7 @@ public:
 private:
     using WinsByDaily = std::map<std::pair<Date, Mode>, std::vector<Win>>;
 
+    void readRecentPractice(Mode mode, Summary& summary);
     WinsByDaily countedWins(Date since);
     void forEach(const QString& table, const QString& columns, const std::function<void(Row&)>& read,
                  const QString& clauses = {}, const QVariantList& values = {});

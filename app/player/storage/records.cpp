@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "app/player/progress/practice.h"
-
 namespace orime {
 
 AttemptId AttemptId::of(const PlayRequest& request) {
@@ -54,6 +52,11 @@ void Summary::add(const Win& win) {
     } else {
         addStars(win.id.key, win.result.stars());
     }
+}
+
+void Summary::add(const PracticeGame& game) {
+    latest = std::max(latest, game.playedAt);
+    games[game.mode].push_back(game);
 }
 
 bool Summary::lowerPar(const std::string& key, int par) {

@@ -12,6 +12,7 @@
 #include "app/player/progress/notes.h"
 #include "app/player/progress/play_request.h"
 #include "app/player/progress/results.h"
+#include "game/rating.h"
 
 // What a profile stores, as plain values.
 namespace orime {
@@ -56,6 +57,22 @@ struct Win {
     std::int64_t wonAt = 0; ///< on the scale of OpenAttempt::movedAt
 };
 
+/// The first attempt at a practice puzzle, once it is won or given up.
+struct PracticeGame {
+    Mode mode{};
+    std::string key;
+    std::string likeness;
+    Date day{};
+    std::int64_t playedAt = 0; ///< on the scale of OpenAttempt::movedAt
+    int par = 0;
+    double outcome = kGivenUp;
+    Rating
+        after; ///< the player's; it follows from the earlier games, and is kept so that they need not be read
+};
+
+/// How many of a mode's practice wins, and of its rated games, are read at the start.
+inline constexpr int kRecentPractice = 2;
+
 /// All that is kept in memory. It grows with the dailies and levels that are won, and not with practice.
 struct Summary {
     std::map<AttemptId, OpenAttempt> open;
@@ -64,6 +81,7 @@ struct Summary {
     std::map<std::string, std::vector<Win>> wins; ///< all but practice, by the puzzle's key, the oldest first
     std::map<Mode, std::vector<Win>> recentPractice;
     std::map<Mode, int> highestPracticePar;
+    std::map<Mode, std::vector<PracticeGame>> games;   ///< the last few before the start, and all since
     std::map<std::pair<Date, std::string>, int> hints; ///< taken on a day, by the puzzle's key
     std::map<QString, QVariant> settings;
     std::int64_t latest = 0; ///< the time of the last move or win
@@ -72,8 +90,9 @@ struct Summary {
     void addStars(const std::string& key, int count);
     void addDaily(Date date, Mode mode, const DailyResult& result);
 
-    /// Wins must come in the order in which they were won.
+    /// Wins and games must come in the order in which they were played.
     void add(const Win& win);
+    void add(const PracticeGame& game);
 
     /// Lowers the par of a shared puzzle's wins, and its stars with them. False if none had a higher one.
     bool lowerPar(const std::string& key, int par);

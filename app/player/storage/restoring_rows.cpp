@@ -46,6 +46,18 @@ void mergeResults(Database& database) {
     }
 }
 
+/// The rating is what the games of both sides give in the order of their times. At one puzzle the earlier
+/// stands.
+void mergeGames(Database& database) {
+    database.run(R"(INSERT OR REPLACE INTO main.rated_games SELECT * FROM backup.rated_games AS theirs
+                    WHERE NOT EXISTS (SELECT 1 FROM main.rated_games
+                        WHERE (mode, puzzle) = (theirs.mode, theirs.puzzle)
+                          AND (played_at, outcome) <= (theirs.played_at, theirs.outcome)))");
+    for (const Mode mode : kModes) {
+        rateGamesAgain(database, mode);
+    }
+}
+
 /// The later move stands, as between two windows, and a win closes what was open before it.
 void mergeOpenAttempts(Database& database) {
     database.run(R"(INSERT OR REPLACE INTO main.open_attempts SELECT * FROM backup.open_attempts AS theirs
@@ -65,6 +77,7 @@ void mergeOpenAttempts(Database& database) {
 
 void mergeRows(Database& database) {
     mergeResults(database);
+    mergeGames(database);
     mergeOpenAttempts(database);
     database.run(R"(INSERT INTO main.hints SELECT * FROM backup.hints WHERE true
                     ON CONFLICT (day, puzzle) DO UPDATE SET hints = max(hints, excluded.hints))");

@@ -12,7 +12,7 @@ constexpr int kApplicationId = 0x4f52'494d; // "ORIM"
 /// How many modes each version of the schema knows. A version of the game that lacks a mode must keep off a
 /// profile that has it, so a new mode needs a new version: one more entry here, and a migration, if only an
 /// empty one. A released entry never changes.
-constexpr std::array<std::size_t, 2> kModesByVersion{2, 3};
+constexpr std::array<std::size_t, 3> kModesByVersion{2, 2, 3};
 static_assert(kModesByVersion.back() == kModes.size(), "a new mode needs a new version of the schema");
 
 Migration toVersion1() {
@@ -60,10 +60,21 @@ Migration toVersion2() {
     };
 }
 
+Migration toVersion3() {
+    return {
+        R"(CREATE TABLE rated_games (
+            mode TEXT NOT NULL, puzzle TEXT NOT NULL, likeness TEXT NOT NULL,
+            day TEXT NOT NULL, played_at INTEGER NOT NULL, par INTEGER NOT NULL, outcome REAL NOT NULL,
+            rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL, games INTEGER NOT NULL,
+            PRIMARY KEY (mode, puzzle)))",
+        "CREATE INDEX rated_games_in_order ON rated_games (mode, played_at, puzzle)",
+    };
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
-    static const std::array steps{toVersion1(), toVersion2()};
+    static const std::array steps{toVersion1(), toVersion2(), toVersion3()};
     static_assert(steps.size() == kModesByVersion.size());
     return steps;
 }

@@ -1,12 +1,15 @@
 #include "app/player/storage/writing.h"
 
 #include <algorithm>
+#include <utility>
 
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QSqlRecord>
 
+#include "app/player/progress/practice.h"
 #include "app/player/storage/columns.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {
@@ -30,6 +33,32 @@ void writeSummaryResults(Database& database, const Summary& summary) {
 
 void insertWin(Database& database, const Win& win) {
     database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns(win));
+}
+
+void insertGame(Database& database, const QString& onConflict, const PracticeGame& game) {
+    database.run(
+        QString("INSERT OR %1 INTO rated_games VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)").arg(onConflict),
+        columns(game));
+}
+
+/// In order, from the last one before that time. A row that makes no sense is left for the Reader to set
+/// aside.
+std::vector<PracticeGame> gamesAround(Database& database, Mode mode, std::int64_t from) {
+    const QVariant before =
+        database.value("SELECT max(played_at) FROM rated_games WHERE mode = ? AND played_at < ?",
+                       {column(mode), qint64{from}});
+    std::vector<PracticeGame> games;
+    database.forEach(
+        QString("SELECT %1 FROM rated_games WHERE mode = ? AND played_at >= ? ORDER BY played_at, puzzle")
+            .arg(kGameColumns),
+        {column(mode), before.toLongLong()}, [&](const QSqlQuery& row) {
+            try {
+                games.push_back(Row(row).game());
+            } catch (const InputError&) {
+                return;
+            }
+        });
+    return games;
 }
 
 /// Adds those that the database lacks, and corrects their par where it has an older one.
@@ -84,6 +113,21 @@ void writeLowerPar(Database& database, const std::string& key, int par) {
     writeSummaryResults(database, corrected);
 }
 
+void writeGame(Database& database, const PracticeGame& game) {
+    insertGame(database, "IGNORE", game);
+    rateGamesAgain(database, game.mode, game.playedAt);
+}
+
+void rateGamesAgain(Database& database, Mode mode, std::int64_t from) {
+    std::vector<PracticeGame> games = gamesAround(database, mode, from);
+    for (std::size_t i = 1; i < games.size(); ++i) {
+        const Rating after = ratingAfterPractice(games[i - 1].after, games[i].par, games[i].outcome);
+        if (std::exchange(games[i].after, after) != after) {
+            insertGame(database, "REPLACE", games[i]);
+        }
+    }
+}
+
 void writeHints(Database& database, Date day, const std::string& key, int count) {
     // Yesterday's are kept for a player who travels west over midnight.
     database.run("DELETE FROM hints WHERE day < ?", {column(day - std::chrono::days(1))});
@@ -103,6 +147,11 @@ void writeSummary(Database& database, const Summary& summary) {
     }
     for (const auto& [mode, wins] : summary.recentPractice) {
         writeRememberedWins(database, wins);
+    }
+    for (const auto& [mode, games] : summary.games) {
+        for (const PracticeGame& game : games) {
+            insertGame(database, "REPLACE", game);
+        }
     }
     writeSummaryResults(database, summary);
     for (const Mode mode : kModes) {

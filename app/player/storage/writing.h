@@ -15,6 +15,14 @@ void writeWin(Database& database, const Win& win);
 /// follow.
 void writeLowerPar(Database& database, const std::string& key, int par);
 
+/// Ignored if the puzzle has been rated before. Its rating follows from what is on the disk, which may hold
+/// another process's games.
+void writeGame(Database& database, const PracticeGame& game);
+
+/// Works out the rating after each of the mode's games from that time on, from the one before. The very first
+/// keeps its own, so that a rating outlasts the loss of its history.
+void rateGamesAgain(Database& database, Mode mode, std::int64_t from = 0);
+
 void writeHints(Database& database, Date day, const std::string& key, int count);
 void writeSetting(Database& database, const QString& name, const QVariant& value);
 

@@ -50,6 +50,8 @@ Actions::Entry Actions::entryOf(Command command) {
             return {tr("Work backwards"), {Qt::Key_U}};
         case Command::HelpMe:
             return {tr("Help me…"), {Qt::Key_H}};
+        case Command::Skip:
+            return {tr("Skip"), {Qt::Key_S}};
         case Command::ReadTarget:
             return {tr("Speak the target"), {Qt::Key_T}};
         case Command::ReadPaper:

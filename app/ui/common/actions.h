@@ -24,6 +24,7 @@ enum class Command : std::uint8_t {
     Reset,
     Backwards,
     HelpMe,
+    Skip,
     ReadTarget,
     ReadPaper,
     ReadDifference,

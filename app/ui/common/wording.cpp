@@ -1,5 +1,7 @@
 #include "app/ui/common/wording.h"
 
+#include <cstdlib>
+
 #include <QLocale>
 
 #include "app/player/clock.h"
@@ -49,6 +51,19 @@ QString Wording::par(int folds) {
 
 QString Wording::outOf(int part, int whole) {
     return tr("%L1 of %L2").arg(part).arg(whole);
+}
+
+QString Wording::rating(int value) {
+    return tr("rating %L1").arg(value);
+}
+
+QString Wording::ratingChange(int before, int after) {
+    const QChar sign = after == before ? u'±' : (after > before ? u'+' : u'−');
+    return tr("Rating %L1 (%2)").arg(after).arg(sign + QLocale().toString(std::abs(after - before)));
+}
+
+QString Wording::ratingFall(int before, int after) {
+    return tr("Your rating will go from %L1 to %L2.").arg(before).arg(after);
 }
 
 QString Wording::describe(const PlayRequest& request) {

@@ -31,6 +31,15 @@ public:
     static QString par(int folds);
     static QString outOf(int part, int whole);
 
+    /// "rating 1,662".
+    static QString rating(int value);
+
+    /// "Rating 1,662 (+162)".
+    static QString ratingChange(int before, int after);
+
+    /// The price of giving up, as a sentence.
+    static QString ratingFall(int before, int after);
+
     /// What is being played, in a line.
     static QString describe(const PlayRequest& request);
 

@@ -1,5 +1,6 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
+#include "app/player/progress/mode_names.h"
 #include "app/ui/common/charts.h"
 #include "app/ui/screens/archive/archive_screen.h"
 #include "app/ui/screens/practice/practice_screen.h"
@@ -73,6 +74,27 @@ TEST_F(PracticePage, DealsWhatWasChosenAndRemembersIt) {
     show(supply);
     EXPECT_TRUE(find("4")->isChecked());
     expectToFitEveryWindow();
+}
+
+TEST_F(PracticePage, FitsBesideTheRatingOfEveryMode) {
+    profile->skip(shape("W4 S4", PracticeOrigin{}));
+    show(supply);
+    for (const Mode mode : kModes) {
+        click(titleOf(mode));
+        EXPECT_NE(find<QLabel>((mode == Mode::Shape ? "1,325" : "1,500") +
+                               (" | Practice rating: " + titleOf(mode))),
+                  nullptr);
+        expectToFitEveryWindow();
+    }
+}
+
+TEST_F(StatisticsPage, ChartsTheRatingOfEachModeThatWasPractised) {
+    win(*profile, shape("W4 S4", PracticeOrigin{}));
+    profile->skip(shape("N4 E4", PracticeOrigin{}));
+    show(clock);
+    EXPECT_TRUE(
+        QTest::qWaitFor([&] { return speech<Chart>("Practice rating: Shape").ends_with("highest 1,675."); }));
+    EXPECT_EQ(find<Chart>("Practice rating: Colour"), nullptr);
 }
 
 TEST_F(StatisticsPage, DescribesEachChartInWords) {

@@ -15,7 +15,7 @@ std::map<std::string, std::string> filesUnder(const QString& folder);
 /// Every row of those tables, without the ids of wins.
 std::multiset<std::string> rowsOf(const QString& databaseFile, const QStringList& tables);
 
-inline const QStringList kProgressTables{"open_attempts", "wins", "stars", "dailies", "hints"};
+inline const QStringList kProgressTables{"open_attempts", "wins", "stars", "dailies", "hints", "rated_games"};
 
 /// The file of a pack of Shape puzzles, each given as "folds" or "folds:name".
 QByteArray packFile(const std::string& name, const QStringList& puzzles);

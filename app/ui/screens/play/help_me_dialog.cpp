@@ -3,6 +3,7 @@
 #include <QGridLayout>
 
 #include "app/ui/common/label.h"
+#include "app/ui/common/wording.h"
 
 namespace orime {
 
@@ -25,7 +26,11 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
         }
         const auto& [name, meaning] = words.at(aid);
         auto* button = new Button(name, rows->isEmpty() ? Button::Kind::Primary : Button::Kind::Plain);
-        Label* text = Label::paragraph(meaning + u'\n' + priceText(session, aid, *price), TextStyle::Small);
+        QStringList lines{meaning, priceText(session, aid, *price)};
+        if (const auto fall = aid == Aid::Solution ? session.costOfGivingUp() : std::nullopt) {
+            lines << Wording::ratingFall(fall->before, fall->after);
+        }
+        Label* text = Label::paragraph(lines.join(u'\n'), TextStyle::Small);
         button->setAccessibleDescription(text->text());
         connect(button, &Button::clicked, &session, [this, &session, aid] {
             close();

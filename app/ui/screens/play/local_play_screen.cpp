@@ -5,6 +5,7 @@
 
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
+#include "app/ui/common/questions.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/play/finish_cards.h"
 
@@ -49,6 +50,7 @@ void LocalPlayScreen::celebrate() {
     if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
         panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::tries(best->tries)));
     }
+    showRating();
     showPlace();
     PlayScreen::celebrate();
     if (card != nullptr) {
@@ -78,6 +80,9 @@ void LocalPlayScreen::introduce() {
     showTitle();
     showPlace();
     setWinActions(winActions());
+    if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
+        offerSkip([this] { askToSkip(); });
+    }
     offerLesson();
 }
 
@@ -96,6 +101,7 @@ void LocalPlayScreen::showTitle() {
         details << QLocale().toString(toQDate(daily->date), QLocale::LongFormat);
     } else if (std::holds_alternative<PracticeOrigin>(origin)) {
         title = tr("Practice");
+        details << Wording::rating(player_.profile().practiceRating(mode).rounded());
     }
     if (!player_.profile().isSaving()) {
         details << tr("not being saved");
@@ -144,6 +150,28 @@ std::vector<WinAction> LocalPlayScreen::winActions() {
     actions.push_back({tr("Retry"), [this] { play(saved().request()); }});
     actions.push_back({tr("Share"), [this] { emit shareRequested(session()->puzzle()); }});
     return actions;
+}
+
+void LocalPlayScreen::showRating() {
+    if (const std::optional<RatingChange>& change = saved().ratingChange()) {
+        panel().winCard()->setRemark(Wording::ratingChange(change->before, change->after));
+    } else if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
+        panel().winCard()->setRemark(tr("Only the first attempt is rated"));
+    }
+}
+
+void LocalPlayScreen::askToSkip() {
+    if (const std::optional<RatingChange> fall = saved().costOfGivingUp()) {
+        Questions::confirm(this, tr("Skip this puzzle?"), Wording::ratingFall(fall->before, fall->after),
+                           Actions::textOf(Command::Skip), [this] { skip(); });
+    } else {
+        skip();
+    }
+}
+
+void LocalPlayScreen::skip() {
+    static_cast<SavedSession*>(session())->skip();
+    playNext();
 }
 
 void LocalPlayScreen::playNext() {

@@ -34,6 +34,9 @@ private:
     void showPlace();
     void offerLesson();
     std::vector<WinAction> winActions();
+    void showRating();
+    void askToSkip();
+    void skip();
     void playNext();
     void copyResult();
 

@@ -29,7 +29,11 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
       confetti_(new Confetti(board_)),
       panel_(new SidePanel(commands_, board_)),
       side_(new Scroller(panel_)),
-      split_(new QBoxLayout(QBoxLayout::LeftToRight)) {
+      split_(new QBoxLayout(QBoxLayout::LeftToRight)),
+      // It runs a copy, since skipping may bring the next session.
+      skipAction_(Actions::add(Command::Skip, this, [this] { std::function<void()>{skip_}(); })),
+      skipButton_(Button::of(skipAction_, Button::Kind::Link)) {
+    header()->addWidget(skipButton_);
     auto* help = new Button(QStringLiteral("?"), Button::Kind::Link);
     help->setAccessibleName(tr("How to play"));
     connect(help, &Button::clicked, this, &PlayScreen::helpRequested);
@@ -109,6 +113,7 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     session_->setParent(this);
     lesson_ = {};
     lessonAction_ = {};
+    skip_ = nullptr;
     isPicking_ = false;
 
     connect(session_, &PlaySession::moved, this, &PlayScreen::showMove);
@@ -156,6 +161,11 @@ WinAction PlayScreen::solutionAction() {
             }};
 }
 
+void PlayScreen::offerSkip(std::function<void()> skip) {
+    skip_ = std::move(skip);
+    refreshCommands();
+}
+
 void PlayScreen::setFigureName(const QString& name) {
     figureName_ = name;
 }
@@ -170,7 +180,8 @@ void PlayScreen::celebrate() {
     confetti_->burst();
     playSound(Sound::Win);
     panel_->winCard()->celebrate();
-    announce(this, panel_->winCard()->accessibleName());
+    const WinCard* card = panel_->winCard();
+    announce(this, (card->accessibleName() + u' ' + card->accessibleDescription()).trimmed());
 }
 
 void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
@@ -290,6 +301,8 @@ void PlayScreen::refreshCommands() {
     commands_.reset->setEnabled(commands_.undo->isEnabled());
     commands_.redo->setEnabled(accepts && !isPicking_ && !attempt.redoable().empty());
     commands_.helpMe->setEnabled(accepts);
+    skipAction_->setEnabled(skip_ && session_->acceptsMoves());
+    skipButton_->setVisible(skip_ && !attempt.solved());
     commands_.backwards->setVisible(offersPencil() && session_->pencil().ghost());
     commands_.backwards->setEnabled(accepts);
     commands_.backwards->setText(isPicking_ ? tr("Return to folding") : Actions::textOf(Command::Backwards));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include <QBoxLayout>
@@ -37,6 +38,8 @@ protected:
     /// The win card offers these, the main one first.
     void setWinActions(const std::vector<WinAction>& actions);
     WinAction solutionAction();
+    /// Shows Skip until this session is won or replaced.
+    void offerSkip(std::function<void()> skip);
     /// What the folded figure is shown under.
     void setFigureName(const QString& name);
     /// The action goes beside its tip.
@@ -71,6 +74,7 @@ private:
     Lesson lesson_;
     NoteAction lessonAction_;
     QString figureName_;
+    std::function<void()> skip_;
     bool isPicking_ = false;
 
     SidePanel::Commands commands_;
@@ -81,6 +85,8 @@ private:
     SidePanel* panel_;
     Scroller* side_;
     QBoxLayout* split_;
+    QAction* skipAction_;
+    Button* skipButton_;
 };
 
 } // namespace orime

@@ -72,6 +72,7 @@ void WinCard::showResult(const PlaySession& session) {
 void WinCard::setRemark(const QString& remark) {
     remark_->setText(remark);
     remark_->setHidden(remark.isEmpty());
+    setAccessibleDescription(remark);
 }
 
 void WinCard::celebrate() {

@@ -1,16 +1,21 @@
 #include "app/ui/screens/practice/practice_screen.h"
 
+#include <algorithm>
+
 #include <QLocale>
 
+#include "app/player/progress/profile.h"
+#include "app/ui/common/actions.h"
 #include "app/ui/common/card.h"
-#include "app/ui/common/centred.h"
+#include "app/ui/common/questions.h"
+#include "app/ui/common/rating_card.h"
 #include "app/ui/common/wording.h"
 #include "generator/deal.h"
 
 namespace orime {
 namespace {
 
-/// Each par stands at its own index, after the choice to follow the results.
+/// Each par stands at its own index, after the player's level.
 QStringList parOptions() {
     static_assert(kMinDealtPar == 1);
     QStringList options{PracticeScreen::tr("My level")};
@@ -30,7 +35,9 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
                            static_cast<int>(PracticeChoice::of(profile).mode))),
       par_(new RadioGroup(tr("Par"), parOptions(), PracticeChoice::of(profile).par.value_or(0))),
       note_(Label::paragraph({}, TextStyle::Small)),
-      play_(new Button({}, Button::Kind::Primary)) {
+      play_(new Button({}, Button::Kind::Primary)),
+      skip_(new Button(Actions::textOf(Command::Skip))),
+      rating_(new RatingCard) {
     auto* card = new Card;
     QVBoxLayout* content = card->content();
     content->setContentsMargins(28, 24, 28, 28);
@@ -46,12 +53,27 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
     note_->setMinimumHeight(3 * note_->fontMetrics().lineSpacing());
     note_->setAlignment(Qt::AlignTop);
     content->addWidget(note_);
-    content->addWidget(play_);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(play_, 1);
+    buttons->addWidget(skip_);
+    content->addLayout(buttons);
+
+    constexpr int kWidestChoice = 580;
+    constexpr int kWidestRating = 440;
+    card->setMaximumWidth(kWidestChoice);
+    rating_->setMaximumWidth(kWidestRating);
+    auto* cards = new QHBoxLayout;
+    cards->setSpacing(kGap);
+    cards->addStretch();
+    cards->addWidget(card, kWidestChoice);
+    cards->addWidget(rating_, kWidestRating);
+    cards->addStretch();
     body()->addStretch(2);
-    body()->addWidget(centred(card, 580));
+    body()->addLayout(cards);
     body()->addStretch(3);
 
     connect(play_, &QAbstractButton::clicked, this, &PracticeScreen::play);
+    connect(skip_, &QAbstractButton::clicked, this, &PracticeScreen::askToSkip);
 }
 
 void PracticeScreen::showEvent(QShowEvent* /*event*/) {
@@ -76,16 +98,49 @@ void PracticeScreen::choose() {
 void PracticeScreen::refresh() {
     const PracticeChoice choice = PracticeChoice::of(profile_);
     const int par = choice.parFor(profile_);
-    note_->setText(choice.par ? tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par)
-                              : tr("Par %L1 for now. It rises after two wins in a row with three stars, and "
-                                   "falls after a win with one.")
-                                    .arg(par));
-    play_->setText(tr("Play"));
+    begun_ = profile_.openPractice(choice.mode);
+    if (begun_ && !profile_.costOfGivingUp(*begun_)) {
+        begun_.reset();
+    }
+    if (begun_) {
+        note_->setText(
+            tr("You have begun a puzzle. Finish it or skip it, and the next follows your choice."));
+    } else if (choice.par) {
+        note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par));
+    } else {
+        note_->setText(
+            tr("Par %L1 for now. It follows your rating, which rises with stars and clean wins.").arg(par));
+    }
+    skip_->setVisible(begun_.has_value());
+    rating_->showRating(profile_, choice.mode);
+    // Someone who has practised keeps the card in every mode, so that choosing one moves nothing.
+    rating_->setVisible(
+        std::ranges::any_of(kModes, [this](Mode mode) { return profile_.practiceRating(mode).games > 0; }));
+    play_->setText(begun_ ? tr("Continue") : tr("Play"));
     play_->setAccessibleDescription(note_->text());
     supply_.prepare();
 }
 
 void PracticeScreen::play() {
+    if (begun_) {
+        emit playRequested(PlayRequest(*begun_));
+    } else {
+        deal();
+    }
+}
+
+void PracticeScreen::askToSkip() {
+    const PlayRequest begun = begun_.value();
+    const RatingChange fall = profile_.costOfGivingUp(begun).value();
+    Questions::confirm(this, tr("Skip this puzzle?"), Wording::ratingFall(fall.before, fall.after),
+                       skip_->text(), [this, begun] {
+                           profile_.skip(begun);
+                           refresh();
+                           deal();
+                       });
+}
+
+void PracticeScreen::deal() {
     play_->setText(tr("Finding a good one…"));
     supply_.take(this, [this](const PlayRequest& request) {
         play_->setText(tr("Play"));

@@ -7,7 +7,9 @@
 
 namespace orime {
 
-/// The choice of a mode and a par, before endless play.
+class RatingCard;
+
+/// The choice of a mode and a par before endless play, and that mode's rating.
 class PracticeScreen : public Screen {
     Q_OBJECT
 
@@ -26,6 +28,8 @@ private:
     void choose();
     void refresh();
     void play();
+    void askToSkip();
+    void deal();
 
     Profile& profile_;
     PracticeSupply& supply_;
@@ -33,6 +37,9 @@ private:
     RadioGroup* par_;
     Label* note_;
     Button* play_;
+    Button* skip_;
+    RatingCard* rating_;
+    std::optional<PlayRequest> begun_; ///< a first attempt in this mode, which is to be finished or skipped
 };
 
 } // namespace orime

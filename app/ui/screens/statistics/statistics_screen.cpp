@@ -8,6 +8,7 @@
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/card.h"
 #include "app/ui/common/charts.h"
+#include "app/ui/common/rating_card.h"
 #include "app/ui/common/scroller.h"
 #include "app/ui/common/wording.h"
 
@@ -47,6 +48,20 @@ Chart* starsByChapter(Mode mode, const Profile& profile) {
     return chart;
 }
 
+/// Side by side, for each mode that has been practised.
+QLayout* ratingsOf(const Profile& profile) {
+    auto* row = new QHBoxLayout;
+    for (const Mode mode : kModes) {
+        if (profile.practiceRating(mode).games > 0) {
+            auto* card = new RatingCard;
+            card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+            card->showRating(profile, mode);
+            row->addWidget(card, 1);
+        }
+    }
+    return row;
+}
+
 } // namespace
 
 StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
@@ -58,14 +73,15 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     grid->setSpacing(kGap);
     grid->addLayout(makeTotals(profile), 0, 0, 1, 2);
     grid->addWidget(cardOf(days_), 1, 0, 1, 2);
+    grid->addLayout(ratingsOf(profile), 2, 0, 1, 2);
     const std::array columns{new QVBoxLayout, new QVBoxLayout};
     columns[0]->addWidget(cardOf(foldsOverPar_));
     for (std::size_t mode = 0; mode < kModes.size(); ++mode) {
         columns[(mode + 1) % columns.size()]->addWidget(cardOf(starsByChapter(kModes[mode], profile)));
     }
-    grid->addLayout(columns[0], 2, 0);
-    grid->addLayout(columns[1], 2, 1);
-    grid->setRowStretch(3, 1);
+    grid->addLayout(columns[0], 3, 0);
+    grid->addLayout(columns[1], 3, 1);
+    grid->setRowStretch(4, 1);
     body()->addWidget(new Scroller(page));
 
     setHistory({}, clock.today());

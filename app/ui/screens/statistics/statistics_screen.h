@@ -8,7 +8,7 @@ namespace orime {
 class BarChart;
 class DaysChart;
 
-/// Totals, the days played, folds over par, and stars by chapter.
+/// Totals, the days played, practice ratings, folds over par, and stars by chapter.
 class StatisticsScreen : public Screen {
     Q_OBJECT
 
