@@ -46,10 +46,13 @@ public:
 
     const Lattice& outline() const { return outline_; }
 
+    /// Where the front face shows from above, and from below.
+    const Lattice& frontAbove() const { return frontAbove_; }
+    const Lattice& frontBelow() const { return frontBelow_; }
+
     Picture fromAbove() const { return {outline_, frontAbove_}; }
 
-    /// Left in place, not mirrored.
-    Picture fromBelow() const { return {outline_, frontBelow_}; }
+    
 
     /// Whether the fold is legal is for the outline's reach() to say.
     ToneLattice folded(Fold fold) const;

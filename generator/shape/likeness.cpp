@@ -1,7 +1,6 @@
 #include "generator/shape/likeness.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 #include <vector>
 
@@ -10,24 +9,16 @@
 namespace orime {
 namespace {
 
-/// The corner of the turned outline's box that a shift takes to the origin.
-Vertex leastCorner(const Silhouette& outline, Symmetry symmetry) {
-    Vertex least = symmetry.turn(outline.rings().front().front());
-    for (const Vertex corner : outline.rings().front()) {
-        const Vertex moved = symmetry.turn(corner);
-        least = {std::min(least.x, moved.x), std::min(least.y, moved.y)};
-    }
-    return least;
-}
-
-/// The turned edges, shifted and sorted, with a letter for each coordinate.
-std::string spell(const std::vector<Polygon>& rings, Symmetry symmetry, Vertex least) {
+/// The turned outline's edges, shifted against the axes and sorted, with a letter for each coordinate.
+std::string spell(const Silhouette& outline, Symmetry symmetry) {
     std::vector<std::pair<Vertex, Vertex>> edges;
-    for (const Polygon& ring : rings) {
+    Vertex least = symmetry.turn(outline.rings().front().front());
+    for (const Polygon& ring : outline.rings()) {
         for (std::size_t i = 0; i < ring.size(); ++i) {
             const Vertex from = symmetry.turn(ring[i]);
             const Vertex to = symmetry.turn(ring[(i + 1) % ring.size()]);
             edges.emplace_back(std::min(from, to), std::max(from, to));
+            least = {std::min(least.x, from.x), std::min(least.y, from.y)};
         }
     }
     std::ranges::sort(edges);
@@ -40,10 +31,6 @@ std::string spell(const std::vector<Polygon>& rings, Symmetry symmetry, Vertex l
     return letters;
 }
 
-std::string spell(const Silhouette& outline, Symmetry symmetry) {
-    return spell(outline.rings(), symmetry, leastCorner(outline, symmetry));
-}
-
 } // namespace
 
 std::string likenessOf(const Silhouette& outline) {
@@ -52,14 +39,6 @@ std::string likenessOf(const Silhouette& outline) {
         least = std::min(least, spell(outline, kSymmetries[i]));
     }
     return least;
-}
-
-std::string likenessOf(const Silhouette& outline, const std::vector<Polygon>& drawn) {
-    std::array<std::string, kSymmetries.size()> forms;
-    std::ranges::transform(kSymmetries, forms.begin(), [&](Symmetry symmetry) {
-        return spell(outline, symmetry) + '/' + spell(drawn, symmetry, leastCorner(outline, symmetry));
-    });
-    return std::ranges::min(forms);
 }
 
 bool isMirrorSymmetric(const Silhouette& outline) {

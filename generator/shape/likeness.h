@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "geometry/silhouette.h"
 
@@ -9,9 +8,6 @@ namespace orime {
 
 /// Equal exactly for outlines that are the same after turning, mirroring and shifting.
 std::string likenessOf(const Silhouette& outline);
-
-/// The same for an outline with rings drawn inside it.
-std::string likenessOf(const Silhouette& outline, const std::vector<Polygon>& drawn);
 
 /// Whether it is its own image in some upright, level or diagonal mirror.
 bool isMirrorSymmetric(const Silhouette& outline);

@@ -1,11 +1,13 @@
 #include "generator/tone/picture_form.h"
 
+#include <string>
+
 #include <nlohmann/json.hpp>
 
-#include "generator/shape/likeness.h"
+
 #include "generator/shape/rings.h"
 #include "geometry/input_error.h"
-#include "geometry/lattice_outline.h"
+
 
 namespace orime {
 
@@ -31,8 +33,6 @@ Picture decodePicture(const nlohmann::json& encoded, PictureFields fields) {
     return picture;
 }
 
-std::string likenessOf(const Picture& picture) {
-    return likenessOf(outlineOf(picture.outline), ringsOf(picture.front));
-}
+
 
 } // namespace orime

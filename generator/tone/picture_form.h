@@ -1,12 +1,12 @@
 #pragma once
 
-#include <string>
+
 
 #include <nlohmann/json_fwd.hpp>
 
 #include "geometry/tone_lattice.h"
 
-// A picture as it is made, sent and compared.
+// A picture as it is made and sent.
 namespace orime {
 
 /// What those folds leave on top. Throws InputError, naming the first that is refused.
@@ -26,7 +26,6 @@ nlohmann::json encodePicture(const Picture& picture, PictureFields fields);
 /// Throws InputError unless the outline is one piece of paper on the guide, with the front inside it.
 Picture decodePicture(const nlohmann::json& encoded, PictureFields fields);
 
-/// Equal exactly for pictures that are the same after turning, mirroring and shifting.
-std::string likenessOf(const Picture& picture);
+
 
 } // namespace orime

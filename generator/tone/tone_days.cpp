@@ -1,6 +1,7 @@
 #include "generator/tone/tone_days.h"
 
 #include <array>
+#include <cstddef>
 
 #include "generator/calendar.h"
 #include "generator/deal.h"
@@ -10,6 +11,7 @@ namespace orime {
 
 std::vector<Puzzle> dealToneCalendar() {
     constexpr std::array kParFromMonday{3, 3, 3, 4, 4, 4, 5};
+    constexpr std::size_t kWeek = kParFromMonday.size();
     DealRequest request{Mode::Tone, 0, false, {}};
     for (const Pack& chapter : chaptersOf(Mode::Tone)) {
         for (const Puzzle& level : chapter.puzzles) {
@@ -17,12 +19,20 @@ std::vector<Puzzle> dealToneCalendar() {
         }
     }
     Random random(20261130);
+    std::array<std::vector<Puzzle>, kWeek> byWeekday;
+    for (std::size_t day = 0; day < kCalendarDays; ++day) {
+        request.par = kParFromMonday.at(day % kWeek);
+        request.gentle = day % kWeek == 0;
+        const Puzzle& puzzle = byWeekday.at(day % kWeek).emplace_back(deal(request, random).value());
+        request.avoid.insert(puzzle.goal->likeness());
+    }
+    // The best pictures are dealt first, and the last year should be as good as the first.
+    for (std::vector<Puzzle>& weekday : byWeekday) {
+        random.shuffle(weekday);
+    }
     std::vector<Puzzle> days;
-    for (int day = 0; day < kCalendarDays; ++day) {
-        request.par = kParFromMonday.at(day % 7);
-        request.gentle = day % 7 == 0;
-        days.push_back(deal(request, random).value());
-        request.avoid.insert(days.back().goal->likeness());
+    for (std::size_t day = 0; day < kCalendarDays; ++day) {
+        days.push_back(byWeekday.at(day % kWeek).at(day / kWeek));
     }
     return days;
 }

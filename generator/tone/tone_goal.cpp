@@ -2,10 +2,11 @@
 
 #include <nlohmann/json.hpp>
 
-#include "generator/shape/challenge.h"
+#include "generator/tone/picture_challenge.h"
 #include "generator/tone/picture_form.h"
 #include "generator/tone/tone_position.h"
 #include "geometry/figure/cover.h"
+#include "generator/tone/picture_likeness.h"
 
 namespace orime {
 namespace {
@@ -27,7 +28,7 @@ public:
     std::string likeness() const override { return likenessOf(target_); }
 
     int difficulty(const Folds& shortest, const std::stop_token& /*stop*/) const override {
-        return difficultyOf(challengeOf(shortest, 1), looksOf(target_.outline));
+        return difficultyOf(pictureChallengeOf(shortest), looksOf(target_));
     }
 
 private:

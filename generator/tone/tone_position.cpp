@@ -5,7 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "generator/tone/picture_form.h"
+#include "generator/tone/picture_likeness.h"
 #include "generator/tone/tone_solver.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/paper.h"

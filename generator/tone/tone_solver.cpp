@@ -1,99 +1,77 @@
 #include "generator/tone/tone_solver.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "generator/shape/endings.h"
 #include "generator/shape/solver.h"
+#include "generator/tone/openings.h"
+#include "generator/tone/side_chooser.h"
 
 namespace orime {
 namespace {
 
-/// Lists every sequence of creases that makes the outline, and tries each choice of sides.
+/// Meets in the middle on outlines, one fold deeper at a time. Faces are looked at only where the halves meet.
 class PictureSearch {
 public:
-    PictureSearch(const ToneLattice& paper, const Picture& target, const SearchLimits& limits)
-        : watch_(limits), paper_(paper), target_(target), endings_(target.outline, kSearchCapacity) {}
+    PictureSearch(const ToneLattice& paper, const Picture& target, const SearchLimits& limits,
+                  std::size_t capacity)
+        : watch_(limits),
+          openings_(paper, target.outline.area(), capacity),
+          endings_(target.outline, kSearchCapacity),
+          chooser_(target) {}
 
+    /// Throws CutShort.
     std::optional<Folds> run(int maxFolds) {
-        int opening = 0;
-        for (int folds = 0; folds <= maxFolds && !found_; ++folds) {
-            if (folds % 2 == 1 && endings_.hasRoom()) {
-                endings_.grow(watch_, [](std::size_t) { return true; });
-            } else if (folds > 0) {
-                ++opening;
-            }
-            isAnyOpen_ = false;
-            Folds creases;
-            open(paper_.outline(), opening, creases);
-            meet();
-            if (!isAnyOpen_) {
-                break;
+        meet(0);
+        // Every fold loses area, so a target that cannot be reached empties the rim in the end.
+        for (int folds = 1; folds <= maxFolds && !found_ && !openings_.rim().empty() && endings_.size() > 0;
+             ++folds) {
+            if (kChainCost * endings_.size() <= openings_.rim().size() && endings_.hasRoom()) {
+                endings_.grow(watch_, [this](std::size_t firstBlock) { return !meet(firstBlock); });
+            } else {
+                openings_.grow(watch_);
+                meet(0);
             }
         }
         return found_;
     }
 
 private:
-    void open(const Lattice& outline, int folds, Folds& creases) {
-        watch_.tick();
-        if (found_ || outline.area() < target_.outline.area()) {
-            return;
-        }
-        if (folds == 0) {
-            isAnyOpen_ = true;
-            outlines_.push_back(outline);
-            openings_.push_back(creases);
-            if (outlines_.size() == 256) {
-                meet();
-            }
-            return;
-        }
-        for (const Fold fold : outline.reach().legalFolds()) {
-            creases.push_back(fold);
-            open(outline.folded(fold), folds - 1, creases);
-            creases.pop_back();
-        }
-    }
+    /// The cheaper half grows, and a chain costs about as much as this many outlines.
+    static constexpr std::size_t kChainCost = 2;
+    static constexpr std::size_t kBatch = 256;
 
-    void meet() {
-        for (const Endings::Finish& finish : endings_.finishes(outlines_, 0, watch_)) {
-            watch_.tick();
-            Folds folds = openings_[finish.paper];
-            folds.insert(folds.end(), finish.folds.begin(), finish.folds.end());
-            if (!found_ && chooseSides(paper_, folds, 0)) {
-                found_ = folds;
-            }
-        }
-        outlines_.clear();
-        openings_.clear();
-    }
-
-    bool chooseSides(const ToneLattice& paper, Folds& folds, std::size_t next) const {
-        if (next == folds.size()) {
-            return paper.fromAbove() == target_;
-        }
-        for (const FoldSide side : kFoldSides) {
-            folds[next].side = side;
-            if (chooseSides(paper.folded(folds[next]), folds, next + 1)) {
-                return true;
+    /// Whether an outline of the rim finishes by a chain from that block on.
+    bool meet(std::size_t firstBlock) {
+        const std::span<const Lattice> rim = openings_.rim();
+        for (std::size_t first = 0; first < rim.size(); first += kBatch) {
+            const auto batch = rim.subspan(first, std::min(kBatch, rim.size() - first));
+            for (Endings::Finish& finish : endings_.finishes(batch, firstBlock, watch_)) {
+                const auto& facings = openings_.facingsOf(first + finish.paper, watch_);
+                if (const auto choice = chooser_.choose(facings, std::move(finish.folds), watch_)) {
+                    found_ = openings_.wayTo(*choice->facing);
+                    found_->insert(found_->end(), choice->ending.begin(), choice->ending.end());
+                    return true;
+                }
             }
         }
         return false;
     }
 
     Watch watch_;
-    ToneLattice paper_;
-    Picture target_;
+    Openings openings_;
     Endings endings_;
-    std::vector<Lattice> outlines_;
-    std::vector<Folds> openings_;
-    bool isAnyOpen_ = false;
+    SideChooser chooser_;
     std::optional<Folds> found_;
 };
 
 } // namespace
 
-SearchResult shortestWay(const ToneLattice& paper, const Picture& target, const SearchLimits& limits) {
+SearchResult shortestWay(const ToneLattice& paper, const Picture& target, const SearchLimits& limits,
+                         std::size_t capacity) {
     try {
-        return {PictureSearch(paper, target, limits).run(limits.maxFolds), true};
+        return {PictureSearch(paper, target, limits, capacity).run(limits.maxFolds), true};
     } catch (const CutShort&) {
         return {};
     }
