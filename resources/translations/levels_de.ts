@@ -138,6 +138,74 @@
     <message><source>Elephant</source><translation>Elefant</translation></message>
     <message><source>Stag beetle</source><translation>Hirschkäfer</translation></message>
     <message><source>Crown</source><translation>Krone</translation></message>
+    <message><source>Front and back</source><translation>Vorn und hinten</translation></message>
+    <message><source>Memory card</source><translation>Speicherkarte</translation></message>
+    <message><source>Page</source><translation>Seite</translation></message>
+    <message><source>Mainsail</source><translation>Großsegel</translation></message>
+    <message><source>Horizon</source><translation>Horizont</translation></message>
+    <message><source>Hut</source><translation>Hütte</translation></message>
+    <message><source>Signboard</source><translation>Schild</translation></message>
+    <message><source>Bow tie</source><translation>Fliege</translation></message>
+    <message><source>Notebook</source><translation>Notizbuch</translation></message>
+    <message><source>Barge</source><translation>Lastkahn</translation></message>
+    <message><source>Dinghy</source><translation>Jolle</translation></message>
+    <message><source>Pennant</source><translation>Wimpel</translation></message>
+    <message><source>Roofs and sails</source><translation>Dächer und Segel</translation></message>
+    <message><source>Circus tent</source><translation>Zirkuszelt</translation></message>
+    <message><source>Inkwell</source><translation>Tintenfass</translation></message>
+    <message><source>Photograph</source><translation>Foto</translation></message>
+    <message><source>Farmhouse</source><translation>Bauernhaus</translation></message>
+    <message><source>Envelope</source><translation>Briefumschlag</translation></message>
+    <message><source>Camera</source><translation>Kamera</translation></message>
+    <message><source>Tepee</source><translation>Tipi</translation></message>
+    <message><source>Crayon</source><translation>Wachsmalstift</translation></message>
+    <message><source>Gate</source><translation>Tor</translation></message>
+    <message><source>Badger</source><translation>Dachs</translation></message>
+    <message><source>Side views</source><translation>Von der Seite</translation></message>
+    <message><source>Sloop</source><translation>Schaluppe</translation></message>
+    <message><source>Windsurfer</source><translation>Windsurfer</translation></message>
+    <message><source>Chalet</source><translation>Berghütte</translation></message>
+    <message><source>Duckling</source><translation>Entenküken</translation></message>
+    <message><source>Hedgehog</source><translation>Igel</translation></message>
+    <message><source>Beagle</source><translation>Beagle</translation></message>
+    <message><source>Squirrel</source><translation>Eichhörnchen</translation></message>
+    <message><source>Terrier</source><translation>Terrier</translation></message>
+    <message><source>Dove</source><translation>Friedenstaube</translation></message>
+    <message><source>Both sides</source><translation>Beide Seiten</translation></message>
+    <message><source>Oak</source><translation>Eiche</translation></message>
+    <message><source>Matchstick</source><translation>Streichholz</translation></message>
+    <message><source>Letter H</source><translation>Buchstabe H</translation></message>
+    <message><source>Castle</source><translation>Burg</translation></message>
+    <message><source>Sombrero</source><translation>Sombrero</translation></message>
+    <message><source>Lamb</source><translation>Lamm</translation></message>
+    <message><source>Cabin</source><translation>Blockhaus</translation></message>
+    <message><source>Eagle</source><translation>Adler</translation></message>
+    <message><source>Jet</source><translation>Düsenjet</translation></message>
+    <message><source>Emblems</source><translation>Wappen</translation></message>
+    <message><source>Parcel</source><translation>Päckchen</translation></message>
+    <message><source>Toadstool</source><translation>Fliegenpilz</translation></message>
+    <message><source>Puppy</source><translation>Welpe</translation></message>
+    <message><source>Garage</source><translation>Garage</translation></message>
+    <message><source>Church</source><translation>Kirche</translation></message>
+    <message><source>Sailing ship</source><translation>Segelschiff</translation></message>
+    <message><source>Gnome</source><translation>Zwerg</translation></message>
+    <message><source>Straw hat</source><translation>Strohhut</translation></message>
+    <message><source>Flying saucer</source><translation>Fliegende Untertasse</translation></message>
+    <message><source>Swift</source><translation>Mauersegler</translation></message>
+    <message><source>Thermometer</source><translation>Thermometer</translation></message>
+    <message><source>Jersey</source><translation>Trikot</translation></message>
+    <message><source>The gallery</source><translation>Die Galerie</translation></message>
+    <message><source>Fir tree</source><translation>Tanne</translation></message>
+    <message><source>Locket</source><translation>Medaillon</translation></message>
+    <message><source>Anchor</source><translation>Anker</translation></message>
+    <message><source>Ace of spades</source><translation>Pikass</translation></message>
+    <message><source>Steamer</source><translation>Dampfer</translation></message>
+    <message><source>Mouse</source><translation>Maus</translation></message>
+    <message><source>Bloodhound</source><translation>Bluthund</translation></message>
+    <message><source>Space shuttle</source><translation>Raumfähre</translation></message>
+    <message><source>Kennel</source><translation>Hundehütte</translation></message>
+    <message><source>Piglet</source><translation>Ferkel</translation></message>
+    <message><source>Crab</source><translation>Krabbe</translation></message>
 </context>
 <context>
     <name>Modes</name>

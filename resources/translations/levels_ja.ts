@@ -138,6 +138,74 @@
     <message><source>Elephant</source><translation>ゾウ</translation></message>
     <message><source>Stag beetle</source><translation>クワガタ</translation></message>
     <message><source>Crown</source><translation>王冠</translation></message>
+    <message><source>Front and back</source><translation>表と裏</translation></message>
+    <message><source>Memory card</source><translation>メモリーカード</translation></message>
+    <message><source>Page</source><translation>ページ</translation></message>
+    <message><source>Mainsail</source><translation>メインセール</translation></message>
+    <message><source>Horizon</source><translation>地平線</translation></message>
+    <message><source>Hut</source><translation>小屋</translation></message>
+    <message><source>Signboard</source><translation>立て札</translation></message>
+    <message><source>Bow tie</source><translation>蝶ネクタイ</translation></message>
+    <message><source>Notebook</source><translation>ノート</translation></message>
+    <message><source>Barge</source><translation>はしけ</translation></message>
+    <message><source>Dinghy</source><translation>ディンギー</translation></message>
+    <message><source>Pennant</source><translation>ペナント</translation></message>
+    <message><source>Roofs and sails</source><translation>屋根と帆</translation></message>
+    <message><source>Circus tent</source><translation>サーカステント</translation></message>
+    <message><source>Inkwell</source><translation>インクつぼ</translation></message>
+    <message><source>Photograph</source><translation>写真</translation></message>
+    <message><source>Farmhouse</source><translation>農家</translation></message>
+    <message><source>Envelope</source><translation>封筒</translation></message>
+    <message><source>Camera</source><translation>カメラ</translation></message>
+    <message><source>Tepee</source><translation>ティピー</translation></message>
+    <message><source>Crayon</source><translation>クレヨン</translation></message>
+    <message><source>Gate</source><translation>門</translation></message>
+    <message><source>Badger</source><translation>アナグマ</translation></message>
+    <message><source>Side views</source><translation>横から見ると</translation></message>
+    <message><source>Sloop</source><translation>帆かけ舟</translation></message>
+    <message><source>Windsurfer</source><translation>ウインドサーフィン</translation></message>
+    <message><source>Chalet</source><translation>山小屋</translation></message>
+    <message><source>Duckling</source><translation>子ガモ</translation></message>
+    <message><source>Hedgehog</source><translation>ハリネズミ</translation></message>
+    <message><source>Beagle</source><translation>ビーグル</translation></message>
+    <message><source>Squirrel</source><translation>リス</translation></message>
+    <message><source>Terrier</source><translation>テリア</translation></message>
+    <message><source>Dove</source><translation>白いハト</translation></message>
+    <message><source>Both sides</source><translation>両側から</translation></message>
+    <message><source>Oak</source><translation>カシの木</translation></message>
+    <message><source>Matchstick</source><translation>マッチ棒</translation></message>
+    <message><source>Letter H</source><translation>Hの字</translation></message>
+    <message><source>Castle</source><translation>城</translation></message>
+    <message><source>Sombrero</source><translation>ソンブレロ</translation></message>
+    <message><source>Lamb</source><translation>子ヒツジ</translation></message>
+    <message><source>Cabin</source><translation>丸太小屋</translation></message>
+    <message><source>Eagle</source><translation>ワシ</translation></message>
+    <message><source>Jet</source><translation>ジェット機</translation></message>
+    <message><source>Emblems</source><translation>紋章</translation></message>
+    <message><source>Parcel</source><translation>小包</translation></message>
+    <message><source>Toadstool</source><translation>ベニテングタケ</translation></message>
+    <message><source>Puppy</source><translation>子犬</translation></message>
+    <message><source>Garage</source><translation>ガレージ</translation></message>
+    <message><source>Church</source><translation>教会</translation></message>
+    <message><source>Sailing ship</source><translation>帆船</translation></message>
+    <message><source>Gnome</source><translation>こびと</translation></message>
+    <message><source>Straw hat</source><translation>麦わら帽子</translation></message>
+    <message><source>Flying saucer</source><translation>空飛ぶ円盤</translation></message>
+    <message><source>Swift</source><translation>アマツバメ</translation></message>
+    <message><source>Thermometer</source><translation>温度計</translation></message>
+    <message><source>Jersey</source><translation>ユニフォーム</translation></message>
+    <message><source>The gallery</source><translation>ギャラリー</translation></message>
+    <message><source>Fir tree</source><translation>モミの木</translation></message>
+    <message><source>Locket</source><translation>ロケットペンダント</translation></message>
+    <message><source>Anchor</source><translation>いかり</translation></message>
+    <message><source>Ace of spades</source><translation>スペードのエース</translation></message>
+    <message><source>Steamer</source><translation>汽船</translation></message>
+    <message><source>Mouse</source><translation>ネズミ</translation></message>
+    <message><source>Bloodhound</source><translation>ブラッドハウンド</translation></message>
+    <message><source>Space shuttle</source><translation>スペースシャトル</translation></message>
+    <message><source>Kennel</source><translation>犬小屋</translation></message>
+    <message><source>Piglet</source><translation>子ブタ</translation></message>
+    <message><source>Crab</source><translation>カニ</translation></message>
 </context>
 <context>
     <name>Modes</name>

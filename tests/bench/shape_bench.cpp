@@ -1,45 +1,20 @@
 #include <algorithm>
-#include <ctime>
 #include <vector>
 
 #include <benchmark/benchmark.h>
 
-#include "game/hint.h"
 #include "generator/deal.h"
 #include "generator/shape/shape_goal.h"
 #include "generator/shape/solver.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "tests/bench/timings.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/vectors.h"
 #include "generator/fresh_deal.h"
 
-// Searches vary a hundredfold from one target to the next, so each of these runs over many cases once, and
-// reports the median and the slowest in milliseconds of CPU time.
 namespace orime {
 namespace {
-
-class Timings {
-public:
-    template <typename Work>
-    void time(Work work) {
-        const std::clock_t began = std::clock();
-        benchmark::DoNotOptimize(work());
-        sorted_.push_back(1000.0 * static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
-        std::ranges::sort(sorted_);
-    }
-
-    double median() const { return (sorted_[(sorted_.size() - 1) / 2] + sorted_[sorted_.size() / 2]) / 2; }
-
-    void report(benchmark::State& state) const {
-        state.counters["cases"] = static_cast<double>(sorted_.size());
-        state.counters["median_ms"] = median();
-        state.counters["slowest_ms"] = sorted_.back();
-    }
-
-private:
-    std::vector<double> sorted_;
-};
 
 /// The vectors end at par 7. These were found among random sequences.
 const std::vector<std::string> kParEight{
@@ -82,9 +57,7 @@ void shapeSolveAgainstBaseline(benchmark::State& state) {
             baseline.time([&] { return test::baselinePar(Lattice::sheet(), target, kMaxSolutionFolds); });
         }
     }
-    solver.report(state);
-    state.counters["baseline_median_ms"] = baseline.median();
-    state.counters["times_faster"] = baseline.median() / solver.median();
+    solver.reportBeside(baseline, state);
 }
 
 /// From flat paper and after each of five random folds, with no recorded solution to lean on.
@@ -94,11 +67,7 @@ void shapeHint(benchmark::State& state) {
     Timings hints;
     for ([[maybe_unused]] auto iteration : state) {
         for (const Folds& folds : targets) {
-            const Puzzle puzzle{shapeGoalOf(folds), std::nullopt, static_cast<int>(state.range(0))};
-            for (Attempt attempt(puzzle.goal); attempt.folds().size() <= 5 && !attempt.solved();) {
-                hints.time([&] { return findHint(puzzle, attempt); });
-                attempt.play(Move::folding(random.pick(legalFolds(attempt.position()))));
-            }
+            timeHints({shapeGoalOf(folds), std::nullopt, static_cast<int>(state.range(0))}, random, hints);
         }
     }
     hints.report(state);

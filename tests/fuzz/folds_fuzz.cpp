@@ -2,6 +2,7 @@
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "geometry/tone_lattice.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace orime::test {
@@ -19,13 +20,15 @@ void tryFolds(std::string_view text) {
         return;
     }
     require(parseFolds(toString(*folds)) == *folds, "the clean form reads back");
-    const auto lattice = unlessRefused([&] { return Lattice::after(*folds); });
+    const auto lattice = unlessRefused([&] { return ToneLattice::after(*folds); });
     if (lattice && folds->size() <= kMostExactFolds) {
         Paper paper;
         for (const Fold fold : *folds) {
             paper = paper.folded(fold);
         }
-        require(paper.silhouette() == outlineOf(*lattice), "the two geometries agree");
+        require(paper.silhouette() == outlineOf(lattice->outline()), "the two geometries agree");
+        require(matchOf(paper, paper.silhouette(), outlinesOf(lattice->frontAbove())) == Fraction(1),
+                "they show the same faces");
     }
 }
 

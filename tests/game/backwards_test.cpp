@@ -97,8 +97,10 @@ void expectTheGhostToHoldThePaperBeforeEachFold(const Puzzle& puzzle) {
     Ghost ghost(*puzzle.goal);
     EXPECT_FALSE(ghost.contains(*puzzle.goal->start()));
     for (std::size_t made = puzzle.solution->size(); made-- > 0;) {
-        ASSERT_TRUE(ghost.allows(puzzle.solution->at(made)));
-        ghost = ghost.after(puzzle.solution->at(made));
+        // The ghost is only an outline, so it knows no sides.
+        const Fold pick = puzzle.solution->at(made).on(FoldSide::InFront);
+        ASSERT_TRUE(ghost.allows(pick));
+        ghost = ghost.after(pick);
         EXPECT_TRUE(ghost.contains(*paperAfter(puzzle, made)));
     }
     // As a ranked puzzle does, it comes with no solution, so this hint is searched for.
@@ -109,7 +111,8 @@ void expectTheGhostToHoldThePaperBeforeEachFold(const Puzzle& puzzle) {
 void expectTheLastFoldHintToWin(const Puzzle& puzzle) {
     const LastFoldHint hint = findLastFold(puzzle).value();
     const PositionPtr paper = paperAfter(puzzle, puzzle.solution->size() - 1);
-    EXPECT_EQ(hint.before, flattened(paper->figure()));
+    EXPECT_EQ(hint.before, traitsOf(puzzle.goal->mode()).hasTones ? figureOf(pictureOf(paper->figure()))
+                                                                  : flattened(paper->figure()));
     ASSERT_FALSE(paper->refusal(hint.fold));
     EXPECT_TRUE(paper->after(hint.fold)->solved());
 }
@@ -137,6 +140,10 @@ TEST(LastFold, IsSentInTheFormOfATargetWithNoEarlierCrease) {
     const nlohmann::json expected{{"fold", "S4"}, {"before", openPuzzle("W4").goal->encode()["target"]}};
     EXPECT_EQ(encodeLastFold(*goal, parseFolds("W4 S4")), expected);
     EXPECT_EQ(encodeLastFold(*goal, parseFolds("W6 W4 S4")), expected);
+
+    EXPECT_EQ(encodeLastFold(*openPuzzle("W6 S4b").goal, parseFolds("W6 S4b")),
+              nlohmann::json::parse(R"({"fold": "S4b", "before": [[[0, 0], [6, 0], [6, 8], [0, 8]]],
+                                        "before_front": [[[0, 0], [4, 0], [4, 8], [0, 8]]]})"));
 
     const Puzzle strip = parsePuzzle(R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["BE"]})");
     EXPECT_EQ(encodeLastFold(*strip.goal, parseFolds("E2 W4")),

@@ -1,5 +1,6 @@
 #include "generator/levels.h"
 
+#include <map>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -15,7 +16,8 @@ class SlowLevels : public testing::TestWithParam<Mode> {};
 
 TEST_P(SlowLevels, EveryLevelReplaysHasItsParAndIsLikeNoOther) {
     const std::vector<Pack>& chapters = chaptersOf(GetParam());
-    ASSERT_EQ(chapters.size(), GetParam() == Mode::Shape ? 10U : 5U);
+    const std::map<Mode, std::size_t> chapterCounts{{Mode::Shape, 10}, {Mode::Colour, 5}, {Mode::Tone, 6}};
+    ASSERT_EQ(chapters.size(), chapterCounts.at(GetParam()));
     std::set<std::string> likenesses;
     for (const Pack& chapter : chapters) {
         EXPECT_FALSE(chapter.name.empty());

@@ -23,6 +23,17 @@ TEST(Notation, UntidyTextGivesTheCleanResult) {
     }
 }
 
+TEST(Notation, AFoldBehindEndsInB) {
+    EXPECT_EQ(parseFolds("SE-4b"), (Folds{{Direction::SE, -4, FoldSide::Behind}}));
+    for (const char* typed :
+         {"W6b S4 NE3b", "w6B,s4,ne3B", "W6 b S4 NE 3 b", "W6bS4NE3b", "W6 behind; S4; NE3 Behind"}) {
+        EXPECT_EQ(toString(parseFolds(typed)), "W6b S4 NE3b") << typed;
+    }
+    for (const char* wrong : {"b", "W6bb", "W6b b", "Wb6", "W6b4", "W6 back"}) {
+        EXPECT_THROW(parseFolds(wrong), InputError) << wrong;
+    }
+}
+
 TEST(Notation, ErrorsNameTheFoldAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"W4 X3", "fold 2, X3: a fold starts with"},

@@ -7,7 +7,7 @@
 #include "generator/shape/challenge.h"
 #include "geometry/notation.h"
 
-// What holds for Shape alone. The pars, and what holds for both modes, are checked one folder up.
+// What holds for Shape alone. The pars, and what holds for every mode, are checked one folder up.
 namespace orime {
 namespace {
 

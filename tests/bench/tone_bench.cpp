@@ -1,0 +1,100 @@
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include "game/last_fold.h"
+#include "generator/deal.h"
+#include "generator/levels.h"
+#include "generator/tone/picture_form.h"
+#include "generator/tone/tone_goal.h"
+#include "generator/tone/tone_solver.h"
+#include "geometry/notation.h"
+#include "tests/bench/timings.h"
+#include "tests/support/baseline_tone_solver.h"
+#include "tests/support/vectors.h"
+
+namespace orime {
+namespace {
+
+/// The vectors, which are random, and the levels, whose plain outlines have far more ways to be made.
+std::vector<Picture> picturesOfPar(std::int64_t par) {
+    std::vector<Picture> pictures;
+    for (const auto& known : test::readVectors("tone_par.jsonl")) {
+        if (known["par"] == par) {
+            pictures.push_back(pictureAfter(parseFolds(known["target"].get<std::string>())));
+        }
+    }
+    for (const Pack& chapter : chaptersOf(Mode::Tone)) {
+        for (const Puzzle& level : chapter.puzzles) {
+            if (level.par == par) {
+                pictures.push_back(pictureAfter(level.solution.value()));
+            }
+        }
+    }
+    return pictures;
+}
+
+void toneSolveAgainstBaseline(benchmark::State& state) {
+    const std::vector<Picture> targets = picturesOfPar(state.range(0));
+    Timings solver;
+    Timings baseline;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Picture& target : targets) {
+            solver.time([&] { return shortestWay(ToneLattice(), target, {}); });
+            baseline.time([&] { return test::baselinePar(ToneLattice(), target, kMaxSolutionFolds); });
+        }
+    }
+    solver.reportBeside(baseline, state);
+}
+
+/// With no recorded solution to lean on.
+void toneHint(benchmark::State& state) {
+    const std::vector<Picture> targets = picturesOfPar(state.range(0));
+    Random random(1);
+    Timings hints;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Picture& target : targets) {
+            timeHints({toneGoalOf(target), std::nullopt, static_cast<int>(state.range(0))}, random, hints);
+        }
+    }
+    hints.report(state);
+}
+
+/// With no recorded solution, it is a whole search.
+void toneLastFoldHint(benchmark::State& state) {
+    const std::vector<Picture> targets = picturesOfPar(state.range(0));
+    Timings hints;
+    for ([[maybe_unused]] auto iteration : state) {
+        for (const Picture& target : targets) {
+            hints.time([&] { return findLastFold({toneGoalOf(target)}); });
+        }
+    }
+    hints.report(state);
+}
+
+void toneDeal(benchmark::State& state) {
+    const DealRequest request{
+        .mode = Mode::Tone, .par = static_cast<int>(state.range(0)), .fresh = state.range(1) == 1};
+    Random random(1);
+    Timings deals;
+    for ([[maybe_unused]] auto iteration : state) {
+        deals.time([&] { return deal(request, random); });
+    }
+    deals.report(state);
+}
+
+void onceAtParsFourToSix(benchmark::internal::Benchmark* family) {
+    family->ArgName("par")->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(toneSolveAgainstBaseline)->Apply(onceAtParsFourToSix);
+BENCHMARK(toneHint)->Apply(onceAtParsFourToSix);
+BENCHMARK(toneLastFoldHint)->Apply(onceAtParsFourToSix);
+BENCHMARK(toneDeal)
+    ->ArgNames({"par", "fresh"})
+    ->ArgsProduct({{3, 4, 5, 6}, {0, 1}})
+    ->Iterations(15)
+    ->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace orime

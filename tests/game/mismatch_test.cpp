@@ -1,0 +1,35 @@
+#include "game/mismatch.h"
+
+#include <gtest/gtest.h>
+
+#include "generator/puzzle_file.h"
+#include "generator/tone/picture_form.h"
+#include "geometry/figure/cover.h"
+#include "geometry/paper.h"
+#include "tests/support/tone_folds.h"
+
+namespace orime {
+namespace {
+
+TEST(WrongFaces, AreWherePaperAndTargetClashInTheInkThatShows) {
+    Random random(1);
+    int clashes = 0;
+    for (int i = 0; i < 100; ++i) {
+        const Folds made = test::randomToneFolds(random, i % 5);
+        const Picture target = pictureAfter(test::randomToneFolds(random, 3));
+        const Picture shown = pictureAfter(made);
+        const Lattice clash = clashOf(shown, target);
+        EXPECT_EQ(pictureOf(wrongFacesOf(figureOf(Paper(made)), figureOf(target))),
+                  (Picture{clash, clash & shown.front}));
+        clashes += static_cast<int>(!clash.isEmpty());
+    }
+    EXPECT_GT(clashes, 50);
+}
+
+TEST(WrongFaces, ATargetWithNoTonesHasNone) {
+    const GoalPtr shape = openPuzzle("W6").goal;
+    EXPECT_TRUE(wrongFacesOf(shape->start()->figure(), shape->figure()).patches.empty());
+}
+
+} // namespace
+} // namespace orime

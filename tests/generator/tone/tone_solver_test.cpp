@@ -1,0 +1,106 @@
+#include "generator/tone/tone_solver.h"
+
+#include <chrono>
+
+#include <gtest/gtest.h>
+
+#include "generator/shape/solver.h"
+#include "generator/tone/picture_form.h"
+#include "geometry/notation.h"
+#include "tests/support/baseline_tone_solver.h"
+#include "tests/support/tone_folds.h"
+#include "tests/support/vectors.h"
+
+namespace orime {
+namespace {
+
+Picture targetOf(const std::string& folds) {
+    return pictureAfter(parseFolds(folds));
+}
+
+/// The length of the way that the solver finds, which is checked to be legal and to win.
+std::optional<int> provenPar(const ToneLattice& paper, const Picture& target, int maxFolds,
+                             std::size_t capacity = kToneSearchCapacity) {
+    const SearchResult result = shortestWay(paper, target, {.maxFolds = maxFolds}, capacity);
+    EXPECT_TRUE(result.proven);
+    if (!result.folds) {
+        return std::nullopt;
+    }
+    EXPECT_EQ(paper.foldedIfLegal(*result.folds).value().fromAbove(), target) << toString(*result.folds);
+    return static_cast<int>(result.folds->size());
+}
+
+TEST(ToneSolver, FacesCanCostFoldsThatTheOutlineDoesNot) {
+    EXPECT_EQ(provenPar({}, targetOf(""), 3), 0);
+    EXPECT_EQ(shortestWay(ToneLattice(), targetOf("W6"), {}).folds, parseFolds("W6"));
+    EXPECT_EQ(shortestWay(ToneLattice(), targetOf("W7b W6b"), {}).folds, parseFolds("W6b"));
+    EXPECT_EQ(provenPar({}, targetOf("W7b W5"), 3), 2);
+    EXPECT_EQ(provenPar({}, targetOf("W7b W5"), 1), std::nullopt);
+}
+
+TEST(ToneSolver, ProvesThatTheRightOutlineWithTheWrongFaceIsLost) {
+    EXPECT_EQ(provenPar(ToneLattice::after(parseFolds("W6b")), targetOf("W6"), kMaxSolutionFolds),
+              std::nullopt);
+}
+
+TEST(ToneSolver, SaysWhenItWasCutShort) {
+    const Picture target = targetOf("W7 S7b NE3 SE-3b SW11 E2b N2");
+    std::stop_source source;
+    source.request_stop();
+    for (const SearchResult& result :
+         {shortestWay(ToneLattice(), target, {.stop = source.get_token()}),
+          shortestWay(ToneLattice(), target, {.budget = std::chrono::milliseconds(0)}),
+          shortestWay(ToneLattice(), target, {}, 100)}) {
+        EXPECT_FALSE(result.proven);
+        EXPECT_FALSE(result.folds);
+    }
+}
+
+TEST(SlowToneSolver, PassesTheParVectors) {
+    for (const auto& known : test::readVectors("tone_par.jsonl")) {
+        SCOPED_TRACE(known.dump());
+        const Picture target = targetOf(known["target"]);
+        EXPECT_EQ(provenPar({}, target, kMaxSolutionFolds), known["par"].get<int>());
+        EXPECT_EQ(std::ssize(shortestWay(Lattice::sheet(), target.outline, {}).folds.value()),
+                  known["outline_par"].get<int>());
+    }
+}
+
+TEST(SlowToneSolver, ThePlainSearchPassesTheParVectorsToParFive) {
+    for (const auto& known : test::readVectors("tone_par.jsonl")) {
+        if (const int par = known["par"]; par <= 5) {
+            EXPECT_EQ(test::baselinePar({}, targetOf(known["target"]), par), par) << known;
+        }
+    }
+}
+
+TEST(SlowToneSolver, AgreesWithThePlainSearchFromRightAndWrongPositions) {
+    constexpr int kMostFolds = 4;
+    Random random(1);
+    int finished = 0;
+    for (int i = 0; i < 300; ++i) {
+        Folds folds = test::randomToneFolds(random, 2 + i % 5);
+        const Picture target = pictureAfter(folds);
+        folds.resize(random.below(static_cast<int>(folds.size())));
+        // The outline stays within reach, and only the faces may not.
+        if (!folds.empty() && i % 2 == 0) {
+            folds.back().side = folds.back().isBehind() ? FoldSide::InFront : FoldSide::Behind;
+        }
+        const ToneLattice paper = ToneLattice::after(folds);
+        const std::optional<int> par = provenPar(paper, target, kMostFolds);
+        ASSERT_EQ(par, test::baselinePar(paper, target, kMostFolds)) << "case " << i;
+        finished += static_cast<int>(par.has_value());
+    }
+    EXPECT_GT(finished, 100);
+    EXPECT_LT(finished, 280);
+}
+
+TEST(SlowToneSolver, ForgetsFacingsRatherThanGiveUp) {
+    const Picture quarter = targetOf("W7b S7 E1 W5b S4");
+    const std::optional<int> par = provenPar({}, quarter, 5);
+    ASSERT_EQ(par, 5);
+    EXPECT_EQ(provenPar({}, quarter, 5, 2000), par);
+}
+
+} // namespace
+} // namespace orime
