@@ -1,7 +1,6 @@
 #include "generator/tone/openings.h"
 
 #include <ranges>
-#include <unordered_map>
 #include <unordered_set>
 #include <utility>
 
@@ -18,13 +17,13 @@ struct FacesHash {
 
 Openings::Openings(const ToneLattice& paper, int leastArea, std::size_t capacity)
     : leastArea_(leastArea), capacity_(capacity), levels_(1) {
-    levels_.front().outlines.push_back(paper.outline());
+    levels_.front().outlines.add(paper.outline());
     levels_.front().facings.emplace_back().push_back({paper, {}});
 }
 
 void Openings::grow(Watch& watch) {
     Level next;
-    std::unordered_map<Lattice, std::uint32_t, LatticeHash> numbers;
+
     for (std::uint32_t from = 0; from < rim().size(); ++from) {
         watch.tick();
         const Foldable foldable(rim()[from]);
@@ -33,20 +32,19 @@ void Openings::grow(Watch& watch) {
             if (outline.area() < leastArea_) {
                 continue;
             }
-            const auto [known, isNew] = numbers.try_emplace(outline, static_cast<std::uint32_t>(numbers.size()));
-            if (isNew) {
-                next.outlines.push_back(outline);
+            const std::uint32_t place = next.outlines.add(outline);
+            if (place == next.lastArrivals.size()) {
                 next.lastArrivals.push_back(kNoArrival);
             }
             const auto arrival = static_cast<std::uint32_t>(next.arrivals.size());
-            next.arrivals.push_back({fold, from, std::exchange(next.lastArrivals[known->second], arrival)});
+            next.arrivals.push_back({fold, from, std::exchange(next.lastArrivals[place], arrival)});
         }
-        if (heldOutlines_ + numbers.size() > capacity_) {
+        if (heldOutlines_ + next.outlines.all().size() > capacity_) {
             throw CutShort();
         }
     }
-    heldOutlines_ += numbers.size();
-    next.facings.resize(numbers.size());
+    heldOutlines_ += next.outlines.all().size();
+    next.facings.resize(next.outlines.all().size());
     levels_.push_back(std::move(next));
 }
 
@@ -54,7 +52,7 @@ const std::vector<Openings::Facing>& Openings::facingsOf(std::size_t outline, Wa
     // They can be worked out again, so they give way before the search does.
     if (2 * heldFacings_ > capacity_) {
         for (Level& level : levels_ | std::views::drop(1)) {
-            level.facings = std::vector<std::vector<Facing>>(level.outlines.size());
+            level.facings = std::vector<std::vector<Facing>>(level.facings.size());
         }
         heldFacings_ = 0;
     }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "generator/shape/watch.h"
+#include "generator/tone/outline_set.h"
 #include "geometry/tone_lattice.h"
 
 namespace orime {
@@ -17,7 +18,7 @@ public:
     /// One way in which the paper can lie in an outline.
     struct Facing {
         ToneLattice paper;
-        Fold fold;                ///< the last
+        Fold fold;                 ///< the last
         std::uint32_t outline = 0; ///< before that fold
         std::uint32_t facing = 0;  ///< of that outline
     };
@@ -29,7 +30,7 @@ public:
     void grow(Watch& watch);
 
     /// The outlines after exactly as many folds as it has grown.
-    std::span<const Lattice> rim() const { return levels_.back().outlines; }
+    std::span<const Lattice> rim() const { return levels_.back().outlines.all(); }
 
     /// Each different way in which the paper can lie in that outline of the rim. Valid until the next call.
     /// Throws CutShort if there is no room.
@@ -49,7 +50,7 @@ private:
     };
 
     struct Level {
-        std::vector<Lattice> outlines;
+        OutlineSet outlines;
         std::vector<Arrival> arrivals;
 
         // By outline.

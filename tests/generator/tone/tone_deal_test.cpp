@@ -66,8 +66,9 @@ TEST(PictureChallenge, TellsWhichSidesMatter) {
     EXPECT_EQ(thoughtOf(both), 0);
     EXPECT_EQ(pictureChallengeOf(parseFolds("W3b")).largeFlaps, 1);
     EXPECT_EQ(pictureChallengeOf(parseFolds("W6b W4")).orderedPairs, 1);
-    // The last flap covers all that the first one could have shown.
-    EXPECT_EQ(toString(inFrontWherePossible(parseFolds("SW14b W4b E3b"))), "SW14 W4b E3b");
+    EXPECT_EQ(toString(inFrontWherePossible(parseFolds("SW14b W4"))), "SW14b W4");
+    // After the first fold the paper is alike on both sides, and the second lays it exactly on itself.
+    EXPECT_EQ(toString(inFrontWherePossible(parseFolds("W4b S4b"))), "W4b S4");
 }
 
 TEST(ToneDeal, ASeedDealsTheSamePuzzleAgain) {
