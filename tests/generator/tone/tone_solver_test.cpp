@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "generator/shape/solver.h"
+#include "generator/tone/openings.h"
 #include "generator/tone/picture_form.h"
 #include "geometry/notation.h"
 #include "tests/support/baseline_tone_solver.h"
@@ -19,9 +20,8 @@ Picture targetOf(const std::string& folds) {
 }
 
 /// The length of the way that the solver finds, which is checked to be legal and to win.
-std::optional<int> provenPar(const ToneLattice& paper, const Picture& target, int maxFolds,
-                             std::size_t capacity = kToneSearchCapacity) {
-    const SearchResult result = shortestWay(paper, target, {.maxFolds = maxFolds}, capacity);
+std::optional<int> provenPar(const ToneLattice& paper, const Picture& target, int maxFolds) {
+    const SearchResult result = shortestWay(paper, target, {.maxFolds = maxFolds});
     EXPECT_TRUE(result.proven);
     if (!result.folds) {
         return std::nullopt;
@@ -95,11 +95,23 @@ TEST(SlowToneSolver, AgreesWithThePlainSearchFromRightAndWrongPositions) {
     EXPECT_LT(finished, 280);
 }
 
-TEST(SlowToneSolver, ForgetsFacingsRatherThanGiveUp) {
-    const Picture quarter = targetOf("W7b S7 E1 W5b S4");
-    const std::optional<int> par = provenPar({}, quarter, 5);
-    ASSERT_EQ(par, 5);
-    EXPECT_EQ(provenPar({}, quarter, 5, 2000), par);
+TEST(Openings, FacingsThatGiveWayForRoomAreWorkedOutAgain) {
+    const auto facingsAfterTwoFolds = [](std::size_t capacity) {
+        Watch watch({});
+        Openings openings(ToneLattice(), 0, capacity);
+        openings.grow(watch);
+        openings.grow(watch);
+        std::size_t count = 0;
+        for (std::size_t outline = 0; outline < openings.rim().size(); ++outline) {
+            for (const Openings::Facing& facing : openings.facingsOf(outline, watch)) {
+                EXPECT_EQ(ToneLattice::after(openings.wayTo(facing)), facing.paper);
+                ++count;
+            }
+        }
+        return count;
+    };
+    const std::size_t all = facingsAfterTwoFolds(kToneSearchCapacity);
+    EXPECT_EQ(facingsAfterTwoFolds(all / 3), all);
 }
 
 } // namespace
