@@ -30,7 +30,13 @@ foreach(language en de ja)
 endforeach()
 qt_add_resources(orime_app translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogues})
 
-if(Qt6_VERSION VERSION_LESS 6.5 AND UNIX AND NOT APPLE)
+# For the zoom and the letter keys, which Qt has no public call for.
+if(NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
+target_link_libraries(orime_app PRIVATE Qt6::GuiPrivate)
+
+if(UNIX AND NOT APPLE)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     target_sources(orime_app PRIVATE platform/portal/portal_listener.h)
     target_compile_definitions(orime_app PUBLIC ORIME_PORTAL)

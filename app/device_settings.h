@@ -6,7 +6,7 @@
 
 namespace orime {
 
-/// What belongs to this computer, whoever plays: the window's size and place, and the sound.
+/// What belongs to this computer, whoever plays: the window's size and place, the text's size, and the sound.
 class DeviceSettings : public QSettings {
 public:
     static constexpr auto kWindow = "window";

@@ -11,9 +11,14 @@
 #include "app/platform/held_keys.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/dialog.h"
+#include "app/platform/letter_keys.h"
+#include "app/platform/zoom.h"
 
 namespace orime {
 namespace {
+
+/// The rest is left for the window's frame.
+constexpr double kShareOfScreen = 0.94;
 
 QStringList sourcesIn(const QMimeData& data) {
     QStringList sources;
@@ -28,15 +33,17 @@ QStringList sourcesIn(const QMimeData& data) {
 MainWindow::MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock)
     : device_(folder), router_(*this, device_, preferences_, Roster(folder), playing, clock) {
     setWindowTitle(QStringLiteral("Orime"));
-    setMinimumSize(kLeastSize);
+    followZoom();
     if (!restoreGeometry(device_.value(DeviceSettings::kWindow).toByteArray())) {
-        resize(kFirstSize.boundedTo(screen()->availableSize() * 0.94));
+        resize(kFirstSize.boundedTo(screen()->availableSize() * kShareOfScreen));
     }
     setAcceptDrops(true);
     addCommands();
-    qApp->installEventFilter(new HeldKeyFilter(this));
-    connect(&system_, &SystemScheme::changed, this,
-            [this] { preferences_.setSystemScheme(system_.scheme()); });
+    qApp->installEventFilter(new LetterKeyFilter(this));
+qApp->installEventFilter(new HeldKeyFilter(this)); // the later one filters first
+connect(&desktop_, &DesktopWatcher::changed, this, [this] { preferences_.setDesktopLook(desktop_.look()); });
+// Queued, since the window that is about to be made anew is still handling the click.
+connect(&preferences_, &Preferences::changed, this, &MainWindow::followZoom, Qt::QueuedConnection);
 }
 
 QPixmap MainWindow::picture() {
@@ -84,6 +91,28 @@ void MainWindow::dropEvent(QDropEvent* event) {
     router_.open(sourcesIn(*event->mimeData()));
     event->setDropAction(Qt::CopyAction); // after a move, the source would delete its file
     event->accept();
+}
+
+void MainWindow::followZoom() {
+    const double before = std::exchange(zoom_, preferences_.zoom());
+    if (before == zoom_) {
+        return;
+    }
+    const bool wasShown = isVisible();
+    if (wasShown) {
+        hide();
+        destroy(); // Qt changes its scale only while it has no window
+        hasPainted_ = false;
+    }
+    setZoom(zoom_);
+    setMinimumSize((kLeastSize / zoom_).expandedTo(kLeastZoomedSize));
+    if (wasShown) {
+        const QRect room = screen()->availableGeometry();
+        resize(size().boundedTo(room.size() * kShareOfScreen));
+        move(room.center() - rect().center());
+        show();
+        activateWindow();
+    }
 }
 
 void MainWindow::addCommands() {

@@ -11,7 +11,9 @@ class MainWindow : public ScreenStack {
 
 public:
     static constexpr QSize kLeastSize{800, 560};
-    static constexpr QSize kFirstSize{1200, 760};
+    /// What a screen of 1366 × 768 holds at 200%, less its bars. With larger text the window can be as small as this.
+static constexpr QSize kLeastZoomedSize{640, 340};
+static constexpr QSize kFirstSize{1200, 760};
 
     /// Opens that player of the folder's roster. Nothing shows until the router is launched.
     MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock);
@@ -31,12 +33,14 @@ protected:
 
 private:
     void addCommands();
+void followZoom();
 
     DeviceSettings device_;
-    SystemScheme system_;
-    Preferences preferences_{device_, system_.scheme()};
+    DesktopWatcher desktop_;
+    Preferences preferences_{device_, desktop_.look()};
     Router router_;
-    bool hasPainted_ = false;
+    double zoom_ = 0; ///< none is in force yet
+bool hasPainted_ = false;
 };
 
 } // namespace orime

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <QFont>
 #include <QObject>
+#include <QPalette>
+#include <QVariantHash>
 
-#include "app/render/theme.h"
+#include "app/ui/common/desktop_look.h"
 
 // The one place that knows about particular desktops.
 namespace orime {
@@ -10,22 +13,30 @@ namespace orime {
 /// False where a window could not be opened, and Qt would abort. Ask before there is an application.
 bool hasDisplay();
 
-/// Whether the system is light or dark. Make it before any theme is applied, since that hides the system's
-/// palette.
-class SystemScheme : public QObject {
+/// Follows the desktop's look. Qt's palette and font tell it, unless the desktop portal knows better.
+class DesktopWatcher : public QObject {
     Q_OBJECT
 
 public:
-    SystemScheme();
+    /// Of the real desktop. Make the first before any theme is applied, since that hides the desktop's own.
+    DesktopWatcher();
+    DesktopWatcher(const QPalette& palette, const QFont& font);
 
-    Scheme scheme() const { return scheme_; }
-    void setDark(bool isDark);
+    const DesktopLook& look() const { return look_; }
+
+    /// Takes settings of the portal, each named by its group, a space and its key.
+    void hear(const QVariantHash& settings);
 
 signals:
     void changed();
 
 private:
-    Scheme scheme_ = Scheme::Light;
+    void refresh();
+    double textScale() const;
+
+    DesktopLook byQt_;
+    QVariantHash portal_;
+    DesktopLook look_;
 };
 
 } // namespace orime

@@ -1,5 +1,6 @@
 #ifdef ORIME_PORTAL
 
+#include <QDBusMetaType>
 #include <QDBusVirtualObject>
 
 #include <gtest/gtest.h>
@@ -11,18 +12,22 @@
 namespace orime {
 namespace {
 
-/// Answers "Read" as a desktop that prefers dark does.
+using PortalSettings = QMap<QString, QVariantMap>;
+
+/// Answers "ReadAll" as a desktop does that prefers dark, and has its animations off.
 class DarkPortal : public QDBusVirtualObject {
 public:
     QString introspect(const QString& /*path*/) const override { return {}; }
 
     bool handleMessage(const QDBusMessage& message, const QDBusConnection& bus) override {
-        const QDBusVariant twiceWrapped(QVariant::fromValue(QDBusVariant(1U)));
-        return bus.send(message.createReply(QVariant::fromValue(twiceWrapped)));
+        const PortalSettings settings{{"org.freedesktop.appearance", {{"color-scheme", 1U}}},
+                                      {"org.gnome.desktop.interface", {{"enable-animations", false}}}};
+        return message.member() == "ReadAll" && bus.send(message.createReply(QVariant::fromValue(settings)));
     }
 };
 
-TEST(Portal, TheThemeFollowsTheDesktopAtTheStartAndLater) {
+TEST(Portal, TheLookFollowsTheDesktopAtTheStartAndLater) {
+    qDBusRegisterMetaType<PortalSettings>();
     test::Process daemon("dbus-daemon", {"--session", "--nofork", "--print-address"},
                          QProcessEnvironment::systemEnvironment());
     const QString address = daemon.awaitLine("guid=").trimmed();
@@ -32,15 +37,16 @@ TEST(Portal, TheThemeFollowsTheDesktopAtTheStartAndLater) {
     ASSERT_TRUE(desktop.registerService("org.freedesktop.portal.Desktop"));
     ASSERT_TRUE(desktop.registerVirtualObject(path, &portal));
 
-    SystemScheme system;
-    system.setDark(false);
+    DesktopWatcher system(QPalette(Qt::lightGray), QFont());
+    ASSERT_EQ(system.look(), DesktopLook());
     const PortalListener listener(&system, QDBusConnection::connectToBus(address, "game"));
-    ASSERT_TRUE(test::waitUntil([&] { return system.scheme() == Scheme::Dark; }));
+    ASSERT_TRUE(test::waitUntil([&] { return system.look().scheme == Scheme::Dark; }));
+    EXPECT_TRUE(system.look().reducedMotion);
 
     auto change = QDBusMessage::createSignal(path, "org.freedesktop.portal.Settings", "SettingChanged");
     desktop.send(change << "org.freedesktop.appearance" << "color-scheme"
                         << QVariant::fromValue(QDBusVariant(2U)));
-    EXPECT_TRUE(test::waitUntil([&] { return system.scheme() == Scheme::Light; }));
+    EXPECT_TRUE(test::waitUntil([&] { return system.look().scheme == Scheme::Light; }));
 }
 
 } // namespace

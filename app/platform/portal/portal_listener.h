@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDBusArgument>
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusVariant>
@@ -8,42 +9,45 @@
 
 namespace orime {
 
-/// Follows the desktop portal's colour scheme, which Qt does by itself only from version 6.5.
+/// Passes the desktop portal's settings on, at the start and as they change. It never waits for an answer.
 class PortalListener : public QObject {
     Q_OBJECT
 
 public:
-    PortalListener(SystemScheme* system, QDBusConnection bus) : QObject(system), system_(system) {
+    PortalListener(DesktopWatcher* watcher, QDBusConnection bus) : QObject(watcher), watcher_(watcher) {
         const QString path = QStringLiteral("/org/freedesktop/portal/desktop");
         const QString settings = QStringLiteral("org.freedesktop.portal.Settings");
         qRegisterMetaType<QDBusVariant>(); // the slots are found by their types' names
         bus.connect({}, path, settings, QStringLiteral("SettingChanged"), this,
                     SLOT(readChange(QString, QString, QDBusVariant)));
         auto question = QDBusMessage::createMethodCall(QStringLiteral("org.freedesktop.portal.Desktop"), path,
-                                                       settings, QStringLiteral("Read"));
-        bus.callWithCallback(question << group_ << name_, this, SLOT(readValue(QDBusVariant)));
+                                                       settings, QStringLiteral("ReadAll"));
+        question << QStringList{"org.freedesktop.appearance", "org.gnome.desktop.interface",
+                                "org.gnome.desktop.a11y.interface", "org.kde.kdeglobals.KDE"};
+        bus.callWithCallback(question, this, SLOT(readAll(QDBusMessage)));
     }
 
 private slots:
-    void readValue(const QDBusVariant& wrapped) {
-        constexpr int kPrefersDark = 1;
-        QVariant value = wrapped.variant();
-        if (value.canConvert<QDBusVariant>()) {
-            value = value.value<QDBusVariant>().variant(); // "Read" wraps it twice
+    void readAll(const QDBusMessage& answer) {
+        if (answer.signature() != u"a{sa{sv}}") {
+            return;
         }
-        system_->setDark(value.toInt() == kPrefersDark);
+        QVariantHash settings;
+        const auto groups = qdbus_cast<QMap<QString, QVariantMap>>(answer.arguments().constFirst());
+        for (const auto& [group, values] : groups.asKeyValueRange()) {
+            for (const auto& [name, value] : values.asKeyValueRange()) {
+                settings.insert(group + u' ' + name, value);
+            }
+        }
+        watcher_->hear(settings);
     }
 
     void readChange(const QString& group, const QString& name, const QDBusVariant& value) {
-        if (group == group_ && name == name_) {
-            readValue(value);
-        }
+        watcher_->hear({{group + u' ' + name, value.variant()}});
     }
 
 private:
-    SystemScheme* system_;
-    const QString group_ = QStringLiteral("org.freedesktop.appearance");
-    const QString name_ = QStringLiteral("color-scheme");
+    DesktopWatcher* watcher_;
 };
 
 } // namespace orime

@@ -4,9 +4,12 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollBar>
 
 #include "app/ui/common/actions.h"
 #include "app/ui/common/label.h"
+#include "app/ui/common/flow_row.h"
+#include "app/ui/common/overflow.h"
 
 namespace orime {
 namespace {
@@ -29,7 +32,8 @@ Dialog::Dialog(const QString& title, QWidget* owner)
     : QDialog(owner, Qt::Dialog | Qt::FramelessWindowHint),
       card_(new Card),
       content_(new QVBoxLayout),
-      buttons_(new QHBoxLayout) {
+      overflow_(new Overflow(content_)),
+buttons_(new FlowRow) {
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_KeyboardFocusChange, covered()->testAttribute(Qt::WA_KeyboardFocusChange));
     setWindowTitle(title);
@@ -41,11 +45,14 @@ Dialog::Dialog(const QString& title, QWidget* owner)
         }
     }
 
-    setCardWidth(520);
+    QSizePolicy asTallAsItsContent(QSizePolicy::Preferred, QSizePolicy::Preferred);
+asTallAsItsContent.setHeightForWidth(true);
+overflow_->setSizePolicy(asTallAsItsContent);
+content_->setSpacing(kGap);
     card_->content()->setContentsMargins(26, 22, 26, 22);
     card_->content()->setSpacing(kGap);
     card_->content()->addWidget(Label::paragraph(title, TextStyle::Title));
-    card_->content()->addLayout(content_);
+    card_->content()->addWidget(overflow_);
     card_->content()->addLayout(buttons_);
     buttons_->addStretch();
 
@@ -80,15 +87,17 @@ Button* Dialog::addButton(const QString& text, Button::Kind kind, const std::fun
 }
 
 void Dialog::setCardWidth(int width) {
-    card_->setFixedWidth(width);
+    cardWidth_ = width;
+follow();
 }
 
 void Dialog::setVisible(bool visible) {
     if (visible && !shade_) {
         shade_ = new Shade(covered());
         shade_->show();
-        layout()->activate();
         follow();
+layout()->activate();
+follow();
     }
     QDialog::setVisible(visible);
     if (!visible && !shade_) {
@@ -117,6 +126,15 @@ void Dialog::resizeEvent(QResizeEvent* /*event*/) {
     follow();
 }
 
+void Dialog::keyPressEvent(QKeyEvent* event) {
+    // The focus may be on a button, below the text that scrolls.
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        overflow_->verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
+    } else {
+        QDialog::keyPressEvent(event);
+    }
+}
+
 void Dialog::mousePressEvent(QMouseEvent* event) {
     if (event->button() == Qt::BackButton) {
         close();
@@ -129,7 +147,10 @@ void Dialog::paintEvent(QPaintEvent* /*event*/) {
 
 void Dialog::follow() {
     if (shade_) {
-        shade_->setGeometry(covered()->rect());
+        const QSize room = covered()->size() - QSize(kGap, kGap);
+card_->setFixedWidth(std::min(cardWidth_, room.width()));
+card_->setMaximumHeight(room.height());
+shade_->setGeometry(covered()->rect());
         move(covered()->geometry().center() - rect().center());
     }
 }

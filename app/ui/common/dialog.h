@@ -11,6 +11,8 @@
 
 namespace orime {
 
+class Overflow;
+
 /// A modal dialog, shown as a card over its dimmed window. It deletes itself when it is closed, and goes with
 /// its owner.
 class Dialog : public QDialog {
@@ -31,14 +33,16 @@ public:
     /// should.
     Button* addButton(const QString& text, Button::Kind kind = Button::Kind::Plain,
                       const std::function<void()>& action = {});
-    void setCardWidth(int width);
+    /// In a narrower window it takes what there is.
+void setCardWidth(int width);
 
     void setVisible(bool visible) override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -47,7 +51,9 @@ private:
 
     Card* card_;
     QVBoxLayout* content_;
-    QHBoxLayout* buttons_;
+    Overflow* overflow_;
+QHBoxLayout* buttons_;
+int cardWidth_ = 520;
     QPointer<QWidget> shade_; ///< lies on the covered window
 };
 

@@ -1,5 +1,7 @@
 #include "app/ui/common/preferences.h"
 
+#include <cmath>
+
 #include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
@@ -8,6 +10,26 @@
 #include "app/ui/common/sounds.h"
 
 namespace orime {
+namespace {
+
+/// The first of the player's languages that the game speaks, or else English.
+QLocale::Language systemLanguage() {
+    for (const QString& name : QLocale::system().uiLanguages()) {
+        const QLocale::Language language = QLocale(name).language();
+        if (Preferences::kLanguage.words.contains(QLocale::languageToCode(language))) {
+            return language;
+        }
+    }
+    return QLocale::English;
+}
+
+/// Digits and the names of months go with the words around them. The country's customs stay where they can.
+QLocale localeFor(QLocale::Language language) {
+    const QLocale system = QLocale::system();
+    return system.language() == language ? system : QLocale(language, system.territory());
+}
+
+} // namespace
 
 void Preferences::setProfile(Profile& profile) {
     profile_ = &profile;
@@ -15,8 +37,8 @@ void Preferences::setProfile(Profile& profile) {
     apply();
 }
 
-void Preferences::setSystemScheme(Scheme system) {
-    system_ = system;
+void Preferences::setDesktopLook(const DesktopLook& desktop) {
+desktop_ = desktop;
     apply();
 }
 
@@ -34,11 +56,25 @@ void Preferences::choose(const Setting& setting, int index) {
     apply();
 }
 
+double Preferences::zoom() const {
+    constexpr double kLargest = 2;
+    constexpr double kStep = 0.25; // finer ones would only blur the lines
+    const double wanted = desktop_.textScale * kTextSize.words[choice(kTextSize)].toDouble() / 100;
+    return std::clamp(std::round(wanted / kStep) * kStep, 1.0, kLargest);
+}
+
+Theme Preferences::chosenTheme() const {
+    const PaperKind paper = kPaperKinds[choice(kPaper)];
+    const Theme high = highContrastTheme(desktop_.contrast.value_or(Contrast::of(desktop_.scheme)), paper);
+    const std::array themes{desktop_.contrast ? high : Theme::of(desktop_.scheme, paper),
+                            Theme::of(Scheme::Light, paper), Theme::of(Scheme::Dark, paper), high};
+    Theme chosen = themes[choice(kTheme)];
+    chosen.reducedMotion = std::array{desktop_.reducedMotion, true, false}[choice(kMotion)];
+    return chosen;
+}
+
 void Preferences::apply() {
-    const std::array schemes{system_, Scheme::Light, Scheme::Dark};
-    Theme next = Theme::of(schemes[choice(kTheme)], kPaperKinds[choice(kPaper)]);
-    next.reducedMotion = choice(kMotion) != 0;
-    applyTheme(next);
+    applyTheme(chosenTheme());
 
     constexpr std::array kVolumes{0.35, 0.65, 1.0};
     setVolume(choice(kSound) == 0 ? kVolumes[choice(kVolume)] : 0);
@@ -51,17 +87,17 @@ void Preferences::apply() {
 }
 
 void Preferences::applyLanguage() {
-    const QLocale locale = language_ == 0 ? QLocale::system() : QLocale(kLanguage.words[language_]);
-    QLocale::setDefault(locale);
+    const QLocale::Language language = language_ == 0 ? systemLanguage() : QLocale::codeToLanguage(kLanguage.words[language_]);
+const QString code = QLocale::languageToCode(language);
+QLocale::setDefault(localeFor(language));
     QCoreApplication::removeTranslator(&gameTexts_);
     QCoreApplication::removeTranslator(&qtTexts_);
-    // English has a catalogue too, for its plurals, and stands in for any language that has none.
-    if (!gameTexts_.load(locale, "orime", "_", ":/translations") &&
-        !gameTexts_.load(":/translations/orime_en")) {
+    // English has a catalogue too, for its plurals.
+if (!gameTexts_.load(":/translations/orime_" + code)) {
         qWarning("The translations are missing from this build.");
     }
     QCoreApplication::installTranslator(&gameTexts_);
-    if (qtTexts_.load(locale, "qtbase", "_", QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    if (language != QLocale::English && qtTexts_.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qtTexts_);
     }
     emit languageChanged();

@@ -6,7 +6,7 @@
 #include <QTranslator>
 
 #include "app/player/progress/profile.h"
-#include "app/render/theme.h"
+#include "app/ui/common/desktop_look.h"
 
 namespace orime {
 
@@ -23,24 +23,27 @@ public:
         bool isOfDevice;
     };
 
-    static inline const Setting kTheme{"theme", {"system", "light", "dark"}};
+    static inline const Setting kTheme{"theme", {"system", "light", "dark", "contrast"}};
     static inline const Setting kPaper{"paper", {"vermilion", "indigo", "matcha", "plum"}};
-    static inline const Setting kMotion{"motion", {"full", "reduced"}};
+    static inline const Setting kMotion{"motion", {"system", "reduced", "full"}};
+static inline const Setting kTextSize{.name = "text", .words = {"100", "125", "150", "175", "200"}, .isOfDevice = true};
     static inline const Setting kSound{.name = "sound", .words = {"on", "mute"}, .isOfDevice = true};
     static inline const Setting kVolume{
         .name = "volume", .words = {"quiet", "medium", "loud"}, .isOfDevice = true};
     static inline const Setting kLanguage{"language", {"system", "en", "de", "ja"}};
 
     /// Nothing is in force until there is a profile.
-    Preferences(QSettings& device, Scheme system) : device_(device), system_(system) {}
+    Preferences(QSettings& device, const DesktopLook& desktop) : device_(device), desktop_(desktop) {}
 
     void setProfile(Profile& profile);
-    /// Whether the desktop is light or dark.
-    void setSystemScheme(Scheme system);
+    void setDesktopLook(const DesktopLook& desktop);
 
     /// An index into the setting's words. A word from a later version reads as the default.
     int choice(const Setting& setting) const;
     void choose(const Setting& setting, int index);
+
+/// How much larger than usual all is to be drawn: the desktop's text size times the setting, from 1 to 2.
+double zoom() const;
 
 signals:
     void changed();
@@ -49,11 +52,12 @@ signals:
 
 private:
     void apply();
-    void applyLanguage();
+    Theme chosenTheme() const;
+void applyLanguage();
 
     QSettings& device_;
     QPointer<Profile> profile_;
-    Scheme system_;
+    DesktopLook desktop_;
     QTranslator gameTexts_;
     QTranslator qtTexts_;
     int language_ = -1;

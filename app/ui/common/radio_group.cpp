@@ -1,10 +1,10 @@
 #include "app/ui/common/radio_group.h"
 
-#include <QHBoxLayout>
 #include <QPainter>
 
 #include "app/render/theme.h"
 #include "app/ui/common/button.h"
+#include "app/ui/common/flow_row.h"
 
 namespace orime {
 
@@ -41,7 +41,7 @@ void RadioTile::paintEvent(QPaintEvent* /*event*/) {
 RadioGroup::RadioGroup(const QString& name, const QStringList& options, int current)
     : group_(new QButtonGroup(this)) {
     setAccessibleName(name);
-    auto* row = new QHBoxLayout(this);
+    auto* row = new FlowRow(this);
     row->setContentsMargins({});
     row->setSpacing(6);
     for (const QString& option : options) {

@@ -5,9 +5,13 @@
 
 #include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
+#include "app/ui/common/flow_row.h"
+#include "app/ui/common/overflow.h"
 
 namespace orime {
 namespace {
+
+constexpr int kLowWindow = 500;
 
 class BackButton : public Pressable {
 public:
@@ -27,7 +31,7 @@ protected:
 Screen::Screen(const QString& title, QWidget* parent)
     : QWidget(parent),
       top_(new QWidget),
-      header_(new QHBoxLayout(top_)),
+      header_(new FlowRow(top_)),
       body_(new QVBoxLayout),
       title_(new Label({}, TextStyle::Title)),
       subtitle_(new Label({}, TextStyle::Small)) {
@@ -39,8 +43,8 @@ Screen::Screen(const QString& title, QWidget* parent)
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
     for (Label* label : {title_, subtitle_}) {
-        // A long name is cut off, rather than widening the window.
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        label->setWordWrap(true);
+label->setMinimumWidth(1); // a name that is one long word must not widen the screen
         titles->addWidget(label);
     }
     header_->setContentsMargins({});
@@ -49,10 +53,9 @@ Screen::Screen(const QString& title, QWidget* parent)
     header_->addLayout(titles, 1);
 
     auto* page = new QVBoxLayout(this);
-    page->setContentsMargins(kMargin, kGap, kMargin, kMargin);
-    page->setSpacing(kGap);
+    
     page->addWidget(top_);
-    page->addLayout(body_, 1);
+    page->addWidget(new Overflow(body_), 1);
     body_->setSpacing(kGap);
     setTitle(title);
 }
@@ -67,7 +70,6 @@ void Screen::setTitle(const QString& title, const QString& subtitle) {
 
 void Screen::embed() {
     back_->hide();
-    layout()->setContentsMargins({});
 }
 
 void Screen::takeFocus() {
@@ -78,6 +80,17 @@ void Screen::takeFocus() {
         }
     }
     setFocus();
+}
+
+bool Screen::event(QEvent* event) {
+    if (event->type() == QEvent::Resize) {
+        // A low window, as with large text, has little room to give to margins.
+        const bool isLow = window()->height() < kLowWindow;
+        const QMargins margins = isLow ? QMargins(kGap, kGap / 2, kGap, kGap / 2) : QMargins(kMargin, kGap, kMargin, kMargin);
+        layout()->setContentsMargins(back_->isHidden() ? QMargins() : margins);
+        layout()->setSpacing(isLow ? kGap / 2 : kGap);
+    }
+    return QWidget::event(event);
 }
 
 void Screen::focusInEvent(QFocusEvent* /*event*/) {

@@ -14,7 +14,7 @@ namespace {
 
 class SlimBar : public QScrollBar {
 public:
-    SlimBar() {
+    explicit SlimBar(Qt::Orientation way) : QScrollBar(way) {
         setAttribute(Qt::WA_OpaquePaintEvent, false);
         setContextMenuPolicy(Qt::NoContextMenu);
     }
@@ -29,7 +29,7 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().faded);
-        painter.drawRoundedRect(QRectF(width() - 8, handle.top(), 5, handle.height()), 2.5, 2.5);
+        painter.drawRoundedRect(orientation() == Qt::Vertical ? QRectF(width() - 8, handle.top(), 5, handle.height()) : QRectF(handle.left(), height() - 8, handle.width(), 5), 2.5, 2.5);
     }
 };
 
@@ -59,7 +59,8 @@ protected:
 void makeSlim(QAbstractScrollArea& area) {
     area.setFrameShape(QFrame::NoFrame);
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area.setVerticalScrollBar(new SlimBar);
+    area.setHorizontalScrollBar(new SlimBar(Qt::Horizontal));
+area.setVerticalScrollBar(new SlimBar(Qt::Vertical));
     area.viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(area.viewport());
 }
@@ -67,7 +68,8 @@ void makeSlim(QAbstractScrollArea& area) {
 Scroller::Scroller(QWidget* content, QWidget* parent) : QScrollArea(parent) {
     makeSlim(*this);
     setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded); // the last resort, where rows cannot wrap
+setWidgetResizable(true);
     setWidget(content);
     content->setAutoFillBackground(false);
     qApp->installEventFilter(new FocusFollower(this));

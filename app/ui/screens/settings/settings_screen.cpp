@@ -10,16 +10,21 @@ namespace orime {
 
 SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
     : Screen(tr("Settings")), preferences_(preferences) {
-    auto* cards = new QWidget;
+    QStringList percentages;
+for (const QString& size : Preferences::kTextSize.words) {
+percentages << tr("%1%").arg(size);
+}
+auto* cards = new QWidget;
     cards->setMaximumWidth(820);
     auto* column = new QVBoxLayout(cards);
     column->setContentsMargins({});
     column->setSpacing(kGap);
     column->addWidget(makeCard(
         tr("Look"),
-        {{tr("Theme"), Preferences::kTheme, {tr("System"), tr("Light"), tr("Dark")}},
+        {{tr("Theme"), Preferences::kTheme, {tr("System"), tr("Light"), tr("Dark"), tr("High contrast")}},
+{tr("Text size"), Preferences::kTextSize, percentages},
          {tr("Paper"), Preferences::kPaper, {tr("Vermilion"), tr("Indigo"), tr("Matcha"), tr("Plum")}},
-         {tr("Motion"), Preferences::kMotion, {tr("Full"), tr("Reduced")}},
+         {tr("Motion"), Preferences::kMotion, {tr("System"), tr("Reduced"), tr("Full")}},
          {tr("Language"), Preferences::kLanguage, {tr("System"), "English", "Deutsch", "日本語"}}}));
     column->addWidget(makeCard(
         tr("Sound"), {{tr("Sound"), Preferences::kSound, {tr("On"), tr("Mute")}},
@@ -37,7 +42,7 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
 Card* SettingsScreen::makeCard(const QString& caption, const std::vector<Row>& rows) {
     auto* card = new Card(caption);
     auto* grid = new QGridLayout;
-    grid->setColumnMinimumWidth(0, 130);
+    grid->setColumnMinimumWidth(0, 110);
     grid->setColumnStretch(1, 1);
     card->content()->addLayout(grid);
     for (const Row& row : rows) {
