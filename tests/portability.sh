@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds and tests Orime with other tools than CI's. Run `./run test` first, for the servers that tests start.
-#   tests/portability.sh clang     Clang 19, and without Qt Multimedia
+#   tests/portability.sh clang     Clang 19, and without sound
 #   tests/portability.sh newest    Qt 6.10, CGAL 6 and the newest GCC, from conda-forge; needs micromamba
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -12,7 +12,7 @@ clang) options=(-DCMAKE_CXX_COMPILER=clang++-19 -DORIME_SOUND=OFF) ;;
 newest)
     tools=${ORIME_NEWEST_TOOLS:-$PWD/build/newest-tools}
     [[ -d $tools ]] || micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge \
-        qt6-main=6.10 qt6-multimedia qt6-wayland cgal-cpp=6 cxx-compiler cmake ninja pkg-config libboost-devel cli11 \
+        qt6-main=6.10 sdl2 qt6-wayland cgal-cpp=6 cxx-compiler cmake ninja pkg-config libboost-devel cli11 \
         spdlog nlohmann_json libpq libsodium openssl prometheus-cpp gtest gmock benchmark rapidcheck libgl-devel
     # conda-forge has no QR Code generator, so Debian's is copied in.
     cp -r /usr/include/qrcodegen "$tools/include" && cp /usr/lib/*/libqrcodegencpp.a "$tools/lib"

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QUrl>
 
+#include "app/input/causes.h"
 #include "app/input/sources.h"
 #include "geometry/input_error.h"
 
@@ -90,9 +91,9 @@ Opened openSources(const QStringList& sources, const QString& libraryFolder, con
         }
     } catch (const UnknownMode& error) {
         opened.fault = Opening::tr("%1. A newer version of Orime may open it.")
-                           .arg(shortened(QString::fromUtf8(error.what())));
+                           .arg(translatedCause(shortened(QString::fromUtf8(error.what()))));
     } catch (const InputError& error) {
-        opened.fault = shortened(QString::fromUtf8(error.what()));
+        opened.fault = translatedCause(shortened(QString::fromUtf8(error.what())));
     }
     return opened;
 }

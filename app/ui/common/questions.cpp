@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 
+#include "app/input/causes.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/label.h"
 #include "geometry/input_error.h"
@@ -41,7 +42,7 @@ void Questions::askName(QWidget* owner, const QString& title, const QString& pre
             take(field->text());
             dialog->close();
         } catch (const InputError& error) {
-            fault->setText(QString::fromUtf8(error.what()));
+            fault->setText(causeOf(error));
             fault->show();
             announce(dialog, fault->text());
         }
@@ -86,7 +87,7 @@ bool Questions::tryChange(QWidget* owner, const std::function<void()>& change) {
         change();
         return true;
     } catch (const InputError& error) {
-        Dialog::tell(owner, tr("That could not be saved"), QString::fromUtf8(error.what()));
+        Dialog::tell(owner, tr("That could not be saved"), causeOf(error));
         return false;
     }
 }

@@ -10,7 +10,7 @@ enum class Sound : std::uint8_t { Snap, Fold, Unfold, Refusal, Win };
 void setVolume(double volume);
 
 /// Returns at once. Nothing is loaded before the first sound, and nothing is heard with no audio device or in
-/// a build without Qt Multimedia.
+/// a build without SDL2.
 void playSound(Sound sound);
 
 } // namespace orime

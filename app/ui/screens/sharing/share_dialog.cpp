@@ -9,6 +9,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include "app/input/causes.h"
 #include "app/ui/common/figure_view.h"
 #include "app/ui/common/questions.h"
 #include "generator/share_code.h"
@@ -157,7 +158,7 @@ void ShareDialog::write(const QString& path, PrintedPart part) {
                 exportTo(path, pack, {.pageSize = pageSize, .part = part, .stop = stop});
                 return QString();
             } catch (const InputError& error) {
-                return QString::fromUtf8(error.what());
+                return causeOf(error);
             }
         },
         [this, path, part](const QString& fault) {

@@ -1,5 +1,6 @@
 #include "app/ui/screens/studio/studio_screen.h"
 
+#include "app/input/causes.h"
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/pack_list.h"
 #include "app/ui/common/questions.h"
@@ -44,7 +45,7 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
         faults->setHidden(library.faults().isEmpty());
         faults->setText(tr("%n file(s) could not be read, and will not be touched. %1", nullptr,
                            static_cast<int>(library.faults().size()))
-                            .arg(library.faults().value(0)));
+                            .arg(translatedCause(library.faults().value(0))));
     };
     connect(&library, &PuzzleLibrary::changed, this, showFaults);
     showFaults();
