@@ -37,7 +37,7 @@ TEST(Portal, TheLookFollowsTheDesktopAtTheStartAndLater) {
     ASSERT_TRUE(desktop.registerService("org.freedesktop.portal.Desktop"));
     ASSERT_TRUE(desktop.registerVirtualObject(path, &portal));
 
-    DesktopWatcher system(QPalette(Qt::lightGray), QFont());
+    DesktopWatcher system{QPalette(Qt::lightGray), QFont()};
     ASSERT_EQ(system.look(), DesktopLook());
     const PortalListener listener(&system, QDBusConnection::connectToBus(address, "game"));
     ASSERT_TRUE(test::waitUntil([&] { return system.look().scheme == Scheme::Dark; }));
