@@ -1,41 +1,39 @@
 #include "generator/shape/shape_position.h"
 
+#include <memory>
 #include <mutex>
-#include <utility>
 
 #include <nlohmann/json.hpp>
 
+#include "generator/shape/lazy_paper.h"
 #include "generator/shape/likeness.h"
 #include "generator/shape/solver.h"
 #include "geometry/lattice_outline.h"
-#include "geometry/paper.h"
 
 namespace orime {
 namespace {
 
-class ShapePosition final : public Position, public std::enable_shared_from_this<ShapePosition> {
+class ShapePosition final : public Position {
 public:
     explicit ShapePosition(const Lattice& target) : target_(target), region_(Lattice::sheet()) {}
 
-    ShapePosition(std::shared_ptr<const ShapePosition> parent, Fold fold)
-        : parent_(std::move(parent)),
-          fold_(fold),
-          target_(parent_->target_),
-          region_(parent_->region_.folded(fold)) {}
+    ShapePosition(const ShapePosition& before, Fold fold)
+        : target_(before.target_),
+          region_(before.region_.folded(fold)),
+          paper_(std::make_shared<const LazyPaper>(before.paper_, fold)) {}
 
     std::optional<Refusal> refusal(Fold fold) const override {
         return fold.isBehind() ? Refusal::Behind : region_.reach().refusal(fold);
     }
 
-    PositionPtr after(Fold fold) const override {
-        return std::make_shared<const ShapePosition>(shared_from_this(), fold);
-    }
+    PositionPtr after(Fold fold) const override { return std::make_shared<const ShapePosition>(*this, fold); }
 
     bool solved() const override {
         if (region_ != target_) {
             return false;
         }
-        std::call_once(confirming_, [this] { confirmed_ = paper().silhouette() == outlineOf(target_); });
+        std::call_once(confirming_,
+                       [this] { confirmed_ = paper_->get().silhouette() == outlineOf(target_); });
         return confirmed_;
     }
 
@@ -45,24 +43,13 @@ public:
         return shortestWay(region_, target_, limits);
     }
 
-    Figure figure() const override { return figureOf(paper()); }
+    Figure figure() const override { return figureOf(paper_->get()); }
 
     nlohmann::json report() const override {
-        const Silhouette silhouette = paper().silhouette();
-        const Fraction match = matchOf(silhouette, outlineOf(target_));
-        return {{"solved", match == Fraction(1)},
-                {"area", toString(areaOf(silhouette))},
-                {"front", toString(paper().frontArea())},
-                {"iou", toString(match)},
-                {"percent", percentOf(match)}};
+        return paper_->report(matchOf(paper_->get().silhouette(), outlineOf(target_)));
     }
 
 private:
-    const Paper& paper() const {
-        std::call_once(folding_, [this] { paper_ = parent_ ? parent_->paper().folded(fold_) : Paper(); });
-        return *paper_;
-    }
-
     Obstacle obstacle() const {
         if (region_ == target_ || region_.area() > target_.area()) {
             return Obstacle::None;
@@ -72,13 +59,10 @@ private:
         return isAlike ? Obstacle::WrongPlace : Obstacle::TooLittlePaper;
     }
 
-    std::shared_ptr<const ShapePosition> parent_; ///< null for the flat sheet
-    Fold fold_;
     Lattice target_;
     Lattice region_;
+    std::shared_ptr<const LazyPaper> paper_ = std::make_shared<const LazyPaper>();
 
-    mutable std::once_flag folding_;
-    mutable std::optional<Paper> paper_;
     mutable std::once_flag confirming_;
     mutable bool confirmed_ = false;
 };

@@ -1,5 +1,6 @@
 #include "generator/tone/tone_deal.h"
 
+#include <algorithm>
 #include <functional>
 #include <map>
 #include <vector>
@@ -16,9 +17,12 @@
 namespace orime {
 namespace {
 
-/// A fresh deal takes the best of a handful, so that any playable picture can come up, and soon.
+/// A fresh deal takes the best of a handful, so that any playable picture can come up, and soon. Longer
+/// sequences are less often symmetric, so it looks at more of them.
 constexpr int triesFor(const DealRequest& request) {
-    return request.fresh ? 8 : 600;
+    constexpr int kTries = 600;
+    constexpr int kHandful = 8;
+    return request.fresh ? kHandful * std::max(1, request.par - 2) : kTries;
 }
 
 /// Up to this much chance is added to a score, so that the same few pictures do not always win.
@@ -57,7 +61,8 @@ std::multimap<int, Folds, std::greater<>> rankPictures(const std::vector<Folds>&
 std::optional<Puzzle> bestPicture(const std::vector<Folds>& sequences, const DealRequest& request,
                                   Random& random, const std::stop_token& stop) {
     for (const auto& [score, folds] : rankPictures(sequences, request, random)) {
-        std::optional<Puzzle> puzzle = tonePuzzleIfShortest(request.fresh ? folds : standingUpright(folds), stop);
+        std::optional<Puzzle> puzzle =
+            tonePuzzleIfShortest(request.fresh ? folds : standingUpright(folds), stop);
         if (puzzle || stop.stop_requested()) {
             return puzzle;
         }

@@ -1,35 +1,32 @@
 #include "generator/tone/tone_position.h"
 
+#include <memory>
 #include <mutex>
-#include <utility>
 
 #include <nlohmann/json.hpp>
 
+#include "generator/shape/lazy_paper.h"
 #include "generator/tone/picture_likeness.h"
 #include "generator/tone/tone_solver.h"
 #include "geometry/lattice_outline.h"
-#include "geometry/paper.h"
 
 namespace orime {
 namespace {
 
-class TonePosition final : public Position, public std::enable_shared_from_this<TonePosition> {
+class TonePosition final : public Position {
 public:
     explicit TonePosition(const Picture& target) : target_(target) {}
 
-    TonePosition(std::shared_ptr<const TonePosition> parent, Fold fold)
-        : parent_(std::move(parent)),
-          fold_(fold),
-          target_(parent_->target_),
-          lattices_(parent_->lattices_.folded(fold)) {}
+    TonePosition(const TonePosition& before, Fold fold)
+        : target_(before.target_),
+          lattices_(before.lattices_.folded(fold)),
+          paper_(std::make_shared<const LazyPaper>(before.paper_, fold)) {}
 
     std::optional<Refusal> refusal(Fold fold) const override {
         return lattices_.outline().reach().refusal(fold);
     }
 
-    PositionPtr after(Fold fold) const override {
-        return std::make_shared<const TonePosition>(shared_from_this(), fold);
-    }
+    PositionPtr after(Fold fold) const override { return std::make_shared<const TonePosition>(*this, fold); }
 
     bool solved() const override {
         if (lattices_.fromAbove() != target_) {
@@ -47,25 +44,13 @@ public:
         return shortestWay(lattices_, target_, limits);
     }
 
-    Figure figure() const override { return figureOf(paper()); }
+    Figure figure() const override { return figureOf(paper_->get()); }
 
-    nlohmann::json report() const override {
-        const Fraction match = exactMatch();
-        return {{"solved", match == Fraction(1)},
-                {"area", toString(areaOf(paper().silhouette()))},
-                {"front", toString(paper().frontArea())},
-                {"iou", toString(match)},
-                {"percent", percentOf(match)}};
-    }
+    nlohmann::json report() const override { return paper_->report(exactMatch()); }
 
 private:
-    const Paper& paper() const {
-        std::call_once(folding_, [this] { paper_ = parent_ ? parent_->paper().folded(fold_) : Paper(); });
-        return *paper_;
-    }
-
     Fraction exactMatch() const {
-        return matchOf(paper(), outlineOf(target_.outline), outlinesOf(target_.front));
+        return matchOf(paper_->get(), outlineOf(target_.outline), outlinesOf(target_.front));
     }
 
     Obstacle obstacle() const {
@@ -81,13 +66,10 @@ private:
                                                                       : Obstacle::TooLittlePaper;
     }
 
-    std::shared_ptr<const TonePosition> parent_; ///< null for the flat sheet
-    Fold fold_;
     Picture target_;
     ToneLattice lattices_;
+    std::shared_ptr<const LazyPaper> paper_ = std::make_shared<const LazyPaper>();
 
-    mutable std::once_flag folding_;
-    mutable std::optional<Paper> paper_;
     mutable std::once_flag confirming_;
     mutable bool confirmed_ = false;
 };

@@ -35,7 +35,10 @@ std::vector<Picture> picturesOfPar(std::int64_t par) {
 }
 
 void toneSolveAgainstBaseline(benchmark::State& state) {
-    const std::vector<Picture> targets = picturesOfPar(state.range(0));
+    std::vector<Picture> targets = picturesOfPar(state.range(0));
+    // At par 6 the plain search takes many seconds for each.
+    constexpr std::size_t kAtParSix = 6;
+    targets.resize(state.range(0) < 6 ? targets.size() : kAtParSix);
     Timings solver;
     Timings baseline;
     for ([[maybe_unused]] auto iteration : state) {

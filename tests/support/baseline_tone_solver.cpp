@@ -54,21 +54,28 @@ private:
         if (outline.area() <= area_ || outline.area() > area_ << folds) {
             return false;
         }
-        if (const auto known = known_[folds].find(outline); known != known_[folds].end()) {
-            return known->second;
+        const auto tryEach = [&] {
+            const Foldable foldable(outline);
+            return std::ranges::any_of(creasesToTry(outline, folds), [&](Fold crease) {
+                return makesOutline(foldable.folded(crease), folds - 1);
+            });
+        };
+        // With one fold left, trying is cheaper than remembering.
+        if (folds == 1) {
+            return tryEach();
         }
-        const Foldable foldable(outline);
-        const bool makes = std::ranges::any_of(creasesToTry(outline, folds), [&](Fold crease) {
-            return makesOutline(foldable.folded(crease), folds - 1);
-        });
-        known_[folds][outline] = makes;
-        return makes;
+        std::optional<bool>& makes = known_[folds][outline];
+        if (!makes) {
+            makes = tryEach();
+        }
+        return *makes;
     }
 
     Picture target_;
     int area_;
     Folds touchingFolds_;
-    std::unordered_map<int, std::unordered_map<Lattice, bool, LatticeHash>> known_; ///< by the folds left
+    std::unordered_map<int, std::unordered_map<Lattice, std::optional<bool>, LatticeHash>>
+        known_; ///< by the folds left
 };
 
 } // namespace

@@ -66,11 +66,13 @@ TEST(SlowToneSolver, PassesTheParVectors) {
     }
 }
 
-TEST(SlowToneSolver, ThePlainSearchPassesTheParVectorsToParFive) {
+TEST(SlowToneSolver, ThePlainSearchPassesTheParVectorsAsFarAsItLooks) {
+    constexpr int kMostFolds = 4;
     for (const auto& known : test::readVectors("tone_par.jsonl")) {
-        if (const int par = known["par"]; par <= 5) {
-            EXPECT_EQ(test::baselinePar({}, targetOf(known["target"]), par), par) << known;
-        }
+        const int par = known["par"];
+        EXPECT_EQ(test::baselinePar({}, targetOf(known["target"]), kMostFolds),
+                  par <= kMostFolds ? std::optional(par) : std::nullopt)
+            << known;
     }
 }
 

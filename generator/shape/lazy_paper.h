@@ -1,0 +1,36 @@
+#pragma once
+
+#include <memory>
+#include <mutex>
+#include <optional>
+
+#include <nlohmann/json_fwd.hpp>
+
+#include "geometry/paper.h"
+
+namespace orime {
+
+/// The exact layers after some folds. They cost far more than a lattice, so they are folded only when first
+/// asked for. Safe to share between threads.
+class LazyPaper {
+public:
+    /// The flat sheet.
+    LazyPaper() = default;
+
+    /// The fold must be legal.
+    LazyPaper(std::shared_ptr<const LazyPaper> before, Fold fold);
+
+    const Paper& get() const;
+
+    /// Position::report, for this paper and its exact match with the target.
+    nlohmann::json report(Fraction match) const;
+
+private:
+    std::shared_ptr<const LazyPaper> before_; ///< null for the flat sheet
+    Fold fold_;
+
+    mutable std::once_flag folding_;
+    mutable std::optional<Paper> paper_;
+};
+
+} // namespace orime
