@@ -14,8 +14,7 @@ namespace {
 
 constexpr int kRatingChartLines = 10;
 
-/// The rating that the chart shows above its highest point and below its lowest. It is half the way between
-/// two bands, so that a band is always in sight.
+/// Rating points of room above and below the line. It is half the way between two bands, so one is in sight.
 constexpr int kRatingHeadroom = 100;
 
 QString dayOf(const RatingPoint& point) {
@@ -57,11 +56,12 @@ void RatingChart::paintChart(QPainter& painter, const QRectF& area) const {
     paintBands(painter, area, plot);
     paintLine(painter, plot);
 
-    const QRectF days(plot.bottomLeft(), area.bottomRight());
+    const QString first = dayOf(history_.front());
+    const QString last = dayOf(history_.back());
     painter.setPen(theme().muted);
-    painter.drawText(days, Qt::AlignBottom | Qt::AlignRight, dayOf(history_.back()));
-    if (history_.front().day != history_.back().day) {
-        painter.drawText(days, Qt::AlignBottom | Qt::AlignLeft, dayOf(history_.front()));
+    painter.drawText(area, Qt::AlignBottom | Qt::AlignRight, last);
+    if (first != last && fontMetrics().horizontalAdvance(first + last) + kGap <= area.width()) {
+        painter.drawText(area, Qt::AlignBottom | Qt::AlignLeft, first);
     }
 }
 
@@ -122,7 +122,8 @@ void RatingCard::showRating(const Profile& profile, Mode mode) {
     caption_->setText(tr("Practice rating: %1").arg(titleOf(mode)));
     value_->setText(QLocale().toString(rating.rounded()));
     value_->setAccessibleDescription(caption_->text());
-    games_->setText(tr("after %n puzzle(s)", nullptr, rating.games));
+    games_->setText(rating.games > 0 ? tr("after %n puzzle(s)", nullptr, rating.games)
+                                     : tr("where everyone starts"));
     chart_->setAccessibleName(caption_->text());
     chart_->setHistory({});
     reading_.setFuture(profile.ratingHistory(mode));
