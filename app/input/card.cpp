@@ -1,6 +1,9 @@
 #include "app/input/card.h"
 
+#include <algorithm>
+
 #include <QFileInfo>
+#include <QImage>
 #include <QImageReader>
 
 #include "generator/safe_name.h"
@@ -15,13 +18,16 @@ std::optional<Puzzle> readCard(const QString& path) {
     }
     QImageReader reader(path, "png");
     reader.setAutoDetectImageFormat(false);
-    if (!reader.canRead()) {
+    constexpr int kLargestCardSide = 4096;
+    if (!reader.canRead() || std::max(reader.size().width(), reader.size().height()) > kLargestCardSide) {
         return std::nullopt;
     }
-    std::optional<Puzzle> puzzle = findShareCode(reader.text(kCardCodeField).toStdString());
+    // All of it, since a program that has resized it may have put the texts last.
+    const QImage card = reader.read();
+    std::optional<Puzzle> puzzle = findShareCode(card.text(kCardCodeField).toStdString());
     if (puzzle) {
         constexpr int kLongestCardName = 100; // so that it fits in a puzzle file, in any script
-        puzzle->name = safeName(reader.text(kCardNameField).left(kLongestCardName).toStdString());
+        puzzle->name = safeName(card.text(kCardNameField).left(kLongestCardName).toStdString());
     }
     return puzzle;
 }

@@ -105,6 +105,19 @@ TEST_F(Export, ACardOpensAsItsPuzzleAndAnotherProgramReadsItsQrCode) {
     }
 }
 
+TEST_F(Export, ACardOpensWithItsTextsAfterItsPixels) {
+    // A chunk is its length, its type, its data and a check, and the last one has no data.
+    constexpr int kBareChunk = 12;
+    QByteArray png = exported("card.png", packOf(house()));
+    const qsizetype start = png.indexOf("tEXtDescription") - 4;
+    const QByteArray chunk = png.mid(start, kBareChunk + png.at(start + 3));
+    png.remove(start, chunk.size());
+    png.insert(png.size() - kBareChunk, chunk);
+    QFile moved(folder.filePath("moved.png"));
+    ASSERT_TRUE(moved.open(QIODevice::WriteOnly) && moved.write(png) > 0 && moved.flush());
+    EXPECT_EQ(readOnePuzzle(moved.fileName().toStdString()).solution, house().solution);
+}
+
 TEST_F(Export, ATwoToneCardShowsBothFaces) {
     const QImage card = QImage::fromData(exported("card.png", packOf(parsePuzzle(R"({"mode": "tone", "solution": "W6"})"))));
     EXPECT_EQ(card.pixelColor(250, 315), printTheme().front);
