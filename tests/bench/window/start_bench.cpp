@@ -1,4 +1,8 @@
-// The real programs on an X server of their own. Memory and processor time are read from Linux's /proc.
+// The real programs, on an X server and a session bus of their own.
+// Memory and processor time are read from Linux's /proc.
+#include <algorithm>
+#include <vector>
+
 #include <QElapsedTimer>
 #include <QFile>
 #include <QRegularExpression>
@@ -35,50 +39,88 @@ void playALittle(const test::Desktop& desktop) {
         "key --delay 500 Left Return Return Right space Return Return h Down Return z Escape sleep 6");
 }
 
-void firstFrame(benchmark::State& state, const char* program, bool returning) {
-    const test::Desktop desktop;
-    const QTemporaryDir used;
-    const auto start = [&](const QTemporaryDir& profile) {
+/// As on a desktop, where Qt talks to the bus while it starts. It has no services, so none is started
+/// meanwhile.
+class DesktopWithBus : public test::Desktop {
+public:
+    DesktopWithBus() : bus_("dbus-daemon", {"--session", "--nofork", "--print-address"}, withNoServices()) {
+        withBus_.insert("DBUS_SESSION_BUS_ADDRESS", bus_.awaitLine("guid="));
+    }
+
+    /// Returns once it has painted.
+    std::unique_ptr<test::Process> start(const char* program, const QTemporaryDir& profile) const {
         auto process = std::make_unique<test::Process>(
-            program, QStringList{"--profile", profile.path(), "--verbose"}, desktop.environment());
+            program, QStringList{"--profile", profile.path(), "--verbose"}, withBus_);
         process->awaitLine("First frame");
         return process;
-    };
-    if (const auto warmUp = start(used); returning) {
+    }
+
+private:
+    QProcessEnvironment withNoServices() const {
+        QProcessEnvironment bare = environment();
+        bare.insert("XDG_DATA_DIRS", "/nonexistent");
+        return bare;
+    }
+
+    test::Process bus_;
+    QProcessEnvironment withBus_ = environment();
+};
+
+double medianOf(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+/// Each start of the game follows one of the empty window, so that both meet the same load.
+void firstFrame(benchmark::State& state, bool returning) {
+    const DesktopWithBus desktop;
+    const QTemporaryDir used;
+    if (const auto warmUp = desktop.start(ORIME_GAME, used); returning) {
         playALittle(desktop);
     }
-    for ([[maybe_unused]] auto _ : state) {
+    std::vector<double> empty;
+    std::vector<double> game;
+    const auto time = [&](const char* program, std::vector<double>& seconds, const char* memory) {
         const QTemporaryDir fresh;
         QElapsedTimer timer;
         timer.start();
-        const auto process = start(returning ? used : fresh);
-        state.SetIterationTime(static_cast<double>(timer.nsecsElapsed()) / 1e9);
-        state.counters["peak_MiB"] = peakMebibytes(*process);
+        const auto process = desktop.start(program, returning ? used : fresh);
+        seconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
+        state.counters[memory] = peakMebibytes(*process);
+    };
+    for ([[maybe_unused]] auto _ : state) {
+        time(ORIME_EMPTY_WINDOW, empty, "empty_MiB");
+        time(ORIME_GAME, game, "game_MiB");
+        state.SetIterationTime(game.back());
     }
+    state.counters["empty_ms"] = 1000 * medianOf(empty);
+    state.counters["game_ms"] = 1000 * medianOf(game);
+    state.counters["times_empty"] = medianOf(game) / medianOf(empty);
 }
 
 void playThenIdle(benchmark::State& state) {
-    const test::Desktop desktop;
+    const DesktopWithBus desktop;
     for ([[maybe_unused]] auto _ : state) {
         const QTemporaryDir profile;
-        test::Process game(ORIME_GAME, {"--profile", profile.path(), "--verbose"}, desktop.environment());
-        game.awaitLine("First frame");
+        const double empty = peakMebibytes(*desktop.start(ORIME_EMPTY_WINDOW, profile));
+        const auto game = desktop.start(ORIME_GAME, profile);
         playALittle(desktop);
         QThread::sleep(20); // past the automatic backup that follows a win
-        const int before = processorTicks(game);
+        const int before = processorTicks(*game);
         QThread::sleep(10);
-        state.counters["cpu_ms_in_10s_idle"] = 10 * (processorTicks(game) - before);
-        state.counters["peak_MiB"] = peakMebibytes(game);
+        state.counters["cpu_ms_in_10s_idle"] = 10 * (processorTicks(*game) - before);
+        state.counters["empty_MiB"] = empty;
+        state.counters["game_MiB"] = peakMebibytes(*game);
+        state.counters["times_empty"] = peakMebibytes(*game) / empty;
     }
 }
 
 void asStarts(benchmark::internal::Benchmark* bench) {
-    bench->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);
+    bench->Iterations(31)->UseManualTime()->Unit(benchmark::kMillisecond);
 }
 
-BENCHMARK_CAPTURE(firstFrame, emptyWindow, ORIME_EMPTY_WINDOW, false)->Apply(asStarts);
-BENCHMARK_CAPTURE(firstFrame, newPlayer, ORIME_GAME, false)->Apply(asStarts);
-BENCHMARK_CAPTURE(firstFrame, home, ORIME_GAME, true)->Apply(asStarts);
+BENCHMARK_CAPTURE(firstFrame, newPlayer, false)->Apply(asStarts);
+BENCHMARK_CAPTURE(firstFrame, home, true)->Apply(asStarts);
 BENCHMARK(playThenIdle)->Iterations(1)->Unit(benchmark::kSecond);
 
 } // namespace
