@@ -23,7 +23,9 @@ protected:
             released_ = stroke;
             return false;
         }
-        const bool isMissedRepeat = key->nativeScanCode() != 0 && !key->isAutoRepeat() && stroke == released_;
+        // While a screen reader runs, Qt sends each key on as a copy that has no time.
+        const bool isMissedRepeat = key->nativeScanCode() != 0 && key->timestamp() != 0 &&
+                                    !key->isAutoRepeat() && stroke == released_;
         if (isMissedRepeat) {
             key->accept(); // so that no shortcut takes it either
         }

@@ -1,6 +1,7 @@
 #include <chrono>
 
 #include <QAccessibleWidget>
+#include <QApplication>
 #include <QTimer>
 
 #include "app/ui/common/label.h"
@@ -19,6 +20,18 @@ public:
         setAttribute(Qt::WA_TransparentForMouseEvents);
         QTimer::singleShot(kTimeToRead, this, &QObject::deleteLater);
     }
+
+    /// A screen reader drops what it was saying when the focus moves, as it does when a window opens or
+    /// closes.
+    void showOnceFocused() {
+        const QWidget* active = QApplication::activeWindow();
+        if (active != nullptr && active->isVisible()) {
+            show();
+        } else {
+            connect(qApp, &QGuiApplication::focusWindowChanged, this, &Announcement::showOnceFocused,
+                    Qt::QueuedConnection);
+        }
+    }
 };
 
 QAccessibleInterface* describeAsNotification(const QString& /*className*/, QObject* object) {
@@ -33,10 +46,9 @@ void announce(QWidget* source, const QString& text) {
         return;
     }
     QAccessible::installFactory(describeAsNotification); // Qt keeps it only once
-    // After any move of the focus, at which a screen reader drops what it was saying.
     QTimer::singleShot(0, source, [source, text] {
         if (source->isVisible()) {
-            (new Announcement(text, source->window()))->show();
+            (new Announcement(text, source->window()))->showOnceFocused();
         }
     });
 }

@@ -26,6 +26,7 @@ QGridLayout* tableOf(const Entries& entries, bool wraps) {
         auto* text = new Label(meaning, TextStyle::Small);
         text->setWordWrap(wraps);
         text->setAlignment(Qt::AlignTop);
+        name->setBuddy(text); // or a screen reader reads both columns across, as loose text
         table->addWidget(text, row++, 1);
     }
     table->setRowStretch(row, 1);

@@ -6,6 +6,13 @@
 #include "app/ui/common/wording.h"
 
 namespace orime {
+namespace {
+
+QString starRowOf(int stars) {
+    return QString(stars, u'★') + QString(kMaxStars - stars, u'☆');
+}
+
+} // namespace
 
 HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kinds, QWidget* owner)
     : Dialog(session.attempt().solved() ? tr("Watch the solution?") : tr("What would help?"), owner) {
@@ -31,7 +38,10 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
             lines << Wording::ratingFall(fall->before, fall->after);
         }
         Label* text = Label::paragraph(lines.join(u'\n'), TextStyle::Small);
-        button->setAccessibleDescription(text->text());
+        QString spoken = text->text();
+        const int stars = session.starsInReach(*price);
+        button->setAccessibleDescription(spoken.replace(starRowOf(stars), Wording::stars(stars)));
+        text->setBuddy(button); // so that it is read with its button, and not also with the dialog
         connect(button, &Button::clicked, &session, [this, &session, aid] {
             close();
             session.ask(aid);
@@ -51,8 +61,7 @@ QString HelpMeDialog::priceText(const PlaySession& session, Aid aid, int hints) 
         return aid == Aid::Solution ? tr("Free, since it can cost you no more stars here.")
                                     : tr("Free, since you have taken it already.");
     }
-    const int stars = session.starsInReach(hints);
-    const QString row = QString(stars, u'★') + QString(kMaxStars - stars, u'☆');
+    const QString row = starRowOf(session.starsInReach(hints));
     return session.attempt().solved()
                ? tr("Counts as %n hint(s) if you try again today: %1 at best.", nullptr, hints).arg(row)
                : tr("Counts as %n hint(s): %1 at best.", nullptr, hints).arg(row);

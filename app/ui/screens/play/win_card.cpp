@@ -65,7 +65,7 @@ void WinCard::showResult(const PlaySession& session) {
                              : QString(),
                          hints > 0 ? tr("%n hint(s)", nullptr, hints) : QString()}));
     setAccessibleName(
-        QStringList{verdict_->text(), tr("%n star(s)", nullptr, stars_), details_->text()}.join(u". "));
+        QStringList{verdict_->text(), tr("%n star(s)", nullptr, stars_), details_->text()}.join(u'\n'));
     update();
 }
 
