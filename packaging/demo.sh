@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# What `./run demo` runs: a server on loopback, and the game on a temporary profile that has joined it.
-# With no display, this script is the player, by docs/protocol.md. That needs curl, jq and openssl.
+# What `./run demo` runs: a server on loopback with a group of two, and the game on a temporary profile that is
+# invited to it. This script plays those two, by docs/protocol.md. That needs curl, jq and OpenSSL 3.
 set -euo pipefail
 bin=$(cd "$(dirname "$0")/.." && pwd)/build/release/bin
 
@@ -14,13 +14,6 @@ if ! read -r address <"$work/address"; then
     exit 1
 fi
 echo "The server is at $address"
-
-if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $OSTYPE != linux* ]]; then
-    echo "Win a daily or a ranked puzzle, then open Rankings, or that address in a browser."
-    echo "Closing the game ends the demo, and keeps nothing."
-    "$bin/orime" --profile "$work/profile" --join "$address"
-    exit
-fi
 
 base64_line() {
     openssl base64 -A
@@ -44,25 +37,62 @@ post() {
 }
 
 today=$(date -u +%F)
-solution=$("$bin/orime-cli" daily --date "$today" --mode shape --json | jq -r .solution)
 
-# Joins with a new key, and sends those moves as today's Shape daily.
-play() {
+# Joins with a new key, and is that player from here on.
+join_server() {
     local key session
     openssl genpkey -algorithm ed25519 -out "$work/key"
     key=$(openssl pkey -in "$work/key" -pubout -outform DER | tail -c 32 | base64_line)
     session=$(post /v1/sessions "{\"public_key\": \"$key\"}")
-    post /v1/logs "$(jq --arg date "$today" --arg moves "$1" \
-        '{player, date: $date, mode: "shape", moves: ($moves | split(" "))}' <<<"$session")" >/dev/null
-    echo "$(jq -r .alias <<<"$session") joins, and signs: $1"
+    player=$(jq -r .player <<<"$session")
+    echo "$(jq -r .alias <<<"$session") joins."
 }
 
-echo "There is no display, so two scripted players send today's Shape daily."
-play "hint $solution"
-play "W4 undo $solution"
+# send PATH FIELDS, as that player.
+send() {
+    post "$1" "$(jq --arg player "$player" '.player = $player' <<<"$2")"
+}
 
-printf '\nThe ranking of %s, as the server has replayed it:\n' "$today"
+# win MODE MOVES: sends today's daily, solved after those moves.
+win() {
+    local moves
+    moves="$2 $("$bin/orime-cli" daily --date "$today" --mode "$1" --json | jq -r .solution)"
+    send /v1/logs "$(jq -n --arg date "$today" --arg mode "$1" --arg moves "$moves" \
+        '{date: $date, mode: $mode, moves: ($moves | split(" "))}')" >/dev/null
+    echo "  It signs today's $1 daily: $moves"
+}
+
+echo "Two scripted players make a group."
+join_server
+made=$(send /v1/groups '{"name": "Demo table", "nickname": "Script A"}')
+group=$(jq -r .group <<<"$made")
+code=$(jq -r .code <<<"$made")
+win shape "hint"
+win tone "W4b undo"
+join_server
+send /v1/groups/join "{\"code\": \"$code\", \"nickname\": \"Script B\"}" >/dev/null
+win shape "W4 undo"
+win colour "hint"
+
+host=${address#https://}
+invitation="orime:group/${host%%/*}/sha256=$hex/$code"
+printf '\nIts invitation is %s\n' "$invitation"
+
+if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $OSTYPE != linux* ]]; then
+    echo "Accept it in the game, and win a daily. A browser shows the public rankings at the server's address."
+    echo "Closing the game ends the demo, and keeps nothing."
+    "$bin/orime" --profile "$work/profile" "$invitation"
+    exit
+fi
+
+stars='"★★★☆☆"[3 - .stars:6 - .stars]'
+printf '\nThere is no display for the game. The Shape ranking of %s, as the server has replayed it:\n' "$today"
 ask "/v1/rankings/daily/$today/shape" |
-    jq -r '.entries[] | "  \(.rank). \("★★★☆☆"[3 - .stars:6 - .stars])  \(.alias): folds \(.folds), hints \(.hints)"'
+    jq -r '.entries[] | "  \(.rank). \('"$stars"')  \(.alias): folds \(.folds), hints \(.hints)"'
+printf '\nThe same day in the group, which only its members see:\n'
+ask "/v1/groups/$group/daily/$today/shape" |
+    jq -r '.entries[] | "  \(.rank). \('"$stars"')  \(.nickname): folds \(.folds), hints \(.hints), tries \(.tries)"'
+printf '\nThe week in the group:\n'
+ask "/v1/groups/$group/week?date=$today" | jq -r '.entries[] | "  \(.rank). \(.stars) ★  \(.nickname)"'
 printf '\nThe audit: '
 "$bin/orime-server" audit --data "$work/server"

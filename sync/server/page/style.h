@@ -27,8 +27,9 @@ nav a { display: grid; flex: 1; place-content: center; min-height: 2.75rem; bord
 nav a b { font-size: 1rem; }
 nav a:hover { background: var(--border); }
 nav a[aria-current] { background: var(--accent); color: var(--on-accent); }
-.cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr)); gap: 1rem; }
-section { padding: 1.25rem; border: 1px solid var(--border); border-radius: .9rem; background: var(--card); }
+.cards { display: flex; flex-wrap: wrap; gap: 1rem; }
+section { flex: 1 1 22rem; min-width: 0; padding: 1.25rem; border: 1px solid var(--border); border-radius: .9rem;
+  background: var(--card); }
 .puzzle { display: flex; justify-content: space-between; gap: 1rem; }
 .target { flex: none; color: var(--paper); line-height: 0; }
 table { width: 100%; margin-top: 1rem; border-collapse: collapse; font-variant-numeric: tabular-nums; }

@@ -9,6 +9,7 @@ namespace orime::test {
 namespace {
 
 constexpr int kOpenDailies = 60;
+constexpr int kDealsOfDay = protocol::kScoringPars.size();
 
 /// A win after some hints and up to a dozen wrong folds, which are taken back.
 nlohmann::json wanderingLog(int daily, Random& random) {
@@ -57,15 +58,39 @@ void dailyLogs(benchmark::State& state) {
     }
 }
 
-/// Faster than the pool is filled, so this is the rate of dealing. The pars go round 2, 3, 3, 4 and 5.
+/// Faster than the pool is filled, so this is the rate of dealing. Each player takes the day's five, of par
+/// 2, 3, 3, 4 and 5, and so skips four. After those, skipping would lead to par 2 alone.
 void shapeDeals(benchmark::State& state) {
     const ServerProcess server = serverFor(state);
+    constexpr int keys = 100;
+    const auto prepare = [&](int /*player*/) -> Step {
+        std::vector<std::string> requests;
+        for (int key = 0; key < keys; ++key) {
+            const WirePlayer own(server);
+            for (int revision = 0; revision < kDealsOfDay; ++revision) {
+                const nlohmann::json next{{"revision", revision}, {"move", "next"}, {"mode", "shape"}};
+                requests.push_back(own.signedRequest("/v1/run", own.bodyOf(next)));
+            }
+        }
+        return [wire = std::make_shared<Wire>(server), requests, sent = 0]() mutable {
+            return wire->exchange(requests[sent++]).status == 200;
+        };
+    };
     for ([[maybe_unused]] const auto once : state) {
-        report(state, drive({.players = 8}, [&](int /*player*/) -> Step {
-                   return [own = std::make_shared<WirePlayer>(server)] {
-                       return own->play("next").status == 200;
-                   };
-               }));
+        report(state, drive({.players = 8, .mostSteps = keys * kDealsOfDay}, prepare));
+    }
+}
+
+/// On a server that has just started, and has nothing ready. Each player takes the day's five.
+void dealsAtOnce(benchmark::State& state, Mode mode) {
+    const ServerProcess server = serverFor(state);
+    for ([[maybe_unused]] const auto once : state) {
+        report(state, drive({.players = 150, .time = std::chrono::seconds(60), .mostSteps = kDealsOfDay},
+                            [&](int /*player*/) -> Step {
+                                return [own = std::make_shared<WirePlayer>(server), mode] {
+                                    return own->play("next", mode).status == 200;
+                                };
+                            }));
     }
 }
 
@@ -90,6 +115,8 @@ void shapeHints(benchmark::State& state) {
 BENCHMARK(foldsAndUndos)->Apply(onBothEngines);
 BENCHMARK(dailyLogs)->Apply(onBothEngines);
 BENCHMARK(shapeDeals)->Apply(onBothEngines);
+BENCHMARK_CAPTURE(dealsAtOnce, shape, Mode::Shape)->Apply(onBothEngines);
+BENCHMARK_CAPTURE(dealsAtOnce, tone, Mode::Tone)->Apply(onBothEngines);
 BENCHMARK(shapeHints)->Apply(onBothEngines);
 
 } // namespace

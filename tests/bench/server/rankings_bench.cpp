@@ -1,6 +1,7 @@
-// What a ranking costs as one day fills with players.
+// What a ranking, or a group's table, costs as one day fills with players.
 #include <span>
 
+#include "sync/protocol/group_requests.h"
 #include "sync/protocol/ranking.h"
 #include "tests/bench/server/load.h"
 
@@ -15,10 +16,17 @@ void addPlayers(const ServerProcess& server, int count) {
     const QString day = QString::fromStdString(toString(today()));
     for (const QString& rows :
          QStringList{"players SELECT 'p' || n, 'k' || n, 'a' || n",
-                     "daily_results SELECT 'p' || n, '" + day + "', 'shape', n % 7, 6 + n % 11, '', ''",
-                     "points SELECT 'p' || n, 'shape', 'all', 10 * (1 + n % 500)"}) {
+                     "daily_results SELECT 'p' || n, '" + day + "', 'shape', n % 7, 6 + n % 11, '', '', 20",
+                     "points SELECT 'p' || n, 'shape', 'all', 10 * (1 + n % 500)",
+                     "ratings SELECT 'p' || n, 'shape', 1000 + n % 1500, 80, 0.06, 30",
+                     "points SELECT 'p' || n, 'shape', 'rating', 1000 + n % 1500"}) {
         server.sql(numbered + "INSERT INTO " + rows + " FROM numbers");
     }
+    // The group's other members lie far apart among the players.
+    server.sql(numbered +
+               QString("INSERT INTO members SELECT id, 'p' || n, 'n' || n, n FROM numbers, player_groups "
+                       "WHERE n % %1 = 0")
+                   .arg((count + 1) / protocol::kMaxMembers));
     server.sql("DELETE FROM daily_counts");
     server.sql("DELETE FROM point_counts");
     server.sql(
@@ -30,16 +38,21 @@ void addPlayers(const ServerProcess& server, int count) {
     server.sql("ANALYZE");
 }
 
-/// A server with that many players on one day, of whom ours ranks last.
+/// A server with that many players on one day, of whom ours ranks last, and is in a full group.
 struct Day {
     Day(const benchmark::State& state, int count) : players(count), server(serverFor(state)), last(server) {
         last.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 9));
+        for (int skipped = 0; skipped <= protocol::kGamesToBeListed; ++skipped) {
+            last.play("next");
+        }
+        group = last.post("/v1/groups", {{"name", "Full"}, {"nickname", "Last"}}).json().at("group");
         addPlayers(server, players - 1);
     }
 
     int players;
     ServerProcess server;
     WirePlayer last;
+    std::string group;
 };
 
 /// The days take turns, so that a change in the machine's speed meets both.
@@ -64,11 +77,21 @@ void rankings(benchmark::State& state) {
     std::array<Day, 2> days{Day(state, 100'000), Day(state, 1'000'000)};
     const std::string daily = protocol::dailyRankingPath(today(), Mode::Shape);
     const std::string points = protocol::pointsRankingPath(Mode::Shape, protocol::Period::All);
+    const std::string rating = protocol::ratingRankingPath(Mode::Shape) + "?limit=0";
+    const auto groupsDay = [](Day& day) {
+        return day.last.get(protocol::groupDayPath(day.group, today(), Mode::Shape));
+    };
+    const auto groupsWeek = [](Day& day) {
+        return day.last.get(protocol::groupWeekPath(day.group, today()));
+    };
     const auto getting = [](const std::string& path) { return [path](Day& day) { day.last.get(path); }; };
     for (Day& day : days) {
         day.last.wire.reconnect(); // it may have been idle for longer than the server allows
         if (day.last.get(daily).json()["you"]["rank"] != day.players ||
-            day.last.get(points + "&limit=100&offset=1000").json()["entries"].size() != 100) {
+            day.last.get(points + "&limit=100&offset=1000").json()["entries"].size() != 100 ||
+            day.last.get(rating).json()["you"]["rank"] != day.players ||
+            groupsDay(day).json()["entries"][protocol::kMaxMembers - 1]["rank"] != protocol::kMaxMembers ||
+            groupsWeek(day).json()["entries"].size() != protocol::kMaxMembers) {
             state.SkipWithError("the ranking is wrong");
             return;
         }
@@ -77,6 +100,9 @@ void rankings(benchmark::State& state) {
         compare(state, days, "rank", 500, getting(daily + "?limit=0"));
         compare(state, days, "page", 500, getting(daily + "?limit=100&offset=1000"));
         compare(state, days, "points", 500, getting(points + "&limit=100&offset=1000"));
+        compare(state, days, "rating", 500, getting(rating));
+        compare(state, days, "group_day", 500, groupsDay);
+        compare(state, days, "group_week", 500, groupsWeek);
         // The baseline: a rank by counting those ahead.
         compare(state, days, "counting", 5, [](Day& day) {
             day.server.sql("SELECT COUNT(*) FROM daily_results WHERE mode = 'shape' AND hints < 9");
