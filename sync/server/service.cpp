@@ -237,25 +237,27 @@ Service::Answer Service::postLog(const Call& call) {
 }
 
 Service::Answer Service::getRun(const Call& call) {
-    return Response{200, stateOf(call.store.runOf(authenticate(call.store, call.request), today())).encode()};
+    return Response{200, stateOf(authenticateWithRun(call.store, call.request, today()).second).encode()};
 }
 
 Service::Answer Service::postRun(const Call& call) {
-    const auto body = signedBody<protocol::RunRequest>(call);
-    const auto& [player, asked] = body;
-    const auto play = [this, body](Store& store, const std::stop_token& stop) {
-        return playRanked(store, pool_, body.first, body.second, today(), stop);
-    };
+    const Date date = today();
+    auto [player, run] = authenticateWithRun(call.store, call.request, date);
+    charge(postsByPlayer_, player.id);
+    const auto asked = protocol::RunRequest::parse(call.request.body);
+    checkNamed(player, asked.player);
     const bool isDeal = std::holds_alternative<protocol::Next>(asked.move);
     const bool isSlow = isDeal || std::get<Move>(asked.move) == Move::hint();
     if (!isSlow) {
-        return play(call.store, {});
+        return playRanked(call.store, pool_, player, std::move(run), asked, date, {});
     }
     charge(searchesByPlayer_, player.id);
-    (isDeal ? deals_ : hints_)
-        .push([this, play](Store& store, const Reply& reply,
-                           const std::stop_token& stop) { conclude(play(store, stop), reply); },
-              call.reply);
+    // The run is read again after the wait, so that a copy of a request that has been met costs no search.
+    const auto search = [this, asker = player, asked, date](Store& store, const Reply& reply,
+                                                            const std::stop_token& stop) {
+        conclude(playRanked(store, pool_, asker, store.runOf(asker, date), asked, date, stop), reply);
+    };
+    (isDeal ? deals_ : hints_).push(search, call.reply);
     return std::nullopt;
 }
 

@@ -1,5 +1,7 @@
 #include "sync/server/rules/ranked.h"
 
+#include <deque>
+
 #include <gmock/gmock.h>
 
 #include "game/last_fold.h"
@@ -112,6 +114,26 @@ TEST_P(Ranked, FiftyCopiesOfASkipCountOnce) {
     EXPECT_EQ(player.state["ratings"][std::string(nameOf(mode))]["rating"],
               afterPuzzle({{}, startingBand(2)}, kGivenUp).player.rounded());
     EXPECT_EQ(server.sql("SELECT games FROM ratings UNION ALL SELECT games FROM bands"), "1\n1");
+}
+
+TEST_P(Ranked, OfDifferentMovesAtOneRevisionTheOneThatWasAnsweredIsKept) {
+    player.play("next", mode);
+    const Folds firsts = legalFolds(*decodeGoal(player.state["puzzle"])->start());
+    std::deque<Wire> wires;
+    while (wires.size() < 12) {
+        wires.emplace_back(server);
+    }
+    for (std::size_t index = 0; index < wires.size(); ++index) {
+        const json fields{{"revision", 1}, {"move", toString(firsts[index % firsts.size()])}};
+        wires[index].send(player.signedRequest("/v1/run", player.bodyOf(fields)));
+    }
+    std::vector<json> made;
+    for (Wire& wire : wires) {
+        if (const Http answer = wire.receive(); answer.status != 409) {
+            made.push_back(answer.json());
+        }
+    }
+    EXPECT_THAT(made, ElementsAre(player.get("/v1/run").json()));
 }
 
 TEST_P(Ranked, AStaleOrIllegalMoveChangesNothing) {
@@ -236,8 +258,8 @@ TEST(RankedDays, TheWeekIsFixedAtTheDealAndTheCountTurnsWithTheDay) {
     const Date monday = parseDate("2027-01-04");
     protocol::RunState state;
     const auto play = [&](const protocol::RunMove& move, Date date) {
-        const auto change =
-            std::get<server::Change>(playRanked(store, pool, player, {"id", state.revision, move}, date, {}));
+        const auto change = std::get<server::Change>(playRanked(
+            store, pool, player, store.runOf(player, date), {"id", state.revision, move}, date, {}));
         store.write({change.publicKey}, [&] { state = protocol::RunState::parse(change.apply(store).body); });
     };
     play(protocol::Next{Mode::Colour}, sunday);

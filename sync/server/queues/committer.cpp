@@ -1,5 +1,8 @@
 #include "sync/server/queues/committer.h"
 
+#include <map>
+#include <set>
+
 #include "sync/server/queues/failure.h"
 
 namespace orime::server {
@@ -47,13 +50,23 @@ void Committer::settle(Store& store, Group group) {
 
 std::vector<Response> Committer::commit(Store& store, Group group) {
     std::vector<std::string> keys;
+    std::map<std::string, const Change*> firstMoves; // by player
+    std::vector<MoveRecord> moves;
     for (const auto& item : group) {
-        keys.push_back(item.work.publicKey);
+        const Change& change = item.work;
+        keys.push_back(change.publicKey);
+        if (change.plain && firstMoves.try_emplace(change.plain->record.player, &change).second) {
+            moves.push_back(change.plain->record);
+        }
     }
     std::vector<Response> responses;
     store.write(keys, [&] {
+        std::set<const Change*> made;
+        for (const std::string& player : store.putMoves(moves)) {
+            made.insert(firstMoves.at(player));
+        }
         for (const auto& item : group) {
-            responses.push_back(item.work.apply(store));
+            responses.push_back(made.contains(&item.work) ? item.work.plain->answer : item.work.apply(store));
         }
     });
     ++commits_;

@@ -37,6 +37,8 @@ struct Turn {
     std::optional<Game> game;
     int earned = 0;
     std::vector<std::string> recent; ///< after a deal, and only then: the mode's likenesses, newest first
+
+    bool isDeal() const { return !recent.empty(); }
 };
 
 /// The player meets the band as it is now. The band is rated at the commit, from what it is by then, so that
@@ -114,10 +116,15 @@ void scoreWin(Store& store, Turn& turn) {
     turn.run.state.points += turn.earned;
 }
 
+MoveRecord recordOf(const Player& player, const Run& run) {
+    return {player.id, run.state.revision, run.state.puzzle.value()};
+}
+
 /// False, with nothing changed, if another request has got in between.
 bool keep(Store& store, const Player& player, const Turn& turn, Date today) {
-    if (!(turn.recent.empty() ? store.putMove(player, turn.run)
-                              : store.putDeal(player, turn.run, today, turn.recent))) {
+    const bool isStored = turn.isDeal() ? store.putDeal(player, turn.run, today, turn.recent)
+                                        : !store.putMoves({recordOf(player, turn.run)}).empty();
+    if (!isStored) {
         return false;
     }
     if (const std::optional<Game>& game = turn.game) {
@@ -157,9 +164,9 @@ protocol::RunState stateOf(const Run& run) {
     return state;
 }
 
-Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
-                   Date today, const std::stop_token& stop) {
-    Turn turn{store.runOf(player, today)};
+Outcome playRanked(Store& store, DealPool& pool, const Player& player, Run run,
+                   const protocol::RunRequest& request, Date today, const std::stop_token& stop) {
+    Turn turn{std::move(run)};
     if (turn.run.state.revision != request.revision) {
         return conflict(request, turn.run);
     }
@@ -172,11 +179,16 @@ Outcome playRanked(Store& store, DealPool& pool, const Player& player, const pro
     } else if (makeMove(turn.run, std::get<Move>(request.move), stop)) {
         scoreWin(store, turn);
     }
-    return Change{player.publicKey, [=, answer = stateFor(request, turn.run).encode()](Store& writer) {
+    const Response answer{200, stateFor(request, turn.run).encode()};
+    Change change{player.publicKey, [=](Store& writer) {
                       return keep(writer, player, turn, today)
-                                 ? Response{200, answer}
+                                 ? answer
                                  : conflict(request, writer.runOf(player, today));
                   }};
+    if (!turn.isDeal() && !turn.game) {
+        change.plain = PlainMove{recordOf(player, turn.run), answer};
+    }
+    return change;
 }
 
 } // namespace orime::server

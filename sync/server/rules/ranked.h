@@ -11,9 +11,9 @@ namespace orime::server {
 /// The run as its player may know it.
 protocol::RunState stateOf(const Run& run);
 
-/// Applies one ranked move at its revision, or answers 409. Replaying, searching and dealing all
+/// Applies one ranked move to the run as it was read, or answers 409. Replaying, searching and dealing all
 /// come before the transaction, which checks the revision again. Throws Problem for an illegal move.
-Outcome playRanked(Store& store, DealPool& pool, const Player& player, const protocol::RunRequest& request,
-                   Date today, const std::stop_token& stop);
+Outcome playRanked(Store& store, DealPool& pool, const Player& player, Run run,
+                   const protocol::RunRequest& request, Date today, const std::stop_token& stop);
 
 } // namespace orime::server

@@ -27,6 +27,16 @@ void checkSignature(const std::string& publicKey, const Request& request) {
     }
 }
 
+/// Of the cookie's player, if it has one.
+void checkSender(const std::optional<Player>& player, const Request& request) {
+    if (!player) {
+        throw Problem(Code::BadCredential, "the session's cookie is missing or no longer valid");
+    }
+    if (request.method != "GET") {
+        checkSignature(player->publicKey, request);
+    }
+}
+
 /// The key's player, if it has one. A renewal must name that very player.
 std::optional<Player> knownPlayer(Store& store, const protocol::JoinRequest& join) {
     if (!join.player) {
@@ -87,13 +97,15 @@ std::optional<Player> viewerOf(Store& store, const Request& request) {
 
 Player authenticate(Store& store, const Request& request) {
     const std::optional<Player> player = viewerOf(store, request);
-    if (!player) {
-        throw Problem(Code::BadCredential, "the session's cookie is missing or no longer valid");
-    }
-    if (request.method != "GET") {
-        checkSignature(player->publicKey, request);
-    }
+    checkSender(player, request);
     return *player;
+}
+
+std::pair<Player, Run> authenticateWithRun(Store& store, const Request& request, Date today) {
+    const std::optional<std::string_view> credential = request.credential();
+    auto found = credential ? store.runWithCredential(hashOf(*credential), today) : std::nullopt;
+    checkSender(found ? std::optional(found->first) : std::nullopt, request);
+    return std::move(*found);
 }
 
 Change changeFor(const Player& player, std::function<Response(Store&)> apply) {

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <utility>
 
 #include "sync/protocol/requests.h"
 #include "sync/server/rules/change.h"
@@ -23,6 +24,9 @@ std::optional<Player> viewerOf(Store& store, const Request& request);
 
 /// The cookie's player, who must also have signed a POST.
 Player authenticate(Store& store, const Request& request);
+
+/// The same, with that player's run.
+std::pair<Player, Run> authenticateWithRun(Store& store, const Request& request, Date today);
 
 /// A change to a known player's rows, which is refused if the player has been erased meanwhile.
 Change changeFor(const Player& player, std::function<Response(Store&)> apply);

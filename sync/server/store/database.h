@@ -61,11 +61,16 @@ public:
     template <typename... Values>
     std::vector<Row> run(std::string_view sql, const Values&... values) {
         std::vector<Row> rows;
-        forEach(sql, {cellOf(values)...}, [&](Row row) { rows.push_back(std::move(row)); });
+        forEach(sql, cellsOf(values...), [&](Row row) { rows.push_back(std::move(row)); });
         return rows;
     }
 
-    /// For an answer too long to hold. The visitor must not use this connection.
+    template <typename... Values>
+    static QVariantList cellsOf(const Values&... values) {
+        return {cellOf(values)...};
+    }
+
+    /// For an answer too long to hold, or any number of values. The visitor must not use this connection.
     void forEach(std::string_view sql, const QVariantList& values, const Visitor& visit);
 
     /// Inside write(): a statement that PostgreSQL cannot prepare, such as one that makes a table.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -35,6 +36,13 @@ struct Run {
     std::optional<Date> week;       ///< the Monday of the week for which that puzzle scores
     std::optional<Folds> skipped;   ///< the solution of the open puzzle that the latest move used up
     std::map<Mode, Rating> ratings; ///< of the modes in which the player has a game
+};
+
+/// A run after one more move at its stored puzzle.
+struct MoveRecord {
+    std::string player; ///< the id
+    std::int64_t revision = 0;
+    protocol::RankedPuzzle puzzle;
 };
 
 /// One mode's.

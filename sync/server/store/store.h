@@ -3,7 +3,9 @@
 #include <filesystem>
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "sync/protocol/group_answers.h"
@@ -79,6 +81,9 @@ public:
 
     Run runOf(const Player& player, Date today);
 
+    /// playerWithCredential() and runOf() in one statement, since every move waits for both.
+    std::optional<std::pair<Player, Run>> runWithCredential(const std::string& hash, Date today);
+
     /// The likenesses of what the player has lately been dealt in that mode, newest first.
     std::vector<std::string> recentDeals(const Player& player, Mode mode);
 
@@ -86,8 +91,9 @@ public:
     /// follows the stored revision.
     bool putDeal(const Player& player, const Run& run, Date today, const std::vector<std::string>& recent);
 
-    /// The same for a move at the stored puzzle.
-    bool putMove(const Player& player, const Run& run);
+    /// Stores those that follow their stored revisions, in one statement, and gives their players. No two may
+    /// be of one player.
+    std::set<std::string> putMoves(const std::vector<MoveRecord>& moves);
 
     /// To that week's table, and to that of all time.
     void addPoints(const Player& player, Mode mode, Date week, int points);

@@ -42,28 +42,62 @@ Run runFrom(const Row& row) {
     return run;
 }
 
-} // namespace
+/// Gives a row for each mode that the chosen player was ever dealt, or else one. Its first value is today.
+std::string runQuery(const char* choice) {
+    return R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint, tries, skipped,
+            (SELECT SUM(points) FROM points WHERE points.player = id AND period = 'all'),
+            deals.mode, CASE WHEN day >= ? THEN dealt ELSE 0 END, rating, deviation, volatility, games,
+            id, public_key, alias
+        FROM players LEFT JOIN runs ON runs.player = id LEFT JOIN deals ON deals.player = id
+            LEFT JOIN ratings ON ratings.player = id AND ratings.mode = deals.mode
+        WHERE id = )" +
+           std::string(choice);
+}
 
-Run Store::runOf(const Player& player, Date today) {
-    // One statement, since every move waits for it. It gives a row for each mode that was ever dealt.
-    const auto rows = database_.run(
-        R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint, tries, skipped,
-               (SELECT SUM(points) FROM points WHERE points.player = runs.player AND period = 'all'),
-               deals.mode, CASE WHEN day >= ? THEN dealt ELSE 0 END, rating, deviation, volatility, games
-           FROM runs JOIN deals ON deals.player = runs.player
-               LEFT JOIN ratings ON ratings.player = deals.player AND ratings.mode = deals.mode
-           WHERE runs.player = ?)",
-        today, player.id);
-    Run run = rows.empty() ? Run{} : runFrom(rows[0]);
+/// From the rows of a runQuery().
+Run wholeRunFrom(const std::vector<Row>& rows) {
+    if (rows.empty() || rows[0].isNull(0)) {
+        return {};
+    }
+    Run run = runFrom(rows[0]);
+    run.state.points = rows[0].count(11);
     for (const Row& row : rows) {
         const Mode mode = parseMode(row.text(12));
-        run.state.points = row.count(11);
         run.state.dealtToday[mode] = row.count(13);
         if (!row.isNull(14)) {
             run.ratings[mode] = ratingAt(row, 14);
         }
     }
     return run;
+}
+
+QVariantList cellsOfMove(const MoveRecord& move) {
+    const protocol::RankedPuzzle& puzzle = move.puzzle;
+    std::optional<std::string> hintFold;
+    std::optional<int> hintUndo;
+    if (puzzle.hint && std::holds_alternative<Fold>(*puzzle.hint)) {
+        hintFold = toString(std::get<Fold>(*puzzle.hint));
+    } else if (puzzle.hint) {
+        const auto& [count, then] = std::get<UndoHint>(*puzzle.hint);
+        hintUndo = count;
+        hintFold = then ? std::optional(toString(*then)) : std::nullopt;
+    }
+    return Database::cellsOf(move.player, move.revision, toString(puzzle.folds), puzzle.hints, puzzle.tries,
+                             hintFold, hintUndo, puzzle.last);
+}
+
+} // namespace
+
+Run Store::runOf(const Player& player, Date today) {
+    return wholeRunFrom(database_.run(runQuery("?"), today, player.id));
+}
+
+std::optional<std::pair<Player, Run>> Store::runWithCredential(const std::string& hash, Date today) {
+    const auto rows = database_.run(runQuery("(SELECT player FROM credentials WHERE hash = ?)"), today, hash);
+    if (rows.empty()) {
+        return std::nullopt;
+    }
+    return std::pair(Player{rows[0].text(18), rows[0].text(19), rows[0].text(20)}, wholeRunFrom(rows));
 }
 
 std::vector<std::string> Store::recentDeals(const Player& player, Mode mode) {
@@ -99,24 +133,26 @@ bool Store::putDeal(const Player& player, const Run& run, Date today,
     return true;
 }
 
-bool Store::putMove(const Player& player, const Run& run) {
-    const protocol::RankedPuzzle& puzzle = run.state.puzzle.value();
-    std::optional<std::string> hintFold;
-    std::optional<int> hintUndo;
-    if (puzzle.hint && std::holds_alternative<Fold>(*puzzle.hint)) {
-        hintFold = toString(std::get<Fold>(*puzzle.hint));
-    } else if (puzzle.hint) {
-        const auto& [count, then] = std::get<UndoHint>(*puzzle.hint);
-        hintUndo = count;
-        hintFold = then ? std::optional(toString(*then)) : std::nullopt;
+std::set<std::string> Store::putMoves(const std::vector<MoveRecord>& moves) {
+    std::set<std::string> players;
+    if (moves.empty()) {
+        return players;
     }
-    const auto changed = database_.run(
-        R"(UPDATE runs SET revision = revision + 1, folds = ?, hints = ?, tries = ?, hint_fold = ?,
-               hint_undo = ?, last_hint = ?, skipped = NULL
-           WHERE player = ? AND revision = ? RETURNING 1)",
-        toString(puzzle.folds), puzzle.hints, puzzle.tries, hintFold, hintUndo, puzzle.last, player.id,
-        run.state.revision - 1);
-    return !changed.empty();
+    QVariantList cells;
+    for (const MoveRecord& move : moves) {
+        cells += cellsOfMove(move);
+    }
+    const std::vector<std::string> tuples(
+        moves.size(),
+        "(?, CAST(? AS BIGINT), ?, CAST(? AS INTEGER), CAST(? AS INTEGER), ?, CAST(? AS INTEGER), ?)");
+    database_.forEach(
+        R"(UPDATE runs SET revision = column2, folds = column3, hints = column4, tries = column5,
+                             hint_fold = column6, hint_undo = column7, last_hint = column8, skipped = NULL
+                         FROM (VALUES )" +
+            boost::join(tuples, ", ") +
+            ") AS made WHERE player = column1 AND revision = column2 - 1 RETURNING player",
+        cells, [&](const Row& row) { players.insert(row.text(0)); });
+    return players;
 }
 
 Bands Store::bandsOf(Mode mode) {
