@@ -1,7 +1,7 @@
 # A mode is a folder that holds a kit.
 file(GLOB modes RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS */*_kit.cpp)
 list(TRANSFORM modes REPLACE "/.*" "")
-orime_library(orime_generator . ${modes})
+orime_library(orime_generator . find ${modes})
 target_link_libraries(orime_generator
     PUBLIC orime_geometry nlohmann_json::nlohmann_json Threads::Threads
     PRIVATE PkgConfig::Sodium)

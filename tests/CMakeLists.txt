@@ -9,7 +9,7 @@ set(ORIME_WARNINGS_AS_ERRORS OFF)
 orime_library(orime_test_support support)
 target_compile_definitions(orime_test_support PRIVATE ORIME_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(orime_test_support
-    PUBLIC orime_geometry nlohmann_json::nlohmann_json GTest::gmock rapidcheck)
+    PUBLIC orime_generator GTest::gmock rapidcheck)
 
 # Tells CTest of a program's tests. Suites whose names begin with "Slow" get the label "slow", which only the
 # optimised build runs.

@@ -74,18 +74,6 @@ std::string verdictOn(const Position& position, const Goal& goal) {
     return verdict;
 }
 
-/// A puzzle to play. The text keeps the solution back.
-void present(const Puzzle& puzzle, const std::string& title, Json fields, Console& console) {
-    const std::string code = shareCodeOf(puzzle);
-    const int difficulty = puzzle.goal->difficulty(puzzle.solution.value(), {});
-    fields.update(toJson(puzzle));
-    fields.update({{"code", code}, {"difficulty", difficulty}});
-    console.report(fields, title + ": " + std::string(nameOf(puzzle.goal->mode())) + ", par " +
-                               std::to_string(puzzle.par.value()) + ", difficulty " +
-                               std::to_string(difficulty) + " of 100\n\n" +
-                               pictureOf(puzzle.goal->start()->figure(), *puzzle.goal) + "\nCode: " + code);
-}
-
 Date localToday() {
     const std::time_t now = std::time(nullptr);
     const std::tm local = *std::localtime(&now);
@@ -167,6 +155,17 @@ void reportLastFold(const Puzzle& proof, Console& console) {
 }
 
 } // namespace
+
+void present(const Puzzle& puzzle, const std::string& title, Json fields, Console& console) {
+    const std::string code = shareCodeOf(puzzle);
+    const int difficulty = puzzle.goal->difficulty(puzzle.solution.value(), {});
+    fields.update(toJson(puzzle));
+    fields.update({{"code", code}, {"difficulty", difficulty}});
+    console.report(fields, title + ": " + std::string(nameOf(puzzle.goal->mode())) + ", par " +
+                               std::to_string(puzzle.par.value()) + ", difficulty " +
+                               std::to_string(difficulty) + " of 100\n\n" +
+                               pictureOf(puzzle.goal->start()->figure(), *puzzle.goal) + "\nCode: " + code);
+}
 
 int runReplay(const Arguments& arguments, Console& console) {
     console.setActivity("Folding");

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/cli/console.h"
-#include "generator/mode.h"
+#include "generator/puzzle.h"
 
 // Each command returns the program's exit code, or throws InputError.
 namespace orime::cli {
@@ -21,6 +21,9 @@ struct Arguments {
     std::string folds;
     bool last = false;
     double seconds = 60;
+    double secondsToFind = 3;
+    std::optional<std::string> outline;
+    std::string picture;
     Mode mode = kModes.front();
     int par = 3;
     std::optional<std::uint64_t> seed;
@@ -34,11 +37,15 @@ struct Arguments {
     std::string part; ///< "puzzles" or "answers"; empty for both
 };
 
+/// Reports a puzzle to play, with those further fields. The text keeps the solution back.
+void present(const Puzzle& puzzle, const std::string& title, nlohmann::json fields, Console& console);
+
 int runReplay(const Arguments& arguments, Console& console);
 int runSolve(const Arguments& arguments, Console& console);
 int runHint(const Arguments& arguments, Console& console);
 int runGenerate(const Arguments& arguments, Console& console);
 int runDaily(const Arguments& arguments, Console& console);
+int runFind(const Arguments& arguments, Console& console);
 int runCheck(const Arguments& arguments, Console& console);
 int runExport(const Arguments& arguments, Console& console);
 

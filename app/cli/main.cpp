@@ -8,6 +8,7 @@
 
 #include "app/cli/commands.h"
 #include "generator/deal.h"
+#include "generator/find/finder.h"
 #include "geometry/input_error.h"
 
 namespace orime::cli {
@@ -27,15 +28,15 @@ CLI::Option* addFolds(CLI::App& command, Arguments& arguments) {
     return command.add_option("--folds", arguments.folds, "The folds to make, such as \"W4 S4\"");
 }
 
-void addSeconds(CLI::App& command, Arguments& arguments) {
-    const auto take = [&arguments](double seconds) {
+void addSeconds(CLI::App& command, double& limit) {
+    const auto take = [&limit](double seconds) {
         if (std::isnan(seconds) || seconds < 0 || seconds > kMaxSeconds) {
             throw CLI::ValidationError("--seconds", "it must be from 0 to a million");
         }
-        arguments.seconds = seconds;
+        limit = seconds;
     };
     command.add_option_function<double>("--seconds", take, "How long one search may take")
-        ->default_str(std::to_string(std::lround(arguments.seconds)));
+        ->default_str(std::to_string(std::lround(limit)));
 }
 
 void addMode(CLI::App& command, Arguments& arguments) {
@@ -85,6 +86,22 @@ void addSeed(CLI::App& command, Arguments& arguments) {
         ->type_name("UINT");
 }
 
+void addFindOptions(CLI::App& find, Arguments& arguments) {
+    CLI::Option* file = find.add_option("FILE", arguments.picture, "An SVG or a picture of a silhouette");
+    const CLI::Option* outline =
+        find.add_option("--outline", arguments.outline,
+                        "Its corners in eighths of the sheet, such as \"0,0 8,0 4,6\"")
+            ->excludes(file);
+    addSeconds(find, arguments.secondsToFind);
+    addWholeNumber(find, "--count", arguments.count, CLI::Range(1, kMaxSuggestions),
+                   "How many, the nearest first");
+    find.callback([file, outline] {
+        if (file->empty() && outline->empty()) {
+            throw CLI::RequiredError("FILE or --outline");
+        }
+    });
+}
+
 std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& arguments, bool& json) {
     std::map<const CLI::App*, Command> commands;
     const auto add = [&](const std::string& name, Command run, const std::string& description) -> CLI::App& {
@@ -100,13 +117,13 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
 
     CLI::App& solve = add("solve", runSolve, "Prove par, and show a shortest solution");
     addPuzzle(solve, arguments);
-    addSeconds(solve, arguments);
+    addSeconds(solve, arguments.seconds);
 
     CLI::App& hint = add("hint", runHint, "Show the next fold, and any undos before it");
     addPuzzle(hint, arguments);
     addFolds(hint, arguments);
     hint.add_flag("--last", arguments.last, "Show the last fold instead, and the paper just before it");
-    addSeconds(hint, arguments);
+    addSeconds(hint, arguments.seconds);
 
     CLI::App& generate = add("generate", runGenerate, "Deal new puzzles of a proven par");
     addMode(generate, arguments);
@@ -123,9 +140,11 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
     addMode(daily, arguments);
     daily.add_option("--date", arguments.date, "YYYY-MM-DD; today if left out");
 
+    addFindOptions(add("find", runFind, "Find the puzzles nearest to an outline or a picture"), arguments);
+
     CLI::App& check = add("check", runCheck, "Replay every puzzle of some files, and prove its par again");
     check.add_option("FILE", arguments.files, "Puzzle files or packs")->required();
-    addSeconds(check, arguments);
+    addSeconds(check, arguments.seconds);
 
     CLI::App& save =
         add("export", runExport, "Write a puzzle or a pack for printing, sharing or origami tools");

@@ -8,12 +8,12 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QLoggingCategory>
 
 #include "app/export/booklet.h"
 #include "app/export/print_style.h"
 #include "app/export/share_card.h"
 #include "app/export/text_formats.h"
+#include "app/render/headless.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
 
@@ -39,23 +39,6 @@ std::optional<ExportFormat> formatOf(const QString& path) {
 
 bool isCreasePattern(std::optional<ExportFormat> format) {
     return format == ExportFormat::Fold || format == ExportFormat::Svg;
-}
-
-/// Drawing text needs an application. The command line has none, and may have no display.
-std::unique_ptr<QGuiApplication> applicationIfMissing() {
-    if (QCoreApplication::instance() != nullptr) {
-        return nullptr;
-    }
-    static std::array<std::string, 3> words{"orime", "-platform", "offscreen"};
-    static std::array<char*, words.size() + 1> arguments;
-    static int count = 0;
-    // Qt takes out the arguments that it knows, so they are set afresh each time.
-    arguments = {words[0].data(), words[1].data(), words[2].data(), nullptr};
-    count = words.size();
-    QGuiApplication::setDesktopSettingsAware(false);
-    // Where there is no desktop session Qt warns of it, though none is needed.
-    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
-    return std::make_unique<QGuiApplication>(count, arguments.data());
 }
 
 /// Each puzzle with the shortest solution that is found, and a par only where that is proven.

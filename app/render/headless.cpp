@@ -1,0 +1,26 @@
+#include "app/render/headless.h"
+
+#include <array>
+#include <string>
+
+#include <QLoggingCategory>
+
+namespace orime {
+
+std::unique_ptr<QGuiApplication> applicationIfMissing() {
+    if (QCoreApplication::instance() != nullptr) {
+        return nullptr;
+    }
+    static std::array<std::string, 3> words{"orime", "-platform", "offscreen"};
+    static std::array<char*, words.size() + 1> arguments;
+    static int count = 0;
+    // Qt takes out the arguments that it knows, so they are set afresh each time.
+    arguments = {words[0].data(), words[1].data(), words[2].data(), nullptr};
+    count = words.size();
+    QGuiApplication::setDesktopSettingsAware(false);
+    // Where there is no desktop session Qt warns of it, though none is needed.
+    QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+    return std::make_unique<QGuiApplication>(count, arguments.data());
+}
+
+} // namespace orime

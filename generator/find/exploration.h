@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <deque>
+#include <utility>
+#include <vector>
+
+#include <queue>
+
+#include "generator/find/gauge.h"
+
+namespace orime {
+
+/// No shape is sought that takes more folds. Proving the par of one would take longer than finding it.
+inline constexpr int kMaxFoundFolds = 7;
+
+/// Walks through the shapes that the sheet can be folded to, whatever their place and turn. In each lap it
+/// takes the most promising shape of each number of folds, and tries every crease on it. So it goes deep at
+/// once, and in the end leaves nothing out.
+class Exploration {
+public:
+    /// Shapes of less than `leastArea` are dropped. Of each number of folds, the best `shortlisted` are
+    /// noted.
+    Exploration(int leastArea, std::size_t shortlisted);
+
+    /// Makes shapes of up to `maxFolds`. False if there are no more, or there is no room for them.
+    bool lap(Gauge& gauge, int maxFolds);
+
+    /// How many folds have been tried.
+    std::int64_t work() const { return work_; }
+
+    /// The ways to the shapes that have come onto a shortlist since the last call, and are still on it.
+    std::vector<Folds> takeHopefuls();
+
+private:
+    struct Node {
+        std::uint32_t parent = 0;
+        Fold fold;
+    };
+
+    /// An estimate of the match, and the place of a node.
+    using Rated = std::pair<float, std::uint32_t>;
+
+    void expand(std::uint32_t node, Gauge& gauge);
+    void add(const Node& node, int folds, float estimate);
+    Folds wayTo(std::uint32_t node) const;
+
+    /// Notes the shape, unless it has been reached before in as few folds.
+    bool isNew(const Lattice& centred, int folds);
+    std::uint64_t& slotFor(std::uint64_t mark);
+
+    int leastArea_;
+    std::size_t shortlisted_;
+    std::int64_t work_ = 0;
+    std::deque<Node> nodes_; ///< the first is the flat sheet
+    std::size_t taken_ = 0;  ///< how many there were when hopefuls were last taken
+
+    // By the number of folds.
+    std::array<std::priority_queue<Rated>, kMaxFoundFolds> waiting_;
+    std::array<std::vector<Rated>, kMaxFoundFolds + 1> shortlists_; ///< the best first
+
+    /// An open hash table of marks: a shape's hash, with the fewest folds to it in the lowest bits.
+    std::vector<std::uint64_t> marks_;
+};
+
+} // namespace orime

@@ -1,0 +1,173 @@
+#include "generator/find/gauge.h"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "generator/find/coverage.h"
+
+namespace orime {
+namespace {
+
+constexpr int kTrianglesInCell = kSheetTriangles / (kSheetSize * kSheetSize);
+
+/// From one size of the ladder to the next.
+constexpr double kAreaRatio = 1.06;
+
+// How finely edges are followed; see coverageOf().
+constexpr int kRoughSteps = 8;
+constexpr int kFineSteps = 128;
+
+double scaleAt(int step) {
+    return std::pow(kAreaRatio, step / 2.0);
+}
+
+/// To the nearest whole number, a half going up.
+int nearestTo(double value) {
+    constexpr int kAboveAnyShift = 1 << 12; // a cast rounds down only what is positive
+    return static_cast<int>(value + (kAboveAnyShift + 0.5)) - kAboveAnyShift;
+}
+
+/// Anticlockwise again, and with the corner of its box at the origin.
+Ring turnedRing(Ring ring, Symmetry symmetry) {
+    for (Point& corner : ring) {
+        const Point mirrored{symmetry.mirrorsX ? -corner.x : corner.x,
+                             symmetry.mirrorsY ? -corner.y : corner.y};
+        corner = symmetry.swapsAxes ? Point{mirrored.y, mirrored.x} : mirrored;
+    }
+    if (symmetry.isMirror()) {
+        std::ranges::reverse(ring);
+    }
+    return Pose{.shift = boundsOf(ring).min * -1}.apply(ring);
+}
+
+} // namespace
+
+Gauge::Gauge(const Outline& outline, Sizing sizing)
+    : origin_(boundsOf(outline.corners()).min),
+      corners_(Pose{.shift = origin_ * -1}.apply(outline.corners())),
+      centroid_(centroidOf(corners_)),
+      area_(kTrianglesInCell * signedAreaOf(corners_)),
+      sizing_(sizing) {}
+
+double Gauge::estimate(const Centred& paper) {
+    const Size& size = sizeAt(stepFor(paper.area));
+    int mostThirds = 0;
+    for (const Stencils& turn : size.turns) {
+        const auto place = [](double toCentre, double offset) {
+            const int shifts =
+                nearestTo(kShiftsInCell * (toCentre + offset)) - nearestTo(kShiftsInCell * toCentre);
+            return std::min(shifts, kShifts - 1);
+        };
+        const Stencil& stencil =
+            turn.shifted[place(turn.toCentre.x, paper.offset.x)][place(turn.toCentre.y, paper.offset.y)];
+        mostThirds = std::max(
+            mostThirds, 2 * (paper.region & stencil.twos).area() + (paper.region & stencil.ones).area());
+    }
+    const double shared = std::min(mostThirds / 3.0, size.area);
+    return shared / (paper.area + size.area - shared);
+}
+
+Fit Gauge::fit(const Folds& folds) const {
+    Fit best{.match = -1};
+    for (const Symmetry symmetry : kSymmetries) {
+        const Folds turnedFolds = symmetry.apply(folds);
+        const Lattice paper = Lattice::after(turnedFolds);
+        const Pose pose = firstPoseOn(paper);
+        if (const Fraction match = matchAt(pose, paper, kRoughSteps); match > best.match) {
+            best = {turnedFolds, pose, match};
+        }
+    }
+    const Lattice paper = Lattice::after(best.folds);
+    const Pose pose = nudged(best.pose, paper);
+    return {best.folds, {pose.scale, pose.shift - origin_ * pose.scale}, matchAt(pose, paper, kFineSteps)};
+}
+
+int Gauge::stepFor(int paperArea) const {
+    return sizing_ == Sizing::Any ? nearestTo(std::log(paperArea / area_) / std::log(kAreaRatio)) : 0;
+}
+
+const Gauge::Size& Gauge::sizeAt(int step) {
+    const auto [place, isNew] = sizes_.try_emplace(step);
+    Size& size = place->second;
+    if (isNew) {
+        const double scale = scaleAt(step);
+        size.area = area_ * scale * scale;
+        std::ranges::transform(kSymmetries, size.turns.begin(),
+                               [&](Symmetry symmetry) { return stencilsOf(scale, symmetry); });
+    }
+    return size;
+}
+
+Gauge::Stencils Gauge::stencilsOf(double scale, Symmetry symmetry) const {
+    const Ring ring = turnedRing(Pose{.scale = scale}.apply(corners_), symmetry);
+    Stencils stencils{.toCentre = kBoardCentre - centroidOf(ring)};
+    for (int x = 0; x < kShifts; ++x) {
+        for (int y = 0; y < kShifts; ++y) {
+            const Vertex shifts{nearestTo(kShiftsInCell * stencils.toCentre.x) + x,
+                                nearestTo(kShiftsInCell * stencils.toCentre.y) + y};
+            const Pose pose{.shift = Point{1.0 * shifts.x, 1.0 * shifts.y} * (1.0 / kShiftsInCell)};
+            const Coverage shares = coverageOf(pose.apply(ring), kRoughSteps);
+            for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
+                const int thirds = std::clamp(nearestTo(3 * shares[triangle]), 0, 3);
+                if (thirds >= 2) {
+                    stencils.shifted[x][y].twos.add(triangle);
+                }
+                if (thirds % 2 == 1) {
+                    stencils.shifted[x][y].ones.add(triangle);
+                }
+            }
+        }
+    }
+    return stencils;
+}
+
+Pose Gauge::firstPoseOn(const Lattice& paper) const {
+    const double scale = scaleAt(stepFor(paper.area()));
+    const Point shift = (centroidOf(paper) - centroid_ * scale) * kShiftsInCell;
+    return {scale, Point{std::round(shift.x), std::round(shift.y)} * (1.0 / kShiftsInCell)};
+}
+
+Pose Gauge::nudged(Pose pose, const Lattice& paper) const {
+    constexpr int kHalvings = 6;
+    Fraction match = matchAt(pose, paper, kRoughSteps);
+    for (int halvings = 0; halvings < kHalvings && match < 1;) {
+        const double nudge = std::ldexp(1.0 / kShiftsInCell, -halvings);
+        std::vector<Pose> nearby;
+        for (const Direction direction : kDirections) {
+            const Step step = stepOf(direction);
+            nearby.push_back({pose.scale, pose.shift + Point{nudge * step.x, nudge * step.y}});
+        }
+        if (sizing_ == Sizing::Any) {
+            // About the centroid, by as much as moves an edge of the sheet that far.
+            for (const double growth : {-nudge, nudge}) {
+                const double change = pose.scale * growth / kBoardCentre.x;
+                nearby.push_back({pose.scale + change, pose.shift - centroid_ * change});
+            }
+        }
+        const Fraction before = match;
+        for (const Pose& other : nearby) {
+            if (const Fraction there = matchAt(other, paper, kRoughSteps); there > match) {
+                match = there;
+                pose = other;
+            }
+        }
+        halvings += match == before ? 1 : 0;
+    }
+    return pose;
+}
+
+Fraction Gauge::matchAt(const Pose& pose, const Lattice& paper, int steps) const {
+    // Areas are rounded to these parts of a triangle, so that a match that is exact stays so.
+    constexpr int kParts = 1024;
+    const Coverage shares = coverageOf(pose.apply(corners_), steps);
+    double covered = 0;
+    for (const int triangle : paper.triangles()) {
+        covered += shares[triangle];
+    }
+    const int outline = nearestTo(kParts * area_ * pose.scale * pose.scale);
+    const int shared = std::clamp(nearestTo(kParts * covered), 0, std::min(outline, kParts * paper.area()));
+    return {shared, outline + kParts * paper.area() - shared};
+}
+
+} // namespace orime
