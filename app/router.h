@@ -45,6 +45,7 @@ public:
 
     void showOpenDialog();
     void showPack(const QString& id);
+    void showDrawing();
     void showEditor(Mode mode);
     /// With a pack's id, the puzzle is edited in that pack.
     void showEditor(const Puzzle& puzzle, const QString& packId = {});

@@ -3,6 +3,7 @@
 #include "app/router.h"
 #include "app/ui/screens/sharing/open_dialog.h"
 #include "app/ui/screens/sharing/share_dialog.h"
+#include "app/ui/screens/studio/drawing_screen.h"
 #include "app/ui/screens/studio/editor_screen.h"
 #include "app/ui/screens/studio/studio_screen.h"
 
@@ -11,10 +12,21 @@ namespace orime {
 Screen* Router::makeStudio() {
     auto* screen = new StudioScreen(player_->library(), player_->profile());
     connect(screen, &StudioScreen::draftRequested, this, qOverload<Mode>(&Router::showEditor));
+    connect(screen, &StudioScreen::drawingRequested, this, &Router::showDrawing);
     connect(screen, &StudioScreen::openRequested, this, &Router::showOpenDialog);
     connect(screen, &StudioScreen::packRequested, this, &Router::showPack);
     connectPack(screen);
     return screen;
+}
+
+void Router::showDrawing() {
+    auto* screen =
+        new DrawingScreen(std::make_unique<DrawingSession>(player_->profile(), player_->library()));
+    connect(screen, &DrawingScreen::playRequested, this,
+            [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
+    connect(screen, &DrawingScreen::shareRequested, screen,
+            [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
+    pushUntilRestored(screen);
 }
 
 void Router::showOpenDialog() {

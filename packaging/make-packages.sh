@@ -27,7 +27,7 @@ carry() {
 plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 for plugin in "$plugins"/{platforms/libq{xcb,offscreen,wayland-generic},sqldrivers/libqsqlite,tls/libqopensslbackend}.so \
     "$plugins"/{platforminputcontexts/libcomposeplatforminputcontextplugin,wayland-shell-integration/libxdg-shell}.so \
-    "$plugins"/wayland-decoration-client/*.so; do
+    "$plugins"/imageformats/libq{jpeg,svg}.so "$plugins"/wayland-decoration-client/*.so; do
     carry "$plugin" "plugins/$(basename "$(dirname "$plugin")")"
 done
 for font in /usr/share/fonts/opentype/inter/Inter-{Regular,SemiBold,Bold}.otf; do

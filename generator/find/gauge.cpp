@@ -28,6 +28,10 @@ int nearestTo(double value) {
     return static_cast<int>(value + (kAboveAnyShift + 0.5)) - kAboveAnyShift;
 }
 
+int stepOfRatio(double ofAreas) {
+    return nearestTo(std::log(ofAreas) / std::log(kAreaRatio));
+}
+
 /// Anticlockwise again, and with the corner of its box at the origin.
 Ring turnedRing(Ring ring, Symmetry symmetry) {
     for (Point& corner : ring) {
@@ -48,7 +52,11 @@ Gauge::Gauge(const Outline& outline, Sizing sizing)
       corners_(Pose{.shift = origin_ * -1}.apply(outline.corners())),
       centroid_(centroidOf(corners_)),
       area_(kTrianglesInCell * signedAreaOf(corners_)),
-      sizing_(sizing) {}
+      sizing_(sizing) {
+    const Point extent = boundsOf(corners_).max;
+    const double mostScale = kBoardSize / std::max(extent.x, extent.y);
+    lastStep_ = stepOfRatio(mostScale * mostScale);
+}
 
 double Gauge::estimate(const Centred& paper) {
     const Size& size = sizeAt(stepFor(paper.area));
@@ -84,7 +92,7 @@ Fit Gauge::fit(const Folds& folds) const {
 }
 
 int Gauge::stepFor(int paperArea) const {
-    return sizing_ == Sizing::Any ? nearestTo(std::log(paperArea / area_) / std::log(kAreaRatio)) : 0;
+    return sizing_ == Sizing::Any ? std::min(lastStep_, stepOfRatio(paperArea / area_)) : 0;
 }
 
 const Gauge::Size& Gauge::sizeAt(int step) {
@@ -129,9 +137,10 @@ Pose Gauge::firstPoseOn(const Lattice& paper) const {
 }
 
 Pose Gauge::nudged(Pose pose, const Lattice& paper) const {
-    constexpr int kHalvings = 6;
+    constexpr int kHalvings = 5;
+    constexpr int kMostNudges = 16;
     Fraction match = matchAt(pose, paper, kRoughSteps);
-    for (int halvings = 0; halvings < kHalvings && match < 1;) {
+    for (int halvings = 0, nudges = 0; halvings < kHalvings && nudges < kMostNudges && match < 1; ++nudges) {
         const double nudge = std::ldexp(1.0 / kShiftsInCell, -halvings);
         std::vector<Pose> nearby;
         for (const Direction direction : kDirections) {

@@ -73,6 +73,7 @@ private:
     Point centroid_;
     double area_;
     Sizing sizing_;
+    int lastStep_ = 0; ///< at which it is as large as the board
     std::map<int, Size> sizes_;
 };
 

@@ -85,6 +85,15 @@ void Draft::setSheet(const ColourSheet& sheet) {
     refold(attempt_.folds());
 }
 
+void Draft::move(Symmetry symmetry) {
+    const Folds folds = sheet_ ? symmetry.apply(attempt_.folds(), sheet_->width(), sheet_->height())
+                               : symmetry.apply(attempt_.folds());
+    if (sheet_) {
+        sheet_ = sheet_->moved(symmetry);
+    }
+    refold(folds);
+}
+
 std::optional<Puzzle> Draft::puzzle() const {
     if (attempt_.folds().empty()) {
         return std::nullopt;

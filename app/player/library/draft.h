@@ -9,6 +9,7 @@
 #include "generator/puzzle.h"
 #include "generator/safe_name.h"
 #include "geometry/colour_sheet.h"
+#include "geometry/symmetry.h"
 
 namespace orime {
 
@@ -43,6 +44,9 @@ public:
 
     /// Keeps as many of the folds as the new sheet allows.
     void setSheet(const ColourSheet& sheet);
+
+    /// Turns or mirrors the sheet, and every fold with it.
+    void move(Symmetry symmetry);
 
     const std::string& name() const { return name_; }
     void setName(const QString& name) { name_ = safeName(name.simplified().toStdString()); }

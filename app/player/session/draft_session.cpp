@@ -58,6 +58,12 @@ void DraftSession::setSheet(const ColourSheet& sheet) {
     appraise();
 }
 
+void DraftSession::move(Symmetry symmetry) {
+    draft_.move(symmetry);
+    store();
+    appraise();
+}
+
 void DraftSession::setName(const QString& name) {
     draft_.setName(name);
     store();

@@ -29,6 +29,7 @@ public:
     std::optional<Refusal> play(Move move);
     void refold(const Folds& folds);
     void setSheet(const ColourSheet& sheet);
+    void move(Symmetry symmetry);
     void setName(const QString& name);
 
     /// Whether it differs from the puzzle that was opened, or last kept.

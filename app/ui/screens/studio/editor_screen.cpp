@@ -24,6 +24,7 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
     const KeptPackPtr pack = session_->pack();
     setTitle(tr("Studio"), Wording::listed({titleOf(draft().mode()), pack ? pack->title() : QString()}));
     header()->addWidget(discard_);
+    addTurning();
     body()->addLayout(split_);
     split_->setSpacing(16);
     split_->addWidget(pages_, 1);
@@ -48,8 +49,26 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
     showAfresh();
 }
 
+void EditorScreen::addTurning() {
+    auto* turn = new QAction(tr("Turn"), this);
+    connect(turn, &QAction::triggered, this, [this] {
+        moveDraft({.mirrorsX = true, .swapsAxes = true}, tr("Turned a quarter to the right."));
+    });
+    auto* mirror = new QAction(tr("Mirror image"), this);
+    connect(mirror, &QAction::triggered, this,
+            [this] { moveDraft({.mirrorsX = true}, tr("Left and right have changed places.")); });
+    for (QAction* action : {turn, mirror}) {
+        header()->addWidget(Button::of(action));
+        // A painted sheet can be turned while it is flat.
+        if (!draft().sheet()) {
+            needFolds_.push_back(action);
+        }
+    }
+}
+
 void EditorScreen::addPaintPage() {
     auto* page = new PaintPage(*draft().sheet());
+    canvas_ = page->canvas();
     pages_->insertWidget(0, page);
     pages_->setCurrentIndex(draft().attempt().folds().empty() ? 0 : 1);
     auto* tabs = new Tabs(tr("Step"), {tr("1. Paint"), tr("2. Fold")}, pages_->currentIndex());
@@ -58,7 +77,7 @@ void EditorScreen::addPaintPage() {
         pages_->setCurrentIndex(index);
         setFirstFocus(pages_->currentWidget());
     });
-    connect(page->canvas(), &SheetCanvas::painted, this, [this](const ColourSheet& sheet) {
+    connect(canvas_, &SheetCanvas::painted, this, [this](const ColourSheet& sheet) {
         session_->setSheet(sheet);
         showAfresh();
     });
@@ -90,7 +109,7 @@ void EditorScreen::fillSide() {
     connect(test, &QAction::triggered, this, [this] { emit playRequested(*draft().puzzle()); });
     auto* share = new QAction(tr("Share…"), this);
     connect(share, &QAction::triggered, this, [this] { emit shareRequested(*draft().puzzle()); });
-    needFolds_ = {undo, reset, test, share, keep_};
+    needFolds_.insert(needFolds_.end(), {undo, reset, test, share, keep_});
 
     for (const auto& actions : std::vector<std::vector<QAction*>>{{undo, redo_, reset}, {test, share}}) {
         auto* row = new QHBoxLayout;
@@ -119,6 +138,15 @@ void EditorScreen::play(Move move) {
         refresh();
         announce(this, Narration::of(move) + u' ' + BoardVoice::paperOf(*board_));
     }
+}
+
+void EditorScreen::moveDraft(Symmetry symmetry, const QString& outcome) {
+    session_->move(symmetry);
+    if (canvas_ != nullptr) {
+        canvas_->setSheet(*draft().sheet());
+    }
+    showAfresh();
+    announce(this, outcome);
 }
 
 void EditorScreen::showAfresh() {

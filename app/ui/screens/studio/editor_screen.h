@@ -10,6 +10,8 @@
 
 namespace orime {
 
+class SheetCanvas;
+
 /// Where a puzzle is painted, folded, named, tried and kept.
 class EditorScreen : public Screen {
     Q_OBJECT
@@ -28,9 +30,11 @@ protected:
 
 private:
     const Draft& draft() const { return session_->draft(); }
+    void addTurning();
     void addPaintPage();
     void fillSide();
     void play(Move move);
+    void moveDraft(Symmetry symmetry, const QString& outcome);
     void showAfresh();
     void refresh();
     void noteChange();
@@ -42,6 +46,7 @@ private:
     Board* board_;
     BoardCaption* caption_;
     QWidget* side_;
+    SheetCanvas* canvas_ = nullptr; ///< in a mode whose sheet is painted
     VerdictCard* verdict_;
     Button* discard_;
     QAction* redo_ = nullptr;

@@ -89,7 +89,7 @@ void PaintPage::addStepper(QHBoxLayout* row, const QString& format, const QStrin
     count->setAlignment(Qt::AlignCenter);
     count->setMinimumWidth(count->fontMetrics().horizontalAdvance(format.arg(kMaxColourSide)) + 4);
     const auto refresh = [=] { count->setText(format.arg(QPoint::dotProduct(size(), step))); };
-    connect(canvas_, &SheetCanvas::painted, this, refresh);
+    connect(canvas_, &SheetCanvas::sheetChanged, this, refresh);
     refresh();
 }
 

@@ -11,16 +11,23 @@
 
 namespace orime {
 
-SheetCanvas::SheetCanvas(const ColourSheet& sheet, QWidget* parent)
-    : QWidget(parent), whole_(sheet.rows()), sheet_(sheet) {
-    for (std::string& row : whole_) {
-        row.resize(kMaxColourSide, row.back());
-    }
-    whole_.resize(kMaxColourSide, whole_.back());
+SheetCanvas::SheetCanvas(const ColourSheet& sheet, QWidget* parent) : QWidget(parent), sheet_(sheet) {
+    setSheet(sheet);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Sheet to paint. The arrow keys move, and Space paints."));
+}
+
+void SheetCanvas::setSheet(const ColourSheet& sheet) {
+    sheet_ = sheet;
+    whole_ = sheet.rows();
+    for (std::string& row : whole_) {
+        row.resize(kMaxColourSide, row.back());
+    }
+    whole_.resize(kMaxColourSide, whole_.back());
+    moveCursor(cursor_);
+    emit sheetChanged();
 }
 
 void SheetCanvas::resizeSheet(int columns, int rows) {
@@ -31,6 +38,7 @@ void SheetCanvas::resizeSheet(int columns, int rows) {
     if (shown != sheet_.rows()) {
         sheet_ = ColourSheet(shown);
         moveCursor(cursor_);
+        emit sheetChanged();
         emit painted(sheet_);
     }
 }

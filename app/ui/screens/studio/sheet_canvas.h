@@ -16,6 +16,9 @@ public:
 
     const ColourSheet& sheet() const { return sheet_; }
 
+    /// Shows another sheet, which does not count as painting.
+    void setSheet(const ColourSheet& sheet);
+
     /// From 'A' to 'H'.
     void setBrush(char colour) { brush_ = colour; }
 
@@ -28,6 +31,8 @@ public:
 
 signals:
     void painted(const orime::ColourSheet& sheet);
+    /// By painting, or by setSheet().
+    void sheetChanged();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

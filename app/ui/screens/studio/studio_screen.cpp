@@ -24,6 +24,7 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
         addButton(tr("Make a %1 puzzle").arg(titleOf(mode)), Button::Kind::Primary,
                   [this, mode] { emit draftRequested(mode); });
     }
+    addButton(tr("Draw a shape"), Button::Kind::Primary, [this] { emit drawingRequested(); });
     setFirstFocus(column->itemAt(0)->widget());
     addButton(tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
 

@@ -13,6 +13,7 @@ public:
 
 signals:
     void draftRequested(orime::Mode mode);
+    void drawingRequested();
     void openRequested();
     void packRequested(const QString& id);
 };

@@ -1,0 +1,112 @@
+#include "app/player/session/drawing_session.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "generator/safe_name.h"
+
+namespace orime {
+namespace {
+
+constexpr auto kDrawingSetting = "studio/drawing";
+
+struct FinderRound {
+    bool goesOn = false;
+    std::vector<Suggestion> nearest;
+};
+
+const Goal* goalOfSuggestion(const Suggestion& suggestion) {
+    return suggestion.puzzle.goal.get();
+}
+
+} // namespace
+
+DrawingSession::DrawingSession(Profile& profile, PuzzleLibrary& library)
+    : profile_(profile), library_(library), history_{Drawing::decode(profile.setting(kDrawingSetting).toString())} {
+    beginSearch();
+}
+
+void DrawingSession::change(const Drawing& next) {
+    if (next != drawing()) {
+        history_.resize(place_ + 1);
+        history_.push_back(next);
+        moveTo(place_ + 1);
+    }
+}
+
+void DrawingSession::undo() {
+    if (canUndo()) {
+        moveTo(place_ - 1);
+    }
+}
+
+void DrawingSession::redo() {
+    if (canRedo()) {
+        moveTo(place_ + 1);
+    }
+}
+
+std::size_t DrawingSession::choice() const {
+    return picked_ ? std::ranges::find(suggestions_, goalOfSuggestion(*picked_), goalOfSuggestion) - suggestions_.begin() : 0;
+}
+
+void DrawingSession::pick(std::size_t suggestion) {
+    picked_ = suggestions_.at(suggestion);
+    emit suggestionsChanged();
+}
+
+bool DrawingSession::isKept(const Goal& goal) const {
+    const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
+    return std::ranges::count(mine->keys, keyOf(goal)) > 0;
+}
+
+void DrawingSession::keep(Puzzle puzzle, const QString& name) {
+    puzzle.name = safeName(name.simplified().toStdString());
+    library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
+    emit suggestionsChanged();
+}
+
+void DrawingSession::moveTo(std::size_t place) {
+    place_ = place;
+    profile_.setSetting(kDrawingSetting, drawing().encode());
+    beginSearch();
+    emit drawingChanged();
+    emit suggestionsChanged();
+}
+
+void DrawingSession::beginSearch() {
+    search_.cancel();
+    picked_.reset();
+    fault_.reset();
+    try {
+        searchOn(std::make_shared<Finder>(Outline(drawing().ring()), kFindWhileDrawing));
+    } catch (const BadOutline& fault) {
+        fault_ = fault;
+        suggestions_.clear();
+    }
+}
+
+void DrawingSession::searchOn(const std::shared_ptr<Finder>& finder) {
+    search_.run(
+        [finder](const std::stop_token& stop) {
+            const bool goesOn = finder->advance(stop);
+            return FinderRound{goesOn, finder->suggestions({.stop = stop})};
+        },
+        [this, finder](const FinderRound& round) {
+            if (round.goesOn) {
+                searchOn(finder);
+            }
+            show(round.nearest);
+        });
+}
+
+void DrawingSession::show(std::vector<Suggestion> found) {
+    suggestions_ = std::move(found);
+    if (picked_ && choice() == suggestions_.size()) {
+        suggestions_.resize(std::min<std::size_t>(suggestions_.size(), kFindWhileDrawing.count - 1));
+        suggestions_.push_back(*picked_);
+    }
+    emit suggestionsChanged();
+}
+
+} // namespace orime

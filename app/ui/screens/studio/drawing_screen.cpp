@@ -1,0 +1,199 @@
+#include "app/ui/screens/studio/drawing_screen.h"
+
+#include <algorithm>
+#include <utility>
+#include <variant>
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QMimeDatabase>
+
+#include "app/render/picture_outline.h"
+#include "app/ui/common/actions.h"
+#include "app/ui/common/questions.h"
+#include "app/ui/screens/studio/drawing_canvas.h"
+#include "app/ui/screens/studio/suggestion_card.h"
+#include "app/ui/common/flow_row.h"
+
+namespace orime {
+namespace {
+
+/// Empty unless it is one file, with a picture's name. Anything else is for the window to open.
+QString pictureDraggedIn(const QMimeData& data) {
+    const QString path = data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
+    const QMimeType type = QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension);
+    return type.name().startsWith(u"image/") ? path : QString();
+}
+
+std::variant<Outline, QString> outlineOrFaultOf(const QString& path) {
+    try {
+        return readPictureOutline(path);
+    } catch (const InputError& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+} // namespace
+
+DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
+    : session_(std::move(session)),
+      split_(new QBoxLayout(QBoxLayout::LeftToRight)),
+      canvas_(new DrawingCanvas(*session_)),
+      note_(Label::paragraph({}, TextStyle::Small)),
+      mirror_(new Button(tr("Mirror"))),
+      side_(new QWidget) {
+    setTitle(tr("Studio"), tr("Draw a shape"));
+    setAcceptDrops(true);
+    auto* picture = new Button(tr("Trace a picture…"));
+    header()->addWidget(picture);
+    connect(picture, &Button::clicked, this, [this] {
+        Questions::chooseFileToOpen(this, tr("Trace a picture"),
+                                    tr("Pictures (*.svg *.png *.jpg *.jpeg);;All files (*)"),
+                                    [this](const QString& path) { trace(path); });
+    });
+
+    auto* desk = new QVBoxLayout;
+    body()->addLayout(split_);
+    split_->setSpacing(16);
+    split_->addLayout(desk, 1);
+    desk->setSpacing(8);
+    desk->addWidget(canvas_, 1);
+    // The guide must not move under the pointer when the note changes.
+    note_->setMinimumHeight(2 * note_->fontMetrics().lineSpacing() + 2);
+    desk->addWidget(note_);
+    desk->addLayout(makeTools());
+    split_->addWidget(side_);
+    fillSide();
+    setFirstFocus(canvas_);
+
+    connect(session_.get(), &DrawingSession::drawingChanged, this, &DrawingScreen::showDrawing);
+    connect(session_.get(), &DrawingSession::suggestionsChanged, this, &DrawingScreen::showChoice);
+    showDrawing();
+    showChoice();
+}
+
+QLayout* DrawingScreen::makeTools() {
+    mirror_->setCheckable(true);
+    connect(mirror_, &Button::clicked, this,
+            [this](bool isOn) { session_->change(session_->drawing().withMirror(isOn)); });
+    undo_ = Actions::add(Command::Undo, this, [this] { session_->undo(); });
+    redo_ = Actions::add(Command::Redo, this, [this] { session_->redo(); });
+    reset_ = Actions::add(Command::Reset, this,
+                          [this] { session_->change(Drawing({}, session_->drawing().isMirrored())); });
+    auto* row = new FlowRow; row->addWidget(mirror_, 1);
+    for (QAction* action : {undo_, redo_, reset_}) {
+        row->addWidget(Button::of(action), 1);
+    }
+    return row;
+}
+
+void DrawingScreen::fillSide() {
+    auto* play = new QAction(tr("Play"), this);
+    connect(play, &QAction::triggered, this, [this] { emit playRequested(settle()); });
+    auto* share = new QAction(tr("Share…"), this);
+    connect(share, &QAction::triggered, this, [this] { emit shareRequested(settle()); });
+    needChoice_ = {play, share};
+    keep_ = Actions::add(Command::Keep, this, [this] {
+        Questions::askName(this, Actions::textOf(Command::Keep), {},
+                           [this, puzzle = settle()](const QString& name) {
+                               session_->keep(puzzle, name);
+                               announce(this, tr("Kept in My puzzles."));
+                           });
+    });
+
+    auto* column = new QVBoxLayout(side_);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(new SuggestionCard(*session_), 1);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(Button::of(play, Button::Kind::Primary), 1);
+    row->addWidget(Button::of(share), 1);
+    column->addWidget(Button::of(keep_));
+}
+
+void DrawingScreen::resizeEvent(QResizeEvent* /*event*/) {
+    const bool isTall = height() > width();
+    split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    side_->setMinimumWidth(isTall ? 0 : std::max(276, width() / 4));
+    side_->setMaximumWidth(isTall ? QWIDGETSIZE_MAX : side_->minimumWidth());
+}
+
+void DrawingScreen::dragEnterEvent(QDragEnterEvent* event) {
+    if (!pictureDraggedIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void DrawingScreen::dropEvent(QDropEvent* event) {
+    trace(pictureDraggedIn(*event->mimeData()));
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+void DrawingScreen::showDrawing() {
+    tracing_.cancel();
+    const Drawing& drawing = session_->drawing();
+    const QWidget* focused = focusWidget();
+    undo_->setEnabled(session_->canUndo());
+    redo_->setEnabled(session_->canRedo());
+    reset_->setEnabled(!drawing.corners().empty());
+    mirror_->setChecked(drawing.isMirrored());
+    mirror_->setKind(drawing.isMirrored() ? Button::Kind::Primary : Button::Kind::Plain);
+    if (focused != focusWidget()) {
+        canvas_->setFocus(); // the button that had it is now disabled
+    }
+
+    const std::optional<BadOutline>& fault = session_->fault();
+    if (!fault) {
+        tell(tr("Drag a corner to move it, or double-click to remove it. Click an edge to add one."),
+             Tone::Muted);
+    } else if (fault->cause() == BadOutline::Cause::Empty) {
+        tell(tr("Click to place corners, drag to sketch around a shape, or drop in a picture."), Tone::Muted);
+    } else if (fault->cause() == BadOutline::Cause::Crosses) {
+        tell(tr("The outline crosses itself at x %L1, y %L2.")
+                 .arg(fault->place().x, 0, 'f', 1)
+                 .arg(fault->place().y, 0, 'f', 1),
+             Tone::Warning);
+    } else {
+        tell(tr("The outline has more than %L1 corners.").arg(Outline::kMaxCorners), Tone::Warning);
+    }
+}
+
+void DrawingScreen::showChoice() {
+    const bool hasChoice = !session_->suggestions().empty();
+    const bool isKept = hasChoice && session_->isKept(*session_->chosen().puzzle.goal);
+    for (QAction* action : needChoice_) {
+        action->setEnabled(hasChoice);
+    }
+    keep_->setEnabled(hasChoice && !isKept);
+    keep_->setText(isKept ? tr("Kept ✓") : Actions::textOf(Command::Keep));
+}
+
+void DrawingScreen::tell(const QString& text, Tone tone) {
+    if (tone == Tone::Warning) {
+        announce(this, text);
+    }
+    note_->setText(text);
+    note_->setTone(tone);
+}
+
+void DrawingScreen::trace(const QString& path) {
+    tracing_.run([path](const std::stop_token&) { return outlineOrFaultOf(path); },
+                 [this](const std::variant<Outline, QString>& read) {
+                     if (const auto* outline = std::get_if<Outline>(&read)) {
+                         session_->change(Drawing(outline->corners()));
+                         showDrawing();
+                     } else {
+                         tell(std::get<QString>(read), Tone::Warning);
+                     }
+                 });
+}
+
+Puzzle DrawingScreen::settle() {
+    session_->pick(session_->choice());
+    return session_->chosen().puzzle;
+}
+
+} // namespace orime

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include <QAction>
+
+#include "app/player/session/drawing_session.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/screen.h"
+
+namespace orime {
+
+class DrawingCanvas;
+
+/// Where an outline is drawn or traced, and one of the foldable shapes near it is played, shared or kept.
+class DrawingScreen : public Screen {
+    Q_OBJECT
+
+public:
+    explicit DrawingScreen(std::unique_ptr<DrawingSession> session);
+
+signals:
+    void playRequested(const orime::Puzzle& puzzle);
+    void shareRequested(const orime::Puzzle& puzzle);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QLayout* makeTools();
+    void fillSide();
+    void showDrawing();
+    void showChoice();
+    void tell(const QString& text, Tone tone);
+    void trace(const QString& path);
+    /// The chosen puzzle, which no nearer one will now displace.
+    Puzzle settle();
+
+    std::unique_ptr<DrawingSession> session_;
+    QBoxLayout* split_;
+    DrawingCanvas* canvas_;
+    Label* note_;
+    Button* mirror_;
+    QWidget* side_;
+    QAction* undo_ = nullptr;
+    QAction* redo_ = nullptr;
+    QAction* reset_ = nullptr;
+    QAction* keep_ = nullptr;
+    std::vector<QAction*> needChoice_;
+    Background tracing_;
+};
+
+} // namespace orime

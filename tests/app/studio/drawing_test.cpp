@@ -1,0 +1,273 @@
+#include <algorithm>
+
+#include <QDropEvent>
+#include <QMimeData>
+#include <QPainter>
+#include <QRegularExpression>
+#include <QTabBar>
+#include <QTest>
+
+#include "app/input/corner_text.h"
+#include "app/render/picture_outline.h"
+#include "app/ui/common/radio_group.h"
+#include "app/ui/screens/sharing/share_dialog.h"
+#include "app/ui/screens/studio/drawing_canvas.h"
+#include "app/ui/screens/studio/drawing_screen.h"
+#include "app/ui/screens/studio/sheet_canvas.h"
+#include "tests/app/studio/studio_fixture.h"
+#include "tests/app/support/game.h"
+
+namespace orime::test {
+namespace {
+
+using testing::HasSubstr;
+
+const QByteArray kHouseSvg =
+    R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M10 90V50L50 10 90 50V90Z"/></svg>)";
+
+class Draw : public Studio {
+protected:
+    QPoint pixelOf(Point place) { return shown<DrawingCanvas>().view().toScreen(place).toPoint(); }
+
+    void clickAt(const QString& corners) {
+        for (const Point corner : parseCorners(corners)) {
+            QTest::mouseClick(&shown<DrawingCanvas>(), Qt::LeftButton, {}, pixelOf(corner) + QPoint(3, -2));
+        }
+    }
+
+    void dragThrough(const QString& places) {
+        auto& canvas = shown<DrawingCanvas>();
+        const Ring line = parseCorners(places);
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, pixelOf(line.front()));
+        for (const Point place : line) {
+            QTest::mouseMove(&canvas, pixelOf(place));
+        }
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, pixelOf(line.back()));
+    }
+
+    void drop(const QString& path) {
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(path)});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent release({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(&shown<DrawingScreen>(), &enter);
+        ASSERT_TRUE(enter.isAccepted());
+        QCoreApplication::sendEvent(&shown<DrawingScreen>(), &release);
+    }
+
+    std::string stored() {
+        return textOfCorners(Drawing::decode(profile.setting("studio/drawing").toString()).ring())
+            .toStdString();
+    }
+
+    /// Whether the chosen tile comes to have such a name.
+    bool comesToChoose(const QString& pattern) {
+        return waitUntil([&] {
+            return std::ranges::any_of(
+                shown<DrawingScreen>().findChildren<QRadioButton*>(), [&](const QRadioButton* tile) {
+                    return tile->isVisible() && tile->isChecked() &&
+                           tile->accessibleName().contains(QRegularExpression(pattern));
+                });
+        });
+    }
+
+    std::string faultOfPicture(const QString& path) const {
+        try {
+            return "read with " + std::to_string(readPictureOutline(path).corners().size());
+        } catch (const InputError& error) {
+            return error.what();
+        }
+    }
+
+    QString savePicture(const QString& name, QColor ground, QColor ink, QSize size = {200, 200}) {
+        QImage image(size, QImage::Format_ARGB32);
+        image.fill(ground);
+        QPainter painter(&image);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(ink);
+        painter.drawPolygon(QPolygon({{20, 180}, {20, 100}, {100, 20}, {180, 100}, {180, 180}}));
+        painter.end();
+        EXPECT_TRUE(image.save(scratch.filePath(name)));
+        return scratch.filePath(name);
+    }
+
+    std::string house = openPuzzle("SW12 SE-4").goal->likeness();
+};
+
+TEST_F(Draw, CornersBecomeAPuzzleThatIsPlayedKeptAndShared) {
+    showStudio();
+    press("Draw a shape");
+    EXPECT_FALSE(shown<Button>("Play").isEnabled());
+    clickAt("0,0 8,0 8,4 4,8 0,4");
+    ASSERT_TRUE(comesToChoose("match 100% · par 2"));
+    press("Play");
+    press("Keep in My puzzles");
+    type(" My  house");
+    key(Qt::Key_Return);
+    EXPECT_FALSE(shown<Button>("Kept ✓").isEnabled());
+    press("Share…");
+    EXPECT_NO_THROW(shown<ShareDialog>());
+
+    ASSERT_EQ(played.size(), 1U);
+    EXPECT_EQ(played[0].goal->likeness(), house);
+    EXPECT_EQ(keyOf(*myPuzzlesOnDisk().puzzles.at(0).goal), keyOf(*played[0].goal));
+    EXPECT_EQ(myPuzzlesOnDisk().puzzles.at(0).name, "My house");
+}
+
+TEST_F(Draw, CornersAreMovedInsertedRemovedUndoneAndFoundAgain) {
+    router.showDrawing();
+    clickAt("0,0 6,0 6,6");
+    dragThrough("6,6 5,7 4.1,7.9");
+    dragThrough("3,0 3,1 3.5,2.5");
+    EXPECT_EQ(stored(), "0,0 3.5,2.5 6,0 4,8");
+    QTest::mouseClick(&shown<DrawingCanvas>(), Qt::RightButton, {}, pixelOf({0, 0}));
+    EXPECT_EQ(stored(), "3.5,2.5 6,0 4,8");
+    key(Qt::Key_R);
+    EXPECT_EQ(stored(), "");
+    for (const Qt::Key pressed : {Qt::Key_Z, Qt::Key_Z, Qt::Key_Z, Qt::Key_Y}) {
+        key(pressed);
+    }
+    key(Qt::Key_Escape);
+    router.showDrawing();
+    clickAt("0,5");
+    EXPECT_EQ(stored(), "0,0 3.5,2.5 6,0 4,8 0,5");
+}
+
+TEST_F(Draw, KeysAloneDrawHalfAHouseInTheMirror) {
+    router.showDrawing();
+    press("Mirror");
+    shown<DrawingCanvas>().setFocus();
+    const auto go = [this](Qt::Key arrow, int cells) {
+        for (int cell = 0; cell < cells; ++cell) {
+            key(arrow);
+        }
+    };
+    go(Qt::Key_Up, 4);
+    key(Qt::Key_Space);
+    go(Qt::Key_Right, 4);
+    go(Qt::Key_Down, 4);
+    key(Qt::Key_Space);
+    go(Qt::Key_Down, 2);
+    for (const Qt::Key pressed :
+         {Qt::Key_Space, Qt::Key_Space, Qt::Key_Left, Qt::Key_Escape, Qt::Key_Right, Qt::Key_Space}) {
+        key(pressed);
+    }
+    EXPECT_EQ(stored(), "4,8 0,4 0,2 8,2 8,4");
+    go(Qt::Key_Down, 2);
+    key(Qt::Key_Space);
+    EXPECT_EQ(stored(), "4,8 0,4 0,0 8,0 8,4");
+    EXPECT_TRUE(comesToChoose("match 100% · par 2"));
+    key(Qt::Key_Delete);
+    EXPECT_EQ(stored(), "4,8 0,4 8,4");
+}
+
+TEST_F(Draw, ASketchMayOvershootButNotCrossItself) {
+    router.showDrawing();
+    dragThrough("-0.4,0.1 4,0 8.1,0.1 8,4.1 4.1,7.9 0,4 0.1,-0.4");
+    EXPECT_TRUE(comesToChoose("match 9[5-9]%"));
+    dragThrough("2,2 6,6 6,2 2,6");
+    EXPECT_TRUE(comesToShow("The outline crosses itself at x 4.0, y 4.0."));
+    EXPECT_FALSE(shown<Button>("Play").isEnabled());
+}
+
+TEST_F(Draw, APickedShapeStaysWhileNearerOnesAreFound) {
+    DrawingSession session(profile, library);
+    session.change(Drawing(parseCorners("2,1 6,1 8,3 5.5,3 4,6 2.5,3 0,3")));
+    std::optional<Suggestion> picked;
+    QObject::connect(&session, &DrawingSession::suggestionsChanged, [&] {
+        if (!picked) {
+            picked = session.suggestions().back();
+            session.pick(session.suggestions().size() - 1);
+        }
+    });
+    ASSERT_TRUE(waitUntil([&] { return picked && percentOf(session.suggestions().front().match) >= 90; }));
+    EXPECT_EQ(session.chosen().puzzle.goal, picked->puzzle.goal);
+    EXPECT_EQ(std::ssize(session.suggestions()), kFindWhileDrawing.count);
+}
+
+TEST_F(Draw, TheMirrorKeepsOneHalfAndGivesBothBack) {
+    const auto ringOf = [](const Drawing& drawing) { return textOfCorners(drawing.ring()).toStdString(); };
+    const Drawing mirrored = Drawing(parseCorners("0,0 6,0 6,6 2,6")).withMirror(true);
+    EXPECT_EQ(ringOf(mirrored), "4,6 2,6 0,0 4,0 8,0 6,6");
+    EXPECT_EQ(ringOf(mirrored.withMirror(false)), ringOf(mirrored));
+    EXPECT_EQ(ringOf(mirrored.sketched(parseCorners("3,8 7,4 3,0"))), "4,7 1,4 4,1 7,4");
+    EXPECT_EQ(Drawing::decode(mirrored.encode()), mirrored);
+    EXPECT_EQ(Drawing::decode("1\nmirror\n1,x"), Drawing());
+    EXPECT_EQ(ringOf(Drawing().withMirror(true)), "");
+}
+
+TEST_F(Draw, ADroppedSvgIsTracedAndABadPictureLosesNothing) {
+    router.showDrawing();
+    drop(writeFile("house.svg", kHouseSvg));
+    EXPECT_TRUE(comesToChoose("match (99|100)%"));
+    const std::string traced = stored();
+    drop(savePicture("blank.png", Qt::white, Qt::white));
+    EXPECT_TRUE(comesToShow("blank.png: the picture is empty"));
+    EXPECT_EQ(stored(), traced);
+}
+
+TEST_F(Draw, ASilhouetteIsReadOnAnyGround) {
+    const Ring expected = Outline(parseCorners("0,0 8,0 8,4 4,8 0,4")).corners();
+    for (const QString& path :
+         {savePicture("dark.png", Qt::white, Qt::black), savePicture("light.png", Qt::black, Qt::white),
+          savePicture("clear.png", Qt::transparent, Qt::white),
+          savePicture("pale.jpg", Qt::white, QColor(255, 200, 0)),
+          writeFile("house.SVG", "<!--" + QByteArray(9000, ' ') + "-->" + kHouseSvg)}) {
+        const Ring corners = readPictureOutline(path).corners();
+        EXPECT_NEAR(signedAreaOf(corners), signedAreaOf(expected), 0.6) << path.toStdString();
+        EXPECT_NEAR(centroidOf(corners).y, centroidOf(expected).y, 0.05) << path.toStdString();
+    }
+}
+
+TEST_F(Draw, WhatIsNoPictureIsRefusedByName) {
+    EXPECT_THAT(faultOfPicture(savePicture("clear.png", Qt::transparent, Qt::transparent)),
+                HasSubstr("clear.png: the picture is empty"));
+    EXPECT_THAT(faultOfPicture(writeFile("none.png", "")), HasSubstr("the picture is empty"));
+    EXPECT_THAT(faultOfPicture(writeFile(
+                    "none.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)")),
+                HasSubstr("the picture is empty"));
+    EXPECT_THAT(faultOfPicture(savePicture("wide.png", Qt::white, Qt::black, {4097, 200})),
+                HasSubstr("4097 × 200 pixels, and the most is 4096"));
+    EXPECT_THAT(faultOfPicture(writeFile("long.svg", kHouseSvg + QByteArray(2 << 20, ' '))),
+                HasSubstr("the most is 2 MiB"));
+    EXPECT_THAT(faultOfPicture(writeFile("text.png", "W4 S4")), HasSubstr("no SVG, PNG or JPEG"));
+    EXPECT_THAT(faultOfPicture(writeFile("cut.svg", kHouseSvg.left(80))), HasSubstr("damaged"));
+    EXPECT_THAT(faultOfPicture(scratch.path()), HasSubstr("a folder"));
+}
+
+TEST_F(Studio, APuzzleOfAnyModeIsTurnedAndMirrored) {
+    for (const Mode mode : kModes) {
+        router.showEditor(mode);
+        if (traitsOf(mode).surface == Surface::Grid) {
+            shown<QTabBar>().setCurrentIndex(1);
+        }
+        fold(traitsOf(mode).hasTones ? "W5b S3" : "W5 S3");
+        for (const char* button : {"Test-play", "Turn", "Test-play", "Mirror image", "Test-play", "Turn",
+                                   "Mirror image", "Test-play"}) {
+            press(button);
+        }
+        ASSERT_EQ(played.size(), 4U);
+        for (const Puzzle& puzzle : played) {
+            EXPECT_EQ(puzzle.goal->likeness(), played[0].goal->likeness());
+            EXPECT_TRUE(replay(*puzzle.goal, *puzzle.solution)->solved());
+        }
+        EXPECT_EQ(played[1].solution->front().direction, Direction::N);
+        EXPECT_EQ(played[1].solution->back().direction, Direction::W);
+        EXPECT_EQ(played[2].solution->back().direction, Direction::E);
+        EXPECT_EQ(keyOf(*played[3].goal), keyOf(*played[0].goal));
+        played.clear();
+    }
+}
+
+TEST_F(Studio, APaintedSheetIsPaintedOnAsItLiesAfterATurn) {
+    router.showEditor(Mode::Colour);
+    key(Qt::Key_8);
+    key(Qt::Key_Space);
+    press("Turn");
+    EXPECT_THAT(shown<SheetCanvas>().sheet().rows(),
+                testing::ElementsAre("DDAH", "DDAA", "CCBB", "CCBB", "AACC", "AACC"));
+    EXPECT_TRUE(comesToShow("Columns: 4"));
+}
+
+} // namespace
+} // namespace orime::test
