@@ -31,7 +31,7 @@ int saveScreenshot(MainWindow& window, const std::string& path) {
             waiting.quit();
         });
         waiting.exec();
-        if (!opened.puzzle && !opened.pack) {
+        if (!opened.puzzle && !opened.pack && !opened.invitation) {
             return refuse(opened.fault.toStdString());
         }
     }

@@ -81,6 +81,7 @@ void Router::play(const PlayRequest& request) {
         auto* screen = new LocalPlayScreen(*player_, request);
         connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
         connect(screen, &LocalPlayScreen::tutorialRequested, this, &Router::showTutorial);
+        connect(screen, &LocalPlayScreen::groupRequested, this, &Router::openGroups);
         connect(screen, &LocalPlayScreen::shareRequested, screen,
                 [this, screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen, authorship()); });
         connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);

@@ -15,6 +15,7 @@
 namespace orime {
 
 class PackScreen;
+enum class RankingKind : std::uint8_t;
 
 /// Owns the player, and opens the screens that other screens ask for. It is the only one to know them all,
 /// and it closes each before what it shows has gone.
@@ -52,10 +53,12 @@ public:
     /// See openSources().
     void open(const QStringList& sources);
 
-    // In router_online.cpp. The first two ask a player who has not joined to do so.
+    // In router_online.cpp. The first three ask a player who has not joined to do so.
     void showRankings();
     void showRanked();
-    /// Joins without asking. If that fails, the join dialog opens and says why.
+    void showGroups();
+    /// Joins without asking. If that fails, the join dialog opens and says why. An invitation is opened
+    /// instead.
     void join(const QString& address);
 
 private:
@@ -77,7 +80,9 @@ private:
     Screen* makeOnlinePage();
     void whenJoined(const std::function<void()>& then);
     void askToJoin(const QString& address, const QString& trouble, const std::function<void()>& then);
-    void openRankings(Mode mode, std::optional<protocol::Period> period);
+    void askToAccept(const client::Invitation& invitation);
+    void openRankings(Mode mode, RankingKind kind);
+    void openGroups(const DailyOrigin& daily);
     void playRanked(const protocol::RankedPuzzle& dealt);
     void pushWhileJoined(Screen* screen);
 

@@ -1,28 +1,56 @@
 // The routes to everything online. Until the player joins a server, none touches the network.
 
+#include "app/player/progress/daily.h"
 #include "app/router.h"
+#include "app/ui/screens/online/groups_screen.h"
+#include "app/ui/screens/online/invitation_dialog.h"
 #include "app/ui/screens/online/join_dialog.h"
 #include "app/ui/screens/online/leave_dialog.h"
 #include "app/ui/screens/online/online_page.h"
 #include "app/ui/screens/online/ranked_lobby.h"
 #include "app/ui/screens/online/rankings_screen.h"
 #include "app/ui/screens/play/ranked_screen.h"
+#include "app/ui/screens/play/skipped_screen.h"
 
 namespace orime {
 
 void Router::showRankings() {
-    whenJoined([this] { openRankings(kModes.front(), {}); });
+    whenJoined([this] { openRankings(kModes.front(), RankingKind::Daily); });
 }
 
 void Router::showRanked() {
     whenJoined([this] {
-        auto* lobby = new RankedLobby(player_->client().joined()->ranked);
+        client::RankedConnection& ranked = player_->client().joined()->ranked;
+        auto* lobby = new RankedLobby(ranked);
+        connect(lobby, &RankedLobby::ratingsRequested, this,
+                [this] { openRankings(kModes.front(), RankingKind::Rating); });
+        // It comes over the next puzzle, which the lobby or the play screen shows by then.
+        connect(&ranked, &client::RankedConnection::skipped, lobby, [this](const Puzzle& puzzle) {
+            auto* screen = new SkippedScreen(puzzle);
+            connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+            screens_.push(screen);
+        });
         connect(lobby, &RankedLobby::playRequested, this, &Router::playRanked);
         pushWhileJoined(lobby);
     });
 }
 
+void Router::showGroups() {
+    whenJoined([this] {
+        if (player_->client().joined()->groups.areOffered()) {
+            openGroups({kModes.front(), clock_.today()});
+        } else {
+            Dialog::tell(&screens_, tr("This server has no groups"),
+                         tr("Its host can update it to a newer version of Orime."));
+        }
+    });
+}
+
 void Router::join(const QString& address) {
+    if (address.trimmed().startsWith(u"orime:", Qt::CaseInsensitive)) {
+        open({address});
+        return;
+    }
     client::Client& client = player_->client();
     client.join(address, &client, [this, address](const QString& trouble) {
         if (!trouble.isEmpty()) {
@@ -35,6 +63,7 @@ Screen* Router::makeOnlinePage() {
     auto* page = new OnlinePage(player_->client());
     connect(page, &OnlinePage::rankedRequested, this, &Router::showRanked);
     connect(page, &OnlinePage::rankingsRequested, this, &Router::showRankings);
+    connect(page, &OnlinePage::groupsRequested, this, &Router::showGroups);
     return page;
 }
 
@@ -52,14 +81,36 @@ void Router::whenJoined(const std::function<void()>& then) {
 
 void Router::askToJoin(const QString& address, const QString& trouble, const std::function<void()>& then) {
     auto* dialog = new JoinDialog(player_->client(), address, &screens_);
-    connect(dialog, &JoinDialog::joined, this, then);
+    connect(dialog, &JoinDialog::succeeded, this, then);
+    connect(dialog, &JoinDialog::invited, this, &Router::askToAccept);
     dialog->open();
     dialog->showTrouble(trouble);
 }
 
-void Router::openRankings(Mode mode, std::optional<protocol::Period> period) {
+void Router::askToAccept(const client::Invitation& invitation) {
+    for (auto* earlier : screens_.findChildren<InvitationDialog*>()) {
+        earlier->close();
+    }
+    auto* dialog = new InvitationDialog(player_->client(), invitation, &screens_);
+    connect(dialog, &InvitationDialog::succeeded, this, [this] {
+        if (qobject_cast<GroupsScreen*>(screens_.top()) == nullptr) {
+            showGroups();
+        }
+    });
+    dialog->open();
+}
+
+void Router::openGroups(const DailyOrigin& daily) {
+    auto* screen = new GroupsScreen(*player_->client().joined(), player_->profile(), clock_, daily);
+    connect(screen, &GroupsScreen::invited, this, &Router::askToAccept);
+    connect(screen, &GroupsScreen::dailyRequested, this,
+            [this](const DailyOrigin& wanted) { play(requestFor(wanted)); });
+    pushWhileJoined(screen);
+}
+
+void Router::openRankings(Mode mode, RankingKind kind) {
     client::Client& client = player_->client();
-    auto* screen = new RankingsScreen(*client.joined(), clock_, mode, period);
+    auto* screen = new RankingsScreen(*client.joined(), clock_, mode, kind);
     connect(screen, &RankingsScreen::leaveRequested, this,
             [screen, &client] { (new LeaveDialog(client, screen))->open(); });
     connect(screen, &RankingsScreen::joinRequested, this, [this, &client] {
@@ -72,7 +123,7 @@ void Router::playRanked(const protocol::RankedPuzzle& dealt) {
     auto* screen = new RankedScreen(player_->client().joined()->ranked, dealt, player_->profile());
     connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
     connect(screen, &RankedScreen::rankingsRequested, this,
-            [this](Mode mode) { openRankings(mode, protocol::Period::Week); });
+            [this](Mode mode) { openRankings(mode, RankingKind::WeekPoints); });
     pushWhileJoined(screen);
 }
 

@@ -58,6 +58,8 @@ void Router::present(const Opened& opened) {
         play({*opened.puzzle, SharedOrigin{}});
     } else if (opened.pack) {
         showPack(opened.pack->id);
+    } else if (opened.invitation) {
+        askToAccept(*opened.invitation);
     }
     OpenDialog::tellFaults(opened, &screens_);
 }

@@ -1,5 +1,6 @@
 #include "sync/client/address.h"
 
+#include <QHostAddress>
 #include <QRegularExpression>
 
 #include "geometry/input_error.h"
@@ -49,6 +50,15 @@ QString Address::toString() const {
 
 QString Address::origin() const {
     return root_.authority(QUrl::FullyEncoded);
+}
+
+bool Address::isSameServer(const Address& other) const {
+    return fingerprint_.isEmpty() || other.fingerprint_.isEmpty() ? root_ == other.root_
+                                                                  : fingerprint_ == other.fingerprint_;
+}
+
+bool Address::isLoopback() const {
+    return root_.host() == "localhost" || QHostAddress(root_.host()).isLoopback();
 }
 
 QUrl Address::urlOf(std::string_view target) const {

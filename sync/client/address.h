@@ -24,6 +24,12 @@ public:
 
     QUrl urlOf(std::string_view target) const;
 
+    /// By their fingerprints if both have one, and else by host and port.
+    bool isSameServer(const Address& other) const;
+
+    /// On another computer it would lead to that computer itself.
+    bool isLoopback() const;
+
     /// The SHA-256 of the server's public key; empty if the system's authorities are to vouch for it.
     const QByteArray& fingerprint() const { return fingerprint_; }
 

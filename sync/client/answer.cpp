@@ -4,6 +4,7 @@
 #include <QJsonObject>
 
 #include "sync/protocol/answers.h"
+#include "sync/protocol/constants.h"
 
 namespace orime::client {
 namespace {
@@ -56,6 +57,22 @@ QString Answer::reason() const {
             return tr("The server no longer takes results for that day.");
         case Code::UnknownPlayer:
             return tr("The server no longer knows you.");
+        case Code::BadJoinCode:
+            return tr(
+                "This server takes new players only with its join code. Ask its host for the present one.");
+        case Code::UnknownGroup:
+            return tr("There is no such group, or it has a new code. Ask a member for a new invitation.");
+        case Code::UnknownMember:
+            return tr("Nobody in the group has that nickname any more.");
+        case Code::NotOwner:
+            return tr("Only the group’s owner can remove a member.");
+        case Code::NicknameTaken:
+            return tr("Someone in the group has that nickname. Pick another.");
+        case Code::GroupFull:
+            return tr("The group is full: it has %1 members.").arg(protocol::kMaxMembers);
+        case Code::TooManyGroups:
+            return tr("You are in %1 groups, which is the limit. Leave one first.")
+                .arg(protocol::kMaxGroupsOfPlayer);
         case Code::RateLimited:
         case Code::Unavailable:
             return tr("The server is busy.");

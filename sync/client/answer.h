@@ -48,4 +48,7 @@ struct Answer {
 
 using OnAnswer = std::function<void(const Answer&)>;
 
+/// Is told why it failed, as plain text; nothing if it worked. It is not called if its context is gone.
+using Done = std::function<void(const QString& trouble)>;
+
 } // namespace orime::client

@@ -4,7 +4,6 @@
 #include <QPointer>
 
 #include "sync/client/default_server.h"
-#include "sync/client/files.h"
 #include "sync/protocol/constants.h"
 
 namespace orime::client {
@@ -12,6 +11,7 @@ namespace {
 
 constexpr const char* kOutboxFolder = "/outbox";
 constexpr const char* kRankingsFolder = "/rankings";
+constexpr const char* kGroupsFolder = "/groups";
 
 /// No other success will do: a 200 may be a proxy's page.
 constexpr int kErasedStatus = 204;
@@ -22,7 +22,8 @@ Joined::Joined(const QString& folder, Membership membership, const History& hist
     : link(std::move(membership)),
       outbox(folder + kOutboxFolder, link, history),
       rankings(folder + kRankingsFolder, link),
-      ranked(link) {}
+      ranked(link),
+      groups(folder + kGroupsFolder, link) {}
 
 Client::Client(QString folder, Recover recover)
     : folder_(std::move(folder)), identity_(folder_), recover_(std::move(recover)) {
@@ -42,21 +43,59 @@ QString Client::formerOrigin(const QString& address) const {
     }
 }
 
-void Client::join(const QString& address, QObject* context, const Done& done, JoinAs as) {
+void Client::join(const QString& address, QObject* context, const Done& done, JoinAs as,
+                  const QString& joinCode) {
     try {
-        const Address server = Address::parse(address);
-        repair();
-        // The key is on the disk before the server hears of it, so a lost reply makes no second player.
-        auto* link = new Link({server, keyToJoin(server, as)});
-        link->setParent(context);
-        const auto finish = [link, done, self = QPointer(this)](bool opened, const Answer& answer) {
+        Link* link = linkTo(Address::parse(address), as, joinCode.trimmed().toStdString(), context);
+        introduce(*link, [this, link, done](const QString& trouble) {
             link->deleteLater();
-            if (self) {
-                done(opened ? self->adopt(link->membership()) : answer.reason());
+            done(trouble.isEmpty() ? adopt(link->membership()) : trouble);
+        });
+    } catch (const InputError& error) {
+        done(QString::fromUtf8(error.what()));
+    }
+}
+
+bool Client::needsJoinCode(const QString& address) const {
+    try {
+        return Address::parse(address).origin() == originThatNeedsCode_;
+    } catch (const InputError&) {
+        return false;
+    }
+}
+
+bool Client::isOn(const Address& address) const {
+    return joined_ && !joined_->isForgotten && joined_->link.membership().address.isSameServer(address);
+}
+
+void Client::accept(const Invitation& invitation, const QString& nickname, QObject* context,
+                    const Done& done) {
+    if (isOn(invitation.address)) {
+        joined_->groups.join(invitation.code, nickname, context, done);
+        return;
+    }
+    try {
+        const std::string name = Groups::plain(nickname);
+        Link* link = linkTo(invitation.address, JoinAs::SamePlayer, invitation.joinCode, context);
+        const auto finish = [this, link, context, done](const Answer& answer) {
+            link->deleteLater();
+            const auto entered = answer.read<protocol::GroupJoined>();
+            const QString trouble = entered ? adopt(link->membership()) : answer.reason();
+            if (!trouble.isEmpty() || !joined_) {
+                done(trouble);
+                return;
             }
+            joined_->groups.choose(entered->group);
+            joined_->groups.refresh(context, done);
         };
-        link->askServer(link, [link, finish](const Answer& offer) {
-            offer.isOutage() ? finish(false, offer) : link->openSession(link, finish);
+        introduce(*link, [this, link, name, code = invitation.code, done, finish](const QString& trouble) {
+            if (!trouble.isEmpty()) {
+                link->deleteLater();
+                done(trouble);
+                return;
+            }
+            const protocol::JoinGroupRequest request{link->membership().session.player, code, name};
+            link->send(protocol::kJoinGroupPath, request.encode(), this, finish);
         });
     } catch (const InputError& error) {
         done(QString::fromUtf8(error.what()));
@@ -65,7 +104,8 @@ void Client::join(const QString& address, QObject* context, const Done& done, Jo
 
 void Client::leave(QObject* context, const Done& done) {
     // By the key alone: after a restore on either side, the key may have another player than the saved one.
-    auto* link = new Link({joined_->link.membership().address, joined_->link.membership().key});
+    const Membership& own = joined_->link.membership();
+    auto* link = new Link({.address = own.address, .key = own.key, .joinCode = own.joinCode});
     link->setParent(context);
     const auto finish = [link, done, asker = QPointer(context)](const QString& trouble) {
         link->deleteLater();
@@ -74,6 +114,11 @@ void Client::leave(QObject* context, const Done& done) {
         }
     };
     link->openSession(this, [this, link, finish](bool opened, const Answer& session) {
+        if (session.is(protocol::Code::BadJoinCode)) { // only a key that it does not know is asked for that
+            forget(link->membership().key);
+            finish({});
+            return;
+        }
         if (!opened) {
             finish(session.reason());
             return;
@@ -107,6 +152,8 @@ void Client::reload() {
         identity_.saveKey(membership->address, membership->key); // version 1.0 kept no fingerprint with it
         joined_ = std::make_unique<Joined>(folder_, std::move(*membership), history_);
         watch(*joined_);
+    } else {
+        GroupCopies::erase(folder_ + kGroupsFolder);
     }
     emit statusChanged();
 }
@@ -115,6 +162,33 @@ void Client::followFolder() {
     if (!agreesWithFolder()) {
         reload();
     }
+}
+
+Link* Client::linkTo(const Address& server, JoinAs as, const std::string& joinCode, QObject* context) {
+    repair();
+    const bool keepsCode =
+        joinCode.empty() && joined_ && joined_->link.membership().address.isSameServer(server);
+    // The key is on the disk before the server hears of it, so a lost reply makes no second player.
+    auto* link = new Link({.address = server,
+                           .key = keyToJoin(server, as),
+                           .joinCode = keepsCode ? joined_->link.membership().joinCode : joinCode});
+    link->setParent(context);
+    return link;
+}
+
+void Client::introduce(Link& link, const Done& done) {
+    link.askServer(this, [this, &link, done](const Answer& offer) {
+        if (offer.isOutage()) {
+            done(offer.reason());
+            return;
+        }
+        link.openSession(this, [this, &link, done](bool opened, const Answer& answer) {
+            if (answer.is(protocol::Code::BadJoinCode)) {
+                originThatNeedsCode_ = link.membership().address.origin();
+            }
+            done(opened ? QString() : answer.reason());
+        });
+    });
 }
 
 protocol::SigningKey Client::keyToJoin(const Address& server, JoinAs as) const {
@@ -190,7 +264,8 @@ bool Client::agreesWithFolder() const {
 
 void Client::removeResults() const {
     LogFolder::erase(folder_ + kOutboxFolder);
-    removeFiles(folder_ + kRankingsFolder, {"*.json"});
+    Copies(folder_ + kRankingsFolder).erase();
+    GroupCopies::erase(folder_ + kGroupsFolder);
 }
 
 } // namespace orime::client

@@ -4,6 +4,7 @@
 #include <functional>
 #include <memory>
 
+#include "sync/client/groups.h"
 #include "sync/client/outbox.h"
 #include "sync/client/ranked_connection.h"
 #include "sync/client/rankings.h"
@@ -18,6 +19,7 @@ struct Joined {
     Outbox outbox;
     Rankings rankings;
     RankedConnection ranked;
+    Groups groups;
     bool isForgotten = false; ///< the server no longer knows the player
 };
 
@@ -29,9 +31,6 @@ class Client : public QObject {
     Q_OBJECT
 
 public:
-    /// Is told why it failed, as plain text; nothing if it worked. It is not called if its context is gone.
-    using Done = std::function<void(const QString& trouble)>;
-
     explicit Client(QString folder, Recover recover = {});
 
     /// The address that a packager set when building, to offer to the player; usually empty.
@@ -49,7 +48,18 @@ public:
 
     /// The address as it was pasted, in place of any other server. Nothing changes if it fails, or if the
     /// context goes first. It fails if there is a formerOrigin() and the player was not asked.
-    void join(const QString& address, QObject* context, const Done& done, JoinAs as = JoinAs::Unasked);
+    void join(const QString& address, QObject* context, const Done& done, JoinAs as = JoinAs::Unasked,
+              const QString& joinCode = {});
+
+    /// The server at that address has just refused a join for want of its join code.
+    bool needsJoinCode(const QString& address) const;
+
+    /// The player has joined that server, under this or another name, and it still knows them.
+    bool isOn(const Address& address) const;
+
+    /// Joins the group, which is then the chosen one, and unless isOn() its server too, in place of any
+    /// other. If the group does not take the player, nothing changes here, and no result is sent.
+    void accept(const Invitation& invitation, const QString& nickname, QObject* context, const Done& done);
 
     /// Has the server erase the player, and then forgets the server and the key. Until the server confirms
     /// it, nothing changes. If the context goes before the server has been told, it is not told.
@@ -78,6 +88,10 @@ signals:
     void noticed(const QString& notice);
 
 private:
+    /// A link that lasts no longer than the context. Throws InputError, translated.
+    Link* linkTo(const Address& server, JoinAs as, const std::string& joinCode, QObject* context);
+    /// Asks what the server offers, and opens a session.
+    void introduce(Link& link, const Done& done);
     protocol::SigningKey keyToJoin(const Address& server, JoinAs as) const;
 
     /// Gives the trouble, if any.
@@ -94,6 +108,7 @@ private:
     Recover recover_;
     History history_;
     std::unique_ptr<Joined> joined_;
+    QString originThatNeedsCode_;
 };
 
 } // namespace orime::client

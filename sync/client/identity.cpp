@@ -97,7 +97,8 @@ std::optional<Membership> Identity::membership() const {
                       .receipt = {receipt.begin(), receipt.end()},
                       .server = unlessDamaged([&] {
                                     return protocol::ServerInfo::parse(server);
-                                }).value_or(protocol::ServerInfo::released())};
+                                }).value_or(protocol::ServerInfo::released()),
+                      .joinCode = textIn(saved, "join_code")};
 }
 
 QStringList Identity::repair(const Recover& recover) const {
@@ -162,6 +163,7 @@ bool Identity::save(const Membership& membership) const {
                        {"player", QString::fromStdString(membership.session.player)},
                        {"alias", QString::fromStdString(membership.session.alias)},
                        {"credential", QString::fromStdString(membership.credential)},
+                       {"join_code", QString::fromStdString(membership.joinCode)},
                        {"receipt", QJsonArray::fromStringList(receipt)},
                        {"server", objectIn(QByteArray::fromStdString(membership.server.encode()))}});
 }

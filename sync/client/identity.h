@@ -22,6 +22,7 @@ struct Membership {
     std::set<QString>
         receipt; ///< the names of the logs that the server had judged when it gave that credential
     protocol::ServerInfo server = protocol::ServerInfo::released();
+    std::string joinCode; ///< as the player gave it, for invitations; usually empty
 };
 
 /// The key with which the player joined the same server under another name.

@@ -5,12 +5,20 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "generator/safe_name.h"
 #include "sync/protocol/constants.h"
 #include "sync/protocol/requests.h"
 
 namespace orime::client {
 
 Link::Link(Membership membership) : membership_(std::move(membership)), transport_(membership_.address) {}
+
+QString Link::serverName() const {
+    constexpr int kLongestTitle = 60;
+    const QString title = QString::fromStdString(safeName(membership_.server.name)).left(kLongestTitle);
+    const QString origin = membership_.address.origin();
+    return title.isEmpty() ? origin : QStringLiteral("%1 (%2)").arg(title, origin);
+}
 
 void Link::send(std::string_view target, const std::string& body, QObject* context, const OnAnswer& done) {
     sendOnce(target, body, context,
@@ -63,8 +71,12 @@ void Link::openSession(QObject* context, const OnSession& done) {
 
 void Link::takeReceipt(std::set<QString> logs, QObject* context, const OnSession& done) {
     const std::string& player = membership_.session.player;
-    const protocol::JoinRequest join{membership_.key.publicKey(),
-                                     player.empty() ? std::nullopt : std::optional(player)};
+    protocol::JoinRequest join{membership_.key.publicKey()};
+    if (!player.empty()) {
+        join.player = player;
+    } else if (!membership_.joinCode.empty()) {
+        join.joinCode = membership_.joinCode;
+    }
     sendOnce(
         protocol::kSessionsPath, join.encode(), context,
         [this, done, receipt = std::move(logs)](const Answer& answer) {

@@ -22,6 +22,10 @@ public:
 
     /// By the server's last word.
     bool offers(Mode mode) const { return membership_.server.modes.contains(mode); }
+    bool has(const char* feature) const { return membership_.server.features.contains(feature); }
+
+    /// "Class 7b (example.org:8443)", or only the host and port of a server with no title.
+    QString serverName() const;
 
     /// A GET if the body is empty.
     void send(std::string_view target, const std::string& body, QObject* context, const OnAnswer& done);

@@ -1,8 +1,30 @@
 #include "sync/client/ranked_connection.h"
 
+#include <algorithm>
+
 #include "sync/protocol/constants.h"
 
 namespace orime::client {
+
+namespace {
+
+/// Nothing unless the folds solve it: another of the player's games may have dealt in between.
+std::optional<Puzzle> skippedPuzzle(const std::optional<protocol::RunState>& before,
+                                    const protocol::RunState& after) {
+    if (!after.skipped || !before || !before->puzzle) {
+        return std::nullopt;
+    }
+    const GoalPtr& goal = before->puzzle->goal;
+    Attempt attempt(goal);
+    const bool areLegal = std::ranges::all_of(
+        *after.skipped, [&](Fold fold) { return !attempt.solved() && !attempt.play(Move::folding(fold)); });
+    if (!areLegal || !attempt.solved()) {
+        return std::nullopt;
+    }
+    return Puzzle{.goal = goal, .solution = after.skipped, .par = static_cast<int>(after.skipped->size())};
+}
+
+} // namespace
 
 RankedConnection::RankedConnection(Link& link) : link_(link) {
     connect(&retry_, &QTimer::timeout, this, &RankedConnection::transmit);
@@ -49,12 +71,16 @@ void RankedConnection::receive(bool wasMove, const Answer& answer) {
     } else if (wasMove || !state_ || state->revision != state_->revision) {
         queue_.clear(); // they were made on paper that the server does not have
     }
+    const std::optional<Puzzle> usedUp = wasMove ? skippedPuzzle(state_, *state) : std::nullopt;
     state_ = std::move(state);
     retry_.afterSuccess();
     setTrouble({});
     if (queue_.empty()) {
         isBusy_ = false;
         emit settled();
+        if (usedUp) {
+            emit skipped(*usedUp);
+        }
     } else {
         transmit();
     }

@@ -28,7 +28,6 @@ public:
     /// The server's latest word. Moves that are still queued are not in it.
     const std::optional<protocol::RunState>& state() const { return state_; }
 
-    bool serverHas(const char* feature) const { return link_.membership().server.features.contains(feature); }
     bool isSettled() const { return !isBusy_; }
 
     /// Why the connection is being tried again; empty while it works.
@@ -43,6 +42,9 @@ signals:
     void unsettled();
 
     void troubleChanged();
+
+    /// It follows settled() once a deal has used up the open puzzle, if the server tells that one's solution.
+    void skipped(const orime::Puzzle& puzzle);
 
 private:
     void transmit();

@@ -1,30 +1,16 @@
 #include "sync/client/rankings.h"
 
-#include <QDir>
-
-#include "sync/client/files.h"
-
 namespace orime::client {
-namespace {
-
-constexpr int kCopiesKept = 24;
-
-} // namespace
 
 std::optional<RankingCopy> Rankings::lastCopy(const std::string& path) const {
-    try {
-        return RankingCopy{protocol::Ranking::parse(load(fileOf(path)).value_or("").toStdString()),
-                           QFileInfo(fileOf(path)).lastModified()};
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
+    return copies_.last<protocol::Ranking>(path);
 }
 
-void Rankings::fetch(const std::string& path, QObject* context, const Done& done) {
+void Rankings::fetch(const std::string& path, QObject* context, const OnRanking& done) {
     ask(path, true, context, done);
 }
 
-void Rankings::ask(const std::string& path, bool mayRenew, QObject* context, const Done& done) {
+void Rankings::ask(const std::string& path, bool mayRenew, QObject* context, const OnRanking& done) {
     link_.send(path, {}, context, [=, this](const Answer& answer) {
         const auto ranking = answer.read<protocol::Ranking>();
         if (!ranking) {
@@ -36,21 +22,10 @@ void Rankings::ask(const std::string& path, bool mayRenew, QObject* context, con
                 ask(path, false, context, done);
             });
         } else {
-            keep(path, answer.body);
+            copies_.keep(path, answer.body);
             done(RankingCopy{*ranking, QDateTime::currentDateTime()}, {});
         }
     });
-}
-
-void Rankings::keep(const std::string& path, const std::string& body) const {
-    savePrivately(fileOf(path), QByteArray::fromStdString(body));
-    for (const QFileInfo& old : QDir(folder_).entryInfoList(QDir::Files, QDir::Time).mid(kCopiesKept)) {
-        QFile::remove(old.filePath());
-    }
-}
-
-QString Rankings::fileOf(const std::string& path) const {
-    return folder_ + '/' + nameFor(QByteArray::fromStdString(path)) + ".json";
 }
 
 } // namespace orime::client

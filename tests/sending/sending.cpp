@@ -5,13 +5,6 @@
 namespace orime::test {
 namespace {
 
-std::string troubleOf(const std::function<void(const client::Client::Done&)>& begin) {
-    std::optional<QString> trouble;
-    begin([&](const QString& said) { trouble = said; });
-    EXPECT_TRUE(eventually([&] { return trouble.has_value(); }));
-    return trouble.value().toStdString();
-}
-
 std::string sorted(const std::string& text) {
     QStringList lines = QString::fromStdString(text).split('\n', Qt::SkipEmptyParts);
     lines.sort();
@@ -19,6 +12,13 @@ std::string sorted(const std::string& text) {
 }
 
 } // namespace
+
+std::string troubleOf(const std::function<void(const client::Done&)>& begin) {
+    std::optional<QString> trouble;
+    begin([&](const QString& said) { trouble = said; });
+    EXPECT_TRUE(eventually([&] { return trouble.has_value(); }));
+    return trouble.value().toStdString();
+}
 
 Sending::Sending() {
     goTo(today());

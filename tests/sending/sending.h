@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,9 @@
 #include "tests/sync/support/logs.h"
 
 namespace orime::test {
+
+/// Begins something, waits for its end, and gives its trouble.
+std::string troubleOf(const std::function<void(const client::Done&)>& begin);
 
 /// A player, and the real server behind a gateway.
 class Sending : public testing::Test {

@@ -159,7 +159,7 @@ TEST_F(Game, QueueRestartLoseTheReplyRetryMakesExactlyOneEntry) {
     relay.set(Weather::Fine);
     EXPECT_TRUE(drains());
     ASSERT_EQ(fetch(), "");
-    EXPECT_EQ(fetched->ranking.players, 1);
+    EXPECT_EQ(fetched->message.players, 1);
     restart();
     EXPECT_EQ(outbox().waiting(), 0);
 }
@@ -194,7 +194,7 @@ TEST_F(Game, ALostCredentialIsRenewedUnseen) {
     EXPECT_TRUE(drains());
     server.sql("DELETE FROM credentials");
     ASSERT_EQ(fetch(), "");
-    EXPECT_EQ(fetched->ranking.you.value().rank, 1);
+    EXPECT_EQ(fetched->message.you.value().rank, 1);
     restart();
     ASSERT_EQ(fetch(), "");
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM credentials"), "1");
@@ -214,7 +214,7 @@ TEST_F(Game, TheLastRankingIsKeptForWhenOffline) {
     win(today());
     ASSERT_TRUE(drains());
     ASSERT_EQ(fetch(), "");
-    const auto online = fetched->ranking.entries;
+    const auto online = fetched->message.entries;
     server.kill();
     restart();
     EXPECT_THAT(fetch(), HasSubstr("cannot be reached"));

@@ -1,6 +1,8 @@
 #include "app/player/library/opening.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
+#include <QTextStream>
 #include <QUrl>
 
 #include "app/input/causes.h"
@@ -14,7 +16,7 @@ struct Opening {
     Q_DECLARE_TR_FUNCTIONS(Opening)
 };
 
-SourcePuzzles puzzlesFrom(const QString& source) {
+QString tidied(const QString& source) {
     if (static_cast<std::size_t>(source.size()) > kMaxPuzzleFileBytes) {
         throw InputError(Opening::tr("the text is too long: the limit is %1 MiB")
                              .arg(kMaxPuzzleFileBytes >> 20U)
@@ -31,6 +33,22 @@ SourcePuzzles puzzlesFrom(const QString& source) {
     if (text.isEmpty()) {
         throw InputError(Opening::tr("there is nothing to open").toStdString());
     }
+    return text;
+}
+
+std::optional<client::Invitation> invitationIn(const QString& source) {
+    const QString text = tidied(source);
+    QFile file(text.startsWith(u"file:", Qt::CaseInsensitive) ? QUrl(text).toLocalFile() : text);
+    if (!QFileInfo(file).isFile()) {
+        return client::Invitation::find(text);
+    }
+    return file.size() <= client::Invitation::kLongestMessage && file.open(QIODevice::ReadOnly)
+               ? client::Invitation::find(QTextStream(&file).readAll())
+               : std::nullopt;
+}
+
+SourcePuzzles puzzlesFrom(const QString& source) {
+    const QString text = tidied(source);
     if (text.startsWith(u"file:", Qt::CaseInsensitive)) {
         return {readSourceFile(QUrl(text).toLocalFile().toStdString())};
     }
@@ -80,6 +98,11 @@ QString shortened(const QString& fault) {
 Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop) {
     Opened opened;
     try {
+        for (const QString& source : sources) {
+            if (std::optional<client::Invitation> invitation = invitationIn(source)) {
+                return {.invitation = std::move(invitation)};
+            }
+        }
         SourcePuzzles all = gathered(sources);
         opened.unreadCodes = all.unreadCodes;
         const KeptPackPtr kept = PuzzleLibrary::asImported(std::move(all.pack));

@@ -5,20 +5,22 @@
 #include <QStringList>
 
 #include "app/player/library/puzzle_library.h"
+#include "sync/client/invitation.h"
 
 namespace orime {
 
-/// What came of opening something: a puzzle, a pack, or neither. Any par that it claimed is gone.
+/// What came of opening something: a puzzle, a pack, an invitation, or none. Any par that it claimed is gone.
 struct Opened {
     std::optional<Puzzle> puzzle;
     KeptPackPtr pack;
-    QString fault;       ///< why there is neither, or why the pack could not be kept
+    std::optional<client::Invitation> invitation;
+    QString fault;       ///< why there is none, or why the pack could not be kept
     int unreadCodes = 0; ///< further codes of a message, which have a typo or need a newer version
 };
 
 /// Each source is a path, a `file:` address, a code, a link, a message with codes in it, a fold sequence or a
 /// file's text. Several sources, or several codes, make one pack. A pack is saved to the library's folder.
-/// This may take seconds.
+/// An invitation, in a text or a file, comes before anything else. This may take seconds.
 Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop);
 
 } // namespace orime

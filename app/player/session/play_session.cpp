@@ -1,5 +1,7 @@
 #include "app/player/session/play_session.h"
 
+#include <utility>
+
 #include "app/player/session/par_prover.h"
 
 namespace orime {
@@ -168,6 +170,12 @@ void PlaySession::adopt(Attempt attempt, std::optional<Hint> hint, std::optional
 void PlaySession::setPause(const QString& reason) {
     pause_ = reason;
     emit statusChanged();
+}
+
+void PlaySession::setEarlierTries(int tries) {
+    if (std::exchange(earlierTries_, tries) != tries) {
+        emit statusChanged();
+    }
 }
 
 void PlaySession::play(Move move) {

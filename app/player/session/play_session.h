@@ -35,6 +35,9 @@ public:
 
     Score score() const { return {static_cast<int>(attempt_.folds().size()), attempt_.hints()}; }
 
+    /// Tries that were made and taken back before attempt() began, of which only their number is known.
+    int earlierTries() const { return earlierTries_; }
+
     /// The hint that stands, until the next move.
     const std::optional<Hint>& hint() const { return hint_; }
 
@@ -98,6 +101,7 @@ protected:
     void adopt(Attempt attempt, std::optional<Hint> hint, std::optional<LastFoldHint> last);
 
     void setPause(const QString& reason);
+    void setEarlierTries(int tries);
 
 private:
     void play(Move move);
@@ -108,6 +112,7 @@ private:
     std::optional<LastFoldHint> lastFold_;
     Pencil pencil_{puzzle_.goal};
     QString pause_;
+    int earlierTries_ = 0;
     Background parSearch_;
     Background search_;
     Background lastFoldSearch_;

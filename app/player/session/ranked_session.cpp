@@ -1,5 +1,8 @@
 #include "app/player/session/ranked_session.h"
 
+#include <algorithm>
+#include <utility>
+
 #include "sync/protocol/constants.h"
 
 namespace orime {
@@ -18,7 +21,7 @@ RankedSession::RankedSession(client::RankedConnection& connection, const protoco
             profile.finish(request, attempt(), par());
         }
     });
-    connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedSession::showTrouble);
+    connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedSession::showPause);
     connect(this, &PlaySession::moved, &connection, [&connection](Move move) {
         // A hint becomes a move here only once the server has given and counted it.
         if (move != Move::hint() && move != Move::lastHint()) {
@@ -28,6 +31,15 @@ RankedSession::RankedSession(client::RankedConnection& connection, const protoco
 }
 
 void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
+    if (std::exchange(isDealing_, false)) {
+        showPause();
+    }
+    follow(dealt);
+    const int tries = std::min(dealt.tries.value_or(0), static_cast<int>(protocol::kMaxLogMoves));
+    setEarlierTries(std::max(0, tries - triesOf(attempt().moves())));
+}
+
+void RankedSession::follow(const protocol::RankedPuzzle& dealt) {
     const bool hasNewHint = dealt.hint && !hint();
     const bool hasNewLast = dealt.last && !lastFold();
     const int owed = (hasNewHint ? 1 : 0) + (hasNewLast ? 1 : 0);
@@ -45,8 +57,14 @@ void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
     }
 }
 
+void RankedSession::dealNext() {
+    isDealing_ = true;
+    showPause();
+    connection_.send(protocol::Next{puzzle().goal->mode()});
+}
+
 std::optional<int> RankedSession::priceOf(Aid aid) const {
-    return aid == Aid::LastFold && !connection_.serverHas(protocol::kLastHintFeature)
+    return aid == Aid::LastFold && !connection_.link().has(protocol::kLastHintFeature)
                ? std::nullopt
                : PlaySession::priceOf(aid);
 }
@@ -59,9 +77,10 @@ void RankedSession::seekHint() {
     connection_.send(Move::hint());
 }
 
-void RankedSession::showTrouble() {
+void RankedSession::showPause() {
     const QString& trouble = connection_.trouble();
-    setPause(trouble.isEmpty() ? QString() : tr("Paused. %1 Trying again…").arg(trouble));
+    const QString otherwise = isDealing_ ? tr("Dealing…") : QString();
+    setPause(trouble.isEmpty() ? otherwise : tr("Paused. %1 Trying again…").arg(trouble));
 }
 
 } // namespace orime

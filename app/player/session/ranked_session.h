@@ -17,6 +17,9 @@ public:
     /// Brings the board to the server's state of the same puzzle.
     void reconcile(const protocol::RankedPuzzle& dealt);
 
+    /// Asks for another puzzle, which uses this one up. No move is taken until the server has answered.
+    void dealNext();
+
     std::optional<int> priceOf(Aid aid) const override;
 
 protected:
@@ -24,9 +27,11 @@ protected:
     void seekLastFold() override;
 
 private:
-    void showTrouble();
+    void follow(const protocol::RankedPuzzle& dealt);
+    void showPause();
 
     client::RankedConnection& connection_;
+    bool isDealing_ = false;
 };
 
 } // namespace orime

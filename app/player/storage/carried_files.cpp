@@ -12,6 +12,13 @@
 
 namespace orime {
 
+namespace {
+
+/// It holds nicknames, and a backup would keep them after their players are erased.
+constexpr auto kGroupCopiesFolder = "sync/groups/";
+
+} // namespace
+
 FoundFiles findCarriedFiles(const QDir& profile) {
     FoundFiles found;
     const auto leaveOut = [&](const QString& path, const QString& cause) {
@@ -30,6 +37,9 @@ FoundFiles findCarriedFiles(const QDir& profile) {
         while (files.hasNext()) {
             const QString path = files.next();
             const QString name = profile.relativeFilePath(path);
+            if (name.startsWith(kGroupCopiesFolder)) {
+                continue;
+            }
             if (files.fileInfo().isDir()) {
                 checkFolder(files.fileInfo());
                 continue;

@@ -42,7 +42,8 @@ protected:
                 const auto cell = [&](int column) {
                     return cells.index(row, column).data(Qt::AccessibleTextRole).toString();
                 };
-                all << table->accessibleName() + ": " + cell(0) + ": " + cell(1) + ", " + cell(2);
+                all << table->accessibleName() + ": " + cell(0) + ": " + cell(1) + ", " +
+                           cell(cells.columnCount() - 1);
             }
         }
         return all.join('\n');

@@ -1,6 +1,8 @@
 #include <QDir>
+#include <QRegularExpression>
 
 #include "app/ui/common/dialog.h"
+#include "app/ui/common/stepper.h"
 #include "app/ui/screens/online/sync_status.h"
 #include "tests/app/online/online_fixture.h"
 #include "tests/sync/support/gateway.h"
@@ -199,6 +201,72 @@ TEST_F(OnlinePlay, OnlyTheServersModesAreOfferedAndAnUnknownOneAsksForAnUpdate) 
     EXPECT_FALSE(words().contains("Deal: Shape"));
     game.key(Qt::Key_Return);
     EXPECT_TRUE(shows("Ranked · Colour"));
+}
+
+TEST_F(OnlinePlay, ALongRankingIsShownAPageAtATime) {
+    for (int player = 0; player < 52; ++player) {
+        WirePlayer(server).sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, player / 50));
+    }
+    join();
+    game.clickButton("Rankings");
+    ASSERT_TRUE(shows("Places 1 to 50"));
+    ASSERT_TRUE(shows("The best players: Rank 1:"));
+    EXPECT_FALSE(words().contains("Rank 51"));
+    QAbstractButton& next = *visible<Stepper>().at(1)->findChildren<QAbstractButton*>().at(1);
+    next.click();
+    ASSERT_TRUE(shows("Places 51 to 52"));
+    EXPECT_EQ(words().count("The best players: Rank 51:"), 2);
+    EXPECT_FALSE(next.isEnabled());
+    game.clickButton("Colour");
+    EXPECT_TRUE(shows("0 players"));
+    EXPECT_EQ(visible<Stepper>().size(), 1);
+}
+
+TEST_F(OnlinePlay, AgainstAReleasedServerWhatItLacksIsHiddenAndTwoToneResultsWait) {
+    Gateway gateway(server);
+    gateway.setRule([&](const Gateway::Asked& asked) {
+        if (asked.line == "GET /v1/server") {
+            return Wire(server).get("/v1/nothing");
+        }
+        Http http = gateway.forward(asked);
+        if (nlohmann::json body = http.json(); asked.line.ends_with("/v1/run")) {
+            for (const char* later : {"ratings", "tries", "skipped"}) {
+                body.erase(later);
+            }
+            body["dealt_today"].erase("tone");
+            http.body = body.dump();
+        }
+        return http;
+    });
+    const auto lacks = [&](const QString& pattern) {
+        return !words().contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
+    };
+    winDaily(Mode::Tone);
+    game.clickButton("Groups");
+    enterAddress(gateway.address());
+    ASSERT_TRUE(shows("This server has no groups"));
+    game.clickButton("Close");
+    ASSERT_TRUE(shows("1 kept for later"));
+    EXPECT_TRUE(lacks("groups"));
+    game.clickButton("Rankings");
+    EXPECT_TRUE(lacks("rating"));
+    EXPECT_FALSE(visible<QTabBar>().at(0)->isTabVisible(2));
+    goHome();
+
+    dealShape();
+    game.clickButton("Skip");
+    EXPECT_TRUE(lacks("rating|its solution"));
+    game.clickButton("Deal another");
+    ASSERT_TRUE(shows("Worth up to 90"));
+    game.key(Qt::Key_Escape);
+    EXPECT_TRUE(lacks("rat(ing|ed)|two-tone"));
+
+    gateway.setRule({});
+    game.restart();
+    goHome();
+    ASSERT_TRUE(shows("Dailies sent"));
+    EXPECT_EQ(server.sql("SELECT mode FROM daily_results"), "tone");
+    EXPECT_TRUE(shows("Groups"));
 }
 
 } // namespace

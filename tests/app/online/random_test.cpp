@@ -1,3 +1,5 @@
+#include <functional>
+
 #include <QApplication>
 
 #include "tests/app/online/online_fixture.h"
@@ -6,9 +8,26 @@
 namespace orime::test {
 namespace {
 
+/// Random keys type nothing that a server would take for a name.
+void nameAnyone(const QWidget& front, Random& random) {
+    for (TextField* field : front.findChildren<TextField*>()) {
+        if (field->text().isEmpty()) {
+            field->setText(random.pick(std::array{"Otter", "Fox", "Heron"}));
+        }
+    }
+}
+
 // ./run check-all gives 50,000 inputs, under the sanitizers.
 TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBack) {
     join();
+    WirePlayer heron(server);
+    const nlohmann::json club =
+        heron.post("/v1/groups", {{"name", "Lunch club"}, {"nickname", "Heron"}}).json();
+    const client::Invitation invitation{client::Address::parse(server.addressVia(relay.serverPort())),
+                                        protocol::GroupCode::parse(club.at("code").get<std::string>()),
+                                        {}};
+    game.player().client().accept(invitation, "Otter", &game.window(), [](const QString& /*trouble*/) {});
+    ASSERT_TRUE(eventually([&] { return game.player().client().joined()->groups.chosen() != nullptr; }));
     const QString backup = backUpServer();
     Random random(1225);
     RandomHands hands(game, random);
@@ -25,21 +44,29 @@ TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBac
         } else if (kind < 7) {
             router.launch({.player = random.pick(std::array{"Player 1", "Player 1", "Ben"}),
                            .join = server.addressVia(relay.serverPort())});
-        } else if (kind < 30 && joined != nullptr && QApplication::activeModalWidget() == nullptr) {
-            kind < 18 ? router.showRanked() : router.showRankings();
-        } else if (kind < 90) {
+        } else if (kind < 9) {
+            router.open({invitation.link()});
+        } else if (kind < 40 && joined != nullptr && QApplication::activeModalWidget() == nullptr) {
+            std::invoke(
+                random.pick(std::array{&Router::showRanked, &Router::showRankings, &Router::showGroups}),
+                router);
+        } else if (kind < 60) {
+            nameAnyone(frontOf(game.window()), random);
+        } else if (kind < 120) {
             hands.pressAnyButton();
         } else {
             hands.giveInput();
         }
         ASSERT_TRUE(hands.isSound()) << input;
         met["ranked"] += game.window().top()->inherits("orime::RankedScreen") ? 1 : 0;
+        met["groups"] += game.window().top()->inherits("orime::GroupsScreen") ? 1 : 0;
+        met["invitation"] += frontOf(game.window()).inherits("orime::InvitationDialog") ? 1 : 0;
         met["second player"] += router.playing().number > 1 ? 1 : 0;
         met["dialog"] += QApplication::activeModalWidget() != nullptr ? 1 : 0;
     }
     stallServer(false);
     EXPECT_THAT(met,
-                testing::AllOf(testing::SizeIs(4), testing::Each(testing::Pair(testing::_, testing::Gt(0)))));
+                testing::AllOf(testing::SizeIs(6), testing::Each(testing::Pair(testing::_, testing::Gt(0)))));
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "app/ui/common/wording.h"
 #include "geometry/notation.h"
 #include "tests/app/online/online_fixture.h"
 
@@ -80,6 +81,90 @@ TEST_F(OnlinePlay, RankedPlayHasTheLastFoldAndTheGhostButNoSolutionAndItsWinIsCo
     EXPECT_EQ(game.profile().statistics().result().wins, 1);
     EXPECT_EQ(game.profile().bestStars(keyOf(*game.attempt().goal())), 0);
     EXPECT_FALSE(game.profile().newestOpen());
+}
+
+TEST_F(OnlinePlay, TheRatingShowsOnTheWinCardAndInTheLobbyWithTheServersTries) {
+    join();
+    const Folds solution = dealShape();
+    game.foldByKeys(solution[0]);
+    game.clickButton("Undo");
+    game.key(Qt::Key_Escape);
+    ASSERT_TRUE(
+        eventually([&] { return words().contains("not rated yet") && game.button("Continue").isEnabled(); }));
+    game.clickButton("Continue");
+    for (const Fold fold : solution) {
+        game.foldByKeys(fold);
+    }
+    ASSERT_TRUE(shows("60 points won"));
+    const int rating = game.player().client().joined()->ranked.state().value().ratings.at(Mode::Shape).rating;
+    EXPECT_GT(rating, 1500);
+    EXPECT_TRUE(shows(Wording::ratingChange(1500, rating)));
+    EXPECT_TRUE(shows("3 tries · 1 taken back"));
+
+    game.key(Qt::Key_Escape);
+    EXPECT_TRUE(shows(Wording::rating(rating) + "\n1 played"));
+    game.clickButton("Everyone’s ratings");
+    EXPECT_TRUE(shows("Play 20 ranked puzzles"));
+}
+
+TEST_F(OnlinePlay, SkippingAsksFirstAndThenShowsTheSolutionBeforeTheNextPuzzle) {
+    join();
+    dealShape();
+    const GoalPtr skipped = game.attempt().goal();
+    game.clickButton("Skip");
+    ASSERT_TRUE(shows("counts as lost"));
+    game.clickButton("Cancel");
+    EXPECT_EQ(server.sql("SELECT revision FROM runs"), "1");
+
+    const std::string solution = server.sql("SELECT solution FROM runs");
+    relay.set(Weather::LosesReplies);
+    game.clickButton("Skip");
+    game.clickButton("Deal another");
+    EXPECT_FALSE(game.session().acceptsMoves());
+    ASSERT_TRUE(shows("Paused."));
+    relay.set(Weather::Fine);
+    ASSERT_TRUE(shows("The puzzle that you skipped"));
+    EXPECT_TRUE(game.screen().isWatching());
+    EXPECT_EQ(keyOf(*game.attempt().goal()), keyOf(*skipped));
+    EXPECT_EQ(toString(game.session().puzzle().solution.value()), solution);
+    game.clickButton("Next puzzle");
+    ASSERT_TRUE(shows("Worth up to 90"));
+    EXPECT_TRUE(game.session().acceptsMoves());
+
+    game.key(Qt::Key_Escape);
+    ASSERT_TRUE(shows("1 played"));
+    game.clickButton("Deal");
+    game.clickButton("Deal another");
+    ASSERT_TRUE(shows("The puzzle that you skipped"));
+    game.key(Qt::Key_Escape);
+    EXPECT_TRUE(shows("Worth up to 90"));
+}
+
+TEST_F(OnlinePlay, TwoToneIsPlayedRankedWithBothFacesInItsTargetAndLastFold) {
+    join();
+    winDaily(Mode::Tone);
+    game.clickButton("Ranked");
+    QAbstractButton* deal = nullptr;
+    ASSERT_TRUE(shows("Deal: Two-tone"));
+    for (QAbstractButton* button : visible<QAbstractButton>()) {
+        deal = button->accessibleName() == "Deal: Two-tone" ? button : deal;
+    }
+    ASSERT_TRUE(eventually([&] { return deal->isEnabled(); }));
+    deal->click();
+    ASSERT_TRUE(shows("Ranked · Two-tone"));
+    const Folds solution = parseFolds(server.sql("SELECT solution FROM runs"));
+    game.ask("Last fold");
+    ASSERT_TRUE(eventually([&] { return game.session().lastFold().has_value(); }));
+    EXPECT_EQ(game.session().lastFold(),
+              findLastFold({.goal = game.attempt().goal(), .solution = solution, .par = 2}));
+    for (const Fold fold : solution) {
+        game.session().fold(fold);
+    }
+    ASSERT_TRUE(shows("40 points won"));
+    game.clickButton("Rankings");
+    EXPECT_TRUE(shows("Your rank: Rank 1: " + alias + ", 40 point"));
+    game.clickButton("Daily");
+    EXPECT_TRUE(shows("Par (you): 1"));
 }
 
 } // namespace

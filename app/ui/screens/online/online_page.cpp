@@ -16,22 +16,24 @@ OnlinePage::OnlinePage(const client::Client& client) {
         card->setPicture(chaptersOf(kModes.front()).back().puzzles.at(level).goal->figure());
         connect(card->button(), &Button::clicked, this, requested);
         cards->addWidget(card, 1);
-        return card->button();
+        return card;
     };
     setFirstFocus(
-        addCard(tr("Ranked"), tr("fresh puzzles that score points"), 5, &OnlinePage::rankedRequested));
-    addCard(tr("Rankings"), tr("the dailies, the week and all time"), 11, &OnlinePage::rankingsRequested);
+        addCard(tr("Ranked"), tr("fresh puzzles that score"), 5, &OnlinePage::rankedRequested)->button());
+    addCard(tr("Rankings"), tr("everyone’s results"), 11, &OnlinePage::rankingsRequested);
+    FeatureCard* groups = addCard(tr("Groups"), tr("a table among friends"), 8, &OnlinePage::groupsRequested);
     body()->addLayout(cards);
 
     Label* standing = Label::paragraph({}, TextStyle::Small);
-    const auto refresh = [standing, &client] {
+    const auto refresh = [standing, groups, &client] {
         const client::Joined* joined = client.joined();
+        groups->setVisible(joined == nullptr || joined->groups.areOffered());
         standing->setText(joined == nullptr
                               ? tr("These need a rankings server, which anyone can host. Nothing is sent "
                                    "until you join one.")
                               : tr("You are %1 on %2.")
                                     .arg(QString::fromStdString(joined->link.membership().session.alias),
-                                         joined->link.membership().address.origin()));
+                                         joined->link.serverName()));
     };
     connect(&client, &client::Client::statusChanged, this, refresh);
     refresh();

@@ -5,7 +5,7 @@
 
 namespace orime {
 
-/// Home's place for all that needs a server: ranked play, the rankings, and how sending stands.
+/// Home's place for all that needs a server: ranked play, the rankings, groups, and how sending stands.
 class OnlinePage : public Screen {
     Q_OBJECT
 
@@ -15,6 +15,7 @@ public:
 signals:
     void rankedRequested();
     void rankingsRequested();
+    void groupsRequested();
 };
 
 } // namespace orime

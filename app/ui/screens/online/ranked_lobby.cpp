@@ -1,7 +1,8 @@
 #include "app/ui/screens/online/ranked_lobby.h"
 
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/questions.h"
+#include "app/ui/common/skip_question.h"
+#include "app/ui/common/wording.h"
 #include "generator/levels.h"
 #include "sync/protocol/constants.h"
 
@@ -10,28 +11,14 @@ namespace {
 
 using protocol::kScoringPars;
 
-constexpr int kPictureSize = 110;
+constexpr int kPictureSize = 96;
 
 FigureView* pictureOf(Figure figure, const QString& name) {
     auto* view = new FigureView(std::move(figure));
     view->setInPaperColour(true);
     view->setAccessibleName(name);
-    view->setFixedSize(kPictureSize, kPictureSize);
+    view->setMaximumSize(kPictureSize, kPictureSize);
     return view;
-}
-
-/// Lays a card out as on the home screen: words and a button, with a picture to their right.
-void fill(Card& card, const QString& title, Label* text, Button* button, FigureView* picture) {
-    text->setTone(Tone::Muted);
-    auto* words = new QVBoxLayout;
-    words->addWidget(new Label(title, TextStyle::Title));
-    words->addWidget(text);
-    words->addStretch();
-    words->addWidget(button, 0, Qt::AlignLeft);
-    auto* row = new QHBoxLayout;
-    row->addLayout(words, 1);
-    row->addWidget(picture);
-    card.content()->addLayout(row);
 }
 
 } // namespace
@@ -41,7 +28,10 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
       note_(Label::paragraph({})),
       open_(new Card),
       openTarget_(pictureOf({}, tr("The open puzzle’s target"))),
-      resume_(new Button(tr("Continue"), Button::Kind::Primary)) {
+      resume_(new Button(tr("Continue"), Button::Kind::Primary)),
+      ratings_(new Button(tr("Everyone’s ratings"), Button::Kind::Link)) {
+    header()->addWidget(ratings_);
+    connect(ratings_, &Button::clicked, this, &RankedLobby::ratingsRequested);
     body()->addWidget(
         Label::paragraph(tr("The server deals a fresh puzzle, checks every fold and gives the hints. "
                             "A day’s first five in each mode score 10 × par × stars.")));
@@ -64,8 +54,19 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
 }
 
 QWidget* RankedLobby::makeOpenCard() {
-    fill(*open_, tr("Your open puzzle"), Label::paragraph(tr("Dealing another uses this one up.")), resume_,
-         openTarget_);
+    Label* text = Label::paragraph(tr("Dealing another uses this one up."));
+    text->setTone(Tone::Muted);
+    auto* words = new QVBoxLayout;
+    words->addStretch();
+    words->addWidget(new Label(tr("Your open puzzle"), TextStyle::Title));
+    words->addWidget(text);
+    words->addStretch();
+    auto* row = new QHBoxLayout;
+    row->setSpacing(kGap);
+    row->addWidget(openTarget_);
+    row->addLayout(words, 1);
+    row->addWidget(resume_);
+    open_->content()->addLayout(row);
     connect(resume_, &Button::clicked, this, &RankedLobby::play);
     return open_;
 }
@@ -73,10 +74,22 @@ QWidget* RankedLobby::makeOpenCard() {
 QWidget* RankedLobby::makeModeCard(Mode mode) {
     auto* card = new Card;
     const ModeCard& parts =
-        cards_[mode] = {card, Label::paragraph({}), new Button(tr("Deal"), Button::Kind::Primary)};
+        cards_[mode] = {card, Label::paragraph({}, TextStyle::Strong), Label::paragraph({}),
+                        new Button(tr("Deal"), Button::Kind::Primary)};
     parts.deal->setAccessibleName(tr("Deal: %1").arg(titleOf(mode)));
     const Figure example = chaptersOf(mode).at(1).puzzles.back().goal->figure();
-    fill(*card, titleOf(mode), parts.status, parts.deal, pictureOf(example, tr("An example")));
+    parts.status->setTone(Tone::Muted);
+    auto* titles = new QVBoxLayout;
+    titles->addWidget(new Label(titleOf(mode), TextStyle::Title));
+    titles->addWidget(parts.rating);
+    titles->addStretch();
+    auto* top = new QHBoxLayout;
+    top->addLayout(titles, 1);
+    top->addWidget(pictureOf(example, tr("An example")));
+    card->content()->addLayout(top);
+    card->content()->addWidget(parts.status);
+    card->content()->addStretch();
+    card->content()->addWidget(parts.deal, 0, Qt::AlignLeft);
     connect(parts.deal, &Button::clicked, this, [this, mode] { deal(mode); });
     return card;
 }
@@ -88,9 +101,7 @@ void RankedLobby::deal(Mode mode) {
     };
     const std::optional<protocol::RankedPuzzle>& open = connection_.state().value().puzzle;
     if (open && !open->attempt().solved()) {
-        Questions::confirm(this, tr("Give up your open puzzle?"),
-                           tr("Dealing another uses it up, and it scores nothing."), tr("Deal another"),
-                           send);
+        askToGiveUp(this, connection_.link(), send);
     } else {
         send();
     }
@@ -118,6 +129,7 @@ void RankedLobby::refresh() {
         setFocus();
     }
     setTitle(tr("Ranked"), connection_.state() ? tr("%n point(s)", nullptr, state.points) : QString());
+    ratings_->setVisible(connection_.link().has(protocol::kRatingFeature));
     open_->setVisible(isOpen);
     resume_->setEnabled(isReady && isOpen);
     if (isOpen) {
@@ -129,12 +141,7 @@ void RankedLobby::refresh() {
             connection_.link().offers(mode) && (!connection_.state() || state.dealtToday.contains(mode));
         card.card->setVisible(isOffered);
         first = first == nullptr && isOffered ? card.deal : first;
-        const int dealt = state.dealtToday.contains(mode) ? state.dealtToday.at(mode) : 0;
-        const int left = static_cast<int>(kScoringPars.size()) - dealt;
-        card.status->setText(
-            left > 0 ? tr("%1 left to score today\nThe next has par %2").arg(left).arg(kScoringPars[dealt])
-                     : tr("Today’s five are dealt. More are for practice."));
-        card.deal->setAccessibleDescription(card.status->text());
+        showStanding(card, state, mode);
         card.deal->setEnabled(isReady && isOffered);
     }
     setFirstFocus(isReady ? first : nullptr);
@@ -142,6 +149,28 @@ void RankedLobby::refresh() {
         first->setFocus();
     }
     showNote(state.needsUpdate);
+}
+
+void RankedLobby::showStanding(const ModeCard& card, const protocol::RunState& state, Mode mode) {
+    const auto rated = state.ratings.find(mode);
+    const bool isRated = rated != state.ratings.end();
+    if (!isRated) {
+        card.rating->clear();
+    } else if (rated->second.games == 0) {
+        card.rating->setText(tr("not rated yet"));
+    } else {
+        card.rating->setText(Wording::rating(rated->second.rating) + u'\n' +
+                             tr("%n played", "ranked puzzles", rated->second.games));
+    }
+    const int dealt = state.dealtToday.contains(mode) ? state.dealtToday.at(mode) : 0;
+    if (const int left = static_cast<int>(kScoringPars.size()) - dealt; left > 0) {
+        card.status->setText(
+            tr("%1 left to score today\nThe next has par %2").arg(left).arg(kScoringPars[dealt]));
+    } else {
+        card.status->setText(isRated ? tr("Today’s five are dealt. More count for your rating alone.")
+                                     : tr("Today’s five are dealt. More are for practice."));
+    }
+    card.deal->setAccessibleDescription(Wording::listed({card.rating->text(), card.status->text()}));
 }
 
 void RankedLobby::showNote(bool needsUpdate) {

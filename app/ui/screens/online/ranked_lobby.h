@@ -10,7 +10,7 @@
 
 namespace orime {
 
-/// Before ranked play: the points so far, what is left to score today, and any puzzle still open.
+/// Before ranked play: the points and ratings so far, what is left to score today, and any puzzle still open.
 class RankedLobby : public Screen {
     Q_OBJECT
 
@@ -19,10 +19,12 @@ public:
 
 signals:
     void playRequested(const orime::protocol::RankedPuzzle& dealt);
+    void ratingsRequested();
 
 private:
     struct ModeCard {
         Card* card;
+        Label* rating;
         Label* status;
         Button* deal;
     };
@@ -33,6 +35,7 @@ private:
     void play();
     void settle();
     void refresh();
+    static void showStanding(const ModeCard& card, const protocol::RunState& state, Mode mode);
     void showNote(bool needsUpdate);
 
     client::RankedConnection& connection_;
@@ -40,6 +43,7 @@ private:
     Card* open_;
     FigureView* openTarget_;
     Button* resume_;
+    Button* ratings_;
     std::map<Mode, ModeCard> cards_;
     bool isDealing_ = false;
 };

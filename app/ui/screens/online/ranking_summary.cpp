@@ -5,24 +5,20 @@
 namespace orime {
 
 RankingSummary::RankingSummary()
-    : earlier_(makeStep(QStringLiteral("‹"), tr("Earlier day"), -1)),
-      later_(makeStep(QStringLiteral("›"), tr("Later day"), 1)),
+    : days_(new Stepper(tr("Earlier day"), tr("Later day"))),
       title_(new Label({}, TextStyle::Strong)),
       players_(new Label({}, TextStyle::Small)),
       target_(new FigureView),
       histogram_(new BarChart(tr("Players by result"))),
-      rules_(Label::paragraph(
-          tr("Points come from ranked play: 10 × par × stars for each of a day’s first five puzzles."))) {
-    auto* titles = new QVBoxLayout;
-    titles->setSpacing(0);
-    for (Label* label : {title_, players_}) {
-        label->setAlignment(Qt::AlignCenter);
-        titles->addWidget(label);
-    }
-    auto* top = new QHBoxLayout;
-    top->addWidget(earlier_);
-    top->addLayout(titles, 1);
-    top->addWidget(later_);
+      rules_(Label::paragraph({})) {
+    title_->setAlignment(Qt::AlignCenter);
+    players_->setAlignment(Qt::AlignCenter);
+    auto* top = new QVBoxLayout;
+    top->setSpacing(0);
+    top->addWidget(days_);
+    top->addWidget(title_);
+    top->addWidget(players_);
+    connect(days_, &Stepper::stepped, this, &RankingSummary::dayStepped);
     target_->setAccessibleName(tr("The day’s target"));
     target_->setInPaperColour(true);
     target_->setMaximumHeight(260);
@@ -39,17 +35,23 @@ RankingSummary::RankingSummary()
 
 void RankingSummary::showDaily(Date date, Mode mode, bool isLatest) {
     setDaily(true);
-    title_->setText(QLocale().toString(toQDate(date), tr("ddd d MMMM", "the format of a ranking’s day")));
+    days_->showPlace(QLocale().toString(toQDate(date), tr("ddd d MMMM", "the format of a ranking’s day")),
+                     true, !isLatest);
     target_->setFigure(dailyPuzzle(date, mode).goal->figure());
-    if (isLatest && later_->hasFocus()) {
-        earlier_->setFocus();
-    }
-    later_->setEnabled(!isLatest);
 }
 
-void RankingSummary::showPoints(protocol::Period period) {
+void RankingSummary::showOther(RankingKind kind) {
     setDaily(false);
-    title_->setText(period == protocol::Period::Week ? tr("Points this week") : tr("Points of all time"));
+    if (kind == RankingKind::Rating) {
+        title_->setText(tr("Rating"));
+        rules_->setText(tr("A rating follows the stars of each ranked puzzle, and how hard it was. The table "
+                           "lists those who have played %1 or more.")
+                            .arg(protocol::kGamesToBeListed));
+    } else {
+        title_->setText(kind == RankingKind::WeekPoints ? tr("Points this week") : tr("Points of all time"));
+        rules_->setText(
+            tr("Points come from ranked play: 10 × par × stars for each of a day’s first five puzzles."));
+    }
 }
 
 void RankingSummary::showRanking(const protocol::Ranking* ranking) {
@@ -68,18 +70,11 @@ void RankingSummary::showRanking(const protocol::Ranking* ranking) {
     histogram_->setBars(std::move(bars));
 }
 
-Button* RankingSummary::makeStep(const QString& face, const QString& name, int days) {
-    auto* button = new Button(face);
-    button->setAccessibleName(name);
-    button->setFixedWidth(kTouchSize);
-    connect(button, &Button::clicked, this, [this, days] { emit dayStepped(days); });
-    return button;
-}
-
 void RankingSummary::setDaily(bool isDaily) {
-    for (QWidget* widget : std::initializer_list<QWidget*>{earlier_, later_, target_, histogram_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{days_, target_, histogram_}) {
         widget->setVisible(isDaily);
     }
+    title_->setVisible(!isDaily);
     rules_->setVisible(!isDaily);
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "app/ui/common/button.h"
 #include "app/ui/common/card.h"
 #include "app/ui/common/charts.h"
 #include "app/ui/common/figure_view.h"
 #include "app/ui/common/label.h"
+#include "app/ui/common/stepper.h"
+#include "app/ui/screens/online/ranking_kind.h"
 #include "sync/protocol/ranking.h"
 
 namespace orime {
@@ -17,7 +18,8 @@ public:
     RankingSummary();
 
     void showDaily(Date date, Mode mode, bool isLatest);
-    void showPoints(protocol::Period period);
+    /// Any kind but a daily.
+    void showOther(RankingKind kind);
 
     /// Null while there is none to show.
     void showRanking(const protocol::Ranking* ranking);
@@ -27,11 +29,9 @@ signals:
     void dayStepped(int days);
 
 private:
-    Button* makeStep(const QString& face, const QString& name, int days);
     void setDaily(bool isDaily);
 
-    Button* earlier_;
-    Button* later_;
+    Stepper* days_;
     Label* title_;
     Label* players_;
     FigureView* target_;

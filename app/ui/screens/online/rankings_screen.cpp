@@ -1,44 +1,30 @@
 #include "app/ui/screens/online/rankings_screen.h"
 
+#include <algorithm>
+
 #include "app/player/clock.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/sync_status.h"
 
 namespace orime {
-namespace {
+using protocol::kDefaultLimit;
 
-using protocol::Period;
-
-/// In the order of the choice; the first is the daily.
-constexpr std::array<std::optional<Period>, 3> kBoards{std::nullopt, Period::Week, Period::All};
-
-template <typename Items, typename Item>
-int indexIn(const Items& items, const Item& item) {
-    return static_cast<int>(std::find(items.begin(), items.end(), item) - items.begin());
-}
-
-} // namespace
-
-RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode mode,
-                               std::optional<Period> period)
+RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode mode, RankingKind first)
     : joined_(joined),
       clock_(clock),
       date_(clock.today()),
-      modes_(new Tabs(tr("Mode"), Wording::modeTitles(), indexIn(kModes, mode))),
-      boards_(new RadioGroup(tr("Ranking"), {tr("Daily"), tr("This week"), tr("All time")},
-                             indexIn(kBoards, period))),
+      modes_(new ModeTabs(joined.link, mode)),
+      kinds_(new RadioGroup(tr("Ranking"), {tr("Daily"), tr("This week"), tr("All time"), tr("Rating")},
+                            static_cast<int>(first))),
       cards_(new QHBoxLayout),
       summary_(new RankingSummary),
-      table_(new RankingTable(tr("The best players"))),
-      ownRow_(new RankingTable(tr("Your rank"))),
+      table_(new ScoreTable(tr("The best players"))),
+      pages_(new Stepper(tr("Previous page"), tr("Next page"))),
+      ownRow_(new ScoreTable(tr("Your rank"))),
       noOwnRow_(Label::paragraph({}, TextStyle::Small)),
       notice_(Label::paragraph({}, TextStyle::Small)),
       dismiss_(new Button(tr("Dismiss"))),
       retry_(new Button(tr("Try again"))) {
-    const client::Membership& membership = joined.link.membership();
-    setTitle(
-        tr("Rankings"),
-        tr("%1 on %2").arg(QString::fromStdString(membership.session.alias), membership.address.origin()));
     for (const auto& [text, asked] :
          {std::pair(tr("Change server"), &RankingsScreen::joinRequested),
           std::pair(tr("Leave and erase my results"), &RankingsScreen::leaveRequested)}) {
@@ -48,7 +34,7 @@ RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode 
     }
     auto* choices = new QHBoxLayout;
     choices->addWidget(modes_, 1);
-    choices->addWidget(boards_);
+    choices->addWidget(kinds_);
     body()->addLayout(choices);
     body()->addLayout(makeNoticeRow());
     cards_->addWidget(summary_, 2);
@@ -56,24 +42,26 @@ RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode 
     body()->addLayout(cards_, 1);
     setFirstFocus(modes_);
 
-    showOfferedModes();
-    connect(&joined.link, &client::Link::offerChanged, this, &RankingsScreen::showOfferedModes);
-    connect(modes_, &Tabs::currentChanged, this, &RankingsScreen::choose);
-    connect(boards_, &RadioGroup::changed, this, &RankingsScreen::choose);
+    showOffer();
+    connect(&joined.link, &client::Link::offerChanged, this, &RankingsScreen::showOffer);
+    connect(modes_, &Tabs::currentChanged, this, [this] { turnTo(0); });
+    connect(kinds_, &RadioGroup::changed, this, [this] { turnTo(0); });
     connect(summary_, &RankingSummary::dayStepped, this, [this](int days) {
         date_ += std::chrono::days(days);
-        choose();
+        turnTo(0);
     });
+    connect(pages_, &Stepper::stepped, this, [this](int pages) { turnTo(offset_ + pages * kDefaultLimit); });
     connect(&joined.outbox, &client::Outbox::changed, this, &RankingsScreen::showNotice);
     connect(&joined.outbox, &client::Outbox::delivered, this, &RankingsScreen::fetch);
     joined.outbox.hurry();
-    choose();
+    turnTo(0);
 }
 
 QWidget* RankingsScreen::makeTableCard() {
-    ownRow_->setFixedHeight(RankingTable::kRowHeight);
+    ownRow_->setFixedHeight(ScoreTable::kRowHeight);
     auto* card = new Card;
     card->content()->addWidget(table_, 1);
+    card->content()->addWidget(pages_);
     card->content()->addWidget(new Label(tr("Your rank"), TextStyle::Caption));
     card->content()->addWidget(ownRow_);
     card->content()->addWidget(noOwnRow_);
@@ -94,37 +82,42 @@ QLayout* RankingsScreen::makeNoticeRow() {
     return row;
 }
 
-void RankingsScreen::showOfferedModes() {
-    if (joined_.link.membership().server.modes.empty()) {
-        return; // some tab must be open
+void RankingsScreen::showOffer() {
+    const client::Link& link = joined_.link;
+    setTitle(tr("Rankings"),
+             tr("%1 on %2").arg(QString::fromStdString(link.membership().session.alias), link.serverName()));
+    const bool isRated = link.has(protocol::kRatingFeature);
+    if (!isRated && kind() == RankingKind::Rating) {
+        kinds_->setCurrent(static_cast<int>(RankingKind::Daily));
     }
-    // All are shown first, since hiding the open tab opens another that shows.
-    for (int tab = 0; tab < modes_->count(); ++tab) {
-        modes_->setTabVisible(tab, true);
-    }
-    for (int tab = 0; tab < modes_->count(); ++tab) {
-        modes_->setTabVisible(tab, joined_.link.offers(kModes.at(tab)));
-    }
-    modes_->updateGeometry();
-}
-
-std::optional<Period> RankingsScreen::period() const {
-    return kBoards.at(boards_->current());
+    kinds_->setOffered(static_cast<int>(RankingKind::Rating), isRated);
 }
 
 std::string RankingsScreen::path() const {
-    const Mode mode = kModes.at(modes_->currentIndex());
-    return period() ? pointsRankingPath(mode, *period()) : protocol::dailyRankingPath(date_, mode);
+    const Mode mode = modes_->mode().value();
+    std::string whole;
+    if (kind() == RankingKind::Daily) {
+        whole = protocol::dailyRankingPath(date_, mode);
+    } else if (kind() == RankingKind::Rating) {
+        whole = protocol::ratingRankingPath(mode);
+    } else {
+        whole = pointsRankingPath(
+            mode, kind() == RankingKind::WeekPoints ? protocol::Period::Week : protocol::Period::All);
+    }
+    return offset_ == 0 ? whole : protocol::pagedPath(whole, offset_);
 }
 
-void RankingsScreen::choose() {
-    cards_->setAlignment(summary_, period() ? Qt::AlignTop : Qt::Alignment());
-    if (period()) {
-        summary_->showPoints(*period());
+void RankingsScreen::turnTo(int offset) {
+    offset_ = offset;
+    const bool isDaily = kind() == RankingKind::Daily;
+    cards_->setAlignment(summary_, isDaily ? Qt::Alignment() : Qt::AlignTop);
+    if (isDaily) {
+        summary_->showDaily(date_, modes_->mode().value(), date_ >= clock_.today());
     } else {
-        summary_->showDaily(date_, kModes.at(modes_->currentIndex()), date_ >= clock_.today());
+        summary_->showOther(kind());
     }
     showCopy(joined_.rankings.lastCopy(path()), {});
+    table_->scrollToTop();
     fetch();
 }
 
@@ -137,26 +130,58 @@ void RankingsScreen::fetch() {
 }
 
 void RankingsScreen::showCopy(const std::optional<client::RankingCopy>& copy, const QString& trouble) {
-    const protocol::Ranking ranking = copy ? copy->ranking : protocol::Ranking();
-    const std::string& alias = joined_.link.membership().session.alias;
+    const protocol::Ranking ranking = copy ? copy->message : protocol::Ranking();
+
     summary_->showRanking(copy ? &ranking : nullptr);
-    table_->setEntries(ranking.entries, ranking.par, alias);
-    ownRow_->setEntries(ranking.you ? std::vector{*ranking.you} : std::vector<protocol::Entry>(), ranking.par,
-                        alias);
+    table_->setRows(rowsOf(ranking.entries, ranking.par));
+    ownRow_->setRows(ranking.you ? rowsOf({*ranking.you}, ranking.par) : std::vector<ScoreTable::Row>());
+    showPages(copy ? std::optional(ranking.players) : std::nullopt);
     ownRow_->setVisible(ranking.you.has_value());
     noOwnRow_->setVisible(!ranking.you);
     if (copy) {
-        noOwnRow_->setText(period() ? tr("Win a ranked puzzle to appear here.")
-                                    : tr("Win a daily on its own day to appear here."));
+        noOwnRow_->setText(howToAppear());
     } else {
         noOwnRow_->setText(trouble.isEmpty() ? tr("Asking the server…") : tr("Not known while offline."));
     }
-    trouble_ = trouble;
-    if (copy && !trouble.isEmpty()) {
-        trouble_ = tr("%1 This copy is from %2.")
-                       .arg(trouble, QLocale().toString(copy->fetched, QLocale::ShortFormat));
-    }
+    trouble_ = client::explain(copy, trouble);
     showNotice();
+}
+
+void RankingsScreen::showPages(std::optional<int> players) {
+    const int end = offset_ + kDefaultLimit;
+    const bool hasMore = end <= protocol::kMaxOffset && (players ? end < *players : offset_ > 0);
+    pages_->setVisible(offset_ > 0 || hasMore);
+    pages_->showPlace(
+        tr("Places %L1 to %L2").arg(offset_ + 1).arg(std::clamp(players.value_or(end), offset_ + 1, end)),
+        offset_ > 0, hasMore);
+}
+
+QString RankingsScreen::howToAppear() const {
+    if (kind() == RankingKind::Rating) {
+        return tr("Play %1 ranked puzzles of this mode to appear here.").arg(protocol::kGamesToBeListed);
+    }
+    return kind() == RankingKind::Daily ? tr("Win a daily on its own day to appear here.")
+                                        : tr("Win a ranked puzzle to appear here.");
+}
+
+std::vector<ScoreTable::Row> RankingsScreen::rowsOf(const std::vector<protocol::Entry>& entries,
+                                                    std::optional<int> par) const {
+    std::vector<ScoreTable::Row> rows;
+    for (const auto& [rank, alias, score, points, rating] : entries) {
+        ScoreTable::Row row{.rank = rank,
+                            .name = QString::fromStdString(alias),
+                            .isOwn = alias == joined_.link.membership().session.alias};
+        if (par) {
+            row.stars = score.stars(*par);
+            row.result =
+                Wording::listed({tr("%n fold(s)", nullptr, score.folds),
+                                 score.hints > 0 ? tr("%n hint(s)", nullptr, score.hints) : QString()});
+        } else {
+            row.result = rating ? QLocale().toString(*rating) : tr("%n point(s)", nullptr, points);
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
 }
 
 void RankingsScreen::showNotice() {

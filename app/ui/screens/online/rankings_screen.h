@@ -2,22 +2,22 @@
 
 #include "app/player/clock.h"
 #include "app/ui/common/radio_group.h"
+#include "app/ui/common/score_table.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/common/tabs.h"
+#include "app/ui/screens/online/mode_tabs.h"
 #include "app/ui/screens/online/ranking_summary.h"
-#include "app/ui/screens/online/ranking_table.h"
 #include "sync/client/client.h"
 
 namespace orime {
 
-/// The dailies' rankings and the points. The last copy shows at once, and the server's answer replaces it.
+/// The dailies' rankings, the points and the ratings. The last copy shows at once, and the server's answer
+/// replaces it.
 class RankingsScreen : public Screen {
     Q_OBJECT
 
 public:
-    /// With no period it opens on today's daily.
-    RankingsScreen(client::Joined& joined, const Clock& clock, Mode mode,
-                   std::optional<protocol::Period> period);
+    /// A daily's opens on today.
+    RankingsScreen(client::Joined& joined, const Clock& clock, Mode mode, RankingKind first);
 
 signals:
     /// For another server, or the same one anew.
@@ -27,24 +27,31 @@ signals:
 private:
     QWidget* makeTableCard();
     QLayout* makeNoticeRow();
-    void showOfferedModes();
-    std::optional<protocol::Period> period() const;
+    void showOffer();
+    RankingKind kind() const { return static_cast<RankingKind>(kinds_->current()); }
     std::string path() const;
-    void choose();
+    void turnTo(int offset);
     void fetch();
     void showCopy(const std::optional<client::RankingCopy>& copy, const QString& trouble);
+    /// The players are not known until there is a copy.
+    void showPages(std::optional<int> players);
+    QString howToAppear() const;
+    std::vector<ScoreTable::Row> rowsOf(const std::vector<protocol::Entry>& entries,
+                                        std::optional<int> par) const;
     void showNotice();
 
     client::Joined& joined_;
     const Clock& clock_;
     Date date_;
+    int offset_ = 0;  ///< of the page
     QString trouble_; ///< why what shows is not fresh
-    Tabs* modes_;
-    RadioGroup* boards_;
+    ModeTabs* modes_;
+    RadioGroup* kinds_;
     QHBoxLayout* cards_;
     RankingSummary* summary_;
-    RankingTable* table_;
-    RankingTable* ownRow_;
+    ScoreTable* table_;
+    Stepper* pages_;
+    ScoreTable* ownRow_;
     Label* noOwnRow_;
     Label* notice_;
     Button* dismiss_;

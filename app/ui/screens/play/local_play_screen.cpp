@@ -8,6 +8,7 @@
 #include "app/ui/common/questions.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/play/finish_cards.h"
+#include "app/ui/screens/play/group_card.h"
 
 namespace orime {
 
@@ -42,8 +43,8 @@ void LocalPlayScreen::celebrate() {
         connect(chapter, &ChapterCard::levelChosen, this,
                 [this](const LevelOrigin& level) { emit playRequested(requestFor(level)); });
         card = chapter;
-    } else if (std::holds_alternative<DailyOrigin>(origin)) {
-        card = new WeekCard(profile, player_.clock());
+    } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
+        card = makeDailyFinish(*daily);
     }
     panel().setFinishCard(card);
     const std::optional<BestWin> best = profile.bestWin(keyOf(*puzzle.goal));
@@ -73,6 +74,24 @@ QAction* LocalPlayScreen::addStep(Command command, const QString& face,
     button->setAccessibleName(name);
     steps_->layout()->addWidget(button);
     return action;
+}
+
+QWidget* LocalPlayScreen::makeDailyFinish(const DailyOrigin& daily) {
+    auto* week = new WeekCard(player_.profile(), player_.clock());
+    const client::Joined* joined = player_.client().joined();
+    if (joined == nullptr || !joined->groups.areOffered() || !joined->link.offers(daily.mode) ||
+        !player_.profile().dailyResult(daily.date, daily.mode).counted) {
+        return week;
+    }
+    auto* group = new GroupCard(player_.client(), daily);
+    connect(group, &GroupCard::everyoneRequested, this, [this, daily] { emit groupRequested(daily); });
+    auto* both = new QWidget;
+    auto* column = new QVBoxLayout(both);
+    column->setContentsMargins({});
+    column->setSpacing(8);
+    column->addWidget(week);
+    column->addWidget(group);
+    return both;
 }
 
 void LocalPlayScreen::introduce() {

@@ -19,6 +19,7 @@ public:
 signals:
     void playRequested(const orime::PlayRequest& request);
     void shareRequested(const orime::Puzzle& puzzle);
+    void groupRequested(const orime::DailyOrigin& daily);
     void tutorialRequested(const orime::Tutorial& tutorial);
 
 protected:
@@ -29,6 +30,7 @@ private:
     QAction* addStep(Command command, const QString& face,
                      std::optional<PlayRequest> PlaceInCourse::* neighbour);
 
+    QWidget* makeDailyFinish(const DailyOrigin& daily);
     void introduce();
     void showTitle();
     void showPlace();

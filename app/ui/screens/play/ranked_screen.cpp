@@ -1,6 +1,8 @@
 #include "app/ui/screens/play/ranked_screen.h"
 
 #include "app/player/progress/mode_names.h"
+#include "app/ui/common/skip_question.h"
+#include "app/ui/common/wording.h"
 
 namespace orime {
 
@@ -23,7 +25,7 @@ void RankedScreen::follow() {
         return;
     }
     if (keyOf(*session()->puzzle().goal) == keyOf(*puzzle->goal)) {
-        static_cast<RankedSession*>(session())->reconcile(*puzzle);
+        ranked().reconcile(*puzzle);
     } else {
         setSession(std::make_unique<RankedSession>(connection_, *puzzle, profile_));
         offerActions();
@@ -32,21 +34,42 @@ void RankedScreen::follow() {
 }
 
 void RankedScreen::offerActions() {
+    offerSkip([this] { askToGiveUp(this, connection_.link(), [this] { dealNext(); }); });
     const Mode mode = session()->puzzle().goal->mode();
-    setWinActions({{tr("Next puzzle"), [this, mode] { dealNext(mode); }},
+    setWinActions({{tr("Next puzzle"), [this] { dealNext(); }},
                    solutionAction(),
                    {tr("Rankings"), [this, mode] { emit rankingsRequested(mode); }}});
 }
 
-void RankedScreen::dealNext(Mode mode) {
+void RankedScreen::dealNext() {
     if (!std::exchange(isDealing_, true)) {
-        connection_.send(protocol::Next{mode});
+        ranked().dealNext();
         showTitle();
     }
 }
 
+std::optional<int> RankedScreen::rating() const {
+    const auto& ratings = connection_.state().value().ratings;
+    const auto found = ratings.find(session()->puzzle().goal->mode());
+    return found == ratings.end() ? std::nullopt : std::optional(found->second.rating);
+}
+
+QString RankedScreen::ratingLine() const {
+    const std::optional<int> after = rating();
+    return after ? Wording::ratingChange(ratingBefore_.value_or(*after), *after) : QString();
+}
+
 void RankedScreen::showTitle() {
     const protocol::RunState& state = connection_.state().value();
+    const bool isWon = state.puzzle && state.puzzle->attempt().solved();
+    if (!isWon) {
+        ratingBefore_ = rating();
+    }
+    const QString won = isWon && state.puzzle->scores
+                            ? tr("%n point(s) won", nullptr, state.puzzle->score().points(state.puzzle->par))
+                            : QString();
+    panel().winCard()->setRemark(isWon ? (won + u'\n' + ratingLine()).trimmed() : QString());
+
     QString status = tr("%n point(s)", nullptr, state.points);
     if (!connection_.trouble().isEmpty()) {
         status = tr("%1 Trying again…").arg(connection_.trouble());
@@ -54,10 +77,9 @@ void RankedScreen::showTitle() {
     } else if (isDealing_) {
         status = tr("Dealing…");
     } else if (const auto& puzzle = state.puzzle; puzzle && !puzzle->scores) {
-        status = tr("For practice · %1 in all").arg(status);
-    } else if (puzzle && puzzle->attempt().solved()) {
-        const QString won = tr("%n point(s) won", nullptr, puzzle->score().points(puzzle->par));
-        panel().winCard()->setRemark(won);
+        status =
+            (rating() ? tr("For your rating alone · %1 in all") : tr("For practice · %1 in all")).arg(status);
+    } else if (isWon) {
         status = tr("%1 · %2 in all").arg(won, status);
     } else if (puzzle) {
         status = tr("Worth up to %1 · %2 in all")

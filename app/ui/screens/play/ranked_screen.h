@@ -16,14 +16,20 @@ signals:
     void rankingsRequested(orime::Mode mode);
 
 private:
+    RankedSession& ranked() const { return *static_cast<RankedSession*>(session()); }
     void follow();
     void offerActions();
-    void dealNext(Mode mode);
+    void dealNext();
+    /// Once the server has the win.
+    QString ratingLine() const;
+    std::optional<int> rating() const;
     void showTitle();
 
     client::RankedConnection& connection_;
 
     Profile& profile_;
+
+    std::optional<int> ratingBefore_; ///< as this puzzle was dealt
     bool isDealing_ = false;
 };
 

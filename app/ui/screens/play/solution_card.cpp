@@ -29,7 +29,8 @@ void SolutionCard::showPlayback(const Playback& playback, bool isWon) {
     } else {
         pause_->setText(playback.nextFold() ? tr("Go on") : tr("Once more"));
     }
-    close_->setText(isWon ? tr("Done") : tr("Back to my paper"));
+    const QString usual = isWon ? tr("Done") : tr("Back to my paper");
+    close_->setText(closeText_.isEmpty() ? usual : closeText_);
 }
 
 } // namespace orime

@@ -14,6 +14,8 @@ public:
     SolutionCard();
 
     void showPlayback(const Playback& playback, bool isWon);
+    /// For where closing leads elsewhere than to the player's paper.
+    void setCloseText(const QString& text) { closeText_ = text; }
 
 signals:
     /// By -1 or 1.
@@ -24,6 +26,7 @@ signals:
 private:
     Button* pause_;
     Button* close_;
+    QString closeText_;
 };
 
 } // namespace orime

@@ -53,6 +53,7 @@ void WinCard::showResult(const PlaySession& session) {
     stars_ = session.score().stars(session.par());
     const std::array verdicts{tr("Folded"), tr("Well folded"), tr("Perfect!")};
     story_ = storyOf(session.attempt().moves());
+    story_.insert(story_.begin(), session.earlierTries(), Try{.stayed = false});
     const auto tries = static_cast<int>(story_.size());
     verdict_->setText(verdicts[stars_ - 1]);
     const int hints = session.score().hints;

@@ -1,0 +1,88 @@
+#include "app/ui/common/group_rows.h"
+
+#include <QEvent>
+#include <QTimer>
+
+#include "app/ui/common/wording.h"
+
+namespace orime {
+namespace {
+
+constexpr std::chrono::seconds kGroupPollInterval(20);
+
+/// Runs while its widget shows, and first fires as that appears.
+class WhileShown : public QTimer {
+public:
+    explicit WhileShown(QWidget& widget) : QTimer(&widget) {
+        callOnTimeout(this, [this] { setInterval(kGroupPollInterval); });
+        widget.installEventFilter(this);
+    }
+
+    void hurry() {
+        if (isActive()) {
+            start(0);
+        }
+    }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Show) {
+            start(0);
+        } else if (event->type() == QEvent::Hide) {
+            stop();
+        }
+        return false;
+    }
+};
+
+} // namespace
+
+std::vector<ScoreTable::Row> GroupRows::of(const protocol::GroupDay& day, Detail detail, bool isWonHere) {
+    std::vector<ScoreTable::Row> rows;
+    for (const auto& [nickname, isYou, win] : day.entries) {
+        const QString lacking = isYou && isWonHere ? tr("not sent yet") : tr("not yet");
+        rows.push_back({.rank = win ? win->rank : 0,
+                        .name = nameOf(nickname, isYou),
+                        .result = win ? resultOf(*win, detail) : lacking,
+                        .stars = win ? win->stars : 0,
+                        .isOwn = isYou});
+    }
+    return rows;
+}
+
+std::vector<ScoreTable::Row> GroupRows::of(const protocol::GroupWeek& week) {
+    std::vector<ScoreTable::Row> rows;
+    for (const protocol::GroupWeek::Member& member : week.entries) {
+        rows.push_back({.rank = member.rank,
+                        .name = nameOf(member.nickname, member.isYou),
+                        .result = tr("%n star(s)", nullptr, member.stars),
+                        .days = {member.days.begin(), member.days.end()},
+                        .isOwn = member.isYou});
+    }
+    return rows;
+}
+
+QString GroupRows::nameOf(const std::string& nickname, bool isOwn) {
+    return isOwn ? tr("You") : QString::fromStdString(nickname);
+}
+
+QString GroupRows::resultOf(const protocol::GroupDay::Win& win, Detail detail) {
+    const QString hints = win.score.hints > 0 ? tr("%n hint(s)", nullptr, win.score.hints) : QString();
+    const QString folds = tr("%n fold(s)", nullptr, win.score.folds);
+    if (detail == Detail::Full) {
+        return Wording::listed({hints, folds, Wording::tries(win.tries)});
+    }
+    if (win.stars == kMaxStars) {
+        return Wording::tries(win.tries);
+    }
+    return hints.isEmpty() ? folds : hints;
+}
+
+void keepFresh(QWidget& widget, const client::Joined& joined, const std::function<void()>& fetch) {
+    auto* beat = new WhileShown(widget);
+    beat->callOnTimeout(&joined.link, fetch);
+    QObject::connect(&joined.outbox, &client::Outbox::delivered, beat, [beat] { beat->hurry(); });
+    QObject::connect(&joined.link, &client::Link::reconnected, beat, [beat] { beat->hurry(); });
+}
+
+} // namespace orime

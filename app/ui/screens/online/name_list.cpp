@@ -1,0 +1,64 @@
+#include "app/ui/screens/online/name_list.h"
+
+#include <QPainter>
+
+#include "app/render/theme.h"
+#include "app/ui/common/button.h"
+#include "app/ui/common/radio_group.h"
+
+namespace orime {
+namespace {
+
+/// The name is not its text, where an ampersand would make a shortcut.
+class NameTile : public RadioTile {
+public:
+    explicit NameTile(const QString& name) { setAccessibleName(name); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        RadioTile::paintEvent(event);
+        QPainter painter(this);
+        const QRect inner = rect().adjusted(kGap, 0, -kGap, 0);
+        painter.setPen(isChecked() ? theme().onAccent : theme().ink);
+        painter.drawText(inner, Qt::AlignVCenter,
+                         fontMetrics().elidedText(accessibleName(), Qt::ElideRight, inner.width()));
+    }
+};
+
+} // namespace
+
+NameList::NameList(const QString& name)
+    : Scroller(new QWidget), tiles_(new QButtonGroup(this)), column_(new QVBoxLayout(widget())) {
+    setAccessibleName(name);
+    column_->setContentsMargins({});
+    column_->setSpacing(6);
+    column_->addStretch();
+    connect(tiles_, &QButtonGroup::idToggled, this, [this](int index, bool isChecked) {
+        if (isChecked) {
+            emit picked(index);
+        }
+    });
+}
+
+void NameList::setNames(const QStringList& names, int current) {
+    const QSignalBlocker quiet(tiles_);
+    if (names != names_) {
+        names_ = names;
+        for (QAbstractButton* tile : tiles_->buttons()) {
+            tiles_->removeButton(tile);
+            tile->hide();
+            tile->deleteLater(); // its own click may have brought us here
+        }
+        for (int index = 0; index < names.size(); ++index) {
+            auto* tile = new NameTile(names[index]);
+            tile->setAccessibleDescription(accessibleName());
+            tiles_->addButton(tile, index);
+            column_->insertWidget(index, tile);
+        }
+    }
+    if (QAbstractButton* tile = tiles_->button(current)) {
+        tile->setChecked(true);
+    }
+}
+
+} // namespace orime
