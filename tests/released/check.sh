@@ -13,19 +13,36 @@ source "$(dirname "$0")/programs.sh"
 # shellcheck source=tests/released/playing.sh
 source "$(dirname "$0")/playing.sh"
 
-# meet GAME SERVER: a new player of the one joins the other, and wins the daily and a ranked puzzle.
+# results_at_par MODE…: what $daily_rows gives once those dailies are won.
+results_at_par() {
+    local mode
+    for mode; do
+        echo "$today|$mode|$(daily "$mode" | jq .par)|0"
+    done | sort
+}
+
+# meet GAME SERVER MODE…: a new player of the one joins the other, and wins each mode's daily and a ranked puzzle.
 meet() {
-    step "The $1 game at the $2 server"
+    local modes=("${@:3}") mode
+    step "The $1 game at the $2 server: ${modes[*]}"
     start_server "$2" "$work/$1-at-$2/data"
     start_game "$1" "$work/$1-at-$2/profile" --join "$address"
     await "the join" server_holds 'SELECT count(*) FROM players' 1
-    win_daily
-    await "the daily at the server" server_holds "$daily_rows" "$daily_at_par"
-    stop_game
-    start_game "$1" "$profile"
-    win_ranked
-    expect "the daily's ranking" "$(ask "/v1/rankings/daily/$today/shape" | jq -c '[.entries[] | [.rank, .stars]]')" '[[1,3]]'
-    expect_clean_audit
+    for mode in "${modes[@]}"; do
+        win_daily "$mode"
+        await "the $mode daily at the server" server_holds "SELECT count(*) FROM daily_results WHERE mode = '$mode'" 1
+        restart_game
+        win_ranked "$mode"
+        expect "the daily's ranking" "$(ask "/v1/rankings/daily/$today/$mode" | jq -c '[.entries[] | [.rank, .stars]]')" '[[1,3]]'
+        restart_game
+    done
+    expect "the dailies" "$(server_sql "$daily_rows")" "$(results_at_par "${modes[@]}")"
+    expect_clean_audit ${#modes[@]}
+}
+
+# files_in_outbox ENDING
+files_in_outbox() {
+    find "$profile/sync" -name "*.$1" | wc -l
 }
 
 rankings() {
@@ -46,8 +63,7 @@ wins() {
     sql "$1" 'SELECT origin, mode, daily, puzzle, log, folds, hints, par, counted FROM wins ORDER BY id'
 }
 
-daily_rows='SELECT day, mode, folds, hints FROM daily_results'
-daily_at_par="$today|shape|$("${bin[released]}/orime-cli" daily --date "$today" --json | jq .par)|0"
+daily_rows='SELECT day, mode, folds, hints FROM daily_results ORDER BY mode'
 
 step "The two command lines"
 for mode in shape colour; do
@@ -58,13 +74,35 @@ for mode in shape colour; do
     done
 done
 
-for pair in 'present released' 'released present'; do
-    meet "${pair% *}" "${pair#* }"
-    stop_game
-    stop_server
-done
+meet present released shape
+stop_game
+stop_server
 
-meet released released
+# A daily that is won gets more buttons, so the one further along goes first.
+meet released present colour shape
+stop_game
+stop_server
+
+step "The present game keeps a two-tone result until its server can take it"
+start_server released "$work/updated/data"
+start_game present "$work/updated/profile" --join "$address"
+await "the join" server_holds 'SELECT count(*) FROM players' 1
+win_daily tone
+restart_game
+await_rest
+expect "the results at the released server" "$(server_sql 'SELECT count(*) FROM daily_results')" 0
+expect "the results kept, and those refused" "$(files_in_outbox log-v1) $(files_in_outbox refused-v1)" '1 0'
+stop_server
+start_server present "$work/updated/data" "$port"
+restart_game
+await "the two-tone daily at the updated server" server_holds "$daily_rows" "$(results_at_par tone)"
+win_ranked tone
+expect "the results kept" "$(files_in_outbox log-v1)" 0
+expect_clean_audit 1
+stop_game
+stop_server
+
+meet released released shape
 old=$work/released-at-released
 await "the game's automatic backup" has_backup_with_a_win "$old/profile"
 stop_game
@@ -81,14 +119,14 @@ for folder in saved data; do
     start_server present "$old/$folder" "$port"
     expect "the address" "$address" "$old_address"
     expect_released_fields "the rankings" "$(rankings)" "$old_rankings"
-    expect_clean_audit
+    expect_clean_audit 1
     [[ $folder == data ]] || stop_server
 done
 
 step "The present game on the released one's profile, as the same player"
 start_game present "$old/profile"
 expect "the wins" "$(wins "$old/profile/profile.db")" "$old_wins"
-win_ranked
+win_ranked shape
 expect "the players" "$(server_sql 'SELECT count(*) FROM players')" 1
 stop_game
 stop_server
@@ -96,7 +134,7 @@ stop_server
 step "The present game on the released one's backup"
 start_server present "$work/anew"
 start_game present "$old/recovered" --join "$address"
-await "the backup's daily at a new server" server_holds "$daily_rows" "$daily_at_par"
+await "the backup's daily at a new server" server_holds "$daily_rows" "$(results_at_par shape)"
 expect "the wins" "$(wins "$old/recovered/profile.db")" "$old_wins"
 stop_game
 stop_server

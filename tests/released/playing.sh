@@ -1,10 +1,10 @@
 # shellcheck shell=bash disable=SC2154 # its variables are shared with check.sh
-# Plays Shape with the keyboard, and reads each move back from where it is stored.
+# Plays any mode with the keyboard, and reads each move back from where it is stored.
 
 # The keys that lead on from home, where the focus is at first on the bar that continues.
 declare -A keys_to_daily=(
-    [released]='Tab Return'
-    [present]='Tab Tab Return')
+    [released]='Tab'
+    [present]='Tab Tab')
 declare -A keys_to_ranked=(
     [released]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return'
     [present]='shift+Tab shift+Tab shift+Tab Right Down Return')
@@ -12,17 +12,22 @@ declare -A keys_to_hint=(
     [released]='h'
     [present]='h Return')
 
+# From the first mode's daily, or its Deal, to another's.
+declare -A tabs_to=([shape]='' [colour]='Tab' [tone]='Tab Tab')
+
 # Each prints the folds that have been made, or "won".
 daily_progress() {
     sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'daily'
-                               UNION ALL SELECT 'won' FROM wins WHERE origin = 'daily'"
+                               UNION ALL SELECT 'won' FROM wins WHERE origin = 'daily' AND mode = '$mode'"
 }
 
 ranked_progress() {
-    server_sql "SELECT CASE WHEN ($all_points) > $points_before THEN 'won' ELSE folds END FROM runs"
+    server_sql "SELECT CASE WHEN ($(all_points)) > $points_before THEN 'won' ELSE folds END FROM runs"
 }
 
-all_points="SELECT coalesce(sum(points), 0) FROM points WHERE period = 'all'"
+all_points() {
+    echo "SELECT coalesce(sum(points), 0) FROM points WHERE period = 'all' AND mode = '$mode'"
+}
 
 has_come_to() {
     [[ $("$progress") == "$1" ]]
@@ -38,7 +43,7 @@ repeated() {
 
 # crosses FOLD: whether its crease meets the paper, once the folds in $made are made.
 crosses() {
-    [[ $("${bin[released]}/orime-cli" replay W4 --folds "$made $1" 2>&1) != *misses-paper* ]]
+    [[ $("${bin[present]}/orime-cli" replay "$work/puzzle.orime" --folds "$made $1" 2>&1) != *misses-paper* ]]
 }
 
 has_crease() {
@@ -69,48 +74,59 @@ fold() {
     press "${keys[@]}" Return
 }
 
-# win PROGRESS FOLDS
+# win PROGRESS PUZZLE, which is the text of its file.
 win() {
-    local progress=$1 made='' each
-    for each in $2; do
-        fold "$each"
+    local progress=$1 made='' each solution
+    echo "$2" >"$work/puzzle.orime"
+    solution=$(jq -r .solution <<<"$2")
+    for each in $solution; do
+        await_rest
+        if [[ $each == *b ]]; then
+            press b
+            fold "${each%b}"
+            [[ "$made $each" == *"$solution" ]] || press b
+        else
+            fold "$each"
+        fi
         made=${made:+$made }$each
-        await "the folds $made" has_come_to "$([[ $made == "$2" ]] && echo won || echo "$made")"
+        await "the folds $made" has_come_to "$([[ $made == "$solution" ]] && echo won || echo "$made")"
     done
 }
 
-# go KEYS, in a game that has just started. A first start opens a level, which Escape leaves.
-go() {
-    local keys
+# Each key waits for what the one before has set off.
+press_in_turn() {
+    local key keys
     read -ra keys <<<"$1"
-    press Escape "${keys[@]}"
+    for key in "${keys[@]}"; do
+        await_rest
+        press "$key"
+    done
 }
 
+# daily MODE
+daily() {
+    "${bin[present]}/orime-cli" daily --date "$today" --mode "$1" --json
+}
+
+# win_daily MODE, in a game that has just started. A first start opens a level, which Escape leaves.
 win_daily() {
-    go "${keys_to_daily[$game_version]}"
-    win daily_progress "$("${bin[released]}/orime-cli" daily --date "$today" --json | jq -r .solution)"
+    local mode=$1
+    press_in_turn "Escape ${keys_to_daily[$game_version]} ${tabs_to[$mode]} Return"
+    win daily_progress "$(daily "$mode")"
 }
 
-# raises_revision KEYS FROM: a key does nothing until the game has had the server's last answer, so it is pressed again.
-raises_revision() {
-    (($(server_sql 'SELECT coalesce(max(revision), 0) FROM runs') > $2)) && return
-    local keys
-    read -ra keys <<<"$1"
-    press "${keys[@]}"
-    sleep 1
-    return 1
-}
-
-# With one hint, and so for two stars.
+# win_ranked MODE, likewise. It takes one hint, and so wins two stars.
 win_ranked() {
-    local points_before revision solution
-    points_before=$(server_sql "$all_points")
+    local mode=$1 points_before revision puzzle
+    points_before=$(server_sql "$(all_points)")
     revision=$(server_sql 'SELECT coalesce(max(revision), 0) FROM runs')
-    go "${keys_to_ranked[$game_version]}"
-    await "a deal" raises_revision Return "$revision"
-    await "a hint" raises_revision "${keys_to_hint[$game_version]}" $((revision + 1))
-    solution=$(server_sql 'SELECT solution FROM runs')
-    win ranked_progress "$solution"
-    expect "the points" "$(ask '/v1/rankings/points/shape?period=all' | jq '.entries[].points')" \
-        $((points_before + 20 * $(wc -w <<<"$solution")))
+    press_in_turn "Escape ${keys_to_ranked[$game_version]} ${tabs_to[$mode]} Return"
+    await "a deal" server_holds 'SELECT revision FROM runs' $((revision + 1))
+    press_in_turn "${keys_to_hint[$game_version]}"
+    await "a hint" server_holds 'SELECT revision FROM runs' $((revision + 2))
+    puzzle=$(server_sql "SELECT json_set(goal, '$.solution', solution) FROM runs")
+    expect "the mode dealt" "$(jq -r .mode <<<"$puzzle")" "$mode"
+    win ranked_progress "$puzzle"
+    expect "the points" "$(ask "/v1/rankings/points/$mode?period=all" | jq '.entries[].points')" \
+        $((points_before + 20 * $(jq -r .solution <<<"$puzzle" | wc -w)))
 }

@@ -75,8 +75,9 @@ stop_server() {
     server=''
 }
 
+# expect_clean_audit RESULTS
 expect_clean_audit() {
-    expect "the audit" "$("${bin[$server_version]}/orime-server" audit --data "$data")" 'daily results checked: 1; faults: 0'
+    expect "the audit" "$("${bin[$server_version]}/orime-server" audit --data "$data")" "daily results checked: $1; faults: 0"
 }
 
 # start_game VERSION FOLDER [OPTION…]
@@ -96,6 +97,27 @@ stop_game() {
     await "the game's end" test ! -d "/proc/$game"
     wait "$game" || fail "the game ended with $?"
     game=''
+}
+
+restart_game() {
+    stop_game
+    start_game "$game_version" "$profile"
+}
+
+# No thread of the game, the server or the display has work, three times in a row.
+is_at_rest() {
+    local process
+    for _ in 1 2 3; do
+        for process in $game $server $screen; do
+            ! grep -qsE '^State:\s+[RD]' "/proc/$process"/task/*/status || return 1
+        done
+        sleep 0.05
+    done
+}
+
+# A key does nothing while a screen waits for the server's answer.
+await_rest() {
+    await "the programs to come to rest" is_at_rest
 }
 
 press() {
