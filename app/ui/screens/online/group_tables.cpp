@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/player/progress/daily.h"
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/group_rows.h"
 #include "app/ui/common/week.h"
 
@@ -30,7 +31,7 @@ GroupTables::GroupTables(client::Joined& joined, const Profile& profile, const C
       play_(new Button(tr("Play"), Button::Kind::Primary)),
       table_(new ScoreTable(tr("The group’s table"))),
       notice_(Label::paragraph({}, TextStyle::Small)) {
-    auto* top = new QHBoxLayout;
+    auto* top = new FlowRow;
     top->addWidget(tabs_, 1);
     top->addWidget(play_);
     content()->addLayout(top);

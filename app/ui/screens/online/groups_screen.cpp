@@ -4,6 +4,7 @@
 
 #include <QCollator>
 
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/group_rows.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/group_dialogs.h"
@@ -78,7 +79,7 @@ void GroupsScreen::addMemberActions() {
             std::ranges::sort(others, QCollator());
             GroupDialogs::remove(groups, group, others, this);
         });
-    auto* actions = new QHBoxLayout;
+    auto* actions = new FlowRow;
     actions->addStretch();
     actions->addWidget(remove_);
     actions->addWidget(makeAction(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/player/clock.h"
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/sync_status.h"
 
@@ -32,7 +33,7 @@ RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode 
         connect(link, &Button::clicked, this, asked);
         header()->addWidget(link);
     }
-    auto* choices = new QHBoxLayout;
+    auto* choices = new FlowRow;
     choices->addWidget(modes_, 1);
     choices->addWidget(kinds_);
     body()->addLayout(choices);

@@ -31,13 +31,12 @@ GroupCard::GroupCard(client::Client& client, const DailyOrigin& daily)
     : joined_(*client.joined()),
       daily_(daily),
       card_(new Card),
-      name_(new Label({}, TextStyle::Strong)),
+      name_(Label::paragraph({}, TextStyle::Strong)),
       table_(new ScoreTable(tr("The group’s table"))),
       note_(Label::paragraph({}, TextStyle::Small)) {
     auto* everyone = new Button(tr("everyone ›"), Button::Kind::Link);
     connect(everyone, &Button::clicked, this, &GroupCard::everyoneRequested);
-    // A long name is cut off, rather than widening the panel.
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    name_->setMinimumWidth(1); // a name that is one long word must not widen the panel
     name_->setIndent(kGap / 2);
     note_->setIndent(kGap / 2);
     auto* top = new QHBoxLayout;
