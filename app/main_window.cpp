@@ -9,10 +9,10 @@
 #include <QWindow>
 
 #include "app/platform/held_keys.h"
-#include "app/ui/common/actions.h"
-#include "app/ui/common/dialog.h"
 #include "app/platform/letter_keys.h"
 #include "app/platform/zoom.h"
+#include "app/ui/common/actions.h"
+#include "app/ui/common/dialog.h"
 
 namespace orime {
 namespace {
@@ -40,10 +40,11 @@ MainWindow::MainWindow(const QString& folder, const RosterEntry& playing, const 
     setAcceptDrops(true);
     addCommands();
     qApp->installEventFilter(new LetterKeyFilter(this));
-qApp->installEventFilter(new HeldKeyFilter(this)); // the later one filters first
-connect(&desktop_, &DesktopWatcher::changed, this, [this] { preferences_.setDesktopLook(desktop_.look()); });
-// Queued, since the window that is about to be made anew is still handling the click.
-connect(&preferences_, &Preferences::changed, this, &MainWindow::followZoom, Qt::QueuedConnection);
+    qApp->installEventFilter(new HeldKeyFilter(this)); // the later one filters first
+    connect(&desktop_, &DesktopWatcher::changed, this,
+            [this] { preferences_.setDesktopLook(desktop_.look()); });
+    // Queued, since the window that is about to be made anew is still handling the click.
+    connect(&preferences_, &Preferences::changed, this, &MainWindow::followZoom, Qt::QueuedConnection);
 }
 
 QPixmap MainWindow::picture() {

@@ -11,9 +11,10 @@ class MainWindow : public ScreenStack {
 
 public:
     static constexpr QSize kLeastSize{800, 560};
-    /// What a screen of 1366 × 768 holds at 200%, less its bars. With larger text the window can be as small as this.
-static constexpr QSize kLeastZoomedSize{640, 340};
-static constexpr QSize kFirstSize{1200, 760};
+    /// What a screen of 1366 × 768 holds at 200%, less its bars. With larger text the window can be as small
+    /// as this.
+    static constexpr QSize kLeastZoomedSize{640, 340};
+    static constexpr QSize kFirstSize{1200, 760};
 
     /// Opens that player of the folder's roster. Nothing shows until the router is launched.
     MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock);
@@ -33,14 +34,14 @@ protected:
 
 private:
     void addCommands();
-void followZoom();
+    void followZoom();
 
     DeviceSettings device_;
     DesktopWatcher desktop_;
     Preferences preferences_{device_, desktop_.look()};
     Router router_;
     double zoom_ = 0; ///< none is in force yet
-bool hasPainted_ = false;
+    bool hasPainted_ = false;
 };
 
 } // namespace orime

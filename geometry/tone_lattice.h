@@ -52,8 +52,6 @@ public:
 
     Picture fromAbove() const { return {outline_, frontAbove_}; }
 
-    
-
     /// Whether the fold is legal is for the outline's reach() to say.
     ToneLattice folded(Fold fold) const;
 

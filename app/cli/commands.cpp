@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
 
 #include <ctime>
+#include <functional>
 #include <random>
 
 #include <nlohmann/json.hpp>
-#include <functional>
 
 #include "app/cli/picture.h"
 #include "app/cli/wording.h"
@@ -15,10 +15,10 @@
 #include "game/mismatch.h"
 #include "generator/calendar.h"
 #include "generator/deal.h"
+#include "generator/fresh_deal.h"
 #include "generator/puzzle_file.h"
 #include "generator/share_code.h"
 #include "geometry/notation.h"
-#include "generator/fresh_deal.h"
 
 namespace orime::cli {
 namespace {
@@ -87,7 +87,8 @@ Date dateOf(const Arguments& arguments) {
 /// Each call deals one more, and remembers it so as not to deal it again.
 std::function<Puzzle(Random&)> dealerFor(const Arguments& arguments) {
     if (arguments.fresh) {
-        return [request = FreshRequest{arguments.mode, arguments.par, dateOf(arguments)}](Random& random) mutable {
+        return [request =
+                    FreshRequest{arguments.mode, arguments.par, dateOf(arguments)}](Random& random) mutable {
             Puzzle puzzle = dealFresh(request, random).value();
             noteRecent(request.recent, puzzle.goal->likeness());
             return puzzle;
@@ -221,7 +222,7 @@ int runGenerate(const Arguments& arguments, Console& console) {
     const std::uint64_t seed = arguments.seed ? *arguments.seed : std::random_device()();
     Random random(seed);
     const auto dealNext = dealerFor(arguments);
- for (int number = 1; number <= arguments.count; ++number) {
+    for (int number = 1; number <= arguments.count; ++number) {
         console.setActivity("Dealing puzzle " + std::to_string(number) + " of " +
                             std::to_string(arguments.count));
         const Puzzle puzzle = dealNext(random);

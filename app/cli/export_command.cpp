@@ -43,7 +43,9 @@ int runExport(const Arguments& arguments, Console& console) {
     };
     showProgress(0);
     exportTo(path, pack,
-             {.pageSize = arguments.letter ? PageSize::Letter : PageSize::A4, .part = partNamed(arguments.part), .progress = showProgress});
+             {.pageSize = arguments.letter ? PageSize::Letter : PageSize::A4,
+              .part = partNamed(arguments.part),
+              .progress = showProgress});
     console.report({{"file", path.toStdString()}, {"puzzles", pack.puzzles.size()}},
                    "Wrote " + arguments.output);
     return kExitSuccess;

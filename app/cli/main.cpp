@@ -132,9 +132,15 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
     addSeed(generate, arguments);
     addWholeNumber(generate, "--count", arguments.count, CLI::Range(1, kMaxCount),
                    "How many; none repeats while others remain");
-    CLI::Option* gentle = generate.add_flag("--gentle", arguments.gentle, "Prefer puzzles that are kind to a beginner");
-    CLI::Option* fresh = generate.add_flag("--fresh", arguments.fresh, "Deal as practice does: varied, and never a level or a near daily")->excludes(gentle);
-    generate.add_option("--date", arguments.date, "The day whose near dailies are left out; today if left out")->needs(fresh);
+    CLI::Option* gentle =
+        generate.add_flag("--gentle", arguments.gentle, "Prefer puzzles that are kind to a beginner");
+    CLI::Option* fresh = generate
+                             .add_flag("--fresh", arguments.fresh,
+                                       "Deal as practice does: varied, and never a level or a near daily")
+                             ->excludes(gentle);
+    generate
+        .add_option("--date", arguments.date, "The day whose near dailies are left out; today if left out")
+        ->needs(fresh);
 
     CLI::App& daily = add("daily", runDaily, "Show a date's puzzle");
     addMode(daily, arguments);

@@ -46,13 +46,15 @@ void printCutOuts(Pages& pages, int count, const std::stop_token& stop) {
     for (int left = count; left > 0 && !stop.stop_requested(); left -= kSheetsOnALeaf) {
         const int onLeaf = std::min(left, kSheetsOnALeaf);
         pages.turnLeaf();
-        printFaces(pages, onLeaf, Ink::Front,
-                   CutOuts::tr("Print on both sides at 100%, and cut along the black line. The square is then %1 mm "
-                               "wide, with lines on both faces.")
-                       .arg(kSideInMillimetres));
-        printFaces(pages, onLeaf, Ink::Back,
-                   CutOuts::tr("This is the back of the page before. If it came out on a leaf of its own, leave it, "
-                               "and measure the folds that have no line."));
+        printFaces(
+            pages, onLeaf, Ink::Front,
+            CutOuts::tr("Print on both sides at 100%, and cut along the black line. The square is then %1 mm "
+                        "wide, with lines on both faces.")
+                .arg(kSideInMillimetres));
+        printFaces(
+            pages, onLeaf, Ink::Back,
+            CutOuts::tr("This is the back of the page before. If it came out on a leaf of its own, leave it, "
+                        "and measure the folds that have no line."));
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include <vector>
+
 #include "app/export/pages.h"
 #include "generator/puzzle.h"
-#include <vector>
 
 // A solution in origami's usual notation: a valley is dashed, a mountain dash-dot, and an arrow shows the
 // way.

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QPainter>
 #include <QPdfWriter>
-#include <QCoreApplication>
 
 #include "app/export/export.h"
 #include "app/render/theme.h"

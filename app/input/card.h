@@ -12,7 +12,8 @@ namespace orime {
 inline constexpr auto kCardCodeField = "Description";
 inline constexpr auto kCardNameField = "Title";
 
-/// The puzzle of a PNG card; nothing for any other file, or a card whose texts have been stripped. Throws InputError if its code has a typo.
+/// The puzzle of a PNG card; nothing for any other file, or a card whose texts have been stripped. Throws
+/// InputError if its code has a typo.
 std::optional<Puzzle> readCard(const QString& path);
 
 } // namespace orime

@@ -8,10 +8,10 @@
 #include <QFileInfo>
 #include <QMimeDatabase>
 
+#include "app/input/card.h"
 #include "app/input/plain_text.h"
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
-#include "app/input/card.h"
 
 namespace orime {
 namespace {

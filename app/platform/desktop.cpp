@@ -102,10 +102,12 @@ void DesktopWatcher::refresh() {
 
 /// Qt knows GNOME's font only through a plugin that few have.
 double DesktopWatcher::textScale() const {
-    const double points = portal_.value("org.gnome.desktop.interface font-name").toString().section(u' ', -1).toDouble();
+    const double points =
+        portal_.value("org.gnome.desktop.interface font-name").toString().section(u' ', -1).toDouble();
     // Under X11, "Large Text" raises the screen's resolution, which Qt follows by itself.
     const double factor = QGuiApplication::platformName().startsWith(u"wayland")
-                              ? portal_.value("org.gnome.desktop.interface text-scaling-factor", 1).toDouble() : 1;
+                              ? portal_.value("org.gnome.desktop.interface text-scaling-factor", 1).toDouble()
+                              : 1;
     return std::max(byQt_.textScale, scaleOfText(pixelsOf(points)) * factor);
 }
 

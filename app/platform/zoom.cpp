@@ -5,7 +5,8 @@
 namespace orime {
 
 void setZoom(double zoom) {
-    // Qt's public way to set this factor is the variable, which it reads once, before the desktop's font is known.
+    // Qt's public way to set this factor is the variable, which it reads once, before the desktop's font is
+    // known.
     const double asked = qEnvironmentVariable("QT_SCALE_FACTOR").toDouble();
     QHighDpiScaling::setGlobalFactor(zoom * (asked > 0 ? asked : 1));
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
-#include <functional>
 
 #include "geometry/fold.h"
 #include "geometry/lattice.h"
@@ -16,8 +16,8 @@ inline constexpr int kMaxCataloguedPar = 4;
 /// most of it lies on the sheet. Made when first asked for, which at par 4 takes seconds.
 const std::map<std::string, Folds>& catalogueOf(int par);
 
-/// Shows every target of that par, in each of its places, with a shortest solution. Of a target's eight images
-/// about the sheet's centre, one or a few are shown.
+/// Shows every target of that par, in each of its places, with a shortest solution. Of a target's eight
+/// images about the sheet's centre, one or a few are shown.
 void forEachTarget(int par, const std::function<void(const Lattice& target, const Folds& shortest)>& visit);
 
 } // namespace orime

@@ -6,12 +6,12 @@
 
 #include "generator/shape/catalogue.h"
 #include "generator/shape/challenge.h"
+#include "generator/shape/fresh_shapes.h"
 #include "generator/shape/likeness.h"
 #include "generator/shape/sampling.h"
 #include "generator/shape/shape_goal.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/symmetry.h"
-#include "generator/shape/fresh_shapes.h"
 
 // Looks are cheap to judge and par is dear to prove. So many random targets are ranked by looks, and only
 // the first few that prove to have the par asked for are compared in full. Every score is a whole number.
@@ -76,7 +76,7 @@ std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealReque
 
 std::optional<Puzzle> dealShape(const DealRequest& request, Random& random, const std::stop_token& stop) {
     std::optional<Folds> folds = request.fresh ? drawFreshShape(request, random, stop) : std::nullopt;
- while (!folds && !stop.stop_requested()) {
+    while (!folds && !stop.stop_requested()) {
         folds = bestOf(sampleSequences(request.par, kSamples, random), request, random, stop);
         if (folds || request.par > kMaxCataloguedPar || stop.stop_requested()) {
             continue;

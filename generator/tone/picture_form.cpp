@@ -4,10 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-
 #include "generator/shape/rings.h"
 #include "geometry/input_error.h"
-
 
 namespace orime {
 
@@ -32,7 +30,5 @@ Picture decodePicture(const nlohmann::json& encoded, PictureFields fields) {
     }
     return picture;
 }
-
-
 
 } // namespace orime

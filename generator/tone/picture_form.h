@@ -1,7 +1,5 @@
 #pragma once
 
-
-
 #include <nlohmann/json_fwd.hpp>
 
 #include "geometry/tone_lattice.h"
@@ -25,7 +23,5 @@ nlohmann::json encodePicture(const Picture& picture, PictureFields fields);
 
 /// Throws InputError unless the outline is one piece of paper on the guide, with the front inside it.
 Picture decodePicture(const nlohmann::json& encoded, PictureFields fields);
-
-
 
 } // namespace orime

@@ -10,11 +10,11 @@ struct PictureLooks {
     Looks outline;
     int lesserTone = 0; ///< the area of the tone that shows less, in triangles
     int regions = 0;
-    int specks = 0;    ///< regions smaller than a cell
-    int slivers = 0;   ///< regions that are on average no wider than a cell
-    int corners = 0;   ///< of all the regions
-    int tinyEdges = 0; ///< of all the regions: half a cell's diagonal, and easily missed
-    bool hasSquareMirror = false;   ///< it is its own image in an upright or a level mirror
+    int specks = 0;               ///< regions smaller than a cell
+    int slivers = 0;              ///< regions that are on average no wider than a cell
+    int corners = 0;              ///< of all the regions
+    int tinyEdges = 0;            ///< of all the regions: half a cell's diagonal, and easily missed
+    bool hasSquareMirror = false; ///< it is its own image in an upright or a level mirror
     bool hasDiagonalMirror = false;
     bool isStriped = false; ///< a rectangle, in plain bands from edge to edge
 

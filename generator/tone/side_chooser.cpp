@@ -39,8 +39,8 @@ bool takeNextSides(Folds& folds) {
 
 } // namespace
 
-std::optional<SideChooser::Choice> SideChooser::choose(std::span<const Openings::Facing> facings, Folds creases,
-                                                       Watch& watch) {
+std::optional<SideChooser::Choice> SideChooser::choose(std::span<const Openings::Facing> facings,
+                                                       Folds creases, Watch& watch) {
     outlines_.assign(1, facings.front().paper.outline());
     for (std::size_t i = 1; i < creases.size(); ++i) {
         outlines_.push_back(outlines_.back().folded(creases[i - 1]));
@@ -61,7 +61,8 @@ std::optional<SideChooser::Choice> SideChooser::choose(std::span<const Openings:
 
 void SideChooser::sift(std::span<const Openings::Facing> facings, const Folds& ending) {
     hopefuls_.resize(facings.size());
-    std::ranges::transform(facings, hopefuls_.begin(), [](const Openings::Facing& facing) { return &facing; });
+    std::ranges::transform(facings, hopefuls_.begin(),
+                           [](const Openings::Facing& facing) { return &facing; });
     for (std::size_t i = 0; i < probes_.size(); ++i) {
         Spot spot{probes_[i], false};
         for (std::size_t made = ending.size(); made-- > 0;) {

@@ -44,7 +44,8 @@ bool isEmblem(const Study& study) {
 }
 
 bool isCreature(const Study& study) {
-    return study.isPlayable() && !study.isSymmetric() && study.outline.notches > 0 && study.outline.points > 0;
+    return study.isPlayable() && !study.isSymmetric() && study.outline.notches > 0 &&
+           study.outline.points > 0;
 }
 
 // The first levels teach the two sides, so they alone may be stripes, or all of one tone.
@@ -63,8 +64,9 @@ std::vector<std::pair<int, Folds>> studiesFor(const ToneSection& section) {
     constexpr int kTries = 150'000;
     Random random(section.par);
     std::map<std::string, std::pair<int, Folds>> easiest;
-    for (const Folds& folds : section.par <= kMaxListedToneFolds ? allToneSequences(section.par)
-                                                                 : sampleToneSequences(section.par, kTries, random)) {
+    for (const Folds& folds : section.par <= kMaxListedToneFolds
+                                  ? allToneSequences(section.par)
+                                  : sampleToneSequences(section.par, kTries, random)) {
         const Picture picture = pictureAfter(folds);
         if (section.par == 1 || showsBothTones(picture)) {
             const int offSheet = (picture.outline - Lattice::sheet()).area();

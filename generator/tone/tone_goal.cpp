@@ -4,9 +4,9 @@
 
 #include "generator/tone/picture_challenge.h"
 #include "generator/tone/picture_form.h"
+#include "generator/tone/picture_likeness.h"
 #include "generator/tone/tone_position.h"
 #include "geometry/figure/cover.h"
-#include "generator/tone/picture_likeness.h"
 
 namespace orime {
 namespace {

@@ -65,7 +65,8 @@ std::optional<Folds> randomToneSequence(int length, Random& random) {
     while (std::ssize(folds) < length) {
         const Stroke drawn = isFree ? Any : random.pick(kStrokes);
         const bool isLast = std::ssize(folds) + 1 == length;
-        const Folds next = randomStroke(drawn == Pair && isLast ? Across : drawn, paper.reach(), across, random);
+        const Folds next =
+            randomStroke(drawn == Pair && isLast ? Across : drawn, paper.reach(), across, random);
         const std::optional<Lattice> folded = paper.foldedIfLegal(next);
         if (next.empty() || !folded || folded->area() < Looks::kLeastArea) {
             return std::nullopt;

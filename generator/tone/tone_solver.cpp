@@ -11,7 +11,8 @@
 namespace orime {
 namespace {
 
-/// Meets in the middle on outlines, one fold deeper at a time. Faces are looked at only where the halves meet.
+/// Meets in the middle on outlines, one fold deeper at a time. Faces are looked at only where the halves
+/// meet.
 class PictureSearch {
 public:
     PictureSearch(const ToneLattice& paper, const Picture& target, const SearchLimits& limits,

@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include "generator/deal.h"
+#include "generator/fresh_deal.h"
 #include "generator/shape/shape_goal.h"
 #include "generator/shape/solver.h"
 #include "geometry/notation.h"
@@ -11,7 +12,6 @@
 #include "tests/bench/timings.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/vectors.h"
-#include "generator/fresh_deal.h"
 
 namespace orime {
 namespace {
@@ -120,7 +120,9 @@ BENCHMARK_CAPTURE(shapeDealFresh, par3, std::vector{3})->Iterations(200)->Unit(b
 BENCHMARK_CAPTURE(shapeDealFresh, par4, std::vector{4})->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeDealFresh, par5, std::vector{5})->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeDealFresh, par6, std::vector{6})->Iterations(200)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(shapeDealFresh, pars2to6, std::vector{2, 3, 4, 5, 6})->Iterations(500)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeDealFresh, pars2to6, std::vector{2, 3, 4, 5, 6})
+    ->Iterations(500)
+    ->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeReplay, lattice, &Lattice::after);
 BENCHMARK_CAPTURE(shapeReplay, cgal, [](const Folds& folds) { return Paper(folds).silhouette(); });
 

@@ -12,8 +12,8 @@
 #include "app/export/text_formats.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
-#include "tests/support/folds.h"
 #include "geometry/tone_lattice.h"
+#include "tests/support/folds.h"
 
 namespace orime {
 namespace {
@@ -229,7 +229,8 @@ TEST(FoldFile, OrdersEveryOverlappingPairSoThatTheRightFacesShow) {
 
 TEST(FoldFile, HasAValleyForAFoldInFrontAndAMountainForOneBehind) {
     const auto assignmentsAfter = [](const char* folds) {
-        const Assignments edges = edgesOf(Json::parse(foldFileOf(creasePatternOf(Paper(parseFolds(folds))), {})));
+        const Assignments edges =
+            edgesOf(Json::parse(foldFileOf(creasePatternOf(Paper(parseFolds(folds))), {})));
         return edges.at({{12, 0}, {12, kSide}}) + edges.at({{4, 0}, {4, kSide}});
     };
     EXPECT_EQ(assignmentsAfter("W6 E2b"), "VM");

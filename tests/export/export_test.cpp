@@ -7,18 +7,18 @@
 
 #include <gmock/gmock.h>
 
-#include "generator/share_code.h"
-#include "geometry/input_error.h"
 #include "app/export/print_style.h"
 #include "app/input/sources.h"
+#include "generator/share_code.h"
 #include "geometry/colour_sheet.h"
+#include "geometry/input_error.h"
 #include "tests/export/programs.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>
 
-#include <sys/resource.h>
 #include <nlohmann/json.hpp>
+#include <sys/resource.h>
 #endif
 
 namespace orime {
@@ -57,8 +57,6 @@ protected:
         EXPECT_EQ(QDir(folder.path()).entryList(), before);
     }
 
-    
-
     QTemporaryDir folder;
 };
 
@@ -85,7 +83,8 @@ TEST_F(Export, ACardOpensAsItsPuzzleAndAnotherProgramReadsItsQrCode) {
     const ColourSheet largest(ColourRows(12, "ABCDEFGHABCD"));
     const std::string rows = nlohmann::json(largest.rows()).dump();
     const std::string halves = nlohmann::json(ColourRows(6, "DCBAHG")).dump();
-    const Puzzle wide = parsePuzzle(R"({"mode": "colour", "solution": "W6 S6", "sheet": )" + rows + R"(, "target": )" + halves + "}");
+    const Puzzle wide = parsePuzzle(R"({"mode": "colour", "solution": "W6 S6", "sheet": )" + rows +
+                                    R"(, "target": )" + halves + "}");
     for (const Puzzle& puzzle : {house(), stripe(), openPuzzle("SW12 W6b"), wide}) {
         exported("card.png", packOf(puzzle));
         const QString path = folder.filePath("card.png");
@@ -119,7 +118,8 @@ TEST_F(Export, ACardOpensWithItsTextsAfterItsPixels) {
 }
 
 TEST_F(Export, ATwoToneCardShowsBothFaces) {
-    const QImage card = QImage::fromData(exported("card.png", packOf(parsePuzzle(R"({"mode": "tone", "solution": "W6"})"))));
+    const QImage card =
+        QImage::fromData(exported("card.png", packOf(parsePuzzle(R"({"mode": "tone", "solution": "W6"})"))));
     EXPECT_EQ(card.pixelColor(250, 315), printTheme().front);
     EXPECT_EQ(card.pixelColor(430, 315), printTheme().back);
 }

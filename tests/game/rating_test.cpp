@@ -21,7 +21,8 @@ public:
         Rating rating;
     };
 
-    RatedWorld(const std::vector<double>& strengths, const std::map<int, double>& difficulties, std::uint64_t seed)
+    RatedWorld(const std::vector<double>& strengths, const std::map<int, double>& difficulties,
+               std::uint64_t seed)
         : random_(seed) {
         for (const double strength : strengths) {
             players.push_back({strength, {}});
@@ -34,7 +35,8 @@ public:
     /// Each player has one puzzle at their level, and earns each quarter by Elo's odds.
     void playRound() {
         for (Member& player : players) {
-            Member& band = bands.at(nearestPar(player.rating, [this](int par) { return bands.at(par).rating; }));
+            Member& band =
+                bands.at(nearestPar(player.rating, [this](int par) { return bands.at(par).rating; }));
             const double chance = 1 / (1 + std::pow(10, (band.strength - player.strength) / 400));
             double outcome = 0;
             for (int quarter = 0; quarter < 4; ++quarter) {
@@ -81,7 +83,8 @@ TEST(Rating, WhatThePlayerGainsTheBandLosesAndTheBetterKnownMovesLess) {
 }
 
 TEST(Rating, MyLevelIsTheNearestBandFromTwoToSix) {
-    for (const auto& [value, par] : {std::pair(200.0, 2), {1500.0, 2}, {1600.0, 2}, {1601.0, 3}, {1950.0, 4}, {9000.0, 6}}) {
+    for (const auto& [value, par] :
+         {std::pair(200.0, 2), {1500.0, 2}, {1600.0, 2}, {1601.0, 3}, {1950.0, 4}, {9000.0, 6}}) {
         EXPECT_EQ(nearestPar({value}), par) << value;
     }
     EXPECT_EQ(nearestPar({}, [](int par) { return Rating{par == 5 ? 1490.0 : 1800.0}; }), 5);
@@ -100,12 +103,14 @@ TEST(Rating, StaysSoundThroughLongRunsOfWinsAndOfSkips) {
 
 TEST(RatingSimulation, PutsPlayersOfKnownStrengthInOrder) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        RatedWorld world({1900, 1300, 2300, 1700, 1500, 2100}, {{2, 1500}, {3, 1700}, {4, 1900}, {5, 2100}, {6, 2300}}, seed);
+        RatedWorld world({1900, 1300, 2300, 1700, 1500, 2100},
+                         {{2, 1500}, {3, 1700}, {4, 1900}, {5, 2100}, {6, 2300}}, seed);
         for (int round = 0; round < 100; ++round) {
             world.playRound();
         }
         std::ranges::sort(world.players, {}, [](const auto& player) { return player.rating.value; });
-        EXPECT_TRUE(std::ranges::is_sorted(world.players, {}, &RatedWorld::Member::strength)) << "seed " << seed;
+        EXPECT_TRUE(std::ranges::is_sorted(world.players, {}, &RatedWorld::Member::strength))
+            << "seed " << seed;
     }
 }
 
@@ -123,12 +128,14 @@ TEST(RatingSimulation, BandsThatStartWrongMoveTowardsTheirTrueDifficulty) {
         for (int round = -kRounds; round < kRounds; ++round) {
             world.playRound();
             for (int par = 3; par <= 6 && round >= 0; ++par) {
-                meanSteps[par] += (world.bands[par].rating.value - world.bands[par - 1].rating.value) / kRounds;
+                meanSteps[par] +=
+                    (world.bands[par].rating.value - world.bands[par - 1].rating.value) / kRounds;
             }
         }
         for (const auto& [par, step] : meanSteps) {
             const double truth = difficulties.at(par) - difficulties.at(par - 1);
-            EXPECT_LT(std::abs(step - truth), std::abs(200 - truth) / 2) << "seed " << seed << ", par " << par;
+            EXPECT_LT(std::abs(step - truth), std::abs(200 - truth) / 2)
+                << "seed " << seed << ", par " << par;
         }
     }
 }

@@ -117,7 +117,8 @@ TEST(FreshShapes, OneShapeComesInManyTurnsAndPlaces) {
     Random random(3);
     std::set<std::string> placed;
     for (int count = 0; count < 40; ++count) {
-        const Puzzle puzzle = dealFresh({Mode::Shape, 2, kFreshDay, {others.begin(), others.end()}}, random).value();
+        const Puzzle puzzle =
+            dealFresh({Mode::Shape, 2, kFreshDay, {others.begin(), others.end()}}, random).value();
         EXPECT_EQ(puzzle.goal->likeness(), only);
         placed.insert(keyOf(*puzzle.goal));
     }
@@ -129,7 +130,8 @@ TEST(FreshShapes, TheReservedDailiesFollowTheDay) {
     for (const int days : {-kReservedDays, kReservedDays}) {
         EXPECT_TRUE(reservedLikenesses(Mode::Shape, kFreshDay + std::chrono::days(days))->contains(daily));
     }
-    EXPECT_FALSE(reservedLikenesses(Mode::Shape, kFreshDay + std::chrono::days(kReservedDays + 1))->contains(daily));
+    EXPECT_FALSE(
+        reservedLikenesses(Mode::Shape, kFreshDay + std::chrono::days(kReservedDays + 1))->contains(daily));
 }
 
 TEST(FreshShapes, OnlySoManyAreRemembered) {

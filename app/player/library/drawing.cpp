@@ -84,7 +84,8 @@ Drawing Drawing::decode(const QString& text) {
 }
 
 QString Drawing::encode() const {
-    return QStringList{kDrawingVersion, isMirrored_ ? kMirrorWord : QString(), textOfCorners(corners_)}.join(u'\n');
+    return QStringList{kDrawingVersion, isMirrored_ ? kMirrorWord : QString(), textOfCorners(corners_)}.join(
+        u'\n');
 }
 
 Point Drawing::snapped(Point place) {
@@ -153,7 +154,8 @@ Drawing Drawing::sketched(const Ring& stroke) const {
     constexpr double kTremble = 0.08;
     constexpr double kShareOfSlip = 0.05;
     const Ring line = Drawing(simplifiedLine(stroke, kTremble)).corners();
-    return Drawing(isMirrored_ ? leftStretchOf(leaningLeft(line)) : withoutLoops(line, kShareOfSlip), isMirrored_);
+    return Drawing(isMirrored_ ? leftStretchOf(leaningLeft(line)) : withoutLoops(line, kShareOfSlip),
+                   isMirrored_);
 }
 
 Drawing Drawing::withMirror(bool isOn) const {

@@ -22,7 +22,9 @@ const Goal* goalOfSuggestion(const Suggestion& suggestion) {
 } // namespace
 
 DrawingSession::DrawingSession(Profile& profile, PuzzleLibrary& library)
-    : profile_(profile), library_(library), history_{Drawing::decode(profile.setting(kDrawingSetting).toString())} {
+    : profile_(profile),
+      library_(library),
+      history_{Drawing::decode(profile.setting(kDrawingSetting).toString())} {
     beginSearch();
 }
 
@@ -47,7 +49,9 @@ void DrawingSession::redo() {
 }
 
 std::size_t DrawingSession::choice() const {
-    return picked_ ? std::ranges::find(suggestions_, goalOfSuggestion(*picked_), goalOfSuggestion) - suggestions_.begin() : 0;
+    return picked_ ? std::ranges::find(suggestions_, goalOfSuggestion(*picked_), goalOfSuggestion) -
+                         suggestions_.begin()
+                   : 0;
 }
 
 void DrawingSession::pick(std::size_t suggestion) {

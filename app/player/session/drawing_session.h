@@ -13,8 +13,8 @@
 
 namespace orime {
 
-/// A drawing as the studio drives it. Each change is stored as it is made, and the nearest foldable shapes are
-/// searched for on a worker thread.
+/// A drawing as the studio drives it. Each change is stored as it is made, and the nearest foldable shapes
+/// are searched for on a worker thread.
 class DrawingSession : public QObject {
     Q_OBJECT
 
@@ -32,7 +32,8 @@ public:
     void undo();
     void redo();
 
-    /// The nearest first, each with its par. Those of the last drawing stay for the moment until there are new ones.
+    /// The nearest first, each with its par. Those of the last drawing stay for the moment until there are
+    /// new ones.
     const std::vector<Suggestion>& suggestions() const { return suggestions_; }
     bool isSearching() const { return search_.isRunning(); }
 

@@ -7,8 +7,8 @@
 #include <QScrollBar>
 
 #include "app/ui/common/actions.h"
-#include "app/ui/common/label.h"
 #include "app/ui/common/flow_row.h"
+#include "app/ui/common/label.h"
 #include "app/ui/common/overflow.h"
 
 namespace orime {
@@ -33,7 +33,7 @@ Dialog::Dialog(const QString& title, QWidget* owner)
       card_(new Card),
       content_(new QVBoxLayout),
       overflow_(new Overflow(content_)),
-buttons_(new FlowRow) {
+      buttons_(new FlowRow) {
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_KeyboardFocusChange, covered()->testAttribute(Qt::WA_KeyboardFocusChange));
     setWindowTitle(title);
@@ -46,9 +46,9 @@ buttons_(new FlowRow) {
     }
 
     QSizePolicy asTallAsItsContent(QSizePolicy::Preferred, QSizePolicy::Preferred);
-asTallAsItsContent.setHeightForWidth(true);
-overflow_->setSizePolicy(asTallAsItsContent);
-content_->setSpacing(kGap);
+    asTallAsItsContent.setHeightForWidth(true);
+    overflow_->setSizePolicy(asTallAsItsContent);
+    content_->setSpacing(kGap);
     card_->content()->setContentsMargins(26, 22, 26, 22);
     card_->content()->setSpacing(kGap);
     card_->content()->addWidget(Label::paragraph(title, TextStyle::Title));
@@ -88,7 +88,7 @@ Button* Dialog::addButton(const QString& text, Button::Kind kind, const std::fun
 
 void Dialog::setCardWidth(int width) {
     cardWidth_ = width;
-follow();
+    follow();
 }
 
 void Dialog::setVisible(bool visible) {
@@ -96,8 +96,8 @@ void Dialog::setVisible(bool visible) {
         shade_ = new Shade(covered());
         shade_->show();
         follow();
-layout()->activate();
-follow();
+        layout()->activate();
+        follow();
     }
     QDialog::setVisible(visible);
     if (!visible && !shade_) {
@@ -129,7 +129,8 @@ void Dialog::resizeEvent(QResizeEvent* /*event*/) {
 void Dialog::keyPressEvent(QKeyEvent* event) {
     // The focus may be on a button, below the text that scrolls.
     if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
-        overflow_->verticalScrollBar()->triggerAction(event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
+        overflow_->verticalScrollBar()->triggerAction(
+            event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
     } else {
         QDialog::keyPressEvent(event);
     }
@@ -148,9 +149,9 @@ void Dialog::paintEvent(QPaintEvent* /*event*/) {
 void Dialog::follow() {
     if (shade_) {
         const QSize room = covered()->size() - QSize(kGap, kGap);
-card_->setFixedWidth(std::min(cardWidth_, room.width()));
-card_->setMaximumHeight(room.height());
-shade_->setGeometry(covered()->rect());
+        card_->setFixedWidth(std::min(cardWidth_, room.width()));
+        card_->setMaximumHeight(room.height());
+        shade_->setGeometry(covered()->rect());
         move(covered()->geometry().center() - rect().center());
     }
 }

@@ -34,7 +34,7 @@ public:
     Button* addButton(const QString& text, Button::Kind kind = Button::Kind::Plain,
                       const std::function<void()>& action = {});
     /// In a narrower window it takes what there is.
-void setCardWidth(int width);
+    void setCardWidth(int width);
 
     void setVisible(bool visible) override;
 
@@ -42,7 +42,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-void mousePressEvent(QMouseEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -52,8 +52,8 @@ private:
     Card* card_;
     QVBoxLayout* content_;
     Overflow* overflow_;
-QHBoxLayout* buttons_;
-int cardWidth_ = 520;
+    QHBoxLayout* buttons_;
+    int cardWidth_ = 520;
     QPointer<QWidget> shade_; ///< lies on the covered window
 };
 

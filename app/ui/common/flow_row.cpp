@@ -9,7 +9,8 @@ namespace {
 constexpr int kLeastReadableWidth = 180;
 
 int neededWidthOf(const QLayoutItem& item) {
-    const int readable = item.hasHeightForWidth() ? std::min(item.sizeHint().width(), kLeastReadableWidth) : 0;
+    const int readable =
+        item.hasHeightForWidth() ? std::min(item.sizeHint().width(), kLeastReadableWidth) : 0;
     return std::max(item.minimumSize().width(), readable);
 }
 
@@ -20,7 +21,8 @@ QSize FlowRow::minimumSize() const {
     for (int index = 0; index < count(); ++index) {
         widest = std::max(widest, itemAt(index)->minimumSize().width());
     }
-    return {widest + contentsMargins().left() + contentsMargins().right(), QHBoxLayout::minimumSize().height()};
+    return {widest + contentsMargins().left() + contentsMargins().right(),
+            QHBoxLayout::minimumSize().height()};
 }
 
 int FlowRow::heightForWidth(int width) const {

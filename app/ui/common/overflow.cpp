@@ -94,7 +94,9 @@ void Overflow::arrange() {
     };
     fit(*verticalScrollBar(), content_->height(), room.height());
     fit(*horizontalScrollBar(), content_->width(), room.width());
-    const auto policyOf = [](bool scrolls) { return scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff; };
+    const auto policyOf = [](bool scrolls) {
+        return scrolls ? Qt::ScrollBarAlwaysOn : Qt::ScrollBarAlwaysOff;
+    };
     if (verticalScrollBarPolicy() != policyOf(isTooTall)) {
         // Only while it scrolls, so that a finger on the board is never taken for a swipe.
         if (isTooTall) {
@@ -110,7 +112,8 @@ void Overflow::arrange() {
 }
 
 void Overflow::reveal(const QWidget* focused) {
-    if (content_->isAncestorOf(focused) && isVisible() && window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
+    if (content_->isAncestorOf(focused) && isVisible() &&
+        window()->testAttribute(Qt::WA_KeyboardFocusChange)) {
         const QPoint corner = focused->mapTo(content_, QPoint());
         scrollToShow(*horizontalScrollBar(), corner.x(), focused->width());
         scrollToShow(*verticalScrollBar(), corner.y(), focused->height());

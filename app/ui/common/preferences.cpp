@@ -38,7 +38,7 @@ void Preferences::setProfile(Profile& profile) {
 }
 
 void Preferences::setDesktopLook(const DesktopLook& desktop) {
-desktop_ = desktop;
+    desktop_ = desktop;
     apply();
 }
 
@@ -87,17 +87,19 @@ void Preferences::apply() {
 }
 
 void Preferences::applyLanguage() {
-    const QLocale::Language language = language_ == 0 ? systemLanguage() : QLocale::codeToLanguage(kLanguage.words[language_]);
-const QString code = QLocale::languageToCode(language);
-QLocale::setDefault(localeFor(language));
+    const QLocale::Language language =
+        language_ == 0 ? systemLanguage() : QLocale::codeToLanguage(kLanguage.words[language_]);
+    const QString code = QLocale::languageToCode(language);
+    QLocale::setDefault(localeFor(language));
     QCoreApplication::removeTranslator(&gameTexts_);
     QCoreApplication::removeTranslator(&qtTexts_);
     // English has a catalogue too, for its plurals.
-if (!gameTexts_.load(":/translations/orime_" + code)) {
+    if (!gameTexts_.load(":/translations/orime_" + code)) {
         qWarning("The translations are missing from this build.");
     }
     QCoreApplication::installTranslator(&gameTexts_);
-    if (language != QLocale::English && qtTexts_.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
+    if (language != QLocale::English &&
+        qtTexts_.load("qtbase_" + code, QLibraryInfo::path(QLibraryInfo::TranslationsPath))) {
         QCoreApplication::installTranslator(&qtTexts_);
     }
     emit languageChanged();

@@ -26,7 +26,8 @@ public:
     static inline const Setting kTheme{"theme", {"system", "light", "dark", "contrast"}};
     static inline const Setting kPaper{"paper", {"vermilion", "indigo", "matcha", "plum"}};
     static inline const Setting kMotion{"motion", {"system", "reduced", "full"}};
-static inline const Setting kTextSize{.name = "text", .words = {"100", "125", "150", "175", "200"}, .isOfDevice = true};
+    static inline const Setting kTextSize{
+        .name = "text", .words = {"100", "125", "150", "175", "200"}, .isOfDevice = true};
     static inline const Setting kSound{.name = "sound", .words = {"on", "mute"}, .isOfDevice = true};
     static inline const Setting kVolume{
         .name = "volume", .words = {"quiet", "medium", "loud"}, .isOfDevice = true};
@@ -42,8 +43,8 @@ static inline const Setting kTextSize{.name = "text", .words = {"100", "125", "1
     int choice(const Setting& setting) const;
     void choose(const Setting& setting, int index);
 
-/// How much larger than usual all is to be drawn: the desktop's text size times the setting, from 1 to 2.
-double zoom() const;
+    /// How much larger than usual all is to be drawn: the desktop's text size times the setting, from 1 to 2.
+    double zoom() const;
 
 signals:
     void changed();
@@ -53,7 +54,7 @@ signals:
 private:
     void apply();
     Theme chosenTheme() const;
-void applyLanguage();
+    void applyLanguage();
 
     QSettings& device_;
     QPointer<Profile> profile_;

@@ -44,7 +44,7 @@ Screen::Screen(const QString& title, QWidget* parent)
     titles->setSpacing(0);
     for (Label* label : {title_, subtitle_}) {
         label->setWordWrap(true);
-label->setMinimumWidth(1); // a name that is one long word must not widen the screen
+        label->setMinimumWidth(1); // a name that is one long word must not widen the screen
         titles->addWidget(label);
     }
     header_->setContentsMargins({});
@@ -53,7 +53,7 @@ label->setMinimumWidth(1); // a name that is one long word must not widen the sc
     header_->addLayout(titles, 1);
 
     auto* page = new QVBoxLayout(this);
-    
+
     page->addWidget(top_);
     page->addWidget(new Overflow(body_), 1);
     body_->setSpacing(kGap);
@@ -86,7 +86,8 @@ bool Screen::event(QEvent* event) {
     if (event->type() == QEvent::Resize) {
         // A low window, as with large text, has little room to give to margins.
         const bool isLow = window()->height() < kLowWindow;
-        const QMargins margins = isLow ? QMargins(kGap, kGap / 2, kGap, kGap / 2) : QMargins(kMargin, kGap, kMargin, kMargin);
+        const QMargins margins =
+            isLow ? QMargins(kGap, kGap / 2, kGap, kGap / 2) : QMargins(kMargin, kGap, kMargin, kMargin);
         layout()->setContentsMargins(back_->isHidden() ? QMargins() : margins);
         layout()->setSpacing(isLow ? kGap / 2 : kGap);
     }

@@ -29,7 +29,10 @@ protected:
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
         painter.setBrush(theme().faded);
-        painter.drawRoundedRect(orientation() == Qt::Vertical ? QRectF(width() - 8, handle.top(), 5, handle.height()) : QRectF(handle.left(), height() - 8, handle.width(), 5), 2.5, 2.5);
+        painter.drawRoundedRect(orientation() == Qt::Vertical
+                                    ? QRectF(width() - 8, handle.top(), 5, handle.height())
+                                    : QRectF(handle.left(), height() - 8, handle.width(), 5),
+                                2.5, 2.5);
     }
 };
 
@@ -60,7 +63,7 @@ void makeSlim(QAbstractScrollArea& area) {
     area.setFrameShape(QFrame::NoFrame);
     area.setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     area.setHorizontalScrollBar(new SlimBar(Qt::Horizontal));
-area.setVerticalScrollBar(new SlimBar(Qt::Vertical));
+    area.setVerticalScrollBar(new SlimBar(Qt::Vertical));
     area.viewport()->setAutoFillBackground(false);
     QScroller::grabGesture(area.viewport());
 }
@@ -69,7 +72,7 @@ Scroller::Scroller(QWidget* content, QWidget* parent) : QScrollArea(parent) {
     makeSlim(*this);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded); // the last resort, where rows cannot wrap
-setWidgetResizable(true);
+    setWidgetResizable(true);
     setWidget(content);
     content->setAutoFillBackground(false);
     qApp->installEventFilter(new FocusFollower(this));

@@ -165,9 +165,13 @@ QAbstractButton& Game::button(const QString& text) {
 }
 
 QWidget& Game::named(const QString& name) {
- settle();
- for (QWidget* each : frontOf(*window_).findChildren<QWidget*>()) { if (each->isVisible() && each->accessibleName() == name) { return *each; } }
- throw std::runtime_error("no widget " + name.toStdString());
+    settle();
+    for (QWidget* each : frontOf(*window_).findChildren<QWidget*>()) {
+        if (each->isVisible() && each->accessibleName() == name) {
+            return *each;
+        }
+    }
+    throw std::runtime_error("no widget " + name.toStdString());
 }
 
 void Game::clickButton(const QString& text) {

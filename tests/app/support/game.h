@@ -73,8 +73,8 @@ public:
     /// The visible button with that text. Throws if there is none.
     QAbstractButton& button(const QString& text);
     /// The visible widget that a screen reader would call so. Throws if there is none.
-QWidget& named(const QString& name);
-/// A tab will do too.
+    QWidget& named(const QString& name);
+    /// A tab will do too.
     void clickButton(const QString& text);
     /// The visible labels of the dialog in front, or else of the window, a line each.
     std::string texts();

@@ -19,7 +19,8 @@ namespace {
 constexpr std::int64_t kWorkForExact = 1'500'000;
 constexpr std::int64_t kWorkForNear = 30'000;
 
-const Ring kHeart{{4, 0}, {1, 3}, {0, 5}, {0.6, 6.5}, {2, 7}, {3.2, 6.6}, {4, 5.4}, {4.8, 6.6}, {6, 7}, {7.4, 6.5}, {8, 5}, {7, 3}};
+const Ring kHeart{{4, 0},   {1, 3},     {0, 5}, {0.6, 6.5}, {2, 7}, {3.2, 6.6},
+                  {4, 5.4}, {4.8, 6.6}, {6, 7}, {7.4, 6.5}, {8, 5}, {7, 3}};
 
 std::vector<Suggestion> searchedFor(const Ring& corners, const FindRequest& request) {
     Finder finder{Outline(corners), request};
@@ -41,7 +42,8 @@ double sampledMatchOf(const Ring& corners, const Suggestion& suggestion) {
     double both = 0;
     double either = 0;
     for (int i = 0; i < kSamples; ++i) {
-        const Point point = box.min + Point{box.width() * (i + 0.5) / kSamples, box.height() * std::fmod(i * std::numbers::phi, 1)};
+        const Point point = box.min + Point{box.width() * (i + 0.5) / kSamples,
+                                            box.height() * std::fmod(i * std::numbers::phi, 1)};
         both += outline.covers(point) && target.covers(point) ? 1 : 0;
         either += outline.covers(point) || target.covers(point) ? 1 : 0;
     }
@@ -64,7 +66,8 @@ TEST(SlowFinder, ComesWithinATenthOfThemWithACornerClippedOrAWobble) {
     Random random(19);
     for (const test::DrawnTarget& target : test::drawnTargets(100, random)) {
         SCOPED_TRACE(toString(target.shortest));
-        for (const Ring& corners : {test::clipped(target.corners, random), test::wobbled(target.corners, random)}) {
+        for (const Ring& corners :
+             {test::clipped(target.corners, random), test::wobbled(target.corners, random)}) {
             Finder finder{Outline(corners), {.work = kWorkForExact}};
             while (finder.advance() && percentOf(finder.suggestions().at(0).match) < 90) {
             }
@@ -93,7 +96,8 @@ TEST(Finder, LeavesOutNoShapeOfUpToThreeFolds) {
 
 TEST(Finder, TheTargetFacesAsTheOutlineDoes) {
     for (const Symmetry symmetry : kSymmetries) {
-        const Ring corners = Pose{.shift = {30.3, -7.7}}.apply(cornersOfTarget(*shapeGoalOf(symmetry.apply(parseFolds("S4 NE3 NW5")))));
+        const Ring corners = Pose{.shift = {30.3, -7.7}}.apply(
+            cornersOfTarget(*shapeGoalOf(symmetry.apply(parseFolds("S4 NE3 NW5")))));
         const Suggestion best = searchedFor(corners, {}).at(0);
         EXPECT_EQ(best.match, Fraction(1));
         EXPECT_GT(sampledMatchOf(corners, best), 0.999);
@@ -102,7 +106,8 @@ TEST(Finder, TheTargetFacesAsTheOutlineDoes) {
 
 TEST(Finder, SuggestionsAreUnlikeInOrderAndMatchAsTheySay) {
     for (const Sizing sizing : {Sizing::AsDrawn, Sizing::Any}) {
-        const auto found = searchedFor(kHeart, {.count = 5, .perPar = 2, .sizing = sizing, .work = kWorkForNear});
+        const auto found =
+            searchedFor(kHeart, {.count = 5, .perPar = 2, .sizing = sizing, .work = kWorkForNear});
         ASSERT_EQ(found.size(), 5U);
         EXPECT_TRUE(std::ranges::is_sorted(found, std::greater(), &Suggestion::match));
         std::set<std::string> shapes;
@@ -111,7 +116,8 @@ TEST(Finder, SuggestionsAreUnlikeInOrderAndMatchAsTheySay) {
             EXPECT_TRUE(shapes.insert(suggestion.puzzle.goal->likeness()).second);
             EXPECT_LE(pars.count(*pars.insert(suggestion.puzzle.par.value())), 2U);
             EXPECT_EQ(std::ssize(solve({suggestion.puzzle.goal}).folds.value()), suggestion.puzzle.par);
-            EXPECT_NEAR(boost::rational_cast<double>(suggestion.match), sampledMatchOf(kHeart, suggestion), 0.003);
+            EXPECT_NEAR(boost::rational_cast<double>(suggestion.match), sampledMatchOf(kHeart, suggestion),
+                        0.003);
             EXPECT_TRUE(sizing == Sizing::Any || suggestion.pose.scale == 1);
         }
     }

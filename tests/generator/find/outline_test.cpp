@@ -41,13 +41,16 @@ TEST(DrawnOutline, UntidyCornersMakeTheSameOutline) {
 
 TEST(DrawnOutline, WhatIsNoOutlineIsRefusedByName) {
     EXPECT_EQ(faultOfOutline({{0, 0}, {4, 4}, {4, 0}, {0, 4}}), "the outline crosses itself at 2,2");
-    EXPECT_EQ(faultOfOutline({{0, 0}, {2, 2}, {6, 3}, {6, 0}, {2, 2}, {0, 5}}), "the outline crosses itself at 2,2");
+    EXPECT_EQ(faultOfOutline({{0, 0}, {2, 2}, {6, 3}, {6, 0}, {2, 2}, {0, 5}}),
+              "the outline crosses itself at 2,2");
     EXPECT_EQ(faultOfOutline({{0, 0}, {4, 0}, {4, 4}, {2, 0}, {0, 4}}), "the outline crosses itself at 2,0");
-    for (const Ring& empty : {Ring{}, Ring{{1, 1}}, Ring{{0, 0}, {2, 2}, {5, 5}}, Ring{{0, 0}, {0.1, 0}, {0, 0.1}}}) {
+    for (const Ring& empty :
+         {Ring{}, Ring{{1, 1}}, Ring{{0, 0}, {2, 2}, {5, 5}}, Ring{{0, 0}, {0.1, 0}, {0, 0.1}}}) {
         EXPECT_THAT(faultOfOutline(empty), HasSubstr("is empty"));
     }
     EXPECT_THAT(faultOfOutline({{0, 0}, {33, 0}, {0, 1}}), HasSubstr("too large: it may be 32"));
-    EXPECT_THAT(faultOfOutline({{0, 0}, {std::numeric_limits<double>::quiet_NaN(), 0}, {0, 1}}), HasSubstr("too large"));
+    EXPECT_THAT(faultOfOutline({{0, 0}, {std::numeric_limits<double>::quiet_NaN(), 0}, {0, 1}}),
+                HasSubstr("too large"));
     EXPECT_THAT(faultOfOutline(Ring(1001)), HasSubstr("1001 corners; the most is 1000"));
 }
 
@@ -72,7 +75,8 @@ TEST(DrawnOutline, CoverageIsExactOnTheGuideAndKeepsTheAreaOffIt) {
 }
 
 TEST(DrawnOutline, TracingTakesTheLargestPieceWithItsHolesAndFitsItToTheSheet) {
-    EXPECT_EQ(tracedOutlineOf(maskFrom({"#....#", "#.....", "#.....", "#.....", "#.....", "####..", "#..#..", "####.#"})),
+    EXPECT_EQ(tracedOutlineOf(
+                  maskFrom({"#....#", "#.....", "#.....", "#.....", "#.....", "####..", "#..#..", "####.#"})),
               Outline({{2, 0}, {6, 0}, {6, 3}, {3, 3}, {3, 8}, {2, 8}}));
     EXPECT_EQ(tracedOutlineOf(maskFrom({"..", ".."})), std::nullopt);
 }

@@ -11,10 +11,10 @@ namespace orime {
 SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
     : Screen(tr("Settings")), preferences_(preferences) {
     QStringList percentages;
-for (const QString& size : Preferences::kTextSize.words) {
-percentages << tr("%1%").arg(size);
-}
-auto* cards = new QWidget;
+    for (const QString& size : Preferences::kTextSize.words) {
+        percentages << tr("%1%").arg(size);
+    }
+    auto* cards = new QWidget;
     cards->setMaximumWidth(820);
     auto* column = new QVBoxLayout(cards);
     column->setContentsMargins({});
@@ -22,7 +22,7 @@ auto* cards = new QWidget;
     column->addWidget(makeCard(
         tr("Look"),
         {{tr("Theme"), Preferences::kTheme, {tr("System"), tr("Light"), tr("Dark"), tr("High contrast")}},
-{tr("Text size"), Preferences::kTextSize, percentages},
+         {tr("Text size"), Preferences::kTextSize, percentages},
          {tr("Paper"), Preferences::kPaper, {tr("Vermilion"), tr("Indigo"), tr("Matcha"), tr("Plum")}},
          {tr("Motion"), Preferences::kMotion, {tr("System"), tr("Reduced"), tr("Full")}},
          {tr("Language"), Preferences::kLanguage, {tr("System"), "English", "Deutsch", "日本語"}}}));

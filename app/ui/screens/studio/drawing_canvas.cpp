@@ -26,7 +26,8 @@ constexpr double kLeastStroke = 1;
 void paintMirror(QPainter& painter, const Viewport& view) {
     const Box& area = Drawing::kArea;
     painter.setPen(QPen(theme().accent, 1.5, Qt::DashDotLine));
-    painter.drawLine(view.toScreen(Point{area.centre().x, area.min.y}), view.toScreen(Point{area.centre().x, area.max.y}));
+    painter.drawLine(view.toScreen(Point{area.centre().x, area.min.y}),
+                     view.toScreen(Point{area.centre().x, area.max.y}));
 }
 
 } // namespace
@@ -36,14 +37,16 @@ DrawingCanvas::DrawingCanvas(DrawingSession& session) : session_(session) {
     setCursor(Qt::CrossCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setAccessibleName(tr("Drawing"));
-    setAccessibleDescription(tr("The arrow keys move, by half a cell with Shift. Space places a corner, picks one "
-                                "up or puts it down. Delete removes one."));
+    setAccessibleDescription(
+        tr("The arrow keys move, by half a cell with Shift. Space places a corner, picks one "
+           "up or puts it down. Delete removes one."));
     connect(&session, &DrawingSession::drawingChanged, this, &DrawingCanvas::abandon);
     connect(&session, &DrawingSession::suggestionsChanged, this, qOverload<>(&QWidget::update));
 }
 
 Viewport DrawingCanvas::view() const {
-    return Viewport::fitting(Drawing::kArea.padded(0.25), linedPartOf({.area = rect().adjusted(4, 8, -8, -4)}));
+    return Viewport::fitting(Drawing::kArea.padded(0.25),
+                             linedPartOf({.area = rect().adjusted(4, 8, -8, -4)}));
 }
 
 bool DrawingCanvas::isSketching() const {
@@ -54,11 +57,12 @@ bool DrawingCanvas::isSketching() const {
 void DrawingCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintCard(painter, rect());
-painter.setBrush(Qt::NoBrush);
+    painter.setBrush(Qt::NoBrush);
     const QRectF lined = view().toScreen(Drawing::kArea.padded(0.25));
     const QRectF bare = linedPartOf({.area = lined});
-    const Scene scene{.view = view(),
-                      .area = {2 * lined.topLeft() - bare.topLeft(), 2 * lined.bottomRight() - bare.bottomRight()}};
+    const Scene scene{
+        .view = view(),
+        .area = {2 * lined.topLeft() - bare.topLeft(), 2 * lined.bottomRight() - bare.bottomRight()}};
     paintGuide(painter, scene);
     paintLineNumbers(painter, scene);
     if (shown().isMirrored()) {
@@ -86,8 +90,8 @@ void DrawingCanvas::paintChosen(QPainter& painter) const {
     // The drawing stays where it is, so the paper is brought to it.
     const Suggestion& chosen = session_.chosen();
     const Pose pose = chosen.pose.inverse();
-    paintFigure(painter, chosen.puzzle.goal->figure(), {view().scale * pose.scale, view().toScreen(pose.shift)},
-                withAlpha(theme().front, 0.45));
+    paintFigure(painter, chosen.puzzle.goal->figure(),
+                {view().scale * pose.scale, view().toScreen(pose.shift)}, withAlpha(theme().front, 0.45));
 }
 
 void DrawingCanvas::paintOutline(QPainter& painter) const {
@@ -99,7 +103,8 @@ void DrawingCanvas::paintOutline(QPainter& painter) const {
     // The next corner breaks the edge that is dashed.
     const qsizetype last = std::ssize(shown().corners()) - 1;
     for (qsizetype from = 0; from < ring.size(); ++from) {
-        const bool closes = from == last && (!shown().isMirrored() || ring[from].y() == ring[(from + 1) % ring.size()].y());
+        const bool closes =
+            from == last && (!shown().isMirrored() || ring[from].y() == ring[(from + 1) % ring.size()].y());
         painter.setPen(QPen(theme().ink, 2.5, closes ? Qt::DotLine : Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(ring[from], ring[(from + 1) % ring.size()]);
     }
@@ -110,7 +115,8 @@ void DrawingCanvas::paintOutline(QPainter& painter) const {
         painter.setBrush(corner == active ? theme().accent : theme().card);
         painter.drawEllipse(ring[corner], radius, radius);
     }
-    if (const auto& fault = session_.fault(); fault && !held_ && fault->cause() == BadOutline::Cause::Crosses) {
+    if (const auto& fault = session_.fault();
+        fault && !held_ && fault->cause() == BadOutline::Cause::Crosses) {
         painter.setPen(QPen(theme().warning, 3));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(view().toScreen(fault->place()), 12, 12);
@@ -144,7 +150,8 @@ void DrawingCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
 }
 
 void DrawingCanvas::mouseMoveEvent(QMouseEvent* event) {
-    if (pressed_ && (event->position() - *pressed_).manhattanLength() < QApplication::startDragDistance() / 2.0) {
+    if (pressed_ &&
+        (event->position() - *pressed_).manhattanLength() < QApplication::startDragDistance() / 2.0) {
         return;
     }
     pressed_.reset();
@@ -165,7 +172,8 @@ void DrawingCanvas::keyPressEvent(QKeyEvent* event) {
     constexpr std::array<Point, 4> kArrows{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
     const int key = event->key();
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        moveCursor(cursor_ + kArrows[key - Qt::Key_Left] * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.5 : 1));
+        moveCursor(cursor_ +
+                   kArrows[key - Qt::Key_Left] * (event->modifiers().testFlag(Qt::ShiftModifier) ? 0.5 : 1));
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         pressAtCursor();
     } else if (key == Qt::Key_Delete || key == Qt::Key_Backspace) {

@@ -10,8 +10,8 @@
 
 namespace orime {
 
-/// The guide to draw an outline on, with the chosen suggestion under it. A click places a corner, a drag moves
-/// one, and a drag from elsewhere sketches. The arrow keys and Space do the same with corners.
+/// The guide to draw an outline on, with the chosen suggestion under it. A click places a corner, a drag
+/// moves one, and a drag from elsewhere sketches. The arrow keys and Space do the same with corners.
 class DrawingCanvas : public QWidget {
     Q_OBJECT
 
@@ -52,7 +52,7 @@ private:
 
     DrawingSession& session_;
     std::optional<Held> held_;
-    Ring stroke_; ///< from a press that took hold of nothing
+    Ring stroke_;                    ///< from a press that took hold of nothing
     std::optional<QPointF> pressed_; ///< until the pointer has left that place
     Point cursor_{kSheetSize / 2.0, kSheetSize / 2.0};
 };

@@ -10,10 +10,10 @@
 
 #include "app/render/picture_outline.h"
 #include "app/ui/common/actions.h"
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/suggestion_card.h"
-#include "app/ui/common/flow_row.h"
 
 namespace orime {
 namespace {
@@ -80,7 +80,8 @@ QLayout* DrawingScreen::makeTools() {
     redo_ = Actions::add(Command::Redo, this, [this] { session_->redo(); });
     reset_ = Actions::add(Command::Reset, this,
                           [this] { session_->change(Drawing({}, session_->drawing().isMirrored())); });
-    auto* row = new FlowRow; row->addWidget(mirror_, 1);
+    auto* row = new FlowRow;
+    row->addWidget(mirror_, 1);
     for (QAction* action : {undo_, redo_, reset_}) {
         row->addWidget(Button::of(action), 1);
     }

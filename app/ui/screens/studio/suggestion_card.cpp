@@ -32,7 +32,7 @@ public:
         setText(Wording::listed({tr("%L1%").arg(percent), par}));
         setAccessibleName(Wording::listed({tr("match %1%").arg(percent), par}));
         if (goal_ != suggestion.puzzle.goal) {
-goal_ = suggestion.puzzle.goal;
+            goal_ = suggestion.puzzle.goal;
             setAccessibleDescription(Description::of(goal_->figure(), goal_->mode()));
             update();
         }
@@ -44,7 +44,8 @@ goal_ = suggestion.puzzle.goal;
 protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
-        paintTile(painter, *this, isChecked() ? theme().ground : theme().card, isChecked() ? theme().accent : theme().border);
+        paintTile(painter, *this, isChecked() ? theme().ground : theme().card,
+                  isChecked() ? theme().accent : theme().border);
         QRect inner = rect().adjusted(2, 8, -2, -5);
         painter.setPen(isChecked() ? theme().ink : theme().muted);
         painter.drawText(inner, Qt::AlignHCenter | Qt::AlignBottom, text());
@@ -92,7 +93,8 @@ void SuggestionCard::refresh() {
     if (session_.isSearching()) {
         status_->setText(tr("Looking for nearer ones…"));
     } else {
-        status_->setText(suggestions.empty() ? tr("They appear as you draw.") : tr("These are the nearest found."));
+        status_->setText(suggestions.empty() ? tr("They appear as you draw.")
+                                             : tr("These are the nearest found."));
     }
     if (hasEnded && !suggestions.empty() && isVisible()) {
         announce(this, tr("The nearest shape: %1.").arg(tiles_.front()->accessibleName()));
