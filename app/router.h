@@ -11,11 +11,11 @@
 #include "app/screen_stack.h"
 #include "app/ui/common/lessons.h"
 #include "app/ui/common/preferences.h"
+#include "app/ui/screens/online/ranking_kind.h"
 
 namespace orime {
 
 class PackScreen;
-enum class RankingKind : std::uint8_t;
 
 /// Owns the player, and opens the screens that other screens ask for. It is the only one to know them all,
 /// and it closes each before what it shows has gone.

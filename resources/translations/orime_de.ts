@@ -87,6 +87,42 @@
         <source>Next puzzle</source>
         <translation>Nächstes Rätsel</translation>
     </message>
+    <message>
+        <source>Fold behind, or in front</source>
+        <translation>Nach hinten oder vorn falten</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Speak the target</source>
+        <translation>Das Ziel ansagen</translation>
+    </message>
+    <message>
+        <source>Speak the paper</source>
+        <translation>Das Papier ansagen</translation>
+    </message>
+    <message>
+        <source>Speak how they differ</source>
+        <translation>Den Unterschied ansagen</translation>
+    </message>
+    <message>
+        <source>Explore cell by cell</source>
+        <translation>Feld für Feld erkunden</translation>
+    </message>
+    <message>
+        <source>Select a pack’s puzzle</source>
+        <translation>Rätsel im Paket auswählen</translation>
+    </message>
+    <message>
+        <source>Move it earlier</source>
+        <translation>Nach vorn schieben</translation>
+    </message>
+    <message>
+        <source>Move it later</source>
+        <translation>Nach hinten schieben</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -110,10 +146,6 @@
 <context>
     <name>Booklet</name>
     <message>
-        <source>Cut out a sheet. Fold it along its lines, through every layer, until it covers the shape exactly. Par is the fewest folds that can do it.</source>
-        <translation>Schneide ein Blatt aus. Falte es an seinen Linien durch alle Lagen, bis es die Form genau bedeckt. Par ist die kleinste Zahl von Faltungen, mit der das geht.</translation>
-    </message>
-    <message>
         <source>Find the folds that turn the grid on the left into the one on the right. The smaller side folds over the larger, and its colours replace those that it covers. Real paper does not do that, so work it out by eye.</source>
         <translation>Finde die Faltungen, die aus dem linken Raster das rechte machen. Die kleinere Seite klappt über die größere, und ihre Farben ersetzen die verdeckten. Echtes Papier tut das nicht, also löse es im Kopf.</translation>
     </message>
@@ -130,8 +162,20 @@
         <translation>Rätsel zum Falten</translation>
     </message>
     <message>
-        <source>Cut along the black line, and start with this side up. At full size the square is %1 mm wide.</source>
-        <translation>An der schwarzen Linie ausschneiden und mit dieser Seite nach oben beginnen. In voller Größe ist das Quadrat %1 mm breit.</translation>
+        <source>Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its lines, through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the fewest folds that can do it.</source>
+        <translation>Schneide ein Blatt aus und lege es mit der farbigen Seite nach oben auf das gepunktete Quadrat. Falte es an seinen Linien, durch alle Lagen, bis es die Form genau bedeckt. Verschiebe und drehe es nicht. Par ist die kleinste Zahl von Faltungen, mit der das geht.</translation>
+    </message>
+    <message>
+        <source>Where a shape is in the sheet’s own two colours, they must match too, and a fold may go behind as well as in front.</source>
+        <translation>Hat eine Form die beiden Farben des Blatts, müssen auch sie stimmen, und du darfst nach vorn wie nach hinten falten.</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>This one gets too thick for ordinary paper. Use the thinnest that you have.</source>
+        <translation>Dieses wird für gewöhnliches Papier zu dick. Nimm das dünnste, das du hast.</translation>
     </message>
 </context>
 <context>
@@ -143,6 +187,351 @@
     <message>
         <source>Best known: %1</source>
         <translation>Bestwert: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Causes</name>
+    <message>
+        <source>line %L1, column %L2</source>
+        <translation>Zeile %L1, Spalte %L2</translation>
+    </message>
+    <message>
+        <source>puzzle %L1</source>
+        <translation>Rätsel %L1</translation>
+    </message>
+    <message>
+        <source>fold %L1, %2</source>
+        <translation>Faltung %L1, %2</translation>
+    </message>
+    <message>
+        <source>row %L1, cell %L2</source>
+        <translation>Zeile %L1, Feld %L2</translation>
+    </message>
+    <message>
+        <source>%1, ring %L2, corner %L3</source>
+        <translation>%1, Ring %L2, Ecke %L3</translation>
+    </message>
+    <message>
+        <source>%1, ring %L2</source>
+        <translation>%1, Ring %L2</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a puzzle file</source>
+        <translation>das ist ein Ordner, keine Rätseldatei</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: check its permissions</source>
+        <translation>die Datei ist nicht lesbar: prüfe ihre Rechte</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %L1 MiB</source>
+        <translation>die Datei ist zu groß: die Grenze liegt bei %L1 MiB</translation>
+    </message>
+    <message>
+        <source>the pack is too large: the limit is %L1 MiB</source>
+        <translation>das Paket ist zu groß: die Grenze liegt bei %L1 MiB</translation>
+    </message>
+    <message>
+        <source>not a file, a share code or a fold sequence</source>
+        <translation>weder Datei noch Code noch Faltfolge</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it is neither UTF-8 nor UTF-16 text</source>
+        <translation>keine Rätseldatei: der Text ist weder UTF-8 noch UTF-16</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it must be plain JSON, which starts with {</source>
+        <translation>keine Rätseldatei: sie muss reines JSON sein, das mit { beginnt</translation>
+    </message>
+    <message>
+        <source>this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code</source>
+        <translation>das ist ein FOLD-Faltmuster, kein Rätsel: öffne seine .orime-Datei oder seinen Code</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8: save the file as UTF-8</source>
+        <translation>der Text ist kein UTF-8: speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it ends before every quote and bracket is closed</source>
+        <translation>kein gültiges JSON: es endet, bevor alle Anführungszeichen und Klammern geschlossen sind</translation>
+    </message>
+    <message>
+        <source>not valid JSON: remove the comma before this bracket</source>
+        <translation>kein gültiges JSON: entferne das Komma vor dieser Klammer</translation>
+    </message>
+    <message>
+        <source>not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just before</source>
+        <translation>kein gültiges JSON: hier oder kurz davor ist ein Anführungszeichen, Komma, Doppelpunkt, eine Klammer oder ein Wort zu viel oder zu wenig</translation>
+    </message>
+    <message>
+        <source>nested too deeply: the limit is %L1 levels</source>
+        <translation>zu tief verschachtelt: die Grenze liegt bei %L1 Ebenen</translation>
+    </message>
+    <message>
+        <source>what starts here holds a number that is too large</source>
+        <translation>was hier beginnt, enthält eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>stray text after the closing }</source>
+        <translation>überzähliger Text nach der schließenden }</translation>
+    </message>
+    <message>
+        <source>made by a newer version of Orime: the file is version %L1, and this program reads version %L2</source>
+        <translation>von einer neueren Orime-Version erstellt: die Datei hat Version %L1, dieses Programm liest Version %L2</translation>
+    </message>
+    <message>
+        <source>a puzzle is an object, in { }</source>
+        <translation>ein Rätsel ist ein Objekt, in { }</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in quotes</source>
+        <translation>&quot;%1&quot; muss Text sein, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 1</source>
+        <translation>&quot;%1&quot; muss eine ganze Zahl ab 1 sein</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in [ ]</source>
+        <translation>&quot;%1&quot; muss eine Liste sein, in [ ]</translation>
+    </message>
+    <message>
+        <source>a puzzle needs a &quot;mode&quot;: %1 or %2</source>
+        <translation>ein Rätsel braucht einen &quot;mode&quot;: %1 oder %2</translation>
+    </message>
+    <message>
+        <source>unknown mode: it must be %1 or %2</source>
+        <translation>unbekannter Modus: erlaubt ist %1 oder %2</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %L1 bytes</source>
+        <translation>der Name ist zu lang: die Grenze liegt bei %L1 Bytes</translation>
+    </message>
+    <message>
+        <source>this is a pack, and one puzzle is wanted</source>
+        <translation>das ist ein Paket, gebraucht wird ein einzelnes Rätsel</translation>
+    </message>
+    <message>
+        <source>a shape puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>ein Formrätsel braucht eine &quot;solution&quot;: die Faltungen, die sein Ziel ergeben</translation>
+    </message>
+    <message>
+        <source>a two-tone puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>ein zweifarbiges Rätsel braucht eine &quot;solution&quot;: die Faltungen, die sein Ziel ergeben</translation>
+    </message>
+    <message>
+        <source>a colour puzzle needs &quot;%1&quot;: a list of rows, such as %2</source>
+        <translation>ein Farbrätsel braucht &quot;%1&quot;: eine Liste von Zeilen, etwa %2</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its solution has no folds</source>
+        <translation>das Rätsel ist von Anfang an gelöst: seine Lösung hat keine Faltung</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its target is the flat sheet</source>
+        <translation>das Rätsel ist von Anfang an gelöst: sein Ziel ist das flache Blatt</translation>
+    </message>
+    <message>
+        <source>the target has no solution: no folds make it from this sheet</source>
+        <translation>das Ziel hat keine Lösung: keine Faltungen ergeben es aus diesem Blatt</translation>
+    </message>
+    <message>
+        <source>the solution misses its target</source>
+        <translation>die Lösung verfehlt ihr Ziel</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %L1 in a solution</source>
+        <translation>zu viele Faltungen: eine Lösung darf höchstens %L1 haben</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %L1</source>
+        <translation>zu viele Faltungen: die Grenze liegt bei %L1</translation>
+    </message>
+    <message>
+        <source>these folds alone tell no puzzle</source>
+        <translation>diese Faltungen allein ergeben kein Rätsel</translation>
+    </message>
+    <message>
+        <source>a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4</source>
+        <translation>eine Faltung beginnt mit N, NE, E, SE, S, SW, W oder NW, wie in W4</translation>
+    </message>
+    <message>
+        <source>the direction needs a crease number after it, as in W4</source>
+        <translation>auf die Richtung muss die Nummer der Linie folgen, wie in W4</translation>
+    </message>
+    <message>
+        <source>the crease number is far outside the board</source>
+        <translation>die Nummer der Linie liegt weit außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>a crease number is a whole number of eighths</source>
+        <translation>die Nummer einer Linie ist eine ganze Zahl von Achteln</translation>
+    </message>
+    <message>
+        <source>a crease needs paper on both sides</source>
+        <translation>eine Falte braucht auf beiden Seiten Papier</translation>
+    </message>
+    <message>
+        <source>the flap would land outside the board</source>
+        <translation>die Lasche würde außerhalb des Bretts landen</translation>
+    </message>
+    <message>
+        <source>a colour sheet folds only along its grid</source>
+        <translation>ein Farbblatt lässt sich nur am Raster falten</translation>
+    </message>
+    <message>
+        <source>the smaller side must fold over the larger</source>
+        <translation>die kleinere Seite muss über die größere gefaltet werden</translation>
+    </message>
+    <message>
+        <source>only two-tone paper folds behind</source>
+        <translation>nur zweifarbiges Papier lässt sich nach hinten falten</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>es gibt keine Zeilen</translation>
+    </message>
+    <message>
+        <source>row %L1 has no cells</source>
+        <translation>Zeile %L1 hat keine Felder</translation>
+    </message>
+    <message>
+        <source>unknown colour: the colours are A to H</source>
+        <translation>unbekannte Farbe: die Farben heißen A bis H</translation>
+    </message>
+    <message>
+        <source>unknown colour &apos;%1&apos;: the colours are A to H</source>
+        <translation>unbekannte Farbe &apos;%1&apos;: die Farben heißen A bis H</translation>
+    </message>
+    <message>
+        <source>too large: row %L1 has %L2 cells, and the limit is %3</source>
+        <translation>zu groß: Zeile %L1 hat %L2 Felder, die Grenze liegt bei %3</translation>
+    </message>
+    <message>
+        <source>too large: there are %L1 rows, and the limit is %2</source>
+        <translation>zu groß: es sind %L1 Zeilen, die Grenze liegt bei %2</translation>
+    </message>
+    <message>
+        <source>ragged rows: row %L1 is %L2 wide, but row 1 is %L3</source>
+        <translation>ungleiche Zeilen: Zeile %L1 ist %L2 breit, Zeile 1 aber %L3</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is larger than the sheet</source>
+        <translation>ist größer als das Blatt</translation>
+    </message>
+    <message>
+        <source>is not all of one piece</source>
+        <translation>hängt nicht zusammen</translation>
+    </message>
+    <message>
+        <source>does not lie inside the outline</source>
+        <translation>liegt nicht innerhalb des Umrisses</translation>
+    </message>
+    <message>
+        <source>has more than %L1 corners</source>
+        <translation>hat mehr als %L1 Ecken</translation>
+    </message>
+    <message>
+        <source>expected a list of rings</source>
+        <translation>erwartet wird eine Liste von Ringen</translation>
+    </message>
+    <message>
+        <source>expected a list of three corners or more</source>
+        <translation>erwartet wird eine Liste von mindestens drei Ecken</translation>
+    </message>
+    <message>
+        <source>expected two numbers, [x, y]</source>
+        <translation>erwartet werden zwei Zahlen, [x, y]</translation>
+    </message>
+    <message>
+        <source>lies outside the board</source>
+        <translation>liegt außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>is not a crossing of guide lines</source>
+        <translation>ist keine Kreuzung von Hilfslinien</translation>
+    </message>
+    <message>
+        <source>the edge from it leaves the guide</source>
+        <translation>die Kante von hier verlässt die Hilfslinien</translation>
+    </message>
+    <message>
+        <source>the share code has a typo</source>
+        <translation>der Code hat einen Tippfehler</translation>
+    </message>
+    <message>
+        <source>character %L1 is never used in a code</source>
+        <translation>Zeichen %L1 kommt in keinem Code vor</translation>
+    </message>
+    <message>
+        <source>it should start with %1</source>
+        <translation>er sollte mit %1 beginnen</translation>
+    </message>
+    <message>
+        <source>its length is wrong, so a symbol may be missing or extra</source>
+        <translation>seine Länge stimmt nicht, also fehlt wohl ein Zeichen oder eines ist zu viel</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong</source>
+        <translation>ein Zeichen ist falsch</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong, missing or extra</source>
+        <translation>ein Zeichen ist falsch, fehlt oder ist zu viel</translation>
+    </message>
+    <message>
+        <source>the share code holds no playable puzzle</source>
+        <translation>der Code enthält kein spielbares Rätsel</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of its puzzle</source>
+        <translation>er endet mitten in seinem Rätsel</translation>
+    </message>
+    <message>
+        <source>its mode is unknown to this version of Orime</source>
+        <translation>diese Orime-Version kennt seinen Modus nicht</translation>
+    </message>
+    <message>
+        <source>the share code was made by a newer version of Orime</source>
+        <translation>der Code stammt von einer neueren Orime-Version</translation>
+    </message>
+    <message>
+        <source>a share code holds from 1 to %L1 folds</source>
+        <translation>ein Code fasst 1 bis %L1 Faltungen</translation>
+    </message>
+</context>
+<context>
+    <name>Copies</name>
+    <message>
+        <source>%1 This copy is from %2.</source>
+        <translation>%1 Dieser Stand ist von %2.</translation>
+    </message>
+</context>
+<context>
+    <name>CutOuts</name>
+    <message>
+        <source>Print on both sides at 100%, and cut along the black line. The square is then %1 mm wide, with lines on both faces.</source>
+        <translation>Beidseitig mit 100 % drucken und an der schwarzen Linie ausschneiden. Das Quadrat ist dann %1 mm breit und hat auf beiden Seiten Linien.</translation>
+    </message>
+    <message>
+        <source>This is the back of the page before. If it came out on a leaf of its own, leave it, and measure the folds that have no line.</source>
+        <translation>Dies ist die Rückseite der vorigen Seite. Kam sie auf ein eigenes Blatt, lass sie weg und miss die Faltungen ohne Linie ab.</translation>
     </message>
 </context>
 <context>
@@ -185,6 +574,240 @@
     </message>
 </context>
 <context>
+    <name>Description</name>
+    <message>
+        <source>%1.</source>
+        <translation>%1.</translation>
+    </message>
+    <message>
+        <source>%1 by %L2</source>
+        <extracomment>%1 is a corner, such as &quot;top left&quot;, and %2 how far it is cut along each side.</extracomment>
+        <translation>%1 um %L2</translation>
+    </message>
+    <message>
+        <source>Corners cut off: %1.</source>
+        <translation>Abgeschnittene Ecken: %1.</translation>
+    </message>
+    <message>
+        <source>Notched out: %1.</source>
+        <translation>Ausgespart: %1.</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>Es fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Too much: %1.</source>
+        <translation>Zu viel: %1.</translation>
+    </message>
+    <message>
+        <source>Wrong face: %1.</source>
+        <translation>Falsche Seite: %1.</translation>
+    </message>
+    <message>
+        <source>No difference.</source>
+        <translation>Kein Unterschied.</translation>
+    </message>
+    <message>
+        <source>Paper: %1.</source>
+        <translation>Papier: %1.</translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>Ziel: %1.</translation>
+    </message>
+    <message>
+        <source>Ghost: %1.</source>
+        <translation>Schatten: %1.</translation>
+    </message>
+    <message>
+        <source>%L1 across, %L2 up.</source>
+        <translation>%L1 nach rechts, %L2 nach oben.</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>Leer.</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Only the back shows.</source>
+        <translation>Nur die Rückseite ist zu sehen.</translation>
+    </message>
+    <message>
+        <source>Only the front shows.</source>
+        <translation>Nur die Vorderseite ist zu sehen.</translation>
+    </message>
+    <message>
+        <source>The front shows in %1.</source>
+        <translation>Hier zeigt sich die Vorderseite: %1.</translation>
+    </message>
+    <message>
+        <source>The back shows in %1.</source>
+        <translation>Hier zeigt sich die Rückseite: %1.</translation>
+    </message>
+    <message>
+        <source>a frame</source>
+        <translation>ein Rahmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a triangle that points to the %1</source>
+        <translation>ein Dreieck, das nach %1 zeigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>a shape with %n corner(s)</source>
+        <translation>
+            <numerusform>eine Form mit %n Ecke</numerusform>
+            <numerusform>eine Form mit %n Ecken</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a square</source>
+        <translation>ein Quadrat</translation>
+    </message>
+    <message>
+        <source>a rectangle</source>
+        <translation>ein Rechteck</translation>
+    </message>
+    <message>
+        <source>a diamond</source>
+        <translation>eine Raute</translation>
+    </message>
+    <message>
+        <source>a tilted rectangle</source>
+        <translation>ein gekipptes Rechteck</translation>
+    </message>
+    <message>
+        <source>a slanted band</source>
+        <translation>ein schräges Band</translation>
+    </message>
+    <message>
+        <source>%1, from %L2 to %L3 across and %L4 to %L5 up</source>
+        <extracomment>%1 is a shape, such as &quot;a square&quot;. The numbers are the lines that it lies between.</extracomment>
+        <translation>%1, waagerecht von %L2 bis %L3 und senkrecht von %L4 bis %L5</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>oben rechts</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>oben links</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>unten links</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>unten rechts</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>Vorderseite</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
+        <source>a quarter at the %1</source>
+        <translation>ein Viertel %1</translation>
+    </message>
+    <message>
+        <source>two opposite quarters</source>
+        <translation>zwei gegenüberliegende Viertel</translation>
+    </message>
+    <message>
+        <source>half at the %1</source>
+        <translation>die Hälfte %1</translation>
+    </message>
+    <message>
+        <source>three quarters towards the %1</source>
+        <translation>drei Viertel nach %1 hin</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>ganz</translation>
+    </message>
+    <message>
+        <source>A grid %1 wide and %2 high.</source>
+        <translation>Ein Raster, %1 breit und %2 hoch.</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>Zeile %1: %2.</translation>
+    </message>
+    <message>
+        <source>The paper is %1 wide and %2 high, and the target %3 wide and %4 high.</source>
+        <translation>Das Papier ist %1 breit und %2 hoch, das Ziel %3 breit und %4 hoch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) differ.</source>
+        <translation>
+            <numerusform>%n Feld weicht ab.</numerusform>
+            <numerusform>%n Felder weichen ab.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3.</source>
+        <translation>Zeile %1, Spalte %2: %3.</translation>
+    </message>
+</context>
+<context>
     <name>Diagrams</name>
     <message>
         <source>Fold all layers over</source>
@@ -205,6 +828,14 @@
     <message>
         <source>Unfolded again</source>
         <translation>Wieder entfaltet</translation>
+    </message>
+    <message>
+        <source>Fold all layers behind</source>
+        <translation>Alle Lagen nach hinten falten</translation>
+    </message>
+    <message>
+        <source>Step %1 goes through %2 layers, which is too thick for ordinary paper.</source>
+        <translation>Schritt %1 geht durch %2 Lagen. Das ist für gewöhnliches Papier zu dick.</translation>
     </message>
 </context>
 <context>
@@ -236,6 +867,10 @@
     <message>
         <source>only a %1 puzzle has a crease pattern; try .pdf, .png or .orime</source>
         <translation>nur ein Rätsel der Art „%1“ hat ein Faltmuster; versuche .pdf, .png oder .orime</translation>
+    </message>
+    <message>
+        <source>only a PDF has parts</source>
+        <translation>nur ein PDF hat Teile</translation>
     </message>
 </context>
 <context>
@@ -269,6 +904,137 @@
     <message>
         <source>it is in the way, and cannot be read</source>
         <translation>die Datei ist im Weg und nicht lesbar</translation>
+    </message>
+</context>
+<context>
+    <name>GroupDialogs</name>
+    <message>
+        <source>Make a group</source>
+        <translation>Gruppe gründen</translation>
+    </message>
+    <message>
+        <source>The group’s name</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>Gründen</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Change your nickname</source>
+        <translation>Spitznamen ändern</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Leave “%1”?</source>
+        <translation>„%1“ verlassen?</translation>
+    </message>
+    <message>
+        <source>You are its last member, so the group is erased.</source>
+        <translation>Du bist ihr letztes Mitglied, also wird die Gruppe gelöscht.</translation>
+    </message>
+    <message>
+        <source>Your nickname goes from its tables. To come back, you need an invitation.</source>
+        <translation>Dein Spitzname verschwindet aus ihren Tabellen. Um zurückzukommen, brauchst du eine Einladung.</translation>
+    </message>
+    <message>
+        <source>The member who has been in it longest becomes its owner.</source>
+        <translation>Wer am längsten dabei ist, übernimmt sie.</translation>
+    </message>
+    <message>
+        <source>Leave the group</source>
+        <translation>Gruppe verlassen</translation>
+    </message>
+    <message>
+        <source>Remove a member</source>
+        <translation>Mitglied entfernen</translation>
+    </message>
+    <message>
+        <source>The group gets a new code, so every invitation sent so far stops working. The other members stay.</source>
+        <translation>Die Gruppe bekommt einen neuen Code, und alle bisherigen Einladungen verfallen. Die anderen Mitglieder bleiben.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Join a group</source>
+        <translation>Gruppe beitreten</translation>
+    </message>
+    <message>
+        <source>Paste the invitation that a member sent you, or type the group’s code.</source>
+        <translation>Füge die Einladung eines Mitglieds ein oder tippe den Code der Gruppe.</translation>
+    </message>
+    <message>
+        <source>Invitation or code</source>
+        <translation>Einladung oder Code</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies.</source>
+        <translation>Der Server speichert deinen Spitznamen und zeigt ihn nur den Mitgliedern der Gruppe, mit deinen Sternen, Faltungen, Tipps und Versuchen in den Tagesrätseln.</translation>
+    </message>
+    <message>
+        <source>Your nickname</source>
+        <translation>Dein Spitzname</translation>
+    </message>
+    <message>
+        <source>That is neither an invitation nor a code. A code has ten letters and digits.</source>
+        <translation>Das ist weder eine Einladung noch ein Code. Ein Code hat zehn Buchstaben und Ziffern.</translation>
+    </message>
+</context>
+<context>
+    <name>GroupRows</name>
+    <message>
+        <source>not sent yet</source>
+        <translation>noch nicht gesendet</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>noch nicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n Faltung</numerusform>
+            <numerusform>%n Faltungen</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -393,6 +1159,45 @@
         <source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source>
         <translation>Das Papier passt und bedeckt genug. Falte nun an den geöffneten Linien, die jüngste zuerst.</translation>
     </message>
+    <message>
+        <source>Match the outline and both tones. A fold goes in front, or behind with B or Shift. Crosses mark the wrong face.</source>
+        <translation>Triff den Umriss und beide Farben. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten. Kreuze zeigen die falsche Seite.</translation>
+    </message>
+    <message>
+        <source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source>
+        <translation>Die Rückseite des Papiers hat eine andere Farbe. Falte den Rand um, damit sie sich zeigt.</translation>
+    </message>
+    <message>
+        <source>Now pull the paper over. The flap swings under, out of sight.</source>
+        <translation>Zieh jetzt das Papier herüber. Die Lasche schwingt darunter und verschwindet.</translation>
+    </message>
+    <message>
+        <source>Crosses mark where the wrong face shows.</source>
+        <translation>Kreuze zeigen, wo die falsche Seite oben liegt.</translation>
+    </message>
+    <message>
+        <source>B switches between in front and behind. So does Shift, while you hold it.</source>
+        <translation>B wechselt zwischen vorn und hinten. Umschalt auch, solange du es hältst.</translation>
+    </message>
+    <message>
+        <source>Using the underside</source>
+        <translation>Die Unterseite nutzen</translation>
+    </message>
+    <message>
+        <source>A flap that goes behind changes the underside. Watch that picture as you fold.</source>
+        <translation>Eine Lasche, die nach hinten geht, ändert die Unterseite. Achte beim Falten auf dieses Bild.</translation>
+    </message>
+    <message>
+        <source>A fold in front brings the underside up, with the tones that you have put there.</source>
+        <translation>Eine Faltung nach vorn holt die Unterseite herauf, mit den Farben, die du dort hingelegt hast.</translation>
+    </message>
+</context>
+<context>
+    <name>ModeTabs</name>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -430,7 +1235,6 @@
     </message>
     <message>
         <source>Fold %1 at line %2.</source>
-        <extracomment>%1 is a direction, such as &quot;to the left&quot;; %2 is the crease&apos;s number.</extracomment>
         <translation>An Linie %2 %1 falten.</translation>
     </message>
     <message>
@@ -457,17 +1261,6 @@
         <source>Too little paper is left to make the target.</source>
         <translation>Für das Ziel ist zu wenig Papier übrig.</translation>
     </message>
-    <message numerus="yes">
-        <source>A shape with %n corner(s), at %1.</source>
-        <translation>
-            <numerusform>Eine Form mit %n Ecke, bei %1.</numerusform>
-            <numerusform>Eine Form mit %n Ecken, bei %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hole with corners at %1.</source>
-        <translation>Ein Loch mit Ecken bei %1.</translation>
-    </message>
     <message>
         <source>Let go to fold. Esc or drag back to cancel.</source>
         <translation>Loslassen faltet. Esc oder Zurückziehen bricht ab.</translation>
@@ -491,50 +1284,6 @@
     <message>
         <source>The smaller side folds over. What lands on top is what shows.</source>
         <translation>Die kleinere Seite klappt um. Was oben landet, bleibt sichtbar.</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>Gelb</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>cyan</source>
-        <translation>Türkis</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>Rosa</translation>
-    </message>
-    <message>
-        <source>brown</source>
-        <translation>Braun</translation>
-    </message>
-    <message>
-        <source>A grid %1 wide and %2 high.</source>
-        <translation>Ein Raster, %1 breit und %2 hoch.</translation>
-    </message>
-    <message>
-        <source>Row %1: %2.</source>
-        <translation>Zeile %1: %2.</translation>
-    </message>
-    <message>
-        <source>%1 across %2 up</source>
-        <translation>%1 nach rechts %2 nach oben</translation>
     </message>
     <message>
         <source>Fold undone.</source>
@@ -571,6 +1320,39 @@
         <source>Which of the marked edges was the last crease? Click it, or pull it open.</source>
         <translation>Welche der markierten Kanten war die letzte Faltlinie? Klick sie an oder zieh sie auf.</translation>
     </message>
+    <message>
+        <source>Fold behind, %1 at line %2.</source>
+        <extracomment>%1 is a direction, such as &quot;to the left&quot;; %2 is the crease&apos;s number.</extracomment>
+        <translation>An Linie %2 %1 hinter das Papier falten.</translation>
+    </message>
+    <message>
+        <source>Open %1 at line %2.</source>
+        <translation>An Linie %2 %1 öffnen.</translation>
+    </message>
+    <message>
+        <source>The match would be %1%.</source>
+        <translation>Die Deckung wäre %1 %.</translation>
+    </message>
+    <message>
+        <source>Folded.</source>
+        <translation>Gefaltet.</translation>
+    </message>
+    <message>
+        <source>Only two-tone paper folds behind.</source>
+        <translation>Nur zweifarbiges Papier lässt sich nach hinten falten.</translation>
+    </message>
+    <message>
+        <source>The right outline, but the wrong face shows where the crosses are.</source>
+        <translation>Der Umriss stimmt, aber bei den Kreuzen liegt die falsche Seite oben.</translation>
+    </message>
+    <message>
+        <source>Arrows move from cell to cell. Esc to stop.</source>
+        <translation>Die Pfeile gehen von Feld zu Feld. Esc beendet das.</translation>
+    </message>
+    <message>
+        <source>Pull the paper to fold it. B, or Shift held, folds behind.</source>
+        <translation>Zieh am Papier, um es zu falten. B oder gehaltenes Umschalt faltet nach hinten.</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -597,6 +1379,36 @@
     <message>
         <source>%1. A newer version of Orime may open it.</source>
         <translation>%1. Vielleicht kann eine neuere Version von Orime es öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>This page is left empty for printing on both sides.</source>
+        <translation>Diese Seite bleibt für den beidseitigen Druck leer.</translation>
+    </message>
+</context>
+<context>
+    <name>PictureOutline</name>
+    <message>
+        <source>this is a folder or a device, not a picture</source>
+        <translation>das ist ein Ordner oder ein Gerät, kein Bild</translation>
+    </message>
+    <message>
+        <source>the file is too large; the most is %1 MiB</source>
+        <translation>die Datei ist zu groß; erlaubt sind %1 MiB</translation>
+    </message>
+    <message>
+        <source>the picture is too large: %1 × %2 pixels, and the most is %3 × %3</source>
+        <translation>das Bild ist zu groß: %1 × %2 Pixel, erlaubt sind %3 × %3</translation>
+    </message>
+    <message>
+        <source>this is no SVG, PNG or JPEG picture, or it is damaged</source>
+        <translation>das ist kein SVG-, PNG- oder JPEG-Bild, oder es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the picture is empty: no shape stands out in it</source>
+        <translation>das Bild ist leer: keine Form hebt sich darin ab</translation>
     </message>
 </context>
 <context>
@@ -730,10 +1542,36 @@
     </message>
 </context>
 <context>
+    <name>SavedSession</name>
+    <message>
+        <source>Skipped.</source>
+        <translation>Übersprungen.</translation>
+    </message>
+</context>
+<context>
     <name>ShareCard</name>
     <message>
         <source>Open this code in Orime to play</source>
         <translation>Öffne diesen Code in Orime, um zu spielen</translation>
+    </message>
+</context>
+<context>
+    <name>SkipQuestion</name>
+    <message>
+        <source>Give up your open puzzle?</source>
+        <translation>Dein offenes Rätsel aufgeben?</translation>
+    </message>
+    <message>
+        <source>It scores nothing, and counts as lost in your rating. You see its solution, and then the next puzzle.</source>
+        <translation>Es bringt keine Punkte und zählt in deiner Wertung als verloren. Du siehst seine Lösung und dann das nächste Rätsel.</translation>
+    </message>
+    <message>
+        <source>Dealing another uses it up, and it scores nothing.</source>
+        <translation>Ein neues Rätsel verbraucht es, und es bringt keine Punkte.</translation>
+    </message>
+    <message>
+        <source>Deal another</source>
+        <translation>Anderes geben</translation>
     </message>
 </context>
 <context>
@@ -745,6 +1583,65 @@
     <message>
         <source>%1: this is a %2 file, not a puzzle file</source>
         <translation>%1: Das ist eine %2-Datei, keine Rätseldatei</translation>
+    </message>
+</context>
+<context>
+    <name>StepWords</name>
+    <message>
+        <source>the left side</source>
+        <translation>die linke Seite</translation>
+    </message>
+    <message>
+        <source>the bottom left</source>
+        <translation>den Teil unten links</translation>
+    </message>
+    <message>
+        <source>the bottom</source>
+        <translation>den unteren Teil</translation>
+    </message>
+    <message>
+        <source>the bottom right</source>
+        <translation>den Teil unten rechts</translation>
+    </message>
+    <message>
+        <source>the right side</source>
+        <translation>die rechte Seite</translation>
+    </message>
+    <message>
+        <source>the top right</source>
+        <translation>den Teil oben rechts</translation>
+    </message>
+    <message>
+        <source>the top</source>
+        <translation>den oberen Teil</translation>
+    </message>
+    <message>
+        <source>the top left</source>
+        <translation>den Teil oben links</translation>
+    </message>
+    <message>
+        <source>Fold %1 over, at line %2 from its end.</source>
+        <extracomment>%1 is a part of the paper, such as &quot;the top left&quot;.</extracomment>
+        <translation>Falte %1 um, an Linie %2 vom Rand aus.</translation>
+    </message>
+    <message>
+        <source>Fold %1 behind, at line %2 from its end, %3 mm in.</source>
+        <translation>Falte %1 nach hinten, an Linie %2 vom Rand aus, bei %3 mm.</translation>
+    </message>
+    <message>
+        <source>Fold %1 over in front, at line %2 from its end, %3 mm in.</source>
+        <translation>Falte %1 nach vorn, an Linie %2 vom Rand aus, bei %3 mm.</translation>
+    </message>
+</context>
+<context>
+    <name>SuggestionTile</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>match %1%</source>
+        <translation>Deckung %1 %</translation>
     </message>
 </context>
 <context>
@@ -787,6 +1684,18 @@
             <numerusform>%n Versuch</numerusform>
             <numerusform>%n Versuche</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>rating %L1</source>
+        <translation>Wertung %L1</translation>
+    </message>
+    <message>
+        <source>Rating %L1 (%2)</source>
+        <translation>Wertung %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Your rating will go from %L1 to %L2.</source>
+        <translation>Deine Wertung geht von %L1 auf %L2.</translation>
     </message>
 </context>
 <context>
@@ -934,15 +1843,31 @@
 <context>
     <name>orime::Board</name>
     <message>
-        <source>Paper. %1</source>
-        <translation>Papier. %1</translation>
+        <source>Board</source>
+        <translation>Brett</translation>
     </message>
 </context>
 <context>
-    <name>orime::BoardCaption</name>
+    <name>orime::BoardVoice</name>
     <message>
-        <source>The match would be %1%.</source>
-        <translation>Die Deckung wäre %1 %.</translation>
+        <source>Arrows start a crease. %1 speaks the target, %2 the paper, and %3 how they differ. %4 explores.</source>
+        <translation>Die Pfeile beginnen eine Falte. %1 sagt das Ziel an, %2 das Papier und %3 den Unterschied. %4 erkundet.</translation>
+    </message>
+    <message>
+        <source>%1 Underneath: %2</source>
+        <translation>%1 Unterseite: %2</translation>
+    </message>
+    <message>
+        <source>What you fold here becomes the target.</source>
+        <translation>Was du hier faltest, wird zum Ziel.</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Paper: %1</source>
+        <translation>Papier: %1</translation>
     </message>
 </context>
 <context>
@@ -983,10 +1908,143 @@
     </message>
 </context>
 <context>
+    <name>orime::DealDialog</name>
+    <message>
+        <source>Deal new puzzles</source>
+        <translation>Neue Rätsel austeilen</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>From par</source>
+        <translation>Von Par</translation>
+    </message>
+    <message>
+        <source>To par</source>
+        <translation>Bis Par</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>They go at the end of the pack, the lowest par first.</source>
+        <translation>Sie kommen ans Ende des Pakets, das kleinste Par zuerst.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>Austeilen</translation>
+    </message>
+    <message>
+        <source>Dealing… %1</source>
+        <translation>Wird ausgeteilt … %1</translation>
+    </message>
+</context>
+<context>
     <name>orime::Dialog</name>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DrawingCanvas</name>
+    <message>
+        <source>Drawing</source>
+        <translation>Zeichnung</translation>
+    </message>
+    <message>
+        <source>The arrow keys move, by half a cell with Shift. Space places a corner, picks one up or puts it down. Delete removes one.</source>
+        <translation>Die Pfeiltasten bewegen, mit Umschalt um ein halbes Feld. Die Leertaste setzt eine Ecke, hebt sie auf oder legt sie ab. Entf entfernt eine.</translation>
+    </message>
+    <message>
+        <source>Corner %L1 removed.</source>
+        <translation>Ecke %L1 entfernt.</translation>
+    </message>
+    <message>
+        <source>Corner %L1 of %L2.</source>
+        <translation>Ecke %L1 von %L2.</translation>
+    </message>
+    <message>
+        <source>Corner put down.</source>
+        <translation>Ecke abgelegt.</translation>
+    </message>
+    <message>
+        <source>Corner picked up.</source>
+        <translation>Ecke aufgehoben.</translation>
+    </message>
+    <message>
+        <source>Corner placed.</source>
+        <translation>Ecke gesetzt.</translation>
+    </message>
+    <message>
+        <source>x %L1, y %L2.</source>
+        <translation>x %L1, y %L2.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DrawingScreen</name>
+    <message>
+        <source>Mirror</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>Eine Form zeichnen</translation>
+    </message>
+    <message>
+        <source>Trace a picture…</source>
+        <translation>Bild nachzeichnen …</translation>
+    </message>
+    <message>
+        <source>Trace a picture</source>
+        <translation>Bild nachzeichnen</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>Bilder (*.svg *.png *.jpg *.jpeg);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen …</translation>
+    </message>
+    <message>
+        <source>Kept in My puzzles.</source>
+        <translation>In „Meine Rätsel“ abgelegt.</translation>
+    </message>
+    <message>
+        <source>Drag a corner to move it, or double-click to remove it. Click an edge to add one.</source>
+        <translation>Zieh eine Ecke, um sie zu verschieben; ein Doppelklick entfernt sie. Ein Klick auf eine Kante fügt eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Click to place corners, drag to sketch around a shape, or drop in a picture.</source>
+        <translation>Klicke, um Ecken zu setzen, zieh, um eine Form zu umfahren, oder lege ein Bild hier ab.</translation>
+    </message>
+    <message>
+        <source>The outline crosses itself at x %L1, y %L2.</source>
+        <translation>Der Umriss kreuzt sich bei x %L1, y %L2.</translation>
+    </message>
+    <message>
+        <source>The outline has more than %L1 corners.</source>
+        <translation>Der Umriss hat mehr als %L1 Ecken.</translation>
+    </message>
+    <message>
+        <source>Kept ✓</source>
+        <translation>Abgelegt ✓</translation>
     </message>
 </context>
 <context>
@@ -1050,12 +2108,146 @@
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Turned a quarter to the right.</source>
+        <translation>Eine Vierteldrehung nach rechts.</translation>
+    </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Left and right have changed places.</source>
+        <translation>Links und rechts sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>Keep in the pack</source>
+        <translation>Im Paket ablegen</translation>
+    </message>
+    <message>
+        <source>Kept in the pack.</source>
+        <translation>Im Paket abgelegt.</translation>
+    </message>
+    <message>
+        <source>The pack has this target already. Its name and folds would give way to these.</source>
+        <translation>Das Paket hat dieses Ziel schon. Sein Name und seine Faltungen würden durch diese ersetzt.</translation>
+    </message>
 </context>
 <context>
     <name>orime::FeatureCard</name>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupCard</name>
+    <message>
+        <source>The group’s table</source>
+        <translation>Die Tabelle der Gruppe</translation>
+    </message>
+    <message>
+        <source>everyone ›</source>
+        <translation>alle ›</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupTables</name>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>The group’s table</source>
+        <translation>Die Tabelle der Gruppe</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM</source>
+        <comment>the format of a ranking’s day</comment>
+        <translation>ddd, d. MMMM</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>the format of a week’s first and last day</comment>
+        <translation>d. MMMM</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupsScreen</name>
+    <message>
+        <source>Your groups</source>
+        <translation>Deine Gruppen</translation>
+    </message>
+    <message>
+        <source>Make a group</source>
+        <translation>Gruppe gründen</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Einladen …</translation>
+    </message>
+    <message>
+        <source>Join a group</source>
+        <translation>Gruppe beitreten</translation>
+    </message>
+    <message>
+        <source>A table among friends</source>
+        <translation>Eine Tabelle unter Freunden</translation>
+    </message>
+    <message>
+        <source>A group compares its members’ dailies, by the day and by the week, under nicknames that only they see. Make one and send its invitation, or open an invitation that you were sent.</source>
+        <translation>Eine Gruppe vergleicht die Tagesrätsel ihrer Mitglieder, nach Tag und Woche, unter Spitznamen, die nur sie sehen. Gründe eine und verschicke ihre Einladung, oder öffne eine Einladung, die du bekommen hast.</translation>
+    </message>
+    <message>
+        <source>Remove a member…</source>
+        <translation>Mitglied entfernen …</translation>
+    </message>
+    <message>
+        <source>Nickname…</source>
+        <translation>Spitzname …</translation>
+    </message>
+    <message>
+        <source>Leave…</source>
+        <translation>Verlassen …</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s)</source>
+        <translation>
+            <numerusform>%n Mitglied</numerusform>
+            <numerusform>%n Mitglieder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are %1</source>
+        <translation>Du bist %1</translation>
     </message>
 </context>
 <context>
@@ -1206,6 +2398,84 @@
     </message>
 </context>
 <context>
+    <name>orime::InvitationDialog</name>
+    <message>
+        <source>Join a group</source>
+        <translation>Gruppe beitreten</translation>
+    </message>
+    <message>
+        <source>You are invited to a group on %1.</source>
+        <translation>Du bist in eine Gruppe auf %1 eingeladen.</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Beitritt …</translation>
+    </message>
+    <message>
+        <source>That takes you off %1, which is another server. Your key for it is kept, so you can go back.</source>
+        <translation>Damit verlässt du %1, einen anderen Server. Dein Schlüssel dafür bleibt erhalten, du kannst also zurück.</translation>
+    </message>
+    <message>
+        <source>You know this server as %1, and carry on as the same player.</source>
+        <translation>Du kennst diesen Server als %1 und spielst als dieselbe Person weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::InviteDialog</name>
+    <message>
+        <source>Invite to “%1”</source>
+        <translation>In „%1“ einladen</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Anyone who opens this invitation, or pastes it into Orime, can join the group and see its table. Players on this server can also type its code, %1.</source>
+        <translation>Wer diese Einladung öffnet oder in Orime einfügt, kann der Gruppe beitreten und ihre Tabelle sehen. Wer auf diesem Server spielt, kann auch ihren Code tippen: %1.</translation>
+    </message>
+    <message>
+        <source>This works only on this computer. To invite others, join the server by the name that they reach it by.</source>
+        <translation>Das geht nur auf diesem Computer. Um andere einzuladen, tritt dem Server unter dem Namen bei, unter dem sie ihn erreichen.</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>Als Datei speichern …</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>New players need the server’s join code too. The invitation carries what you enter here:</source>
+        <translation>Neue Spieler brauchen auch den Beitrittscode des Servers. Die Einladung enthält, was du hier eingibst:</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to those whom you want in the group.</source>
+        <translation>Kopiert. Schicke sie allen, die du in der Gruppe haben willst.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2</source>
+        <translation>%1 lässt sich nicht speichern: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+</context>
+<context>
     <name>orime::JoinDialog</name>
     <message>
         <source>Join a rankings server</source>
@@ -1214,10 +2484,6 @@
     <message>
         <source>Server address</source>
         <translation>Serveradresse</translation>
-    </message>
-    <message>
-        <source>Paste the server’s address</source>
-        <translation>Adresse des Servers einfügen</translation>
     </message>
     <message>
         <source>The game sends a key made for this server alone, your moves in the dailies that count, from the last 30 days on, and your moves in ranked play.</source>
@@ -1255,16 +2521,20 @@
         <source>This is the server that you know as %1. You can carry on as the same player.</source>
         <translation>Das ist der Server, den du als %1 kennst. Du kannst unter demselben Namen weiterspielen.</translation>
     </message>
+    <message>
+        <source>The server’s join code</source>
+        <translation>Beitrittscode des Servers</translation>
+    </message>
+    <message>
+        <source>Paste the server’s address, or an invitation</source>
+        <translation>Füge die Adresse des Servers oder eine Einladung ein</translation>
+    </message>
 </context>
 <context>
     <name>orime::LeaveDialog</name>
     <message>
         <source>Leave and erase my results</source>
         <translation>Austreten und Ergebnisse löschen</translation>
-    </message>
-    <message>
-        <source>%1 will erase your alias, daily results and ranked points for good. Your progress on this computer stays.</source>
-        <translation>%1 löscht deinen Namen, deine Tagesergebnisse und deine Punkte endgültig. Dein Fortschritt auf diesem Computer bleibt.</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1285,6 +2555,10 @@
     <message>
         <source>%1 Your results may still be there.</source>
         <translation>%1 Deine Ergebnisse sind vielleicht noch dort.</translation>
+    </message>
+    <message>
+        <source>%1 will erase your alias, nicknames, daily results, points and ratings for good. Your progress on this computer stays.</source>
+        <translation>%1 löscht deinen Alias, deine Spitznamen, Tagesergebnisse, Punkte und Wertungen für immer. Dein Fortschritt auf diesem Computer bleibt.</translation>
     </message>
 </context>
 <context>
@@ -1405,6 +2679,14 @@
         <source>Lesson</source>
         <translation>Lektion</translation>
     </message>
+    <message>
+        <source>Only the first attempt is rated</source>
+        <translation>Nur der erste Anlauf wird gewertet</translation>
+    </message>
+    <message>
+        <source>Skip this puzzle?</source>
+        <translation>Dieses Rätsel überspringen?</translation>
+    </message>
 </context>
 <context>
     <name>orime::OnlinePage</name>
@@ -1413,16 +2695,8 @@
         <translation>Wettkampf</translation>
     </message>
     <message>
-        <source>fresh puzzles that score points</source>
-        <translation>frische Rätsel, die Punkte bringen</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>Rangliste</translation>
-    </message>
-    <message>
-        <source>the dailies, the week and all time</source>
-        <translation>Tagesrätsel, Woche und Gesamtwertung</translation>
     </message>
     <message>
         <source>These need a rankings server, which anyone can host. Nothing is sent until you join one.</source>
@@ -1431,6 +2705,22 @@
     <message>
         <source>You are %1 on %2.</source>
         <translation>Du bist %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>fresh puzzles that score</source>
+        <translation>frische Rätsel mit Punkten</translation>
+    </message>
+    <message>
+        <source>everyone’s results</source>
+        <translation>die Ergebnisse aller</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
+    <message>
+        <source>a table among friends</source>
+        <translation>eine Tabelle unter Freunden</translation>
     </message>
 </context>
 <context>
@@ -1450,10 +2740,6 @@
     <message>
         <source>Choose a file…</source>
         <translation>Datei wählen …</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.orime);;All files (*)</source>
-        <translation>Rätsel (*.orime);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1493,6 +2779,26 @@
         <source>The rest is open</source>
         <translation>Der Rest ist geöffnet</translation>
     </message>
+    <message>
+        <source>Puzzles and cards (*.orime *.png);;All files (*)</source>
+        <translation>Rätsel und Karten (*.orime *.png);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>„%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>You have a pack of this name already. This copy has %L1 of its %L2 puzzles, and those keep their stars.</source>
+        <translation>Du hast schon ein Paket dieses Namens. Diese Fassung enthält %L1 seiner %L2 Rätsel, und die behalten ihre Sterne.</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>Beide behalten</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>orime::PackList</name>
@@ -1509,14 +2815,32 @@
     </message>
 </context>
 <context>
+    <name>orime::PackModel</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>Par %1 · difficulty %2</source>
+        <translation>Par %1 · Schwierigkeit %2</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>Bestwert: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2, %n star(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n Stern</numerusform>
+            <numerusform>%1, %2, %n Sterne</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::PackScreen</name>
     <message>
         <source>Fold a puzzle of your own, and keep it here.</source>
         <translation>Falte ein eigenes Rätsel und lege es hier ab.</translation>
-    </message>
-    <message>
-        <source>This pack is empty. Choose one of your puzzles, and add it to the pack.</source>
-        <translation>Dieses Paket ist leer. Wähle eines deiner Rätsel und füge es hinzu.</translation>
     </message>
     <message>
         <source>Share all…</source>
@@ -1590,10 +2914,6 @@
         <translation>Das Rätsel im Paket ersetzen?</translation>
     </message>
     <message>
-        <source>That pack has this target already, under another name or with other folds.</source>
-        <translation>Das Paket hat dieses Ziel schon, unter anderem Namen oder mit anderen Faltungen.</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
     </message>
@@ -1608,6 +2928,78 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>This pack is empty.</source>
+        <translation>Dieses Paket ist leer.</translation>
+    </message>
+    <message>
+        <source>Fewer were dealt</source>
+        <translation>Es wurden weniger ausgeteilt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) added. The others would be too like those in the pack. A higher par has more.</source>
+        <translation>
+            <numerusform>%Ln Rätsel hinzugefügt. Die übrigen wären denen im Paket zu ähnlich. Ein höheres Par hat mehr.</numerusform>
+            <numerusform>%Ln Rätsel hinzugefügt. Die übrigen wären denen im Paket zu ähnlich. Ein höheres Par hat mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a puzzle to move it. Press its circle to select several.</source>
+        <translation>Zieh ein Rätsel, um es zu verschieben. Drück seinen Kreis, um mehrere auszuwählen.</translation>
+    </message>
+    <message>
+        <source>Deal new puzzles…</source>
+        <translation>Neue Rätsel austeilen …</translation>
+    </message>
+    <message>
+        <source>Add puzzles…</source>
+        <translation>Rätsel hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Remove these…</source>
+        <translation>Diese entfernen …</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln puzzle(s)?</source>
+        <translation>
+            <numerusform>%Ln Rätsel entfernen?</numerusform>
+            <numerusform>%Ln Rätsel entfernen?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <translation>Die Lösung sehen?</translation>
+    </message>
+    <message>
+        <source>The studio shows this puzzle’s folds. That counts as watching its solution: two hints today.</source>
+        <translation>Das Studio zeigt die Faltungen dieses Rätsels. Das zählt als Ansehen der Lösung: zwei Tipps für heute.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) added.</source>
+        <translation>
+            <numerusform>%Ln Rätsel hinzugefügt.</numerusform>
+            <numerusform>%Ln Rätsel hinzugefügt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pack has such a target already, under another name or with other folds.</source>
+        <translation>Das Paket hat ein solches Ziel schon, unter anderem Namen oder mit anderen Faltungen.</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +3027,29 @@
     <message>
         <source>More rows</source>
         <translation>Mehr Zeilen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PickDialog</name>
+    <message>
+        <source>Add your puzzles, or levels</source>
+        <translation>Eigene Rätsel oder Level hinzufügen</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add %L1</source>
+        <translation>%L1 hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -1687,10 +3102,6 @@
         <translation>Diese Linie verfehlt den Schatten.</translation>
     </message>
     <message>
-        <source>Ghost. %1</source>
-        <translation>Schatten. %1</translation>
-    </message>
-    <message>
         <source>Return to folding</source>
         <translation>Weiterfalten</translation>
     </message>
@@ -1709,6 +3120,18 @@
     <message>
         <source>A hard target is easier to see from its last fold.</source>
         <translation>Ein schweres Ziel versteht man leichter von der letzten Faltung her.</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>Schatten: %1</translation>
+    </message>
+    <message>
+        <source>This fold must go behind the paper. Switch to that first.</source>
+        <translation>Diese Faltung muss hinter das Papier. Schalte zuerst um.</translation>
+    </message>
+    <message>
+        <source>This fold must go in front. Switch to that first.</source>
+        <translation>Diese Faltung muss nach vorn. Schalte zuerst um.</translation>
     </message>
 </context>
 <context>
@@ -1800,16 +3223,28 @@
         </translation>
     </message>
     <message>
-        <source>Par %L1 for now. It rises after two wins in a row with three stars, and falls after a win with one.</source>
-        <translation>Zurzeit Par %L1. Es steigt nach zwei Siegen mit drei Sternen in Folge und sinkt nach einem Sieg mit einem Stern.</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
     <message>
         <source>Finding a good one…</source>
         <translation>Ein gutes wird gesucht …</translation>
+    </message>
+    <message>
+        <source>You have begun a puzzle. Finish it or skip it, and the next follows your choice.</source>
+        <translation>Du hast ein Rätsel begonnen. Löse oder überspringe es, dann folgt das nächste deiner Wahl.</translation>
+    </message>
+    <message>
+        <source>Par %L1 for now. It follows your rating, which rises with stars and clean wins.</source>
+        <translation>Vorerst Par %L1. Es folgt deiner Wertung, die mit Sternen und sauberen Siegen steigt.</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Skip this puzzle?</source>
+        <translation>Dieses Rätsel überspringen?</translation>
     </message>
 </context>
 <context>
@@ -1825,20 +3260,20 @@
 </context>
 <context>
     <name>orime::PuzzleGrid</name>
-    <message numerus="yes">
-        <source>%1, %2, %n star(s)</source>
-        <translation>
-            <numerusform>%1, %2, %n Stern</numerusform>
-            <numerusform>%1, %2, %n Sterne</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>Rätsel</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln ausgewählt</numerusform>
+            <numerusform>%Ln ausgewählt</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Puzzle %1</source>
-        <translation>Rätsel %1</translation>
+        <source>Now number %L1.</source>
+        <translation>Jetzt Nummer %L1.</translation>
     </message>
 </context>
 <context>
@@ -1862,6 +3297,10 @@
     <message>
         <source>cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>Opened puzzles</source>
+        <translation>Geöffnete Rätsel</translation>
     </message>
 </context>
 <context>
@@ -1932,16 +3371,24 @@ Das nächste hat Par %2</translation>
         <translation>Dein offenes Rätsel braucht eine neuere Version von Orime. Aktualisiere, um es zu spielen, oder lass dir ein anderes geben.</translation>
     </message>
     <message>
-        <source>Give up your open puzzle?</source>
-        <translation>Dein offenes Rätsel aufgeben?</translation>
+        <source>Everyone’s ratings</source>
+        <translation>Die Wertungen aller</translation>
     </message>
     <message>
-        <source>Dealing another uses it up, and it scores nothing.</source>
-        <translation>Ein neues Rätsel verbraucht es, und es bringt keine Punkte.</translation>
+        <source>not rated yet</source>
+        <translation>noch ohne Wertung</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n played</source>
+        <comment>ranked puzzles</comment>
+        <translation>
+            <numerusform>%n gespielt</numerusform>
+            <numerusform>%n gespielt</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Deal another</source>
-        <translation>Anderes geben</translation>
+        <source>Today’s five are dealt. More count for your rating alone.</source>
+        <translation>Die fünf von heute sind ausgeteilt. Weitere zählen nur für deine Wertung.</translation>
     </message>
 </context>
 <context>
@@ -1992,12 +3439,20 @@ Das nächste hat Par %2</translation>
         <source>%1 · %2 in all</source>
         <translation>%1 · insgesamt %2</translation>
     </message>
+    <message>
+        <source>For your rating alone · %1 in all</source>
+        <translation>Nur für deine Wertung · insgesamt %1</translation>
+    </message>
 </context>
 <context>
     <name>orime::RankedSession</name>
     <message>
         <source>Paused. %1 Trying again…</source>
         <translation>Pause. %1 Neuer Versuch …</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>Wird ausgeteilt …</translation>
     </message>
 </context>
 <context>
@@ -2066,64 +3521,17 @@ Das nächste hat Par %2</translation>
         <source>%1 (you)</source>
         <translation>%1 (du)</translation>
     </message>
-</context>
-<context>
-    <name>orime::RankingTable</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n Punkt</numerusform>
-            <numerusform>%n Punkte</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fold(s)</source>
-        <translation>
-            <numerusform>%n Faltung</numerusform>
-            <numerusform>%n Faltungen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n Tipp</numerusform>
-            <numerusform>%n Tipps</numerusform>
-        </translation>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>Rang</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>Ergebnis</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>Sterne</translation>
-    </message>
-    <message>
-        <source>Rank %1</source>
-        <translation>Rang %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
+        <source>A rating follows the stars of each ranked puzzle, and how hard it was. The table lists those who have played %1 or more.</source>
+        <translation>Die Wertung folgt den Sternen jedes Wettkampfrätsels und seiner Schwierigkeit. In der Tabelle steht, wer mindestens %1 gespielt hat.</translation>
     </message>
 </context>
 <context>
     <name>orime::RankingsScreen</name>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
     <message>
         <source>Ranking</source>
         <translation>Rangliste</translation>
@@ -2189,8 +3597,70 @@ Das nächste hat Par %2</translation>
         <translation>Offline nicht bekannt.</translation>
     </message>
     <message>
-        <source>%1 This copy is from %2.</source>
-        <translation>%1 Dieser Stand ist von %2.</translation>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>Vorige Seite</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>Nächste Seite</translation>
+    </message>
+    <message>
+        <source>Places %L1 to %L2</source>
+        <translation>Plätze %L1 bis %L2</translation>
+    </message>
+    <message>
+        <source>Play %1 ranked puzzles of this mode to appear here.</source>
+        <translation>Spiele %1 Wettkampfrätsel dieses Modus, um hier zu erscheinen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n Faltung</numerusform>
+            <numerusform>%n Faltungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RatingCard</name>
+    <message>
+        <source>Practice rating: %1</source>
+        <translation>Übungswertung: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n puzzle(s)</source>
+        <translation>
+            <numerusform>nach %n Rätsel</numerusform>
+            <numerusform>nach %n Rätseln</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>where everyone starts</source>
+        <translation>hier fangen alle an</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RatingChart</name>
+    <message>
+        <source>From %L1 on %2 to %L3 now. Lowest %L4, highest %L5.</source>
+        <translation>Von %L1 am %2 auf jetzt %L3. Tiefstwert %L4, Höchstwert %L5.</translation>
     </message>
 </context>
 <context>
@@ -2242,6 +3712,48 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>This server has no groups</source>
+        <translation>Dieser Server hat keine Gruppen</translation>
+    </message>
+    <message>
+        <source>Its host can update it to a newer version of Orime.</source>
+        <translation>Wer ihn betreibt, kann ihn auf eine neuere Orime-Version bringen.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ScoreTable</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+    <message>
+        <source>No rank</source>
+        <translation>Ohne Rang</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
     </message>
 </context>
 <context>
@@ -2345,6 +3857,18 @@ Das nächste hat Par %2</translation>
         <source>About Orime</source>
         <translation>Über Orime</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
 </context>
 <context>
     <name>orime::ShareDialog</name>
@@ -2432,6 +3956,37 @@ Das nächste hat Par %2</translation>
             <numerusform>Löse es zuerst mit höchstens %n Faltungen.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What to print</source>
+        <translation>Was gedruckt wird</translation>
+    </message>
+    <message>
+        <source>With answers</source>
+        <translation>Mit Lösungen</translation>
+    </message>
+    <message>
+        <source>Without answers</source>
+        <translation>Ohne Lösungen</translation>
+    </message>
+    <message>
+        <source>Answers only</source>
+        <translation>Nur Lösungen</translation>
+    </message>
+    <message>
+        <source>Save the answers too?</source>
+        <translation>Auch die Lösungen speichern?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file shows how to fold %Ln puzzle(s) that you did not make. That counts as watching the solution: two hints today, for each puzzle.</source>
+        <translation>
+            <numerusform>Diese Datei zeigt, wie man %Ln Rätsel faltet, das nicht von dir ist. Das zählt als Ansehen der Lösung: zwei Tipps für heute.</numerusform>
+            <numerusform>Diese Datei zeigt, wie man %Ln Rätsel faltet, die nicht von dir sind. Das zählt als Ansehen der Lösung: zwei Tipps für heute, je Rätsel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
 </context>
 <context>
     <name>orime::SheetCanvas</name>
@@ -2464,6 +4019,32 @@ Das nächste hat Par %2</translation>
             <numerusform>Der Schatten %n Faltung zurück</numerusform>
             <numerusform>Der Schatten %n Faltungen zurück</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SideSwitch</name>
+    <message>
+        <source>Where folds go</source>
+        <translation>Wohin gefaltet wird</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>Nach vorn</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SkippedScreen</name>
+    <message>
+        <source>The puzzle that you skipped</source>
+        <translation>Das übersprungene Rätsel</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>Nächstes Rätsel</translation>
     </message>
 </context>
 <context>
@@ -2656,6 +4237,33 @@ Das nächste hat Par %2</translation>
         <source>Make a %1 puzzle</source>
         <translation>Neues Rätsel: %1</translation>
     </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>Eine Form zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SuggestionCard</name>
+    <message>
+        <source>Nearest shapes</source>
+        <translation>Die nächsten Formen</translation>
+    </message>
+    <message>
+        <source>Looking for nearer ones…</source>
+        <translation>Nähere werden gesucht …</translation>
+    </message>
+    <message>
+        <source>They appear as you draw.</source>
+        <translation>Sie erscheinen, während du zeichnest.</translation>
+    </message>
+    <message>
+        <source>These are the nearest found.</source>
+        <translation>Das sind die nächsten gefundenen.</translation>
+    </message>
+    <message>
+        <source>The nearest shape: %1.</source>
+        <translation>Die nächste Form: %1.</translation>
+    </message>
 </context>
 <context>
     <name>orime::SyncStatus</name>
@@ -2759,6 +4367,13 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>orime::UndersideCard</name>
+    <message>
+        <source>Underside</source>
+        <translation>Unterseite</translation>
     </message>
 </context>
 <context>
@@ -2927,6 +4542,34 @@ Das nächste hat Par %2</translation>
         <source>The answer (HTTP %1) is not that of an Orime server. A proxy may be in the way.</source>
         <translation>Die Antwort (HTTP %1) stammt nicht von einem Orime-Server. Vielleicht steht ein Proxy im Weg.</translation>
     </message>
+    <message>
+        <source>This server takes new players only with its join code. Ask its host for the present one.</source>
+        <translation>Dieser Server nimmt neue Spieler nur mit seinem Beitrittscode auf. Frag nach dem aktuellen.</translation>
+    </message>
+    <message>
+        <source>There is no such group, or it has a new code. Ask a member for a new invitation.</source>
+        <translation>Diese Gruppe gibt es nicht, oder sie hat einen neuen Code. Bitte ein Mitglied um eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>Nobody in the group has that nickname any more.</source>
+        <translation>Niemand in der Gruppe hat diesen Spitznamen noch.</translation>
+    </message>
+    <message>
+        <source>Only the group’s owner can remove a member.</source>
+        <translation>Nur wem die Gruppe gehört, kann ein Mitglied entfernen.</translation>
+    </message>
+    <message>
+        <source>Someone in the group has that nickname. Pick another.</source>
+        <translation>Jemand in der Gruppe hat diesen Spitznamen. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>The group is full: it has %1 members.</source>
+        <translation>Die Gruppe ist voll: sie hat %1 Mitglieder.</translation>
+    </message>
+    <message>
+        <source>You are in %1 groups, which is the limit. Leave one first.</source>
+        <translation>Du bist in %1 Gruppen, mehr geht nicht. Verlasse zuerst eine.</translation>
+    </message>
 </context>
 <context>
     <name>orime::client::Client</name>
@@ -2937,6 +4580,13 @@ Das nächste hat Par %2</translation>
     <message>
         <source>You have joined this server before, as %1.</source>
         <translation>Du bist diesem Server schon beigetreten, als er %1 hieß.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Groups</name>
+    <message>
+        <source>A name or nickname needs from 1 to %1 characters, on one line.</source>
+        <translation>Ein Name oder Spitzname braucht 1 bis %1 Zeichen in einer Zeile.</translation>
     </message>
 </context>
 <context>
@@ -2964,6 +4614,13 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Join the server again to carry on as the same player.</source>
         <translation>Tritt dem Server wieder bei, um unter demselben Namen weiterzuspielen.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Invitation</name>
+    <message>
+        <source>The invitation is cut short or mistyped. Copy the whole of it, or ask for it again.</source>
+        <translation>Die Einladung ist abgeschnitten oder vertippt. Kopiere sie ganz oder lass sie dir noch einmal schicken.</translation>
     </message>
 </context>
 <context>

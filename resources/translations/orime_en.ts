@@ -33,6 +33,30 @@
     </message>
 </context>
 <context>
+    <name>Description</name>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a shape with %n corner(s)</source>
+        <translation>
+            <numerusform>a shape with %n corner</numerusform>
+            <numerusform>a shape with %n corners</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) differ.</source>
+        <translation>
+            <numerusform>%n cell differs.</numerusform>
+            <numerusform>%n cells differ.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FilePlan</name>
     <message numerus="yes">
         <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
@@ -43,14 +67,31 @@
     </message>
 </context>
 <context>
-    <name>Narration</name>
+    <name>GroupRows</name>
     <message numerus="yes">
-        <source>A shape with %n corner(s), at %1.</source>
+        <source>%n star(s)</source>
         <translation>
-            <numerusform>A shape with %n corner, at %1.</numerusform>
-            <numerusform>A shape with %n corners, at %1.</numerusform>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n fold</numerusform>
+            <numerusform>%n folds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Narration</name>
     <message numerus="yes">
         <source>The right size, but %n cell(s) with a cross differ from the target.</source>
         <translation>
@@ -103,6 +144,16 @@
         <translation>
             <numerusform>A puzzle holds at most %n fold.</numerusform>
             <numerusform>A puzzle holds at most %n folds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupsScreen</name>
+    <message numerus="yes">
+        <source>%n member(s)</source>
+        <translation>
+            <numerusform>%n member</numerusform>
+            <numerusform>%n members</numerusform>
         </translation>
     </message>
 </context>
@@ -161,12 +212,50 @@
     </message>
 </context>
 <context>
+    <name>orime::PackModel</name>
+    <message numerus="yes">
+        <source>%1, %2, %n star(s)</source>
+        <translation>
+            <numerusform>%1, %2, %n star</numerusform>
+            <numerusform>%1, %2, %n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::PackScreen</name>
     <message numerus="yes">
         <source>%Ln puzzle(s)</source>
         <translation>
             <numerusform>%Ln puzzle</numerusform>
             <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) added. The others would be too like those in the pack. A higher par has more.</source>
+        <translation>
+            <numerusform>%Ln puzzle added. The others would be too like those in the pack. A higher par has more.</numerusform>
+            <numerusform>%Ln puzzles added. The others would be too like those in the pack. A higher par has more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln puzzle(s)?</source>
+        <translation>
+            <numerusform>Remove %Ln puzzle?</numerusform>
+            <numerusform>Remove %Ln puzzles?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) added.</source>
+        <translation>
+            <numerusform>%Ln puzzle added.</numerusform>
+            <numerusform>%Ln puzzles added.</numerusform>
         </translation>
     </message>
 </context>
@@ -183,10 +272,10 @@
 <context>
     <name>orime::PuzzleGrid</name>
     <message numerus="yes">
-        <source>%1, %2, %n star(s)</source>
+        <source>%Ln selected</source>
         <translation>
-            <numerusform>%1, %2, %n star</numerusform>
-            <numerusform>%1, %2, %n stars</numerusform>
+            <numerusform>%Ln selected</numerusform>
+            <numerusform>%Ln selected</numerusform>
         </translation>
     </message>
 </context>
@@ -197,6 +286,14 @@
         <translation>
             <numerusform>%n point</numerusform>
             <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n played</source>
+        <comment>ranked puzzles</comment>
+        <translation>
+            <numerusform>%n played</numerusform>
+            <numerusform>%n played</numerusform>
         </translation>
     </message>
 </context>
@@ -228,14 +325,7 @@
     </message>
 </context>
 <context>
-    <name>orime::RankingTable</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n point</numerusform>
-            <numerusform>%n points</numerusform>
-        </translation>
-    </message>
+    <name>orime::RankingsScreen</name>
     <message numerus="yes">
         <source>%n fold(s)</source>
         <translation>
@@ -251,6 +341,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RatingCard</name>
+    <message numerus="yes">
+        <source>after %n puzzle(s)</source>
+        <translation>
+            <numerusform>after %n puzzle</numerusform>
+            <numerusform>after %n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::ScoreTable</name>
+    <message numerus="yes">
         <source>%n star(s)</source>
         <translation>
             <numerusform>%n star</numerusform>
@@ -265,6 +375,13 @@
         <translation>
             <numerusform>Solve it in at most %n fold first.</numerusform>
             <numerusform>Solve it in at most %n folds first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This file shows how to fold %Ln puzzle(s) that you did not make. That counts as watching the solution: two hints today, for each puzzle.</source>
+        <translation>
+            <numerusform>This file shows how to fold %Ln puzzle that you did not make. That counts as watching the solution: two hints today.</numerusform>
+            <numerusform>This file shows how to fold %Ln puzzles that you did not make. That counts as watching the solution: two hints today, for each puzzle.</numerusform>
         </translation>
     </message>
 </context>

@@ -87,6 +87,42 @@
         <source>Next puzzle</source>
         <translation>次のパズル</translation>
     </message>
+    <message>
+        <source>Fold behind, or in front</source>
+        <translation>後ろへ折る／手前へ折る</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Speak the target</source>
+        <translation>目標を読み上げる</translation>
+    </message>
+    <message>
+        <source>Speak the paper</source>
+        <translation>紙を読み上げる</translation>
+    </message>
+    <message>
+        <source>Speak how they differ</source>
+        <translation>違いを読み上げる</translation>
+    </message>
+    <message>
+        <source>Explore cell by cell</source>
+        <translation>1 マスずつ調べる</translation>
+    </message>
+    <message>
+        <source>Select a pack’s puzzle</source>
+        <translation>パックのパズルを選ぶ</translation>
+    </message>
+    <message>
+        <source>Move it earlier</source>
+        <translation>前へ移す</translation>
+    </message>
+    <message>
+        <source>Move it later</source>
+        <translation>後ろへ移す</translation>
+    </message>
 </context>
 <context>
     <name>Backup</name>
@@ -110,10 +146,6 @@
 <context>
     <name>Booklet</name>
     <message>
-        <source>Cut out a sheet. Fold it along its lines, through every layer, until it covers the shape exactly. Par is the fewest folds that can do it.</source>
-        <translation>紙を切り取り、線に沿ってすべての層をまとめて折って、形にぴったり重ねましょう。パーは必要な最少の折り数です。</translation>
-    </message>
-    <message>
         <source>Find the folds that turn the grid on the left into the one on the right. The smaller side folds over the larger, and its colours replace those that it covers. Real paper does not do that, so work it out by eye.</source>
         <translation>左のマス目を右の模様にする折り方を見つけましょう。小さい側が大きい側に重なり、その色が下の色と入れ替わります。本物の紙ではそうならないので、頭の中で考えてください。</translation>
     </message>
@@ -130,8 +162,20 @@
         <translation>折り紙パズル</translation>
     </message>
     <message>
-        <source>Cut along the black line, and start with this side up. At full size the square is %1 mm wide.</source>
-        <translation>黒い線で切り取り、この面を上にして始めます。原寸では正方形の幅は %1 mm です。</translation>
+        <source>Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its lines, through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the fewest folds that can do it.</source>
+        <translation>紙を切り取り、色の面を上にして点線の正方形に置きます。線に沿って全部の層を一緒に折り、形にぴったり重ねます。ずらしたり回したりしてはいけません。パーは最少の折り数です。</translation>
+    </message>
+    <message>
+        <source>Where a shape is in the sheet’s own two colours, they must match too, and a fold may go behind as well as in front.</source>
+        <translation>形が紙の二色で描かれているときは色も合わせます。手前にも後ろにも折れます。</translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation>名前:</translation>
+    </message>
+    <message>
+        <source>This one gets too thick for ordinary paper. Use the thinnest that you have.</source>
+        <translation>これは普通の紙では厚くなりすぎます。いちばん薄い紙を使ってください。</translation>
     </message>
 </context>
 <context>
@@ -143,6 +187,351 @@
     <message>
         <source>Best known: %1</source>
         <translation>既知の最少: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Causes</name>
+    <message>
+        <source>line %L1, column %L2</source>
+        <translation>%L1 行 %L2 列</translation>
+    </message>
+    <message>
+        <source>puzzle %L1</source>
+        <translation>パズル %L1</translation>
+    </message>
+    <message>
+        <source>fold %L1, %2</source>
+        <translation>%L1 手目、%2</translation>
+    </message>
+    <message>
+        <source>row %L1, cell %L2</source>
+        <translation>%L1 行目の %L2 マス目</translation>
+    </message>
+    <message>
+        <source>%1, ring %L2, corner %L3</source>
+        <translation>%1、輪郭 %L2、角 %L3</translation>
+    </message>
+    <message>
+        <source>%1, ring %L2</source>
+        <translation>%1、輪郭 %L2</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>そのファイルはありません</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a puzzle file</source>
+        <translation>これはフォルダーで、パズルのファイルではありません</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: check its permissions</source>
+        <translation>ファイルを読めません: 権限を確認してください</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %L1 MiB</source>
+        <translation>ファイルが大きすぎます: 上限は %L1 MiB です</translation>
+    </message>
+    <message>
+        <source>the pack is too large: the limit is %L1 MiB</source>
+        <translation>パックが大きすぎます: 上限は %L1 MiB です</translation>
+    </message>
+    <message>
+        <source>not a file, a share code or a fold sequence</source>
+        <translation>ファイルでも共有コードでも折り手順でもありません</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it is neither UTF-8 nor UTF-16 text</source>
+        <translation>パズルのファイルではありません: UTF-8 でも UTF-16 でもありません</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it must be plain JSON, which starts with {</source>
+        <translation>パズルのファイルではありません: { で始まる JSON が必要です</translation>
+    </message>
+    <message>
+        <source>this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code</source>
+        <translation>これは FOLD の展開図で、パズルではありません: .orime ファイルか共有コードを開いてください</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8: save the file as UTF-8</source>
+        <translation>テキストが UTF-8 ではありません: UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it ends before every quote and bracket is closed</source>
+        <translation>正しい JSON ではありません: 引用符や括弧が閉じる前に終わっています</translation>
+    </message>
+    <message>
+        <source>not valid JSON: remove the comma before this bracket</source>
+        <translation>正しい JSON ではありません: この括弧の前のカンマを消してください</translation>
+    </message>
+    <message>
+        <source>not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just before</source>
+        <translation>正しい JSON ではありません: ここか直前で、引用符、カンマ、コロン、括弧、語の過不足を探してください</translation>
+    </message>
+    <message>
+        <source>nested too deeply: the limit is %L1 levels</source>
+        <translation>入れ子が深すぎます: 上限は %L1 段です</translation>
+    </message>
+    <message>
+        <source>what starts here holds a number that is too large</source>
+        <translation>ここから始まる部分に大きすぎる数があります</translation>
+    </message>
+    <message>
+        <source>stray text after the closing }</source>
+        <translation>最後の } の後に余分な文字があります</translation>
+    </message>
+    <message>
+        <source>made by a newer version of Orime: the file is version %L1, and this program reads version %L2</source>
+        <translation>新しい Orime で作られています: ファイルはバージョン %L1 で、このプログラムが読めるのはバージョン %L2 です</translation>
+    </message>
+    <message>
+        <source>a puzzle is an object, in { }</source>
+        <translation>パズルは { } で囲んだオブジェクトです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in quotes</source>
+        <translation>&quot;%1&quot; は引用符で囲んだ文字列にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 1</source>
+        <translation>&quot;%1&quot; は 1 以上の整数にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in [ ]</source>
+        <translation>&quot;%1&quot; は [ ] で囲んだリストにしてください</translation>
+    </message>
+    <message>
+        <source>a puzzle needs a &quot;mode&quot;: %1 or %2</source>
+        <translation>パズルには &quot;mode&quot; が必要です: %1 または %2</translation>
+    </message>
+    <message>
+        <source>unknown mode: it must be %1 or %2</source>
+        <translation>不明なモードです: %1 または %2 にしてください</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %L1 bytes</source>
+        <translation>名前が長すぎます: 上限は %L1 バイトです</translation>
+    </message>
+    <message>
+        <source>this is a pack, and one puzzle is wanted</source>
+        <translation>これはパックです。必要なのはパズル 1 つです</translation>
+    </message>
+    <message>
+        <source>a shape puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>形パズルには &quot;solution&quot; が必要です: 目標を作る折り手順です</translation>
+    </message>
+    <message>
+        <source>a two-tone puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>ツートンのパズルには &quot;solution&quot; が必要です: 目標を作る折り手順です</translation>
+    </message>
+    <message>
+        <source>a colour puzzle needs &quot;%1&quot;: a list of rows, such as %2</source>
+        <translation>色パズルには &quot;%1&quot; が必要です: %2 のような行のリストです</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its solution has no folds</source>
+        <translation>最初から解けています: 解答に折りがありません</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its target is the flat sheet</source>
+        <translation>最初から解けています: 目標が折る前の紙です</translation>
+    </message>
+    <message>
+        <source>the target has no solution: no folds make it from this sheet</source>
+        <translation>目標に解がありません: この紙をどう折っても作れません</translation>
+    </message>
+    <message>
+        <source>the solution misses its target</source>
+        <translation>解答が目標と合いません</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %L1 in a solution</source>
+        <translation>折りが多すぎます: 解答の上限は %L1 手です</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %L1</source>
+        <translation>折りが多すぎます: 上限は %L1 手です</translation>
+    </message>
+    <message>
+        <source>these folds alone tell no puzzle</source>
+        <translation>この折り手順だけではパズルが決まりません</translation>
+    </message>
+    <message>
+        <source>a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4</source>
+        <translation>折りは W4 のように N、NE、E、SE、S、SW、W、NW で始めます</translation>
+    </message>
+    <message>
+        <source>the direction needs a crease number after it, as in W4</source>
+        <translation>W4 のように、向きの後に線の番号が必要です</translation>
+    </message>
+    <message>
+        <source>the crease number is far outside the board</source>
+        <translation>線の番号が盤から大きく外れています</translation>
+    </message>
+    <message>
+        <source>a crease number is a whole number of eighths</source>
+        <translation>線の番号は 8 分の 1 単位の整数です</translation>
+    </message>
+    <message>
+        <source>a crease needs paper on both sides</source>
+        <translation>折り目の両側に紙が必要です</translation>
+    </message>
+    <message>
+        <source>the flap would land outside the board</source>
+        <translation>折った部分が盤の外に出ます</translation>
+    </message>
+    <message>
+        <source>a colour sheet folds only along its grid</source>
+        <translation>色の紙はマス目に沿ってしか折れません</translation>
+    </message>
+    <message>
+        <source>the smaller side must fold over the larger</source>
+        <translation>小さい側を大きい側に折り重ねてください</translation>
+    </message>
+    <message>
+        <source>only two-tone paper folds behind</source>
+        <translation>後ろへ折れるのはツートンの紙だけです</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>行がありません</translation>
+    </message>
+    <message>
+        <source>row %L1 has no cells</source>
+        <translation>%L1 行目にマスがありません</translation>
+    </message>
+    <message>
+        <source>unknown colour: the colours are A to H</source>
+        <translation>不明な色です: 色は A から H です</translation>
+    </message>
+    <message>
+        <source>unknown colour &apos;%1&apos;: the colours are A to H</source>
+        <translation>不明な色 &apos;%1&apos; です: 色は A から H です</translation>
+    </message>
+    <message>
+        <source>too large: row %L1 has %L2 cells, and the limit is %3</source>
+        <translation>大きすぎます: %L1 行目は %L2 マスで、上限は %3 です</translation>
+    </message>
+    <message>
+        <source>too large: there are %L1 rows, and the limit is %2</source>
+        <translation>大きすぎます: %L1 行あり、上限は %2 です</translation>
+    </message>
+    <message>
+        <source>ragged rows: row %L1 is %L2 wide, but row 1 is %L3</source>
+        <translation>行の長さが違います: %L1 行目は幅 %L2、1 行目は幅 %L3 です</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>ありません</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>空です</translation>
+    </message>
+    <message>
+        <source>is larger than the sheet</source>
+        <translation>紙より大きくなっています</translation>
+    </message>
+    <message>
+        <source>is not all of one piece</source>
+        <translation>ひとつながりになっていません</translation>
+    </message>
+    <message>
+        <source>does not lie inside the outline</source>
+        <translation>輪郭の内側にありません</translation>
+    </message>
+    <message>
+        <source>has more than %L1 corners</source>
+        <translation>角が %L1 個を超えています</translation>
+    </message>
+    <message>
+        <source>expected a list of rings</source>
+        <translation>輪郭のリストが必要です</translation>
+    </message>
+    <message>
+        <source>expected a list of three corners or more</source>
+        <translation>角が 3 個以上のリストが必要です</translation>
+    </message>
+    <message>
+        <source>expected two numbers, [x, y]</source>
+        <translation>[x, y] の 2 つの数が必要です</translation>
+    </message>
+    <message>
+        <source>lies outside the board</source>
+        <translation>盤の外にあります</translation>
+    </message>
+    <message>
+        <source>is not a crossing of guide lines</source>
+        <translation>ガイド線の交点ではありません</translation>
+    </message>
+    <message>
+        <source>the edge from it leaves the guide</source>
+        <translation>ここからの辺がガイド線を外れています</translation>
+    </message>
+    <message>
+        <source>the share code has a typo</source>
+        <translation>共有コードに誤りがあります</translation>
+    </message>
+    <message>
+        <source>character %L1 is never used in a code</source>
+        <translation>%L1 文字目はコードに使われない文字です</translation>
+    </message>
+    <message>
+        <source>it should start with %1</source>
+        <translation>%1 で始まるはずです</translation>
+    </message>
+    <message>
+        <source>its length is wrong, so a symbol may be missing or extra</source>
+        <translation>長さが違います。文字の過不足があるようです</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong</source>
+        <translation>文字が 1 つ違います</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong, missing or extra</source>
+        <translation>文字の誤りか過不足があります</translation>
+    </message>
+    <message>
+        <source>the share code holds no playable puzzle</source>
+        <translation>共有コードに遊べるパズルが入っていません</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of its puzzle</source>
+        <translation>パズルの途中で終わっています</translation>
+    </message>
+    <message>
+        <source>its mode is unknown to this version of Orime</source>
+        <translation>この Orime が知らないモードです</translation>
+    </message>
+    <message>
+        <source>the share code was made by a newer version of Orime</source>
+        <translation>共有コードは新しい Orime で作られています</translation>
+    </message>
+    <message>
+        <source>a share code holds from 1 to %L1 folds</source>
+        <translation>共有コードに入るのは 1 手から %L1 手です</translation>
+    </message>
+</context>
+<context>
+    <name>Copies</name>
+    <message>
+        <source>%1 This copy is from %2.</source>
+        <translation>%1 これは %2 時点のものです。</translation>
+    </message>
+</context>
+<context>
+    <name>CutOuts</name>
+    <message>
+        <source>Print on both sides at 100%, and cut along the black line. The square is then %1 mm wide, with lines on both faces.</source>
+        <translation>100% で両面印刷し、黒い線で切ります。正方形は幅 %1 mm で、両面に線が入ります。</translation>
+    </message>
+    <message>
+        <source>This is the back of the page before. If it came out on a leaf of its own, leave it, and measure the folds that have no line.</source>
+        <translation>これは前のページの裏面です。別の紙に印刷されたときは使わず、線のない折りは測ってください。</translation>
     </message>
 </context>
 <context>
@@ -181,6 +570,237 @@
     </message>
 </context>
 <context>
+    <name>Description</name>
+    <message>
+        <source>%1.</source>
+        <translation>%2年%1 {1.?}</translation>
+    </message>
+    <message>
+        <source>%1 by %L2</source>
+        <extracomment>%1 is a corner, such as &quot;top left&quot;, and %2 how far it is cut along each side.</extracomment>
+        <translation>%1を %L2</translation>
+    </message>
+    <message>
+        <source>Corners cut off: %1.</source>
+        <translation>切れている角: %1。</translation>
+    </message>
+    <message>
+        <source>Notched out: %1.</source>
+        <translation>くぼみ: %1。</translation>
+    </message>
+    <message>
+        <source>Missing: %1.</source>
+        <translation>不足: %1。</translation>
+    </message>
+    <message>
+        <source>Too much: %1.</source>
+        <translation>余分: %1。</translation>
+    </message>
+    <message>
+        <source>Wrong face: %1.</source>
+        <translation>面が違う所: %1。</translation>
+    </message>
+    <message>
+        <source>No difference.</source>
+        <translation>違いはありません。</translation>
+    </message>
+    <message>
+        <source>Paper: %1.</source>
+        <translation>紙: %1。</translation>
+    </message>
+    <message>
+        <source>Target: %1.</source>
+        <translation>目標: %1。</translation>
+    </message>
+    <message>
+        <source>Ghost: %1.</source>
+        <translation>影: %1。</translation>
+    </message>
+    <message>
+        <source>%L1 across, %L2 up.</source>
+        <translation>横 %L1、縦 %L2。</translation>
+    </message>
+    <message>
+        <source>Empty.</source>
+        <translation>何もありません。</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>水色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>桃色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>茶</translation>
+    </message>
+    <message>
+        <source>Only the back shows.</source>
+        <translation>裏だけが見えています。</translation>
+    </message>
+    <message>
+        <source>Only the front shows.</source>
+        <translation>表だけが見えています。</translation>
+    </message>
+    <message>
+        <source>The front shows in %1.</source>
+        <translation>表が見える所: %1。</translation>
+    </message>
+    <message>
+        <source>The back shows in %1.</source>
+        <translation>裏が見える所: %1。</translation>
+    </message>
+    <message>
+        <source>a frame</source>
+        <translation>枠</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a triangle that points to the %1</source>
+        <translation>%1を向いた三角形</translation>
+    </message>
+    <message numerus="yes">
+        <source>a shape with %n corner(s)</source>
+        <translation>
+            <numerusform>角が %n 個の形</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>a rectangle</source>
+        <translation>長方形</translation>
+    </message>
+    <message>
+        <source>a diamond</source>
+        <translation>ひし形</translation>
+    </message>
+    <message>
+        <source>a tilted rectangle</source>
+        <translation>傾いた長方形</translation>
+    </message>
+    <message>
+        <source>a slanted band</source>
+        <translation>斜めの帯</translation>
+    </message>
+    <message>
+        <source>%1, from %L2 to %L3 across and %L4 to %L5 up</source>
+        <extracomment>%1 is a shape, such as &quot;a square&quot;. The numbers are the lines that it lies between.</extracomment>
+        <translation>%1、横 %L2 から %L3、縦 %L4 から %L5</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>front</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>back</source>
+        <translation>裏</translation>
+    </message>
+    <message>
+        <source>a quarter at the %1</source>
+        <translation>%1の 4 分の 1</translation>
+    </message>
+    <message>
+        <source>two opposite quarters</source>
+        <translation>向かい合う 4 分の 1 が 2 つ</translation>
+    </message>
+    <message>
+        <source>half at the %1</source>
+        <translation>%1の半分</translation>
+    </message>
+    <message>
+        <source>three quarters towards the %1</source>
+        <translation>%1寄りの 4 分の 3</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>A grid %1 wide and %2 high.</source>
+        <translation>横 %1、縦 %2 のマス目。</translation>
+    </message>
+    <message>
+        <source>Row %1: %2.</source>
+        <translation>%1 行目: %2。</translation>
+    </message>
+    <message>
+        <source>The paper is %1 wide and %2 high, and the target %3 wide and %4 high.</source>
+        <translation>紙は幅 %1、高さ %2。目標は幅 %3、高さ %4 です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) differ.</source>
+        <translation>
+            <numerusform>%n マスが違います。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3.</source>
+        <translation>%1 行 %2 列: %3。</translation>
+    </message>
+</context>
+<context>
     <name>Diagrams</name>
     <message>
         <source>Fold all layers over</source>
@@ -201,6 +821,14 @@
     <message>
         <source>Unfolded again</source>
         <translation>展開図</translation>
+    </message>
+    <message>
+        <source>Fold all layers behind</source>
+        <translation>全部の層を後ろへ折る</translation>
+    </message>
+    <message>
+        <source>Step %1 goes through %2 layers, which is too thick for ordinary paper.</source>
+        <translation>手順 %1 は %2 層を折るので、普通の紙では厚すぎます。</translation>
     </message>
 </context>
 <context>
@@ -233,6 +861,10 @@
         <source>only a %1 puzzle has a crease pattern; try .pdf, .png or .orime</source>
         <translation>展開図があるのは%1パズルだけです。.pdf、.png、.orime をお試しください</translation>
     </message>
+    <message>
+        <source>only a PDF has parts</source>
+        <translation>部分を選べるのは PDF だけです</translation>
+    </message>
 </context>
 <context>
     <name>FilePlan</name>
@@ -264,6 +896,134 @@
     <message>
         <source>it is in the way, and cannot be read</source>
         <translation>同じ名前の読めないファイルがあります</translation>
+    </message>
+</context>
+<context>
+    <name>GroupDialogs</name>
+    <message>
+        <source>Make a group</source>
+        <translation>グループを作る</translation>
+    </message>
+    <message>
+        <source>The group’s name</source>
+        <translation>グループの名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Make it</source>
+        <translation>作る</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Change your nickname</source>
+        <translation>ニックネームを変更</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Leave “%1”?</source>
+        <translation>「%1」を抜けますか?</translation>
+    </message>
+    <message>
+        <source>You are its last member, so the group is erased.</source>
+        <translation>あなたが最後のメンバーなので、グループは消去されます。</translation>
+    </message>
+    <message>
+        <source>Your nickname goes from its tables. To come back, you need an invitation.</source>
+        <translation>あなたのニックネームは表から消えます。戻るには招待が必要です。</translation>
+    </message>
+    <message>
+        <source>The member who has been in it longest becomes its owner.</source>
+        <translation>いちばん長くいるメンバーがオーナーになります。</translation>
+    </message>
+    <message>
+        <source>Leave the group</source>
+        <translation>グループを抜ける</translation>
+    </message>
+    <message>
+        <source>Remove a member</source>
+        <translation>メンバーを外す</translation>
+    </message>
+    <message>
+        <source>The group gets a new code, so every invitation sent so far stops working. The other members stay.</source>
+        <translation>グループのコードが新しくなり、これまでの招待は使えなくなります。ほかのメンバーは残ります。</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Join a group</source>
+        <translation>グループに参加</translation>
+    </message>
+    <message>
+        <source>Paste the invitation that a member sent you, or type the group’s code.</source>
+        <translation>メンバーから届いた招待を貼り付けるか、グループのコードを入力してください。</translation>
+    </message>
+    <message>
+        <source>Invitation or code</source>
+        <translation>招待またはコード</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies.</source>
+        <translation>サーバーはニックネームを保存し、デイリーの星、折り数、ヒント、試行回数と一緒に、グループのメンバーだけに見せます。</translation>
+    </message>
+    <message>
+        <source>Your nickname</source>
+        <translation>あなたのニックネーム</translation>
+    </message>
+    <message>
+        <source>That is neither an invitation nor a code. A code has ten letters and digits.</source>
+        <translation>招待でもコードでもありません。コードは英数字 10 文字です。</translation>
+    </message>
+</context>
+<context>
+    <name>GroupRows</name>
+    <message>
+        <source>not sent yet</source>
+        <translation>未送信</translation>
+    </message>
+    <message>
+        <source>not yet</source>
+        <translation>まだ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント %n 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -388,6 +1148,45 @@
         <source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source>
         <translation>紙が収まり、十分に覆っています。開いた線を、後のものから順に折りましょう。</translation>
     </message>
+    <message>
+        <source>Match the outline and both tones. A fold goes in front, or behind with B or Shift. Crosses mark the wrong face.</source>
+        <translation>輪郭と二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。× は面が違う所です。</translation>
+    </message>
+    <message>
+        <source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source>
+        <translation>紙の裏は別の色です。端を折り返して裏を見せましょう。</translation>
+    </message>
+    <message>
+        <source>Now pull the paper over. The flap swings under, out of sight.</source>
+        <translation>紙を引いてみましょう。折った部分は下に回って隠れます。</translation>
+    </message>
+    <message>
+        <source>Crosses mark where the wrong face shows.</source>
+        <translation>× は違う面が見えている所です。</translation>
+    </message>
+    <message>
+        <source>B switches between in front and behind. So does Shift, while you hold it.</source>
+        <translation>B で手前と後ろを切り替えます。Shift を押している間も切り替わります。</translation>
+    </message>
+    <message>
+        <source>Using the underside</source>
+        <translation>下の面を使う</translation>
+    </message>
+    <message>
+        <source>A flap that goes behind changes the underside. Watch that picture as you fold.</source>
+        <translation>後ろへ折ると下の面が変わります。折りながらその絵を見てみましょう。</translation>
+    </message>
+    <message>
+        <source>A fold in front brings the underside up, with the tones that you have put there.</source>
+        <translation>手前に折ると、下の面がそこに置いた色ごと上に来ます。</translation>
+    </message>
+</context>
+<context>
+    <name>ModeTabs</name>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
 </context>
 <context>
     <name>Narration</name>
@@ -425,7 +1224,6 @@
     </message>
     <message>
         <source>Fold %1 at line %2.</source>
-        <extracomment>%1 is a direction, such as &quot;to the left&quot;; %2 is the crease&apos;s number.</extracomment>
         <translation>線 %2 で%1折ります。</translation>
     </message>
     <message>
@@ -452,16 +1250,6 @@
         <source>Too little paper is left to make the target.</source>
         <translation>目標を作るには紙が足りません。</translation>
     </message>
-    <message numerus="yes">
-        <source>A shape with %n corner(s), at %1.</source>
-        <translation>
-            <numerusform>角が %n 個の形。位置は %1。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>A hole with corners at %1.</source>
-        <translation>穴の角は %1。</translation>
-    </message>
     <message>
         <source>Let go to fold. Esc or drag back to cancel.</source>
         <translation>離すと折れます。Esc か元の位置へ戻すと取り消します。</translation>
@@ -485,50 +1273,6 @@
     <message>
         <source>The smaller side folds over. What lands on top is what shows.</source>
         <translation>小さい側が折り返され、上に来た色が残ります。</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>赤</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>青</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>黄</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>緑</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>紫</translation>
-    </message>
-    <message>
-        <source>cyan</source>
-        <translation>水色</translation>
-    </message>
-    <message>
-        <source>pink</source>
-        <translation>桃色</translation>
-    </message>
-    <message>
-        <source>brown</source>
-        <translation>茶</translation>
-    </message>
-    <message>
-        <source>A grid %1 wide and %2 high.</source>
-        <translation>横 %1、縦 %2 のマス目。</translation>
-    </message>
-    <message>
-        <source>Row %1: %2.</source>
-        <translation>%1 行目: %2。</translation>
-    </message>
-    <message>
-        <source>%1 across %2 up</source>
-        <translation>横 %1 縦 %2</translation>
     </message>
     <message>
         <source>Fold undone.</source>
@@ -564,6 +1308,39 @@
         <source>Which of the marked edges was the last crease? Click it, or pull it open.</source>
         <translation>印のついた辺のどれが最後の折り目でしょう？ クリックするか、引いて開きます。</translation>
     </message>
+    <message>
+        <source>Fold behind, %1 at line %2.</source>
+        <extracomment>%1 is a direction, such as &quot;to the left&quot;; %2 is the crease&apos;s number.</extracomment>
+        <translation>線 %2 で%1、後ろ側に折ります。</translation>
+    </message>
+    <message>
+        <source>Open %1 at line %2.</source>
+        <translation>線 %2 で%1開きます。</translation>
+    </message>
+    <message>
+        <source>The match would be %1%.</source>
+        <translation>一致率は %1% になります。</translation>
+    </message>
+    <message>
+        <source>Folded.</source>
+        <translation>折りました。</translation>
+    </message>
+    <message>
+        <source>Only two-tone paper folds behind.</source>
+        <translation>後ろへ折れるのはツートンの紙だけです。</translation>
+    </message>
+    <message>
+        <source>The right outline, but the wrong face shows where the crosses are.</source>
+        <translation>輪郭は合っていますが、× の所は面が違います。</translation>
+    </message>
+    <message>
+        <source>Arrows move from cell to cell. Esc to stop.</source>
+        <translation>矢印キーでマスを移動します。Esc で終わります。</translation>
+    </message>
+    <message>
+        <source>Pull the paper to fold it. B, or Shift held, folds behind.</source>
+        <translation>紙を引いて折ります。B か Shift で後ろへ折ります。</translation>
+    </message>
 </context>
 <context>
     <name>Opening</name>
@@ -590,6 +1367,36 @@
     <message>
         <source>%1. A newer version of Orime may open it.</source>
         <translation>%1。新しいバージョンの Orime なら開けるかもしれません。</translation>
+    </message>
+</context>
+<context>
+    <name>Pages</name>
+    <message>
+        <source>This page is left empty for printing on both sides.</source>
+        <translation>このページは両面印刷のため空けてあります。</translation>
+    </message>
+</context>
+<context>
+    <name>PictureOutline</name>
+    <message>
+        <source>this is a folder or a device, not a picture</source>
+        <translation>これはフォルダーかデバイスで、画像ではありません</translation>
+    </message>
+    <message>
+        <source>the file is too large; the most is %1 MiB</source>
+        <translation>ファイルが大きすぎます。上限は %1 MiB です</translation>
+    </message>
+    <message>
+        <source>the picture is too large: %1 × %2 pixels, and the most is %3 × %3</source>
+        <translation>画像が大きすぎます: %1 × %2 ピクセルで、上限は %3 × %3 です</translation>
+    </message>
+    <message>
+        <source>this is no SVG, PNG or JPEG picture, or it is damaged</source>
+        <translation>SVG、PNG、JPEG の画像ではないか、壊れています</translation>
+    </message>
+    <message>
+        <source>the picture is empty: no shape stands out in it</source>
+        <translation>画像が空です: 形が見つかりません</translation>
     </message>
 </context>
 <context>
@@ -721,10 +1528,36 @@
     </message>
 </context>
 <context>
+    <name>SavedSession</name>
+    <message>
+        <source>Skipped.</source>
+        <translation>スキップしました。</translation>
+    </message>
+</context>
+<context>
     <name>ShareCard</name>
     <message>
         <source>Open this code in Orime to play</source>
         <translation>このコードを Orime で開いてあそべます</translation>
+    </message>
+</context>
+<context>
+    <name>SkipQuestion</name>
+    <message>
+        <source>Give up your open puzzle?</source>
+        <translation>挑戦中のパズルをあきらめますか？</translation>
+    </message>
+    <message>
+        <source>It scores nothing, and counts as lost in your rating. You see its solution, and then the next puzzle.</source>
+        <translation>得点はなく、レーティングでは負けになります。解答を見てから次のパズルに進みます。</translation>
+    </message>
+    <message>
+        <source>Dealing another uses it up, and it scores nothing.</source>
+        <translation>別のパズルを配ると、これは得点なしで終わります。</translation>
+    </message>
+    <message>
+        <source>Deal another</source>
+        <translation>別のパズルを配る</translation>
     </message>
 </context>
 <context>
@@ -736,6 +1569,65 @@
     <message>
         <source>%1: this is a %2 file, not a puzzle file</source>
         <translation>%1: これは %2 ファイルで、パズルのファイルではありません</translation>
+    </message>
+</context>
+<context>
+    <name>StepWords</name>
+    <message>
+        <source>the left side</source>
+        <translation>左側</translation>
+    </message>
+    <message>
+        <source>the bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>the bottom</source>
+        <translation>下側</translation>
+    </message>
+    <message>
+        <source>the bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>the right side</source>
+        <translation>右側</translation>
+    </message>
+    <message>
+        <source>the top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>the top</source>
+        <translation>上側</translation>
+    </message>
+    <message>
+        <source>the top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>Fold %1 over, at line %2 from its end.</source>
+        <extracomment>%1 is a part of the paper, such as &quot;the top left&quot;.</extracomment>
+        <translation>%1を、端から %2 本目の線で折り重ねます。</translation>
+    </message>
+    <message>
+        <source>Fold %1 behind, at line %2 from its end, %3 mm in.</source>
+        <translation>%1を、端から %2 本目の線 (%3 mm) で後ろへ折ります。</translation>
+    </message>
+    <message>
+        <source>Fold %1 over in front, at line %2 from its end, %3 mm in.</source>
+        <translation>%1を、端から %2 本目の線 (%3 mm) で手前へ折ります。</translation>
+    </message>
+</context>
+<context>
+    <name>SuggestionTile</name>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>match %1%</source>
+        <translation>一致率 %1%</translation>
     </message>
 </context>
 <context>
@@ -776,6 +1668,18 @@
         <translation>
             <numerusform>試行 %n 回</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>rating %L1</source>
+        <translation>レーティング %L1</translation>
+    </message>
+    <message>
+        <source>Rating %L1 (%2)</source>
+        <translation>レーティング %L1 (%2)</translation>
+    </message>
+    <message>
+        <source>Your rating will go from %L1 to %L2.</source>
+        <translation>レーティングは %L1 から %L2 になります。</translation>
     </message>
 </context>
 <context>
@@ -923,15 +1827,31 @@
 <context>
     <name>orime::Board</name>
     <message>
-        <source>Paper. %1</source>
-        <translation>紙。%1</translation>
+        <source>Board</source>
+        <translation>盤</translation>
     </message>
 </context>
 <context>
-    <name>orime::BoardCaption</name>
+    <name>orime::BoardVoice</name>
     <message>
-        <source>The match would be %1%.</source>
-        <translation>一致率は %1% になります。</translation>
+        <source>Arrows start a crease. %1 speaks the target, %2 the paper, and %3 how they differ. %4 explores.</source>
+        <translation>矢印キーで折り目を出します。%1 で目標、%2 で紙、%3 で違いを読み上げ、%4 で調べます。</translation>
+    </message>
+    <message>
+        <source>%1 Underneath: %2</source>
+        <translation>%1 下の面: %2</translation>
+    </message>
+    <message>
+        <source>What you fold here becomes the target.</source>
+        <translation>ここで折った形が目標になります。</translation>
+    </message>
+    <message>
+        <source>Target: %1</source>
+        <translation>目標: %1</translation>
+    </message>
+    <message>
+        <source>Paper: %1</source>
+        <translation>紙: %1</translation>
     </message>
 </context>
 <context>
@@ -972,10 +1892,143 @@
     </message>
 </context>
 <context>
+    <name>orime::DealDialog</name>
+    <message>
+        <source>Deal new puzzles</source>
+        <translation>新しいパズルを配る</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>From par</source>
+        <translation>最小のパー</translation>
+    </message>
+    <message>
+        <source>To par</source>
+        <translation>最大のパー</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>個数</translation>
+    </message>
+    <message>
+        <source>They go at the end of the pack, the lowest par first.</source>
+        <translation>パーの小さい順に、パックの最後に入ります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Deal</source>
+        <translation>配る</translation>
+    </message>
+    <message>
+        <source>Dealing… %1</source>
+        <translation>配っています… %1</translation>
+    </message>
+</context>
+<context>
     <name>orime::Dialog</name>
     <message>
         <source>Close</source>
         <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DrawingCanvas</name>
+    <message>
+        <source>Drawing</source>
+        <translation>絵</translation>
+    </message>
+    <message>
+        <source>The arrow keys move, by half a cell with Shift. Space places a corner, picks one up or puts it down. Delete removes one.</source>
+        <translation>矢印キーで移動し、Shift を押すと半マスずつ動きます。スペースで角を置く、つかむ、放す。Delete で消します。</translation>
+    </message>
+    <message>
+        <source>Corner %L1 removed.</source>
+        <translation>角 %L1 を消しました。</translation>
+    </message>
+    <message>
+        <source>Corner %L1 of %L2.</source>
+        <translation>角 %L1 / %L2。</translation>
+    </message>
+    <message>
+        <source>Corner put down.</source>
+        <translation>角を放しました。</translation>
+    </message>
+    <message>
+        <source>Corner picked up.</source>
+        <translation>角をつかみました。</translation>
+    </message>
+    <message>
+        <source>Corner placed.</source>
+        <translation>角を置きました。</translation>
+    </message>
+    <message>
+        <source>x %L1, y %L2.</source>
+        <translation>x %L1、y %L2。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::DrawingScreen</name>
+    <message>
+        <source>Mirror</source>
+        <translation>左右対称</translation>
+    </message>
+    <message>
+        <source>Studio</source>
+        <translation>工房</translation>
+    </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>形を描く</translation>
+    </message>
+    <message>
+        <source>Trace a picture…</source>
+        <translation>画像をなぞる…</translation>
+    </message>
+    <message>
+        <source>Trace a picture</source>
+        <translation>画像をなぞる</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg);;All files (*)</source>
+        <translation>画像 (*.svg *.png *.jpg *.jpeg);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Kept in My puzzles.</source>
+        <translation>マイパズルに保存しました。</translation>
+    </message>
+    <message>
+        <source>Drag a corner to move it, or double-click to remove it. Click an edge to add one.</source>
+        <translation>角はドラッグで動かし、ダブルクリックで消します。辺をクリックすると角が増えます。</translation>
+    </message>
+    <message>
+        <source>Click to place corners, drag to sketch around a shape, or drop in a picture.</source>
+        <translation>クリックで角を置くか、ドラッグで形を描くか、画像をドロップします。</translation>
+    </message>
+    <message>
+        <source>The outline crosses itself at x %L1, y %L2.</source>
+        <translation>輪郭が x %L1、y %L2 で交差しています。</translation>
+    </message>
+    <message>
+        <source>The outline has more than %L1 corners.</source>
+        <translation>輪郭の角が %L1 個を超えています。</translation>
+    </message>
+    <message>
+        <source>Kept ✓</source>
+        <translation>保存済み ✓</translation>
     </message>
 </context>
 <context>
@@ -1038,12 +2091,145 @@
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>
+    <message>
+        <source>Turn</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Turned a quarter to the right.</source>
+        <translation>右に 90 度回しました。</translation>
+    </message>
+    <message>
+        <source>Mirror image</source>
+        <translation>反転</translation>
+    </message>
+    <message>
+        <source>Left and right have changed places.</source>
+        <translation>左右を入れ替えました。</translation>
+    </message>
+    <message>
+        <source>Keep in the pack</source>
+        <translation>パックに保存</translation>
+    </message>
+    <message>
+        <source>Kept in the pack.</source>
+        <translation>パックに保存しました。</translation>
+    </message>
+    <message>
+        <source>The pack has this target already. Its name and folds would give way to these.</source>
+        <translation>この目標はすでにパックにあります。名前と折り方がこちらに置き換わります。</translation>
+    </message>
 </context>
 <context>
     <name>orime::FeatureCard</name>
     <message>
         <source>Play</source>
         <translation>あそぶ</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupCard</name>
+    <message>
+        <source>The group’s table</source>
+        <translation>グループの表</translation>
+    </message>
+    <message>
+        <source>everyone ›</source>
+        <translation>全員 ›</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupTables</name>
+    <message>
+        <source>Week</source>
+        <translation>週</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>The group’s table</source>
+        <translation>グループの表</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM</source>
+        <comment>the format of a ranking’s day</comment>
+        <translation>M月d日（ddd）</translation>
+    </message>
+    <message>
+        <source>d MMMM</source>
+        <comment>the format of a week’s first and last day</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupsScreen</name>
+    <message>
+        <source>Your groups</source>
+        <translation>あなたのグループ</translation>
+    </message>
+    <message>
+        <source>Make a group</source>
+        <translation>グループを作る</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>招待…</translation>
+    </message>
+    <message>
+        <source>Join a group</source>
+        <translation>グループに参加</translation>
+    </message>
+    <message>
+        <source>A table among friends</source>
+        <translation>友だちとの順位表</translation>
+    </message>
+    <message>
+        <source>A group compares its members’ dailies, by the day and by the week, under nicknames that only they see. Make one and send its invitation, or open an invitation that you were sent.</source>
+        <translation>グループでは、メンバーだけに見えるニックネームで、デイリーの結果を日ごと、週ごとに比べます。グループを作って招待を送るか、届いた招待を開いてください。</translation>
+    </message>
+    <message>
+        <source>Remove a member…</source>
+        <translation>メンバーを外す…</translation>
+    </message>
+    <message>
+        <source>Nickname…</source>
+        <translation>ニックネーム…</translation>
+    </message>
+    <message>
+        <source>Leave…</source>
+        <translation>抜ける…</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n member(s)</source>
+        <translation>
+            <numerusform>メンバー %n 人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are %1</source>
+        <translation>あなたは %1</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +2378,84 @@
     </message>
 </context>
 <context>
+    <name>orime::InvitationDialog</name>
+    <message>
+        <source>Join a group</source>
+        <translation>グループに参加</translation>
+    </message>
+    <message>
+        <source>You are invited to a group on %1.</source>
+        <translation>%1 のグループに招待されています。</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>参加しています…</translation>
+    </message>
+    <message>
+        <source>That takes you off %1, which is another server. Your key for it is kept, so you can go back.</source>
+        <translation>別のサーバーである %1 からは離れます。その鍵は残るので、あとで戻れます。</translation>
+    </message>
+    <message>
+        <source>You know this server as %1, and carry on as the same player.</source>
+        <translation>このサーバーは %1 として登録済みで、同じプレイヤーのまま続けます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::InviteDialog</name>
+    <message>
+        <source>Invite to “%1”</source>
+        <translation>「%1」に招待</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>招待</translation>
+    </message>
+    <message>
+        <source>Anyone who opens this invitation, or pastes it into Orime, can join the group and see its table. Players on this server can also type its code, %1.</source>
+        <translation>この招待を開くか Orime に貼り付けた人は、誰でもグループに参加して表を見られます。このサーバーのプレイヤーはコード %1 の入力でも参加できます。</translation>
+    </message>
+    <message>
+        <source>This works only on this computer. To invite others, join the server by the name that they reach it by.</source>
+        <translation>これはこのコンピューターでしか使えません。ほかの人を招待するには、その人たちが接続できる名前でサーバーに参加してください。</translation>
+    </message>
+    <message>
+        <source>Save as a file…</source>
+        <translation>ファイルに保存…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>New players need the server’s join code too. The invitation carries what you enter here:</source>
+        <translation>新しいプレイヤーにはサーバーの参加コードも必要です。ここに入力すると招待に含まれます:</translation>
+    </message>
+    <message>
+        <source>Copied. Send it to those whom you want in the group.</source>
+        <translation>コピーしました。グループに入れたい人に送ってください。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved: %2</source>
+        <translation>%1 を保存できません: %2</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1. に保存しました</translation>
+    </message>
+</context>
+<context>
     <name>orime::JoinDialog</name>
     <message>
         <source>Join a rankings server</source>
@@ -1200,10 +2464,6 @@
     <message>
         <source>Server address</source>
         <translation>サーバーのアドレス</translation>
-    </message>
-    <message>
-        <source>Paste the server’s address</source>
-        <translation>サーバーのアドレスを貼り付け</translation>
     </message>
     <message>
         <source>The game sends a key made for this server alone, your moves in the dailies that count, from the last 30 days on, and your moves in ranked play.</source>
@@ -1241,16 +2501,20 @@
         <source>This is the server that you know as %1. You can carry on as the same player.</source>
         <translation>これは以前 %1 として参加したサーバーです。同じプレイヤーとして続けられます。</translation>
     </message>
+    <message>
+        <source>The server’s join code</source>
+        <translation>サーバーの参加コード</translation>
+    </message>
+    <message>
+        <source>Paste the server’s address, or an invitation</source>
+        <translation>サーバーのアドレスか招待を貼り付け</translation>
+    </message>
 </context>
 <context>
     <name>orime::LeaveDialog</name>
     <message>
         <source>Leave and erase my results</source>
         <translation>退会して結果を消去</translation>
-    </message>
-    <message>
-        <source>%1 will erase your alias, daily results and ranked points for good. Your progress on this computer stays.</source>
-        <translation>%1 から別名、デイリーの結果、ランク戦の得点が完全に消去されます。このコンピューターの進行状況は残ります。</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1271,6 +2535,10 @@
     <message>
         <source>%1 Your results may still be there.</source>
         <translation>%1 結果が残っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 will erase your alias, nicknames, daily results, points and ratings for good. Your progress on this computer stays.</source>
+        <translation>%1 はあなたの別名、ニックネーム、デイリーの結果、ポイント、レーティングを完全に消去します。このコンピューターの進み具合は残ります。</translation>
     </message>
 </context>
 <context>
@@ -1390,6 +2658,14 @@
         <source>Lesson</source>
         <translation>レッスン</translation>
     </message>
+    <message>
+        <source>Only the first attempt is rated</source>
+        <translation>レーティングに入るのは最初の挑戦だけです</translation>
+    </message>
+    <message>
+        <source>Skip this puzzle?</source>
+        <translation>このパズルをスキップしますか?</translation>
+    </message>
 </context>
 <context>
     <name>orime::OnlinePage</name>
@@ -1398,16 +2674,8 @@
         <translation>ランク戦</translation>
     </message>
     <message>
-        <source>fresh puzzles that score points</source>
-        <translation>得点になる新しいパズル</translation>
-    </message>
-    <message>
         <source>Rankings</source>
         <translation>ランキング</translation>
-    </message>
-    <message>
-        <source>the dailies, the week and all time</source>
-        <translation>デイリー、今週、通算</translation>
     </message>
     <message>
         <source>These need a rankings server, which anyone can host. Nothing is sent until you join one.</source>
@@ -1416,6 +2684,22 @@
     <message>
         <source>You are %1 on %2.</source>
         <translation>あなたは %2 の %1 です。</translation>
+    </message>
+    <message>
+        <source>fresh puzzles that score</source>
+        <translation>得点になる新しいパズル</translation>
+    </message>
+    <message>
+        <source>everyone’s results</source>
+        <translation>みんなの結果</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>a table among friends</source>
+        <translation>友だちとの順位表</translation>
     </message>
 </context>
 <context>
@@ -1435,10 +2719,6 @@
     <message>
         <source>Choose a file…</source>
         <translation>ファイルを選ぶ…</translation>
-    </message>
-    <message>
-        <source>Puzzles (*.orime);;All files (*)</source>
-        <translation>パズル (*.orime);;すべてのファイル (*)</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1476,6 +2756,26 @@
         <source>The rest is open</source>
         <translation>残りを開きました</translation>
     </message>
+    <message>
+        <source>Puzzles and cards (*.orime *.png);;All files (*)</source>
+        <translation>パズルとカード (*.orime *.png);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>You have a pack of this name already. This copy has %L1 of its %L2 puzzles, and those keep their stars.</source>
+        <translation>同じ名前のパックがすでにあります。その %L2 個のうち %L1 個がこちらにも入っていて、星は引き継がれます。</translation>
+    </message>
+    <message>
+        <source>Keep both</source>
+        <translation>両方残す</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
 </context>
 <context>
     <name>orime::PackList</name>
@@ -1491,14 +2791,31 @@
     </message>
 </context>
 <context>
+    <name>orime::PackModel</name>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>Par %1 · difficulty %2</source>
+        <translation>パー %1 · 難しさ %2</translation>
+    </message>
+    <message>
+        <source>Best known: %1</source>
+        <translation>既知の最少: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %2, %n star(s)</source>
+        <translation>
+            <numerusform>%1、%2、星 %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::PackScreen</name>
     <message>
         <source>Fold a puzzle of your own, and keep it here.</source>
         <translation>自分のパズルを折って、ここに保存しましょう。</translation>
-    </message>
-    <message>
-        <source>This pack is empty. Choose one of your puzzles, and add it to the pack.</source>
-        <translation>このパックは空です。自分のパズルを選んで追加してください。</translation>
     </message>
     <message>
         <source>Share all…</source>
@@ -1571,10 +2888,6 @@
         <translation>パックのパズルを置き換えますか？</translation>
     </message>
     <message>
-        <source>That pack has this target already, under another name or with other folds.</source>
-        <translation>そのパックには、名前か折り方の違う同じ目標がすでにあります。</translation>
-    </message>
-    <message>
         <source>Replace</source>
         <translation>置き換える</translation>
     </message>
@@ -1589,6 +2902,74 @@
     <message>
         <source>Remove</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>This pack is empty.</source>
+        <translation>このパックは空です。</translation>
+    </message>
+    <message>
+        <source>Fewer were dealt</source>
+        <translation>配れた数が少なくなりました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) added. The others would be too like those in the pack. A higher par has more.</source>
+        <translation>
+            <numerusform>%Ln 個を追加しました。残りはパックのものと似すぎています。パーを上げると種類が増えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag a puzzle to move it. Press its circle to select several.</source>
+        <translation>パズルはドラッグで動かせます。丸を押すと複数選べます。</translation>
+    </message>
+    <message>
+        <source>Deal new puzzles…</source>
+        <translation>新しいパズルを配る…</translation>
+    </message>
+    <message>
+        <source>Add puzzles…</source>
+        <translation>パズルを追加…</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Remove these…</source>
+        <translation>これらを削除…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln puzzle(s)?</source>
+        <translation>
+            <numerusform>%Ln 個のパズルを削除しますか?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln 個を選択中</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>See the answer?</source>
+        <translation>答えを見ますか?</translation>
+    </message>
+    <message>
+        <source>The studio shows this puzzle’s folds. That counts as watching its solution: two hints today.</source>
+        <translation>工房にはこのパズルの折り方が表示されます。解答を見たことになり、今日のヒントは 2 回になります。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln puzzle(s) added.</source>
+        <translation>
+            <numerusform>%Ln 個のパズルを追加しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That pack has such a target already, under another name or with other folds.</source>
+        <translation>そのパックには、名前か折り方が違う同じ目標がすでにあります。</translation>
     </message>
 </context>
 <context>
@@ -1616,6 +2997,29 @@
     <message>
         <source>More rows</source>
         <translation>行を増やす</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PickDialog</name>
+    <message>
+        <source>Add your puzzles, or levels</source>
+        <translation>自分のパズルやレベルを追加</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>追加元</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Add %L1</source>
+        <translation>%L1 個を追加</translation>
     </message>
 </context>
 <context>
@@ -1668,10 +3072,6 @@
         <translation>その線は影に接していません。</translation>
     </message>
     <message>
-        <source>Ghost. %1</source>
-        <translation>影。%1</translation>
-    </message>
-    <message>
         <source>Return to folding</source>
         <translation>折る操作に戻る</translation>
     </message>
@@ -1690,6 +3090,18 @@
     <message>
         <source>A hard target is easier to see from its last fold.</source>
         <translation>難しい目標は、最後の一手から考えると見えてきます。</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>影: %1</translation>
+    </message>
+    <message>
+        <source>This fold must go behind the paper. Switch to that first.</source>
+        <translation>ここは後ろへ折ります。先に切り替えてください。</translation>
+    </message>
+    <message>
+        <source>This fold must go in front. Switch to that first.</source>
+        <translation>ここは手前へ折ります。先に切り替えてください。</translation>
     </message>
 </context>
 <context>
@@ -1780,16 +3192,28 @@
         </translation>
     </message>
     <message>
-        <source>Par %L1 for now. It rises after two wins in a row with three stars, and falls after a win with one.</source>
-        <translation>現在はパー %L1。星 3 つが 2 回続くと上がり、星 1 つだと下がります。</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>あそぶ</translation>
     </message>
     <message>
         <source>Finding a good one…</source>
         <translation>よいパズルを探しています…</translation>
+    </message>
+    <message>
+        <source>You have begun a puzzle. Finish it or skip it, and the next follows your choice.</source>
+        <translation>途中のパズルがあります。解くかスキップすると、次から選んだ設定になります。</translation>
+    </message>
+    <message>
+        <source>Par %L1 for now. It follows your rating, which rises with stars and clean wins.</source>
+        <translation>今はパー %L1 です。星や一発クリアで上がるレーティングに合わせて変わります。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Skip this puzzle?</source>
+        <translation>このパズルをスキップしますか?</translation>
     </message>
 </context>
 <context>
@@ -1805,19 +3229,19 @@
 </context>
 <context>
     <name>orime::PuzzleGrid</name>
-    <message numerus="yes">
-        <source>%1, %2, %n star(s)</source>
-        <translation>
-            <numerusform>%1、%2、星 %n 個</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Puzzles</source>
         <translation>パズル</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln selected</source>
+        <translation>
+            <numerusform>%Ln 個を選択中</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>Puzzle %1</source>
-        <translation>パズル %1</translation>
+        <source>Now number %L1.</source>
+        <translation>%L1 番目になりました。</translation>
     </message>
 </context>
 <context>
@@ -1841,6 +3265,10 @@
     <message>
         <source>cannot write %1: %2</source>
         <translation>%1 に書き込めません: %2</translation>
+    </message>
+    <message>
+        <source>Opened puzzles</source>
+        <translation>開いたパズル</translation>
     </message>
 </context>
 <context>
@@ -1910,16 +3338,23 @@ The next has par %2</source>
         <translation>挑戦中のパズルには新しいバージョンの Orime が必要です。更新するか、別のパズルを配ってください。</translation>
     </message>
     <message>
-        <source>Give up your open puzzle?</source>
-        <translation>挑戦中のパズルをあきらめますか？</translation>
+        <source>Everyone’s ratings</source>
+        <translation>みんなのレーティング</translation>
     </message>
     <message>
-        <source>Dealing another uses it up, and it scores nothing.</source>
-        <translation>別のパズルを配ると、これは得点なしで終わります。</translation>
+        <source>not rated yet</source>
+        <translation>レーティングなし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n played</source>
+        <comment>ranked puzzles</comment>
+        <translation>
+            <numerusform>%n 問</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Deal another</source>
-        <translation>別のパズルを配る</translation>
+        <source>Today’s five are dealt. More count for your rating alone.</source>
+        <translation>今日の 5 問は配り終えました。この先はレーティングだけに入ります。</translation>
     </message>
 </context>
 <context>
@@ -1968,12 +3403,20 @@ The next has par %2</source>
         <source>%1 · %2 in all</source>
         <translation>%1 · 合計 %2</translation>
     </message>
+    <message>
+        <source>For your rating alone · %1 in all</source>
+        <translation>レーティングのみ · 合計 %1</translation>
+    </message>
 </context>
 <context>
     <name>orime::RankedSession</name>
     <message>
         <source>Paused. %1 Trying again…</source>
         <translation>一時停止中。%1 再試行しています…</translation>
+    </message>
+    <message>
+        <source>Dealing…</source>
+        <translation>配っています…</translation>
     </message>
 </context>
 <context>
@@ -2041,60 +3484,17 @@ The next has par %2</source>
         <source>%1 (you)</source>
         <translation>%1（あなた）</translation>
     </message>
-</context>
-<context>
-    <name>orime::RankingTable</name>
-    <message numerus="yes">
-        <source>%n point(s)</source>
-        <translation>
-            <numerusform>%n 点</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n fold(s)</source>
-        <translation>
-            <numerusform>%n 回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>ヒント %n 回</numerusform>
-        </translation>
+    <message>
+        <source>Rating</source>
+        <translation>レーティング</translation>
     </message>
     <message>
-        <source>Rank</source>
-        <translation>順位</translation>
-    </message>
-    <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
-    </message>
-    <message>
-        <source>Result</source>
-        <translation>結果</translation>
-    </message>
-    <message>
-        <source>Stars</source>
-        <translation>星</translation>
-    </message>
-    <message>
-        <source>Rank %1</source>
-        <translation>%1 位</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星 %n つ</numerusform>
-        </translation>
+        <source>A rating follows the stars of each ranked puzzle, and how hard it was. The table lists those who have played %1 or more.</source>
+        <translation>レーティングはランク戦の星と難しさで決まります。表には %1 問以上遊んだ人が載ります。</translation>
     </message>
 </context>
 <context>
     <name>orime::RankingsScreen</name>
-    <message>
-        <source>Mode</source>
-        <translation>モード</translation>
-    </message>
     <message>
         <source>Ranking</source>
         <translation>ランキング</translation>
@@ -2160,8 +3560,66 @@ The next has par %2</source>
         <translation>オフラインでは分かりません。</translation>
     </message>
     <message>
-        <source>%1 This copy is from %2.</source>
-        <translation>%1 これは %2 時点のものです。</translation>
+        <source>Rating</source>
+        <translation>レーティング</translation>
+    </message>
+    <message>
+        <source>Previous page</source>
+        <translation>前のページ</translation>
+    </message>
+    <message>
+        <source>Next page</source>
+        <translation>次のページ</translation>
+    </message>
+    <message>
+        <source>Places %L1 to %L2</source>
+        <translation>%L1 位から %L2 位</translation>
+    </message>
+    <message>
+        <source>Play %1 ranked puzzles of this mode to appear here.</source>
+        <translation>このモードのランク戦を %1 問遊ぶとここに載ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント %n 回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n ポイント</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::RatingCard</name>
+    <message>
+        <source>Practice rating: %1</source>
+        <translation>練習のレーティング: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>after %n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 問の結果</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>where everyone starts</source>
+        <translation>みんなここから始まります</translation>
+    </message>
+</context>
+<context>
+    <name>orime::RatingChart</name>
+    <message>
+        <source>From %L1 on %2 to %L3 now. Lowest %L4, highest %L5.</source>
+        <translation>%2 の %L1 から現在の %L3 まで。最低 %L4、最高 %L5。</translation>
     </message>
 </context>
 <context>
@@ -2213,6 +3671,47 @@ The next has par %2</source>
     <message>
         <source>Progress</source>
         <translation>記録</translation>
+    </message>
+    <message>
+        <source>This server has no groups</source>
+        <translation>このサーバーにはグループがありません</translation>
+    </message>
+    <message>
+        <source>Its host can update it to a newer version of Orime.</source>
+        <translation>管理者が新しい Orime に更新すると使えます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ScoreTable</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>%1 位</translation>
+    </message>
+    <message>
+        <source>No rank</source>
+        <translation>順位なし</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
     </message>
 </context>
 <context>
@@ -2316,6 +3815,18 @@ The next has par %2</source>
         <source>About Orime</source>
         <translation>Orime について</translation>
     </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
+    </message>
 </context>
 <context>
     <name>orime::ShareDialog</name>
@@ -2402,6 +3913,36 @@ The next has par %2</source>
             <numerusform>先に %n 回以内で解いてください。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>What to print</source>
+        <translation>印刷する内容</translation>
+    </message>
+    <message>
+        <source>With answers</source>
+        <translation>答え付き</translation>
+    </message>
+    <message>
+        <source>Without answers</source>
+        <translation>答えなし</translation>
+    </message>
+    <message>
+        <source>Answers only</source>
+        <translation>答えだけ</translation>
+    </message>
+    <message>
+        <source>Save the answers too?</source>
+        <translation>答えも保存しますか?</translation>
+    </message>
+    <message numerus="yes">
+        <source>This file shows how to fold %Ln puzzle(s) that you did not make. That counts as watching the solution: two hints today, for each puzzle.</source>
+        <translation>
+            <numerusform>このファイルには、あなたが作っていないパズル %Ln 個の折り方が入ります。解答を見たことになり、それぞれ今日のヒントは 2 回になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
 </context>
 <context>
     <name>orime::SheetCanvas</name>
@@ -2433,6 +3974,32 @@ The next has par %2</source>
         <translation>
             <numerusform>%n 手前の影</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>orime::SideSwitch</name>
+    <message>
+        <source>Where folds go</source>
+        <translation>折る側</translation>
+    </message>
+    <message>
+        <source>Behind</source>
+        <translation>後ろへ</translation>
+    </message>
+    <message>
+        <source>In front</source>
+        <translation>手前へ</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SkippedScreen</name>
+    <message>
+        <source>The puzzle that you skipped</source>
+        <translation>スキップしたパズル</translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation>次のパズル</translation>
     </message>
 </context>
 <context>
@@ -2622,6 +4189,33 @@ The next has par %2</source>
         <source>Make a %1 puzzle</source>
         <translation>%1のパズルを作る</translation>
     </message>
+    <message>
+        <source>Draw a shape</source>
+        <translation>形を描く</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SuggestionCard</name>
+    <message>
+        <source>Nearest shapes</source>
+        <translation>近い形</translation>
+    </message>
+    <message>
+        <source>Looking for nearer ones…</source>
+        <translation>もっと近い形を探しています…</translation>
+    </message>
+    <message>
+        <source>They appear as you draw.</source>
+        <translation>描くと表示されます。</translation>
+    </message>
+    <message>
+        <source>These are the nearest found.</source>
+        <translation>見つかった中でいちばん近い形です。</translation>
+    </message>
+    <message>
+        <source>The nearest shape: %1.</source>
+        <translation>いちばん近い形: %1。</translation>
+    </message>
 </context>
 <context>
     <name>orime::SyncStatus</name>
@@ -2723,6 +4317,13 @@ The next has par %2</source>
     <message>
         <source>Copied</source>
         <translation>コピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>orime::UndersideCard</name>
+    <message>
+        <source>Underside</source>
+        <translation>下の面</translation>
     </message>
 </context>
 <context>
@@ -2887,6 +4488,34 @@ The next has par %2</source>
         <source>The answer (HTTP %1) is not that of an Orime server. A proxy may be in the way.</source>
         <translation>応答 (HTTP %1) は Orime サーバーのものではありません。プロキシが妨げている可能性があります。</translation>
     </message>
+    <message>
+        <source>This server takes new players only with its join code. Ask its host for the present one.</source>
+        <translation>このサーバーに新しく参加するには参加コードが必要です。管理者に今のコードを聞いてください。</translation>
+    </message>
+    <message>
+        <source>There is no such group, or it has a new code. Ask a member for a new invitation.</source>
+        <translation>そのグループはないか、コードが変わっています。メンバーに新しい招待を頼んでください。</translation>
+    </message>
+    <message>
+        <source>Nobody in the group has that nickname any more.</source>
+        <translation>そのニックネームのメンバーはもういません。</translation>
+    </message>
+    <message>
+        <source>Only the group’s owner can remove a member.</source>
+        <translation>メンバーを外せるのはオーナーだけです。</translation>
+    </message>
+    <message>
+        <source>Someone in the group has that nickname. Pick another.</source>
+        <translation>そのニックネームは使われています。別のものにしてください。</translation>
+    </message>
+    <message>
+        <source>The group is full: it has %1 members.</source>
+        <translation>グループは満員です: メンバーは %1 人です。</translation>
+    </message>
+    <message>
+        <source>You are in %1 groups, which is the limit. Leave one first.</source>
+        <translation>上限の %1 グループに参加しています。先にどれかを抜けてください。</translation>
+    </message>
 </context>
 <context>
     <name>orime::client::Client</name>
@@ -2897,6 +4526,13 @@ The next has par %2</source>
     <message>
         <source>You have joined this server before, as %1.</source>
         <translation>このサーバーには、以前 %1 という名前で参加しています。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Groups</name>
+    <message>
+        <source>A name or nickname needs from 1 to %1 characters, on one line.</source>
+        <translation>名前とニックネームは 1 行で 1 文字から %1 文字です。</translation>
     </message>
 </context>
 <context>
@@ -2924,6 +4560,13 @@ The next has par %2</source>
     <message>
         <source>Join the server again to carry on as the same player.</source>
         <translation>もう一度サーバーに参加すると、同じプレイヤーとして続けられます。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::client::Invitation</name>
+    <message>
+        <source>The invitation is cut short or mistyped. Copy the whole of it, or ask for it again.</source>
+        <translation>招待が途切れているか間違っています。全体をコピーするか、もう一度送ってもらってください。</translation>
     </message>
 </context>
 <context>
