@@ -218,7 +218,7 @@ TEST_F(Game, TheLastRankingIsKeptForWhenOffline) {
     server.kill();
     restart();
     EXPECT_THAT(fetch(), HasSubstr("cannot be reached"));
-    EXPECT_EQ(fetched.value().ranking.entries, online);
+    EXPECT_EQ(fetched.value().message.entries, online);
 }
 
 TEST_F(Game, LeavingErasesBothSidesButOnlyOnceTheServerHasHeard) {

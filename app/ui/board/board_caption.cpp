@@ -5,6 +5,7 @@
 #include "app/ui/board/board_voice.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/sounds.h"
+#include "app/ui/common/speech.h"
 
 namespace orime {
 

@@ -5,7 +5,7 @@
 #include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/speech.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

@@ -4,8 +4,8 @@
 
 #include "app/ui/common/actions.h"
 #include "app/ui/common/figure_view.h"
-#include "app/ui/common/label.h"
 #include "app/ui/common/radio_group.h"
+#include "app/ui/common/speech.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

@@ -21,7 +21,4 @@ public:
     void setTone(Tone tone);
 };
 
-/// Has a screen reader speak the text at once.
-void announce(QWidget* source, const QString& text);
-
 } // namespace orime

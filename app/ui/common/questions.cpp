@@ -5,6 +5,7 @@
 #include "app/input/causes.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/label.h"
+#include "app/ui/common/speech.h"
 #include "geometry/input_error.h"
 
 namespace orime {

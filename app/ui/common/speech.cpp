@@ -1,10 +1,11 @@
+#include "app/ui/common/speech.h"
+
 #include <chrono>
 
 #include <QAccessibleWidget>
 #include <QApplication>
 #include <QTimer>
-
-#include "app/ui/common/label.h"
+#include <QWindow>
 
 namespace orime {
 namespace {

@@ -7,6 +7,7 @@
 #include "app/player/progress/profile.h"
 #include "app/ui/common/centred.h"
 #include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/tile_focus.h"
 #include "app/ui/common/week.h"
 #include "app/ui/common/wording.h"

@@ -11,6 +11,7 @@
 #include "app/render/stars.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

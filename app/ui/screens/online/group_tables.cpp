@@ -5,6 +5,7 @@
 #include "app/player/progress/daily.h"
 #include "app/ui/common/flow_row.h"
 #include "app/ui/common/group_rows.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/week.h"
 
 namespace orime {

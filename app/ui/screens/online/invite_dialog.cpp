@@ -5,6 +5,7 @@
 #include <QGuiApplication>
 
 #include "app/ui/common/questions.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/screens/online/join_dialog.h"
 #include "sync/files/whole_file.h"
 #include "sync/protocol/constants.h"

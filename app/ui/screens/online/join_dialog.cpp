@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "app/ui/common/speech.h"
+
 namespace orime {
 
 JoinDialog::JoinDialog(client::Client& client, const QString& address, QWidget* over)

@@ -4,6 +4,7 @@
 
 #include "app/player/clock.h"
 #include "app/ui/common/flow_row.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/sync_status.h"
 

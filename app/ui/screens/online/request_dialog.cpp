@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "app/ui/common/speech.h"
+
 namespace orime {
 
 RequestDialog::RequestDialog(const QString& title, QWidget* owner)

@@ -6,6 +6,7 @@
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/play/finish_cards.h"
 #include "app/ui/screens/play/group_card.h"

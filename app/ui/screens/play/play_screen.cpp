@@ -9,6 +9,7 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/sounds.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/play/help_me_dialog.h"
 #include "app/ui/screens/play/play_note.h"

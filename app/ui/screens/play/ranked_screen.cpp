@@ -2,6 +2,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/skip_question.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

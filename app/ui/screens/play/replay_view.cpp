@@ -4,6 +4,7 @@
 #include <QVBoxLayout>
 
 #include "app/ui/board/narration.h"
+#include "app/ui/common/speech.h"
 
 namespace orime {
 

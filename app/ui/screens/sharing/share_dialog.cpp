@@ -12,6 +12,7 @@
 #include "app/input/causes.h"
 #include "app/ui/common/figure_view.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/speech.h"
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
 

@@ -7,8 +7,10 @@
 #include <numeric>
 #include <span>
 
+#include <QLocale>
 #include <QRandomGenerator>
 
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

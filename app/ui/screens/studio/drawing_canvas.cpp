@@ -12,7 +12,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/speech.h"
 
 namespace orime {
 namespace {

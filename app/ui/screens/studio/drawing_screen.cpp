@@ -12,6 +12,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/flow_row.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/suggestion_card.h"
 

@@ -6,6 +6,7 @@
 #include "app/ui/board/side_switch.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/tabs.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/studio/paint_page.h"

@@ -8,6 +8,7 @@
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/pack_list.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/screens/studio/deal_dialog.h"
 #include "app/ui/screens/studio/pick_dialog.h"
 

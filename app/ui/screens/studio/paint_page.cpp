@@ -8,6 +8,7 @@
 #include "app/ui/common/button.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/radio_group.h"
+#include "app/ui/common/speech.h"
 
 namespace orime {
 namespace {

@@ -7,7 +7,7 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/common/button.h"
 #include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/speech.h"
 
 namespace orime {
 

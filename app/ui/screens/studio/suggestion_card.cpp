@@ -10,6 +10,7 @@
 #include "app/ui/common/button.h"
 #include "app/ui/common/puzzle_tile.h"
 #include "app/ui/common/radio_group.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

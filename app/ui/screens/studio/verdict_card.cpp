@@ -5,6 +5,7 @@
 #include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/dialog.h"
+#include "app/ui/common/speech.h"
 #include "geometry/notation.h"
 
 namespace orime {
