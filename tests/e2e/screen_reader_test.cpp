@@ -71,8 +71,8 @@ protected:
     /// these are answered.
     void expectAfter(const QString& keys, const QStringList& phrases) {
         if (HasFailure()) {
-            return;
-        } // each later step would wait in vain
+return; // each later step would wait in vain
+}
         const QString earlier = std::exchange(said, {});
         if (!keys.isEmpty()) {
             desktop.xdotool("key --delay 300 " + keys);
@@ -84,9 +84,7 @@ protected:
             EXPECT_EQ((earlier + said).count(words), 1) << words.toStdString() << " in\n"
                                                         << (earlier + said).toStdString();
         }
-        if (qEnvironmentVariableIsSet("SHOW")) {
-            std::cout << "-- " << keys.toStdString() << '\n' << said.toStdString();
-        }
+        
     }
 
     /// Hands the level to the running game, as a file manager would.
