@@ -117,7 +117,7 @@ TEST_F(OpeningSources, APackOpensWithoutItsPuzzlesOfAnUnknownModeAndAnEditKeepsT
     PuzzleLibrary library(folder());
     library.rename(opened.pack->id, QString("Mi%1ne").arg(QChar(0x202e)));
     EXPECT_EQ(library.find(opened.pack->id)->title(), "Mine");
-    library.remove(opened.pack->id, *openPuzzle("W4").goal);
+    library.remove(opened.pack->id, {openPuzzle("W4")});
     const Pack kept = readPack(QDir(folder()).filePath(opened.pack->id));
     EXPECT_EQ(kept.puzzles.size(), 1U);
     ASSERT_EQ(kept.carried.size(), 1U);
