@@ -8,6 +8,11 @@ namespace orime {
 
 using Fraction = boost::rational<int>;
 
+/// In C++20, Boost 1.74's own operator for this calls itself for ever.
+inline bool operator==(const Fraction& fraction, int whole) {
+    return fraction == Fraction(whole);
+}
+
 /// In lowest terms: "1/2", "1", "0".
 inline std::string toString(Fraction fraction) {
     const std::string numerator = std::to_string(fraction.numerator());

@@ -4330,11 +4330,11 @@ Das nächste hat Par %2</translation>
     <name>orime::TodayCard</name>
     <message>
         <source>a step up</source>
-        <translation>ein Schritt weiter</translation>
+        <translation>schwerer</translation>
     </message>
     <message>
         <source>a big step up</source>
-        <translation>ein großer Schritt</translation>
+        <translation>viel schwerer</translation>
     </message>
     <message>
         <source>Replay</source>

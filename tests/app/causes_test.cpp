@@ -91,7 +91,7 @@ TEST_F(Causes, LeaveNoEnglishAtTheLimits) {
                      QString("W4 ").repeated(5000),
                      "W99999",
                      "W4.5",
-                     "W4b"}) {
+                     R"({"mode": "shape", "solution": "W4b"})"}) {
         const QString fault = faultOf(source);
         EXPECT_FALSE(fault.isEmpty() || hasEnglish(fault)) << source.left(80).toStdString() << '\n'
                                                            << fault.toStdString();

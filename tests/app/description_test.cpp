@@ -13,8 +13,8 @@ std::string targetInWords(const std::string& puzzle) {
     return Description::of(goal->figure(), goal->mode()).toStdString();
 }
 
-std::string firstDifferenceOf(const std::string& puzzle) {
-    const GoalPtr goal = openPuzzle(puzzle).goal;
+std::string firstDifferenceOf(const Puzzle& puzzle) {
+    const GoalPtr goal = puzzle.goal;
     return Description::ofDifference(goal->start()->figure(), goal->figure(), goal->mode()).toStdString();
 }
 
@@ -26,8 +26,7 @@ TEST(Describing, AShapeIsAPlainFigureWithPartsCutAway) {
     EXPECT_EQ(targetInWords("SW12 SE-5"),
               "a square, from 0 to 8 across and 0 to 8 up. Corners cut off: top left by 3, top right by 4.");
     EXPECT_THAT(targetInWords("SW10 N2"),
-                testing::HasSubstr(
-                    "Notched out: a triangle that points to the left, from 7 to 8 across and 2 to 4 up."));
+                testing::HasSubstr("Notched out: a slanted band, from 2 to 8 across and 4 to 8 up."));
 }
 
 TEST(Describing, TheSmallerToneIsNamed) {
@@ -37,13 +36,14 @@ TEST(Describing, TheSmallerToneIsNamed) {
 }
 
 TEST(Describing, TheDifferenceNamesWhatIsMissingTooMuchOrWrong) {
-    EXPECT_EQ(firstDifferenceOf("E6"),
+    EXPECT_EQ(firstDifferenceOf(openPuzzle("E6")),
               "Missing: a rectangle, from 8 to 12 across and 0 to 8 up. Too much: a rectangle, from 0 to 6 "
               "across and 0 to 8 up.");
-    EXPECT_THAT(firstDifferenceOf("W6b S6"),
+    EXPECT_THAT(firstDifferenceOf(openPuzzle("W6b S6")),
                 testing::EndsWith("Wrong face: a rectangle, from 0 to 4 across and 4 to 6 up."));
-    EXPECT_EQ(firstDifferenceOf(R"({"mode": "colour", "sheet": ["AB", "CD"], "target": ["B", "D"]})"),
-              "The paper is 2 wide and 2 high, and the target 1 wide and 2 high.");
+    EXPECT_EQ(
+        firstDifferenceOf(parsePuzzle(R"({"mode": "colour", "sheet": ["AB", "CD"], "target": ["B", "D"]})")),
+        "The paper is 2 wide and 2 high, and the target 1 wide and 2 high.");
 }
 
 TEST(Describing, ACellTellsHowMuchOfItEachFaceTakes) {

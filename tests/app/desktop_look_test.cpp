@@ -56,6 +56,7 @@ TEST(DesktopLook, IsFollowedUntilThePlayerChooses) {
     Preferences& preferences = game.window().preferences();
     preferences.setDesktopLook(
         {.scheme = Scheme::Dark, .contrast = Contrast{Qt::black, Qt::yellow}, .reducedMotion = true});
+    test::Game::settle();
     EXPECT_EQ(game.window().grab().toImage().pixelColor(2, 2), Qt::black);
     EXPECT_EQ(theme().ink, Qt::yellow);
     EXPECT_TRUE(theme().reducedMotion);

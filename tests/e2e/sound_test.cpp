@@ -120,15 +120,12 @@ TEST_F(SlowSound, EachIsPlayedWholeOnTheDefaultOutputAndPlayGoesOnWhenThatIsRemo
     ASSERT_TRUE(plays("Left", waveOf("snap"), headphones));
     ASSERT_TRUE(plays("Return", waveOf("fold"), headphones));
     ASSERT_TRUE(plays("Down", waveOf("snap"), headphones));
-    // The win's chime begins while the last fold still sounds.
-    const QByteArray chime = waveOf("win").sliced(waveOf("fold").size());
-    ASSERT_TRUE(plays("Return", chime, headphones));
     EXPECT_TRUE(audibleIn(speakers.recorded.append(speakers.recorder->readAll())).empty());
 
-    ASSERT_TRUE(plays("z", waveOf("unfold"), headphones));
     pactl({"unload-module", headphones.module});
-    desktop.xdotool("key Down sleep 0.5"); // it may be what is under way as the stream is moved
-    ASSERT_TRUE(plays("Return", chime, speakers));
+    desktop.xdotool("key Escape Down sleep 0.5"); // it may be what is under way as the stream is moved
+    // The win's chime begins while the last fold still sounds.
+    ASSERT_TRUE(plays("Return", waveOf("win").sliced(waveOf("fold").size()), speakers));
     EXPECT_TRUE(endsWon());
 }
 

@@ -34,12 +34,13 @@ TEST_F(Practice, RemembersTheChoiceAndIgnoresAWrongOne) {
 TEST_F(Practice, FollowsThePlayerUpwardsAndDown) {
     PracticeSupply supply(*profile);
     std::vector<int> pars;
-    for (const bool wins : {true, true, false, false, false, false}) {
+    for (const bool wins : {true, true, false, false, false, false, false}) {
         const PlayRequest request = next(supply);
         pars.push_back(request.puzzle.par.value());
         wins ? win(*profile, request) : profile->skip(request);
     }
-    EXPECT_THAT(pars, testing::ElementsAre(2, 3, 4, 3, 3, 2));
+    // By Glicko-2, the ratings are 1500, 1675, 1802, 1734, 1654, 1601 and 1561.
+    EXPECT_THAT(pars, testing::ElementsAre(2, 3, 4, 3, 3, 3, 2));
 }
 
 TEST_F(Practice, HasTheNextPuzzleReadyBeforeItIsAskedFor) {

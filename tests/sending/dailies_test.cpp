@@ -100,15 +100,20 @@ TEST_F(Sending, AServerThatGoesBackBeforeGivingAReceiptGetsTheLogAgain) {
 }
 
 TEST_F(Sending, ADaysFirstWinGoesFirstSoALaterHintDoesNotCount) {
+    Date date = today();
+    std::optional<Moves> longer;
+    while (!(longer = longerLog(date, Mode::Colour))) {
+        date -= std::chrono::days(1);
+    }
     ASSERT_EQ(join(), "");
     ASSERT_TRUE(confirms());
     const QString backup = backUpServer();
-    winDaily(today(), Mode::Colour, longerLog(today(), Mode::Colour).value());
-    winDaily(today(), Mode::Colour);
+    winDaily(date, Mode::Colour, *longer);
+    winDaily(date, Mode::Colour);
     ASSERT_TRUE(confirms());
     restoreServer(backup);
     requests();
-    winDaily(today(), Mode::Colour, winningLog(today(), Mode::Colour, 2));
+    winDaily(date, Mode::Colour, winningLog(date, Mode::Colour, 2));
     ASSERT_TRUE(confirms());
 
     std::vector<Moves> sent;
@@ -117,8 +122,8 @@ TEST_F(Sending, ADaysFirstWinGoesFirstSoALaterHintDoesNotCount) {
             sent.push_back(protocol::LogRequest::parse(asked.body).moves);
         }
     }
-    EXPECT_THAT(sent, ElementsAre(longerLog(today(), Mode::Colour).value(), winningLog(today(), Mode::Colour),
-                                  winningLog(today(), Mode::Colour, 2)));
+    EXPECT_THAT(sent,
+                ElementsAre(*longer, winningLog(date, Mode::Colour), winningLog(date, Mode::Colour, 2)));
     EXPECT_EQ(onServer(), counted());
 }
 

@@ -1,6 +1,7 @@
 #include "app/ui/board/board_caption.h"
 
 #include <QBoxLayout>
+#include <QPainter>
 
 #include "app/ui/board/board_voice.h"
 #include "app/ui/board/narration.h"
@@ -11,7 +12,7 @@ namespace orime {
 
 BoardCaption::BoardCaption(Board* board)
     : board_(board), label_(Label::paragraph({})), button_(new Button({}, Button::Kind::Primary)) {
-    setFixedHeight(Board::kCaptionHeight);
+    setMinimumHeight(Board::kCaptionHeight);
     label_->setAlignment(Qt::AlignCenter);
     label_->setAttribute(Qt::WA_TransparentForMouseEvents);
     setMouseTracking(true);
@@ -44,6 +45,13 @@ void BoardCaption::refuse(const QString& reason) {
     setNote(reason, Tone::Warning);
     playSound(Sound::Refusal);
     announce(this, reason);
+}
+
+void BoardCaption::paintEvent(QPaintEvent* /*event*/) {
+    // On a narrow board, a long text reaches up over the guide.
+    if (height() > Board::kCaptionHeight) {
+        QPainter(this).fillRect(label_->geometry(), theme().card);
+    }
 }
 
 void BoardCaption::refresh() {

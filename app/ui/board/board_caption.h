@@ -28,6 +28,9 @@ public:
     void refuse(const QString& reason);
     QString text() const { return label_->text(); }
 
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
 private:
     void refresh();
     QString prompt() const;

@@ -154,8 +154,9 @@ TEST_F(Home, CopiesADailysResult) {
 TEST_F(Home, IsWalkedByKeysInReadingOrder) {
     winLevels(2);
     show(clock, supply, library);
-    for (const char* next : {"Earlier days", "Play: Today’s shape", "Play: Today’s colours", "Play: Practice",
-                             "Shape", "Chapters", "Level 1-3 ", "Next level"}) {
+    for (const char* next :
+         {"Earlier days", "Play: Today’s shape", "Play: Today’s colours", "Play: Today’s picture",
+          "Play: Practice", "Shape", "Chapters", "Level 1-3 ", "Next level"}) {
         press({Qt::Key_Tab});
         EXPECT_THAT(focused(), StartsWith(next));
     }

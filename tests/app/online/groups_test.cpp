@@ -51,7 +51,7 @@ protected:
 };
 
 TEST_F(GroupPlay, OneQuestionLeadsFromAnInvitationToTheTableAndTheFinishShowsTheGroup) {
-    ASSERT_EQ(heron.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 1)).status, 200);
+    ASSERT_EQ(heron.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 1)).status, 201);
     game.router().launch({.puzzle = invitation().link()});
     ASSERT_TRUE(shows("You are invited to a group on 127.0.0.1"));
     EXPECT_THAT(game.texts(),

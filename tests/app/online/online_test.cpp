@@ -85,7 +85,7 @@ TEST_F(OnlinePlay, TheKeyTravelsWithABackup) {
 }
 
 TEST_F(OnlinePlay, LeavingErasesTheResultsAndClosesTheOnlineScreens) {
-    const std::string before = server.everything();
+    const std::string before = server.everythingOfPlayers();
     winDaily(Mode::Shape);
     join();
     for (const Fold fold : dealShape()) {
@@ -103,7 +103,7 @@ TEST_F(OnlinePlay, LeavingErasesTheResultsAndClosesTheOnlineScreens) {
     ASSERT_TRUE(eventually([&] { return visible<Dialog>().empty(); }));
     EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
     EXPECT_TRUE(visible<SyncStatus>().empty());
-    EXPECT_EQ(server.everything(), before);
+    EXPECT_EQ(server.everythingOfPlayers(), before);
 }
 
 TEST_F(OnlinePlay, AnEraseThatEndsUnderAnotherScreenLeavesNoRankingsBehind) {

@@ -29,6 +29,7 @@ TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBac
     game.player().client().accept(invitation, "Otter", &game.window(), [](const QString& /*trouble*/) {});
     ASSERT_TRUE(eventually([&] { return game.player().client().joined()->groups.chosen() != nullptr; }));
     const QString backup = backUpServer();
+    dealShape(); // chance alone may never get that far
     Random random(1225);
     RandomHands hands(game, random);
     Router& router = game.router();
@@ -36,11 +37,11 @@ TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBac
     for (int input = 0; input < RandomHands::count(); ++input) {
         const int kind = random.below(400);
         client::Joined* joined = game.player().client().joined();
-        if (kind < 4) {
-            stallServer(kind == 0);
-        } else if (kind < 5 && random.below(3) == 0) {
+        if (input % 1200 == 600) {
             server.restore(backup);
             ++met["restores"];
+        } else if (kind < 4) {
+            stallServer(kind == 0);
         } else if (kind < 7) {
             router.launch({.player = random.pick(std::array{"Player 1", "Player 1", "Ben"}),
                            .join = server.addressVia(relay.serverPort())});

@@ -3,6 +3,7 @@
 #include "app/ui/common/button.h"
 #include "app/ui/common/centred.h"
 #include "app/ui/common/dialog.h"
+#include "app/ui/common/flow_row.h"
 
 namespace orime {
 namespace {
@@ -29,7 +30,7 @@ HomeScreen::HomeScreen(std::vector<Place> places, const QString& playerName)
     auto* player = new Button(QString());
     player->setText(player->fontMetrics().elidedText(playerName, Qt::ElideRight, kWidestName));
     player->setAccessibleName(tr("Players: %1 is playing").arg(playerName));
-    auto* top = new QHBoxLayout;
+    auto* top = new FlowRow;
     top->addWidget(new Label("Orime", TextStyle::Display));
     top->addSpacing(kGap);
     top->addWidget(tabs_);

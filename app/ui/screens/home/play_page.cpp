@@ -3,6 +3,7 @@
 #include <QEvent>
 
 #include "app/ui/common/feature_card.h"
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/scroller.h"
 #include "app/ui/screens/home/continue_bar.h"
 #include "app/ui/screens/home/level_select.h"
@@ -29,7 +30,9 @@ PlayPage::PlayPage(Profile& profile, const Clock& clock, PracticeSupply& supply,
     constexpr int kTallestLevels = 760;
     practice_->setPicture(sheetWithTwoCornersFolded());
     levels_->setMaximumHeight(kTallestLevels);
-    auto* cards = new QHBoxLayout;
+    practice_->setMinimumWidth(200);
+    auto* cards = new FlowRow;
+    cards->setSpacing(10);
     cards->addWidget(today_, 5);
     cards->addWidget(practice_, 2);
 

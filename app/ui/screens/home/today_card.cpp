@@ -18,7 +18,10 @@ namespace orime {
 
 class DailyTile : public Pressable {
 public:
-    DailyTile() { setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding); }
+    DailyTile() {
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+        setMinimumSize(150, 104);
+    }
 
     void showDaily(const DailyOrigin& daily, const Profile& profile) {
         const PlayRequest request = requestFor(daily);
@@ -50,13 +53,13 @@ protected:
         const int side = std::min(inner.height(), inner.width() * 2 / 5);
         const QRect words = inner.adjusted(0, 0, -side - 4, 0);
         paintFigure(painter, figure_,
-                    Viewport::fitting(figure_.bounds(), QRectF(inner.right() - side,
-                                                               inner.center().y() - side / 2.0, side, side)),
+                    Viewport::fitting(figure_.bounds(),
+                                      QRectF(inner.right() - side, inner.bottom() - side, side, side)),
                     theme().front);
 
         painter.setFont(fontOf(TextStyle::Strong));
         painter.setPen(theme().ink);
-        painter.drawText(words, Qt::AlignTop, title_);
+        painter.drawText(inner, Qt::AlignTop, title_); // a small picture leaves room above it
         painter.setPen(theme().accent);
         if (stars_ > 0) {
             paintStars(painter, QRectF(words.left(), words.bottom() - 16, 54, 16), stars_);
@@ -82,7 +85,7 @@ TodayCard::TodayCard(const Profile& profile, const Clock& clock)
       copy_(new Button({}, Button::Kind::Link)),
       earlier_(new Button({}, Button::Kind::Link)) {
     setAccessibleName(tr("Today"));
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     content()->setContentsMargins(18, 4, 18, 16);
     content()->setSpacing(0);
     auto* heading = new QHBoxLayout;

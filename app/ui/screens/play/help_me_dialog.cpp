@@ -40,7 +40,7 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
         Label* text = Label::paragraph(lines.join(u'\n'), TextStyle::Small);
         QString spoken = text->text();
         const int stars = session.starsInReach(*price);
-        button->setAccessibleDescription(spoken.replace(starRowOf(stars), Wording::stars(stars)));
+        text->setAccessibleName(spoken.replace(starRowOf(stars), Wording::stars(stars)));
         text->setBuddy(button); // so that it is read with its button, and not also with the dialog
         connect(button, &Button::clicked, &session, [this, &session, aid] {
             close();

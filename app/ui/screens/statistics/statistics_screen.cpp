@@ -8,6 +8,7 @@
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/card.h"
 #include "app/ui/common/charts.h"
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/rating_card.h"
 #include "app/ui/common/scroller.h"
 #include "app/ui/common/wording.h"
@@ -25,7 +26,6 @@ Card* cardOf(Chart* chart) {
 
 Label* addTotal(QHBoxLayout* row, const QString& caption) {
     auto* card = new Card(caption);
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     card->content()->setContentsMargins(kGap, kGap, 4, kGap);
     auto* number = new Label({}, TextStyle::Display);
     number->setAccessibleDescription(caption);
@@ -92,7 +92,7 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
 }
 
 QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
-    auto* row = new QHBoxLayout;
+    auto* row = new FlowRow;
     wins_ = addTotal(row, tr("Puzzles won"));
     perfectWins_ = addTotal(row, tr("With three stars"));
     cleanWins_ = addTotal(row, tr("Clean wins"));

@@ -6,6 +6,7 @@
 #include "app/render/figure_painter.h"
 #include "app/ui/board/description.h"
 #include "app/ui/common/button.h"
+#include "app/ui/common/flow_row.h"
 #include "app/ui/common/label.h"
 #include "app/ui/common/radio_group.h"
 #include "app/ui/common/speech.h"
@@ -40,7 +41,7 @@ PaintPage::PaintPage(const ColourSheet& sheet, QWidget* parent)
     column->setSpacing(8);
     column->addWidget(canvas_, 1);
     column->addLayout(makeDyes());
-    auto* sizes = new QHBoxLayout;
+    auto* sizes = new FlowRow;
     column->addLayout(sizes);
     sizes->addStretch();
     addStepper(sizes, tr("Columns: %1"), tr("Fewer columns"), tr("More columns"), {1, 0});
@@ -51,7 +52,7 @@ PaintPage::PaintPage(const ColourSheet& sheet, QWidget* parent)
 }
 
 QLayout* PaintPage::makeDyes() {
-    auto* row = new QHBoxLayout;
+    auto* row = new FlowRow;
     auto* group = new QButtonGroup(this);
     row->setSpacing(6);
     row->addStretch();
@@ -68,8 +69,10 @@ QLayout* PaintPage::makeDyes() {
     return row;
 }
 
-void PaintPage::addStepper(QHBoxLayout* row, const QString& format, const QString& fewer, const QString& more,
-                           QPoint step) {
+void PaintPage::addStepper(QHBoxLayout* sizes, const QString& format, const QString& fewer,
+                           const QString& more, QPoint step) {
+    auto* row = new QHBoxLayout;
+    sizes->addLayout(row);
     auto* count = new Label;
     const auto size = [this] { return QPoint(canvas_->sheet().width(), canvas_->sheet().height()); };
     const auto addButton = [&](const QString& sign, const QString& name, QPoint change) {

@@ -19,7 +19,7 @@ private:
     QLayout* makeDyes();
 
     /// Buttons that change the sheet's size by that step, either way.
-    void addStepper(QHBoxLayout* row, const QString& format, const QString& fewer, const QString& more,
+    void addStepper(QHBoxLayout* sizes, const QString& format, const QString& fewer, const QString& more,
                     QPoint step);
 
     SheetCanvas* canvas_;
