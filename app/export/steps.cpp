@@ -80,7 +80,7 @@ QString StepWords::of(const Figure& paper, Fold fold, Surface surface) {
     // A tip may lie half way between two upright or level lines, but is always on a diagonal one.
     const int lines =
         isDiagonal(fold.direction) ? qRound(depth * std::numbers::sqrt2) : static_cast<int>(std::ceil(depth));
-    const QString flap = flaps.at(static_cast<std::size_t>(fold.direction));
+    const QString& flap = flaps.at(static_cast<std::size_t>(fold.direction));
     switch (surface) {
         case Surface::Grid:
             //: %1 is a part of the paper, such as "the top left".

@@ -2708,7 +2708,7 @@
     </message>
     <message>
         <source>fresh puzzles that score</source>
-        <translation>frische Rätsel mit Punkten</translation>
+        <translation>Rätsel um Punkte</translation>
     </message>
     <message>
         <source>everyone’s results</source>

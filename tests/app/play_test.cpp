@@ -101,6 +101,26 @@ TEST(Play, KeysAndStepsUndoAndRedo) {
     EXPECT_EQ(toString(game.attempt().folds()), "W7 S7 E1");
 }
 
+// A scroll bar narrows the steps, which may then fit without it.
+TEST(Play, ManyStepsFitAWindowOfAnyHeight) {
+    Game game;
+    game.play("W4b");
+    for (const Fold fold : parseFolds("E1 E2 E3 E4 E5 E6 N1 N2 N3 N4 N5 N6")) {
+        game.session().fold(fold);
+    }
+    ASSERT_GE(game.attempt().folds().size(), 8U);
+    Game::settle();
+    const QWidget& last = game.button(QString("After fold %1").arg(game.attempt().folds().size()));
+    for (int height = 560; height < 800; height += 3) {
+        game.window().resize(1200, height);
+        Game::settle();
+        game.key(Qt::Key_Z);
+        game.key(Qt::Key_Y);
+        Game::settle();
+        ASSERT_TRUE(last.parentWidget()->rect().contains(last.geometry())) << height;
+    }
+}
+
 TEST(Play, AHintIsChargedOnceAndShowsTheMoveWithoutMakingIt) {
     Game game;
     game.play("W4");

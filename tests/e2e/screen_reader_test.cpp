@@ -71,8 +71,8 @@ protected:
     /// these are answered.
     void expectAfter(const QString& keys, const QStringList& phrases) {
         if (HasFailure()) {
-return; // each later step would wait in vain
-}
+            return; // each later step would wait in vain
+        }
         const QString earlier = std::exchange(said, {});
         if (!keys.isEmpty()) {
             desktop.xdotool("key --delay 300 " + keys);
@@ -84,12 +84,11 @@ return; // each later step would wait in vain
             EXPECT_EQ((earlier + said).count(words), 1) << words.toStdString() << " in\n"
                                                         << (earlier + said).toStdString();
         }
-        
     }
 
     /// Hands the level to the running game, as a file manager would.
     void open(const LevelOrigin& level) {
-        write("level.orime", puzzleFileOf({.puzzles = {requestFor(level).puzzle}}));
+        write("level.orime", puzzleFileOf(packOf(requestFor(level).puzzle)));
         test::Process second(ORIME_GAME,
                              {folder.filePath("level.orime"), "--profile", folder.filePath("profile")},
                              environment);
@@ -124,20 +123,20 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
     expectAfter("Return", {"The flap would land off the board."});
     expectAfter("h", {"What would help?", "after any undoing", "Counts as 1 hint: 2 stars at best."});
     expectAfter("Return", {"Hint: Fold to the left at line 4."});
-    expectAfter("Return", {"Well folded", "2 stars."});
+    expectAfter("Return", {"Well folded", "2 stars", "2 tries"});
 
     open({Mode::Colour, 0, 0});
     expectAfter({}, {"Target: A grid"});
     expectAfter("p", {"Paper: A grid"});
     expectAfter("Left Right", {"Fold to the left at line 3."});
-    expectAfter("Return", {"3 stars."});
+    expectAfter("Return", {"3 stars"});
 
     open({Mode::Tone, 0, 1});
     expectAfter({}, {"Corners cut off: top right by 4. Only the front shows."});
     expectAfter("b", {"Behind"});
     expectAfter("Down space Right Right Right Right",
                 {"Fold behind, down and left at line 12. The match would be 100%."});
-    expectAfter("Return", {"3 stars."});
+    expectAfter("Return", {"3 stars"});
 
     expectAfter("F1", {"Drag the paper to where it should land.", "B: Fold behind, or in front"});
     expectAfter("Escape ctrl+o", {"Open a puzzle"});

@@ -55,6 +55,9 @@ protected:
                                    "--load", "module-native-protocol-unix auth-anonymous=1 socket=" + socket},
                        environment);
         ASSERT_TRUE(test::waitUntil([&] { return QFile::exists(socket); }));
+        // Without an input of its own, the default one and its recorders would follow the default output.
+        pactl({"load-module", "module-null-source", "source_name=microphone"});
+        pactl({"set-default-source", "microphone"});
         add(speakers, "speakers");
         add(headphones, "headphones");
         pactl({"set-default-sink", "headphones"});

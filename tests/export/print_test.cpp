@@ -118,7 +118,7 @@ TEST_F(Print, ATargetLiesInItsPlaceOnTheSheet) {
         const QImage page = drawn(1);
         const QRect target = boxOf(page, page.rect(), isTinted);
         const QRect sheet(target.left() - left * kSheetPixels / 8, target.top(), kSheetPixels, kSheetPixels);
-        EXPECT_NEAR(target.width(), kSheetPixels * 6 / 8, 4);
+        EXPECT_NEAR(target.width(), kSheetPixels * 0.75, 4);
         expectAlike(boxOf(page, sheet.adjusted(-8, -8, 8, 8), isInked), sheet);
     }
 }

@@ -16,7 +16,7 @@ constexpr int kLargestPicture = 116;
 
 FeatureCard::FeatureCard(const QString& title)
     : title_(new Label(title, TextStyle::Title)),
-      line_(new Label({}, TextStyle::Small)),
+      line_(Label::paragraph({}, TextStyle::Small)),
       button_(new Button(tr("Play"), Button::Kind::Primary)) {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

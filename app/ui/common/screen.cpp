@@ -1,7 +1,10 @@
 #include "app/ui/common/screen.h"
 
+#include <QAccessible>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 
 #include "app/ui/common/actions.h"
 #include "app/ui/common/button.h"
@@ -90,6 +93,14 @@ bool Screen::event(QEvent* event) {
             isLow ? QMargins(kGap, kGap / 2, kGap, kGap / 2) : QMargins(kMargin, kGap, kMargin, kMargin);
         layout()->setContentsMargins(back_->isHidden() ? QMargins() : margins);
         layout()->setSpacing(isLow ? kGap / 2 : kGap);
+    } else if (event->type() == QEvent::FocusIn) {
+        // A screen hands the focus on, but Qt then tells screen readers that it has kept it.
+        QTimer::singleShot(0, this, [] {
+            if (QWidget* focused = QApplication::focusWidget()) {
+                QAccessibleEvent truth(focused, QAccessible::Focus);
+                QAccessible::updateAccessibility(&truth);
+            }
+        });
     }
     return QWidget::event(event);
 }

@@ -7,24 +7,20 @@ namespace {
 
 using Migration = std::vector<std::string_view>;
 
-/// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
-/// Dates are YYYY-MM-DD. A period is "all" or the Monday of a week; under the period "rating" stand the
-/// rounded ratings of those who are listed, which rank as points do. The two tables of counts let a rank or a
-/// histogram be read without visiting the players. A group's owner is its member with the lowest serial. Rows
-/// from before version 3 have no tries.
-const std::vector<Migration>& migrations() {
-    static const std::vector<Migration> all{
-        {
-            R"(CREATE TABLE players (
+/// Dates are YYYY-MM-DD. A period is "all" or the Monday of a week. The two tables of counts let a rank or a
+/// histogram be read without visiting the players.
+Migration playersAndResults() {
+    return {
+        R"(CREATE TABLE players (
             id TEXT PRIMARY KEY,
             public_key TEXT NOT NULL UNIQUE,
             alias TEXT NOT NULL UNIQUE))",
-            R"(CREATE TABLE credentials (
+        R"(CREATE TABLE credentials (
             hash TEXT PRIMARY KEY,
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             serial BIGINT NOT NULL,
             UNIQUE (player, serial)))",
-            R"(CREATE TABLE daily_results (
+        R"(CREATE TABLE daily_results (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             day TEXT NOT NULL,
             mode TEXT NOT NULL,
@@ -33,15 +29,15 @@ const std::vector<Migration>& migrations() {
             signature TEXT NOT NULL,
             body BYTEA NOT NULL,
             PRIMARY KEY (player, day, mode)))",
-            "CREATE INDEX daily_order ON daily_results (day, mode, hints, folds, player)",
-            R"(CREATE TABLE daily_counts (
+        "CREATE INDEX daily_order ON daily_results (day, mode, hints, folds, player)",
+        R"(CREATE TABLE daily_counts (
             day TEXT NOT NULL,
             mode TEXT NOT NULL,
             hints INTEGER NOT NULL,
             folds INTEGER NOT NULL,
             players INTEGER NOT NULL,
             PRIMARY KEY (day, mode, hints, folds)))",
-            R"(CREATE TABLE runs (
+        R"(CREATE TABLE runs (
             player TEXT PRIMARY KEY REFERENCES players ON DELETE CASCADE,
             revision BIGINT NOT NULL,
             goal TEXT NOT NULL,
@@ -51,33 +47,37 @@ const std::vector<Migration>& migrations() {
             hints INTEGER NOT NULL,
             hint_fold TEXT,
             hint_undo INTEGER))",
-            R"(CREATE TABLE deals (
+        R"(CREATE TABLE deals (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             mode TEXT NOT NULL,
             day TEXT NOT NULL,
             dealt INTEGER NOT NULL,
             PRIMARY KEY (player, mode)))",
-            R"(CREATE TABLE points (
+        R"(CREATE TABLE points (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             mode TEXT NOT NULL,
             period TEXT NOT NULL,
             points INTEGER NOT NULL,
             PRIMARY KEY (player, mode, period)))",
-            "CREATE INDEX points_order ON points (mode, period, points DESC, player)",
-            R"(CREATE TABLE point_counts (
+        "CREATE INDEX points_order ON points (mode, period, points DESC, player)",
+        R"(CREATE TABLE point_counts (
             mode TEXT NOT NULL,
             period TEXT NOT NULL,
             points INTEGER NOT NULL,
             players INTEGER NOT NULL,
             PRIMARY KEY (mode, period, points)))",
-        },
-        {"ALTER TABLE runs ADD COLUMN last_hint TEXT"},
-        {
-            "ALTER TABLE daily_results ADD COLUMN tries INTEGER",
-            "ALTER TABLE runs ADD COLUMN tries INTEGER",
-            "ALTER TABLE runs ADD COLUMN skipped TEXT",
-            "ALTER TABLE deals ADD COLUMN recent TEXT",
-            R"(CREATE TABLE ratings (
+    };
+}
+
+/// Under the period "rating" stand the rounded ratings of those who are listed, which rank as points do. A
+/// group's owner is its member with the lowest serial. Earlier rows have no tries.
+Migration ratingsAndGroups() {
+    return {
+        "ALTER TABLE daily_results ADD COLUMN tries INTEGER",
+        "ALTER TABLE runs ADD COLUMN tries INTEGER",
+        "ALTER TABLE runs ADD COLUMN skipped TEXT",
+        "ALTER TABLE deals ADD COLUMN recent TEXT",
+        R"(CREATE TABLE ratings (
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             mode TEXT NOT NULL,
             rating DOUBLE PRECISION NOT NULL,
@@ -85,7 +85,7 @@ const std::vector<Migration>& migrations() {
             volatility DOUBLE PRECISION NOT NULL,
             games INTEGER NOT NULL,
             PRIMARY KEY (player, mode)))",
-            R"(CREATE TABLE bands (
+        R"(CREATE TABLE bands (
             mode TEXT NOT NULL,
             par INTEGER NOT NULL,
             rating DOUBLE PRECISION NOT NULL,
@@ -93,18 +93,24 @@ const std::vector<Migration>& migrations() {
             volatility DOUBLE PRECISION NOT NULL,
             games INTEGER NOT NULL,
             PRIMARY KEY (mode, par)))",
-            R"(CREATE TABLE player_groups (
+        R"(CREATE TABLE player_groups (
             id TEXT PRIMARY KEY,
             name TEXT NOT NULL,
             code TEXT NOT NULL UNIQUE))",
-            R"(CREATE TABLE members (
+        R"(CREATE TABLE members (
             group_id TEXT NOT NULL REFERENCES player_groups,
             player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
             nickname TEXT NOT NULL,
             serial BIGINT NOT NULL,
             PRIMARY KEY (player, group_id),
             UNIQUE (group_id, serial)))",
-        }};
+    };
+}
+
+/// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
+const std::vector<Migration>& migrations() {
+    static const std::vector<Migration> all{
+        playersAndResults(), {"ALTER TABLE runs ADD COLUMN last_hint TEXT"}, ratingsAndGroups()};
     return all;
 }
 

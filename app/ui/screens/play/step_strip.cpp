@@ -96,8 +96,9 @@ QRect StepStrip::placeOf(int step) const {
     const int room = width() + kSpacing;
     const int columns = std::clamp(room / (kTouchSize + kSpacing), 1, std::max(1, places_));
     const int pitch = std::clamp(room / columns, kTouchSize + kSpacing, kLargestTile + kSpacing);
+    const int rowPitch = steps_ > columns ? kTouchSize + kSpacing : pitch;
     const int left = alignment_.testFlag(Qt::AlignHCenter) ? (room - columns * pitch) / 2 : 0;
-    return {left + step % columns * pitch, step / columns * pitch, pitch - kSpacing, pitch - kSpacing};
+    return {left + step % columns * pitch, step / columns * rowPitch, pitch - kSpacing, rowPitch - kSpacing};
 }
 
 void StepStrip::arrange() {
@@ -105,7 +106,8 @@ void StepStrip::arrange() {
         tiles_[step]->setGeometry(placeOf(step));
         tiles_[step]->setVisible(step < steps_);
     }
-    setFixedHeight(placeOf(std::max(0, steps_ - 1)).bottom() + 1);
+    // Less width must never need less height, or a scroll bar would come and go for ever.
+    setFixedHeight(std::max(kLargestTile, placeOf(std::max(0, steps_ - 1)).bottom() + 1));
     update();
 }
 
