@@ -15,7 +15,7 @@ constexpr int kTrianglesInCell = kSheetTriangles / (kSheetSize * kSheetSize);
 constexpr double kAreaRatio = 1.06;
 
 // How finely edges are followed; see coverageOf().
-constexpr int kRoughSteps = 8;
+constexpr int kRoughSteps = 4;
 constexpr int kFineSteps = 128;
 
 double scaleAt(int step) {
@@ -143,7 +143,7 @@ Pose Gauge::nudged(Pose pose, const Lattice& paper) const {
     for (int halvings = 0, nudges = 0; halvings < kHalvings && nudges < kMostNudges && match < 1; ++nudges) {
         const double nudge = std::ldexp(1.0 / kShiftsInCell, -halvings);
         std::vector<Pose> nearby;
-        for (const Direction direction : kDirections) {
+        for (const Direction direction : {Direction::E, Direction::N, Direction::W, Direction::S}) {
             const Step step = stepOf(direction);
             nearby.push_back({pose.scale, pose.shift + Point{nudge * step.x, nudge * step.y}});
         }

@@ -18,8 +18,8 @@ void addPlayers(const ServerProcess& server, int count) {
          QStringList{"players SELECT 'p' || n, 'k' || n, 'a' || n",
                      "daily_results SELECT 'p' || n, '" + day + "', 'shape', n % 7, 6 + n % 11, '', '', 20",
                      "points SELECT 'p' || n, 'shape', 'all', 10 * (1 + n % 500)",
-                     "ratings SELECT 'p' || n, 'shape', 1000 + n % 1500, 80, 0.06, 30",
-                     "points SELECT 'p' || n, 'shape', 'rating', 1000 + n % 1500"}) {
+                     "ratings SELECT 'p' || n, 'shape', 1500 + n % 1500, 80, 0.06, 30",
+                     "points SELECT 'p' || n, 'shape', 'rating', 1500 + n % 1500"}) {
         server.sql(numbered + "INSERT INTO " + rows + " FROM numbers");
     }
     // The group's other members lie far apart among the players.
