@@ -4,12 +4,12 @@
 #include <QApplication>
 #include <QFileInfo>
 #include <QFontDatabase>
-#include <QIcon>
 #include <QTimer>
 
 #include "app/logging.h"
 #include "app/main_window.h"
 #include "app/options.h"
+#include "app/player/progress/campaign.h"
 #include "app/single_instance.h"
 #include "geometry/input_error.h"
 
@@ -100,10 +100,10 @@ int main(int argc, char** argv) {
     const QString folder =
         options.profile.empty() ? orime::Profile::standardFolder() : QString::fromStdString(options.profile);
     orime::startLogging(folder, options.verbose);
+    const std::jthread loadingLevels(orime::loadLevels); // while Qt waits for the display
     const QApplication application(argc, argv);
     // Listing the fonts is a seventh of the start, so it runs while the profile opens.
     const std::jthread listingFonts([] { QFontDatabase::families(); });
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
     try {
         return orime::run(options, folder);
     } catch (const orime::InputError& error) {

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QIcon>
 #include <QMimeData>
 #include <QPainter>
 #include <QScreen>
@@ -71,7 +72,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
     if (!std::exchange(hasPainted_, true)) {
         windowHandle()->installEventFilter(this); // there it sees a press, whichever widget would take it
-        QTimer::singleShot(0, this, [] { qInfo("First frame"); }); // once the screen on it is painted too
+        QTimer::singleShot(0, this, [] {          // once the screen on it is painted too
+            qInfo("First frame");
+            // No sooner, since reading any picture loads all of Qt's image plugins.
+            QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
+        });
     }
 }
 

@@ -203,7 +203,7 @@ Screen* Router::makePlayPage() {
         connect(screen, &Playable::playRequested, this, &Router::play);
         screens_.push(screen);
     };
-    auto* page = new PlayPage(player_->profile(), clock_, player_->practice(), player_->library());
+    auto* page = new PlayPage(player_->profile(), clock_, player_->library());
     connect(page, &PlayPage::playRequested, this, &Router::play);
     connect(page, &PlayPage::tutorialRequested, this, &Router::showTutorial);
     connect(page, &PlayPage::packRequested, this, &Router::showPack);

@@ -1,7 +1,8 @@
 #include "app/player/progress/campaign.h"
 
 #include <algorithm>
-#include <map>
+#include <array>
+#include <mutex>
 #include <numeric>
 #include <utility>
 
@@ -15,16 +16,18 @@ using Keys = std::vector<std::vector<std::string>>;
 
 /// By chapter; hashed once, when the mode is first asked for.
 const Keys& keysOf(Mode mode) {
-    thread_local std::map<Mode, Keys> known;
-    Keys& keys = known[mode];
-    if (keys.empty()) {
+    static std::array<std::once_flag, kModes.size()> hashed;
+    static std::array<Keys, kModes.size()> known;
+    const auto place = static_cast<std::size_t>(mode);
+    Keys& keys = known.at(place);
+    std::call_once(hashed.at(place), [&] {
         for (const Pack& chapter : chaptersOf(mode)) {
             keys.emplace_back();
             for (const Puzzle& level : chapter.puzzles) {
                 keys.back().push_back(keyOf(*level.goal));
             }
         }
-    }
+    });
     return keys;
 }
 
@@ -55,6 +58,12 @@ std::vector<int> cleanWinsOf(Mode mode, const Profile& profile) {
 }
 
 } // namespace
+
+void loadLevels() {
+    for (const Mode mode : kModes) {
+        keysOf(mode);
+    }
+}
 
 PlayRequest requestFor(const LevelOrigin& level) {
     return {chaptersOf(level.mode).at(level.chapter).puzzles.at(level.index), level};

@@ -12,6 +12,9 @@ namespace orime {
 
 class Profile;
 
+/// Does now what the first use of the levels would, so that another thread can do it while the game starts.
+void loadLevels();
+
 /// The level must exist.
 PlayRequest requestFor(const LevelOrigin& level);
 

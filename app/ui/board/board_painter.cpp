@@ -109,6 +109,7 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
     const bool isBackdropStale =
         backdrop_.size() != size * pixelRatio || pictured_ != scene.view || picturedOverlay_ != scene.overlay;
     if (isBackdropStale) {
+        backdrop_ = vacated_ = resting_ = {}; // freed before their successors are made
         backdrop_ = QPixmap(size * pixelRatio);
         backdrop_.setDevicePixelRatio(pixelRatio);
         backdrop_.fill(theme().ground);

@@ -2,6 +2,7 @@
 
 #include <QEvent>
 
+#include "app/player/progress/practice.h"
 #include "app/ui/common/feature_card.h"
 #include "app/ui/common/flow_row.h"
 #include "app/ui/common/scroller.h"
@@ -12,15 +13,13 @@
 namespace orime {
 namespace {
 
-constexpr std::chrono::seconds kPracticeHeadStart{2};
-
 Figure sheetWithTwoCornersFolded() {
     return figureOf(Paper({{Direction::SW, 13}, {Direction::NE, 3}}));
 }
 
 } // namespace
 
-PlayPage::PlayPage(Profile& profile, const Clock& clock, PracticeSupply& supply, const PuzzleLibrary& library)
+PlayPage::PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& library)
     : profile_(profile),
       day_(clock),
       continue_(new ContinueBar),
@@ -63,7 +62,6 @@ PlayPage::PlayPage(Profile& profile, const Clock& clock, PracticeSupply& supply,
     };
     connect(&day_, &DayWatcher::dayChanged, this, refreshIfSeen);
     connect(&profile, &Profile::progressChanged, this, refreshIfSeen);
-    QTimer::singleShot(kPracticeHeadStart, &supply, &PracticeSupply::prepare);
 }
 
 bool PlayPage::event(QEvent* event) {

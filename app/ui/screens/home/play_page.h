@@ -2,7 +2,6 @@
 
 #include "app/player/day_watcher.h"
 #include "app/player/library/puzzle_library.h"
-#include "app/player/progress/practice_supply.h"
 #include "app/player/progress/profile.h"
 #include "app/ui/common/lessons.h"
 #include "app/ui/common/screen.h"
@@ -20,7 +19,7 @@ class PlayPage : public Screen {
     Q_OBJECT
 
 public:
-    PlayPage(Profile& profile, const Clock& clock, PracticeSupply& supply, const PuzzleLibrary& library);
+    PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& library);
 
 signals:
     void playRequested(const orime::PlayRequest& request);
