@@ -39,7 +39,7 @@ protected:
 };
 
 TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
-    show(clock, supply, library);
+    show(clock, library);
     const QSignalSpy practice(screen.get(), &PlayPage::practiceRequested);
     for (const char* button : {"Play: Today’s shape", "Play: Today’s colours", "Play: Practice", "Level 1-2 ",
                                "Colour", "Level 1-3 "}) {
@@ -50,12 +50,12 @@ TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
                             Origin(LevelOrigin{Mode::Shape, 0, 1}), Origin(LevelOrigin{Mode::Colour, 0, 2})));
     EXPECT_EQ(practice.size(), 1);
 
-    show(clock, supply, library);
+    show(clock, library);
     EXPECT_EQ(openTab(), "Colour");
 }
 
 TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
-    show(clock, supply, library);
+    show(clock, library);
     EXPECT_EQ(find("Continue"), nullptr);
     const PlayRequest level = requestFor(LevelOrigin{.index = 4});
     play(*profile, level, "hint");
@@ -73,7 +73,7 @@ TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
 
 TEST_F(Home, OpensAChapterWhenHalfOfTheLastIsWon) {
     winLevels(5);
-    show(clock, supply, library);
+    show(clock, library);
     turnToChapter(1);
     EXPECT_THAT(speech("Level 2-1 "), HasSubstr("locked"));
     EXPECT_NE(find<QLabel>("Win 1 more"), nullptr);
@@ -89,7 +89,7 @@ TEST_F(Home, OpensAChapterWhenHalfOfTheLastIsWon) {
 TEST_F(Home, TurnsOverAtMidnightWhileOpen) {
     clock.set("2026-12-25T23:59:59.900");
     win(*profile, today(Mode::Shape));
-    show(clock, supply, library);
+    show(clock, library);
     EXPECT_THAT(speech("Replay: Today’s shape"), HasSubstr("3 star"));
     clock.advance(std::chrono::seconds(1));
     ASSERT_TRUE(QTest::qWaitFor([&] { return find("Play: Today’s shape") != nullptr; }));
@@ -101,7 +101,7 @@ TEST_F(Home, TurnsOverAtMidnightWhileOpen) {
 
 TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
     win(*profile, today(Mode::Colour));
-    show(clock, supply, library);
+    show(clock, library);
     QWidget lockScreen;
     lockScreen.show();
     lockScreen.activateWindow();
@@ -113,7 +113,7 @@ TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
 }
 
 TEST_F(Home, PlaysTodaysPuzzleThoughTheDateHasJumpedUnseen) {
-    show(clock, supply, library);
+    show(clock, library);
     clock.advance(std::chrono::days(1));
     click("Play: Today’s shape");
     EXPECT_THAT(requested, ElementsAre(Origin(DailyOrigin{Mode::Shape, parseDate("2026-12-26")})));
@@ -121,7 +121,7 @@ TEST_F(Home, PlaysTodaysPuzzleThoughTheDateHasJumpedUnseen) {
 
 TEST_F(Home, WinningOneDailyLeavesTheOtherUnplayedAndSaysHowHardItIs) {
     win(*profile, today(Mode::Shape));
-    show(clock, supply, library);
+    show(clock, library);
     EXPECT_THAT(speech("Play: Today’s colours"), HasSubstr("a big step up · not played yet"));
 }
 
@@ -131,7 +131,7 @@ TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndTheirPaper) {
         const QImage tile = find("Level 1-1 ")->grab().toImage();
         return tile.pixelColor(tile.rect().center()) == theme().back;
     };
-    show(clock, supply, library);
+    show(clock, library);
     EXPECT_FALSE(showsBackOfPaper());
     profile->restoreFrom(QString::fromStdString(dataFile("profile_v1.orime-backup").string()));
     EXPECT_THAT(speech("Level 1-1 "), HasSubstr("3 star"));
@@ -143,7 +143,7 @@ TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndTheirPaper) {
 }
 
 TEST_F(Home, CopiesADailysResult) {
-    show(clock, supply, library);
+    show(clock, library);
     EXPECT_EQ(find("Copy result"), nullptr);
     win(*profile, today(Mode::Shape));
     click("Copy result");
@@ -153,7 +153,7 @@ TEST_F(Home, CopiesADailysResult) {
 
 TEST_F(Home, IsWalkedByKeysInReadingOrder) {
     winLevels(2);
-    show(clock, supply, library);
+    show(clock, library);
     for (const char* next :
          {"Earlier days", "Play: Today’s shape", "Play: Today’s colours", "Play: Today’s picture",
           "Play: Practice", "Shape", "Chapters", "Level 1-3 ", "Next level"}) {
@@ -170,7 +170,7 @@ TEST_F(Home, IsWalkedByKeysInReadingOrder) {
 TEST_F(Home, FitsEveryWindow) {
     play(*profile, today(Mode::Shape), "hint");
     win(*profile, today(Mode::Colour));
-    show(clock, supply, library);
+    show(clock, library);
 
     expectToFitEveryWindow();
 }

@@ -11,7 +11,6 @@
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
-#include "app/player/progress/practice_supply.h"
 #include "app/ui/common/restyle.h"
 #include "app/ui/screens/home/play_page.h"
 #include "tests/profile/support/playing.h"
@@ -64,9 +63,8 @@ void openHome(benchmark::State& state) {
     const SetClock clock;
     for ([[maybe_unused]] const auto step : state) {
         Profile profile(folder, clock);
-        PracticeSupply supply(profile);
         const PuzzleLibrary library(profile.puzzlesFolder());
-        PlayPage home(profile, clock, supply, library);
+        PlayPage home(profile, clock, library);
         home.resize(1200, 760);
         home.show();
         benchmark::DoNotOptimize(home.grab());
