@@ -126,6 +126,10 @@ win_ranked() {
     await "a hint" server_holds 'SELECT revision FROM runs' $((revision + 2))
     puzzle=$(server_sql "SELECT json_set(goal, '$.solution', solution) FROM runs")
     expect "the mode dealt" "$(jq -r .mode <<<"$puzzle")" "$mode"
+    # The hint has turned the switch to the first fold's side, and win starts in front.
+    if jq -e '.solution | test("^[^ ]+b( |$)")' <<<"$puzzle" >/dev/null; then
+        press_in_turn b
+    fi
     win ranked_progress "$puzzle"
     expect "the points" "$(ask "/v1/rankings/points/$mode?period=all" | jq '.entries[].points')" \
         $((points_before + 20 * $(jq -r .solution <<<"$puzzle" | wc -w)))
