@@ -8,7 +8,6 @@
 
 #include "app/ui/common/actions.h"
 #include "app/ui/common/flow_row.h"
-#include "app/ui/common/label.h"
 #include "app/ui/common/overflow.h"
 
 namespace orime {
@@ -68,8 +67,7 @@ Dialog::~Dialog() {
 
 void Dialog::tell(QWidget* owner, const QString& title, const QString& text) {
     auto* dialog = new Dialog(title, owner);
-    dialog->setAccessibleDescription(text);
-    dialog->content()->addWidget(Label::paragraph(text));
+    dialog->content()->addWidget(dialog->explanation(text));
     dialog->addButton(tr("Close"), Button::Kind::Primary);
     dialog->open();
 }
@@ -77,6 +75,16 @@ void Dialog::tell(QWidget* owner, const QString& title, const QString& text) {
 void Dialog::closeAllOf(const QWidget& owner) {
     const QList<QDialog*> dialogs = owner.findChildren<QDialog*>();
     std::for_each(dialogs.rbegin(), dialogs.rend(), [](QDialog* dialog) { dialog->reject(); });
+}
+
+Label* Dialog::explanation(const QString& text, TextStyle style) {
+    // Orca reads a dialog's labels by itself, and would say these again as its description. But it passes
+    // over those with too few words, which to Orca is any sentence in Japanese.
+    constexpr int kFewestWordsRead = 3;
+    if (text.simplified().split(u' ').size() < kFewestWordsRead) {
+        setAccessibleDescription((accessibleDescription() + u' ' + text).trimmed());
+    }
+    return Label::paragraph(text, style);
 }
 
 Button* Dialog::addButton(const QString& text, Button::Kind kind, const std::function<void()>& action) {

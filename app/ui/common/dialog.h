@@ -8,6 +8,7 @@
 
 #include "app/ui/common/button.h"
 #include "app/ui/common/card.h"
+#include "app/ui/common/label.h"
 
 namespace orime {
 
@@ -29,6 +30,8 @@ public:
     static void closeAllOf(const QWidget& owner);
 
     QVBoxLayout* content() const { return content_; }
+    /// A paragraph to put in the content, which is spoken when the dialog opens.
+    Label* explanation(const QString& text, TextStyle style = TextStyle::Body);
     /// Adds a button to the bottom row. With no action it closes the dialog; an action calls close() if it
     /// should.
     Button* addButton(const QString& text, Button::Kind kind = Button::Kind::Plain,

@@ -55,8 +55,7 @@ void Questions::askName(QWidget* owner, const QString& title, const QString& pre
 void Questions::confirm(QWidget* owner, const QString& title, const QString& text, const QString& verb,
                         const std::function<void()>& action) {
     auto* dialog = new Dialog(title, owner);
-    dialog->setAccessibleDescription(text);
-    dialog->content()->addWidget(Label::paragraph(text));
+    dialog->content()->addWidget(dialog->explanation(text));
     dialog->addButton(tr("Cancel"));
     dialog->addButton(verb, Button::Kind::Primary, [=] {
         dialog->close();

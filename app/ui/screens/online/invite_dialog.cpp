@@ -18,10 +18,10 @@ InviteDialog::InviteDialog(const client::Joined& joined, const protocol::Group& 
       link_(new TextField(tr("Invitation"))),
       note_(Label::paragraph({}, TextStyle::Small)) {
     setCardWidth(640);
-    setAccessibleDescription(tr("Anyone who opens this invitation, or pastes it into Orime, can join the "
-                                "group and see its table. Players on this server can also type its code, %1.")
-                                 .arg(QString::fromStdString(group.code.spelt())));
-    content()->addWidget(Label::paragraph(accessibleDescription()));
+    content()->addWidget(
+        explanation(tr("Anyone who opens this invitation, or pastes it into Orime, can join the "
+                       "group and see its table. Players on this server can also type its code, %1.")
+                        .arg(QString::fromStdString(group.code.spelt()))));
     link_->setReadOnly(true);
     link_->setText(invitation_.link());
     link_->setCursorPosition(0);

@@ -17,8 +17,7 @@ void RequestDialog::addRow(QWidget* row) {
 }
 
 void RequestDialog::addText(const QString& text, TextStyle style) {
-    addRow(Label::paragraph(text, style));
-    setAccessibleDescription((accessibleDescription() + u' ' + text).trimmed());
+    addRow(explanation(text, style));
 }
 
 TextField* RequestDialog::addField(const QString& name, const QString& text) {

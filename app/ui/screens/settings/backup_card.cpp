@@ -70,8 +70,7 @@ void BackupCard::restoreFrom(const QString& path) {
     auto* dialog = new Dialog(tr("Restore this backup?"), this);
     auto* way = new RadioGroup(tr("How to restore"), ways, static_cast<int>(Restoring::Merge));
     const QString text = QString("%1: %2\n\n%3: %4").arg(ways[0], meanings[0], ways[1], meanings[1]);
-    dialog->setAccessibleDescription(text);
-    dialog->content()->addWidget(Label::paragraph(text));
+    dialog->content()->addWidget(dialog->explanation(text));
     dialog->content()->addWidget(way);
     dialog->addButton(tr("Cancel"));
     dialog->addButton(tr("Restore"), Button::Kind::Primary, [this, dialog, way, path] {

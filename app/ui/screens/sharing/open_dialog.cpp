@@ -46,8 +46,7 @@ void OpenDialog::offerToReplace(const Correction& correction, PuzzleLibrary& lib
                             "those keep their stars.")
                              .arg(correction.inCommon)
                              .arg(correction.older->keys.size());
-    dialog->setAccessibleDescription(text);
-    dialog->content()->addWidget(Label::paragraph(text));
+    dialog->content()->addWidget(dialog->explanation(text));
     dialog->addButton(tr("Keep both"));
     dialog->addButton(tr("Replace"), Button::Kind::Primary, [dialog, correction, &library, owner] {
         dialog->close();
