@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Orime VERSION 1.0.0 LANGUAGES CXX)
-set(ORIME_RELEASE_DATE 2026-12-25)
+project(Orime VERSION 1.1.0 LANGUAGES CXX)
+set(ORIME_RELEASE_DATE 2026-12-29)
 
 option(ORIME_TESTS "Build the tests and benchmarks" ON)
 option(ORIME_FUZZ "Build the fuzzers; the fuzz preset sets the flags that they need" OFF)
@@ -21,6 +21,18 @@ include(CheckLinkerFlag)
 check_linker_flag(CXX LINKER:-z,relro,-z,now CAN_LOCK_RELOCATIONS)
 if(CAN_LOCK_RELOCATIONS)
     add_link_options(LINKER:-z,relro,-z,now)
+endif()
+
+if(WIN32)
+    add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+include(CheckCXXSymbolExists)
+check_cxx_symbol_exists(_LIBCPP_VERSION version HAS_LIBCXX)
+check_cxx_symbol_exists(__cpp_lib_jthread version HAS_STOP_TOKEN)
+if(HAS_LIBCXX AND NOT HAS_STOP_TOKEN)
+    # Until version 20, libc++ keeps std::stop_token behind this flag.
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
 endif()
 
 find_program(CCACHE ccache)
@@ -69,18 +81,27 @@ function(orime_library target)
     orime_configure(${target})
 endfunction()
 
+# On Windows, gives a program its icon, version and manifest.
+function(orime_windows_program target description)
+    if(WIN32)
+        configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/program.rc.in ${target}.rc @ONLY)
+        target_sources(${target} PRIVATE ${target}.rc)
+    endif()
+endfunction()
+
 # Each part may use only those above it.
 add_subdirectory(geometry)
 add_subdirectory(generator)
 add_subdirectory(game)
 add_subdirectory(sync)
 add_subdirectory(app)
-add_subdirectory(packaging)
+if(NOT WIN32) # packaging/windows/ has its own scripts
+    add_subdirectory(packaging)
+endif()
 
 if(ORIME_TESTS)
     enable_testing()
     add_subdirectory(tests)
-endif()
-if(ORIME_TESTS OR ORIME_FUZZ)
+elseif(ORIME_FUZZ)
     add_subdirectory(tests/fuzz)
 endif()

@@ -4,6 +4,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # so that a target compiles without waitin
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 
 # Each target may use only those above it. Widgets begin at ui/.
+orime_library(orime_terminal terminal)
 add_subdirectory(input)
 add_subdirectory(player)
 orime_library(orime_render render)
@@ -41,8 +42,12 @@ if(UNIX AND NOT APPLE)
     target_sources(orime_app PRIVATE platform/portal/portal_listener.h)
     target_compile_definitions(orime_app PUBLIC ORIME_PORTAL)
     target_link_libraries(orime_app PUBLIC Qt6::DBus)
+elseif(WIN32)
+    target_sources(orime_app PRIVATE platform/windows/settings_listener.cpp)
 endif()
 
-add_executable(orime main.cpp)
+add_executable(orime WIN32 main.cpp)
 orime_configure(orime)
-target_link_libraries(orime PRIVATE orime_app)
+target_link_libraries(orime PRIVATE orime_app orime_terminal)
+orime_windows_program(orime Orime)
+qt_import_plugins(orime INCLUDE Qt6::QOffscreenIntegrationPlugin) # where Qt is static; for --screenshot

@@ -11,6 +11,7 @@
 #include "app/options.h"
 #include "app/player/progress/campaign.h"
 #include "app/single_instance.h"
+#include "app/terminal/terminal.h"
 #include "geometry/input_error.h"
 
 namespace orime {
@@ -85,6 +86,7 @@ int run(const Options& options, const QString& folder) {
 } // namespace orime
 
 int main(int argc, char** argv) {
+    [[maybe_unused]] const orime::Terminal terminal;
     const auto options = orime::Options::parse(argc, argv);
     if (options.exitCode) {
         return *options.exitCode;

@@ -6,6 +6,10 @@
 #include <QDir>
 #include <QLocalSocket>
 
+#ifdef Q_OS_WIN
+#include <windows.h>
+#endif
+
 namespace orime {
 namespace {
 
@@ -16,8 +20,11 @@ constexpr QDataStream::Version kWireVersion = QDataStream::Qt_6_4;
 /// The same for every way of spelling the folder's path.
 QString socketNameFor(const QString& folder) {
     QDir().mkpath(folder);
-    const QByteArray hash =
-        QCryptographicHash::hash(QDir(folder).canonicalPath().toUtf8(), QCryptographicHash::Sha256);
+    QString path = QDir(folder).canonicalPath();
+#ifdef Q_OS_WIN
+    path = path.toCaseFolded();
+#endif
+    const QByteArray hash = QCryptographicHash::hash(path.toUtf8(), QCryptographicHash::Sha256);
     return "orime-" + QString::fromLatin1(hash.first(12).toHex());
 }
 
@@ -56,6 +63,9 @@ bool SingleInstance::handOver(const Launch& launch, QDeadlineTimer deadline) con
     if (!socket.waitForConnected(static_cast<int>(deadline.remainingTime()))) {
         return false;
     }
+#ifdef Q_OS_WIN
+    AllowSetForegroundWindow(ASFW_ANY); // else the running window may only flash in the taskbar
+#endif
     QDataStream wire(&socket);
     wire.setVersion(kWireVersion);
     wire << launch.player << launch.puzzle << launch.join;

@@ -7,6 +7,8 @@ trap 'rm -rf "$root"' EXIT
 cmake --install build/release --prefix "$root" >/dev/null
 PATH=$root/bin:$PATH
 
+export LC_ALL=C.UTF-8
+
 fail() {
     echo "packaging: $1" >&2
     exit 1
@@ -22,6 +24,18 @@ sed 's|@ORIME_SCREENSHOT_URL@|https://example.org|' packaging/game/screenshots.x
 appstreamcli validate --no-net "$metainfo" >"$root/log" || fail "$(<"$root/log")"
 grep -oE '[a-z]+\.png' "$metainfo" | while read -r image; do
     [[ -f $root/share/doc/orime/images/$image ]] || fail "there is no screenshot $image"
+done
+
+for page in "$root"/share/doc/*/*.md; do
+    for link in $(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page" | sort -u); do
+        [[ -e $(dirname "$page")/$link ]] || fail "${page#"$root"/} links to $link, which its package lacks"
+    done
+done
+
+# The portable packages carry these two fonts, and may find no others.
+for symbol in $(grep -rohP '[^\x{0}-\x{7f}]' app/{export,render,ui} resources/{levels,translations} | sort -u); do
+    code=$(printf %x "'$symbol")
+    fc-list --quiet "Inter,M PLUS 1:charset=$code" || fail "no carried font has $symbol"
 done
 
 # What completion offers after those words.

@@ -1,6 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
-find_package(benchmark REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Widgets Test)
 include(GoogleTest)
 
@@ -8,8 +6,7 @@ set(ORIME_WARNINGS_AS_ERRORS OFF)
 
 orime_library(orime_test_support support)
 target_compile_definitions(orime_test_support PRIVATE ORIME_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
-target_link_libraries(orime_test_support
-    PUBLIC orime_generator GTest::gmock rapidcheck)
+target_link_libraries(orime_test_support PUBLIC orime_generator GTest::gmock)
 
 # Tells CTest of a program's tests. Suites whose names begin with "Slow" get the label "slow", which only the
 # optimised build runs.
@@ -31,8 +28,12 @@ endfunction()
 function(orime_tests target)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LINK")
     orime_sources(files . ${arg_FOLDERS})
+    if(NOT TARGET rapidcheck)
+        list(FILTER files EXCLUDE REGEX "/properties_test\\.cpp$")
+    endif()
     add_executable(${target} ${files})
     orime_configure(${target})
+    orime_windows_program(${target} "Tests of Orime")
     target_link_libraries(${target} PRIVATE orime_test_support ${arg_LINK})
     # The checks themselves need no optimising, and compile three times faster without.
     target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
@@ -40,6 +41,15 @@ function(orime_tests target)
     orime_discover(${target})
 endfunction()
 
-foreach(folder geometry generator game sync profile sending export cli app e2e bench)
+# For where Debian's RapidCheck and benchmarks cannot be linked. The property tests are then left out.
+set(ORIME_TESTED_PARTS "" CACHE STRING "Build only the tests in these folders of tests/")
+set(parts ${ORIME_TESTED_PARTS})
+if(NOT parts)
+    find_package(benchmark REQUIRED)
+    find_package(rapidcheck REQUIRED)
+    target_link_libraries(orime_test_support PUBLIC rapidcheck)
+    set(parts geometry generator game sync profile sending export cli app e2e bench fuzz)
+endif()
+foreach(folder IN LISTS parts)
     add_subdirectory(${folder})
 endforeach()

@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/commands.h"
+#include "app/terminal/terminal.h"
 #include "generator/deal.h"
 #include "generator/find/finder.h"
 #include "geometry/input_error.h"
@@ -189,6 +190,7 @@ int run(int argc, char** argv) {
 } // namespace orime::cli
 
 int main(int argc, char** argv) {
+    [[maybe_unused]] const orime::Terminal terminal;
     try {
         return orime::cli::run(argc, argv);
     } catch (const std::exception& error) {

@@ -6,15 +6,12 @@
 
 #ifdef ORIME_PORTAL
 #include "app/platform/portal/portal_listener.h"
+#elif defined(Q_OS_WIN)
+#include "app/platform/windows/settings_listener.h"
 #endif
 
 namespace orime {
 namespace {
-
-// The portal's answers. Any other means "no preference".
-constexpr int kPrefersDark = 1;
-constexpr int kPrefersLight = 2;
-constexpr int kWanted = 1;
 
 double scaleOfText(double pixels) {
     constexpr double kUsualPixels = 15;
@@ -64,6 +61,8 @@ DesktopWatcher::DesktopWatcher() : DesktopWatcher(desktopsOwn().first, desktopsO
 #endif
 #ifdef ORIME_PORTAL
     new PortalListener(this, QDBusConnection::sessionBus());
+#elif defined(Q_OS_WIN)
+    new SettingsListener(this);
 #endif
 }
 
@@ -82,16 +81,16 @@ void DesktopWatcher::hear(const QVariantHash& settings) {
 
 void DesktopWatcher::refresh() {
     DesktopLook next = byQt_;
-    const int scheme = portal_.value("org.freedesktop.appearance color-scheme").toInt();
-    if (scheme == kPrefersDark || scheme == kPrefersLight) {
-        next.scheme = scheme == kPrefersDark ? Scheme::Dark : Scheme::Light;
+    const int scheme = portal_.value(portal::kScheme).toInt();
+    if (scheme == portal::kPrefersDark || scheme == portal::kPrefersLight) {
+        next.scheme = scheme == portal::kPrefersDark ? Scheme::Dark : Scheme::Light;
     }
     // Older portals tell of contrast and motion only in each desktop's own words.
-    if (portal_.value("org.freedesktop.appearance contrast").toInt() == kWanted ||
+    if (portal_.value(portal::kContrast).toInt() == portal::kWanted ||
         portal_.value("org.gnome.desktop.a11y.interface high-contrast").toBool()) {
         next.contrast = next.contrast.value_or(Contrast::of(next.scheme));
     }
-    next.reducedMotion = portal_.value("org.freedesktop.appearance reduced-motion").toInt() == kWanted ||
+    next.reducedMotion = portal_.value(portal::kReducedMotion).toInt() == portal::kWanted ||
                          !portal_.value("org.gnome.desktop.interface enable-animations", true).toBool() ||
                          portal_.value("org.kde.kdeglobals.KDE AnimationDurationFactor", 1).toDouble() == 0;
     next.textScale = textScale();

@@ -10,6 +10,16 @@
 // The one place that knows about particular desktops.
 namespace orime {
 
+/// The desktop portal's settings that every desktop has, and their answers. Any other means "no preference".
+namespace portal {
+inline constexpr auto kScheme = "org.freedesktop.appearance color-scheme";
+inline constexpr auto kContrast = "org.freedesktop.appearance contrast";
+inline constexpr auto kReducedMotion = "org.freedesktop.appearance reduced-motion";
+inline constexpr int kPrefersDark = 1;
+inline constexpr int kPrefersLight = 2;
+inline constexpr int kWanted = 1;
+} // namespace portal
+
 /// False where a window could not be opened, and Qt would abort. Ask before there is an application.
 bool hasDisplay();
 

@@ -11,7 +11,13 @@ std::unique_ptr<QGuiApplication> applicationIfMissing() {
     if (QCoreApplication::instance() != nullptr) {
         return nullptr;
     }
-    static std::array<std::string, 3> words{"orime", "-platform", "offscreen"};
+#ifdef Q_OS_WIN
+    constexpr auto kPlatform =
+        "windows"; // it is always there, and the other knows none of the system's fonts
+#else
+    constexpr auto kPlatform = "offscreen";
+#endif
+    static std::array<std::string, 3> words{"orime", "-platform", kPlatform};
     static std::array<char*, words.size() + 1> arguments;
     static int count = 0;
     // Qt takes out the arguments that it knows, so they are set afresh each time.

@@ -50,6 +50,9 @@ QImage readImage(const QString& path) {
     if (const qint64 most = isSvg ? kMaxSvgMebibytes : kMaxPictureMebibytes; file.size() > most << 20) {
         refusePicture(PictureOutline::tr("the file is too large; the most is %1 MiB").arg(most));
     }
+    if (isSvg && !QImageReader::supportedImageFormats().contains("svg")) {
+        refusePicture(PictureOutline::tr("this build of Orime reads no SVG; save it as a PNG"));
+    }
     const QSize size = reader.size();
     if (isSvg) {
         reader.setScaledSize(tracedSizeOf(size));

@@ -4,9 +4,9 @@
 #include <cmath>
 #include <mutex>
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QFontDatabase>
+#include <QLibraryInfo>
 
 namespace orime {
 namespace {
@@ -54,11 +54,14 @@ double luminanceOf(const QColor& colour) {
            0.0722 * linear(colour.blueF());
 }
 
-/// The portable package carries its own, beside the programs' folder.
+/// The portable packages carry their own, where their qt.conf says. One of them stands in for Inter in
+/// Japanese.
 void loadCarriedFonts() {
-    const QDir folder(QCoreApplication::applicationDirPath() + QStringLiteral("/../share/orime/fonts"));
-    for (const QFileInfo& file : folder.entryInfoList(QDir::Files)) {
-        QFontDatabase::addApplicationFont(file.filePath());
+    const QDir folder(QLibraryInfo::path(QLibraryInfo::DataPath) + QStringLiteral("/fonts"));
+    for (const QFileInfo& file : folder.entryInfoList({"*.otf"}, QDir::Files)) {
+        QFont::insertSubstitutions(
+            QStringLiteral("Inter"),
+            QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(file.filePath())));
     }
 }
 

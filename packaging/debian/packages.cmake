@@ -30,14 +30,15 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_PLAYER_PACKAGE_NAME orime)
-set(CPACK_DEBIAN_PLAYER_PACKAGE_SECTION misc) # "games" would put it in /usr/games, which not every PATH has
+set(CPACK_DEBIAN_PLAYER_PACKAGE_SECTION games) # its programs stay in /usr/bin, since not every PATH has /usr/games
 set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "fonts-inter, libqt6sql6-sqlite, libqt6svg6, libsdl2-2.0-0, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PLAYER_PACKAGE_RECOMMENDS "ca-certificates, qt6-wayland")
+set(CPACK_DEBIAN_PLAYER_PACKAGE_RECOMMENDS "ca-certificates, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PLAYER_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PLAYER_DESCRIPTION "paper-folding puzzle
-Fold a square until it fills a silhouette exactly, or fold a grid of colours
-down to a pattern. It has levels, daily puzzles, endless practice and a studio,
-and works offline. The package holds the game and its command line.")
+Fold a square until it fills a silhouette exactly, fold two-tone paper into a
+picture, or fold a grid of colours down to a pattern. It has levels, daily
+puzzles, endless practice and a studio, and works offline. The package holds
+the game and its command line.")
 
 set(CPACK_DEBIAN_HOST_PACKAGE_NAME orime-server)
 set(CPACK_DEBIAN_HOST_PACKAGE_SECTION net)

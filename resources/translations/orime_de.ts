@@ -1410,6 +1410,10 @@
         <source>the picture is empty: no shape stands out in it</source>
         <translation>das Bild ist leer: keine Form hebt sich darin ab</translation>
     </message>
+    <message>
+        <source>this build of Orime reads no SVG; save it as a PNG</source>
+        <translation>diese Ausgabe von Orime liest kein SVG; speichere es als PNG</translation>
+    </message>
 </context>
 <context>
     <name>PlayNote</name>

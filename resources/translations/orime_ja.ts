@@ -1398,6 +1398,10 @@
         <source>the picture is empty: no shape stands out in it</source>
         <translation>画像が空です: 形が見つかりません</translation>
     </message>
+    <message>
+        <source>this build of Orime reads no SVG; save it as a PNG</source>
+        <translation>この Orime は SVG を読めません。PNG で保存してください</translation>
+    </message>
 </context>
 <context>
     <name>PlayNote</name>

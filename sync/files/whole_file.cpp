@@ -1,7 +1,8 @@
 #include "sync/files/whole_file.h"
 
-#include <QFile>
 #include <QSaveFile>
+
+#include "sync/files/privacy.h"
 
 namespace orime {
 
@@ -12,8 +13,7 @@ std::optional<QString> writeWholeFile(const QString& path, const QByteArray& byt
         return file.errorString();
     }
     if (readers == Readers::OwnerOnly) {
-        file.setPermissions(QFileDevice::ReadOwner |
-                            QFileDevice::WriteOwner); // unchecked: a memory stick may have none
+        makePrivate(file);
     }
     // A disk that fills up takes a part without complaint. Only the next write gives the cause.
     for (qint64 written = 0; written < bytes.size();) {

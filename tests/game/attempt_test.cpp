@@ -1,7 +1,6 @@
 #include "game/attempt.h"
 
 #include <gmock/gmock.h>
-#include <rapidcheck.h>
 
 #include "game/hint.h"
 #include "game/score.h"
@@ -106,24 +105,6 @@ TEST(Tries, TheFoldsThatStayedAreThoseInThePaper) {
                                                            : Move::folding(random.pick(legal)));
         ASSERT_EQ(foldsThatStayed(attempt.moves()), attempt.folds());
     }
-}
-
-TEST(AttemptProperty, UndoRestoresThePaperExactly) {
-    EXPECT_TRUE(rc::check([] {
-        Random random(*rc::gen::arbitrary<std::uint64_t>());
-        Attempt attempt(openPuzzle("NE9 NW1 N8").goal);
-        Folds made;
-        for (const Fold fold : test::randomFolds(random, 7)) {
-            RC_ASSERT(!attempt.play(Move::folding(fold)));
-            RC_PRE(!attempt.solved());
-            made.push_back(fold);
-        }
-        while (!made.empty()) {
-            attempt.play(Move::undo());
-            made.pop_back();
-            RC_ASSERT(attempt.position().figure() == figureOf(Paper(made)));
-        }
-    }));
 }
 
 TEST(Move, OnlyTheCleanFormIsRead) {

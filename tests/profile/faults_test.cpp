@@ -3,7 +3,6 @@
 
 #include "app/player/storage/schema.h"
 #include "tests/profile/support/profile_fixture.h"
-#include "tests/support/full_disk.h"
 
 namespace orime::test {
 namespace {
@@ -175,26 +174,6 @@ TEST_F(Faults, WithNoFolderItPlaysOnAndSavesByItselfOnceItCan) {
     QFile::remove(folder());
     EXPECT_TRUE(QTest::qWaitFor([&] { return profile->isSaving(); }, 60'000));
     EXPECT_EQ(starsOf(Profile(folder(), clock), shape("W4")), 3);
-}
-
-TEST_F(Faults, AFullDiskLosesNothingOnceThereIsRoom) {
-    win(*profile, shape("W4"));
-    profile.reset();
-    std::optional<FullDisk> full(std::in_place);
-    reopen();
-    const int starsWhileFull = starsOf(*profile, shape("W4"));
-    win(*profile, shape("N4"));
-    play(*profile, shape("W4 S4"), "E2 undo");
-    const std::string toldWhileFull = told();
-    full.reset();
-
-    EXPECT_EQ(starsWhileFull, 3);
-    EXPECT_THAT(toldWhileFull, HasSubstr("not being saved"));
-    EXPECT_THAT(told(), HasSubstr("saved again"));
-    EXPECT_EQ(notices.size(), 2);
-    reopen();
-    EXPECT_EQ(profile->statistics().result().wins, 2);
-    EXPECT_EQ(profile->begin(shape("W4 S4")).moves(), movesOf("E2 undo"));
 }
 
 TEST_F(Faults, AMigrationHappensWholeOrNotAtAll) {

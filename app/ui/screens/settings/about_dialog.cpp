@@ -24,8 +24,9 @@ AboutDialog::AboutDialog(QWidget* over) : Dialog(QStringLiteral("Orime " ORIME_V
         {"OpenSSL", "Apache 2.0"},
         {"spdlog, fmt, nlohmann/json, QR Code generator", "MIT"},
         {"CLI11", "BSD 3-Clause"},
+        {"SDL", "zlib"},
         {"SQLite", tr("public domain")},
-        {"Inter", "SIL Open Font License 1.1"},
+        {"Inter, M PLUS", "SIL Open Font License 1.1"},
     };
     auto* table = new QGridLayout;
     table->setVerticalSpacing(4);
