@@ -9,6 +9,7 @@
 #include "app/logging.h"
 #include "app/main_window.h"
 #include "app/options.h"
+#include "app/platform/memory.h"
 #include "app/player/progress/campaign.h"
 #include "app/single_instance.h"
 #include "app/terminal/terminal.h"
@@ -86,6 +87,7 @@ int run(const Options& options, const QString& folder) {
 } // namespace orime
 
 int main(int argc, char** argv) {
+    orime::keepMemorySmall();
     [[maybe_unused]] const orime::Terminal terminal;
     const auto options = orime::Options::parse(argc, argv);
     if (options.exitCode) {

@@ -61,6 +61,22 @@ protected:
         EXPECT_EQ(told(), "");
     }
 
+    void expectLaterSampleHistory() {
+        EXPECT_EQ(starsOf(*profile, shape("SW12 SE-4")), 2);
+        EXPECT_EQ(profile->dailyResults().size(), 4);
+        EXPECT_EQ(profile->dailyResult(clock.today(), Mode::Tone),
+                  (DailyResult{3, Score{2, 0}, 3, movesOf("E1b undo W2b S2")}));
+        EXPECT_EQ(profile->streak(), 3);
+        EXPECT_EQ(profile->statistics().result().wins, 8);
+        EXPECT_EQ(profile->practiceRating(Mode::Shape).rounded(), 1401);
+        EXPECT_EQ(profile->practiceRating(Mode::Tone).rounded(), 1492);
+        EXPECT_EQ(profile->practised(Mode::Tone).result().size(), 2);
+        EXPECT_EQ(profile->begin(shape("W4 S4 W2")).moves(), movesOf("W4 hint S4 undo"));
+        EXPECT_EQ(profile->notesOf(shape("W4 S4 W2")), (Notes{parseFolds("W2"), {0, 3}, {1}}));
+        EXPECT_EQ(profile->setting("theme").toString(), "dark");
+        EXPECT_EQ(told(), "");
+    }
+
     const QString backup = scratch.filePath("it's mine ✓.orime-backup");
 };
 
@@ -71,7 +87,7 @@ TEST_F(Backups, TheSampleHistoryReadsTheSameBeforeAndAfterARestart) {
     expectSampleHistory();
 }
 
-// These two files are never written again: every later version must open them whole.
+// These fixtures are never written again: every later version must open them whole.
 TEST_F(Backups, AProfileOfVersion1OpensWhole) {
     profile.reset();
     writeFile(databaseFile(), bytesOf(fixture("profile_v1.db")));
@@ -82,6 +98,19 @@ TEST_F(Backups, AProfileOfVersion1OpensWhole) {
 TEST_F(Backups, ABackupOfVersion1RestoresWhole) {
     profile->restoreFrom(fixture("profile_v1.orime-backup"));
     expectSampleHistory();
+    EXPECT_EQ(bytesOf(profile->syncFolder() + "/key"), "not a real key");
+}
+
+TEST_F(Backups, AProfileOfVersion3OpensWhole) {
+    profile.reset();
+    writeFile(databaseFile(), bytesOf(fixture("profile_v3.db")));
+    reopen();
+    expectLaterSampleHistory();
+}
+
+TEST_F(Backups, ABackupOfVersion3RestoresWhole) {
+    profile->restoreFrom(fixture("profile_v3.orime-backup"));
+    expectLaterSampleHistory();
     EXPECT_EQ(bytesOf(profile->syncFolder() + "/key"), "not a real key");
 }
 

@@ -109,19 +109,27 @@ TEST(Maintenance, RemovingAnAliasLeavesTheOthersAsTheyWere) {
     EXPECT_THAT(again.output, HasSubstr("no player has the alias"));
 }
 
-// The fixture was written by version 1.0.0, and is never to be written again.
-TEST(Maintenance, TheFirstReleasesDatabaseOpensWhole) {
-    const auto database = restored(QString::fromStdString(dataFile("server_v1").string()));
-    const ServerProcess server({}, moved(database));
-    EXPECT_EQ(server.audit().output, "daily results checked: 4; faults: 0\n");
+/// A fixture is a released server's database, with what that server answered. It is never written again.
+void expectTheSameAnswers(const std::string& fixture, int results, const QStringList& options = {}) {
+    const auto database = restored(QString::fromStdString(dataFile(fixture).string()));
+    const ServerProcess server(options, moved(database));
+    EXPECT_EQ(server.audit().output, QString("daily results checked: %1; faults: 0\n").arg(results).toStdString());
     Wire wire(server);
-    for (const auto& known : readVectors("server_v1/answers.jsonl")) {
+    for (const auto& known : readVectors(fixture + "/answers.jsonl")) {
         nlohmann::json answer =
             wire.exchange(requestOf(known["path"], {}, {{"Cookie", known["cookie"]}})).json();
         for (const auto& [name, value] : known["answer"].items()) {
             EXPECT_EQ(answer[name], value) << known["path"] << ": " << name;
         }
     }
+}
+
+TEST(Maintenance, TheFirstReleasesDatabaseOpensWhole) {
+    expectTheSameAnswers("server_v1", 4);
+}
+
+TEST(Maintenance, ADatabaseOfVersion3OpensWhole) {
+    expectTheSameAnswers("server_v3", 5, {"--now", "2026-12-25T12:00:00Z"});
 }
 
 TEST(Maintenance, TheFirstReleasesResultsHaveTriesAndItsOpenPuzzlesAreRated) {

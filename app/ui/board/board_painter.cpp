@@ -106,40 +106,39 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
 }
 
 void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper) {
-    const bool isBackdropStale =
-        backdrop_.size() != size * pixelRatio || pictured_ != scene.view || picturedOverlay_ != scene.overlay;
-    if (isBackdropStale) {
-        backdrop_ = vacated_ = resting_ = {}; // freed before their successors are made
-        backdrop_ = QPixmap(size * pixelRatio);
-        backdrop_.setDevicePixelRatio(pixelRatio);
-        backdrop_.fill(theme().ground);
-        QPainter painter(&backdrop_);
-        paintCard(painter, QRect({}, size));
-        painter.setBrush(Qt::NoBrush);
-        painter.setClipRect(scene.area);
-        paintBackdrop(painter, scene, target_);
-        pictured_ = scene.view;
-        picturedOverlay_ = scene.overlay;
+    if (resting_.size() == size * pixelRatio && pictured_ == scene.view &&
+        picturedOverlay_ == scene.overlay && picturedPaper_ == paper) {
+        return;
     }
-    if (isBackdropStale || picturedPaper_ != paper) {
-        vacated_ = backdrop_; // the same pixels, unless something is drawn on it
-        if (scene.overlay.showsGhost() || scene.overlay.lastFold || scene.overlay.offersMarks) {
-            QPainter painter(&vacated_);
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setClipRect(scene.area);
-            paintOverlay(painter, scene);
-        }
-        resting_ = {}; // freed before its successor is made
-        resting_ = backdrop_.copy();
-        QPainter painter(&resting_);
+    pictured_ = scene.view;
+    picturedOverlay_ = scene.overlay;
+    picturedPaper_ = paper;
+    flap_.reset();
+    restingEdge_ = scene.handling.hasTones ? outlineOn(scene, flattened(paper)) : QPainterPath();
+
+    vacated_ = resting_ = {}; // freed before their successors are made
+    vacated_ = QPixmap(size * pixelRatio);
+    vacated_.setDevicePixelRatio(pixelRatio);
+    vacated_.fill(theme().ground);
+    QPainter painter(&vacated_);
+    paintCard(painter, QRect({}, size));
+    painter.setBrush(Qt::NoBrush);
+    painter.setClipRect(scene.area);
+    paintBackdrop(painter, scene, target_);
+    painter.end();
+    resting_ = vacated_.copy();
+
+    const auto beginOn = [&](QPixmap& picture) {
+        painter.begin(&picture);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setClipRect(scene.area);
-        paintPaper(painter, scene, paper, target_, creases_);
-        paintOverlay(painter, scene);
-        restingEdge_ = scene.handling.hasTones ? outlineOn(scene, flattened(paper)) : QPainterPath();
-        picturedPaper_ = paper;
-        flap_.reset();
-    }
+    };
+    beginOn(vacated_);
+    paintOverlay(painter, scene);
+    painter.end();
+    beginOn(resting_);
+    paintPaper(painter, scene, paper, target_, creases_);
+    paintOverlay(painter, scene);
 }
 
 void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const {

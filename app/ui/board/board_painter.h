@@ -39,7 +39,7 @@ public:
     void remember(const Figure& paper) { creases_.remember(paper); }
 
     /// The theme has changed, or what the board shows beside the paper.
-    void forgetPictures() { backdrop_ = {}; }
+    void forgetPictures() { resting_ = {}; }
 
     void paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame);
 
@@ -52,7 +52,6 @@ private:
 
     Figure target_;
     OldCreases creases_;
-    QPixmap backdrop_;
     QPixmap vacated_; ///< the backdrop with the overlay on it
     QPixmap resting_;
     QPainterPath restingEdge_; ///< of the resting paper, where a flap may pass under it

@@ -48,9 +48,10 @@ public:
     }
 
     /// Returns once it has painted.
-    std::unique_ptr<test::Process> start(const char* program, const QTemporaryDir& profile) const {
+    std::unique_ptr<test::Process> start(const char* program, const QTemporaryDir& profile,
+                                         const QStringList& more = {}) const {
         auto process = std::make_unique<test::Process>(
-            program, QStringList{"--profile", profile.path(), "--verbose"}, withBus_);
+            program, QStringList{"--profile", profile.path(), "--verbose"} + more, withBus_);
         process->awaitLine("First frame");
         return process;
     }
@@ -79,21 +80,25 @@ void firstFrame(benchmark::State& state, bool returning) {
         playALittle(desktop);
     }
     std::vector<double> empty;
+    std::vector<double> word;
     std::vector<double> game;
-    const auto time = [&](const char* program, std::vector<double>& seconds, const char* memory) {
+    const auto time = [&](const char* program, std::vector<double>& seconds, const char* memory,
+                          const QStringList& more = {}) {
         const QTemporaryDir fresh;
         QElapsedTimer timer;
         timer.start();
-        const auto process = desktop.start(program, returning ? used : fresh);
+        const auto process = desktop.start(program, returning ? used : fresh, more);
         seconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
         state.counters[memory] = peakMebibytes(*process);
     };
     for ([[maybe_unused]] auto _ : state) {
         time(ORIME_EMPTY_WINDOW, empty, "empty_MiB");
+        time(ORIME_EMPTY_WINDOW, word, "word_MiB", {"--word"});
         time(ORIME_GAME, game, "game_MiB");
         state.SetIterationTime(game.back());
     }
     state.counters["empty_ms"] = 1000 * medianOf(empty);
+    state.counters["word_ms"] = 1000 * medianOf(word);
     state.counters["game_ms"] = 1000 * medianOf(game);
     state.counters["times_empty"] = medianOf(game) / medianOf(empty);
 }

@@ -39,6 +39,7 @@ bool winEach(Profile& profile, const QStringList& puzzles) {
 
 bool writeSample(Profile& profile, SetClock& clock, const QString& backup) {
     playSampleHistory(profile, clock);
+    playLaterSampleHistory(profile, clock);
     QFile file(profile.syncFolder() + "/key");
     if (!QDir().mkpath(profile.syncFolder()) || !file.open(QIODevice::WriteOnly) ||
         file.write("not a real key") < 0) {

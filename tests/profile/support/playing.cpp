@@ -5,6 +5,7 @@
 
 #include "generator/puzzle_file.h"
 #include "generator/shape/shape_goal.h"
+#include "generator/tone/tone_goal.h"
 #include "geometry/notation.h"
 
 namespace orime::test {
@@ -17,6 +18,11 @@ void SetClock::set(const QString& localTime, const QTimeZone& zone) {
 PlayRequest shape(const std::string& folds, const Origin& origin) {
     const Folds solution = parseFolds(folds);
     return {{shapeGoalOf(solution), solution, static_cast<int>(solution.size())}, origin};
+}
+
+PlayRequest tone(const std::string& folds, const Origin& origin) {
+    const Folds solution = parseFolds(folds);
+    return {{toneGoalOf(solution), solution, static_cast<int>(solution.size())}, origin};
 }
 
 Moves movesOf(const std::string& words) {
@@ -79,6 +85,14 @@ void playSampleHistory(Profile& profile, SetClock& clock) {
     profile.setSetting("volume", 0.25);
     profile.setSetting("muted", true);
     profile.setSetting("window", QByteArray("\x00\xff", 2));
+}
+
+void playLaterSampleHistory(Profile& profile, const SetClock& clock) {
+    play(profile, tone("W2b S2", DailyOrigin{Mode::Tone, clock.today()}), "E1b undo W2b S2");
+    win(profile, tone("N2b W2", PracticeOrigin{}));
+    profile.skip(tone("SW12b S2", PracticeOrigin{}));
+    const PlayRequest noted = shape("W4 S4 W2");
+    profile.saveNotes(noted, profile.begin(noted), {parseFolds("W2"), {0, 3}, {1}});
 }
 
 } // namespace orime::test

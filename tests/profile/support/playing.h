@@ -25,6 +25,9 @@ private:
 /// The Shape puzzle that these folds solve, with their number as its par.
 PlayRequest shape(const std::string& folds, const Origin& origin = SharedOrigin{});
 
+/// Likewise in Two-tone.
+PlayRequest tone(const std::string& folds, const Origin& origin);
+
 /// From words such as "W4 undo hint".
 Moves movesOf(const std::string& words);
 
@@ -38,6 +41,9 @@ int starsOf(const Profile& profile, const PlayRequest& request);
 
 /// A few days of every kind of play, ending on 2026-12-25. The fixtures in tests/data/ were written by it.
 void playSampleHistory(Profile& profile, SetClock& clock);
+
+/// Adds what only version 3 of the profile can hold: Two-tone, rated practice and notes.
+void playLaterSampleHistory(Profile& profile, const SetClock& clock);
 
 /// The Colour puzzle of the sample history.
 PlayRequest sampleColours(const Origin& origin);

@@ -1,7 +1,9 @@
 // The baseline for the game's start and memory: a window of the same size with nothing in it.
+// With --word it has one label, which shows what any text costs.
 #include <cstdio>
 
 #include <QApplication>
+#include <QLabel>
 #include <QTimer>
 #include <QWidget>
 
@@ -19,6 +21,9 @@ protected:
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     EmptyWindow window;
+    if (QApplication::arguments().contains("--word")) {
+        new QLabel("Orime", &window);
+    }
     window.resize(1200, 752);
     window.show();
     return QApplication::exec();

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Tries the released programs against the present ones. `./run check-released` builds both, and calls it.
-#   tests/released/check.sh RELEASED_BIN PRESENT_BIN
+#   tests/scripted/released.sh RELEASED_BIN PRESENT_BIN
 # Each game is a real window on Xvfb, played by keys, and each server a real process on loopback.
 set -euo pipefail
 if (($# != 2)); then
@@ -8,9 +8,9 @@ if (($# != 2)); then
     exit 2
 fi
 declare -A bin=([released]=$1 [present]=$2)
-# shellcheck source=tests/released/programs.sh
+# shellcheck source=tests/scripted/programs.sh
 source "$(dirname "$0")/programs.sh"
-# shellcheck source=tests/released/playing.sh
+# shellcheck source=tests/scripted/playing.sh
 source "$(dirname "$0")/playing.sh"
 
 # results_at_par MODE…: what $daily_rows gives once those dailies are won.
@@ -139,4 +139,4 @@ expect "the wins" "$(wins "$old/recovered/profile.db")" "$old_wins"
 stop_game
 stop_server
 
-echo "check-released: the two versions get along"
+step "The two versions get along"

@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2154 # its variables are shared with check.sh
+# shellcheck shell=bash disable=SC2154 # its variables are shared with the checks that read it
 # Plays any mode with the keyboard, and reads each move back from where it is stored.
 
 # The keys that lead on from home, where the focus is at first on the bar that continues.

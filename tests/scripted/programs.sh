@@ -1,12 +1,12 @@
-# shellcheck shell=bash disable=SC2034,SC2154 # its variables are shared with check.sh
+# shellcheck shell=bash disable=SC2034,SC2154 # its variables are shared with the checks that read it
 # Starts, asks and stops the programs in ${bin[VERSION]}: one display, and one server and one game at a time.
 
 work=$(mktemp -d)
-server='' game='' screen=''
+server='' game='' screen='' others=''
 
 finish() {
     local process
-    for process in $game $server $screen; do
+    for process in $game $server $others $screen; do
         if kill "$process" 2>/dev/null; then
             wait "$process" || true
         fi
@@ -16,12 +16,12 @@ finish() {
 trap finish EXIT
 
 step() {
-    echo "check-released: $1"
+    echo "== $1"
 }
 
 fail() {
     tail -n 20 "$work"/*.log >&2
-    echo "check-released: FAILED: $1" >&2
+    echo "FAILED: $1" >&2
     exit 1
 }
 

@@ -1,0 +1,72 @@
+# shellcheck shell=bash disable=SC2034,SC2154 # its variables are shared with windows.sh
+# A Windows of the check's own, on its display, with a sound server whose output can be recorded.
+
+unset QT_QPA_PLATFORM
+echo '<fontconfig/>' >"$work/no-fonts.conf"
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' USER='Jürgen 折' \
+    PULSE_SERVER=unix:$work/pulse FONTCONFIG_FILE=$work/no-fonts.conf
+roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
+installed=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs/Orime
+profile=$roaming/orime
+game_version=present
+pictures=build/windows/pictures
+rm -rf "$pictures" && mkdir -p "$pictures"
+
+HOME=$work XDG_RUNTIME_DIR=$work pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --load module-null-sink \
+    --load "module-native-protocol-unix auth-anonymous=1 socket=$work/pulse" 2>"$work/pulse.log" &
+others+=" $!"
+await "the sound server" test -S "$work/pulse"
+
+trap 'wineserver --kill; finish' EXIT
+mkdir "$WINEPREFIX"
+wineserver --persistent
+wine wineboot --init 2>"$work/wine.log"
+wine winecfg -v win10
+
+# windows PROGRAM [ARGUMENT…] runs one that is installed.
+windows() {
+    wine "$installed/$1.exe" "${@:2}" | tr -d '\r'
+}
+
+# start_windows_game [OPTION…]
+start_windows_game() {
+    : >"$work/game.log"
+    wine "$installed/orime.exe" --verbose "$@" >"$work/game.log" 2>&1 &
+    game=$!
+    await "the game's window" grep -q 'First frame' "$work/game.log"
+    timeout 60 xdotool search --sync --onlyvisible --name '^Orime$' windowmove 0 0 windowfocus --sync
+}
+
+stop_windows_game() {
+    await_rest
+    press ctrl+q
+    await "the game's end" test ! -d "/proc/$game"
+    wait "$game" || fail "the game ended with $?"
+    game=''
+}
+
+# profile_holds STATEMENT ROWS
+profile_holds() {
+    [[ $(sql "$profile/profile.db" "$1") == "$2" ]]
+}
+
+# drag X Y X Y
+drag() {
+    await_rest
+    xdotool mousemove "$1" "$2" mousedown 1 sleep 0.2 mousemove $((($1 + $3) / 2)) $((($2 + $4) / 2)) sleep 0.2 \
+        mousemove "$3" "$4" sleep 0.2 mouseup 1
+}
+
+picture() {
+    sleep 2 # for what moves
+    import -window root "$pictures/$1.png"
+}
+
+start_recording() {
+    parec --device null.monitor --latency-msec 50 >"$work/sound.raw" &
+    others+=" $!"
+}
+
+has_recorded_a_sound() {
+    (($(tr -d '\0' <"$work/sound.raw" | wc -c) > 1000))
+}
