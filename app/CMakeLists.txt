@@ -50,4 +50,6 @@ add_executable(orime WIN32 main.cpp)
 orime_configure(orime)
 target_link_libraries(orime PRIVATE orime_app orime_terminal)
 orime_windows_program(orime Orime)
-qt_import_plugins(orime INCLUDE Qt6::QOffscreenIntegrationPlugin) # where Qt is static; for --screenshot
+if(WIN32) # Qt is static there, and --screenshot needs this plugin
+    qt_import_plugins(orime INCLUDE Qt6::QOffscreenIntegrationPlugin)
+endif()

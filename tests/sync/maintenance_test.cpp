@@ -113,7 +113,8 @@ TEST(Maintenance, RemovingAnAliasLeavesTheOthersAsTheyWere) {
 void expectTheSameAnswers(const std::string& fixture, int results, const QStringList& options = {}) {
     const auto database = restored(QString::fromStdString(dataFile(fixture).string()));
     const ServerProcess server(options, moved(database));
-    EXPECT_EQ(server.audit().output, QString("daily results checked: %1; faults: 0\n").arg(results).toStdString());
+    EXPECT_EQ(server.audit().output,
+              QString("daily results checked: %1; faults: 0\n").arg(results).toStdString());
     Wire wire(server);
     for (const auto& known : readVectors(fixture + "/answers.jsonl")) {
         nlohmann::json answer =
