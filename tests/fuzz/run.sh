@@ -10,7 +10,10 @@ shift
 # A restore syncs a dozen times, which costs nothing in memory.
 [[ -w /dev/shm ]] && export TMPDIR=/dev/shm
 
-for name; do
+# fuzz NAME
+fuzz() {
+    set -euo pipefail
+    local name=$1 corpus log
     corpus=build/fuzz/corpus/$name
     mkdir -p "$corpus"
     if [[ $name == backup ]]; then
@@ -25,4 +28,10 @@ for name; do
         exit 1
     fi
     echo "$name: $(tail -n 1 "$log")"
-done
+}
+
+# Each has a core to itself.
+export seconds
+export -f fuzz
+# shellcheck disable=SC2016 # $1 is for the inner shell
+printf '%s\n' "$@" | xargs -P "$(nproc)" -n 1 bash -c 'fuzz "$1"' fuzz
