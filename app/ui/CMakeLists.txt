@@ -1,4 +1,4 @@
-orime_library(orime_common common)
+orime_library(orime_common common common/controls common/results common/tiles)
 target_link_libraries(orime_common PUBLIC orime_export orime_player orime_render Qt6::Widgets)
 
 orime_library(orime_board board)

@@ -7,9 +7,9 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
+#include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/feature_card.h"
-#include "app/ui/common/flow_row.h"
+#include "app/ui/common/tiles/feature_card.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/settings/settings_screen.h"

@@ -7,7 +7,7 @@
 
 #include "app/ui/board/board_painter.h"
 #include "app/ui/board/gesture.h"
-#include "app/ui/common/motion.h"
+#include "app/ui/common/controls/motion.h"
 #include "game/attempt.h"
 
 namespace orime {

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "app/ui/board/board.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

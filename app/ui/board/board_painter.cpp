@@ -10,7 +10,7 @@
 #include "app/ui/board/guide.h"
 #include "app/ui/board/marks.h"
 #include "app/ui/board/overlay_painter.h"
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/card.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

@@ -3,9 +3,9 @@
 #include <QHBoxLayout>
 
 #include "app/ui/common/actions.h"
-#include "app/ui/common/figure_view.h"
-#include "app/ui/common/radio_group.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/speech.h"
+#include "app/ui/common/tiles/figure_view.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/board/board.h"
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/card.h"
 
 // What goes beside a board whose paper has two tones.
 namespace orime {

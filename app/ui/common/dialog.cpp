@@ -7,8 +7,8 @@
 #include <QScrollBar>
 
 #include "app/ui/common/actions.h"
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/overflow.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/overflow.h"
 
 namespace orime {
 namespace {

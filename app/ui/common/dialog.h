@@ -6,9 +6,9 @@
 #include <QHBoxLayout>
 #include <QPointer>
 
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

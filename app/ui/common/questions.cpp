@@ -3,8 +3,8 @@
 #include <QFileDialog>
 
 #include "app/input/causes.h"
+#include "app/ui/common/controls/label.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/label.h"
 #include "app/ui/common/speech.h"
 #include "geometry/input_error.h"
 

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-#include "app/ui/common/text_field.h"
+#include "app/ui/common/controls/text_field.h"
 
 namespace orime {
 

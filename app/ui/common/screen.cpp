@@ -7,9 +7,9 @@
 #include <QTimer>
 
 #include "app/ui/common/actions.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/overflow.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/overflow.h"
 
 namespace orime {
 namespace {

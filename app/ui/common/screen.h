@@ -4,7 +4,7 @@
 #include <QPointer>
 #include <QWidget>
 
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

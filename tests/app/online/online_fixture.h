@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/daily.h"
-#include "app/ui/common/text_field.h"
+#include "app/ui/common/controls/text_field.h"
 #include "tests/app/support/game.h"
 #include "tests/sync/support/relay.h"
 #include "tests/sync/support/wire_player.h"

@@ -1,8 +1,8 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "app/ui/common/controls/stepper.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/stepper.h"
 #include "app/ui/screens/online/sync_status.h"
 #include "tests/app/online/online_fixture.h"
 #include "tests/sync/support/gateway.h"

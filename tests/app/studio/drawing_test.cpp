@@ -9,7 +9,7 @@
 
 #include "app/input/corner_text.h"
 #include "app/render/picture_outline.h"
-#include "app/ui/common/radio_group.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/drawing_screen.h"

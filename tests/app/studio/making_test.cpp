@@ -2,8 +2,8 @@
 #include <QGuiApplication>
 #include <QTest>
 
-#include "app/ui/common/pack_list.h"
-#include "app/ui/common/text_field.h"
+#include "app/ui/common/controls/text_field.h"
+#include "app/ui/common/tiles/pack_list.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/editor_screen.h"
 #include "app/ui/screens/studio/puzzle_grid.h"

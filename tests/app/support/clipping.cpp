@@ -9,7 +9,7 @@
 #include <QScrollBar>
 
 #include "app/main_window.h"
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 #include "tests/app/support/game.h"
 
 namespace orime::test {

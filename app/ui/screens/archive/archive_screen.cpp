@@ -5,11 +5,11 @@
 
 #include "app/player/progress/daily.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/centred.h"
-#include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/controls/centred.h"
+#include "app/ui/common/results/week.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tile_focus.h"
-#include "app/ui/common/week.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
+#include "app/ui/common/tiles/tile_focus.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

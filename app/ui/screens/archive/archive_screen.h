@@ -6,9 +6,9 @@
 
 #include "app/player/day_watcher.h"
 #include "app/player/progress/play_request.h"
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/common/tabs.h"
 
 namespace orime {
 

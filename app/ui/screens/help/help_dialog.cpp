@@ -4,9 +4,9 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/lessons.h"
-#include "app/ui/common/scroller.h"
 
 namespace orime {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/render/stars.h"
 #include "app/render/theme.h"
-#include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

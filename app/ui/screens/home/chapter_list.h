@@ -3,7 +3,7 @@
 #include <QStandardItemModel>
 
 #include "app/player/progress/campaign.h"
-#include "app/ui/common/tile_list.h"
+#include "app/ui/common/tiles/tile_list.h"
 
 namespace orime {
 

@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

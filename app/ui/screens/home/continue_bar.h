@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "app/player/progress/play_request.h"
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 
 namespace orime {
 

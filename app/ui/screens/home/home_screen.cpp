@@ -1,9 +1,9 @@
 #include "app/ui/screens/home/home_screen.h"
 
-#include "app/ui/common/button.h"
-#include "app/ui/common/centred.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/centred.h"
+#include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/flow_row.h"
 
 namespace orime {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/common/tabs.h"
 
 namespace orime {
 

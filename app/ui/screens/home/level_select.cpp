@@ -1,6 +1,6 @@
 #include "app/ui/screens/home/level_select.h"
 
-#include "app/ui/common/pack_list.h"
+#include "app/ui/common/tiles/pack_list.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

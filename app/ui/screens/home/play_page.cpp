@@ -3,9 +3,9 @@
 #include <QEvent>
 
 #include "app/player/progress/practice.h"
-#include "app/ui/common/feature_card.h"
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/scroller.h"
+#include "app/ui/common/tiles/feature_card.h"
 #include "app/ui/screens/home/continue_bar.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/today_card.h"

@@ -1,8 +1,8 @@
 #include "app/ui/screens/home/players_dialog.h"
 
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/scroller.h"
 
 namespace orime {
 

@@ -9,9 +9,9 @@
 #include "app/player/session/course.h"
 #include "app/render/figure_painter.h"
 #include "app/render/stars.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/controls/label.h"
 #include "app/ui/common/speech.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/progress/profile.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
 
 namespace orime {
 

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "app/player/progress/daily.h"
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/group_rows.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/results/group_rows.h"
+#include "app/ui/common/results/week.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/week.h"
 
 namespace orime {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/player/clock.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/score_table.h"
-#include "app/ui/common/stepper.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/stepper.h"
+#include "app/ui/common/results/score_table.h"
 #include "app/ui/screens/online/mode_tabs.h"
 #include "sync/client/client.h"
 

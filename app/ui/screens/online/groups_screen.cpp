@@ -4,8 +4,8 @@
 
 #include <QCollator>
 
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/group_rows.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/results/group_rows.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/group_dialogs.h"
 #include "app/ui/screens/online/invite_dialog.h"

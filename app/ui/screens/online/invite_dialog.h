@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/text_field.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/text_field.h"
 #include "sync/client/client.h"
 
 namespace orime {

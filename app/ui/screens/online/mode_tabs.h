@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/ui/common/tabs.h"
+#include "app/ui/common/controls/tabs.h"
 #include "sync/client/link.h"
 
 namespace orime {

@@ -3,8 +3,8 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/radio_group.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/radio_group.h"
 
 namespace orime {
 namespace {

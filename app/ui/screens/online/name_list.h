@@ -3,7 +3,7 @@
 #include <QButtonGroup>
 #include <QVBoxLayout>
 
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/scroller.h"
 
 namespace orime {
 

@@ -1,6 +1,6 @@
 #include "app/ui/screens/online/online_page.h"
 
-#include "app/ui/common/feature_card.h"
+#include "app/ui/common/tiles/feature_card.h"
 #include "app/ui/screens/online/sync_status.h"
 #include "generator/levels.h"
 

@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/figure_view.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/common/tiles/figure_view.h"
 #include "sync/client/ranked_connection.h"
 
 namespace orime {

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/ui/common/card.h"
-#include "app/ui/common/charts.h"
-#include "app/ui/common/figure_view.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/stepper.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/stepper.h"
+#include "app/ui/common/results/charts.h"
+#include "app/ui/common/tiles/figure_view.h"
 #include "app/ui/screens/online/ranking_kind.h"
 #include "sync/protocol/ranking.h"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/player/clock.h"
-#include "app/ui/common/flow_row.h"
+#include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/sync_status.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/clock.h"
-#include "app/ui/common/radio_group.h"
-#include "app/ui/common/score_table.h"
+#include "app/ui/common/controls/radio_group.h"
+#include "app/ui/common/results/score_table.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/screens/online/mode_tabs.h"
 #include "app/ui/screens/online/ranking_summary.h"

@@ -3,9 +3,9 @@
 #include <functional>
 #include <vector>
 
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/text_field.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/text_field.h"
 #include "sync/client/answer.h"
 
 namespace orime {

@@ -2,7 +2,7 @@
 
 #include <QWidget>
 
-#include "app/ui/common/motion.h"
+#include "app/ui/common/controls/motion.h"
 
 namespace orime {
 

@@ -6,10 +6,10 @@
 
 #include "app/player/progress/daily.h"
 #include "app/render/figure_painter.h"
-#include "app/ui/common/charts.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/puzzle_tile.h"
-#include "app/ui/common/week.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/results/charts.h"
+#include "app/ui/common/results/week.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 #include "generator/levels.h"
 

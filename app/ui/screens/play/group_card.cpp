@@ -4,8 +4,8 @@
 
 #include <QHeaderView>
 
-#include "app/ui/common/button.h"
-#include "app/ui/common/group_rows.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/results/group_rows.h"
 
 namespace orime {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/player/progress/play_request.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/score_table.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/results/score_table.h"
 #include "sync/client/client.h"
 
 namespace orime {

@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 
 #include "app/player/session/play_session.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

@@ -7,9 +7,9 @@
 
 #include "app/player/session/play_session.h"
 #include "app/ui/board/board_caption.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/lessons.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/common/scroller.h"
 #include "app/ui/screens/play/confetti.h"
 #include "app/ui/screens/play/replay_view.h"
 #include "app/ui/screens/play/side_panel.h"

@@ -3,7 +3,7 @@
 #include <QAction>
 
 #include "app/ui/board/description.h"
-#include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 
 namespace orime {
 

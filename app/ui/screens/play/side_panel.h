@@ -4,7 +4,7 @@
 #include <QPointer>
 
 #include "app/ui/board/side_switch.h"
-#include "app/ui/common/figure_view.h"
+#include "app/ui/common/tiles/figure_view.h"
 #include "app/ui/screens/play/solution_card.h"
 #include "app/ui/screens/play/status_card.h"
 #include "app/ui/screens/play/win_card.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/session/play_session.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
 #include "app/ui/screens/play/step_strip.h"
 
 namespace orime {

@@ -4,8 +4,8 @@
 
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/puzzle_tile.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

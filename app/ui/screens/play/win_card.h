@@ -6,10 +6,10 @@
 #include <QGridLayout>
 
 #include "app/player/session/play_session.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/motion.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/motion.h"
 
 namespace orime {
 

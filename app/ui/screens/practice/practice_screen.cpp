@@ -6,9 +6,9 @@
 
 #include "app/player/progress/profile.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/card.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/rating_card.h"
+#include "app/ui/common/results/rating_card.h"
 #include "app/ui/common/wording.h"
 #include "generator/deal.h"
 

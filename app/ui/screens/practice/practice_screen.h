@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/progress/practice_supply.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/radio_group.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/screen.h"
 
 namespace orime {

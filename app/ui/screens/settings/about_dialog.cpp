@@ -2,7 +2,7 @@
 
 #include <QGridLayout>
 
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

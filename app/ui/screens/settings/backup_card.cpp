@@ -3,10 +3,10 @@
 #include <QDir>
 #include <QTimer>
 
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/label.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/radio_group.h"
 
 namespace orime {
 namespace {

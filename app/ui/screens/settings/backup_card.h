@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/player/progress/profile.h"
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/card.h"
 
 namespace orime {
 

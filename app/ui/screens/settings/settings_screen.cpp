@@ -1,7 +1,7 @@
 #include "app/ui/screens/settings/settings_screen.h"
 
-#include "app/ui/common/radio_group.h"
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/radio_group.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/sounds.h"
 #include "app/ui/screens/settings/about_dialog.h"
 #include "app/ui/screens/settings/backup_card.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/card.h"
 #include "app/ui/common/preferences.h"
 #include "app/ui/common/screen.h"
 

@@ -1,6 +1,6 @@
 #include "app/ui/screens/sharing/open_dialog.h"
 
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
 #include "app/ui/common/questions.h"
 
 namespace orime {

@@ -10,9 +10,9 @@
 #include <QStandardPaths>
 
 #include "app/input/causes.h"
-#include "app/ui/common/figure_view.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
+#include "app/ui/common/tiles/figure_view.h"
 #include "generator/share_code.h"
 #include "geometry/input_error.h"
 

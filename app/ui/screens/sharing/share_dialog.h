@@ -3,9 +3,9 @@
 #include "app/export/export.h"
 #include "app/player/background.h"
 #include "app/player/library/authorship.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/radio_group.h"
 
 namespace orime {
 

@@ -6,11 +6,11 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/charts.h"
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/rating_card.h"
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/scroller.h"
+#include "app/ui/common/results/charts.h"
+#include "app/ui/common/results/rating_card.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

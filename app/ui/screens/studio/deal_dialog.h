@@ -4,9 +4,9 @@
 
 #include "app/player/background.h"
 #include "app/player/library/pack_deal.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/radio_group.h"
 
 namespace orime {
 

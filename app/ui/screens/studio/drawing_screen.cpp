@@ -10,7 +10,7 @@
 
 #include "app/render/picture_outline.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/flow_row.h"
+#include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/screens/studio/drawing_canvas.h"

@@ -6,7 +6,7 @@
 #include <QAction>
 
 #include "app/player/session/drawing_session.h"
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 #include "app/ui/common/screen.h"
 
 namespace orime {

@@ -5,9 +5,9 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/board/side_switch.h"
 #include "app/ui/common/actions.h"
+#include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tabs.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/player/library/authorship.h"
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
 

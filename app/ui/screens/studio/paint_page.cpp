@@ -5,10 +5,10 @@
 
 #include "app/render/figure_painter.h"
 #include "app/ui/board/description.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/flow_row.h"
-#include "app/ui/common/label.h"
-#include "app/ui/common/radio_group.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/speech.h"
 
 namespace orime {

@@ -6,7 +6,7 @@
 #include <QStackedWidget>
 
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/tabs.h"
+#include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/wording.h"
 #include "generator/levels.h"
 

@@ -8,8 +8,8 @@
 #include "app/render/stars.h"
 #include "app/render/theme.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/puzzle_tile.h"
 #include "app/ui/common/speech.h"
+#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/screens/studio/tile_dragger.h"
 
 namespace orime {

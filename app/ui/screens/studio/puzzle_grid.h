@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "app/ui/common/tile_list.h"
+#include "app/ui/common/tiles/tile_list.h"
 #include "app/ui/screens/studio/pack_model.h"
 
 namespace orime {

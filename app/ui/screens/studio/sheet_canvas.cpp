@@ -5,8 +5,8 @@
 #include "app/render/figure_painter.h"
 #include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
 #include "app/ui/common/speech.h"
 
 namespace orime {

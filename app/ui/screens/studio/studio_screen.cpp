@@ -2,8 +2,8 @@
 
 #include "app/input/causes.h"
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/pack_list.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/tiles/pack_list.h"
 
 namespace orime {
 

@@ -3,8 +3,8 @@
 #include <vector>
 
 #include "app/player/session/drawing_session.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

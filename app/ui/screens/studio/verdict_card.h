@@ -3,10 +3,10 @@
 #include <optional>
 
 #include "app/player/session/draft_session.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/figure_view.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/tiles/figure_view.h"
 
 namespace orime {
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/overflow.h"
+#include "app/ui/common/controls/overflow.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -7,7 +7,7 @@
 #include <QScroller>
 
 #include "app/render/theme.h"
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/scroller.h"
 
 namespace orime {
 namespace {

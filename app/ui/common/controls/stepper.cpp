@@ -1,4 +1,4 @@
-#include "app/ui/common/stepper.h"
+#include "app/ui/common/controls/stepper.h"
 
 #include <QHBoxLayout>
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

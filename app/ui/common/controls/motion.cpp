@@ -1,4 +1,4 @@
-#include "app/ui/common/motion.h"
+#include "app/ui/common/controls/motion.h"
 
 #include "app/render/theme.h"
 

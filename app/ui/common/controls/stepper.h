@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/ui/common/button.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

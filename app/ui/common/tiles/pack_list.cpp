@@ -1,4 +1,4 @@
-#include "app/ui/common/pack_list.h"
+#include "app/ui/common/tiles/pack_list.h"
 
 #include <QPainter>
 

@@ -1,10 +1,10 @@
-#include "app/ui/common/tabs.h"
+#include "app/ui/common/controls/tabs.h"
 
 #include <QPainter>
 #include <QWheelEvent>
 
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 
 namespace orime {
 

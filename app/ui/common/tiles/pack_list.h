@@ -4,7 +4,7 @@
 
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/tile_list.h"
+#include "app/ui/common/tiles/tile_list.h"
 
 namespace orime {
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/figure_view.h"
+#include "app/ui/common/tiles/figure_view.h"
 
 #include <QPainter>
 

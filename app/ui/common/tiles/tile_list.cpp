@@ -1,13 +1,13 @@
-#include "app/ui/common/tile_list.h"
+#include "app/ui/common/tiles/tile_list.h"
 
 #include <QAbstractItemDelegate>
 #include <QKeyEvent>
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/scroller.h"
 
 namespace orime {
 namespace {

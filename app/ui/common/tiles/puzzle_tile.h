@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 #include "generator/goal.h"
 
 namespace orime {

@@ -1,4 +1,4 @@
-#include "app/ui/common/text_field.h"
+#include "app/ui/common/controls/text_field.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/group_rows.h"
+#include "app/ui/common/results/group_rows.h"
 
 #include <QEvent>
 #include <QTimer>

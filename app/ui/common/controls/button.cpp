@@ -1,4 +1,4 @@
-#include "app/ui/common/button.h"
+#include "app/ui/common/controls/button.h"
 
 #include <QAction>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
-#include "app/ui/common/card.h"
+#include "app/ui/common/controls/card.h"
 
 #include <QPainter>
 
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/label.h"
 
 namespace orime {
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/rating_card.h"
+#include "app/ui/common/results/rating_card.h"
 
 #include <algorithm>
 #include <utility>

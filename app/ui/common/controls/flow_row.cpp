@@ -1,4 +1,4 @@
-#include "app/ui/common/flow_row.h"
+#include "app/ui/common/controls/flow_row.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/score_table.h"
+#include "app/ui/common/results/score_table.h"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@
 
 #include "app/render/stars.h"
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/scroller.h"
-#include "app/ui/common/week.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/scroller.h"
+#include "app/ui/common/results/week.h"
 
 namespace orime {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/ui/common/scroller.h"
+#include "app/ui/common/controls/scroller.h"
 
 #include <QApplication>
 #include <QFocusEvent>

@@ -1,4 +1,4 @@
-#include "app/ui/common/tile_focus.h"
+#include "app/ui/common/tiles/tile_focus.h"
 
 #include <algorithm>
 #include <utility>

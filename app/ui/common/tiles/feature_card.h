@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/ui/common/button.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
 #include "geometry/figure/figure.h"
 
 namespace orime {

@@ -1,4 +1,4 @@
-#include "app/ui/common/feature_card.h"
+#include "app/ui/common/tiles/feature_card.h"
 
 #include <QPainter>
 

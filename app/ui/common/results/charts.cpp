@@ -1,4 +1,4 @@
-#include "app/ui/common/charts.h"
+#include "app/ui/common/results/charts.h"
 
 #include <algorithm>
 
@@ -7,8 +7,8 @@
 
 #include "app/player/clock.h"
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/week.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/results/week.h"
 
 namespace orime {
 namespace {

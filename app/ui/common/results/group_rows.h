@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-#include "app/ui/common/score_table.h"
+#include "app/ui/common/results/score_table.h"
 #include "sync/client/client.h"
 
 namespace orime {

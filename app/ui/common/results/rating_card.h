@@ -5,9 +5,9 @@
 #include <QFutureWatcher>
 
 #include "app/player/progress/results.h"
-#include "app/ui/common/card.h"
-#include "app/ui/common/charts.h"
-#include "app/ui/common/label.h"
+#include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/label.h"
+#include "app/ui/common/results/charts.h"
 
 namespace orime {
 

@@ -1,10 +1,10 @@
-#include "app/ui/common/radio_group.h"
+#include "app/ui/common/controls/radio_group.h"
 
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/button.h"
-#include "app/ui/common/flow_row.h"
+#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/flow_row.h"
 
 namespace orime {
 
