@@ -27,13 +27,13 @@ grep -oE '[a-z]+\.png' "$metainfo" | while read -r image; do
 done
 
 for page in "$root"/share/doc/*/*.md; do
-    for link in $(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page" | sort -u); do
+    while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || fail "${page#"$root"/} links to $link, which its package lacks"
-    done
+    done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page")
 done
 
 # The portable packages carry these two fonts, and may find no others.
-for symbol in $(grep -rohP '[^\x{0}-\x{7f}]' app/{export,render,ui} resources/{levels,translations} | sort -u); do
+grep -rohP '[^\x{0}-\x{7f}]' app/{export,render,ui} resources/{levels,translations} | sort -u | while read -r symbol; do
     code=$(printf %x "'$symbol")
     fc-list --quiet "Inter,M PLUS 1:charset=$code" || fail "no carried font has $symbol"
 done

@@ -48,7 +48,7 @@ TEST(Svg, DrawsTheTopRowAtTheTopWithItsGlyph) {
 
 TEST(Svg, DrawsBothFacesOfPaperWithNoGlyph) {
     const std::string svg = svgOf(figureOf(Paper({{Direction::W, 6}})), kStyle, 100);
-    EXPECT_THAT(svg, testing::ContainsRegex(R"(fill="front".*fill="back")"));
+    EXPECT_THAT(svg.substr(svg.find(R"(fill="front")")), HasSubstr(R"(fill="back")"));
     EXPECT_THAT(svg, Not(HasSubstr("glyph")));
 }
 

@@ -2,6 +2,7 @@
 
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
+#include "tests/profile/support/is_private.h"
 #include "tests/profile/support/profile_fixture.h"
 #include "tests/support/vectors.h"
 
@@ -17,10 +18,6 @@ class Backups : public WithProfile {
 protected:
     static QString fixture(const std::string& name) {
         return QString::fromStdU16String(dataFile(name).u16string());
-    }
-
-    static bool isPrivate(const QString& path) {
-        return !QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
     }
 
     void expectSampleResults() {

@@ -21,7 +21,7 @@ installer=$(echo build/package/orime-*-windows-x64-setup.exe)
 wine "$installer" /S
 version=$("${bin[present]}/orime" --version)
 expect "the game's version" "$(windows orime --version)" "$version"
-expect "the Start menu" "$(ls "$roaming/Microsoft/Windows/Start Menu/Programs/"*.lnk | wc -l)" 1
+[[ -f "$roaming/Microsoft/Windows/Start Menu/Programs/Orime.lnk" ]] || fail "the Start menu has no entry"
 
 step "The command line, with names that are not ASCII"
 deal=(generate --par 3 --seed 7 --count 3 --json)
