@@ -35,7 +35,8 @@ done
 # The portable packages carry these two fonts, and may find no others.
 grep -rohP '[^\x{0}-\x{7f}]' app/{export,render,ui} resources/{levels,translations} | sort -u | while read -r symbol; do
     code=$(printf %x "'$symbol")
-    fc-list --quiet "Inter,M PLUS 1:charset=$code" || fail "no carried font has $symbol"
+    fc-list --quiet "Inter:charset=$code" || fc-list --quiet "M PLUS 1:charset=$code" ||
+        fail "no carried font has $symbol"
 done
 
 # What completion offers after those words.

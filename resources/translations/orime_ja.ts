@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>Fold behind, or in front</source>
-        <translation>後ろへ折る／手前へ折る</translation>
+        <translation>後ろへ折る/手前へ折る</translation>
     </message>
     <message>
         <source>Skip</source>
