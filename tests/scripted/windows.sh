@@ -86,7 +86,6 @@ wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/
 cp tests/data/profile_v3.orime-backup "$work/控え.orime-backup"
 start_windows_game
 picture dark
-if [[ -n ${ORIME_PAUSE:-} ]]; then export -p >/tmp/wine.env; echo "work=$work" >>/tmp/wine.env; while [[ -e /tmp/wine.env ]]; do sleep 1; done; fi
 stop_windows_game
 stop_server
 
