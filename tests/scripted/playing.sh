@@ -115,7 +115,14 @@ win_daily() {
     win daily_progress "$(daily "$mode")"
 }
 
-# win_ranked MODE, likewise. It takes one hint, and so wins two stars.
+# send_daily MODE, in a game that has just been told to join.
+send_daily() {
+    await "the join" server_holds 'SELECT count(*) FROM players' 1
+    win_daily "$1"
+    await "the daily at the server" server_holds 'SELECT mode FROM daily_results' "$1"
+}
+
+# win_ranked MODE, in a game that has just started. It takes one hint, and so wins two stars.
 win_ranked() {
     local mode=$1 points_before revision puzzle
     points_before=$(server_sql "$(all_points)")
