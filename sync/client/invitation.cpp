@@ -50,7 +50,8 @@ std::optional<Invitation> Invitation::find(const QString& text) {
     const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
     const QString message = runTogether(json.isObject() ? json[kInvitationField].toString() : text);
     static const QRegularExpression shape(
-        "orime:/*group/(?:([^/]+)/(?:sha256=([0-9a-f]{64})/)?(?:join=((?:[0-9a-f]{2})+)/)?([0-9a-z]{10}))?",
+        "orime:/*group/(?:([^/]+)/(?:sha256=([0-9a-f]{64})/)?(?:join=((?:[0-9a-f]{2})+)/)?"
+        "([0-9a-z]{5}-?[0-9a-z]{5}))?",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch found = shape.match(message);
     if (!found.hasMatch() && !json[kInvitationField].isString()) {

@@ -37,12 +37,12 @@ TEST(Invitations, ALinkHoldsTheAddressTheKeyAndBothCodes) {
 
 TEST(Invitations, UntidyTextGivesTheCleanOne) {
     const QString clean = fullInvitation().link();
-    for (const QString& pasted :
-         QStringList{"Join us: <" + clean + ">. See you!", clean.toUpper(), clean.toLower() + "\r\n",
-                     "> " + QString(clean).insert(100, "\r\n> ").insert(50, "\n> "),
-                     QString(clean).insert(30, "\u200b"), QString::fromUtf8(QUrl::toPercentEncoding(clean)),
-                     QString(clean).replace("orime:", "orime://"),
-                     QString(clean).replace("orime", "ｏｒｉｍｅ"), QString(clean).replace("Z0M", "ZoM")}) {
+    for (const QString& pasted : QStringList{
+             "Join us: <" + clean + ">. See you!", clean.toUpper(), clean.toLower() + "\r\n",
+             "> " + QString(clean).insert(100, "\r\n> ").insert(50, "\n> "),
+             QString(clean).insert(30, "\u200b"), QString::fromUtf8(QUrl::toPercentEncoding(clean)),
+             QString(clean).replace("orime:", "orime://"), QString(clean).replace("orime", "ｏｒｉｍｅ"),
+             QString(clean).replace("Z0M", "ZoM"), QString(clean).replace("Z0M", "Z-0M")}) {
         EXPECT_EQ(Invitation::find(pasted).value().link(), clean) << pasted.toStdString();
     }
 }
