@@ -1,4 +1,3 @@
-#include <iostream>
 #include <thread>
 
 #include <QApplication>
@@ -19,7 +18,7 @@ namespace orime {
 namespace {
 
 int refuse(const std::string& cause) {
-    std::cerr << "orime: " << cause << '\n';
+    reportFault("orime: " + cause);
     return 1;
 }
 

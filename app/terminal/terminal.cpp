@@ -1,12 +1,24 @@
 #include "app/terminal/terminal.h"
 
-#ifdef _WIN32
 #include <cstdio>
+#include <iostream>
 
+#ifdef _WIN32
 #include <windows.h>
+#endif
 
 namespace orime {
 
+void reportFault(const std::string& text) {
+    std::cerr << text << '\n';
+#ifdef _WIN32
+    if (_fileno(stderr) < 0) {
+        MessageBoxA(nullptr, text.c_str(), "Orime", MB_ICONERROR); // the manifest makes this UTF-8
+    }
+#endif
+}
+
+#ifdef _WIN32
 Terminal::Terminal() {
     const bool hasOutput = _fileno(stdout) >= 0; // as when it goes to a file
     const bool hasErrors = _fileno(stderr) >= 0;
@@ -26,6 +38,6 @@ Terminal::~Terminal() {
     std::fflush(nullptr);
     SetConsoleOutputCP(codePageBefore_);
 }
+#endif
 
 } // namespace orime
-#endif

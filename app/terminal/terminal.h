@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace orime {
 
 /// While it lives, what the program prints reaches the terminal that started it, as UTF-8. Only Windows needs
@@ -17,5 +19,8 @@ private:
     unsigned codePageBefore_ = 0;
 #endif
 };
+
+/// Says why a program cannot go on. Windows shows it in a box if there is nowhere to print.
+void reportFault(const std::string& text);
 
 } // namespace orime
