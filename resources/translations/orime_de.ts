@@ -3059,18 +3059,6 @@
 <context>
     <name>orime::PlayPage</name>
     <message>
-        <source>Practice</source>
-        <translation>Üben</translation>
-    </message>
-    <message>
-        <source>endless, at par %L1</source>
-        <translation>endlos, mit Par %L1</translation>
-    </message>
-    <message>
-        <source>endless, at your level</source>
-        <translation>endlos, auf deinem Niveau</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>Fortsetzen</translation>
     </message>
@@ -3195,6 +3183,25 @@
     <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PracticeCard</name>
+    <message>
+        <source>Practice</source>
+        <translation>Üben</translation>
+    </message>
+    <message>
+        <source>endless, at par %L1</source>
+        <translation>endlos, mit Par %L1</translation>
+    </message>
+    <message>
+        <source>endless, at your level</source>
+        <translation>endlos, auf deinem Niveau</translation>
+    </message>
+    <message>
+        <source>%1 rating</source>
+        <translation>Wertung: %1</translation>
     </message>
 </context>
 <context>

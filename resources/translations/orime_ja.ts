@@ -3029,18 +3029,6 @@
 <context>
     <name>orime::PlayPage</name>
     <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
-        <source>endless, at par %L1</source>
-        <translation>エンドレス、パー %L1</translation>
-    </message>
-    <message>
-        <source>endless, at your level</source>
-        <translation>エンドレス、実力に合わせて</translation>
-    </message>
-    <message>
         <source>Continue</source>
         <translation>つづきから</translation>
     </message>
@@ -3165,6 +3153,25 @@
     <message>
         <source>Remove</source>
         <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PracticeCard</name>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>endless, at par %L1</source>
+        <translation>エンドレス、パー %L1</translation>
+    </message>
+    <message>
+        <source>endless, at your level</source>
+        <translation>エンドレス、実力に合わせて</translation>
+    </message>
+    <message>
+        <source>%1 rating</source>
+        <translation>%1のレーティング</translation>
     </message>
 </context>
 <context>

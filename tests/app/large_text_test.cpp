@@ -154,6 +154,7 @@ TEST_P(SlowAtTwiceTheSize, NothingOfPlayIsClipped) {
         look(name + "-solution");
         game.goHome();
     }
+    game.profile().skip({requestFor(LevelOrigin{}).puzzle, PracticeOrigin{}});
     look("home-after-wins");
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
+#include "app/player/progress/practice.h"
 #include "app/ui/screens/home/chapter_list.h"
 #include "app/ui/screens/home/play_page.h"
 #include "geometry/notation.h"
@@ -52,6 +53,17 @@ TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
 
     show(clock, library);
     EXPECT_EQ(openTab(), "Colour");
+}
+
+TEST_F(Home, ShowsThePracticeRatingOnceThereIsOne) {
+    show(clock, library);
+    EXPECT_THAT(speech("Play: Practice"), HasSubstr("endless, at your level"));
+    win(*profile, shape("W4 S4", PracticeOrigin{}));
+    EXPECT_THAT(speech("Play: Practice"), HasSubstr("Shape rating 1,675"));
+
+    PracticeChoice{.mode = Mode::Colour}.saveTo(*profile);
+    show(clock, library);
+    EXPECT_THAT(speech("Play: Practice"), HasSubstr("endless, at your level"));
 }
 
 TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {

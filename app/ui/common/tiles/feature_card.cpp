@@ -9,7 +9,6 @@ namespace {
 
 constexpr int kHeight = 168;
 constexpr int kCardPadding = 20;
-
 constexpr int kLargestPicture = 116;
 
 } // namespace
@@ -22,7 +21,7 @@ FeatureCard::FeatureCard(const QString& title)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     setFixedHeight(kHeight);
     button_->setMinimumWidth(92);
-    content()->setContentsMargins(kCardPadding, kCardPadding - 2, kCardPadding, kCardPadding);
+    content()->setContentsMargins(kCardPadding, 13, kCardPadding, 16);
     content()->setSpacing(2);
     content()->addWidget(title_);
     content()->addWidget(line_);
@@ -39,15 +38,17 @@ void FeatureCard::setLine(const QString& line) {
 
 void FeatureCard::setPicture(Figure figure) {
     figure_ = std::move(figure);
-
     update();
 }
 
 void FeatureCard::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     QPainter painter(this);
+    paintPicture(painter, pictureRect());
+}
 
-    paintFigure(painter, figure_, Viewport::fitting(figure_.bounds(), pictureRect()), theme().front);
+void FeatureCard::paintPicture(QPainter& painter, const QRectF& square) const {
+    paintFigure(painter, figure_, Viewport::fitting(figure_.bounds(), square), theme().front);
 }
 
 /// Beside the text where there is room, and else below it.
@@ -59,7 +60,10 @@ QRectF FeatureCard::pictureRect() const {
         return QRectF(room.right() - side, room.center().y() - side / 2, side, side);
     };
     const int buttonRight = button_->geometry().right();
-    const int textRight = kCardPadding + std::max(title_->sizeHint().width(), line_->sizeHint().width());
+    int textRight = 0;
+    for (const QLabel* label : findChildren<QLabel*>()) {
+        textRight = std::max(textRight, kCardPadding + label->sizeHint().width());
+    }
     const QRectF beside = squareBeside(std::max(buttonRight, textRight), kCardPadding);
     const QRectF below = squareBeside(buttonRight, line_->geometry().bottom() + 8);
     return beside.width() > below.width() ? beside : below;

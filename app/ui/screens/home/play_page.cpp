@@ -2,34 +2,24 @@
 
 #include <QEvent>
 
-#include "app/player/progress/practice.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/scroller.h"
-#include "app/ui/common/tiles/feature_card.h"
 #include "app/ui/screens/home/continue_bar.h"
 #include "app/ui/screens/home/level_select.h"
+#include "app/ui/screens/home/practice_card.h"
 #include "app/ui/screens/home/today_card.h"
 
 namespace orime {
-namespace {
-
-Figure sheetWithTwoCornersFolded() {
-    return figureOf(Paper({{Direction::SW, 13}, {Direction::NE, 3}}));
-}
-
-} // namespace
 
 PlayPage::PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& library)
     : profile_(profile),
       day_(clock),
       continue_(new ContinueBar),
       today_(new TodayCard(profile, clock)),
-      practice_(new FeatureCard(tr("Practice"))),
+      practice_(new PracticeCard(profile)),
       levels_(new LevelSelect(profile, library)) {
     constexpr int kTallestLevels = 760;
-    practice_->setPicture(sheetWithTwoCornersFolded());
     levels_->setMaximumHeight(kTallestLevels);
-    practice_->setMinimumWidth(200);
     auto* cards = new FlowRow;
     cards->setSpacing(10);
     cards->addWidget(today_, 5);
@@ -77,8 +67,7 @@ bool PlayPage::event(QEvent* event) {
 
 void PlayPage::refresh() {
     today_->refresh();
-    const std::optional<int> par = PracticeChoice::of(profile_).par;
-    practice_->setLine(par ? tr("endless, at par %L1").arg(*par) : tr("endless, at your level"));
+    practice_->refresh();
     levels_->refresh();
     if (auto open = profile_.newestOpen()) {
         continue_->offer(tr("Continue"), std::move(open));

@@ -9,8 +9,8 @@
 namespace orime {
 
 class ContinueBar;
-class FeatureCard;
 class LevelSelect;
+class PracticeCard;
 class TodayCard;
 
 /// Home's first place: continue, today's puzzles, practice, levels and packs. It follows the profile and the
@@ -39,7 +39,7 @@ private:
     DayWatcher day_;
     ContinueBar* continue_;
     TodayCard* today_;
-    FeatureCard* practice_;
+    PracticeCard* practice_;
     LevelSelect* levels_;
 };
 
