@@ -10,7 +10,7 @@ Options Options::parse(int argc, char** argv) {
     CLI::App line("Orime, a paper-folding puzzle.", "orime");
     line.set_version_flag("--version", "orime " ORIME_VERSION);
     line.add_option("PUZZLE", options.puzzle,
-                    "A share code, an orime: link, a puzzle file, or folds such as \"W4 S4\"");
+                    "A share code, an orime: link, a puzzle file, an invitation, or folds such as \"W4 S4\"");
     line.add_option("--profile", options.profile, "Keep progress in this folder")->type_name("DIR");
     line.add_option("--player", options.player, "Start as this player, who is added if need be")
         ->type_name("NAME");

@@ -53,13 +53,6 @@ bool Ghost::allows(Fold pick) const {
     return (!picks_.empty() || stayed == region()) && touchesCrease(stayed, pick);
 }
 
-Folds Ghost::allowedPicks() const {
-    Folds allowed;
-    std::ranges::copy_if(boardFolds(), std::back_inserter(allowed),
-                         [this](Fold pick) { return allows(pick); });
-    return allowed;
-}
-
 Ghost Ghost::after(Fold pick) const {
     if (!allows(pick)) {
         throw std::logic_error("a pick that the ghost does not allow");

@@ -22,9 +22,6 @@ public:
     /// The line must touch the part of the ghost that stays. The first must not cross the target either.
     bool allows(Fold pick) const;
 
-    /// Every pick that it allows, in the order of boardFolds().
-    Folds allowedPicks() const;
-
     /// The part that stays, together with its mirror image as far as the board goes. The pick must be
     /// allowed.
     Ghost after(Fold pick) const;

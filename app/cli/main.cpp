@@ -25,8 +25,8 @@ void addPuzzle(CLI::App& command, Arguments& arguments) {
         ->required();
 }
 
-CLI::Option* addFolds(CLI::App& command, Arguments& arguments) {
-    return command.add_option("--folds", arguments.folds, "The folds to make, such as \"W4 S4\"");
+CLI::Option* addFolds(CLI::App& command, Arguments& arguments, const std::string& meaning) {
+    return command.add_option("--folds", arguments.folds, meaning + ", such as \"W4 S4\"");
 }
 
 void addSeconds(CLI::App& command, double& limit) {
@@ -114,7 +114,7 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
 
     CLI::App& replay = add("replay", runReplay, "Make folds, and judge the paper against the target");
     addPuzzle(replay, arguments);
-    addFolds(replay, arguments)->required();
+    addFolds(replay, arguments, "The folds to make")->required();
 
     CLI::App& solve = add("solve", runSolve, "Prove par, and show a shortest solution");
     addPuzzle(solve, arguments);
@@ -122,7 +122,7 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
 
     CLI::App& hint = add("hint", runHint, "Show the next fold, and any undos before it");
     addPuzzle(hint, arguments);
-    addFolds(hint, arguments);
+    addFolds(hint, arguments, "The folds made so far");
     hint.add_flag("--last", arguments.last, "Show the last fold instead, and the paper just before it");
     addSeconds(hint, arguments.seconds);
 

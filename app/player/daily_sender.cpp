@@ -1,7 +1,6 @@
 #include "app/player/daily_sender.h"
 
-#include <QFutureWatcher>
-
+#include "app/player/when_finished.h"
 #include "sync/protocol/days.h"
 
 namespace orime {
@@ -20,17 +19,14 @@ void DailySender::send(const DailyLog& log) {
 }
 
 void DailySender::readHistory(QObject* context, const client::OnLogs& done) const {
-    auto* watcher = new QFutureWatcher<std::vector<DailyLog>>(context);
-    connect(watcher, &QFutureWatcherBase::finished, context, [watcher, done] {
-        watcher->deleteLater();
+    const protocol::Time now{std::chrono::seconds(clock_.now().toSecsSinceEpoch())};
+    whenFinished(profile_.logsToSend(protocol::oldestDate(now)), context, [done](const auto& history) {
         std::vector<protocol::LogRequest> logs;
-        for (const DailyLog& log : watcher->result()) {
+        for (const DailyLog& log : history) {
             logs.push_back({.date = log.date, .mode = log.mode, .moves = log.moves});
         }
         done(std::move(logs));
     });
-    const protocol::Time now{std::chrono::seconds(clock_.now().toSecsSinceEpoch())};
-    watcher->setFuture(profile_.logsToSend(protocol::oldestDate(now)));
 }
 
 } // namespace orime

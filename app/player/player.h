@@ -24,7 +24,6 @@ public:
     Course& course() { return course_; }
     ParProver& prover() { return prover_; }
     client::Client& client() { return client_; }
-    DailySender& sender() { return sender_; }
 
 private:
     const Clock& clock_;

@@ -15,10 +15,6 @@ double crossOf(Point a, Point b) {
     return a.x * b.y - a.y * b.x;
 }
 
-double lengthOf(Point vector) {
-    return std::sqrt(dot(vector, vector));
-}
-
 bool areInLine(Point from, Point corner, Point to) {
     const Point in = corner - from;
     const Point out = to - corner;
@@ -60,12 +56,6 @@ Point centroidOf(const Ring& ring) {
 
 Box boundsOf(const Ring& ring) {
     return Patch{.rings = {ring}}.bounds();
-}
-
-double distanceToEdge(Point point, Point from, Point to) {
-    const Point edge = to - from;
-    const double along = from == to ? 0 : std::clamp(dot(point - from, edge) / dot(edge, edge), 0.0, 1.0);
-    return lengthOf(point - from - edge * along);
 }
 
 Ring Pose::apply(Ring ring) const {

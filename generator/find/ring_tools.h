@@ -17,8 +17,6 @@ Point centroidOf(const Ring& ring);
 /// The ring must have a corner.
 Box boundsOf(const Ring& ring);
 
-double distanceToEdge(Point point, Point from, Point to);
-
 /// A change of size about the origin, then a shift.
 struct Pose {
     double scale = 1;

@@ -9,9 +9,8 @@
 #include "generator/shape/shape_days.h"
 #include "generator/shape/shape_deal.h"
 #include "generator/shape/shape_goal.h"
-#include "geometry/input_error.h"
+#include "generator/square_kit.h"
 #include "geometry/lattice_outline.h"
-#include "geometry/symmetry.h"
 
 namespace orime {
 namespace {
@@ -24,10 +23,11 @@ constexpr ModeTraits kShapeTraits{.name = "shape",
                                   .puzzleTitle = "A Shape puzzle",
                                   .otherNames = {}};
 
-/// The sheet is always the same square, so a solution says everything.
-class ShapeKit final : public ModeKit {
+class ShapeKit final : public SquareKit {
 public:
     const ModeTraits& traits() const override { return kShapeTraits; }
+
+    GoalPtr goalOf(const Folds& solution) const override { return shapeGoalOf(solution); }
 
     GoalPtr decode(const nlohmann::json& encoded) const override { return decodeShapeGoal(encoded); }
 
@@ -36,31 +36,8 @@ public:
         return dealShape(request, random, stop);
     }
 
-    nlohmann::json fileFields(const Goal& /*goal*/) const override { return {{"mode", nameOf(Mode::Shape)}}; }
-
-    Puzzle readFields(const nlohmann::json& /*fields*/, const std::optional<Folds>& recorded) const override {
-        if (!recorded) {
-            throw InputError(R"(a shape puzzle needs a "solution": the folds that make its target)");
-        }
-        if (recorded->empty()) {
-            throw InputError("the puzzle starts solved: its solution has no folds");
-        }
-        return {shapeGoalOf(*recorded), recorded};
-    }
-
     bool takesBareSequence(const Folds& folds) const override {
         return std::ranges::none_of(folds, &Fold::isBehind);
-    }
-
-    void writeSheet(const Goal& /*goal*/, SymbolWriter& /*code*/) const override {}
-
-    GoalPtr readSheet(SymbolReader& /*code*/, const Folds& solution) const override {
-        return shapeGoalOf(solution);
-    }
-
-    Puzzle repeat(const Puzzle& puzzle, unsigned round) const override {
-        const Folds solution = kSymmetries.at(round % kSymmetries.size()).apply(puzzle.solution.value());
-        return {shapeGoalOf(solution), solution, puzzle.par, puzzle.name};
     }
 
     nlohmann::json encodeBefore(const Goal& /*goal*/, const Folds& folds) const override {

@@ -5,14 +5,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/square_kit.h"
 #include "generator/tone/picture_form.h"
 #include "generator/tone/tone_chapters.h"
 #include "generator/tone/tone_days.h"
 #include "generator/tone/tone_deal.h"
 #include "generator/tone/tone_goal.h"
 #include "geometry/figure/cover.h"
-#include "geometry/input_error.h"
-#include "geometry/symmetry.h"
 
 namespace orime {
 namespace {
@@ -28,10 +27,11 @@ constexpr ModeTraits kToneTraits{.name = "tone",
                                  .otherNames = kOtherToneNames,
                                  .hasTones = true};
 
-/// The sheet is always the same square, so a solution says everything.
-class ToneKit final : public ModeKit {
+class ToneKit final : public SquareKit {
 public:
     const ModeTraits& traits() const override { return kToneTraits; }
+
+    GoalPtr goalOf(const Folds& solution) const override { return toneGoalOf(solution); }
 
     GoalPtr decode(const nlohmann::json& encoded) const override {
         return toneGoalOf(decodePicture(encoded, kTargetFields));
@@ -42,31 +42,8 @@ public:
         return dealTone(request, random, stop);
     }
 
-    nlohmann::json fileFields(const Goal& /*goal*/) const override { return {{"mode", nameOf(Mode::Tone)}}; }
-
-    Puzzle readFields(const nlohmann::json& /*fields*/, const std::optional<Folds>& recorded) const override {
-        if (!recorded) {
-            throw InputError(R"(a two-tone puzzle needs a "solution": the folds that make its target)");
-        }
-        if (recorded->empty()) {
-            throw InputError("the puzzle starts solved: its solution has no folds");
-        }
-        return {toneGoalOf(*recorded), recorded};
-    }
-
     bool takesBareSequence(const Folds& folds) const override {
         return std::ranges::any_of(folds, &Fold::isBehind);
-    }
-
-    void writeSheet(const Goal& /*goal*/, SymbolWriter& /*code*/) const override {}
-
-    GoalPtr readSheet(SymbolReader& /*code*/, const Folds& solution) const override {
-        return toneGoalOf(solution);
-    }
-
-    Puzzle repeat(const Puzzle& puzzle, unsigned round) const override {
-        const Folds solution = kSymmetries.at(round % kSymmetries.size()).apply(puzzle.solution.value());
-        return {toneGoalOf(solution), solution, puzzle.par, puzzle.name};
     }
 
     nlohmann::json encodeBefore(const Goal& /*goal*/, const Folds& folds) const override {

@@ -1,6 +1,7 @@
 #include "geometry/figure/figure.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace orime {
 namespace {
@@ -12,6 +13,19 @@ Ring toRing(const Polygon& polygon) {
 }
 
 } // namespace
+
+double lengthOf(Point vector) {
+    return std::sqrt(dot(vector, vector));
+}
+
+Point nearestOnEdge(Point point, Point from, Point to) {
+    const Point edge = to - from;
+    return from == to ? from : from + edge * std::clamp(dot(point - from, edge) / dot(edge, edge), 0.0, 1.0);
+}
+
+double distanceToEdge(Point point, Point from, Point to) {
+    return lengthOf(point - nearestOnEdge(point, from, to));
+}
 
 Point toPoint(Vertex vertex) {
     return Point{static_cast<double>(vertex.x), static_cast<double>(vertex.y)} * (1.0 / kVertexScale);

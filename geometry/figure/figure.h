@@ -30,6 +30,11 @@ constexpr double dot(Point a, Point b) {
     return a.x * b.x + a.y * b.y;
 }
 
+double lengthOf(Point vector);
+
+Point nearestOnEdge(Point point, Point from, Point to);
+double distanceToEdge(Point point, Point from, Point to);
+
 Point toPoint(Vertex vertex);
 
 using Ring = std::vector<Point>;

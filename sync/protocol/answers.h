@@ -90,6 +90,9 @@ struct RunState {
     std::map<Mode, ShownRating> ratings; ///< empty if the server has none
     std::optional<Folds> skipped;        ///< the solution of the open puzzle that this `next` used up
 
+    /// One that is dealt, and not yet won.
+    bool hasOpenPuzzle() const { return puzzle && !puzzle->attempt().solved(); }
+
     /// Also takes a 409's body, where the state lies under `state`.
     static RunState parse(std::string_view body);
     std::string encode() const;

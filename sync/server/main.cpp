@@ -61,11 +61,11 @@ int runCommandLine(int argc, char** argv) {
     const auto* audit = app.add_subcommand(
         "audit", "Check every stored daily result from its signed log, and the ratings and groups");
     auto* backup = app.add_subcommand("backup", "Save the database and the TLS key in a new folder");
-    backup->add_option("FOLDER", argument)->required();
+    backup->add_option("FOLDER", argument, "Where to save what is in --data")->required();
     const auto* copy = app.add_subcommand("copy", "Copy the SQLite database in --data to an empty --database")
                            ->needs(app.get_option("--database"));
     auto* remove = app.add_subcommand("remove", "Erase a player and all of their results");
-    remove->add_option("ALIAS", argument)->required();
+    remove->add_option("ALIAS", argument, "The name that the rankings show")->required();
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

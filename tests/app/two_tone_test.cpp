@@ -6,6 +6,7 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/ui/board/side_switch.h"
+#include "app/ui/board/underside_card.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 

@@ -28,7 +28,6 @@ void tryBackup(std::string_view bytes, Restoring how) {
         profile.begin(*open);
     }
     profile.streak();
-    profile.countedLogs(Date()).waitForFinished();
     profile.logsToSend(Date()).waitForFinished();
     for (const Mode mode : kModes) {
         profile.recentPractice(mode);

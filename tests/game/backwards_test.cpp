@@ -21,6 +21,12 @@ Ghost ghostOf(const char* target, const char* picks) {
     return Ghost::replay(*openPuzzle(target).goal, parseFolds(picks));
 }
 
+Folds picksOf(const Ghost& ghost) {
+    Folds allowed = boardFolds();
+    std::erase_if(allowed, [&](Fold pick) { return !ghost.allows(pick); });
+    return allowed;
+}
+
 /// 200 of that mode, of par 1 to 5, the same every time.
 std::vector<Puzzle> seededPuzzles(Mode mode) {
     Random random(15);
@@ -47,7 +53,7 @@ TEST(Ghost, StartsAsTheTargetAndUnfoldsToTheSheet) {
 }
 
 TEST(Ghost, TheFirstLineTouchesTheTargetWithoutCrossingIt) {
-    EXPECT_EQ(toString(ghostOf("W4 S4", "").allowedPicks()), "E0 NE0 N0 NW4 W4 SW8 S4 SE-4");
+    EXPECT_EQ(toString(picksOf(ghostOf("W4 S4", ""))), "E0 NE0 N0 NW4 W4 SW8 S4 SE-4");
     EXPECT_THAT([] { ghostOf("W4 S4", "W2"); },
                 testing::ThrowsMessage<InputError>(testing::StartsWith("line 1, W2: ")));
     EXPECT_FALSE(ghostOf("W4 S4", "").allows(foldOf("W999")));
@@ -79,7 +85,7 @@ TEST(Ghost, AnyPicksLeaveAFigureThatIsTheirMirrorImages) {
     for (int i = 0; i < 100; ++i) {
         Ghost ghost(*openPuzzle(toString(test::randomFolds(random, 4))).goal);
         for (int depth = 0; depth < 5; ++depth) {
-            const Fold pick = random.pick(ghost.allowedPicks());
+            const Fold pick = random.pick(picksOf(ghost));
             const Lattice stayed = regionUnder(ghost.figure()) & Lattice::keptBy(pick);
             Lattice expected = stayed;
             for (const int triangle : stayed.triangles()) {

@@ -30,7 +30,7 @@ protected:
                                 {{today - 2 * day, Mode::Shape}, {3, Score{2, 0}, 2, movesOf("W4 S4")}},
                                 {{today - day, Mode::Colour}, {3, Score{1, 0}, 2, movesOf("E1 undo W3")}}}));
         EXPECT_EQ(profile->streak(), 2);
-        EXPECT_THAT(profile->countedLogs(today - day).result(),
+        EXPECT_THAT(profile->logsToSend(today - day).result(),
                     ElementsAre(DailyLog{today - day, Mode::Colour, movesOf("E1 undo W3")}));
         EXPECT_THAT(profile->recentPractice(Mode::Shape), ElementsAre(Result{{2, 0}, 1, false, 2}));
         EXPECT_THAT(profile->practised(Mode::Shape).result(),

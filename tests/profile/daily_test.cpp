@@ -3,6 +3,7 @@
 #include <QSignalSpy>
 
 #include "app/player/day_watcher.h"
+#include "app/player/progress/result_text.h"
 #include "generator/random.h"
 #include "tests/profile/support/profile_fixture.h"
 
@@ -103,18 +104,19 @@ TEST_F(Daily, FromTheArchiveEarnsStarsAlone) {
     EXPECT_EQ(profile->dailyResult(first - days(2), Mode::Shape).stars, 3);
     EXPECT_EQ(profile->streak(), 0);
     EXPECT_TRUE(sent.isEmpty());
-    EXPECT_TRUE(profile->countedLogs(Date{}).result().empty());
+    EXPECT_TRUE(profile->logsToSend(Date{}).result().empty());
 }
 
-TEST_F(Daily, LogsAreTheBestOfEachDayWithCarriedHintsInFront) {
+TEST_F(Daily, LogsAreTheFirstAndTheBestOfEachDayWithCarriedHintsInFront) {
     win(*profile, dailyOf(first));
     clock.advance(days(1));
     play(*profile, dailyOf(clock.today()), "hint W6 W4 S4");
     play(*profile, dailyOf(clock.today()), "S4 W4");
     play(*profile, dailyOf(clock.today()), "hint W4 S4");
-    EXPECT_THAT(profile->countedLogs(clock.today()).result(),
-                ElementsAre(DailyLog{clock.today(), Mode::Shape, movesOf("hint S4 W4")}));
-    EXPECT_EQ(profile->countedLogs(first).result().size(), 2U);
+    EXPECT_THAT(profile->logsToSend(clock.today()).result(),
+                ElementsAre(DailyLog{clock.today(), Mode::Shape, movesOf("hint W6 W4 S4")},
+                            DailyLog{clock.today(), Mode::Shape, movesOf("hint S4 W4")}));
+    EXPECT_EQ(profile->logsToSend(first).result().size(), 3U);
 }
 
 TEST_F(Daily, StreaksComeFromResultsWhateverTheirOrder) {

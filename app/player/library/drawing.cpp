@@ -24,14 +24,10 @@ bool liesRight(Point place) {
     return place.x > kMirrorX;
 }
 
-double distanceBetween(Point from, Point to) {
-    return std::hypot(to.x - from.x, to.y - from.y);
-}
-
 double lengthOfLine(const Ring& line) {
     double length = 0;
     for (std::size_t i = 1; i < line.size(); ++i) {
-        length += distanceBetween(line[i - 1], line[i]);
+        length += lengthOf(line[i] - line[i - 1]);
     }
     return length;
 }
@@ -92,7 +88,7 @@ Point Drawing::snapped(Point place) {
     // Diagonals cross in the middle of a cell too, but that is seldom meant, so it takes a closer aim.
     constexpr double kReachOfMiddle = 0.25;
     const Point middle{std::floor(place.x) + 0.5, std::floor(place.y) + 0.5};
-    return withinArea(distanceBetween(place, middle) < kReachOfMiddle
+    return withinArea(lengthOf(middle - place) < kReachOfMiddle
                           ? middle
                           : Point{std::floor(place.x + 0.5), std::floor(place.y + 0.5)});
 }
@@ -116,7 +112,7 @@ Ring Drawing::ring() const {
 }
 
 std::optional<std::size_t> Drawing::cornerNear(Point place, double reach) const {
-    const auto distance = [from = onOwnSide(place)](Point corner) { return distanceBetween(from, corner); };
+    const auto distance = [from = onOwnSide(place)](Point corner) { return lengthOf(corner - from); };
     const auto nearest = std::ranges::min_element(corners_, {}, distance);
     return nearest != corners_.end() && distance(*nearest) <= reach
                ? std::optional<std::size_t>(nearest - corners_.begin())

@@ -26,6 +26,10 @@ struct KeptPack {
     bool isImported() const;
     bool isMyPuzzles() const;
     bool isOpenedPuzzles() const;
+    /// One that the player has made, to fill and to name.
+    bool isOwnPack() const { return !isMyPuzzles() && !isImported(); }
+    /// Whether single puzzles may be taken out. Another's pack stays whole.
+    bool allowsRemoving() const { return !isImported() || isOpenedPuzzles(); }
     QString title() const;
 };
 

@@ -95,10 +95,6 @@ QFuture<Statistics> Profile::statistics() const {
     return store_->read<Statistics>(&Reader::statistics);
 }
 
-QFuture<std::vector<DailyLog>> Profile::countedLogs(Date since) const {
-    return store_->read<std::vector<DailyLog>>([since](Reader& reader) { return reader.countedLogs(since); });
-}
-
 QFuture<std::vector<DailyLog>> Profile::logsToSend(Date since) const {
     return store_->read<std::vector<DailyLog>>([since](Reader& reader) { return reader.logsToSend(since); });
 }

@@ -135,10 +135,7 @@ public:
 
     QFuture<Statistics> statistics() const;
 
-    /// The best log of each daily that counted, from that date on, the oldest first.
-    QFuture<std::vector<DailyLog>> countedLogs(Date since) const;
-
-    /// For each of those dailies its first win that counted, and then its best if that is another.
+    /// For each daily from that date on, its first win that counted, and then its best if that is another.
     QFuture<std::vector<DailyLog>> logsToSend(Date since) const;
 
     /// A value is a number, a bool, a QString or a QByteArray; read it back by QVariant's conversions.
@@ -166,7 +163,7 @@ public:
     /// Likewise. It is all or nothing, and keeps the present profile aside. restored() comes before `done`.
     void startRestore(const QString& path, Restoring how, QObject* context, const TransferDone& done);
 
-    /// The same two for a caller with no window: they wait, give the notes, and throw a fault as InputError.
+    /// The same two for tests and fuzzers: they wait, give the notes, and throw a fault as InputError.
     QStringList backUpTo(const QString& path);
     QStringList restoreFrom(const QString& path, Restoring how = Restoring::Replace);
 

@@ -2,30 +2,19 @@
 
 #include <utility>
 
-#include <QFutureWatcher>
 #include <QPointer>
 #include <QTimer>
 
 #include "app/player/progress/profile.h"
 #include "app/player/storage/carried_files.h"
 #include "app/player/storage/store.h"
+#include "app/player/when_finished.h"
 #include "geometry/input_error.h"
 
 namespace orime {
 namespace {
 
 constexpr std::chrono::seconds kBackupDelay{20};
-
-/// On the owner's thread, unless the owner has gone.
-template <typename Value, typename Done>
-void whenFinished(const QFuture<Value>& future, QObject* owner, Done done) {
-    auto* watcher = new QFutureWatcher<Value>(owner);
-    QObject::connect(watcher, &QFutureWatcherBase::finished, watcher, [watcher, done = std::move(done)] {
-        watcher->deleteLater();
-        done(watcher->result());
-    });
-    watcher->setFuture(future);
-}
 
 QStringList notesOrThrow(const Transfer& transfer) {
     if (!transfer.fault.isEmpty()) {

@@ -37,6 +37,7 @@ public:
 
     /// Tries that were made and taken back before attempt() began, of which only their number is known.
     int earlierTries() const { return earlierTries_; }
+    int tries() const { return earlierTries_ + triesOf(attempt_.moves()); }
 
     /// The hint that stands, until the next move.
     const std::optional<Hint>& hint() const { return hint_; }
@@ -45,6 +46,8 @@ public:
     const std::optional<LastFoldHint>& lastFold() const { return lastFold_; }
     Pencil& pencil() { return pencil_; }
     const Pencil& pencil() const { return pencil_; }
+    /// Where the puzzle is long enough to need it, or the player has notes already.
+    bool offersPencil() const { return par() >= Pencil::kLeastPar || pencil_.notes() != Notes(); }
 
     /// The most stars that this attempt can still win, or after a win the next, with that many more hints.
     int starsInReach(int moreHints = 0) const;

@@ -127,14 +127,6 @@ bool Reader::isRated(Mode mode, const std::string& key) {
         .isValid();
 }
 
-std::vector<DailyLog> Reader::countedLogs(Date since) {
-    std::vector<DailyLog> logs;
-    for (const auto& [daily, wins] : countedWins(since)) {
-        logs.push_back({daily.first, daily.second, bestOf(wins).log});
-    }
-    return logs;
-}
-
 std::vector<DailyLog> Reader::logsToSend(Date since) {
     std::vector<DailyLog> logs;
     for (const auto& [daily, wins] : countedWins(since)) {

@@ -21,7 +21,6 @@ public:
     std::vector<std::string> practised(Mode mode);
     std::vector<RatingPoint> ratingHistory(Mode mode);
     bool isRated(Mode mode, const std::string& key);
-    std::vector<DailyLog> countedLogs(Date since);
     std::vector<DailyLog> logsToSend(Date since);
 
     int badRows() const { return badRows_; }

@@ -7,7 +7,6 @@
 #include "app/ui/board/overlay_painter.h"
 #include "game/mismatch.h"
 #include "geometry/figure/cover.h"
-#include "geometry/figure/flap.h"
 
 namespace orime {
 namespace {

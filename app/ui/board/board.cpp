@@ -6,7 +6,7 @@
 
 #include "app/render/theme.h"
 #include "app/ui/board/marks.h"
-#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/sounds.h"
 #include "geometry/figure/cover.h"
 

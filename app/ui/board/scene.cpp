@@ -20,14 +20,8 @@ constexpr double kRingDistance = 24;
 struct Segment {
     Point from;
     Point to;
-    Point nearestTo(Point point) const {
-        const Point along = to - from;
-        return from + along * std::clamp(dot(point - from, along) / dot(along, along), 0.0, 1.0);
-    }
-    double distanceTo(Point point) const {
-        const Point away = point - nearestTo(point);
-        return std::sqrt(dot(away, away));
-    }
+    Point nearestTo(Point point) const { return nearestOnEdge(point, from, to); }
+    double distanceTo(Point point) const { return distanceToEdge(point, from, to); }
 };
 
 std::vector<Segment> edgesOf(const Figure& figure) {

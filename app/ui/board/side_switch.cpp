@@ -5,8 +5,6 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/figure_view.h"
-#include "geometry/figure/cover.h"
 
 namespace orime {
 
@@ -37,23 +35,6 @@ SideSwitch::SideSwitch(Board* board) {
 
 QString SideSwitch::nameOf(FoldSide side) {
     return side == FoldSide::Behind ? tr("Behind") : tr("In front");
-}
-
-UndersideCard::UndersideCard(Board* board) : Card(tr("Underside")) {
-    auto* view = new FigureView;
-    view->setAccessibleName(tr("Underside"));
-    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    view->setMinimumSize(view->minimumSizeHint());
-    content()->setContentsMargins(14, 10, 14, 10);
-    content()->setSpacing(2);
-    content()->addWidget(view, 1);
-    const auto follow = [board, view] {
-        if (board->scene().handling.hasTones) {
-            view->setFigure(visiblePart(undersideOf(board->scene().paper)));
-        }
-    };
-    connect(board, &Board::paperChanged, this, follow);
-    follow();
 }
 
 } // namespace orime

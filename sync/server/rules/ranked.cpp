@@ -53,7 +53,7 @@ void endGame(Store& store, Turn& turn, double outcome) {
 }
 
 void skipOpenPuzzle(Store& store, Turn& turn) {
-    if (turn.run.state.puzzle && !turn.run.state.puzzle->attempt().solved()) {
+    if (turn.run.state.hasOpenPuzzle()) {
         endGame(store, turn, kGivenUp);
         turn.run.skipped = turn.run.solution;
     }

@@ -29,9 +29,12 @@ TEST_F(OnlinePlay, AConflictBringsTheBoardToTheServersState) {
     WirePlayer elsewhere(server, client::Identity(game.profile().syncFolder()).membership().value().key);
     elsewhere.state = elsewhere.get("/v1/run").json();
     const Fold other = solution[0] == parseMove("W7").fold ? parseMove("E1").fold : parseMove("W7").fold;
-    ASSERT_EQ(elsewhere.play(toString(other)).status, 200);
+    for (const std::string& move : {toString(other), std::string("undo"), toString(other)}) {
+        ASSERT_EQ(elsewhere.play(move).status, 200);
+    }
     game.foldByKeys(solution[0]);
     EXPECT_TRUE(eventually([&] { return game.attempt().folds() == Folds{other}; }));
+    EXPECT_TRUE(shows("2 tried"));
 
     ASSERT_EQ(elsewhere.play("next", Mode::Colour).status, 200);
     game.clickButton("Undo");

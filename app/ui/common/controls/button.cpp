@@ -5,6 +5,7 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
+#include "app/ui/common/controls/focus_ring.h"
 
 namespace orime {
 namespace {
@@ -13,19 +14,6 @@ constexpr double kRadius = 11;
 constexpr int kPadding = 14;
 
 } // namespace
-
-bool showsFocus(const QWidget& widget) {
-    return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
-}
-
-void paintFocusRing(QPainter& painter, const QRectF& rect, double radius) {
-    // Two rings, so that one of them shows on any fill.
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(theme().card, 2));
-    painter.drawRoundedRect(rect.adjusted(3, 3, -3, -3), radius - 3, radius - 3);
-    painter.setPen(QPen(theme().accent, 2.5));
-    painter.drawRoundedRect(rect.adjusted(1.25, 1.25, -1.25, -1.25), radius - 1, radius - 1);
-}
 
 Pressable::Pressable(QWidget* parent) : QAbstractButton(parent) {
     setAttribute(Qt::WA_Hover);
@@ -62,7 +50,7 @@ void Pressable::keyPressEvent(QKeyEvent* event) {
         return;
     }
     if (event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down) {
-        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        noteKeyboardUse(*this);
     }
     QAbstractButton::keyPressEvent(event);
 }

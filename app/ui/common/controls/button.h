@@ -26,7 +26,6 @@ public:
         Plain,   ///< a card
         Primary, ///< the one thing to do next
         Link,    ///< text alone
-
     };
 
     explicit Button(const QString& text, Kind kind = Kind::Plain, QWidget* parent = nullptr);
@@ -54,11 +53,5 @@ void paintTile(QPainter& painter, const QAbstractButton& button, const QColor& f
 /// The room that a button with this text asks for, and the least that it can do with.
 QSize sizeForText(const QAbstractButton& button);
 QSize leastSizeForText(const QAbstractButton& button);
-
-/// Whether the widget has the focus and the keyboard has been used, so that a ring should show.
-bool showsFocus(const QWidget& widget);
-
-/// The ring of a widget for which showsFocus() holds.
-void paintFocusRing(QPainter& painter, const QRectF& rect, double radius);
 
 } // namespace orime

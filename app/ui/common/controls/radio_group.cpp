@@ -5,6 +5,7 @@
 #include "app/render/theme.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/focus_ring.h"
 
 namespace orime {
 
@@ -25,7 +26,7 @@ QSize RadioTile::minimumSizeHint() const {
 }
 
 void RadioTile::keyPressEvent(QKeyEvent* event) {
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    noteKeyboardUse(*this);
     QRadioButton::keyPressEvent(event);
 }
 

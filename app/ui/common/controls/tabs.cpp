@@ -4,7 +4,7 @@
 #include <QWheelEvent>
 
 #include "app/render/theme.h"
-#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/focus_ring.h"
 
 namespace orime {
 
@@ -26,7 +26,7 @@ QSize Tabs::tabSizeHint(int index) const {
 }
 
 void Tabs::keyPressEvent(QKeyEvent* event) {
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    noteKeyboardUse(*this);
     if (event->key() != Qt::Key_Down) {
         QTabBar::keyPressEvent(event);
     } else if (below_) {

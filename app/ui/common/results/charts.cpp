@@ -7,7 +7,7 @@
 
 #include "app/player/clock.h"
 #include "app/render/theme.h"
-#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/results/week.h"
 
 namespace orime {

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 
 #include <QCoreApplication>
 
 #include "app/ui/common/results/score_table.h"
-#include "sync/client/client.h"
+#include "sync/protocol/group_answers.h"
 
 namespace orime {
 
@@ -28,9 +27,5 @@ private:
     static QString nameOf(const std::string& nickname, bool isOwn);
     static QString resultOf(const protocol::GroupDay::Win& win, Detail detail);
 };
-
-/// Calls `fetch` while the widget shows and the membership lasts: as it appears, when the server has taken a
-/// result or is back in reach, and every little while for the results of others.
-void keepFresh(QWidget& widget, const client::Joined& joined, const std::function<void()>& fetch);
 
 } // namespace orime

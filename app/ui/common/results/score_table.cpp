@@ -9,7 +9,7 @@
 
 #include "app/render/stars.h"
 #include "app/render/theme.h"
-#include "app/ui/common/controls/button.h"
+#include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/results/week.h"
 

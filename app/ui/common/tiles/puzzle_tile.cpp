@@ -4,8 +4,8 @@
 
 #include "app/render/figure_painter.h"
 #include "app/render/stars.h"
+#include "app/render/target_painter.h"
 #include "app/render/theme.h"
-#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -18,37 +18,6 @@ constexpr double kLockedOpacity = 0.35;
 constexpr int kLeastUprightHeight = 96;
 
 } // namespace
-
-void paintLock(QPainter& painter, QPointF centre) {
-    painter.setPen(QPen(theme().muted, 1.6));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(centre + QPointF(-3, -6.5), QSizeF(6, 10)), 3, 3);
-    painter.setBrush(theme().muted);
-    painter.drawRoundedRect(QRectF(centre + QPointF(-4.5, -1), QSizeF(9, 6.5)), 1, 1);
-}
-
-Box frameOf(const Figure& figure, Mode mode) {
-    constexpr double kLeastCells = 3;
-    const double least = traitsOf(mode).surface == Surface::Guide ? kSheetSize : kLeastCells;
-    const Box bounds = figure.bounds();
-    return bounds.united(Box{bounds.centre(), bounds.centre()}.padded(least / 2));
-}
-
-Figure figureAsFolded(const Goal& goal, const Folds& folds) {
-    PositionPtr position = goal.start();
-    for (const Fold fold : folds) {
-        if (position->refusal(fold)) {
-            return goal.figure();
-        }
-        position = position->after(fold);
-    }
-    return position->solved() ? visiblePart(position->figure()) : goal.figure();
-}
-
-void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette) {
-    const Figure figure = goal.figure();
-    paintFigure(painter, figure, Viewport::fitting(frameOf(figure, goal.mode()), rect), silhouette);
-}
 
 PuzzleTile::PuzzleTile() {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);

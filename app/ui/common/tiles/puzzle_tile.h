@@ -36,13 +36,4 @@ private:
     std::optional<Figure> figure_; ///< worked out when it is first painted
 };
 
-void paintLock(QPainter& painter, QPointF centre);
-
-/// The box to show round a figure, so that a small one stays small: its size is part of the puzzle.
-Box frameOf(const Figure& figure, Mode mode);
-/// The paper as those folds leave it, or the target if there are none or they do not win.
-Figure figureAsFolded(const Goal& goal, const Folds& folds);
-/// Draws a target in the middle of the rectangle.
-void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette);
-
 } // namespace orime

@@ -5,6 +5,8 @@
 
 #include <QKeyEvent>
 
+#include "app/ui/common/controls/focus_ring.h"
+
 namespace orime {
 namespace {
 
@@ -43,7 +45,7 @@ bool TileFocus::eventFilter(QObject* watched, QEvent* event) {
     } else if (event->type() == QEvent::KeyPress) {
         const auto* press = static_cast<QKeyEvent*>(event);
         if (QWidget* next = press->matches(QKeySequence::Back) ? nullptr : reachedBy(press->key(), tile)) {
-            tile->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+            noteKeyboardUse(*tile);
             next->setFocus(Qt::TabFocusReason);
             next->update();
             return true;

@@ -5,8 +5,8 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/controls/scroller.h"
 
 namespace orime {
@@ -67,7 +67,7 @@ void TileList::keyPressEvent(QKeyEvent* event) {
         }
         return;
     }
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    noteKeyboardUse(*this);
     QListView::keyPressEvent(event);
 }
 

@@ -3,8 +3,8 @@
 #include <QPainter>
 
 #include "app/render/stars.h"
+#include "app/render/target_painter.h"
 #include "app/render/theme.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

@@ -6,12 +6,13 @@
 
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/progress/result_text.h"
 #include "app/player/session/course.h"
 #include "app/render/figure_painter.h"
 #include "app/render/stars.h"
+#include "app/render/target_painter.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

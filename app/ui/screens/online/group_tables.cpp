@@ -7,17 +7,13 @@
 #include "app/ui/common/results/group_rows.h"
 #include "app/ui/common/results/week.h"
 #include "app/ui/common/speech.h"
+#include "sync/protocol/days.h"
 
 namespace orime {
 namespace {
 
 using protocol::GroupDay;
 using protocol::GroupWeek;
-
-/// A group's week is ISO's, wherever its members live.
-QDate mondayOf(Date date) {
-    return toQDate(date).addDays(Qt::Monday - toQDate(date).dayOfWeek());
-}
 
 } // namespace
 
@@ -58,7 +54,7 @@ void GroupTables::fetch() {
 std::string GroupTables::path(const std::string& group) const {
     const std::optional<Mode> mode = tabs_->mode();
     return mode ? protocol::groupDayPath(group, date_, *mode)
-                : protocol::groupWeekPath(group, toDate(mondayOf(date_)));
+                : protocol::groupWeekPath(group, protocol::weekOf(date_));
 }
 
 void GroupTables::step(int steps) {
@@ -86,7 +82,7 @@ void GroupTables::showDate() {
             toQDate(date_) < today);
         return;
     }
-    const QDate monday = mondayOf(date_);
+    const QDate monday = toQDate(protocol::weekOf(date_));
     const QDate sunday = monday.addDays(kDaysInWeek - 1);
     const QString format = tr("d MMMM", "the format of a week’s first and last day");
     stepper_->showPlace(
@@ -133,7 +129,7 @@ void GroupTables::showRows(const GroupDay& day) {
 }
 
 void GroupTables::showRows(const GroupWeek& week) {
-    table_->setRows(GroupRows::of(week), mondayOf(date_));
+    table_->setRows(GroupRows::of(week), toQDate(protocol::weekOf(date_)));
     play_->hide();
 }
 

@@ -5,6 +5,7 @@
 #include <QCollator>
 
 #include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/keep_fresh.h"
 #include "app/ui/common/results/group_rows.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/online/group_dialogs.h"

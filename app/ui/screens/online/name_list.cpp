@@ -3,7 +3,6 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/radio_group.h"
 
 namespace orime {

@@ -99,8 +99,7 @@ void RankedLobby::deal(Mode mode) {
         isDealing_ = true;
         connection_.send(protocol::Next{mode});
     };
-    const std::optional<protocol::RankedPuzzle>& open = connection_.state().value().puzzle;
-    if (open && !open->attempt().solved()) {
+    if (connection_.state().value().hasOpenPuzzle()) {
         askToGiveUp(this, connection_.link(), send);
     } else {
         send();
@@ -123,7 +122,7 @@ void RankedLobby::play() {
 void RankedLobby::refresh() {
     const bool isReady = connection_.isSettled();
     const protocol::RunState state = connection_.state().value_or(protocol::RunState());
-    const bool isOpen = state.puzzle && !state.puzzle->attempt().solved();
+    const bool isOpen = state.hasOpenPuzzle();
     setFirstFocus(nullptr);
     if (isAncestorOf(window()->focusWidget()) && (!isReady || (!isOpen && resume_->hasFocus()))) {
         setFocus();

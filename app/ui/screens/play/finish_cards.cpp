@@ -5,11 +5,13 @@
 #include <QTimer>
 
 #include "app/player/progress/daily.h"
+#include "app/player/progress/result_text.h"
 #include "app/render/figure_painter.h"
+#include "app/render/target_painter.h"
+#include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/results/charts.h"
 #include "app/ui/common/results/week.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 #include "generator/levels.h"
 

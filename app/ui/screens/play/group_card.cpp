@@ -5,6 +5,7 @@
 #include <QHeaderView>
 
 #include "app/ui/common/controls/button.h"
+#include "app/ui/common/keep_fresh.h"
 #include "app/ui/common/results/group_rows.h"
 
 namespace orime {

@@ -2,17 +2,11 @@
 
 #include <QGridLayout>
 
+#include "app/player/progress/result_text.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {
-namespace {
-
-QString starRowOf(int stars) {
-    return QString(stars, u'★') + QString(kMaxStars - stars, u'☆');
-}
-
-} // namespace
 
 HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kinds, QWidget* owner)
     : Dialog(session.attempt().solved() ? tr("Watch the solution?") : tr("What would help?"), owner) {
@@ -50,7 +44,7 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
         rows->addWidget(button, row, 0);
         rows->addWidget(text, row, 1);
     }
-    if (session.acceptsMoves() && session.pencil().ghost() && session.par() >= Pencil::kLeastPar) {
+    if (session.acceptsMoves() && session.pencil().ghost() && session.offersPencil()) {
         content()->addWidget(Label::paragraph(tr("Working backwards is always free."), TextStyle::Small));
     }
     addButton(tr("Not now"));

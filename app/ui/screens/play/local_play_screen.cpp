@@ -5,6 +5,7 @@
 
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/progress/result_text.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"

@@ -304,7 +304,7 @@ void PlayScreen::refreshCommands() {
     commands_.helpMe->setEnabled(accepts);
     skipAction_->setEnabled(skip_ && session_->acceptsMoves());
     skipButton_->setVisible(skip_ && !attempt.solved());
-    commands_.backwards->setVisible(offersPencil() && session_->pencil().ghost());
+    commands_.backwards->setVisible(session_->offersPencil() && session_->pencil().ghost());
     commands_.backwards->setEnabled(accepts);
     commands_.backwards->setText(isPicking_ ? tr("Return to folding") : Actions::textOf(Command::Backwards));
 }
@@ -314,7 +314,7 @@ void PlayScreen::refreshBoard() {
     board_->setOverlay({.ghost = isPicking_ ? pencil.ghost() : pencil.ghostAfter(session_->attempt().folds()),
                         .isPicking = isPicking_,
                         .lastFold = session_->lastFold(),
-                        .offersMarks = offersPencil() && !pencil.ghost(),
+                        .offersMarks = session_->offersPencil() && !pencil.ghost(),
                         .markedRows = pencil.notes().markedRows,
                         .markedColumns = pencil.notes().markedColumns});
     const auto* hinted = session_->hint() ? std::get_if<Fold>(&*session_->hint()) : nullptr;
@@ -361,10 +361,6 @@ std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
                 {SideSwitch::nameOf(side), [this, side] { board_->setSide(side); }}};
     }
     return {lesson_.tips.value(guidance->step, lesson_.tips.back()), {}};
-}
-
-bool PlayScreen::offersPencil() const {
-    return session_->par() >= Pencil::kLeastPar || session_->pencil().notes() != Notes();
 }
 
 } // namespace orime

@@ -68,7 +68,6 @@ private:
     void refreshBoard();
     /// Gives its tip, and any button to go beside that.
     std::pair<QString, NoteAction> refreshLesson();
-    bool offersPencil() const;
 
     PlaySession* session_ = nullptr;
     Lesson lesson_;

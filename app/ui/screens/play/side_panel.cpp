@@ -2,8 +2,9 @@
 
 #include <QAction>
 
+#include "app/render/target_painter.h"
 #include "app/ui/board/description.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
+#include "app/ui/board/underside_card.h"
 
 namespace orime {
 

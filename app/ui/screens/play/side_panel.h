@@ -4,6 +4,7 @@
 #include <QPointer>
 
 #include "app/ui/board/side_switch.h"
+#include "app/ui/board/underside_card.h"
 #include "app/ui/common/tiles/figure_view.h"
 #include "app/ui/screens/play/solution_card.h"
 #include "app/ui/screens/play/status_card.h"

@@ -36,7 +36,7 @@ StatusCard::StatusCard()
 void StatusCard::showStatus(const PlaySession& session) {
     const Attempt& attempt = session.attempt();
     const std::optional<int> percent = attempt.position().progress().percent;
-    const int tries = triesOf(attempt.moves());
+    const int tries = session.tries();
     const int picks = session.pencil().picks();
     folds_->setText(foldsText(session));
     details_->setText(Wording::listed({picks > 0 ? tr("%1 opened").arg(picks) : QString(),

@@ -3,9 +3,9 @@
 #include <QPainter>
 
 #include "app/render/figure_painter.h"
+#include "app/render/target_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/button.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

@@ -54,7 +54,7 @@ void WinCard::showResult(const PlaySession& session) {
     const std::array verdicts{tr("Folded"), tr("Well folded"), tr("Perfect!")};
     story_ = storyOf(session.attempt().moves());
     story_.insert(story_.begin(), session.earlierTries(), Try{.stayed = false});
-    const auto tries = static_cast<int>(story_.size());
+    const int tries = session.tries();
     verdict_->setText(verdicts[stars_ - 1]);
     const int hints = session.score().hints;
     details_->setText(

@@ -1,11 +1,11 @@
 #include "app/ui/screens/statistics/statistics_screen.h"
 
-#include <QFutureWatcher>
 #include <QLocale>
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/when_finished.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/scroller.h"
@@ -85,10 +85,8 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     body()->addWidget(new Scroller(page));
 
     setHistory({}, clock.today());
-    auto* history = new QFutureWatcher<Statistics>(this);
-    connect(history, &QFutureWatcherBase::finished, this,
-            [this, history, &clock] { setHistory(history->result(), clock.today()); });
-    history->setFuture(profile.statistics());
+    whenFinished(profile.statistics(), this,
+                 [this, &clock](const Statistics& history) { setHistory(history, clock.today()); });
 }
 
 QLayout* StatisticsScreen::makeTotals(const Profile& profile) {

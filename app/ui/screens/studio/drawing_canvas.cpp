@@ -10,8 +10,8 @@
 #include "app/render/figure_painter.h"
 #include "app/ui/board/guide.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/speech.h"
 
 namespace orime {
@@ -184,7 +184,7 @@ void DrawingCanvas::keyPressEvent(QKeyEvent* event) {
         QWidget::keyPressEvent(event);
         return;
     }
-    window()->setAttribute(Qt::WA_KeyboardFocusChange);
+    noteKeyboardUse(*this);
     update();
 }
 

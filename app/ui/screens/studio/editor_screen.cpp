@@ -4,6 +4,7 @@
 #include "app/ui/board/board_voice.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/board/side_switch.h"
+#include "app/ui/board/underside_card.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/questions.h"

@@ -13,14 +13,6 @@
 #include "app/ui/screens/studio/pick_dialog.h"
 
 namespace orime {
-namespace {
-
-/// One that the player has made, to fill and to name.
-bool isOwnPack(const KeptPack& kept) {
-    return !kept.isMyPuzzles() && !kept.isImported();
-}
-
-} // namespace
 
 PackScreen::PackScreen(PuzzleLibrary& library, Profile& profile, KeptPackPtr kept)
     : library_(library),
@@ -68,7 +60,7 @@ void PackScreen::offerToDeal(Date today) {
 }
 
 void PackScreen::fillHeader() {
-    if (isOwnPack(*kept_)) {
+    if (kept_->isOwnPack()) {
         placeButton(header(), tr("Rename…"), Button::Kind::Link, [this] {
             Questions::askName(this, tr("Rename the pack"), kept_->title(),
                                [this](const QString& name) { library_.rename(kept_->id, name); });
@@ -103,7 +95,7 @@ void PackScreen::addBars() {
 
     row = rowOf(selectionBar_, selectedCount_);
     placeButton(row, tr("Select none"), Button::Kind::Link, [this] { grid_->selectNone(); });
-    if (!kept_->isImported() || kept_->isOpenedPuzzles()) {
+    if (kept_->allowsRemoving()) {
         placeButton(row, tr("Remove these…"), Button::Kind::Plain, [this] {
             confirmRemoval(tr("Remove %Ln puzzle(s)?", nullptr, grid_->selectedCount()),
                            [this, puzzles = grid_->selected()] { library_.remove(kept_->id, puzzles); });
@@ -150,7 +142,7 @@ void PackScreen::showSelection() {
     }
     selectedCount_->setText(tr("%Ln selected", nullptr, count));
     selectionBar_->setVisible(count > 0);
-    fillingBar_->setVisible(count == 0 && isOwnPack(*kept_));
+    fillingBar_->setVisible(count == 0 && kept_->isOwnPack());
 }
 
 void PackScreen::choose(int index) {

@@ -27,14 +27,14 @@ signals:
 protected:
     /// The row that holds the grid, for a screen that puts more beside it.
     QHBoxLayout* columns() const { return columns_; }
+    Button* placeButton(QBoxLayout* row, const QString& text, Button::Kind kind,
+                        const std::function<void()>& action);
 
 private:
     using Puzzles = std::vector<Puzzle>;
 
     void fillHeader();
     void addBars();
-    Button* placeButton(QBoxLayout* row, const QString& text, Button::Kind kind,
-                        const std::function<void()>& action);
     void refresh();
     void showSelection();
     void choose(int index);

@@ -6,10 +6,10 @@
 #include <QPainter>
 
 #include "app/render/stars.h"
+#include "app/render/target_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/screens/studio/tile_dragger.h"
 
 namespace orime {

@@ -4,9 +4,8 @@
 
 #include "app/render/figure_painter.h"
 #include "app/ui/board/description.h"
-#include "app/ui/board/narration.h"
-#include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/card.h"
+#include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/speech.h"
 
 namespace orime {
@@ -82,7 +81,7 @@ void SheetCanvas::keyPressEvent(QKeyEvent* event) {
     constexpr std::array<QPoint, 4> kSteps{{{-1, 0}, {0, -1}, {1, 0}, {0, 1}}};
     const int key = event->key();
     if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
-        window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        noteKeyboardUse(*this);
         moveCursor(cursor_ + kSteps[key - Qt::Key_Left]);
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
         paintAtCursor();

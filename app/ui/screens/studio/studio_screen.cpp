@@ -14,25 +14,19 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(8);
-    const auto addButton = [&](const QString& text, Button::Kind kind, const std::function<void()>& action) {
-        auto* button = new Button(text, kind);
-        connect(button, &Button::clicked, this, action);
-        column->addWidget(button);
-        return button;
-    };
     for (const Mode mode : kModes) {
-        addButton(tr("Make a %1 puzzle").arg(titleOf(mode)), Button::Kind::Primary,
-                  [this, mode] { emit draftRequested(mode); });
+        placeButton(column, tr("Make a %1 puzzle").arg(titleOf(mode)), Button::Kind::Primary,
+                    [this, mode] { emit draftRequested(mode); });
     }
-    addButton(tr("Draw a shape"), Button::Kind::Primary, [this] { emit drawingRequested(); });
+    placeButton(column, tr("Draw a shape"), Button::Kind::Primary, [this] { emit drawingRequested(); });
     setFirstFocus(column->itemAt(0)->widget());
-    addButton(tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
+    placeButton(column, tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
 
     column->addSpacing(kGap);
     column->addWidget(new Label(tr("Packs"), TextStyle::Caption));
     auto* packs = new PackList(library, profile, [](const KeptPack& kept) { return !kept.isMyPuzzles(); });
     connect(packs, &PackList::chosen, this, &StudioScreen::packRequested);
-    addButton(tr("New pack…"), Button::Kind::Plain, [this, &library] {
+    placeButton(column, tr("New pack…"), Button::Kind::Plain, [this, &library] {
         Questions::askName(this, tr("New pack"), {},
                            [&library](const QString& name) { library.createPack(name); });
     });

@@ -5,12 +5,11 @@
 #include <QGridLayout>
 #include <QPainter>
 
-#include "app/render/figure_painter.h"
+#include "app/render/target_painter.h"
 #include "app/ui/board/description.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {

@@ -1,0 +1,75 @@
+#include "app/player/progress/result_text.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+#include "app/player/clock.h"
+#include "app/player/progress/mode_names.h"
+
+namespace orime {
+namespace {
+
+class DailyText {
+    Q_DECLARE_TR_FUNCTIONS(DailyText)
+};
+
+QStringList linesOf(const QString& heading, const Result& result, const Moves& log) {
+    const Score score = result.score;
+    const QStringList facts{
+        starRowOf(result.stars()), DailyText::tr("%n fold(s), par %1", nullptr, score.folds).arg(result.par),
+        score.hints == 0 ? DailyText::tr("no hints") : DailyText::tr("%n hint(s)", nullptr, score.hints)};
+    QStringList lines{heading, facts.join(" · ")};
+    if (!log.empty()) {
+        lines << squaresOf(log) + " · " + DailyText::tr("%n try(s)", nullptr, triesOf(log));
+    }
+    return lines;
+}
+
+} // namespace
+
+QString starRowOf(int stars) {
+    return QString(stars, u'★') + QString(kMaxStars - stars, u'☆');
+}
+
+QString squaresOf(const Moves& log) {
+    const std::vector<Try> story = storyOf(log);
+    auto next = story.begin();
+    QStringList squares;
+    for (const Move move : log) {
+        if (move.kind == Move::Kind::Fold) {
+            squares << ((next++)->stayed ? "🟩" : "⬜");
+        } else if (move == Move::hint() || move == Move::lastHint()) {
+            squares << "🟨";
+        }
+    }
+    constexpr qsizetype kAtEachEnd = 10;
+    return squares.size() <= 2 * kAtEachEnd
+               ? squares.join("")
+               : squares.first(kAtEachEnd).join("") + "…" + squares.last(kAtEachEnd).join("");
+}
+
+QString dailyResultText(const DailyOrigin& daily, const Result& result, int streak, const Moves& firstLog) {
+    QStringList lines =
+        linesOf(QString("Orime %1 · %2").arg(toQDate(daily.date).toString(Qt::ISODate), titleOf(daily.mode)),
+                result, firstLog);
+    if (!result.counted) {
+        lines << DailyText::tr("from the archive");
+    } else if (streak > 1) {
+        lines << streakText(streak);
+    }
+    return lines.join('\n');
+}
+
+QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log) {
+    QStringList heading{"Orime", titleOf(puzzle.goal->mode())};
+    if (!puzzle.name.empty()) {
+        heading << QString::fromStdString(puzzle.name);
+    }
+    return linesOf(heading.join(" · "), result, log).join('\n');
+}
+
+QString streakText(int days) {
+    return DailyText::tr("%n-day streak", nullptr, days);
+}
+
+} // namespace orime
