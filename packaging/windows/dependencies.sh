@@ -72,9 +72,9 @@ sodium() {
             --disable-shared --disable-ssp && make --silent --jobs "$(nproc)" install)
 }
 
-# Only its sound is used.
+# Only its sound is used, but without its video it does not link.
 sdl() {
-    cross_build libsdl2 -DSDL_{SHARED,TEST,VIDEO,RENDER,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER,OPENGL,OPENGLES,VULKAN}=OFF
+    cross_build libsdl2 -DSDL_{SHARED,TEST,RENDER,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER,OPENGL,OPENGLES,VULKAN}=OFF
 }
 
 qr_code() {
