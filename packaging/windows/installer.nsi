@@ -1,6 +1,6 @@
 ; Installs for the present user alone, so it needs no administrator. make-packages.sh defines VERSION, OUTPUT,
 ; ROOT, which is the folder to install, and REMOVALS, a script that deletes just those files.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

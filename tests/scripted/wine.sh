@@ -3,8 +3,8 @@
 
 unset QT_QPA_PLATFORM
 echo '<fontconfig/>' >"$work/no-fonts.conf"
-export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' USER='Jürgen 折' \
-    PULSE_SERVER=unix:$work/pulse FONTCONFIG_FILE=$work/no-fonts.conf
+export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=' USER='Jürgen 折' \
+    PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/no-fonts.conf
 roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
 installed=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs/Orime
 profile=$roaming/orime
@@ -13,9 +13,9 @@ pictures=build/windows/pictures
 rm -rf "$pictures" && mkdir -p "$pictures"
 
 HOME=$work XDG_RUNTIME_DIR=$work pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --load module-null-sink \
-    --load "module-native-protocol-unix auth-anonymous=1 socket=$work/pulse" 2>"$work/pulse.log" &
+    --load "module-native-protocol-unix auth-anonymous=1 socket=$work/sound.socket" 2>"$work/pulse.log" &
 others+=" $!"
-await "the sound server" test -S "$work/pulse"
+await "the sound server" test -S "$work/sound.socket"
 
 trap 'wineserver --kill; finish' EXIT
 mkdir "$WINEPREFIX"
