@@ -58,6 +58,12 @@ function(orime_configure target)
     endif()
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${ORIME_WARNINGS_AS_ERRORS} UNITY_BUILD_MODE GROUP)
+    get_target_property(type ${target} TYPE)
+    if(MINGW AND type STREQUAL EXECUTABLE)
+        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/thread_exit.cpp)
+        # Else the main thread computes exp() and log() with more bits than the others, and gets other results.
+        target_link_libraries(${target} PRIVATE -l:CRT_fp8.o)
+    endif()
 endfunction()
 
 # The sources that lie directly in the given folders. In a unity build each folder is compiled as one file, so

@@ -24,13 +24,15 @@ void makePrivate(QFileDevice& file) {
     if (SetEntriesInAclW(1, &access, nullptr, &list) != ERROR_SUCCESS) {
         return;
     }
+    SECURITY_DESCRIPTOR security{};
+    InitializeSecurityDescriptor(&security, SECURITY_DESCRIPTOR_REVISION);
+    SetSecurityDescriptorDacl(&security, TRUE, list, FALSE);
+    SetSecurityDescriptorControl(&security, SE_DACL_PROTECTED, SE_DACL_PROTECTED); // it inherits nobody
     HANDLE handle =
         ReOpenFile(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle())), READ_CONTROL | WRITE_DAC,
                    FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, 0);
     if (handle != INVALID_HANDLE_VALUE) {
-        SetSecurityInfo(handle, SE_FILE_OBJECT,
-                        DACL_SECURITY_INFORMATION | PROTECTED_DACL_SECURITY_INFORMATION, nullptr, nullptr,
-                        list, nullptr);
+        SetKernelObjectSecurity(handle, DACL_SECURITY_INFORMATION, &security);
         CloseHandle(handle);
     }
     LocalFree(list);

@@ -32,7 +32,7 @@ TEST(DayWatcher, MovesOnByOneDateThroughAYearInEveryZone) {
     // Among them: clocks that change at midnight, by half an hour, and both ends of the world.
     for (const char* name :
          {"Europe/London", "America/New_York", "America/Santiago", "America/Havana", "Australia/Lord_Howe",
-          "Asia/Kathmandu", "Pacific/Kiritimati", "Pacific/Pago_Pago"}) {
+          "Pacific/Chatham", "Pacific/Kiritimati", "Pacific/Pago_Pago"}) {
         SCOPED_TRACE(name);
         const QTimeZone zone(name);
         ASSERT_TRUE(zone.isValid());

@@ -14,6 +14,7 @@
 #include "generator/safe_name.h"
 #include "generator/share_code.h"
 #include "geometry/notation.h"
+#include "tests/profile/support/profile_fixture.h"
 
 namespace orime {
 namespace {
@@ -69,7 +70,8 @@ TEST_F(OpeningSources, ALongCodeOpensFromAQuotedMail) {
 }
 
 TEST_F(OpeningSources, APathIsTakenAsItIs) {
-    const QString path = fileOf("１%41 > b.json", R"({"mode": "shape", "solution": "SW12 SE-4"})");
+    const QString path = fileOf(test::kIsWindows ? "１%41 ＞ b.json" : "１%41 > b.json",
+                                R"({"mode": "shape", "solution": "SW12 SE-4"})");
     EXPECT_EQ(codeFrom(path), house);
     EXPECT_EQ(codeFrom(path + "x"), path.toStdString() + "x: there is no such file");
 }

@@ -213,6 +213,9 @@ TEST_F(PracticeRating, GoesBackWithARestoreAndAMergeRatesBothSidesInOrderOfTime)
 }
 
 TEST_F(PracticeRating, OutlastsTheLossOfTheDatabaseDuringPlay) {
+    if (kIsWindows) {
+        GTEST_SKIP() << "an open file cannot be deleted";
+    }
     for (const PlayRequest& request : {first, second, third}) {
         win(*profile, request);
     }

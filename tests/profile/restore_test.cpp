@@ -78,6 +78,9 @@ TEST_F(Restores, AnAutomaticBackupThatFailsIsToldOf) {
 class DeletedDatabase : public Restores {
 protected:
     void SetUp() override {
+        if (kIsWindows) {
+            GTEST_SKIP() << "an open file cannot be deleted";
+        }
         playSampleHistory(*profile, clock);
         ASSERT_TRUE(profile->flush());
         before = rowsOf(databaseFile(), tables);
@@ -129,12 +132,14 @@ TEST_F(Restores, RowsOfAnUnknownModeAreLeftAloneThroughout) {
         profile->restoreFrom(backup, how);
         expectUntouched();
     }
-    profile->backUpAutomatically();
-    ASSERT_TRUE(profile->flush());
-    ASSERT_TRUE(QFile::remove(databaseFile()));
-    profile->setSetting("theme", "dark");
-    EXPECT_THAT(told(), HasSubstr("automatic backup of"));
-    expectUntouched();
+    if (!kIsWindows) {
+        profile->backUpAutomatically();
+        ASSERT_TRUE(profile->flush());
+        ASSERT_TRUE(QFile::remove(databaseFile()));
+        profile->setSetting("theme", "dark");
+        EXPECT_THAT(told(), HasSubstr("automatic backup of"));
+        expectUntouched();
+    }
 
     Profile(scratch.filePath("other"), clock).restoreFrom(backup, Restoring::Merge);
     EXPECT_EQ(rowsOf(scratch.filePath("other/profile.db"), kProgressTables), before);

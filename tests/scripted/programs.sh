@@ -129,9 +129,9 @@ has_backup_with_a_win() {
     [[ -f ${backups[0]} && $(sql "${backups[0]}" 'SELECT count(*) FROM wins') != 0 ]]
 }
 
-# It is noon for the games, so that their day cannot end during the check.
+# It is noon for the games, so that their day cannot end during the check. Windows reads three letters of a zone.
 hour=$(date -u +%-H)
-export TZ="NOON$((hour - 12))" LC_ALL=C.UTF-8 LANGUAGE=en QT_QPA_PLATFORM=xcb no_proxy=127.0.0.1
+export TZ="MID$((hour - 12))" LC_ALL=C.UTF-8 LANGUAGE=en QT_QPA_PLATFORM=xcb no_proxy=127.0.0.1
 today=$(date +%F)
 
 Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp -noreset 3>"$work/display" 2>"$work/display.log" &

@@ -1,8 +1,8 @@
 #!/usr/bin/env bash
 # Tries the Windows build under Wine. `./run check-windows` builds it, and calls this.
 #   tests/scripted/windows.sh [OPTION…]    with those options of ctest
-# Wine has a user of its own, whose name is not ASCII, and sees none of Linux's fonts. It leaves pictures of the game's
-# screens in build/windows/pictures/.
+# Wine has a user of its own, whose name is not ASCII, and sees no fonts but Wine's and the game's. It leaves
+# pictures of the game's screens in build/windows/pictures/.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 declare -A bin=([present]=$PWD/build/release/bin)
@@ -40,26 +40,35 @@ step "A level of each mode, with sound"
 start_recording
 start_windows_game
 picture first-level
-drag 300 420 760 420
+drag 556 377 344 377
 await "the first level's win" profile_holds "SELECT origin, mode FROM wins" 'level|shape'
 picture win
 await "a sound" has_recorded_a_sound
 
-# level_progress is as those of playing.sh.
 level_progress() {
-    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE mode = '$mode'
-                               UNION ALL SELECT 'won' FROM wins WHERE mode = '$mode'"
+    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'level' AND mode = '$mode'
+                               UNION ALL SELECT 'won' FROM wins WHERE origin = 'level' AND mode = '$mode'"
 }
-mode=colour
-jq '.puzzles[0] + {orime: 1}' resources/levels/colour/01.orime >"$work/色.orime"
-wine start /wait /unix "$work/色.orime"
-picture colour
-win level_progress "$(<"$work/色.orime")"
-mode=tone
-jq '.puzzles[1] + {orime: 1}' resources/levels/tone/01.orime >"$work/tone.orime"
-wine start /wait "orime:$("${bin[present]}/orime-cli" solve "$work/tone.orime" --json | jq -r .code)"
-picture tone
-win level_progress "$(<"$work/tone.orime")"
+declare -A tab_at=([colour]=125 [tone]=207)
+for mode in colour tone; do
+    press_in_turn Escape
+    click "${tab_at[$mode]}" 335
+    click 600 423 # the second level
+    picture "$mode"
+    win level_progress "$(jq '.puzzles[1]' "resources/levels/$mode/01.orime")"
+done
+
+step "A file and a link, opened in the running window"
+shared_progress() {
+    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'shared' UNION ALL
+                               SELECT 'won' FROM wins WHERE origin = 'shared' AND log = '$solution'"
+}
+wine reg copy 'HKCU\Software\Classes' HKCR /s /f >/dev/null # Windows merges the two, and Wine does not
+timeout 60 wine start /wait /unix "$work/折り目 ü.orime"
+win shared_progress "$(<"$work/折り目 ü.orime")"
+linked=$("${bin[present]}/orime-cli" solve S4 --json)
+timeout 60 wine start /wait "orime:$(jq -r .code <<<"$linked")"
+win shared_progress "$(jq '{mode: "shape", solution}' <<<"$linked")"
 expect "the windows" "$(xdotool search --onlyvisible --name '^Orime$' | wc -l)" 1
 
 step "An upgrade in place, which waits for the game's end"
@@ -72,28 +81,50 @@ expect "the command line" "$(windows orime-cli --version)" "${version/orime/orim
 step "A daily, to a Linux server over TLS"
 start_server present "$work/server"
 start_windows_game --join "$address"
-await "the join" server_holds 'SELECT count(*) FROM players' 1
-picture home
-win_daily shape
-await "the daily at the server" server_holds 'SELECT mode FROM daily_results' shape
+send_daily shape
+picture daily
 expect_clean_audit 1
-expect "who may read the key" "$(stat --format %A "$profile"/sync/keys/* | cut -c 5-)" ------
-stop_windows_game
+# Wine gives a user's rights to the user's group too.
+expect "the others' rights to the key" "$(stat --format %A "$profile"/sync/keys/* | cut -c 8-)" ---
 
-step "A backup from Linux, in the dark theme at 150%"
-wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' /v AppsUseLightTheme /t REG_DWORD /d 0 /f >/dev/null
-wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
-cp tests/data/profile_v3.orime-backup "$work/控え.orime-backup"
-start_windows_game
-picture dark
+step "A backup from Linux"
+backup=$WINEPREFIX/drive_c/控え.orime-backup
+cp tests/data/profile_v3.orime-backup "$backup"
+wins=$(($(count_wins "$profile/profile.db") + $(count_wins "$backup")))
+press_in_turn Escape
+click 1031 36 # Settings
+click 939 580 # Restore…
+focus 'Restore a backup'
+xdotool type --delay 100 'C:\控え.orime-backup'
+picture files
+press Return
+focus 'Restore this backup\?'
+picture question
+press_in_turn 'shift+Tab Return'
+await "the backup's wins" profile_holds 'SELECT count(*) FROM wins' "$wins"
+focus Restored
+press_in_turn Escape
+focus Orime
+click 673 323 # 日本語
+picture settings
 stop_windows_game
 stop_server
 
+step "The portable zip, in the dark theme at 150%"
+wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize' /v AppsUseLightTheme /t REG_DWORD /d 0 /f >/dev/null
+wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
+unzip -q build/package/orime-*-windows-x64.zip -d "$work"
+portable=$(echo "$work"/orime-*-windows-x64)
+installed=$portable start_windows_game
+picture dark
+stop_windows_game
+installed=$portable windows orime W4 --screenshot "$pictures/screenshot.png"
+[[ -s $pictures/screenshot.png ]] || fail "there is no screenshot"
+
 step "The uninstaller"
-wins=$(sql "$profile/profile.db" 'SELECT count(*) FROM wins')
 wine "$installed/uninstall.exe" /S
 await "the folder to go" test ! -e "$installed"
 ! wine reg query 'HKCU\Software\Classes\orime' >/dev/null 2>&1 || fail "orime: links are still registered"
-expect "the wins" "$(sql "$profile/profile.db" 'SELECT count(*) FROM wins')" "$wins"
+expect "the wins" "$(count_wins "$profile/profile.db")" "$wins"
 
 step "The Windows build works under Wine"

@@ -50,6 +50,22 @@ profile_holds() {
     [[ $(sql "$profile/profile.db" "$1") == "$2" ]]
 }
 
+# count_wins FILE
+count_wins() {
+    sql "$1" 'SELECT count(*) FROM wins'
+}
+
+# focus TITLE. There is no window manager to do it.
+focus() {
+    timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" windowfocus --sync
+}
+
+# click X Y
+click() {
+    await_rest
+    xdotool mousemove "$1" "$2" sleep 0.2 click 1
+}
+
 # drag X Y X Y
 drag() {
     await_rest

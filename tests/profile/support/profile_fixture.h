@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QOperatingSystemVersion>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
@@ -12,6 +13,9 @@
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {
+
+/// It lets nobody delete an open file, or put ">" in a file's name.
+inline constexpr bool kIsWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 /// A profile in a temporary folder, which can be closed, tampered with and opened again.
 class WithProfile : public testing::Test {
