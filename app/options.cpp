@@ -8,6 +8,7 @@ Options Options::parse(int argc, char** argv) {
     constexpr int kWrongCall = 2;
     Options options;
     CLI::App line("Orime, a paper-folding puzzle.", "orime");
+    line.allow_windows_style_options(false); // a path may start with a slash
     line.set_version_flag("--version", "orime " ORIME_VERSION);
     line.add_option("PUZZLE", options.puzzle,
                     "A share code, an orime: link, a puzzle file, an invitation, or folds such as \"W4 S4\"");

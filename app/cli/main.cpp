@@ -166,6 +166,7 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
 
 int run(int argc, char** argv) {
     CLI::App app("Orime's paper-folding puzzles, with no window.", "orime-cli");
+    app.allow_windows_style_options(false); // a path may start with a slash
     Arguments arguments;
     bool json = false;
     app.set_version_flag("--version", "orime-cli " ORIME_VERSION);

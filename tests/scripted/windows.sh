@@ -34,7 +34,7 @@ for ending in orime fold svg png pdf; do
 done
 expect "the puzzle file" "$(windows orime-cli solve "$work/折り目 ü.orime" --json | jq .par)" 2
 expect "the card's QR code" "$(zbarimg --quiet --raw "$work/折り目 ü.png" 2>/dev/null | grep -c ORM1-)" 1
-pdftotext "$work/折り目 ü.pdf" - | grep ORM1- >/dev/null || fail "the PDF has no text"
+expect "the PDF's code" "$(windows orime-cli solve "$(pdftotext "$work/折り目 ü.pdf" - | grep ORM1)" --json | jq .par)" 2
 
 step "A level of each mode, with sound"
 start_recording
@@ -103,10 +103,13 @@ picture question
 press_in_turn 'shift+Tab Return'
 await "the backup's wins" profile_holds 'SELECT count(*) FROM wins' "$wins"
 focus Restored
+picture restored
 press_in_turn Escape
 focus Orime
-click 673 323 # 日本語
 picture settings
+click 673 323 # 日本語
+press_in_turn Escape
+picture japanese
 stop_windows_game
 stop_server
 
@@ -115,7 +118,7 @@ wine reg add 'HKCU\Software\Microsoft\Windows\CurrentVersion\Themes\Personalize'
 wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d 144 /f >/dev/null
 unzip -q build/package/orime-*-windows-x64.zip -d "$work"
 portable=$(echo "$work"/orime-*-windows-x64)
-installed=$portable start_windows_game
+installed=$portable start_windows_game --profile "$work/別"
 picture dark
 stop_windows_game
 installed=$portable windows orime W4 --screenshot "$pictures/screenshot.png"

@@ -2,9 +2,10 @@
 # A Windows of the check's own, on its display, with a sound server whose output can be recorded.
 
 unset QT_QPA_PLATFORM
-echo '<fontconfig/>' >"$work/no-fonts.conf"
+# Wine's own dialogs need its own fonts.
+echo "<fontconfig><dir>/usr/share/wine/fonts</dir><cachedir>$work/font-cache</cachedir></fontconfig>" >"$work/fonts.conf"
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=' USER='Jürgen 折' \
-    PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/no-fonts.conf
+    PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/fonts.conf
 roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
 installed=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs/Orime
 profile=$roaming/orime
@@ -20,7 +21,7 @@ await "the sound server" test -S "$work/sound.socket"
 trap 'wineserver --kill; finish' EXIT
 mkdir "$WINEPREFIX"
 wineserver --persistent
-wine wineboot --init 2>"$work/wine.log"
+wine wineboot --init 2>/dev/null
 wine winecfg -v win10
 
 # windows PROGRAM [ARGUMENT…] runs one that is installed.
@@ -57,7 +58,8 @@ count_wins() {
 
 # focus TITLE. There is no window manager to do it.
 focus() {
-    timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" windowfocus --sync
+    timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" windowfocus --sync ||
+        fail "there is no window \"$1\""
 }
 
 # click X Y
