@@ -41,7 +41,10 @@ MainWindow::MainWindow(const QString& folder, const RosterEntry& playing, const 
     setAcceptDrops(true);
     addCommands();
     qApp->installEventFilter(new LetterKeyFilter(this));
-    qApp->installEventFilter(new HeldKeyFilter(this)); // the later one filters first
+    // On Windows a key's time is when Qt reads it, so true presses that had to wait would be dropped.
+    if (QGuiApplication::platformName() != u"windows") {
+        qApp->installEventFilter(new HeldKeyFilter(this)); // the later one filters first
+    }
     connect(&desktop_, &DesktopWatcher::changed, this,
             [this] { preferences_.setDesktopLook(desktop_.look()); });
     // Queued, since the window that is about to be made anew is still handling the click.

@@ -61,14 +61,17 @@ done
 step "A file and a link, opened in the running window"
 shared_progress() {
     sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'shared' UNION ALL
-                               SELECT 'won' FROM wins WHERE origin = 'shared' AND log = '$solution'"
+                               SELECT 'won' FROM wins WHERE origin = 'shared'"
 }
 wine reg copy 'HKCU\Software\Classes' HKCR /s /f >/dev/null # Windows merges the two, and Wine does not
 timeout 60 wine start /wait /unix "$work/折り目 ü.orime"
 win shared_progress "$(<"$work/折り目 ü.orime")"
-linked=$("${bin[present]}/orime-cli" solve S4 --json)
-timeout 60 wine start /wait "orime:$(jq -r .code <<<"$linked")"
-win shared_progress "$(jq '{mode: "shape", solution}' <<<"$linked")"
+timeout 60 wine start /wait "orime:$("${bin[present]}/orime-cli" solve W1 --json | jq -r .code)"
+await_rest
+kill -STOP "$game" # keys that wait for a busy game must all count
+press Left Left Left Left Return
+kill -CONT "$game"
+await "the link's win" profile_holds "SELECT count(*) FROM wins WHERE origin = 'shared'" 2
 expect "the windows" "$(xdotool search --onlyvisible --name '^Orime$' | wc -l)" 1
 
 step "An upgrade in place, which waits for the game's end"
