@@ -66,10 +66,10 @@ shared_progress() {
 wine reg copy 'HKCU\Software\Classes' HKCR /s /f >/dev/null # Windows merges the two, and Wine does not
 timeout 60 wine start /wait /unix "$work/折り目 ü.orime"
 win shared_progress "$(<"$work/折り目 ü.orime")"
-timeout 60 wine start /wait "orime:$("${bin[present]}/orime-cli" solve W1 --json | jq -r .code)"
+timeout 60 wine start /wait "orime:$("${bin[present]}/orime-cli" solve E1 --json | jq -r .code)"
 await_rest
 kill -STOP "$game" # keys that wait for a busy game must all count
-press Left Left Left Left Return
+press Right Left Left Left Return
 kill -CONT "$game"
 await "the link's win" profile_holds "SELECT count(*) FROM wins WHERE origin = 'shared'" 2
 expect "the windows" "$(xdotool search --onlyvisible --name '^Orime$' | wc -l)" 1
