@@ -118,6 +118,8 @@ TEST(Operation, AHangUpReadsTheCertificateAgainUnlessItIsBad) {
 
 TEST(OneEngine, TheUnitsReloadNeedsNoProgramButTheShell) {
     const ServerProcess server;
+    // The thread sanitizer may lose a signal that comes while threads are being started.
+    ASSERT_EQ(Wire(server).get("/healthz").verdict(), "200");
     const QString unit = QString::fromStdString(bytesOf(ORIME_SERVER_UNIT));
     QString line = QRegularExpression("\nExecReload=(.*)").match(unit).captured(1);
     QStringList words =

@@ -1,4 +1,5 @@
 // A database or a server that is there, and does not do its job. The times are those of docs/server.md.
+#include <algorithm>
 #include <csignal>
 #include <deque>
 #include <iterator>
@@ -22,10 +23,19 @@ constexpr std::chrono::seconds kNoticingAFailover{1};
 /// Stops some of the test's own processes for as long as it lives.
 class Frozen {
 public:
-    explicit Frozen(std::vector<int> pids) : pids_(std::move(pids)) { send(SIGSTOP); }
+    explicit Frozen(std::vector<int> pids) : pids_(std::move(pids)) {
+        send(SIGSTOP);
+        // The signal takes effect a little later, and until then a process works on.
+        EXPECT_TRUE(eventually([this] { return std::ranges::none_of(pids_, isAwake); }));
+    }
     ~Frozen() { send(SIGCONT); }
 
 private:
+    static bool isAwake(int pid) {
+        QFile status(QString("/proc/%1/status").arg(pid));
+        return status.open(QFile::ReadOnly) && !status.readAll().contains("(stopped)");
+    }
+
     void send(int signal) const {
         for (const int pid : pids_) {
             ::kill(pid, signal);

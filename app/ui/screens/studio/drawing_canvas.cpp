@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 
 #include "app/render/figure_painter.h"
+#include "app/render/theme.h"
 #include "app/ui/board/guide.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/card.h"

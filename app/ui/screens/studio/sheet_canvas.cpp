@@ -3,6 +3,7 @@
 #include <QKeyEvent>
 
 #include "app/render/figure_painter.h"
+#include "app/render/theme.h"
 #include "app/ui/board/description.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/focus_ring.h"
