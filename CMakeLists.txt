@@ -30,7 +30,8 @@ include(CheckCXXSymbolExists)
 check_cxx_symbol_exists(_LIBCPP_VERSION version HAS_LIBCXX)
 check_cxx_symbol_exists(__cpp_lib_jthread version HAS_STOP_TOKEN)
 if(HAS_LIBCXX)
-    add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE) # Boost 1.74 does not know that libc++ has dropped it
+    # Boost 1.74 does not know that libc++ has dropped std::unary_function and std::result_of.
+    add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE BOOST_ASIO_HAS_STD_INVOKE_RESULT)
 endif()
 if(HAS_LIBCXX AND NOT HAS_STOP_TOKEN)
     # Until version 20, libc++ keeps std::stop_token behind this flag.

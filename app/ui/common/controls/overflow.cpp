@@ -32,6 +32,11 @@ Overflow::Overflow(QLayout* content) : content_(new QWidget(viewport())) {
             [this](const QWidget* /*before*/, const QWidget* focused) { reveal(focused); });
 }
 
+Overflow::~Overflow() {
+    // The content outlives this part of the object, and the focus changes as it goes.
+    disconnect(qApp, nullptr, content_, nullptr);
+}
+
 QSize Overflow::sizeHint() const {
     return minimumSizeHint();
 }

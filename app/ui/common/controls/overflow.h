@@ -9,6 +9,7 @@ namespace orime {
 class Overflow : public QAbstractScrollArea {
 public:
     explicit Overflow(QLayout* content);
+    ~Overflow() override;
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
