@@ -91,14 +91,15 @@ expect_clean_audit 1
 expect "the others' rights to the key" "$(stat --format %A "$profile"/sync/keys/* | cut -c 8-)" ---
 
 step "A backup from Linux"
-backup=$WINEPREFIX/drive_c/控え.orime-backup
+# The dialog opens in the user's folder. The name is ASCII, since xdotool may mistype other letters on a busy machine.
+backup=$WINEPREFIX/drive_c/users/$USER/linux.orime-backup
 cp tests/data/profile_v3.orime-backup "$backup"
 wins=$(($(count_wins "$profile/profile.db") + $(count_wins "$backup")))
 press_in_turn Escape
 click 1031 36 # Settings
 click 939 580 # Restore…
 focus 'Restore a backup'
-xdotool type --delay 100 'C:\控え.orime-backup'
+xdotool type "${backup##*/}"
 picture files
 press Return
 focus 'Restore this backup\?'

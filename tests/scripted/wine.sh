@@ -4,7 +4,7 @@
 unset QT_QPA_PLATFORM
 # Wine's own dialogs need its own fonts.
 echo "<fontconfig><dir>/usr/share/wine/fonts</dir><cachedir>$work/font-cache</cachedir></fontconfig>" >"$work/fonts.conf"
-export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=' USER='Jürgen 折' \
+export WINEPREFIX=$work/wine WINEDEBUG=-all,err+virtual,err+module WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=' USER='Jürgen 折' \
     PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/fonts.conf
 roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
 installed=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs/Orime
