@@ -126,11 +126,23 @@ TEST_F(PracticeRating, FollowsEachWinAndSkipOfItsOwnModeAndIsKept) {
     EXPECT_EQ(rating(), after({1, 0.75, 0}));
     EXPECT_EQ(profile->practiceRating(Mode::Colour), Rating());
     EXPECT_THAT(profile->ratingHistory(Mode::Shape).result(),
-                testing::ElementsAre(RatingPoint{day, after({1}).rounded()},
+                testing::ElementsAre(RatingPoint{day, 1500}, RatingPoint{day, after({1}).rounded()},
                                      RatingPoint{day, after({1, 0.75}).rounded()},
                                      RatingPoint{clock.today(), rating().rounded()}));
     EXPECT_THAT(profile->practised(Mode::Shape).result(),
                 testing::ElementsAre(third.puzzle.goal->likeness(), first.puzzle.goal->likeness()));
+}
+
+TEST_F(PracticeRating, AShortHistoryIsTheEndOfTheWholeOne) {
+    EXPECT_THAT(profile->ratingHistory(Mode::Shape).result(), testing::IsEmpty());
+    win(*profile, first);
+    profile->skip(second);
+    const std::vector<RatingPoint> whole = profile->ratingHistory(Mode::Shape).result();
+    ASSERT_EQ(whole.size(), 3U);
+    for (int most = 1; most <= 4; ++most) {
+        EXPECT_THAT(profile->ratingHistory(Mode::Shape, most).result(),
+                    testing::ElementsAreArray(whole.end() - std::min(most, 3), whole.end()));
+    }
 }
 
 TEST_F(PracticeRating, CountsOnlyAFirstAttemptHoweverLongAgoItWas) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <limits>
 #include <map>
 #include <memory>
 #include <optional>
@@ -120,8 +121,10 @@ public:
 
     Rating practiceRating(Mode mode) const;
 
-    /// The oldest first.
-    QFuture<std::vector<RatingPoint>> ratingHistory(Mode mode) const;
+    /// The starting rating, then the one after each puzzle; of those, the last `most`. Empty before the first
+    /// puzzle.
+    QFuture<std::vector<RatingPoint>> ratingHistory(Mode mode,
+                                                    int most = std::numeric_limits<int>::max()) const;
 
     /// What giveUp() would do. Nothing unless this is practice, and the puzzle's first attempt. begin() asks
     /// the disk about that, so this waits only if there has been no answer yet.

@@ -27,9 +27,9 @@ Rating Profile::practiceRating(Mode mode) const {
     return summary_->games.contains(mode) ? summary_->games.at(mode).back().after : Rating();
 }
 
-QFuture<std::vector<RatingPoint>> Profile::ratingHistory(Mode mode) const {
+QFuture<std::vector<RatingPoint>> Profile::ratingHistory(Mode mode, int most) const {
     return store_->read<std::vector<RatingPoint>>(
-        [mode](Reader& reader) { return reader.ratingHistory(mode); });
+        [mode, most](Reader& reader) { return reader.ratingHistory(mode, most); });
 }
 
 std::optional<PlayRequest> Profile::openPractice(Mode mode) {

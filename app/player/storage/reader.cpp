@@ -70,13 +70,19 @@ void Reader::readRecentPractice(Mode mode, Summary& summary) {
             "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
             {column(mode), kRecentPractice});
     std::for_each(wins.rbegin(), wins.rend(), add);
-    std::vector<PracticeGame> games;
-    forEach("rated_games", kGameColumns, [&](Row& row) { games.push_back(row.game()); },
-            "WHERE mode = ? ORDER BY played_at DESC, puzzle DESC LIMIT ?", {column(mode), kRecentPractice});
-    std::for_each(games.rbegin(), games.rend(), add);
+    std::ranges::for_each(lastGames(mode, kRecentPractice), add);
     forEach("wins", "par", [&](Row& row) { summary.highestPracticePar[mode] = row.count(1); },
             "INDEXED BY practice_by_par WHERE origin = 'practice' AND mode = ? ORDER BY par DESC LIMIT 1",
             {column(mode)});
+}
+
+/// The oldest first.
+std::vector<PracticeGame> Reader::lastGames(Mode mode, int most) {
+    std::vector<PracticeGame> games;
+    forEach("rated_games", kGameColumns, [&](Row& row) { games.push_back(row.game()); },
+            "WHERE mode = ? ORDER BY played_at DESC, puzzle DESC LIMIT ?", {column(mode), most});
+    std::ranges::reverse(games);
+    return games;
 }
 
 Statistics Reader::statistics() {
@@ -110,14 +116,15 @@ std::vector<std::string> Reader::practised(Mode mode) {
     return recent;
 }
 
-std::vector<RatingPoint> Reader::ratingHistory(Mode mode) {
+std::vector<RatingPoint> Reader::ratingHistory(Mode mode, int most) {
+    const std::vector<PracticeGame> games = lastGames(mode, most);
     std::vector<RatingPoint> points;
-    forEach("rated_games", kGameColumns,
-            [&](Row& row) {
-                const PracticeGame game = row.game();
-                points.push_back({game.day, game.after.rounded()});
-            },
-            "WHERE mode = ? ORDER BY played_at, puzzle", {column(mode)});
+    if (!games.empty() && std::ssize(games) < most) {
+        points.push_back({games.front().day, Rating().rounded()});
+    }
+    for (const PracticeGame& game : games) {
+        points.push_back({game.day, game.after.rounded()});
+    }
     return points;
 }
 

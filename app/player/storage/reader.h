@@ -19,7 +19,7 @@ public:
     Summary summary();
     Statistics statistics();
     std::vector<std::string> practised(Mode mode);
-    std::vector<RatingPoint> ratingHistory(Mode mode);
+    std::vector<RatingPoint> ratingHistory(Mode mode, int most);
     bool isRated(Mode mode, const std::string& key);
     std::vector<DailyLog> logsToSend(Date since);
 
@@ -29,6 +29,7 @@ private:
     using WinsByDaily = std::map<std::pair<Date, Mode>, std::vector<Win>>;
 
     void readRecentPractice(Mode mode, Summary& summary);
+    std::vector<PracticeGame> lastGames(Mode mode, int most);
     WinsByDaily countedWins(Date since);
     void forEach(const QString& table, const QString& columns, const std::function<void(Row&)>& read,
                  const QString& clauses = {}, const QVariantList& values = {});

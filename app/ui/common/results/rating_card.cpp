@@ -7,6 +7,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/profile.h"
+#include "app/ui/common/results/rating_plot.h"
 #include "app/ui/common/wording.h"
 
 namespace orime {
@@ -31,10 +32,7 @@ void RatingChart::setHistory(std::vector<RatingPoint> history) {
     history_ = std::move(history);
     QString spoken;
     if (!history_.empty()) {
-        history_.insert(history_.begin(), {history_.front().day, Rating().rounded()});
         const auto [low, high] = std::ranges::minmax(history_, {}, &RatingPoint::rating);
-        lowest_ = low.rating - kRatingHeadroom;
-        highest_ = high.rating + kRatingHeadroom;
         spoken = tr("From %L1 on %2 to %L3 now. Lowest %L4, highest %L5.")
                      .arg(history_.front().rating)
                      .arg(dayOf(history_.front()))
@@ -52,9 +50,13 @@ void RatingChart::paintChart(QPainter& painter, const QRectF& area) const {
     }
     const int line = fontMetrics().lineSpacing();
     const int labels = fontMetrics().horizontalAdvance(Wording::par(kMostRatedPar)) + kGap;
-    const QRectF plot = area.adjusted(labels, line / 2.0, -kGap / 2.0, -line * 1.5);
+    const RatingPlot plot(history_, area.adjusted(labels, line / 2.0, -kGap / 2.0, -line * 1.5),
+                          kRatingHeadroom);
     paintBands(painter, area, plot);
-    paintLine(painter, plot);
+    painter.setPen(QPen(theme().front, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(plot.line());
+    painter.setBrush(theme().front);
+    painter.drawEllipse(plot.line().back(), 3, 3);
 
     const QString first = dayOf(history_.front());
     const QString last = dayOf(history_.back());
@@ -65,39 +67,19 @@ void RatingChart::paintChart(QPainter& painter, const QRectF& area) const {
     }
 }
 
-double RatingChart::heightOf(int rating, const QRectF& plot) const {
-    return plot.bottom() - plot.height() * (rating - lowest_) / (highest_ - lowest_);
-}
-
-void RatingChart::paintBands(QPainter& painter, const QRectF& area, const QRectF& plot) const {
+void RatingChart::paintBands(QPainter& painter, const QRectF& area, const RatingPlot& plot) const {
     for (int par = 1; par <= kMostRatedPar; ++par) {
         const int rating = startingBand(par).rounded();
-        if (rating < lowest_ || rating > highest_) {
+        if (!plot.shows(rating)) {
             continue;
         }
-        const double y = heightOf(rating, plot);
+        const double y = plot.heightOf(rating);
         painter.setPen(QPen(theme().track, 1.5));
-        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+        painter.drawLine(QPointF(plot.area().left(), y), QPointF(plot.area().right(), y));
         painter.setPen(theme().muted);
         painter.drawText(QRectF(area.left(), y, area.width(), 0), Qt::AlignVCenter | Qt::TextDontClip,
                          Wording::par(par));
     }
-}
-
-void RatingChart::paintLine(QPainter& painter, const QRectF& plot) const {
-    // A long history has more puzzles than the chart has pixels.
-    constexpr int kLeastPitch = 2;
-    const auto last = std::ssize(history_) - 1;
-    const auto steps = std::clamp<std::ptrdiff_t>(static_cast<int>(plot.width()) / kLeastPitch, 1, last);
-    QPolygonF points;
-    for (std::ptrdiff_t step = 0; step <= steps; ++step) {
-        points << QPointF(plot.left() + plot.width() * static_cast<double>(step) / static_cast<double>(steps),
-                          heightOf(history_[last * step / steps].rating, plot));
-    }
-    painter.setPen(QPen(theme().front, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(points);
-    painter.setBrush(theme().front);
-    painter.drawEllipse(points.back(), 3, 3);
 }
 
 RatingCard::RatingCard()

@@ -12,6 +12,7 @@
 namespace orime {
 
 class Profile;
+class RatingPlot;
 
 /// A line through the rating after each puzzle, over the bands of the pars.
 class RatingChart : public Chart {
@@ -20,20 +21,16 @@ class RatingChart : public Chart {
 public:
     RatingChart();
 
-    /// The oldest first.
+    /// As Profile::ratingHistory gives it.
     void setHistory(std::vector<RatingPoint> history);
 
 protected:
     void paintChart(QPainter& painter, const QRectF& area) const override;
 
 private:
-    double heightOf(int rating, const QRectF& plot) const;
-    void paintBands(QPainter& painter, const QRectF& area, const QRectF& plot) const;
-    void paintLine(QPainter& painter, const QRectF& plot) const;
+    void paintBands(QPainter& painter, const QRectF& area, const RatingPlot& plot) const;
 
     std::vector<RatingPoint> history_;
-    int lowest_ = 0;
-    int highest_ = 0;
 };
 
 /// One mode's practice rating, and how it came about.

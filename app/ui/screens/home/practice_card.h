@@ -22,11 +22,9 @@ protected:
     void paintPicture(QPainter& painter, const QRectF& square) const override;
 
 private:
-    void setHistory(const std::vector<RatingPoint>& history);
-
     const Profile& profile_;
     Label* rating_;
-    std::vector<int> course_; ///< the oldest first; empty, or of two ratings or more
+    std::vector<RatingPoint> history_;
     QFutureWatcher<std::vector<RatingPoint>> reading_;
 };
 
