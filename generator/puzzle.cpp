@@ -38,6 +38,14 @@ PositionPtr replay(const Goal& goal, const Folds& folds) {
     return position;
 }
 
+std::vector<PositionPtr> positionsAlong(const PositionPtr& start, const Folds& folds) {
+    std::vector<PositionPtr> positions{start};
+    for (const Fold fold : folds) {
+        positions.push_back(positions.back()->after(fold));
+    }
+    return positions;
+}
+
 Folds legalFolds(const Position& position) {
     Folds legal;
     for (const FoldSide side : kFoldSides) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "generator/goal.h"
 
@@ -22,6 +23,9 @@ GoalPtr decodeGoal(const nlohmann::json& encoded);
 
 /// Makes every fold, past a win too. Throws InputError, naming the first that is refused.
 PositionPtr replay(const Goal& goal, const Folds& folds);
+
+/// `start`, then the paper after each fold. None may be refused.
+std::vector<PositionPtr> positionsAlong(const PositionPtr& start, const Folds& folds);
 
 /// Every fold that the position does not refuse, in a fixed order: those in front, then any behind.
 Folds legalFolds(const Position& position);

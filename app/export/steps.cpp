@@ -25,10 +25,8 @@ double depthOfFlap(const Figure& paper, Fold fold) {
 } // namespace
 
 std::vector<Figure> papersOf(const Puzzle& puzzle) {
-    PositionPtr position = puzzle.goal->start();
-    std::vector<Figure> papers{position->figure()};
-    for (const Fold fold : puzzle.solution.value()) {
-        position = position->after(fold);
+    std::vector<Figure> papers;
+    for (const PositionPtr& position : positionsAlong(puzzle.goal->start(), puzzle.solution.value())) {
         papers.push_back(position->figure());
     }
     return papers;

@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
+#include "generator/puzzle.h"
+
 namespace orime {
 
 Playback::Playback(const Goal& goal, Folds folds, int step)
-    : folds_(std::move(folds)), positions_{goal.start()}, step_(step) {
-    for (const Fold fold : folds_) {
-        positions_.push_back(positions_.back()->after(fold));
-    }
+    : folds_(std::move(folds)), positions_(positionsAlong(goal.start(), folds_)), step_(step) {
     beat_.setInterval(std::chrono::milliseconds(1400));
     connect(&beat_, &QTimer::timeout, this, &Playback::advance);
 }

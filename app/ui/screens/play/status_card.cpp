@@ -4,6 +4,7 @@
 
 #include "app/render/stars.h"
 #include "app/ui/common/wording.h"
+#include "generator/puzzle.h"
 
 namespace orime {
 namespace {
@@ -64,9 +65,8 @@ void StatusCard::showSteps(const PlaySession& session) {
     const std::size_t count = attempt.positions().size() + attempt.redoable().size();
     if (positions_.size() != count || positions_[current] != attempt.positions().back()) {
         positions_ = attempt.positions();
-        for (const Fold fold : attempt.redoable()) {
-            positions_.push_back(positions_.back()->after(fold));
-        }
+        const std::vector<PositionPtr> undone = positionsAlong(positions_.back(), attempt.redoable());
+        positions_.insert(positions_.end(), undone.begin() + 1, undone.end());
     }
     std::vector<StepStrip::Step> steps = StepStrip::stepsOf(positions_, attempt.goal()->mode(), current);
     if (const auto* back = session.hint() ? std::get_if<UndoHint>(&*session.hint()) : nullptr) {

@@ -6,6 +6,7 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/speech.h"
+#include "generator/puzzle.h"
 #include "geometry/notation.h"
 
 namespace orime {
@@ -62,10 +63,9 @@ void VerdictCard::showShorterWay() {
     auto* steps = new QGridLayout;
     steps->setSpacing(kGap);
     dialog->content()->addLayout(steps);
-    PositionPtr position = session_.draft().attempt().positions().front();
+    const auto positions = positionsAlong(session_.draft().attempt().positions().front(), shortest);
     for (int i = 0; i < std::ssize(shortest); ++i) {
-        position = position->after(shortest[i]);
-        auto* picture = new FigureView(position->figure());
+        auto* picture = new FigureView(positions[i + 1]->figure());
         picture->setFixedSize(96, 96);
         picture->setAccessibleName(Narration::of(shortest[i]));
         const QString caption =
