@@ -1513,6 +1513,10 @@
         <source>That could not be saved</source>
         <translation>Das ließ sich nicht speichern</translation>
     </message>
+    <message>
+        <source>Skip this puzzle?</source>
+        <translation>Dieses Rätsel überspringen?</translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
@@ -2687,10 +2691,6 @@
         <source>Only the first attempt is rated</source>
         <translation>Nur der erste Anlauf wird gewertet</translation>
     </message>
-    <message>
-        <source>Skip this puzzle?</source>
-        <translation>Dieses Rätsel überspringen?</translation>
-    </message>
 </context>
 <context>
     <name>orime::OnlinePage</name>
@@ -3252,10 +3252,6 @@
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Skip this puzzle?</source>
-        <translation>Dieses Rätsel überspringen?</translation>
     </message>
 </context>
 <context>

@@ -1499,6 +1499,10 @@
         <source>That could not be saved</source>
         <translation>保存できませんでした</translation>
     </message>
+    <message>
+        <source>Skip this puzzle?</source>
+        <translation>このパズルをスキップしますか?</translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
@@ -2666,10 +2670,6 @@
         <source>Only the first attempt is rated</source>
         <translation>レーティングに入るのは最初の挑戦だけです</translation>
     </message>
-    <message>
-        <source>Skip this puzzle?</source>
-        <translation>このパズルをスキップしますか?</translation>
-    </message>
 </context>
 <context>
     <name>orime::OnlinePage</name>
@@ -3221,10 +3221,6 @@
     <message>
         <source>Continue</source>
         <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Skip this puzzle?</source>
-        <translation>このパズルをスキップしますか?</translation>
     </message>
 </context>
 <context>

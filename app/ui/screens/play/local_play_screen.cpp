@@ -183,8 +183,7 @@ void LocalPlayScreen::showRating() {
 
 void LocalPlayScreen::askToSkip() {
     if (const std::optional<RatingChange> fall = saved().costOfGivingUp()) {
-        Questions::confirm(this, tr("Skip this puzzle?"), Wording::ratingFall(fall->before, fall->after),
-                           Actions::textOf(Command::Skip), [this] { skip(); });
+        Questions::confirmSkip(this, *fall, [this] { skip(); });
     } else {
         skip();
     }

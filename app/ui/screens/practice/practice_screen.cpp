@@ -131,13 +131,11 @@ void PracticeScreen::play() {
 
 void PracticeScreen::askToSkip() {
     const PlayRequest begun = begun_.value();
-    const RatingChange fall = profile_.costOfGivingUp(begun).value();
-    Questions::confirm(this, tr("Skip this puzzle?"), Wording::ratingFall(fall.before, fall.after),
-                       skip_->text(), [this, begun] {
-                           profile_.skip(begun);
-                           refresh();
-                           deal();
-                       });
+    Questions::confirmSkip(this, profile_.costOfGivingUp(begun).value(), [this, begun] {
+        profile_.skip(begun);
+        refresh();
+        deal();
+    });
 }
 
 void PracticeScreen::deal() {
