@@ -127,8 +127,8 @@ TEST(FreshShapes, OneShapeComesInManyTurnsAndPlaces) {
 
 TEST(FreshShapes, TheReservedDailiesFollowTheDay) {
     const std::string daily = dailyPuzzle(kFreshDay, Mode::Shape).goal->likeness();
-    for (const int days : {-kReservedDays, kReservedDays}) {
-        EXPECT_TRUE(reservedLikenesses(Mode::Shape, kFreshDay + std::chrono::days(days))->contains(daily));
+    for (const int offset : {-kReservedDays, kReservedDays}) {
+        EXPECT_TRUE(reservedLikenesses(Mode::Shape, kFreshDay + std::chrono::days(offset))->contains(daily));
     }
     EXPECT_FALSE(
         reservedLikenesses(Mode::Shape, kFreshDay + std::chrono::days(kReservedDays + 1))->contains(daily));

@@ -52,7 +52,6 @@ offer player "$(echo "$root"/opt/orime-*/orime)"
 start_server present "$work/server"
 start_game present "$root/home/player/portable" --join "$address"
 send_daily tone
-import -window root "$built/../portable.png"
 stop_game
 stop_server
 rm "$work/bin/orime-server"

@@ -15,10 +15,10 @@ declare -A keys_to_hint=(
 # From the first mode's daily, or its Deal, to another's.
 declare -A tabs_to=([shape]='' [colour]='Tab' [tone]='Tab Tab')
 
-# Each prints the folds that have been made, or "won".
-daily_progress() {
-    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'daily'
-                               UNION ALL SELECT 'won' FROM wins WHERE origin = 'daily' AND mode = '$mode'"
+# local_progress ORIGIN prints the folds that have been made in a puzzle of $mode, or "won".
+local_progress() {
+    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = '$1' AND mode = '$mode'
+                               UNION ALL SELECT 'won' FROM wins WHERE origin = '$1' AND mode = '$mode'"
 }
 
 ranked_progress() {
@@ -30,7 +30,11 @@ all_points() {
 }
 
 has_come_to() {
-    [[ $("$progress") == "$1" ]]
+    if [[ $origin == ranked ]]; then
+        [[ $(ranked_progress) == "$1" ]]
+    else
+        [[ $(local_progress "$origin") == "$1" ]]
+    fi
 }
 
 # repeated COUNT WORD
@@ -74,10 +78,11 @@ fold() {
     press "${keys[@]}" Return
 }
 
-# win PROGRESS PUZZLE, which is the text of its file.
+# win ORIGIN PUZZLE, which is the text of its file.
 win() {
-    local progress=$1 made='' each solution
+    local origin=$1 made='' each mode solution
     echo "$2" >"$work/puzzle.orime"
+    mode=$(jq -r .mode <<<"$2")
     solution=$(jq -r .solution <<<"$2")
     for each in $solution; do
         await_rest
@@ -110,16 +115,19 @@ daily() {
 
 # win_daily MODE, in a game that has just started. A first start opens a level, which Escape leaves.
 win_daily() {
-    local mode=$1
-    press_in_turn "Escape ${keys_to_daily[$game_version]} ${tabs_to[$mode]} Return"
-    win daily_progress "$(daily "$mode")"
+    press_in_turn "Escape ${keys_to_daily[$game_version]} ${tabs_to[$1]} Return"
+    win daily "$(daily "$1")"
 }
 
-# send_daily MODE, in a game that has just been told to join.
-send_daily() {
+await_join() {
     await "the join" server_holds 'SELECT count(*) FROM players' 1
+}
+
+# send_daily MODE, in a game that has just started, and has joined or been told to.
+send_daily() {
+    await_join
     win_daily "$1"
-    await "the daily at the server" server_holds 'SELECT mode FROM daily_results' "$1"
+    await "the $1 daily at the server" server_holds "SELECT count(*) FROM daily_results WHERE mode = '$1'" 1
 }
 
 # win_ranked MODE, in a game that has just started. It takes one hint, and so wins two stars.
@@ -137,7 +145,7 @@ win_ranked() {
     if jq -e '.solution | test("^[^ ]+b( |$)")' <<<"$puzzle" >/dev/null; then
         press_in_turn b
     fi
-    win ranked_progress "$puzzle"
+    win ranked "$puzzle"
     expect "the points" "$(ask "/v1/rankings/points/$mode?period=all" | jq '.entries[].points')" \
         $((points_before + 20 * $(jq -r .solution <<<"$puzzle" | wc -w)))
 }

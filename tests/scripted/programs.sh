@@ -80,6 +80,12 @@ expect_clean_audit() {
     expect "the audit" "$("${bin[$server_version]}/orime-server" audit --data "$data")" "daily results checked: $1; faults: 0"
 }
 
+# focus TITLE. There is no window manager to do it.
+focus() {
+    timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" windowfocus --sync ||
+        fail "there is no window \"$1\""
+}
+
 # start_game VERSION FOLDER [OPTION…]
 start_game() {
     game_version=$1 profile=$2
@@ -87,7 +93,7 @@ start_game() {
     "${bin[$1]}/orime" --profile "$profile" --verbose "${@:3}" >"$work/game.log" 2>&1 &
     game=$!
     await "the $1 game's window" grep -q 'First frame' "$work/game.log"
-    timeout 60 xdotool search --sync --onlyvisible --name '^Orime$' windowfocus --sync
+    focus Orime
 }
 
 stop_game() {

@@ -27,10 +27,8 @@ meet() {
     step "The $1 game at the $2 server: ${modes[*]}"
     start_server "$2" "$work/$1-at-$2/data"
     start_game "$1" "$work/$1-at-$2/profile" --join "$address"
-    await "the join" server_holds 'SELECT count(*) FROM players' 1
     for mode in "${modes[@]}"; do
-        win_daily "$mode"
-        await "the $mode daily at the server" server_holds "SELECT count(*) FROM daily_results WHERE mode = '$mode'" 1
+        send_daily "$mode"
         restart_game
         win_ranked "$mode"
         expect "the daily's ranking" "$(ask "/v1/rankings/daily/$today/$mode" | jq -c '[.entries[] | [.rank, .stars]]')" '[[1,3]]'
@@ -86,7 +84,7 @@ stop_server
 step "The present game keeps a two-tone result until its server can take it"
 start_server released "$work/updated/data"
 start_game present "$work/updated/profile" --join "$address"
-await "the join" server_holds 'SELECT count(*) FROM players' 1
+await_join
 win_daily tone
 restart_game
 await_rest

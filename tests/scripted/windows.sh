@@ -45,27 +45,19 @@ await "the first level's win" profile_holds "SELECT origin, mode FROM wins" 'lev
 picture win
 await "a sound" has_recorded_a_sound
 
-level_progress() {
-    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'level' AND mode = '$mode'
-                               UNION ALL SELECT 'won' FROM wins WHERE origin = 'level' AND mode = '$mode'"
-}
 declare -A tab_at=([colour]=125 [tone]=207)
 for mode in colour tone; do
     press_in_turn Escape
     click "${tab_at[$mode]}" 335
     click 600 423 # the second level
     picture "$mode"
-    win level_progress "$(jq '.puzzles[1]' "resources/levels/$mode/01.orime")"
+    win level "$(jq '.puzzles[1]' "resources/levels/$mode/01.orime")"
 done
 
 step "A file and a link, opened in the running window"
-shared_progress() {
-    sql "$profile/profile.db" "SELECT moves FROM open_attempts WHERE origin = 'shared' UNION ALL
-                               SELECT 'won' FROM wins WHERE origin = 'shared'"
-}
 wine reg copy 'HKCU\Software\Classes' HKCR /s /f >/dev/null # Windows merges the two, and Wine does not
 timeout 60 wine start /wait /unix "$work/折り目 ü.orime"
-win shared_progress "$(<"$work/折り目 ü.orime")"
+win shared "$(<"$work/折り目 ü.orime")"
 timeout 60 wine start /wait "orime:$("${bin[present]}/orime-cli" solve E1 --json | jq -r .code)"
 await_rest
 kill -STOP "$game" # keys that wait for a busy game must all count

@@ -4,8 +4,9 @@
 unset QT_QPA_PLATFORM
 # Wine's own dialogs need its own fonts.
 echo "<fontconfig><dir>/usr/share/wine/fonts</dir><cachedir>$work/font-cache</cachedir></fontconfig>" >"$work/fonts.conf"
-export WINEPREFIX=$work/wine WINEDEBUG=-all,err+virtual,err+module WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe=' USER='Jürgen 折' \
-    PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/fonts.conf
+export WINEPREFIX=$work/wine WINEDEBUG=-all,err+virtual,err+module
+export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
+export USER='Jürgen 折' PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/fonts.conf
 roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
 installed=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs/Orime
 profile=$roaming/orime
@@ -54,12 +55,6 @@ profile_holds() {
 # count_wins FILE
 count_wins() {
     sql "$1" 'SELECT count(*) FROM wins'
-}
-
-# focus TITLE. There is no window manager to do it.
-focus() {
-    timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" windowfocus --sync ||
-        fail "there is no window \"$1\""
 }
 
 # click X Y

@@ -1,7 +1,6 @@
 #include "tests/support/drawings.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "generator/find/ring_tools.h"
 #include "generator/shape/looks.h"
@@ -18,10 +17,6 @@ Point randomShift(Random& random, double most) {
     const double x = random.between(-kGrain, kGrain);
     const double y = random.between(-kGrain, kGrain);
     return Point{x, y} * (most / kGrain);
-}
-
-double lengthOfEdge(Point from, Point to) {
-    return std::hypot(to.x - from.x, to.y - from.y);
 }
 
 } // namespace
@@ -49,7 +44,7 @@ Ring clipped(const Ring& corners, Random& random) {
         const Point corner = ring.front();
         if (signedAreaOf({ring.back(), corner, ring[1]}) > 0 && random.below(4) == 0) {
             const auto towards = [corner](Point other) {
-                return corner + (other - corner) * std::min(0.9, 1 / lengthOfEdge(corner, other));
+                return corner + (other - corner) * std::min(0.9, 1 / lengthOf(other - corner));
             };
             ring.front() = towards(ring[1]);
             ring.push_back(towards(ring.back()));
@@ -63,7 +58,7 @@ Ring wobbled(const Ring& corners, Random& random) {
     for (std::size_t i = 0; i < corners.size(); ++i) {
         const Point from = corners[i];
         const Point to = corners[(i + 1) % corners.size()];
-        const int points = static_cast<int>(2 * lengthOfEdge(from, to));
+        const int points = static_cast<int>(2 * lengthOf(to - from));
         for (int point = 0; point < points; ++point) {
             ring.push_back(from + (to - from) * (1.0 * point / points) + randomShift(random, 0.125));
         }
