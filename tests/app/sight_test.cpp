@@ -1,6 +1,7 @@
 #include <set>
 
 #include <QAccessible>
+#include <QBitmap>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
@@ -10,6 +11,7 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/render/figure_painter.h"
+#include "app/ui/board/marks.h"
 #include "app/ui/screens/home/home_screen.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/today_card.h"
@@ -97,6 +99,23 @@ TEST(Sight, InTheLeastWindowAColourTargetIsLargeAndThePanelNeedsNoScrolling) {
     game.router().play(requestFor(DailyOrigin{Mode::Colour, parseDate("2026-12-06")}));
     Game::settle();
     EXPECT_GE(game.named("Target").height(), 180);
+}
+
+TEST(Sight, OnTheSmallestBoardAnArrowShrinksWithThePaper) {
+    Game game;
+    game.play("N6");
+    game.board().setFixedSize(game.board().minimumSize());
+    Game::settle();
+    const Scene& scene = game.board().scene();
+    QImage picture(game.board().size(), QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    paintArrow(painter, scene, Flap(scene.paper, parseFolds("E4").front()));
+    painter.end();
+    const int length = QRegion(QBitmap::fromImage(picture.createAlphaMask())).boundingRect().width();
+    // It spans 3.6 eighths, and its rim 3 pixels more at each end.
+    EXPECT_LT(scene.view.scale, 16);
+    EXPECT_NEAR(length, 3.6 * scene.view.scale + 6, 2);
 }
 
 TEST(Sight, EachColourHasItsOwnGlyph) {

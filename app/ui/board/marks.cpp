@@ -116,7 +116,8 @@ void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
         // Beside the paper, where it hides no colour.
         middle = middle + bulge * (std::abs(dot(bulge, scene.paper.bounds().max - middle)) + 0.18);
     }
-    const double half = std::clamp(depthIn(fold, gripOf(flap)), 30 / scene.view.scale, 1.8);
+    // On a small board, the least length in pixels is more than the most in eighths.
+    const double half = std::min(std::max(depthIn(fold, gripOf(flap)), 30 / scene.view.scale), 1.8);
     const QPointF control = scene.view.toScreen(middle + bulge * std::min(0.8 * half, 70 / scene.view.scale));
     const QPointF tip = scene.view.toScreen(middle + travel * half);
     QPainterPath arrow(scene.view.toScreen(middle - travel * half));
