@@ -10,7 +10,7 @@ target_link_libraries(orime_screens PUBLIC orime_board)
 
 option(ORIME_SOUND "Play sounds, if SDL2 is found" ON)
 if(ORIME_SOUND)
-    pkg_check_modules(SDL2 QUIET IMPORTED_TARGET sdl2)
+    pkg_check_modules(SDL2 QUIET IMPORTED_TARGET sdl2>=2.0.16)
 endif()
 if(ORIME_SOUND AND SDL2_FOUND)
     file(GLOB sounds CONFIGURE_DEPENDS ${resources}/sounds/*.wav)

@@ -5,10 +5,12 @@
 #include <optional>
 
 #include <QFile>
+#include <QLibrary>
 #include <QSettings>
 
 #include <gtest/gtest.h>
 
+#include "app/ui/sound/sound_thread.h"
 #include "generator/puzzle_file.h"
 #include "tests/app/support/desktop.h"
 #include "tests/app/support/game.h"
@@ -31,6 +33,18 @@ QByteArray waveOf(const QString& name) {
     QFile file(":/sounds/" + name + ".wav");
     return file.open(QFile::ReadOnly) ? file.readAll().sliced(kHeader)
                                       : throw std::runtime_error("no such sound");
+}
+
+// A thread that went on while the program ended would meet Qt's resources as they are freed.
+TEST(SoundThread, HasClosedItsOutputByTheTimeThatItIsGone) {
+    const auto startedParts =
+        reinterpret_cast<std::uint32_t (*)(std::uint32_t)>(QLibrary::resolve("SDL2-2.0", 0, "SDL_WasInit"));
+    ASSERT_NE(startedParts, nullptr);
+    std::optional<SoundThread> thread(std::in_place);
+    thread->play(":/sounds/win.wav", 1);
+    ASSERT_TRUE(test::waitUntil([&] { return startedParts(0) != 0; }));
+    thread.reset();
+    EXPECT_EQ(startedParts(0), 0U);
 }
 
 /// The real game, and a sound server with two outputs. They are in the sounds' own format, so that what is

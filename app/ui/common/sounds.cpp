@@ -2,6 +2,9 @@
 
 #ifdef ORIME_SOUND
 #include <array>
+#include <optional>
+
+#include <QCoreApplication>
 
 #include "app/ui/sound/sound_thread.h"
 #endif
@@ -10,6 +13,18 @@ namespace orime {
 namespace {
 
 double loudness = 0;
+
+#ifdef ORIME_SOUND
+/// It lasts from the first sound until the application ends.
+SoundThread& soundThread() {
+    static std::optional<SoundThread> thread;
+    if (!thread) {
+        thread.emplace();
+        qAddPostRoutine([] { thread.reset(); });
+    }
+    return *thread;
+}
+#endif
 
 } // namespace
 
@@ -21,7 +36,8 @@ void playSound([[maybe_unused]] Sound sound) {
 #ifdef ORIME_SOUND
     constexpr std::array kNames{"snap", "fold", "unfold", "refusal", "win"};
     if (loudness > 0) {
-        playWave(QStringLiteral(":/sounds/%1.wav").arg(kNames[static_cast<std::size_t>(sound)]), loudness);
+        soundThread().play(QStringLiteral(":/sounds/%1.wav").arg(kNames[static_cast<std::size_t>(sound)]),
+                           loudness);
     }
 #endif
 }

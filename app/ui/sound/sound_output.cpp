@@ -27,7 +27,7 @@ constexpr Uint16 kSamplesPerBuffer = 512; // 23 ms
 #ifdef ORIME_SDL_LIBRARY
 QLibrary& sdlLibrary() {
     static auto* const library =
-        new QLibrary(QStringLiteral(ORIME_SDL_LIBRARY)); // SDL's threads outlive main()
+        new QLibrary(QStringLiteral(ORIME_SDL_LIBRARY)); // a stalled output outlives main()
     return *library;
 }
 
@@ -93,6 +93,7 @@ SoundOutput::SoundOutput() : hasSdl_(loadSdl()) {
 SoundOutput::~SoundOutput() {
     if (hasSdl_) {
         ORIME_SDL(SDL_QuitSubSystem)(SDL_INIT_AUDIO); // it closes the device
+        ORIME_SDL(SDL_TLSCleanup)(); // SDL does this itself only for the threads that it made
     }
 }
 

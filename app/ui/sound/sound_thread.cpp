@@ -3,10 +3,8 @@
 #include <chrono>
 #include <condition_variable>
 #include <deque>
-#include <memory>
 #include <mutex>
 #include <optional>
-#include <thread>
 
 #include "app/ui/sound/sound_output.h"
 
@@ -18,9 +16,13 @@ namespace {
 constexpr std::chrono::seconds kOpenWhileSilent{4};
 /// A sound that had to wait for longer would no longer go with what is seen.
 constexpr std::chrono::seconds kTooLate{1};
+/// An output that takes longer to open or close is stuck in a sound server that has stalled.
+constexpr std::chrono::seconds kLongestEnding{3};
 constexpr std::size_t kMostWaiting = 8;
 
-class SoundThread {
+} // namespace
+
+class SoundThread::Worker {
 public:
     struct Request {
         QString path;
@@ -28,26 +30,50 @@ public:
         std::chrono::steady_clock::time_point made;
     };
 
-    // Nobody waits for it at the end either: it may be stuck in a sound server that has stalled.
-    SoundThread() { std::thread(&SoundThread::run, this).detach(); }
-
     void post(Request request) {
         const std::scoped_lock lock(mutex_);
         if (waiting_.size() == kMostWaiting) {
             waiting_.pop_front();
         }
         waiting_.push_back(std::move(request));
-        posted_.notify_one();
+        changed_.notify_one();
+    }
+
+    void stop() {
+        const std::scoped_lock lock(mutex_);
+        isStopped_ = true;
+        changed_.notify_one();
+    }
+
+    void run() {
+        std::optional<SoundOutput> output;
+        while (awaitRequest()) {
+            while (const std::optional<Request> request = nextSoon()) {
+                if (!output || output->isLost()) {
+                    output.emplace();
+                }
+                if (std::chrono::steady_clock::now() - request->made < kTooLate) {
+                    output->play(request->path, request->volume);
+                }
+            }
+            output.reset();
+        }
     }
 
 private:
-    /// Waits for ever, unless there is an output to close.
-    std::optional<Request> next() {
+    bool hasNews() const { return isStopped_ || !waiting_.empty(); }
+
+    /// False once it is stopped.
+    bool awaitRequest() {
         std::unique_lock lock(mutex_);
-        const auto isAsked = [this] { return !waiting_.empty(); };
-        if (!output_) {
-            posted_.wait(lock, isAsked);
-        } else if (!posted_.wait_for(lock, kOpenWhileSilent, isAsked)) {
+        changed_.wait(lock, [this] { return hasNews(); });
+        return !isStopped_;
+    }
+
+    /// Nothing after a long silence, or once it is stopped.
+    std::optional<Request> nextSoon() {
+        std::unique_lock lock(mutex_);
+        if (!changed_.wait_for(lock, kOpenWhileSilent, [this] { return hasNews(); }) || isStopped_) {
             return std::nullopt;
         }
         Request request = std::move(waiting_.front());
@@ -55,32 +81,32 @@ private:
         return request;
     }
 
-    [[noreturn]] void run() {
-        for (;;) {
-            const std::optional<Request> request = next();
-            if (!request || (output_ && output_->isLost())) {
-                output_.reset();
-            }
-            if (request && !output_) {
-                output_ = std::make_unique<SoundOutput>();
-            }
-            if (request && std::chrono::steady_clock::now() - request->made < kTooLate) {
-                output_->play(request->path, request->volume);
-            }
-        }
-    }
-
     std::mutex mutex_;
-    std::condition_variable posted_;
+    std::condition_variable changed_;
     std::deque<Request> waiting_;
-    std::unique_ptr<SoundOutput> output_; ///< the thread's alone
+    bool isStopped_ = false;
 };
 
-} // namespace
+SoundThread::SoundThread() : worker_(std::make_shared<Worker>()) {
+    std::promise<void> ending;
+    ended_ = ending.get_future();
+    thread_ = std::thread([worker = worker_, ending = std::move(ending)]() mutable {
+        worker->run();
+        ending.set_value();
+    });
+}
 
-void playWave(const QString& path, double volume) {
-    static auto* const thread = new SoundThread; // never destroyed, since it runs until the program ends
-    thread->post({.path = path, .volume = volume, .made = std::chrono::steady_clock::now()});
+SoundThread::~SoundThread() {
+    worker_->stop();
+    if (ended_.wait_for(kLongestEnding) == std::future_status::ready) {
+        thread_.join();
+    } else {
+        thread_.detach();
+    }
+}
+
+void SoundThread::play(const QString& path, double volume) {
+    worker_->post({.path = path, .volume = volume, .made = std::chrono::steady_clock::now()});
 }
 
 } // namespace orime
