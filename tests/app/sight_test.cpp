@@ -17,6 +17,7 @@
 #include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/play/side_panel.h"
 #include "app/ui/screens/settings/settings_screen.h"
+#include "geometry/notation.h"
 #include "tests/app/support/game.h"
 
 namespace orime {
