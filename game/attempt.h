@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "game/move.h"
-#include "generator/goal.h"
+#include "generator/puzzle/goal.h"
 
 namespace orime {
 

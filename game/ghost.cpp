@@ -5,7 +5,9 @@
 #include <stdexcept>
 #include <string>
 
+#include "generator/modes/registry.h"
 #include "geometry/figure/cover.h"
+#include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 

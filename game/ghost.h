@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "generator/goal.h"
+#include "generator/puzzle/goal.h"
 #include "geometry/lattice.h"
 
 namespace orime {

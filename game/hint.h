@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "game/attempt.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

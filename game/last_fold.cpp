@@ -3,7 +3,9 @@
 #include <nlohmann/json.hpp>
 
 #include "game/move.h"
-#include "generator/mode_kit.h"
+#include "generator/modes/registry.h"
+#include "generator/puzzle/mode_kit.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {

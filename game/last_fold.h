@@ -4,7 +4,7 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

@@ -55,7 +55,7 @@ std::vector<Box> wrongCells(const Figure& paper, const Figure& target) {
 Figure wrongFacesOf(const Figure& paper, const Figure& target) {
     Figure wrong;
     if (target.hasTones()) {
-        const Picture shown = pictureOf(paper);
+        const TonePicture shown = pictureOf(paper);
         const Lattice clash = clashOf(shown, pictureOf(target));
         addConvexParts(wrong, clash & shown.front, Ink::Front);
         addConvexParts(wrong, clash - shown.front, Ink::Back);

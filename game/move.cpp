@@ -1,5 +1,6 @@
 #include "game/move.h"
 
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {

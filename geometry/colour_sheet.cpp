@@ -1,5 +1,6 @@
 #include "geometry/colour_sheet.h"
 
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {

@@ -4,12 +4,12 @@
 
 namespace orime {
 
-Fraction matchOf(const Picture& first, const Picture& second) {
+Fraction matchOf(const TonePicture& first, const TonePicture& second) {
     return {((first.outline & second.outline) - clashOf(first, second)).area(),
             (first.outline | second.outline).area()};
 }
 
-std::size_t PictureHash::operator()(const Picture& picture) const {
+std::size_t TonePictureHash::operator()(const TonePicture& picture) const {
     return 3 * LatticeHash()(picture.outline) + LatticeHash()(picture.front);
 }
 

@@ -8,30 +8,30 @@
 namespace orime {
 
 /// Two-tone paper as it looks from one side.
-struct Picture {
+struct TonePicture {
     Lattice outline;
     Lattice front; ///< the part of the outline where the front face shows
 
     Lattice back() const { return outline - front; }
 
     /// The mirror image in the line through the board's centre that lies across that direction.
-    Picture flipped(Direction direction) const {
+    TonePicture flipped(Direction direction) const {
         return {outline.flipped(direction), front.flipped(direction)};
     }
 
-    bool operator==(const Picture&) const = default;
+    bool operator==(const TonePicture&) const = default;
 };
 
 /// Where both lie, but show different faces.
-inline Lattice clashOf(const Picture& first, const Picture& second) {
+inline Lattice clashOf(const TonePicture& first, const TonePicture& second) {
     return (first.front & second.back()) | (first.back() & second.front);
 }
 
 /// The area where both lie and show the same face, over the area that either covers.
-Fraction matchOf(const Picture& first, const Picture& second);
+Fraction matchOf(const TonePicture& first, const TonePicture& second);
 
-struct PictureHash {
-    std::size_t operator()(const Picture& picture) const;
+struct TonePictureHash {
+    std::size_t operator()(const TonePicture& picture) const;
 };
 
 /// Two-tone paper as three lattices. A fold only ever brings the top or the underside of the paper into view,
@@ -50,7 +50,7 @@ public:
     const Lattice& frontAbove() const { return frontAbove_; }
     const Lattice& frontBelow() const { return frontBelow_; }
 
-    Picture fromAbove() const { return {outline_, frontAbove_}; }
+    TonePicture fromAbove() const { return {outline_, frontAbove_}; }
 
     /// Whether the fold is legal is for the outline's reach() to say.
     ToneLattice folded(Fold fold) const;

@@ -13,11 +13,13 @@
 #include "game/hint.h"
 #include "game/last_fold.h"
 #include "game/mismatch.h"
-#include "generator/calendar.h"
-#include "generator/deal.h"
-#include "generator/fresh_deal.h"
-#include "generator/puzzle_file.h"
-#include "generator/share_code.h"
+#include "generator/content/calendar.h"
+#include "generator/content/deal.h"
+#include "generator/content/fresh_deal.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/formats/share_code.h"
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime::cli {

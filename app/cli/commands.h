@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/cli/console.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 // Each command returns the program's exit code, or throws InputError.
 namespace orime::cli {

@@ -8,8 +8,9 @@
 
 #include "app/cli/commands.h"
 #include "app/terminal/terminal.h"
-#include "generator/deal.h"
+#include "generator/content/deal.h"
 #include "generator/find/finder.h"
+#include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 
 namespace orime::cli {

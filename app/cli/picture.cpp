@@ -7,6 +7,8 @@
 
 #include <boost/algorithm/string/trim.hpp>
 
+#include "generator/modes/registry.h"
+
 namespace orime::cli {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "app/cli/wording.h"
 
+#include "generator/modes/registry.h"
+
 namespace orime::cli {
 
 std::string counted(std::size_t count, const std::string& noun) {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/cli/console.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 namespace orime::cli {
 

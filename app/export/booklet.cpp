@@ -9,6 +9,7 @@
 #include "app/export/pages.h"
 #include "app/export/print_style.h"
 #include "app/export/steps.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 namespace {

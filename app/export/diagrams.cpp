@@ -7,6 +7,7 @@
 
 #include "app/export/print_style.h"
 #include "app/export/steps.h"
+#include "generator/modes/registry.h"
 #include "geometry/crease_pattern.h"
 #include "geometry/figure/cover.h"
 #include "geometry/figure/flap.h"

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "app/export/pages.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 // A solution in origami's usual notation: a valley is dashed, a mountain dash-dot, and an arrow shows the
 // way.

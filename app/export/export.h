@@ -7,7 +7,7 @@
 
 #include <QString>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 // Puzzles as files for other programs, for the printer and for other players; see docs/studio.md.
 namespace orime {

@@ -5,7 +5,8 @@
 #include <QStringList>
 
 #include "app/render/figure_painter.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
+#include "generator/modes/registry.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {

@@ -5,7 +5,7 @@
 
 #include "app/render/theme.h"
 #include "app/render/viewport.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 // How puzzles look on a page or a card: always light, whichever theme the window has.
 namespace orime {

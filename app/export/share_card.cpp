@@ -6,7 +6,7 @@
 
 #include "app/export/print_style.h"
 #include "app/input/card.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 
 namespace orime {
 namespace {

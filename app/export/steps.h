@@ -5,7 +5,7 @@
 
 #include <QCoreApplication>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

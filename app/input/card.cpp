@@ -6,8 +6,8 @@
 #include <QImage>
 #include <QImageReader>
 
-#include "generator/safe_name.h"
-#include "generator/share_code.h"
+#include "generator/formats/safe_name.h"
+#include "generator/formats/share_code.h"
 
 namespace orime {
 

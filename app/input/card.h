@@ -4,7 +4,7 @@
 
 #include <QString>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

@@ -6,7 +6,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
-#include "generator/safe_name.h"
+#include "generator/formats/safe_name.h"
 #include "geometry/input_error.h"
 
 namespace orime {

@@ -10,7 +10,7 @@
 
 #include "app/input/card.h"
 #include "app/input/plain_text.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "geometry/input_error.h"
 
 namespace orime {

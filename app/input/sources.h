@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 // Where what a person types, pastes or drops comes in, in the window and on the command line alike. Texts and
 // paths are in UTF-8. Everything here throws InputError.

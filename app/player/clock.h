@@ -2,7 +2,7 @@
 
 #include <QDateTime>
 
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 namespace orime {
 

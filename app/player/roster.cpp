@@ -5,7 +5,7 @@
 
 #include <QDateTime>
 
-#include "generator/safe_name.h"
+#include "generator/formats/safe_name.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
 

@@ -12,6 +12,7 @@
 #include <QImageReader>
 
 #include "generator/find/tracing.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
+#include "generator/modes/registry.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {

@@ -8,7 +8,7 @@
 #include <QtMath>
 
 #include "app/render/theme.h"
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 
 namespace orime {
 namespace {

@@ -5,7 +5,9 @@
 
 #include <nlohmann/json.hpp>
 
-#include "generator/mode_kit.h"
+#include "generator/curate/plans.h"
+#include "generator/modes/registry.h"
+#include "generator/puzzle/mode_kit.h"
 #include "geometry/figure/svg.h"
 #include "geometry/input_error.h"
 
@@ -21,7 +23,7 @@ orime-curate calendar MODE             the calendar, as JSON lines
 
 Pack candidatesOf(Mode mode, const std::string& chapter) {
     const int number = std::regex_match(chapter, std::regex(R"(\d{1,4})")) ? std::stoi(chapter) : 0;
-    const std::optional<Pack> candidates = kitOf(mode).candidates(number);
+    const std::optional<Pack> candidates = plansOf(mode).candidates(number);
     if (!candidates) {
         throw InputError("there is no such chapter as " + chapter);
     }
@@ -98,7 +100,7 @@ int run(std::string_view command, std::span<const std::string> arguments) {
     } else if (command == "pick" && arguments.size() > 1) {
         std::cout << toJson(pick(readPack(arguments[0]), arguments.subspan(1))).dump(1) << '\n';
     } else if (command == "calendar" && arguments.size() == 1) {
-        for (const Puzzle& day : kitOf(parseMode(arguments[0])).dealCalendar()) {
+        for (const Puzzle& day : plansOf(parseMode(arguments[0])).dealCalendar()) {
             std::cout << toJson(day) << '\n';
         }
     } else {

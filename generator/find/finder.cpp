@@ -4,8 +4,8 @@
 #include <array>
 #include <tuple>
 
-#include "generator/shape/looks.h"
-#include "generator/shape/shape_goal.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "generator/search/looks.h"
 
 namespace orime {
 namespace {

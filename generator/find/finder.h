@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "generator/find/exploration.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

@@ -78,8 +78,8 @@ Figure silhouettesOf(const Lattice& region) {
     return figure;
 }
 
-Picture pictureOf(const Figure& figure) {
-    Picture picture;
+TonePicture pictureOf(const Figure& figure) {
+    TonePicture picture;
     for (const Patch& patch : std::views::reverse(figure.patches)) {
         const Lattice hidden = picture.outline;
         if (addTo(picture.outline, patch) && (patch.ink == Ink::Front || patch.ink == Ink::TargetFront)) {
@@ -89,7 +89,7 @@ Picture pictureOf(const Figure& figure) {
     return picture;
 }
 
-Figure figureOf(const Picture& picture) {
+Figure figureOf(const TonePicture& picture) {
     Figure figure = figureOf(outlineOf(picture.outline));
     const auto addTone = [&figure](const Lattice& region, Ink ink) {
         Patch tone{{}, ink, {}};

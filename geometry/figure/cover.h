@@ -20,9 +20,9 @@ Lattice regionUnder(const Figure& figure);
 Figure silhouettesOf(const Lattice& region);
 
 /// What layers, or a two-tone target, show from above. Their edges must follow the guide.
-Picture pictureOf(const Figure& figure);
+TonePicture pictureOf(const Figure& figure);
 
 /// As a two-tone target is drawn. The outline must be of one piece.
-Figure figureOf(const Picture& picture);
+Figure figureOf(const TonePicture& picture);
 
 } // namespace orime

@@ -7,6 +7,7 @@
 
 #include <QCoreApplication>
 
+#include "geometry/input_error.h"
 #include "sync/protocol/problem.h"
 
 namespace orime::client {

@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QPointer>
 
+#include "geometry/input_error.h"
 #include "sync/client/default_server.h"
 #include "sync/protocol/constants.h"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "geometry/input_error.h"
 #include "sync/protocol/constants.h"
 
 namespace orime::client {

@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "geometry/input_error.h"
 #include "sync/client/files.h"
 
 namespace orime::client {

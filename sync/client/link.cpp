@@ -5,7 +5,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "generator/safe_name.h"
+#include "generator/formats/safe_name.h"
 #include "sync/protocol/constants.h"
 #include "sync/protocol/requests.h"
 

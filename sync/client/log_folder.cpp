@@ -5,6 +5,7 @@
 
 #include <QDir>
 
+#include "geometry/input_error.h"
 #include "sync/client/files.h"
 
 namespace orime::client {

@@ -5,6 +5,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "sync/protocol/fields.h"
 

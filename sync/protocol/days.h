@@ -2,7 +2,7 @@
 
 #include <chrono>
 
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 #include "sync/protocol/constants.h"
 
 // A server's days, which are UTC's.

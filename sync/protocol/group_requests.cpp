@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/modes/registry.h"
 #include "sync/protocol/constants.h"
 #include "sync/protocol/fields.h"
 

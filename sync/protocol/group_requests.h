@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 #include "sync/protocol/names.h"
 
 // What a client asks of groups. Every parse throws InputError, and gives names as plainName() does.

@@ -5,8 +5,8 @@
 #include <boost/algorithm/string/trim.hpp>
 #include <boost/locale/encoding_utf.hpp>
 
-#include "generator/safe_name.h"
-#include "generator/symbols.h"
+#include "generator/formats/safe_name.h"
+#include "generator/puzzle/symbols.h"
 #include "geometry/input_error.h"
 #include "sync/protocol/constants.h"
 #include "sync/protocol/crypto.h"

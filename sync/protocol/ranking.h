@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "game/score.h"
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 #include "sync/protocol/constants.h"
 
 namespace orime::protocol {

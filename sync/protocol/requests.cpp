@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "sync/protocol/constants.h"
 #include "sync/protocol/crypto.h"
 #include "sync/protocol/fields.h"

@@ -7,7 +7,7 @@
 #include <variant>
 
 #include "game/move.h"
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 // The bodies that a client posts. Every parse throws InputError, and ignores fields that it does not know.
 namespace orime::protocol {

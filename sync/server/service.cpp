@@ -8,6 +8,8 @@
 #include <boost/algorithm/string/split.hpp>
 #include <spdlog/spdlog.h>
 
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "sync/server/page/page.h"
 #include "sync/server/rules/dailies.h"
 #include "sync/server/rules/group_tables.h"

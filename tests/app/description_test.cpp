@@ -2,8 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "generator/levels.h"
-#include "generator/puzzle_file.h"
+#include "generator/content/levels.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 namespace {

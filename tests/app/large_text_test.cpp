@@ -14,6 +14,7 @@
 #include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "app/ui/screens/sharing/share_dialog.h"
+#include "generator/modes/registry.h"
 #include "tests/app/support/clipping.h"
 #include "tests/app/support/game.h"
 

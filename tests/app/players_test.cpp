@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "tests/app/support/game.h"
 
 namespace orime {

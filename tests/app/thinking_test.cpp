@@ -7,8 +7,8 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/ui/screens/play/lesson_screen.h"
-#include "generator/levels.h"
-#include "generator/puzzle_file.h"
+#include "generator/content/levels.h"
+#include "generator/formats/puzzle_file.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 

@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
-#include "generator/colour/colour_goal.h"
-#include "generator/colour/colour_solver.h"
-#include "generator/deal.h"
+#include "generator/content/deal.h"
+#include "generator/modes/colour/colour_goal.h"
+#include "generator/modes/colour/colour_solver.h"
 #include "tests/generator/colour/plain_colour_search.h"
 
 namespace orime {

@@ -3,7 +3,7 @@
 #include <benchmark/benchmark.h>
 
 #include "generator/find/finder.h"
-#include "generator/shape/solver.h"
+#include "generator/search/solver.h"
 #include "tests/bench/timings.h"
 #include "tests/support/drawings.h"
 

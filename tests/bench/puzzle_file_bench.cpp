@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 #include <nlohmann/json.hpp>
 
-#include "generator/calendar.h"
-#include "generator/puzzle_file.h"
+#include "generator/content/calendar.h"
+#include "generator/formats/puzzle_file.h"
 
 namespace orime {
 namespace {

@@ -3,10 +3,10 @@
 
 #include <benchmark/benchmark.h>
 
-#include "generator/deal.h"
-#include "generator/fresh_deal.h"
-#include "generator/shape/shape_goal.h"
-#include "generator/shape/solver.h"
+#include "generator/content/deal.h"
+#include "generator/content/fresh_deal.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "generator/search/solver.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
 #include "tests/bench/timings.h"

@@ -7,7 +7,7 @@
 #include <benchmark/benchmark.h>
 
 #include "game/hint.h"
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 
 namespace orime {
 

@@ -3,11 +3,11 @@
 #include <benchmark/benchmark.h>
 
 #include "game/last_fold.h"
-#include "generator/deal.h"
-#include "generator/levels.h"
-#include "generator/tone/picture_form.h"
-#include "generator/tone/tone_goal.h"
-#include "generator/tone/tone_solver.h"
+#include "generator/content/deal.h"
+#include "generator/content/levels.h"
+#include "generator/modes/tone/picture_form.h"
+#include "generator/modes/tone/tone_goal.h"
+#include "generator/modes/tone/tone_solver.h"
 #include "geometry/notation.h"
 #include "tests/bench/timings.h"
 #include "tests/support/baseline_tone_solver.h"
@@ -17,8 +17,8 @@ namespace orime {
 namespace {
 
 /// The vectors, which are random, and the levels, whose plain outlines have far more ways to be made.
-std::vector<Picture> picturesOfPar(std::int64_t par) {
-    std::vector<Picture> pictures;
+std::vector<TonePicture> picturesOfPar(std::int64_t par) {
+    std::vector<TonePicture> pictures;
     for (const auto& known : test::readVectors("tone_par.jsonl")) {
         if (known["par"] == par) {
             pictures.push_back(pictureAfter(parseFolds(known["target"].get<std::string>())));
@@ -35,14 +35,14 @@ std::vector<Picture> picturesOfPar(std::int64_t par) {
 }
 
 void toneSolveAgainstBaseline(benchmark::State& state) {
-    std::vector<Picture> targets = picturesOfPar(state.range(0));
+    std::vector<TonePicture> targets = picturesOfPar(state.range(0));
     // At par 6 the plain search takes many seconds for each.
     constexpr std::size_t kAtParSix = 6;
     targets.resize(state.range(0) < 6 ? targets.size() : kAtParSix);
     Timings solver;
     Timings baseline;
     for ([[maybe_unused]] auto iteration : state) {
-        for (const Picture& target : targets) {
+        for (const TonePicture& target : targets) {
             solver.time([&] { return shortestWay(ToneLattice(), target, {}); });
             baseline.time([&] { return test::baselinePar(ToneLattice(), target, kMaxSolutionFolds); });
         }
@@ -52,11 +52,11 @@ void toneSolveAgainstBaseline(benchmark::State& state) {
 
 /// With no recorded solution to lean on.
 void toneHint(benchmark::State& state) {
-    const std::vector<Picture> targets = picturesOfPar(state.range(0));
+    const std::vector<TonePicture> targets = picturesOfPar(state.range(0));
     Random random(1);
     Timings hints;
     for ([[maybe_unused]] auto iteration : state) {
-        for (const Picture& target : targets) {
+        for (const TonePicture& target : targets) {
             timeHints({toneGoalOf(target), std::nullopt, static_cast<int>(state.range(0))}, random, hints);
         }
     }
@@ -65,10 +65,10 @@ void toneHint(benchmark::State& state) {
 
 /// With no recorded solution, it is a whole search.
 void toneLastFoldHint(benchmark::State& state) {
-    const std::vector<Picture> targets = picturesOfPar(state.range(0));
+    const std::vector<TonePicture> targets = picturesOfPar(state.range(0));
     Timings hints;
     for ([[maybe_unused]] auto iteration : state) {
-        for (const Picture& target : targets) {
+        for (const TonePicture& target : targets) {
             hints.time([&] { return findLastFold({toneGoalOf(target)}); });
         }
     }

@@ -11,7 +11,7 @@
 #include <gtest/gtest.h>
 
 #include "app/ui/sound/sound_thread.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "tests/app/support/desktop.h"
 #include "tests/app/support/game.h"
 

@@ -9,7 +9,7 @@
 
 #include "app/export/print_style.h"
 #include "app/input/sources.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "geometry/colour_sheet.h"
 #include "geometry/input_error.h"
 #include "tests/export/programs.h"

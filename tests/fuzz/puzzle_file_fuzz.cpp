@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace orime::test {

@@ -3,7 +3,7 @@
 
 #include <boost/crc.hpp>
 
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace orime::test {

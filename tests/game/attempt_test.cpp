@@ -5,7 +5,8 @@
 #include "game/hint.h"
 #include "game/score.h"
 #include "game/tries.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
 

@@ -4,9 +4,11 @@
 
 #include "game/ghost.h"
 #include "game/last_fold.h"
-#include "generator/deal.h"
-#include "generator/puzzle_file.h"
+#include "generator/content/deal.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/modes/registry.h"
 #include "geometry/figure/cover.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
 

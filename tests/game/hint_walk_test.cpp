@@ -4,7 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "game/hint.h"
-#include "generator/deal.h"
+#include "generator/content/deal.h"
 #include "geometry/notation.h"
 
 namespace orime {

@@ -2,8 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/puzzle_file.h"
-#include "generator/tone/picture_form.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/modes/tone/picture_form.h"
 #include "geometry/figure/cover.h"
 #include "geometry/paper.h"
 #include "tests/support/tone_folds.h"
@@ -16,11 +16,11 @@ TEST(WrongFaces, AreWherePaperAndTargetClashInTheInkThatShows) {
     int clashes = 0;
     for (int i = 0; i < 100; ++i) {
         const Folds made = test::randomToneFolds(random, i % 5);
-        const Picture target = pictureAfter(test::randomToneFolds(random, 3));
-        const Picture shown = pictureAfter(made);
+        const TonePicture target = pictureAfter(test::randomToneFolds(random, 3));
+        const TonePicture shown = pictureAfter(made);
         const Lattice clash = clashOf(shown, target);
         EXPECT_EQ(pictureOf(wrongFacesOf(figureOf(Paper(made)), figureOf(target))),
-                  (Picture{clash, clash & shown.front}));
+                  (TonePicture{clash, clash & shown.front}));
         clashes += static_cast<int>(!clash.isEmpty());
     }
     EXPECT_GT(clashes, 50);

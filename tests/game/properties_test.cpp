@@ -2,7 +2,7 @@
 #include <rapidcheck.h>
 
 #include "game/attempt.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "tests/support/folds.h"
 
 namespace orime {

@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 
 namespace orime {
 namespace {

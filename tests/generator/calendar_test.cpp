@@ -1,4 +1,4 @@
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,9 @@
 #include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
-#include "generator/shipped_files.h"
+#include "generator/content/shipped_files.h"
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "geometry/symmetry.h"
 #include "tests/generator/proof.h"

@@ -1,11 +1,12 @@
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
 
 #include <gtest/gtest.h>
 
-#include "generator/levels.h"
-#include "generator/shape/catalogue.h"
-#include "generator/shape/fresh_shapes.h"
-#include "generator/shape/likeness.h"
+#include "generator/content/levels.h"
+#include "generator/modes/registry.h"
+#include "generator/modes/shape/catalogue.h"
+#include "generator/modes/shape/fresh_shapes.h"
+#include "generator/search/likeness.h"
 #include "geometry/lattice_outline.h"
 #include "tests/generator/proof.h"
 

@@ -1,12 +1,13 @@
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 
 #include <map>
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "generator/colour/colour_goal.h"
-#include "generator/colour/colour_measures.h"
+#include "generator/modes/colour/colour_goal.h"
+#include "generator/modes/colour/colour_measures.h"
+#include "generator/modes/registry.h"
 #include "tests/generator/proof.h"
 
 namespace orime {

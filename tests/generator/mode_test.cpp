@@ -1,4 +1,4 @@
-#include "generator/mode.h"
+#include "generator/puzzle/mode.h"
 
 #include <fstream>
 #include <sstream>
@@ -6,9 +6,11 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "generator/levels.h"
-#include "generator/mode_kit.h"
-#include "generator/share_code.h"
+#include "generator/content/levels.h"
+#include "generator/curate/plans.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/formats/share_code.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 namespace {
@@ -51,9 +53,9 @@ TEST(Modes, OneThatThisVersionLacksIsToldApartFromDamage) {
 
 TEST(Modes, EachPlansTheChaptersThatItShips) {
     for (const Mode mode : kModes) {
-        EXPECT_FALSE(kitOf(mode).candidates(0));
-        EXPECT_FALSE(kitOf(mode).candidates(static_cast<int>(chaptersOf(mode).size()) + 1));
-        EXPECT_EQ(kitOf(mode).candidates(1).value().name, chaptersOf(mode).front().name);
+        EXPECT_FALSE(plansOf(mode).candidates(0));
+        EXPECT_FALSE(plansOf(mode).candidates(static_cast<int>(chaptersOf(mode).size()) + 1));
+        EXPECT_EQ(plansOf(mode).candidates(1).value().name, chaptersOf(mode).front().name);
     }
 }
 

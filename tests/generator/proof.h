@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 #include "geometry/notation.h"
 
 namespace orime::test {

@@ -1,10 +1,11 @@
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "generator/deal.h"
-#include "generator/shape/shape_goal.h"
+#include "generator/content/deal.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
 

@@ -1,9 +1,11 @@
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
 

@@ -1,4 +1,4 @@
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 
 #include <set>
 
@@ -6,9 +6,10 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <gmock/gmock.h>
 
-#include "generator/deal.h"
-#include "generator/puzzle_file.h"
-#include "generator/shape/shape_goal.h"
+#include "generator/content/deal.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/support/folds.h"
 

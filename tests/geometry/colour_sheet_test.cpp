@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/support/vectors.h"
 

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "geometry/input_error.h"
 #include "tests/support/folds.h"
 
 namespace orime {

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "geometry/figure/cover.h"
+#include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
@@ -16,19 +17,19 @@
 namespace orime {
 namespace {
 
-Picture pictureOfFolds(const std::string& folds) {
+TonePicture pictureOfFolds(const std::string& folds) {
     return ToneLattice::after(parseFolds(folds)).fromAbove();
 }
 
-Fraction exactMatchOf(const Paper& paper, const Picture& target) {
+Fraction exactMatchOf(const Paper& paper, const TonePicture& target) {
     return matchOf(paper, outlineOf(target.outline), outlinesOf(target.front));
 }
 
 TEST(ToneLattice, BothGeometriesPassTheReplayVectors) {
     for (const auto& known : test::readVectors("tone_replay.jsonl")) {
         SCOPED_TRACE(known.dump());
-        const Picture shown = pictureOfFolds(known["folds"]);
-        const Picture target = pictureOfFolds(known["target"]);
+        const TonePicture shown = pictureOfFolds(known["folds"]);
+        const TonePicture target = pictureOfFolds(known["target"]);
         EXPECT_EQ(toString(Fraction(shown.outline.area(), kSheetTriangles)),
                   known["area"].get<std::string>());
         EXPECT_EQ(toString(Fraction(shown.front.area(), kSheetTriangles)), known["front"].get<std::string>());
@@ -56,7 +57,7 @@ TEST(ToneLattice, AFoldBehindIsRefusedWhereOneInFrontIs) {
 TEST(ToneLattice, ATargetsFigureShowsItsPicture) {
     Random random(1);
     for (int i = 0; i < 100; ++i) {
-        const Picture picture = ToneLattice::after(test::randomToneFolds(random, 1 + i % 8)).fromAbove();
+        const TonePicture picture = ToneLattice::after(test::randomToneFolds(random, 1 + i % 8)).fromAbove();
         const Figure figure = figureOf(picture);
         EXPECT_TRUE(figure.hasTones());
         EXPECT_EQ(figure.patches.front(), figureOf(outlineOf(picture.outline)).patches.front());
@@ -91,7 +92,7 @@ TEST(SlowToneLattice, AgreesWithCgalOnTenThousandSequences) {
 
 /// Goes down every sequence of that many more folds.
 void collectPictures(const ToneLattice& paper, int folds,
-                     std::unordered_set<Picture, PictureHash>& pictures) {
+                     std::unordered_set<TonePicture, TonePictureHash>& pictures) {
     if (folds == 0) {
         pictures.insert(paper.fromAbove());
         return;
@@ -104,7 +105,7 @@ void collectPictures(const ToneLattice& paper, int folds,
 }
 
 TEST(SlowToneLattice, ReachesTheKnownNumbersOfPictures) {
-    std::unordered_set<Picture, PictureHash> pictures;
+    std::unordered_set<TonePicture, TonePictureHash> pictures;
     std::vector<std::size_t> firstReached;
     for (int folds = 0; folds <= 3; ++folds) {
         const std::size_t known = pictures.size();

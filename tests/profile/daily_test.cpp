@@ -4,7 +4,7 @@
 
 #include "app/player/day_watcher.h"
 #include "app/player/progress/result_text.h"
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {

@@ -1,5 +1,5 @@
 #include "app/player/library/puzzle_library.h"
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 #include "tests/profile/support/stored.h"

@@ -10,9 +10,9 @@
 
 #include <gmock/gmock.h>
 
-#include "generator/calendar.h"
-#include "generator/safe_name.h"
-#include "generator/share_code.h"
+#include "generator/content/calendar.h"
+#include "generator/formats/safe_name.h"
+#include "generator/formats/share_code.h"
 #include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 

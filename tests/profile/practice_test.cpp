@@ -2,7 +2,7 @@
 
 #include "app/player/progress/practice_supply.h"
 #include "app/player/session/saved_session.h"
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
 #include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 

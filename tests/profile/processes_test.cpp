@@ -3,7 +3,7 @@
 #include <QProcess>
 #include <QThread>
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {

@@ -3,6 +3,7 @@
 #include <QUrl>
 
 #include "app/player/library/opening.h"
+#include "geometry/input_error.h"
 #include "sync/client/files.h"
 #include "tests/sending/sending.h"
 

@@ -1,6 +1,7 @@
 #include "tests/sending/sending.h"
 
 #include "app/player/progress/daily.h"
+#include "generator/modes/registry.h"
 
 namespace orime::test {
 namespace {

@@ -9,7 +9,7 @@ namespace {
 
 class ToneDeepening {
 public:
-    explicit ToneDeepening(const Picture& target) : target_(target), area_(target.outline.area()) {
+    explicit ToneDeepening(const TonePicture& target) : target_(target), area_(target.outline.area()) {
         for (const Direction direction : kDirections) {
             touchingFolds_.push_back(foldAt(direction, target.outline.reach().awayFrom(direction)));
         }
@@ -71,7 +71,7 @@ private:
         return *makes;
     }
 
-    Picture target_;
+    TonePicture target_;
     int area_;
     Folds touchingFolds_;
     std::unordered_map<int, std::unordered_map<Lattice, std::optional<bool>, LatticeHash>>
@@ -80,7 +80,7 @@ private:
 
 } // namespace
 
-std::optional<int> baselinePar(const ToneLattice& paper, const Picture& target, int maxFolds) {
+std::optional<int> baselinePar(const ToneLattice& paper, const TonePicture& target, int maxFolds) {
     ToneDeepening search(target);
     for (int folds = 0; folds <= maxFolds; ++folds) {
         if (search.finishes({paper}, folds)) {

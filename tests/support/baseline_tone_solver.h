@@ -8,6 +8,6 @@ namespace orime::test {
 
 /// The fewest folds, up to `maxFolds`: every sequence of creases that makes the outline, on every choice of
 /// sides. It shares nothing with the real solver but the lattices, and is its check and its yardstick.
-std::optional<int> baselinePar(const ToneLattice& paper, const Picture& target, int maxFolds);
+std::optional<int> baselinePar(const ToneLattice& paper, const TonePicture& target, int maxFolds);
 
 } // namespace orime::test

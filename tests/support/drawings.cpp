@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "generator/find/ring_tools.h"
-#include "generator/shape/looks.h"
-#include "generator/shape/sampling.h"
-#include "generator/shape/solver.h"
+#include "generator/modes/shape/sampling.h"
+#include "generator/search/looks.h"
+#include "generator/search/solver.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/symmetry.h"
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "geometry/figure/figure.h"
 #include "geometry/fold.h"
 

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "geometry/fold.h"
 
 namespace orime {

@@ -4,6 +4,7 @@
 
 #include <gmock/gmock.h>
 
+#include "geometry/input_error.h"
 #include "sync/client/files.h"
 #include "tests/sync/support/relay.h"
 #include "tests/sync/support/wire_player.h"

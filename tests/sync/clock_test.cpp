@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "generator/modes/registry.h"
 #include "geometry/notation.h"
 #include "sync/server/service.h"
 #include "tests/sync/support/wire_player.h"

@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "geometry/input_error.h"
 #include "sync/client/files.h"
 #include "sync/server/http/certificate.h"
 #include "tests/support/full_disk.h"

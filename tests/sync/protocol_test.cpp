@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "geometry/input_error.h"
 #include "sync/protocol/answers.h"
 #include "sync/protocol/crypto.h"
 #include "sync/protocol/days.h"

@@ -6,6 +6,7 @@
 
 #include "game/last_fold.h"
 #include "game/rating.h"
+#include "generator/modes/registry.h"
 #include "geometry/notation.h"
 #include "sync/protocol/ranking.h"
 #include "tests/sync/support/wire_player.h"

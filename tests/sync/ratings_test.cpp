@@ -4,7 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "game/rating.h"
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
+#include "generator/modes/registry.h"
 #include "geometry/notation.h"
 #include "sync/protocol/ranking.h"
 #include "tests/sync/support/wire_player.h"

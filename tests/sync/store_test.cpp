@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "geometry/input_error.h"
 #include "sync/server/queues/committer.h"
 #include "sync/server/queues/work_queue.h"
 #include "tests/sync/support/test_database.h"

@@ -4,9 +4,11 @@
 
 #include <QStringList>
 
-#include "generator/colour/colour_goal.h"
-#include "generator/shape/shape_goal.h"
-#include "generator/tone/tone_goal.h"
+#include "generator/modes/colour/colour_goal.h"
+#include "generator/modes/registry.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "generator/modes/tone/tone_goal.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {

@@ -6,8 +6,8 @@
 #include <QString>
 
 #include "game/attempt.h"
-#include "generator/puzzle.h"
-#include "generator/safe_name.h"
+#include "generator/formats/safe_name.h"
+#include "generator/puzzle/puzzle.h"
 #include "geometry/colour_sheet.h"
 #include "geometry/symmetry.h"
 

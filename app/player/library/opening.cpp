@@ -7,6 +7,7 @@
 
 #include "app/input/causes.h"
 #include "app/input/sources.h"
+#include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 
 namespace orime {

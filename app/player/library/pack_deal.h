@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <vector>
 
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
 
 namespace orime {
 

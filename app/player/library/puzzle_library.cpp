@@ -10,7 +10,7 @@
 #include <QLockFile>
 #include <QUuid>
 
-#include "generator/safe_name.h"
+#include "generator/formats/safe_name.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
 

@@ -10,7 +10,7 @@
 #include <QStringList>
 
 #include "app/player/background.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 namespace orime {
 

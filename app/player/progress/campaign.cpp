@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "app/player/progress/profile.h"
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 
 namespace orime {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "generator/modes/registry.h"
+
 // The translations are in resources/translations/levels_*.ts, since lupdate does not read generator/.
 namespace orime {
 

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include "generator/mode.h"
+#include "generator/puzzle/mode.h"
 
 // What the player reads for a mode, translated.
 namespace orime {

@@ -2,8 +2,8 @@
 
 #include <variant>
 
-#include "generator/calendar.h"
-#include "generator/puzzle.h"
+#include "generator/content/calendar.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "app/player/progress/profile.h"
-#include "generator/deal.h"
+#include "generator/content/deal.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 namespace {

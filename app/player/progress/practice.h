@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "game/rating.h"
-#include "generator/mode.h"
+#include "generator/puzzle/mode.h"
 
 namespace orime {
 

@@ -6,7 +6,7 @@
 #include <QRandomGenerator>
 
 #include "app/player/progress/profile.h"
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
 
 namespace orime {
 

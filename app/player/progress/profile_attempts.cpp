@@ -10,6 +10,7 @@
 #include "app/player/storage/store.h"
 #include "app/player/storage/writing.h"
 #include "game/ghost.h"
+#include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 
 namespace orime {

@@ -8,7 +8,7 @@
 #include "game/move.h"
 #include "game/score.h"
 #include "game/tries.h"
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 // What a profile tells of the player's wins.
 namespace orime {

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/player/library/replacing.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 namespace {

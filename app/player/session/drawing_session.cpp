@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "generator/safe_name.h"
+#include "generator/formats/safe_name.h"
 
 namespace orime {
 namespace {

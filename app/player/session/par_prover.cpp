@@ -1,6 +1,6 @@
 #include "app/player/session/par_prover.h"
 
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "geometry/input_error.h"
 
 namespace orime {

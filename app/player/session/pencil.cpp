@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "generator/modes/registry.h"
+
 namespace orime {
 
 Pencil::Pencil(GoalPtr goal) : goal_(std::move(goal)) {

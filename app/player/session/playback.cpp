@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "generator/goal.h"
+#include "generator/puzzle/goal.h"
 
 namespace orime {
 

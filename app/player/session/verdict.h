@@ -4,7 +4,7 @@
 #include <optional>
 #include <stop_token>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 

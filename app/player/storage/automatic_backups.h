@@ -6,7 +6,7 @@
 #include <QDate>
 #include <QDir>
 
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 namespace orime {
 

@@ -7,6 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/player/clock.h"
+#include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 

@@ -5,7 +5,7 @@
 
 #include <QRegularExpression>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "geometry/input_error.h"
 
 namespace orime {

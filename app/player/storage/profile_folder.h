@@ -8,7 +8,7 @@
 #include "app/player/progress/transfer.h"
 #include "app/player/storage/automatic_backups.h"
 #include "app/player/storage/database.h"
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 namespace orime {
 

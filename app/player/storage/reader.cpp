@@ -4,7 +4,9 @@
 
 #include "app/player/storage/columns.h"
 #include "app/player/storage/writing.h"
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "generator/mode.h"
+#include "generator/puzzle/mode.h"
 
 namespace orime {
 namespace {

@@ -157,7 +157,7 @@ void Board::setLesson(std::optional<Fold> fold) {
 void Board::setInteractive(bool interactive) {
     isInteractive_ = interactive;
     if (!interactive) {
-        settle(Outcome::cancelled());
+        settle(GestureResult::cancelled());
     }
 }
 
@@ -181,7 +181,7 @@ void Board::resizeEvent(QResizeEvent* /*event*/) {
 void Board::refreshArea() {
     scene_.area = rect().marginsRemoved(free_);
     painter_.forgetPictures();
-    settle(Outcome::cancelled());
+    settle(GestureResult::cancelled());
     refreshView();
 }
 

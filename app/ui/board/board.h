@@ -88,9 +88,9 @@ protected:
 
 private:
     void turnSide(FoldSide chosen, bool isShiftHeld);
-    std::optional<Outcome> startByKey(const QKeyEvent& event) const;
+    std::optional<GestureResult> startByKey(const QKeyEvent& event) const;
     void refreshArea();
-    void settle(Outcome outcome);
+    void settle(GestureResult outcome);
     void refreshCue();
     void refreshCursor();
     void reframe();

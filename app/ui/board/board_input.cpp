@@ -64,7 +64,7 @@ bool Board::event(QEvent* event) {
             break;
         case QEvent::FocusOut:
         case QEvent::TouchCancel:
-            settle(Outcome::cancelled());
+            settle(GestureResult::cancelled());
             break;
         default:
             break;
@@ -75,7 +75,7 @@ bool Board::event(QEvent* event) {
 void Board::mousePressEvent(QMouseEvent* event) {
     const QPointF pixel = event->position();
     if (event->button() != Qt::LeftButton || !isInteractive_) {
-        settle(Outcome::cancelled());
+        settle(GestureResult::cancelled());
         return;
     }
     if (!gesture_ || !gesture_->press(pixel)) {
@@ -104,9 +104,9 @@ void Board::mouseReleaseEvent(QMouseEvent* event) {
 void Board::keyPressEvent(QKeyEvent* event) {
     const bool isPlain =
         (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
-    std::optional<Outcome> outcome;
+    std::optional<GestureResult> outcome;
     if (gesture_ && Actions::isKeyOf(Command::Back, event->key())) {
-        outcome = Outcome::cancelled();
+        outcome = GestureResult::cancelled();
     } else if (gesture_ && isPlain) {
         outcome = gesture_->key(event->key());
     }
@@ -121,22 +121,22 @@ void Board::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-std::optional<Outcome> Board::startByKey(const QKeyEvent& event) const {
+std::optional<GestureResult> Board::startByKey(const QKeyEvent& event) const {
     if (auto keys = startKeys(scene_, event.key())) {
-        return Outcome::handingTo(std::move(keys));
+        return GestureResult::handingTo(std::move(keys));
     }
     if (Actions::isKeyOf(Command::Explore, event.key())) {
-        return Outcome::handingTo(startExploring(
+        return GestureResult::handingTo(startExploring(
             scene_.handling.hasGuide ? home_.united(scene_.paper.bounds()) : scene_.paper.bounds()));
     }
     if (hint_ && !scene_.overlay.isPicking && !event.isAutoRepeat() &&
         Actions::isKeyOf(Command::MakeFold, event.key())) {
-        return Outcome::folding(*hint_);
+        return GestureResult::folding(*hint_);
     }
     return std::nullopt;
 }
 
-void Board::settle(Outcome outcome) {
+void Board::settle(GestureResult outcome) {
     // Gestures know nothing of sides. Only a hint comes without one, and it has its own.
     if (outcome.fold && cue_.stage != Cue::Stage::Idle && cue_.stage != Cue::Stage::Exploring) {
         outcome.fold->side = side();

@@ -29,9 +29,9 @@ public:
         return hovered_.has_value();
     }
 
-    Outcome release(QPointF pixel) override {
+    GestureResult release(QPointF pixel) override {
         move(pixel);
-        return hovered_ ? Outcome::folding(*hovered_) : Outcome{};
+        return hovered_ ? GestureResult::folding(*hovered_) : GestureResult{};
     }
 
     Cue cue() const override {
@@ -48,8 +48,8 @@ private:
 
 /// Puts the folds in a ring round the centre, and shifts the ring to keep it on the board. Round a point,
 /// each lies where its flap lands. Beside a crease each lies on its flap, like the paper that stands for it.
-Outcome offer(const Scene& scene, const Folds& folds, QPointF centre, double side, double distance,
-              std::optional<Fold> crease) {
+GestureResult offer(const Scene& scene, const Folds& folds, QPointF centre, double side, double distance,
+                    std::optional<Fold> crease) {
     std::vector<Offer> offers;
     QRectF all;
     for (const Fold fold : folds) {
@@ -65,23 +65,24 @@ Outcome offer(const Scene& scene, const Folds& folds, QPointF centre, double sid
     for (Offer& each : offers) {
         each.place.translate(shift);
     }
-    return offers.empty() ? Outcome::cancelled()
-                          : Outcome::handingTo(std::make_unique<Choose>(scene, std::move(offers), crease));
+    return offers.empty()
+               ? GestureResult::cancelled()
+               : GestureResult::handingTo(std::make_unique<Choose>(scene, std::move(offers), crease));
 }
 
 } // namespace
 
-Outcome afterClick(const Scene& scene, QPointF pixel) {
+GestureResult afterClick(const Scene& scene, QPointF pixel) {
     if (const auto band = scene.bandWithRingAt(pixel)) {
-        return Outcome::marking(*band);
+        return GestureResult::marking(*band);
     }
     if (const auto line = scene.lineNear(pixel)) {
         return scene.overlay.isPicking
-                   ? Outcome::folding(*line)
+                   ? GestureResult::folding(*line)
                    : afterCrease(scene, *line, scene.view.toScreen(footOn(*line, scene.view.toBoard(pixel))));
     }
     if (!scene.handling.hasGuide || !scene.isOnPaper(pixel)) {
-        return Outcome::cancelled();
+        return GestureResult::cancelled();
     }
     const Point clicked = scene.view.toBoard(pixel);
     const Point crossing{std::round(clicked.x), std::round(clicked.y)};
@@ -95,10 +96,10 @@ Outcome afterClick(const Scene& scene, QPointF pixel) {
     return offer(scene, folds, scene.view.toScreen(crossing), kTouchSize, kRingRadius, std::nullopt);
 }
 
-Outcome afterCrease(const Scene& scene, Fold crease, QPointF pixel) {
+GestureResult afterCrease(const Scene& scene, Fold crease, QPointF pixel) {
     const Fold movable = scene.withMovableSide(crease);
     if (!scene.crossesPaper(crease) || movable == scene.withMovableSide(crease.reversed())) {
-        return Outcome::folding(movable);
+        return GestureResult::folding(movable);
     }
     // Without a guide each offer shows its whole result, and needs room for it.
     const double side = scene.handling.hasGuide ? kTouchSize : 2.8 * kTouchSize;

@@ -7,6 +7,7 @@
 #include <QStringList>
 
 #include "game/mismatch.h"
+#include "generator/modes/registry.h"
 #include "geometry/figure/cover.h"
 #include "geometry/figure/flap.h"
 #include "geometry/lattice_outline.h"
@@ -80,7 +81,7 @@ QString Description::of(const Figure& figure, Mode mode) {
         case Surface::Guide:
             break;
     }
-    const Picture picture = pictureOf(figure);
+    const TonePicture picture = pictureOf(figure);
     return sentences({ofOutline(picture.outline), traitsOf(mode).hasTones ? ofTones(picture) : QString()});
 }
 
@@ -121,8 +122,8 @@ QString Description::ofDifference(const Figure& paper, const Figure& target, Mod
         case Surface::Guide:
             break;
     }
-    const Picture shown = pictureOf(paper);
-    const Picture wanted = pictureOf(target);
+    const TonePicture shown = pictureOf(paper);
+    const TonePicture wanted = pictureOf(target);
     const auto tell = [](const QString& sentence, const Lattice& region) {
         return region.isEmpty() ? QString() : sentence.arg(ofPieces(region));
     };
@@ -155,7 +156,7 @@ QString Description::nameOf(Ink dye) {
     return colours[dyeIndex(dye)];
 }
 
-QString Description::ofTones(const Picture& picture) {
+QString Description::ofTones(const TonePicture& picture) {
     if (picture.front.isEmpty() || picture.back().isEmpty()) {
         return picture.front.isEmpty() ? tr("Only the back shows.") : tr("Only the front shows.");
     }

@@ -17,7 +17,7 @@ public:
     static QString of(const Figure& figure, Mode mode);
     /// The same for a ghost, which has no tones.
     static QString ofOutline(const Lattice& region);
-    static QString ofTones(const Picture& picture);
+    static QString ofTones(const TonePicture& picture);
     /// What the paper lacks, has too much of, or shows wrongly.
     static QString ofDifference(const Figure& paper, const Figure& target, Mode mode);
     /// What the paper, the target and any ghost have in one cell of the board.

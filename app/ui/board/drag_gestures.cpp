@@ -20,17 +20,17 @@ public:
         crease_ = isAway ? creaseFor(scene_.view.toBoard(press_), scene_.view.toBoard(pixel)) : std::nullopt;
     }
 
-    Outcome release(QPointF pixel) override {
+    GestureResult release(QPointF pixel) override {
         move(pixel);
         if (crease_) {
             return finish(*crease_);
         }
-        return hasDragged_ ? Outcome::cancelled() : afterClick(scene_, press_);
+        return hasDragged_ ? GestureResult::cancelled() : afterClick(scene_, press_);
     }
 
 protected:
     virtual std::optional<Fold> creaseFor(Point from, Point to) const = 0;
-    virtual Outcome finish(Fold crease) const = 0;
+    virtual GestureResult finish(Fold crease) const = 0;
 
     std::optional<Direction> heldDirection(int turns) const {
         return crease_ ? std::optional(turned(crease_->direction, turns)) : std::nullopt;
@@ -68,7 +68,7 @@ protected:
         return distance_ >= kLeastPull ? std::optional(further) : std::nullopt;
     }
 
-    Outcome finish(Fold crease) const override { return Outcome::folding(crease); }
+    GestureResult finish(Fold crease) const override { return GestureResult::folding(crease); }
 
 private:
     Point grip_;
@@ -87,7 +87,7 @@ protected:
         return foldNear(turned(along, kRightAngle), (from + to) * 0.5, crease_);
     }
 
-    Outcome finish(Fold crease) const override {
+    GestureResult finish(Fold crease) const override {
         return afterCrease(scene_, crease, scene_.view.toScreen(scene_.middleOf(crease)));
     }
 };

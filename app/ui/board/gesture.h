@@ -36,16 +36,16 @@ struct Cue {
 class Gesture;
 
 /// What follows an input: the gesture goes on, makes a fold, hands over to another, or just ends.
-struct Outcome {
+struct GestureResult {
     bool ended = false;
     std::optional<Fold> fold;
     std::unique_ptr<Gesture> next;
     std::optional<Band> marked;
 
-    static Outcome cancelled() { return {true, {}, {}}; }
-    static Outcome folding(Fold fold) { return {true, fold, {}}; }
-    static Outcome marking(Band band) { return {.ended = true, .marked = band}; }
-    static Outcome handingTo(std::unique_ptr<Gesture> next) { return {true, {}, std::move(next)}; }
+    static GestureResult cancelled() { return {true, {}, {}}; }
+    static GestureResult folding(Fold fold) { return {true, fold, {}}; }
+    static GestureResult marking(Band band) { return {.ended = true, .marked = band}; }
+    static GestureResult handingTo(std::unique_ptr<Gesture> next) { return {true, {}, std::move(next)}; }
 };
 
 /// One way of choosing a fold, as a small state machine. It changes nothing, so to abort it is to drop it.
@@ -58,10 +58,10 @@ public:
     /// Whether the gesture takes a new press. If not, it is dropped.
     virtual bool press(QPointF /*pixel*/) { return false; }
 
-    virtual Outcome release(QPointF /*pixel*/) { return {}; }
+    virtual GestureResult release(QPointF /*pixel*/) { return {}; }
 
     /// Nothing if the key means nothing here.
-    virtual std::optional<Outcome> key(int /*key*/) { return std::nullopt; }
+    virtual std::optional<GestureResult> key(int /*key*/) { return std::nullopt; }
 
     virtual Cue cue() const = 0;
 };
@@ -82,9 +82,9 @@ std::unique_ptr<Gesture> startExploring(const Box& extent);
 
 /// After a click that did not drag: offers the creases through that point, folds the line there, or marks a
 /// row or column.
-Outcome afterClick(const Scene& scene, QPointF pixel);
+GestureResult afterClick(const Scene& scene, QPointF pixel);
 
 /// After a crease is picked: offers its two sides near the pixel, or folds the only one that may move.
-Outcome afterCrease(const Scene& scene, Fold crease, QPointF pixel);
+GestureResult afterCrease(const Scene& scene, Fold crease, QPointF pixel);
 
 } // namespace orime

@@ -46,13 +46,13 @@ class Keys : public Gesture {
 public:
     Keys(const Scene& scene, Fold fold) : scene_(scene), fold_(fold) {}
 
-    std::optional<Outcome> key(int key) override {
+    std::optional<GestureResult> key(int key) override {
         if (Actions::isKeyOf(Command::MakeFold, key)) {
-            return Outcome::folding(scene_.withMovableSide(fold_));
+            return GestureResult::folding(scene_.withMovableSide(fold_));
         }
         if (const bool onFlap = Actions::isKeyOf(Command::MarkFlapSide, key);
             scene_.overlay.offersMarks && (onFlap || Actions::isKeyOf(Command::MarkOtherSide, key))) {
-            return Outcome{.marked = bandBeside(onFlap)};
+            return GestureResult{.marked = bandBeside(onFlap)};
         }
         if (const auto arrow = arrowOf(key)) {
             steer(*arrow);
@@ -63,7 +63,7 @@ public:
         } else {
             return std::nullopt;
         }
-        return Outcome{};
+        return GestureResult{};
     }
 
     Cue cue() const override { return {Cue::Stage::Keys, scene_.withMovableSide(fold_), true}; }
@@ -103,16 +103,16 @@ public:
           last_{std::ceil(extent.max.x) - 1, std::ceil(extent.max.y) - 1},
           corner_{first_.x, last_.y} {}
 
-    std::optional<Outcome> key(int key) override {
+    std::optional<GestureResult> key(int key) override {
         const auto arrow = arrowOf(key);
         if (!arrow) {
-            return Actions::isKeyOf(Command::Explore, key) ? std::optional(Outcome::cancelled())
+            return Actions::isKeyOf(Command::Explore, key) ? std::optional(GestureResult::cancelled())
                                                            : std::nullopt;
         }
         const Step step = stepOf(*arrow);
         corner_ = {std::clamp(corner_.x + step.x, first_.x, last_.x),
                    std::clamp(corner_.y + step.y, first_.y, last_.y)};
-        return Outcome{};
+        return GestureResult{};
     }
 
     Cue cue() const override {

@@ -7,6 +7,7 @@
 
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
+#include "generator/modes/registry.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {

@@ -8,7 +8,7 @@
 #include "app/player/session/pencil.h"
 #include "app/render/viewport.h"
 #include "game/last_fold.h"
-#include "generator/goal.h"
+#include "generator/puzzle/goal.h"
 
 namespace orime {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 namespace orime {
 

@@ -6,7 +6,7 @@
 
 #include "app/player/clock.h"
 #include "app/player/progress/mode_names.h"
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 
 namespace orime {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "sync/protocol/crypto.h"
 #include "sync/server/rules/dailies.h"
 

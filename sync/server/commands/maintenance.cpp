@@ -3,6 +3,7 @@
 
 #include <QTemporaryDir>
 
+#include "geometry/input_error.h"
 #include "sync/server/commands/audit.h"
 #include "sync/server/commands/commands.h"
 #include "sync/server/rules/alias.h"

@@ -8,6 +8,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "geometry/input_error.h"
 #include "sync/protocol/names.h"
 #include "sync/server/commands/commands.h"
 #include "sync/server/service.h"

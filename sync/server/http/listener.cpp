@@ -9,6 +9,7 @@
 #include <boost/asio/steady_timer.hpp>
 #include <spdlog/spdlog.h>
 
+#include "geometry/input_error.h"
 #include "sync/server/http/connection.h"
 
 namespace orime::server {

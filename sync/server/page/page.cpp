@@ -5,6 +5,7 @@
 #include <QDate>
 #include <QLocale>
 
+#include "generator/modes/registry.h"
 #include "geometry/figure/svg.h"
 #include "sync/protocol/crypto.h"
 #include "sync/server/page/html.h"

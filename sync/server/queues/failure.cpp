@@ -4,6 +4,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "geometry/input_error.h"
 #include "sync/server/store/database.h"
 
 namespace orime::server {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "game/tries.h"
+#include "geometry/input_error.h"
 #include "sync/server/rules/sessions.h"
 
 namespace orime::server {

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "generator/fresh_deal.h"
+#include "generator/content/fresh_deal.h"
 
 namespace orime::server {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "sync/protocol/crypto.h"
 
 namespace orime::server {

@@ -14,7 +14,8 @@
 #include <QSqlQuery>
 #include <QVariant>
 
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
+#include "generator/modes/registry.h"
 #include "sync/server/store/cutoff.h"
 #include "sync/server/store/dialect.h"
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "game/rating.h"
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 #include "sync/protocol/answers.h"
 #include "sync/protocol/names.h"
 

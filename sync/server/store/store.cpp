@@ -1,6 +1,7 @@
 // Transactions and players. Each other subject has a file of its own.
 #include "sync/server/store/store.h"
 
+#include "generator/modes/registry.h"
 #include "sync/protocol/crypto.h"
 #include "sync/server/store/schema.h"
 

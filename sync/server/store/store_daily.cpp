@@ -1,4 +1,5 @@
 #include "game/tries.h"
+#include "generator/modes/registry.h"
 #include "sync/protocol/requests.h"
 #include "sync/server/store/store.h"
 

@@ -3,6 +3,7 @@
 #include <boost/algorithm/string/split.hpp>
 #include <nlohmann/json.hpp>
 
+#include "generator/modes/registry.h"
 #include "geometry/notation.h"
 #include "sync/server/store/store.h"
 

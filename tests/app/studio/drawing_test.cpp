@@ -14,6 +14,8 @@
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/drawing_screen.h"
 #include "app/ui/screens/studio/sheet_canvas.h"
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "tests/app/studio/studio_fixture.h"
 #include "tests/app/support/game.h"
 

@@ -8,7 +8,7 @@
 #include "app/ui/common/tiles/pack_list.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
 #include "tests/app/support/game.h"

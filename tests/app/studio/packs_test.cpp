@@ -6,8 +6,8 @@
 #include "app/ui/common/tiles/pack_list.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
-#include "generator/levels.h"
-#include "generator/share_code.h"
+#include "generator/content/levels.h"
+#include "generator/formats/share_code.h"
 #include "tests/app/studio/studio_fixture.h"
 #include "tests/app/support/game.h"
 

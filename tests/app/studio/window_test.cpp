@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "app/ui/screens/studio/pack_screen.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 

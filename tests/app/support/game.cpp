@@ -6,7 +6,7 @@
 #include <QTabBar>
 #include <QTest>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "geometry/figure/flap.h"
 #include "geometry/notation.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "tests/app/support/game.h"
 
 namespace orime::test {

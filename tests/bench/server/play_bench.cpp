@@ -1,7 +1,8 @@
 // Real signed games, over kept-alive TLS.
 #include <deque>
 
-#include "generator/random.h"
+#include "generator/modes/registry.h"
+#include "generator/puzzle/random.h"
 #include "geometry/notation.h"
 #include "tests/bench/server/load.h"
 

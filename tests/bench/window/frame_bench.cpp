@@ -6,7 +6,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "generator/colour/colour_goal.h"
-#include "generator/colour/colour_measures.h"
-#include "generator/deal.h"
+#include "generator/content/deal.h"
+#include "generator/modes/colour/colour_goal.h"
+#include "generator/modes/colour/colour_measures.h"
 #include "geometry/input_error.h"
 #include "tests/generator/colour/plain_colour_search.h"
 

@@ -1,4 +1,4 @@
-#include "generator/colour/colour_goal.h"
+#include "generator/modes/colour/colour_goal.h"
 
 #include <set>
 

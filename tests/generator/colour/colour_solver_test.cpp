@@ -1,9 +1,9 @@
-#include "generator/colour/colour_solver.h"
+#include "generator/modes/colour/colour_solver.h"
 
 #include <gtest/gtest.h>
 
-#include "generator/colour/colour_measures.h"
-#include "generator/random.h"
+#include "generator/modes/colour/colour_measures.h"
+#include "generator/puzzle/random.h"
 #include "tests/generator/colour/plain_colour_search.h"
 #include "tests/support/vectors.h"
 

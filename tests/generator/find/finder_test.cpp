@@ -7,8 +7,8 @@
 
 #include <gmock/gmock.h>
 
-#include "generator/shape/catalogue.h"
-#include "generator/shape/shape_goal.h"
+#include "generator/modes/shape/catalogue.h"
+#include "generator/modes/shape/shape_goal.h"
 #include "geometry/notation.h"
 #include "tests/support/drawings.h"
 

@@ -8,7 +8,7 @@
 #include "generator/find/coverage.h"
 #include "generator/find/ring_tools.h"
 #include "generator/find/tracing.h"
-#include "generator/shape/sampling.h"
+#include "generator/modes/shape/sampling.h"
 #include "geometry/lattice_outline.h"
 
 namespace orime {

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "generator/shape/challenge.h"
-#include "generator/shape/shape_goal.h"
+#include "generator/modes/shape/challenge.h"
+#include "generator/modes/shape/shape_goal.h"
 #include "geometry/notation.h"
 
 namespace orime {

@@ -1,9 +1,9 @@
-#include "generator/shape/shape_deal.h"
+#include "generator/modes/shape/shape_deal.h"
 
 #include <gtest/gtest.h>
 
-#include "generator/shape/catalogue.h"
-#include "generator/shape/challenge.h"
+#include "generator/modes/shape/catalogue.h"
+#include "generator/modes/shape/challenge.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"

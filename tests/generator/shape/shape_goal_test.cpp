@@ -1,8 +1,9 @@
-#include "generator/shape/shape_goal.h"
+#include "generator/modes/shape/shape_goal.h"
 
 #include <gmock/gmock.h>
 
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "geometry/symmetry.h"
 #include "tests/support/vectors.h"

@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/calendar.h"
-#include "generator/levels.h"
-#include "generator/shape/challenge.h"
+#include "generator/content/calendar.h"
+#include "generator/content/levels.h"
+#include "generator/modes/shape/challenge.h"
 #include "geometry/notation.h"
 
 // What holds for Shape alone. The pars, and what holds for every mode, are checked one folder up.

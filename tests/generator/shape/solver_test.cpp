@@ -1,12 +1,12 @@
-#include "generator/shape/solver.h"
+#include "generator/search/solver.h"
 
 #include <thread>
 
 #include <gtest/gtest.h>
 
-#include "generator/shape/catalogue.h"
-#include "generator/shape/frontier.h"
-#include "generator/shape/looks.h"
+#include "generator/modes/shape/catalogue.h"
+#include "generator/search/frontier.h"
+#include "generator/search/looks.h"
 #include "geometry/notation.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/folds.h"

@@ -1,14 +1,14 @@
-#include "generator/tone/tone_deal.h"
+#include "generator/modes/tone/tone_deal.h"
 
 #include <algorithm>
 #include <set>
 
 #include <gtest/gtest.h>
 
-#include "generator/tone/picture_challenge.h"
-#include "generator/tone/picture_form.h"
-#include "generator/tone/picture_likeness.h"
-#include "generator/tone/tone_sampling.h"
+#include "generator/modes/tone/picture_challenge.h"
+#include "generator/modes/tone/picture_form.h"
+#include "generator/modes/tone/picture_likeness.h"
+#include "generator/modes/tone/tone_sampling.h"
 #include "geometry/notation.h"
 #include "tests/support/baseline_tone_solver.h"
 #include "tests/support/folds.h"

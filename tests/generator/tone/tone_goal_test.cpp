@@ -1,10 +1,12 @@
-#include "generator/tone/tone_goal.h"
+#include "generator/modes/tone/tone_goal.h"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include "generator/puzzle_file.h"
-#include "generator/share_code.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/formats/share_code.h"
+#include "generator/modes/registry.h"
+#include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "geometry/symmetry.h"
 #include "tests/support/tone_folds.h"

@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
-#include "generator/calendar.h"
-#include "generator/levels.h"
-#include "generator/tone/picture_form.h"
-#include "generator/tone/picture_looks.h"
+#include "generator/content/calendar.h"
+#include "generator/content/levels.h"
+#include "generator/modes/tone/picture_form.h"
+#include "generator/modes/tone/picture_looks.h"
 #include "geometry/notation.h"
 #include "tests/support/baseline_tone_solver.h"
 

@@ -1,12 +1,12 @@
-#include "generator/tone/tone_solver.h"
+#include "generator/modes/tone/tone_solver.h"
 
 #include <chrono>
 
 #include <gtest/gtest.h>
 
-#include "generator/shape/solver.h"
-#include "generator/tone/openings.h"
-#include "generator/tone/picture_form.h"
+#include "generator/modes/tone/openings.h"
+#include "generator/modes/tone/picture_form.h"
+#include "generator/search/solver.h"
 #include "geometry/notation.h"
 #include "tests/support/baseline_tone_solver.h"
 #include "tests/support/tone_folds.h"
@@ -15,12 +15,12 @@
 namespace orime {
 namespace {
 
-Picture targetOf(const std::string& folds) {
+TonePicture targetOf(const std::string& folds) {
     return pictureAfter(parseFolds(folds));
 }
 
 /// The length of the way that the solver finds, which is checked to be legal and to win.
-std::optional<int> provenPar(const ToneLattice& paper, const Picture& target, int maxFolds) {
+std::optional<int> provenPar(const ToneLattice& paper, const TonePicture& target, int maxFolds) {
     const SearchResult result = shortestWay(paper, target, {.maxFolds = maxFolds});
     EXPECT_TRUE(result.proven);
     if (!result.folds) {
@@ -44,7 +44,7 @@ TEST(ToneSolver, ProvesThatTheRightOutlineWithTheWrongFaceIsLost) {
 }
 
 TEST(ToneSolver, SaysWhenItWasCutShort) {
-    const Picture target = targetOf("W7 S7b NE3 SE-3b SW11 E2b N2");
+    const TonePicture target = targetOf("W7 S7b NE3 SE-3b SW11 E2b N2");
     std::stop_source source;
     source.request_stop();
     for (const SearchResult& result :
@@ -59,7 +59,7 @@ TEST(ToneSolver, SaysWhenItWasCutShort) {
 TEST(SlowToneSolver, PassesTheParVectors) {
     for (const auto& known : test::readVectors("tone_par.jsonl")) {
         SCOPED_TRACE(known.dump());
-        const Picture target = targetOf(known["target"]);
+        const TonePicture target = targetOf(known["target"]);
         EXPECT_EQ(provenPar({}, target, kMaxSolutionFolds), known["par"].get<int>());
         EXPECT_EQ(std::ssize(shortestWay(Lattice::sheet(), target.outline, {}).folds.value()),
                   known["outline_par"].get<int>());
@@ -82,7 +82,7 @@ TEST(SlowToneSolver, AgreesWithThePlainSearchFromRightAndWrongPositions) {
     int finished = 0;
     for (int i = 0; i < 300; ++i) {
         Folds folds = test::randomToneFolds(random, 2 + i % 5);
-        const Picture target = pictureAfter(folds);
+        const TonePicture target = pictureAfter(folds);
         folds.resize(random.below(static_cast<int>(folds.size())));
         // The outline stays within reach, and only the faces may not.
         if (!folds.empty() && i % 2 == 0) {

@@ -4,7 +4,7 @@
 
 #include <QProcess>
 
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 #include "tests/profile/support/profile_fixture.h"
 #include "tests/profile/support/stored.h"
 

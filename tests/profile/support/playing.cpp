@@ -3,9 +3,9 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "generator/puzzle_file.h"
-#include "generator/shape/shape_goal.h"
-#include "generator/tone/tone_goal.h"
+#include "generator/formats/puzzle_file.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "generator/modes/tone/tone_goal.h"
 #include "geometry/notation.h"
 
 namespace orime::test {

@@ -5,7 +5,7 @@
 
 #include "app/player/storage/carried_files.h"
 #include "app/player/storage/database.h"
-#include "generator/puzzle_file.h"
+#include "generator/formats/puzzle_file.h"
 
 namespace orime::test {
 

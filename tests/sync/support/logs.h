@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/move.h"
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 #include "sync/protocol/days.h"
 
 namespace orime::test {

@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "generator/modes/registry.h"
 #include "geometry/notation.h"
 
 namespace orime::test {

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-#include "generator/calendar.h"
+#include "generator/content/calendar.h"
 
 namespace orime {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/common/controls/button.h"
-#include "generator/goal.h"
+#include "generator/puzzle/goal.h"
 
 namespace orime {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/ui/screens/online/name_list.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "app/ui/common/speech.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 

@@ -2,7 +2,7 @@
 
 #include "app/ui/common/tiles/feature_card.h"
 #include "app/ui/screens/online/sync_status.h"
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 
 namespace orime {
 

@@ -3,7 +3,7 @@
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/skip_question.h"
 #include "app/ui/common/wording.h"
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 #include "sync/protocol/constants.h"
 
 namespace orime {

@@ -5,7 +5,7 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
-#include "generator/random.h"
+#include "generator/puzzle/random.h"
 
 namespace orime {
 namespace {

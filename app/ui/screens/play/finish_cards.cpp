@@ -13,7 +13,7 @@
 #include "app/ui/common/results/charts.h"
 #include "app/ui/common/results/week.h"
 #include "app/ui/common/wording.h"
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 
 namespace orime {
 namespace {

@@ -5,6 +5,7 @@
 #include "app/render/target_painter.h"
 #include "app/ui/board/description.h"
 #include "app/ui/board/underside_card.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 

@@ -4,7 +4,7 @@
 
 #include "app/render/stars.h"
 #include "app/ui/common/wording.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 
 namespace orime {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <QWidget>
 
-#include "generator/goal.h"
+#include "generator/puzzle/goal.h"
 
 namespace orime {
 

@@ -10,7 +10,7 @@
 #include "app/ui/common/questions.h"
 #include "app/ui/common/results/rating_card.h"
 #include "app/ui/common/wording.h"
-#include "generator/deal.h"
+#include "generator/content/deal.h"
 
 namespace orime {
 namespace {

@@ -13,7 +13,7 @@
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/common/tiles/figure_view.h"
-#include "generator/share_code.h"
+#include "generator/formats/share_code.h"
 #include "geometry/input_error.h"
 
 namespace orime {

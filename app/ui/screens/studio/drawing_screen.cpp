@@ -15,6 +15,7 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/suggestion_card.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 namespace {

@@ -11,6 +11,7 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
 

@@ -8,7 +8,7 @@
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/wording.h"
-#include "generator/levels.h"
+#include "generator/content/levels.h"
 
 namespace orime {
 namespace {

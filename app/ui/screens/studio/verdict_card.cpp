@@ -6,7 +6,7 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/speech.h"
-#include "generator/puzzle.h"
+#include "generator/puzzle/puzzle.h"
 #include "geometry/notation.h"
 
 namespace orime {

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+
+#include "generator/formats/puzzle_file.h"
+
+namespace orime {
+
+/// ModeKit::candidates, for Shape.
+std::optional<Pack> shapeCandidates(int chapter);
+
+} // namespace orime

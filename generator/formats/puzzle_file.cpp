@@ -1,0 +1,293 @@
+#include "generator/formats/puzzle_file.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <fstream>
+
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/predicate.hpp>
+#include <boost/algorithm/string/trim.hpp>
+#include <nlohmann/json.hpp>
+
+#include "generator/formats/json_text.h"
+#include "generator/formats/safe_name.h"
+#include "generator/formats/share_code.h"
+#include "generator/modes/registry.h"
+#include "generator/puzzle/mode_kit.h"
+#include "geometry/input_error.h"
+#include "geometry/notation.h"
+
+namespace orime {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int kFileVersion = 1;
+constexpr std::size_t kMaxNameBytes = 400;
+
+/// Runs the reader, and puts the place in front of any refusal.
+template <typename Reader>
+auto within(const std::string& place, const Reader& read) {
+    try {
+        return read();
+    } catch (const UnknownMode& error) {
+        throw UnknownMode(place + ": " + error.what());
+    } catch (const InputError& error) {
+        throw InputError(place + ": " + error.what());
+    }
+}
+
+std::string trimmed(const std::string& text) {
+    return boost::trim_copy(text, std::locale::classic());
+}
+
+/// The fields under lower-case names. One that is null counts as absent.
+Json tidied(Json object) {
+    if (!object.is_object()) {
+        throw InputError("a puzzle is an object, in { }");
+    }
+    Json fields = Json::object();
+    for (const auto& [name, value] : object.items()) {
+        if (!value.is_null()) {
+            fields[boost::to_lower_copy(trimmed(name), std::locale::classic())] = std::move(value);
+        }
+    }
+    return fields;
+}
+
+std::optional<std::string> textField(const Json& fields, const std::string& name) {
+    const auto field = fields.find(name);
+    if (field == fields.end()) {
+        return std::nullopt;
+    }
+    if (!field->is_string()) {
+        throw InputError('"' + name + "\" must be text, in quotes");
+    }
+    return field->get<std::string>();
+}
+
+/// A whole number from 1, which may be written as 3, 3.0 or "3".
+std::optional<int> countField(const Json& fields, const std::string& name) {
+    const auto field = fields.find(name);
+    if (field == fields.end()) {
+        return std::nullopt;
+    }
+    const std::string text = field->is_string() ? trimmed(field->get<std::string>()) : field->dump();
+    int count = 0;
+    const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), count);
+    const std::string_view rest(end, text.data() + text.size());
+    if (failure != std::errc() || count < 1 || !(rest.empty() || rest == ".0")) {
+        throw InputError('"' + name + "\" must be a whole number from 1");
+    }
+    return count;
+}
+
+void checkVersion(const Json& fields) {
+    if (const int version = countField(fields, "version").value_or(kFileVersion); version > kFileVersion) {
+        throw InputError("made by a newer version of Orime: the file is version " + std::to_string(version) +
+                         ", and this program reads version " + std::to_string(kFileVersion));
+    }
+}
+
+std::string readName(const Json& fields) {
+    const std::string name = textField(fields, "name").value_or("");
+    if (name.size() > kMaxNameBytes) {
+        throw InputError("the name is too long: the limit is " + std::to_string(kMaxNameBytes) + " bytes");
+    }
+    return safeName(name);
+}
+
+Folds parseSolution(std::string_view text) {
+    Folds folds = parseFolds(text);
+    if (std::ssize(folds) > kMaxSolutionFolds) {
+        throw InputError("too many folds: the limit is " + std::to_string(kMaxSolutionFolds) +
+                         " in a solution");
+    }
+    return folds;
+}
+
+Puzzle readPuzzle(const Json& fields) {
+    checkVersion(fields);
+    const std::optional<std::string> mode = textField(fields, "mode");
+    if (!mode && (fields.contains("file_spec") || fields.contains("vertices_coords"))) {
+        throw InputError(
+            "this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code");
+    }
+    if (!mode) {
+        throw InputError(R"(a puzzle needs a "mode": )" + listOfModes());
+    }
+    const ModeKit& kit = kitOf(parseMode(*mode));
+    std::optional<Folds> recorded;
+    if (const std::optional<std::string> solution = textField(fields, "solution")) {
+        recorded = within("solution", [&] { return parseSolution(*solution); });
+    }
+    Puzzle puzzle = kit.readFields(fields, recorded);
+    puzzle.par = countField(fields, "par");
+    puzzle.name = readName(fields);
+    return puzzle;
+}
+
+/// A file's one object. A bare list makes a pack, and so do several objects, as `generate --json` writes
+/// them.
+Json fieldsOf(std::string_view bytes) {
+    if (bytes.size() > kMaxPuzzleFileBytes) {
+        throw InputError("the file is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
+                         " MiB");
+    }
+    std::vector<Json> values = parseJsonValues(bytes);
+    Json content = values.size() == 1 ? std::move(values.front()) : Json(std::move(values));
+    Json fields = content.is_array() ? Json{{"puzzles", std::move(content)}} : tidied(std::move(content));
+    checkVersion(fields);
+    return fields;
+}
+
+/// Stops just past the limit, however long the file is.
+std::string readBytes(const std::filesystem::path& path) {
+    std::error_code failure;
+    const std::filesystem::file_status status = std::filesystem::status(path, failure);
+    if (status.type() == std::filesystem::file_type::not_found) {
+        throw InputError("there is no such file");
+    }
+    if (std::filesystem::is_directory(status)) {
+        throw InputError("this is a folder, not a puzzle file");
+    }
+    std::ifstream file(path, std::ios::binary);
+    std::string bytes;
+    std::array<char, 4096> block{};
+    while (file && bytes.size() <= kMaxPuzzleFileBytes) {
+        bytes.append(block.data(), file.read(block.data(), block.size()).gcount());
+    }
+    if (!file.is_open() || file.bad()) {
+        throw InputError("the file cannot be read: check its permissions");
+    }
+    return bytes;
+}
+
+std::string placeOf(const std::filesystem::path& path) {
+    const std::u8string name = path.u8string();
+    return {name.begin(), name.end()};
+}
+
+/// A dot may also be a slip in a fold such as W4.5, so an ending counts only if it starts with a letter.
+bool looksLikePath(const std::filesystem::path& path) {
+    const std::string ending = placeOf(path.extension());
+    return path.has_parent_path() || (ending.size() > 1 && std::isalpha(ending[1], std::locale::classic()));
+}
+
+} // namespace
+
+Pack packOf(const Puzzle& puzzle) {
+    return {puzzle.name, {puzzle}};
+}
+
+bool standsForOnePuzzle(const Pack& pack) {
+    return pack.puzzles.size() == 1 && pack.carried.empty() && pack.puzzles.front().name == pack.name;
+}
+
+Pack parsePack(std::string_view bytes) {
+    const Json fields = fieldsOf(bytes);
+    Pack pack{readName(fields), {}};
+    const auto puzzles = fields.find("puzzles");
+    if (puzzles == fields.end()) {
+        pack.puzzles.push_back(readPuzzle(fields));
+        return pack;
+    }
+    if (!puzzles->is_array()) {
+        throw InputError(R"("puzzles" must be a list, in [ ])");
+    }
+    for (std::size_t place = 0; place < puzzles->size(); ++place) {
+        const Json& puzzle = puzzles->at(place);
+        try {
+            pack.puzzles.push_back(
+                within("puzzle " + std::to_string(place + 1), [&] { return readPuzzle(tidied(puzzle)); }));
+        } catch (const UnknownMode&) {
+            pack.carried.push_back({place, puzzle.dump()});
+            ++pack.skipped;
+        }
+    }
+    return pack;
+}
+
+Puzzle parsePuzzle(std::string_view bytes) {
+    const Json fields = fieldsOf(bytes);
+    if (fields.contains("puzzles")) {
+        throw InputError("this is a pack, and one puzzle is wanted");
+    }
+    return readPuzzle(fields);
+}
+
+Pack readPack(const std::filesystem::path& path) {
+    return within(placeOf(path), [&] { return parsePack(readBytes(path)); });
+}
+
+Puzzle openPuzzle(std::string_view argument) {
+    const std::filesystem::path path(std::u8string(argument.begin(), argument.end()));
+    std::error_code failure;
+    const bool exists = std::filesystem::exists(path, failure);
+    if (!exists && !boost::iends_with(argument, ".orime", std::locale::classic())) {
+        if (const std::optional<Puzzle> shared = findShareCode(argument)) {
+            return *shared;
+        }
+        if (startsLikeShareCode(argument)) {
+            return parseShareCode(argument);
+        }
+    }
+    if (exists || looksLikePath(path)) {
+        return within(placeOf(path), [&] { return parsePuzzle(readBytes(path)); });
+    }
+    const Folds folds =
+        within("not a file, a share code or a fold sequence", [&] { return parseSolution(argument); });
+    for (const Mode mode : kModes) {
+        if (kitOf(mode).takesBareSequence(folds)) {
+            return kitOf(mode).readFields({}, folds);
+        }
+    }
+    throw InputError("these folds alone tell no puzzle");
+}
+
+Json toJson(const Puzzle& puzzle) {
+    Json fields = kitOf(puzzle.goal->mode()).fileFields(*puzzle.goal);
+    fields["version"] = kFileVersion;
+    if (puzzle.solution) {
+        fields["solution"] = toString(*puzzle.solution);
+    }
+    if (puzzle.par) {
+        fields["par"] = *puzzle.par;
+    }
+    if (!puzzle.name.empty()) {
+        fields["name"] = puzzle.name;
+    }
+    return fields;
+}
+
+Json toJson(const Pack& pack) {
+    Json puzzles = Json::array();
+    auto carried = pack.carried.begin();
+    for (const Puzzle& puzzle : pack.puzzles) {
+        for (; carried != pack.carried.end() && carried->place <= puzzles.size(); ++carried) {
+            puzzles.push_back(Json::parse(carried->json));
+        }
+        puzzles.push_back(toJson(puzzle));
+        puzzles.back().erase("version");
+    }
+    for (; carried != pack.carried.end(); ++carried) {
+        puzzles.push_back(Json::parse(carried->json));
+    }
+    return {{"version", kFileVersion}, {"name", pack.name}, {"puzzles", std::move(puzzles)}};
+}
+
+std::string puzzleFileOf(const Pack& pack) {
+    const Json json = standsForOnePuzzle(pack) ? toJson(pack.puzzles.front()) : toJson(pack);
+    // Laid out for people to read, unless only the compact form fits.
+    for (const int indent : {2, -1}) {
+        std::string text = json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
+        if (text.size() <= kMaxPuzzleFileBytes) {
+            return text;
+        }
+    }
+    throw InputError("the pack is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
+                     " MiB");
+}
+
+} // namespace orime

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "generator/puzzle/goal.h"
+#include "generator/puzzle/mode.h"
+#include "geometry/input_error.h"
+
+// The registry of modes: the one place outside a mode's folder that knows of its kit.
+namespace orime {
+
+class ModeKit;
+
+/// A mode that this version lacks. A later one may have it, so what holds it is not damaged.
+class UnknownMode : public InputError {
+public:
+    using InputError::InputError;
+};
+
+const ModeKit& kitOf(Mode mode);
+const ModeTraits& traitsOf(Mode mode);
+
+/// As files, flags and the protocol have it, such as "shape".
+std::string_view nameOf(Mode mode);
+
+/// Every mode's name, for a message or a help text: "a, b or c".
+std::string listOfModes();
+
+/// Takes any letter case, and a mode's other names. Throws UnknownMode.
+Mode parseMode(std::string_view text);
+
+/// The reverse of Goal::encode. Throws InputError.
+GoalPtr decodeGoal(const nlohmann::json& encoded);
+
+} // namespace orime

@@ -1,0 +1,96 @@
+#include "generator/modes/shape/fresh_shapes.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <mutex>
+#include <string>
+#include <vector>
+
+#include "generator/modes/shape/catalogue.h"
+#include "generator/modes/shape/sampling.h"
+#include "generator/search/likeness.h"
+#include "generator/search/solver.h"
+#include "geometry/lattice_outline.h"
+#include "geometry/symmetry.h"
+
+// Nothing is compared, so a deal costs little more than one proof of par, and up to par 3 not even that.
+namespace orime {
+namespace {
+
+/// Up to this par the good shapes are few, and listing them takes a moment. Past it, it takes seconds.
+constexpr int kMaxListedPar = 3;
+
+/// After this many good targets that were to be avoided, chance is unlikely to find another soon.
+constexpr int kMostAvoidedDraws = 2000;
+
+/// By likeness, a shortest solution for each place in which the shape is good and has the par.
+using GoodShapes = std::map<std::string, std::vector<Folds>>;
+
+const GoodShapes& goodShapesOf(int par) {
+    static std::array<std::once_flag, kMaxCataloguedPar> made;
+    static std::array<GoodShapes, kMaxCataloguedPar> lists;
+    std::call_once(made.at(par - 1), [par] {
+        forEachTarget(par, [par](const Lattice& target, const Folds& shortest) {
+            if (isGoodTarget(looksOf(target))) {
+                lists[par - 1][likenessOf(outlineOf(target))].push_back(shortest);
+            }
+        });
+    });
+    return lists[par - 1];
+}
+
+/// Each shape is as likely as the next, however many ways and places it has.
+Folds drawFromList(const DealRequest& request, Random& random) {
+    std::vector<const std::vector<Folds>*> unused;
+    std::vector<const std::vector<Folds>*> avoided;
+    for (const auto& [likeness, places] : goodShapesOf(request.par)) {
+        (request.avoid.contains(likeness) ? avoided : unused).push_back(&places);
+    }
+    const Folds folds = random.pick(*random.pick(unused.empty() ? avoided : unused));
+    return random.pick(kSymmetries).apply(folds);
+}
+
+/// A random sequence of that length that makes a good target, though a shorter one may make it too.
+Folds drawGoodSequence(int length, Random& random) {
+    // Far more sequences lead to a plain outline than to an intricate one, and most of those have a shorter
+    // way. So each corner that is lacking halves a target's chance.
+    const int ampleCorners = length + 4;
+    for (;;) {
+        for (const Folds& folds : sampleSequences(length, 1, random)) {
+            const Looks looks = looksOf(Lattice::after(folds));
+            if (isGoodTarget(looks) && random.below(1 << std::max(0, ampleCorners - looks.corners)) == 0) {
+                return folds;
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool isGoodTarget(const Looks& looks) {
+    constexpr int kLeastOnSheet = 50;
+    return looks.isPlayable() && looks.tinyEdges == 0 && looks.onSheet >= kLeastOnSheet;
+}
+
+std::optional<Folds> drawFreshShape(const DealRequest& request, Random& random, const std::stop_token& stop) {
+    for (int avoided = 0; !stop.stop_requested();) {
+        const bool isScarce = avoided >= kMostAvoidedDraws;
+        if (request.par <= (isScarce ? kMaxCataloguedPar : kMaxListedPar)) {
+            return drawFromList(request, random);
+        }
+        const Folds folds = drawGoodSequence(request.par, random);
+        const Lattice target = Lattice::after(folds);
+        if (!isScarce && request.avoid.contains(likenessOf(outlineOf(target)))) {
+            ++avoided;
+            continue;
+        }
+        const SearchResult shorter = shortestWay(Lattice::sheet(), target, {request.par - 1, {}, stop});
+        if (shorter.proven && !shorter.folds) {
+            return folds;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace orime

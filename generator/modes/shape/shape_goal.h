@@ -1,0 +1,15 @@
+#pragma once
+
+#include "generator/puzzle/goal.h"
+
+namespace orime {
+
+inline constexpr const char* kShapeName = "shape";
+
+/// The silhouette that those folds leave. Throws InputError, naming the first that is refused.
+GoalPtr shapeGoalOf(const Folds& folds);
+
+/// The reverse of a Shape goal's encode(): an object with `target`. Throws InputError.
+GoalPtr decodeShapeGoal(const nlohmann::json& encoded);
+
+} // namespace orime

@@ -1,0 +1,57 @@
+#include "generator/modes/shape/shape_kit.h"
+
+#include <algorithm>
+
+#include <nlohmann/json.hpp>
+
+#include "generator/modes/shape/shape_deal.h"
+#include "generator/modes/shape/shape_goal.h"
+#include "generator/puzzle/rings.h"
+#include "generator/puzzle/square_kit.h"
+#include "geometry/lattice_outline.h"
+
+namespace orime {
+namespace {
+
+constexpr ModeTraits kShapeTraits{.name = kShapeName,
+                                  .title = "Shape",
+                                  .dailyTitle = "Today’s shape",
+                                  .surface = Surface::Guide,
+                                  .foldsInRealPaper = true,
+                                  .puzzleTitle = "A Shape puzzle",
+                                  .otherNames = {}};
+
+class ShapeKit final : public SquareKit {
+public:
+    const ModeTraits& traits() const override { return kShapeTraits; }
+
+    GoalPtr goalOf(const Folds& solution) const override { return shapeGoalOf(solution); }
+
+    GoalPtr decode(const nlohmann::json& encoded) const override { return decodeShapeGoal(encoded); }
+
+    std::optional<Puzzle> deal(const DealRequest& request, Random& random,
+                               const std::stop_token& stop) const override {
+        return dealShape(request, random, stop);
+    }
+
+    bool takesBareSequence(const Folds& folds) const override {
+        return std::ranges::none_of(folds, &Fold::isBehind);
+    }
+
+    nlohmann::json encodeBefore(const Goal& /*goal*/, const Folds& folds) const override {
+        return {{"before", encodeRings(Lattice::after(folds))}};
+    }
+
+    Figure decodeBefore(const nlohmann::json& encoded) const override {
+        return figureOf(outlineOf(decodeRings(encoded.value("before", nlohmann::json()))));
+    }
+};
+
+} // namespace
+
+const ModeKit& shapeKit() {
+    static const ShapeKit kit;
+    return kit;
+}
+
+} // namespace orime

@@ -1,0 +1,76 @@
+#include "generator/modes/shape/shape_position.h"
+
+#include <memory>
+#include <mutex>
+
+#include <nlohmann/json.hpp>
+
+#include "generator/search/likeness.h"
+#include "generator/search/solver.h"
+#include "geometry/lattice_outline.h"
+#include "geometry/lazy_paper.h"
+
+namespace orime {
+namespace {
+
+class ShapePosition final : public Position {
+public:
+    explicit ShapePosition(const Lattice& target) : target_(target), region_(Lattice::sheet()) {}
+
+    ShapePosition(const ShapePosition& before, Fold fold)
+        : target_(before.target_),
+          region_(before.region_.folded(fold)),
+          paper_(std::make_shared<const LazyPaper>(before.paper_, fold)) {}
+
+    std::optional<Refusal> refusal(Fold fold) const override {
+        return fold.isBehind() ? Refusal::Behind : region_.reach().refusal(fold);
+    }
+
+    PositionPtr after(Fold fold) const override { return std::make_shared<const ShapePosition>(*this, fold); }
+
+    bool solved() const override {
+        if (region_ != target_) {
+            return false;
+        }
+        std::call_once(confirming_,
+                       [this] { confirmed_ = paper_->get().silhouette() == outlineOf(target_); });
+        return confirmed_;
+    }
+
+    Progress progress() const override { return {percentOf(matchOf(region_, target_)), obstacle()}; }
+
+    SearchResult shortestFinish(const SearchLimits& limits) const override {
+        return shortestWay(region_, target_, limits);
+    }
+
+    Figure figure() const override { return figureOf(paper_->get()); }
+
+    nlohmann::json report() const override {
+        return paper_->report(matchOf(paper_->get().silhouette(), outlineOf(target_)));
+    }
+
+private:
+    Obstacle obstacle() const {
+        if (region_ == target_ || region_.area() > target_.area()) {
+            return Obstacle::None;
+        }
+        const bool isAlike = region_.area() == target_.area() &&
+                             likenessOf(outlineOf(region_)) == likenessOf(outlineOf(target_));
+        return isAlike ? Obstacle::WrongPlace : Obstacle::TooLittlePaper;
+    }
+
+    Lattice target_;
+    Lattice region_;
+    std::shared_ptr<const LazyPaper> paper_ = std::make_shared<const LazyPaper>();
+
+    mutable std::once_flag confirming_;
+    mutable bool confirmed_ = false;
+};
+
+} // namespace
+
+PositionPtr flatShapePosition(const Lattice& target) {
+    return std::make_shared<const ShapePosition>(target);
+}
+
+} // namespace orime

@@ -1,0 +1,34 @@
+#include "generator/modes/tone/picture_form.h"
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "generator/puzzle/rings.h"
+#include "geometry/input_error.h"
+
+namespace orime {
+
+TonePicture pictureAfter(const Folds& folds) {
+    return ToneLattice::after(folds).fromAbove();
+}
+
+nlohmann::json encodePicture(const TonePicture& picture, PictureFields fields) {
+    return {{fields.outline, encodeRings(picture.outline)}, {fields.front, encodeRings(picture.front)}};
+}
+
+TonePicture decodePicture(const nlohmann::json& encoded, PictureFields fields) {
+    for (const std::string field : {fields.outline, fields.front}) {
+        if (!encoded.contains(field)) {
+            throw InputError(field + ": is missing");
+        }
+    }
+    const TonePicture picture{decodeRings(encoded[fields.outline]),
+                              decodeRegion(encoded[fields.front], fields.front)};
+    if (!picture.outline.contains(picture.front)) {
+        throw InputError(std::string(fields.front) + ": does not lie inside the outline");
+    }
+    return picture;
+}
+
+} // namespace orime

@@ -1,0 +1,60 @@
+#include "generator/modes/tone/picture_likeness.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <tuple>
+
+namespace orime {
+namespace {
+
+constexpr int kBitsPerCell = 4;
+
+/// Shifted as far down and to the left as the board allows.
+TonePicture inCorner(const TonePicture& picture) {
+    const Reach reach = picture.outline.reach();
+    const int left = reach.awayFrom(Direction::E) - kBoardMin;
+    const int bottom = reach.awayFrom(Direction::N) - kBoardMin;
+    const auto shifted = [&](const Lattice& region) {
+        Lattice::Rows rows{};
+        std::transform(region.rows().begin() + bottom, region.rows().end(), rows.begin(),
+                       [left](std::uint64_t row) { return row >> (kBitsPerCell * left); });
+        return Lattice(rows);
+    };
+    return {shifted(picture.outline), shifted(picture.front)};
+}
+
+/// A letter for each cell, with a stroke after each row, up to the last that holds anything.
+std::string lettersOf(const Lattice& region) {
+    std::string letters;
+    for (std::uint64_t row : region.rows()) {
+        for (; row != 0; row >>= kBitsPerCell) {
+            letters += static_cast<char>('a' + row % (1U << kBitsPerCell));
+        }
+        letters += '/';
+    }
+    return letters.substr(0, letters.find_last_not_of('/') + 1);
+}
+
+} // namespace
+
+std::string likenessOf(const TonePicture& picture) {
+    constexpr int kImages = 8;
+    TonePicture image = picture;
+    TonePicture least = inCorner(picture);
+    // Two mirrors at 45 degrees, taken in turn, give all the images.
+    for (int i = 1; i < kImages; ++i) {
+        image = image.flipped(i % 2 == 0 ? Direction::E : Direction::NW);
+        const TonePicture placed = inCorner(image);
+        if (std::tie(placed.outline.rows(), placed.front.rows()) <
+            std::tie(least.outline.rows(), least.front.rows())) {
+            least = placed;
+        }
+    }
+    return lettersOf(least.outline) + ':' + lettersOf(least.front);
+}
+
+bool isOwnImage(const TonePicture& picture, Direction across) {
+    return inCorner(picture.flipped(across)) == inCorner(picture);
+}
+
+} // namespace orime

@@ -1,0 +1,63 @@
+#include "generator/modes/tone/tone_kit.h"
+
+#include <algorithm>
+#include <array>
+
+#include <nlohmann/json.hpp>
+
+#include "generator/modes/tone/picture_form.h"
+#include "generator/modes/tone/tone_deal.h"
+#include "generator/modes/tone/tone_goal.h"
+#include "generator/puzzle/square_kit.h"
+#include "geometry/figure/cover.h"
+
+namespace orime {
+namespace {
+
+constexpr std::array<std::string_view, 3> kOtherToneNames{"two-tone", "two tone", "twotone"};
+
+constexpr ModeTraits kToneTraits{.name = kToneName,
+                                 .title = "Two-tone",
+                                 .dailyTitle = "Today’s picture",
+                                 .surface = Surface::Guide,
+                                 .foldsInRealPaper = true,
+                                 .puzzleTitle = "A Two-tone puzzle",
+                                 .otherNames = kOtherToneNames,
+                                 .hasTones = true};
+
+class ToneKit final : public SquareKit {
+public:
+    const ModeTraits& traits() const override { return kToneTraits; }
+
+    GoalPtr goalOf(const Folds& solution) const override { return toneGoalOf(solution); }
+
+    GoalPtr decode(const nlohmann::json& encoded) const override {
+        return toneGoalOf(decodePicture(encoded, kTargetFields));
+    }
+
+    std::optional<Puzzle> deal(const DealRequest& request, Random& random,
+                               const std::stop_token& stop) const override {
+        return dealTone(request, random, stop);
+    }
+
+    bool takesBareSequence(const Folds& folds) const override {
+        return std::ranges::any_of(folds, &Fold::isBehind);
+    }
+
+    nlohmann::json encodeBefore(const Goal& /*goal*/, const Folds& folds) const override {
+        return encodePicture(pictureAfter(folds), kBeforeFields);
+    }
+
+    Figure decodeBefore(const nlohmann::json& encoded) const override {
+        return figureOf(decodePicture(encoded, kBeforeFields));
+    }
+};
+
+} // namespace
+
+const ModeKit& toneKit() {
+    static const ToneKit kit;
+    return kit;
+}
+
+} // namespace orime

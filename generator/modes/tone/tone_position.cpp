@@ -1,0 +1,83 @@
+#include "generator/modes/tone/tone_position.h"
+
+#include <memory>
+#include <mutex>
+
+#include <nlohmann/json.hpp>
+
+#include "generator/modes/tone/picture_likeness.h"
+#include "generator/modes/tone/tone_solver.h"
+#include "geometry/lattice_outline.h"
+#include "geometry/lazy_paper.h"
+
+namespace orime {
+namespace {
+
+class TonePosition final : public Position {
+public:
+    explicit TonePosition(const TonePicture& target) : target_(target) {}
+
+    TonePosition(const TonePosition& before, Fold fold)
+        : target_(before.target_),
+          lattices_(before.lattices_.folded(fold)),
+          paper_(std::make_shared<const LazyPaper>(before.paper_, fold)) {}
+
+    std::optional<Refusal> refusal(Fold fold) const override {
+        return lattices_.outline().reach().refusal(fold);
+    }
+
+    PositionPtr after(Fold fold) const override { return std::make_shared<const TonePosition>(*this, fold); }
+
+    bool solved() const override {
+        if (lattices_.fromAbove() != target_) {
+            return false;
+        }
+        std::call_once(confirming_, [this] { confirmed_ = exactMatch() == Fraction(1); });
+        return confirmed_;
+    }
+
+    Progress progress() const override {
+        return {percentOf(matchOf(lattices_.fromAbove(), target_)), obstacle()};
+    }
+
+    SearchResult shortestFinish(const SearchLimits& limits) const override {
+        return shortestWay(lattices_, target_, limits);
+    }
+
+    Figure figure() const override { return figureOf(paper_->get()); }
+
+    nlohmann::json report() const override { return paper_->report(exactMatch()); }
+
+private:
+    Fraction exactMatch() const {
+        return matchOf(paper_->get(), outlineOf(target_.outline), outlinesOf(target_.front));
+    }
+
+    Obstacle obstacle() const {
+        const TonePicture shown = lattices_.fromAbove();
+        const int spare = shown.outline.area() - target_.outline.area();
+        if (shown == target_ || spare > 0) {
+            return Obstacle::None;
+        }
+        if (shown.outline == target_.outline) {
+            return Obstacle::WrongFace;
+        }
+        return spare == 0 && likenessOf(shown) == likenessOf(target_) ? Obstacle::WrongPlace
+                                                                      : Obstacle::TooLittlePaper;
+    }
+
+    TonePicture target_;
+    ToneLattice lattices_;
+    std::shared_ptr<const LazyPaper> paper_ = std::make_shared<const LazyPaper>();
+
+    mutable std::once_flag confirming_;
+    mutable bool confirmed_ = false;
+};
+
+} // namespace
+
+PositionPtr flatTonePosition(const TonePicture& target) {
+    return std::make_shared<const TonePosition>(target);
+}
+
+} // namespace orime

@@ -1,0 +1,109 @@
+#include "generator/puzzle/rings.h"
+
+#include <cmath>
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "geometry/input_error.h"
+#include "geometry/lattice_outline.h"
+
+namespace orime {
+namespace {
+
+using nlohmann::json;
+
+/// Every triangle of a whole sheet could not have more.
+constexpr std::size_t kMaxCorners = 3 * kSheetTriangles;
+
+json encodeCoordinate(int scaled) {
+    return scaled % kVertexScale == 0 ? json(scaled / kVertexScale)
+                                      : json(static_cast<double>(scaled) / kVertexScale);
+}
+
+Vertex decodeCorner(const json& corner, const std::string& place) {
+    if (!corner.is_array() || corner.size() != 2 || !corner[0].is_number() || !corner[1].is_number()) {
+        throw InputError(place + ": expected two numbers, [x, y]");
+    }
+    const auto scale = [&place](double eighths) {
+        if (!(eighths >= kBoardMin && eighths <= kBoardMax)) {
+            throw InputError(place + ": lies outside the board");
+        }
+        return eighths * kVertexScale;
+    };
+    const double x = scale(corner[0].get<double>());
+    const double y = scale(corner[1].get<double>());
+    if (x != std::floor(x) || y != std::floor(y) || std::fmod(x + y, kVertexScale) != 0) {
+        throw InputError(place + ": is not a crossing of guide lines");
+    }
+    return {static_cast<int>(x), static_cast<int>(y)};
+}
+
+bool followsGuide(Vertex from, Vertex to) {
+    const bool isOnGrid = from.x % kVertexScale == 0;
+    return std::abs(to.x - from.x) == std::abs(to.y - from.y) ||
+           (isOnGrid && (from.x == to.x || from.y == to.y));
+}
+
+Polygon decodeRing(const json& corners, const std::string& place) {
+    Polygon ring;
+    for (const json& corner : corners) {
+        ring.push_back(decodeCorner(corner, place + ", corner " + std::to_string(ring.size() + 1)));
+    }
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        if (!followsGuide(ring[i], ring[(i + 1) % ring.size()])) {
+            throw InputError(place + ", corner " + std::to_string(i + 1) +
+                             ": the edge from it leaves the guide");
+        }
+    }
+    return ring;
+}
+
+} // namespace
+
+json encodeRings(const Lattice& region) {
+    json rings = json::array();
+    for (const Polygon& ring : ringsOf(region)) {
+        json& corners = rings.emplace_back(json::array());
+        for (const Vertex corner : ring) {
+            corners.push_back(json::array({encodeCoordinate(corner.x), encodeCoordinate(corner.y)}));
+        }
+    }
+    return rings;
+}
+
+Lattice decodeRegion(const json& rings, const std::string& field) {
+    if (!rings.is_array()) {
+        throw InputError(field + ": expected a list of rings");
+    }
+    std::vector<Polygon> polygons;
+    std::size_t corners = 0;
+    for (const json& ring : rings) {
+        const std::string place = field + ", ring " + std::to_string(polygons.size() + 1);
+        if (!ring.is_array() || ring.size() < 3) {
+            throw InputError(place + ": expected a list of three corners or more");
+        }
+        corners += ring.size();
+        if (corners > kMaxCorners) {
+            throw InputError(field + ": has more than " + std::to_string(kMaxCorners) + " corners");
+        }
+        polygons.push_back(decodeRing(ring, place));
+    }
+    return latticeInside(polygons);
+}
+
+Lattice decodeRings(const json& rings) {
+    const Lattice region = decodeRegion(rings, "target");
+    if (region.area() == 0) {
+        throw InputError("target: is empty");
+    }
+    if (region.area() > kSheetTriangles) {
+        throw InputError("target: is larger than the sheet");
+    }
+    if (!isOnePiece(region)) {
+        throw InputError("target: is not all of one piece");
+    }
+    return region;
+}
+
+} // namespace orime
