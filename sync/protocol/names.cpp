@@ -8,7 +8,6 @@
 #include "generator/formats/safe_name.h"
 #include "generator/puzzle/symbols.h"
 #include "geometry/input_error.h"
-#include "sync/protocol/constants.h"
 #include "sync/protocol/crypto.h"
 
 namespace orime::protocol {
@@ -31,7 +30,7 @@ bool isBlank(char32_t point) {
 
 } // namespace
 
-std::string plainName(std::string_view text, std::string_view what) {
+std::string plainName(std::string_view text, std::string_view what, int longest) {
     const std::string given(text);
     const std::u32string typed = boost::trim_copy_if(utf_to_utf<char32_t>(given), isBlank);
     const bool isUtf8 = utf_to_utf<char>(utf_to_utf<char32_t>(given)) == given;
@@ -43,8 +42,8 @@ std::string plainName(std::string_view text, std::string_view what) {
     std::ranges::replace_if(points, isSpace, U' ');
     const auto areSpaces = [](char32_t left, char32_t right) { return left == U' ' && right == U' '; };
     points.erase(std::unique(points.begin(), points.end(), areSpaces), points.end());
-    if (points.empty() || std::ssize(points) > kMaxNameLength) {
-        throw InputError(std::string(what) + " must have from 1 to " + std::to_string(kMaxNameLength) +
+    if (points.empty() || std::ssize(points) > longest) {
+        throw InputError(std::string(what) + " must have from 1 to " + std::to_string(longest) +
                          " characters");
     }
     return utf_to_utf<char>(points);

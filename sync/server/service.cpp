@@ -110,8 +110,8 @@ void Service::handle(Request request, Reply reply) {
         requests_.push(
             [this, &route, asked = std::move(request)](Store& store, const Reply& answer,
                                                        const std::stop_token& /*stop*/) {
-                if (Answer outcome = (this->*route.answer)({store, asked, answer})) {
-                    conclude(std::move(*outcome), answer);
+                if (Answer result = (this->*route.answer)({store, asked, answer})) {
+                    replyOrCommit(std::move(*result), answer);
                 }
             },
             recorded(std::string(route.method) + " " + std::string(route.path), reply));
@@ -135,11 +135,11 @@ Reply Service::recorded(std::string route, Reply reply) {
     };
 }
 
-void Service::conclude(Outcome outcome, const Reply& reply) {
-    if (auto* change = std::get_if<Change>(&outcome)) {
+void Service::replyOrCommit(ResponseOrChange result, const Reply& reply) {
+    if (auto* change = std::get_if<Change>(&result)) {
         committer_.push(std::move(*change), reply);
     } else {
-        reply(std::get<Response>(std::move(outcome)));
+        reply(std::get<Response>(std::move(result)));
     }
 }
 
@@ -257,7 +257,7 @@ Service::Answer Service::postRun(const Call& call) {
     // The run is read again after the wait, so that a copy of a request that has been met costs no search.
     const auto search = [this, asker = player, asked, date](Store& store, const Reply& reply,
                                                             const std::stop_token& stop) {
-        conclude(playRanked(store, pool_, asker, store.runOf(asker, date), asked, date, stop), reply);
+        replyOrCommit(playRanked(store, pool_, asker, store.runOf(asker, date), asked, date, stop), reply);
     };
     (isDeal ? deals_ : hints_).push(search, call.reply);
     return std::nullopt;

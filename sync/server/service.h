@@ -44,7 +44,7 @@ private:
     };
 
     /// Nothing if the reply has been handed to another queue.
-    using Answer = std::optional<Outcome>;
+    using Answer = std::optional<ResponseOrChange>;
 
     struct Route {
         std::string_view method;
@@ -56,7 +56,7 @@ private:
 
     static const Route& routeOf(const Request& request);
     Reply recorded(std::string route, Reply reply);
-    void conclude(Outcome outcome, const Reply& reply);
+    void replyOrCommit(ResponseOrChange result, const Reply& reply);
     void charge(RateLimiter& limiter, const std::string& key) const;
 
     /// Authenticates a POST, and only then charges its player.

@@ -133,6 +133,17 @@ TEST(Maintenance, ADatabaseOfVersion3OpensWhole) {
     expectTheSameAnswers("server_v3", 5, {"--now", "2026-12-25T12:00:00Z"});
 }
 
+TEST(Maintenance, AMigrationCountsTheTriesOfTheFirstReleaseOnce) {
+    const auto old = restored(QString::fromStdString(dataFile("server_v1").string()));
+    old->sql(R"(UPDATE daily_results SET body = CAST(REPLACE(body, '["W4"', '["S4","undo","W4"') AS BLOB))");
+    old->sql("UPDATE daily_results SET body = CAST('damaged' AS BLOB) WHERE mode = 'colour' AND hints = 1");
+    old->sql("UPDATE runs SET folds = CASE revision WHEN 9 THEN '' ELSE 'SE0 N3' END");
+    const ServerProcess server({}, moved(old));
+    EXPECT_EQ(server.sql("SELECT mode, folds, tries FROM daily_results ORDER BY mode, hints"),
+              "colour|5|5\ncolour|5|5\nshape|4|5\nshape|4|4");
+    EXPECT_EQ(server.sql("SELECT tries FROM runs ORDER BY revision"), "0\n2");
+}
+
 TEST(Maintenance, TheFirstReleasesResultsHaveTriesAndItsOpenPuzzlesAreRated) {
     const ServerProcess server({"--now", "2026-12-25T12:00:00Z"},
                                moved(restored(QString::fromStdString(dataFile("server_v1").string()))));

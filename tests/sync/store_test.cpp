@@ -140,7 +140,7 @@ TEST(Migrating, IsSafeWhenServersStartTogether) {
     for (std::future<void>& start : starts) {
         EXPECT_NO_THROW(start.get());
     }
-    EXPECT_EQ(database.sql("SELECT version FROM migrations ORDER BY version"), "1\n2\n3");
+    EXPECT_EQ(database.sql("SELECT version FROM migrations ORDER BY version"), "1\n2\n3\n4");
 }
 
 } // namespace

@@ -28,7 +28,7 @@ void check(const Player& player, const DailyRecord& record) {
                          " folds and " + std::to_string(replayed.hints) + " hints");
     }
     // The tries are the first log's, which is not kept, and had no fewer folds than this one.
-    if (record.tries.value_or(replayed.folds) < replayed.folds) {
+    if (record.tries < replayed.folds) {
         throw InputError("the stored result has fewer tries than folds");
     }
 }

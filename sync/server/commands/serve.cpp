@@ -2,7 +2,6 @@
 #include <iostream>
 
 #include <QDateTime>
-#include <QRegularExpression>
 #include <QSysInfo>
 #include <QUrl>
 
@@ -21,14 +20,14 @@ namespace {
 constexpr std::chrono::seconds kWindingUpTime{2};
 constexpr int kMaxTitleLength = 80;
 
+/// An empty one is none.
 std::string checkedTitle(const std::string& text) {
-    const QString title = QString::fromStdString(text);
-    if (title.toStdString() != text || title.toUcs4().size() > kMaxTitleLength ||
-        title.contains(QRegularExpression(R"([\p{Cc}\p{Zl}\p{Zp}])"))) {
+    try {
+        return text.empty() ? text : protocol::plainName(text, "--title", kMaxTitleLength);
+    } catch (const InputError&) {
         throw InputError("--title takes one line of UTF-8, of " + std::to_string(kMaxTitleLength) +
                          " characters at most");
     }
-    return text;
 }
 
 std::optional<std::string> checkedJoinCode(const std::optional<std::string>& text) {

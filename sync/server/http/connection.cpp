@@ -168,7 +168,7 @@ private:
     void readHeader(Error error, std::size_t bytes) {
         isIdle_ = false;
         if (error) {
-            takeLeave();
+            closeGracefully();
             return;
         }
         buffer_.commit(bytes);
@@ -213,7 +213,7 @@ private:
             }
             return;
         }
-        allow(kAnswerTime, &Connection::apologise);
+        allow(kAnswerTime, &Connection::answerUnavailable);
         ++site_.unanswered;
         auto message = parser_->release();
         isHead_ = message.method() == http::verb::head;
@@ -237,8 +237,10 @@ private:
         });
     }
 
-    /// Whatever the handler is waiting for, the client does not wait with it.
-    void apologise() { write(responseTo({Code::Unavailable, "the server could not answer in time", 1s})); }
+    /// The handler has run out of time. It may still finish, but the client is not kept waiting for that.
+    void answerUnavailable() {
+        write(responseTo({Code::Unavailable, "the server could not answer in time", 1s}));
+    }
 
     void write(Response response) {
         ++answered_;
@@ -271,11 +273,11 @@ private:
             awaitRequest();
             return;
         }
-        takeLeave();
+        closeGracefully();
     }
 
-    /// TLS has a last word, by which the client knows that nothing was cut off.
-    void takeLeave() {
+    /// Sends TLS's close_notify first, by which the client knows that nothing was cut off.
+    void closeGracefully() {
         allow(kLingerTime, &Connection::drop);
         if (!site_.isSecure) {
             hangUp();

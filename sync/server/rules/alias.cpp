@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include "generator/formats/safe_name.h"
 #include "sync/server/rules/secret_random.h"
 
 namespace orime::server {
@@ -41,7 +42,7 @@ std::string randomAlias(int earlierTries) {
 }
 
 std::string tidyAlias(const std::string& typed) {
-    QStringList words = QString::fromStdString(typed).simplified().toLower().split(' ', Qt::SkipEmptyParts);
+    QStringList words = QString::fromStdString(safeName(typed)).toLower().split(' ', Qt::SkipEmptyParts);
     for (QString& word : words) {
         word[0] = word[0].toUpper();
     }

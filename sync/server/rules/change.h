@@ -31,6 +31,6 @@ struct Change {
 };
 
 /// What a request comes to: an answer now, or one after a commit.
-using Outcome = std::variant<Response, Change>;
+using ResponseOrChange = std::variant<Response, Change>;
 
 } // namespace orime::server

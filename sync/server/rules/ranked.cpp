@@ -164,8 +164,8 @@ protocol::RunState stateOf(const Run& run) {
     return state;
 }
 
-Outcome playRanked(Store& store, DealPool& pool, const Player& player, Run run,
-                   const protocol::RunRequest& request, Date today, const std::stop_token& stop) {
+ResponseOrChange playRanked(Store& store, DealPool& pool, const Player& player, Run run,
+                            const protocol::RunRequest& request, Date today, const std::stop_token& stop) {
     Turn turn{std::move(run)};
     if (turn.run.state.revision != request.revision) {
         return conflict(request, turn.run);

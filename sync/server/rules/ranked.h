@@ -13,7 +13,7 @@ protocol::RunState stateOf(const Run& run);
 
 /// Applies one ranked move to the run as it was read, or answers 409. Replaying, searching and dealing all
 /// come before the transaction, which checks the revision again. Throws Problem for an illegal move.
-Outcome playRanked(Store& store, DealPool& pool, const Player& player, Run run,
-                   const protocol::RunRequest& request, Date today, const std::stop_token& stop);
+ResponseOrChange playRanked(Store& store, DealPool& pool, const Player& player, Run run,
+                            const protocol::RunRequest& request, Date today, const std::stop_token& stop);
 
 } // namespace orime::server

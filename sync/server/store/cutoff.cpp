@@ -1,10 +1,6 @@
 #include "sync/server/store/cutoff.h"
 
-#include <QSqlDriver>
-#include <QVariant>
-
 #include <fcntl.h>
-#include <libpq-fe.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -13,9 +9,8 @@
 namespace orime::server {
 namespace {
 
-int copyOfSocket(const QSqlDatabase& connection) {
-    const QVariant handle = connection.driver()->handle();
-    const int copy = fcntl(PQsocket(*static_cast<PGconn* const*>(handle.constData())), F_DUPFD_CLOEXEC, 0);
+int copyOfSocket(int socket) {
+    const int copy = fcntl(socket, F_DUPFD_CLOEXEC, 0);
     if (copy < 0) {
         throw DatabaseError("no file descriptor is left");
     }
@@ -24,8 +19,8 @@ int copyOfSocket(const QSqlDatabase& connection) {
 
 } // namespace
 
-Cutoff::Cutoff(const QSqlDatabase& connection, Watchdog::Clock::duration limit)
-    : socket_(copyOfSocket(connection)),
+Cutoff::Cutoff(int socket, Watchdog::Clock::duration limit)
+    : socket_(copyOfSocket(socket)),
       watchdog_(std::in_place, limit, [this] { shutdown(socket_, SHUT_RDWR); }) {}
 
 Cutoff::~Cutoff() {

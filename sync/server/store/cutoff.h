@@ -2,8 +2,6 @@
 
 #include <optional>
 
-#include <QSqlDatabase>
-
 #include "sync/server/store/watchdog.h"
 
 namespace orime::server {
@@ -12,7 +10,7 @@ namespace orime::server {
 /// database enforces none of its own, and its kernel keeps TCP alive.
 class Cutoff {
 public:
-    Cutoff(const QSqlDatabase& connection, Watchdog::Clock::duration limit);
+    Cutoff(int socket, Watchdog::Clock::duration limit);
     ~Cutoff();
 
     /// Round each call.

@@ -14,9 +14,6 @@
 namespace orime::server {
 namespace {
 
-constexpr auto kSqliteBusy = "5";
-constexpr auto kPostgresDenied = "42501";
-
 /// Longer than the limit that PostgreSQL is asked to keep itself, which spares the connection.
 constexpr std::chrono::seconds kLongestCall{6};
 constexpr std::chrono::milliseconds kFitFor{250};
@@ -25,15 +22,6 @@ constexpr int kSettingTries = 20;
 constexpr std::chrono::milliseconds kSettingPause{50};
 
 std::atomic<int> connectionsMade;
-
-/// PostgreSQL's further lines quote the statement with its values, which must stay out of the log.
-std::string causeOf(const QSqlError& error) {
-    const QString cause = error.databaseText().section('\n', 0, 0).simplified();
-    if (error.nativeErrorCode() == kPostgresDenied) {
-        return cause.toStdString() + "; the role should own the database: ALTER DATABASE name OWNER TO role";
-    }
-    return cause.isEmpty() ? "the connection is lost" : cause.toStdString();
-}
 
 QString qtText(std::string_view text) {
     return QString::fromUtf8(text.data(), std::ssize(text));
@@ -68,13 +56,17 @@ auto Database::limitWait() {
     });
 }
 
+DatabaseError Database::failureOf(const QSqlError& error) const {
+    return DatabaseError(dialect().causeOf(error).toStdString());
+}
+
 void Database::connect() {
     try {
         if (!connection_.open()) {
-            throw DatabaseError(causeOf(connection_.lastError()));
+            throw failureOf(connection_.lastError());
         }
-        if (duty_ == Duty::Serving && !dialect().findWritable.empty()) {
-            cutoff_.emplace(connection_, kLongestCall);
+        if (duty_ == Duty::Serving && dialect().socketOf != nullptr) {
+            cutoff_.emplace(dialect().socketOf(connection_), kLongestCall);
         }
         std::ranges::for_each(dialect().sessionSettings, std::bind_front(&Database::apply, this));
         if (duty_ == Duty::Serving) {
@@ -89,10 +81,10 @@ void Database::connect() {
 void Database::apply(std::string_view setting) {
     const auto limit = limitWait();
     QSqlQuery query(connection_);
-    // SQLite answers "busy" without waiting when two connections set a new file's journal together.
     for (int tries = 1; !query.exec(qtText(setting)); ++tries) {
-        if (query.lastError().nativeErrorCode() != kSqliteBusy || tries == kSettingTries) {
-            throw DatabaseError(causeOf(query.lastError()));
+        const QString code = query.lastError().nativeErrorCode();
+        if (code.isEmpty() || code != qtText(dialect().busyCode) || tries == kSettingTries) {
+            throw failureOf(query.lastError());
         }
         std::this_thread::sleep_for(kSettingPause);
     }
@@ -139,7 +131,7 @@ void Database::command(std::string_view sql) {
     const auto limit = limitWait();
     QSqlQuery query(connection_);
     if (!query.exec(qtText(sql))) {
-        throw DatabaseError(causeOf(query.lastError()));
+        throw failureOf(query.lastError());
     }
 }
 
@@ -150,7 +142,7 @@ QSqlQuery& Database::start(std::string_view sql, const QVariantList& values) {
         QSqlQuery query(connection_);
         query.setForwardOnly(true);
         if (!query.prepare(qtText(sql))) {
-            throw DatabaseError(causeOf(query.lastError()));
+            throw failureOf(query.lastError());
         }
         found = prepared_.emplace(sql, std::move(query)).first;
     }
@@ -159,9 +151,9 @@ QSqlQuery& Database::start(std::string_view sql, const QVariantList& values) {
         query.bindValue(index, values[index]);
     }
     if (!query.exec()) {
-        const std::string cause = causeOf(query.lastError());
+        const QSqlError error = query.lastError();
         query.finish();
-        throw DatabaseError(cause);
+        throw failureOf(error);
     }
     return query;
 }
@@ -180,7 +172,7 @@ void Database::forEach(std::string_view sql, const QVariantList& values, const V
         visit(std::move(row));
     }
     if (query->lastError().isValid()) {
-        throw DatabaseError(causeOf(query->lastError()));
+        throw failureOf(query->lastError());
     }
 }
 

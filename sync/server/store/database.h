@@ -101,6 +101,7 @@ private:
     }
 
     auto limitWait();
+    DatabaseError failureOf(const QSqlError& error) const;
     void connect();
     void apply(std::string_view setting);
     void disconnect();

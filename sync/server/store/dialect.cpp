@@ -1,5 +1,10 @@
 #include "sync/server/store/dialect.h"
 
+#include <QSqlDriver>
+#include <QVariant>
+
+#include <libpq-fe.h>
+
 namespace orime::server {
 namespace {
 
@@ -33,12 +38,29 @@ void aimAtPostgres(QSqlDatabase& connection, const Location& location, Duty duty
     connection.setConnectOptions(options.join(' '));
 }
 
+const PGconn* handleOf(const QSqlDatabase& connection) {
+    return *static_cast<PGconn* const*>(connection.driver()->handle().constData());
+}
+
+/// Its further lines quote the statement with its values.
+QString causeInPostgres(const QSqlError& error) {
+    constexpr auto denied = "42501";
+    const QString cause = error.databaseText().section('\n', 0, 0).simplified();
+    if (error.nativeErrorCode() == denied) {
+        return cause + "; the role should own the database: ALTER DATABASE name OWNER TO role";
+    }
+    return cause.isEmpty() ? "the connection is lost" : cause;
+}
+
 } // namespace
 
 const Dialect& dialectOf(const Location& location) {
     static const Dialect sqlite{
         .driver = "QSQLITE",
         .aim = aimAtFile,
+        .causeOf = [](const QSqlError& error) { return error.databaseText(); },
+        // It comes without any wait when two connections set a new file's journal together.
+        .busyCode = "5",
         // FULL syncs at every commit; fullfsync makes that reach the platter on macOS too.
         .sessionSettings = {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON",
                             "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON",
@@ -53,6 +75,8 @@ const Dialect& dialectOf(const Location& location) {
     static const Dialect postgres{
         .driver = "QPSQL",
         .aim = aimAtPostgres,
+        .socketOf = [](const QSqlDatabase& connection) { return PQsocket(handleOf(connection)); },
+        .causeOf = causeInPostgres,
         .sessionSettings =
             {"SELECT set_config('synchronous_commit', 'on', false) "
              "WHERE current_setting('synchronous_commit') = 'off'",

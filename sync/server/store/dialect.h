@@ -5,6 +5,7 @@
 #include <vector>
 
 #include <QSqlDatabase>
+#include <QSqlError>
 
 #include "sync/server/store/location.h"
 
@@ -16,10 +17,20 @@ enum class Duty : std::uint8_t {
     Serving,     ///< players are waiting: every call has a limit, and only a node that takes writes will do
 };
 
-/// All that differs between SQLite and PostgreSQL. The rest of the store's SQL suits both.
+/// How SQLite and PostgreSQL differ, once a Location has named one. The rest of the store suits both.
 struct Dialect {
     const char* driver;
     void (*aim)(QSqlDatabase& connection, const Location& location, Duty duty);
+
+    /// The socket of an open connection. Null where the database is a file.
+    int (*socketOf)(const QSqlDatabase& connection) = nullptr;
+
+    /// For the log, so without the values of a statement.
+    QString (*causeOf)(const QSqlError& error);
+
+    /// The code of an error with which a session's setting may be refused at first, and taken a moment later.
+    std::string_view busyCode;
+
     std::vector<std::string_view> sessionSettings;
     std::vector<std::string_view> servingSettings; ///< after those
     std::string_view beginWrite;

@@ -24,7 +24,7 @@ struct DailyRecord {
     Date date;
     Mode mode{};
     Score score;
-    std::optional<int> tries; ///< of the first log that was taken; version 1.0 did not count them
+    int tries = 0; ///< of the first log that was taken
     std::string body;
     std::string signature;
 };

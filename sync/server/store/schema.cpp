@@ -1,15 +1,23 @@
 #include "sync/server/store/schema.h"
 
+#include "game/tries.h"
+#include "geometry/input_error.h"
+#include "sync/protocol/requests.h"
 #include "sync/server/store/database.h"
 
 namespace orime::server {
 namespace {
 
-using Migration = std::vector<std::string_view>;
+using Statements = std::vector<std::string_view>;
+
+struct Migration {
+    Statements statements;
+    void (*convertRows)(Database&) = nullptr; ///< after the statements, for what SQL cannot work out
+};
 
 /// Dates are YYYY-MM-DD. A period is "all" or the Monday of a week. The two tables of counts let a rank or a
 /// histogram be read without visiting the players.
-Migration playersAndResults() {
+Statements playersAndResults() {
     return {
         R"(CREATE TABLE players (
             id TEXT PRIMARY KEY,
@@ -70,8 +78,8 @@ Migration playersAndResults() {
 }
 
 /// Under the period "rating" stand the rounded ratings of those who are listed, which rank as points do. A
-/// group's owner is its member with the lowest serial. Earlier rows have no tries.
-Migration ratingsAndGroups() {
+/// group's owner is its member with the lowest serial.
+Statements ratingsAndGroups() {
     return {
         "ALTER TABLE daily_results ADD COLUMN tries INTEGER",
         "ALTER TABLE runs ADD COLUMN tries INTEGER",
@@ -107,10 +115,42 @@ Migration ratingsAndGroups() {
     };
 }
 
+/// Nothing if the log is damaged, which is for `audit` to report, and must not keep a server from starting.
+std::optional<int> triesInLog(const std::string& body) {
+    try {
+        return triesOf(protocol::LogRequest::parse(body).moves);
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+/// Version 1.0 counted no tries. A daily's are in its log, and an open puzzle is given one for each fold.
+void countMissingTries(Database& database) {
+    std::vector<QVariantList> withFoldsUndone;
+    database.forEach("SELECT body, folds, player, day, mode FROM daily_results WHERE tries IS NULL", {},
+                     [&](const Row& row) {
+                         if (const auto tries = triesInLog(row.text(0)); tries > row.count(1)) {
+                             withFoldsUndone.push_back(Database::cellsOf(*tries) + row.cells.mid(2));
+                         }
+                     });
+    for (const QVariantList& cells : withFoldsUndone) {
+        database.forEach("UPDATE daily_results SET tries = ? WHERE player = ? AND day = ? AND mode = ?",
+                         cells, {});
+    }
+    database.command("UPDATE daily_results SET tries = folds WHERE tries IS NULL");
+    database.command(R"(UPDATE runs SET tries = CASE WHEN folds = '' THEN 0
+                            ELSE 1 + LENGTH(folds) - LENGTH(REPLACE(folds, ' ', '')) END
+                        WHERE tries IS NULL)");
+}
+
 /// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
 const std::vector<Migration>& migrations() {
     static const std::vector<Migration> all{
-        playersAndResults(), {"ALTER TABLE runs ADD COLUMN last_hint TEXT"}, ratingsAndGroups()};
+        {playersAndResults()},
+        {{"ALTER TABLE runs ADD COLUMN last_hint TEXT"}},
+        {ratingsAndGroups()},
+        {{}, countMissingTries},
+    };
     return all;
 }
 
@@ -138,8 +178,12 @@ void migrateSchema(Database& database) {
         database.lock({Lock::Schema});
         database.command("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
         for (int version = versionOf(database); version < std::ssize(migrations()); ++version) {
-            for (const std::string_view statement : migrations()[version]) {
+            const auto& [statements, convertRows] = migrations()[version];
+            for (const std::string_view statement : statements) {
                 database.command(statement);
+            }
+            if (convertRows != nullptr) {
+                convertRows(database);
             }
             database.run("INSERT INTO migrations (version) VALUES (?)", version + 1);
         }

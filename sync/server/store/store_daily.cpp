@@ -1,6 +1,4 @@
-#include "game/tries.h"
 #include "generator/modes/registry.h"
-#include "sync/protocol/requests.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {
@@ -8,13 +6,6 @@ namespace {
 
 Score scoreOf(const Row& row) {
     return {row.count(0), row.count(1)};
-}
-
-/// Columns for scoreOf() and triesIn(). A result from before tries were counted has them only in its log.
-const std::string kResultColumns = "folds, hints, tries, CASE WHEN tries IS NULL THEN body END";
-
-int triesIn(const Row& row) {
-    return row.isNull(2) ? triesOf(protocol::LogRequest::parse(row.text(3)).moves) : row.count(2);
 }
 
 int rankOf(Score score, const std::vector<protocol::Tally>& histogram) {
@@ -39,20 +30,19 @@ std::vector<DailyRecord> Store::dailyRecords(const Player& player) {
     for (const Row& row : database_.run(
              "SELECT folds, hints, day, mode, body, signature, tries FROM daily_results WHERE player = ?",
              player.id)) {
-        records.push_back({parseDate(row.text(2)), parseMode(row.text(3)), scoreOf(row),
-                           row.isNull(6) ? std::nullopt : std::optional(row.count(6)), row.text(4),
-                           row.text(5)});
+        records.push_back({parseDate(row.text(2)), parseMode(row.text(3)), scoreOf(row), row.count(6),
+                           row.text(4), row.text(5)});
     }
     return records;
 }
 
 void Store::putDaily(const Player& player, const DailyRecord& record) {
-    std::optional<int> tries = record.tries;
+    int tries = record.tries;
     for (const Row& earlier : database_.run(
-             "SELECT " + kResultColumns + " FROM daily_results WHERE player = ? AND day = ? AND mode = ?",
+             "SELECT folds, hints, tries FROM daily_results WHERE player = ? AND day = ? AND mode = ?",
              player.id, record.date, record.mode)) {
         countDaily(record.date, record.mode, scoreOf(earlier), -1);
-        tries = triesIn(earlier);
+        tries = earlier.count(2);
     }
     database_.run(R"(INSERT INTO daily_results (player, day, mode, hints, folds, tries, signature, body)
                       VALUES (?, ?, ?, ?, ?, ?, ?, ?)
@@ -66,11 +56,11 @@ void Store::putDaily(const Player& player, const DailyRecord& record) {
 
 std::vector<MemberResult> Store::resultsOfMembers(const std::string& group, Date first, Date last) {
     std::vector<MemberResult> results;
-    for (const Row& row : database_.run("SELECT " + kResultColumns + R"(, player, day, mode FROM daily_results
+    for (const Row& row : database_.run(R"(SELECT folds, hints, tries, player, day, mode FROM daily_results
                  WHERE player IN (SELECT player FROM members WHERE group_id = ?) AND day BETWEEN ? AND ?)",
                                         group, first, last)) {
         results.push_back(
-            {row.text(4), parseDate(row.text(5)), parseMode(row.text(6)), scoreOf(row), triesIn(row)});
+            {row.text(3), parseDate(row.text(4)), parseMode(row.text(5)), scoreOf(row), row.count(2)});
     }
     return results;
 }

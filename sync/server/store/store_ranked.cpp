@@ -35,7 +35,7 @@ Run runFrom(const Row& row) {
     if (!row.isNull(8)) {
         puzzle.last = row.text(8);
     }
-    puzzle.tries = row.isNull(9) ? static_cast<int>(puzzle.folds.size()) : row.count(9);
+    puzzle.tries = row.count(9);
     if (!row.isNull(10)) {
         run.skipped = parseFolds(row.text(10));
     }
