@@ -31,18 +31,15 @@ void Appraiser::rest() {
 }
 
 void Appraiser::searchNext() {
-    static constexpr std::chrono::seconds kTileBudget{5};
     if (waiting_.empty()) {
         return;
     }
     searching_ = waiting_.front().first;
-    search_.run([puzzle = waiting_.front().second](
-                    const std::stop_token& stop) { return verdictOn(puzzle, kTileBudget, stop); },
-                [this](const Verdict& verdict) {
-                    verdicts_[searching_] = verdict;
-                    searchNext();
-                    emit found();
-                });
+    search_.run(waiting_.front().second, [this](const Verdict& verdict) {
+        verdicts_[searching_] = verdict;
+        searchNext();
+        emit found();
+    });
     waiting_.pop_front();
 }
 

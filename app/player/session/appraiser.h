@@ -6,8 +6,7 @@
 
 #include <QObject>
 
-#include "app/player/background.h"
-#include "app/player/session/verdict.h"
+#include "app/player/session/par_search.h"
 
 namespace orime {
 
@@ -33,7 +32,7 @@ private:
     std::map<std::string, Verdict> verdicts_;
     std::deque<std::pair<std::string, Puzzle>> waiting_;
     std::string searching_;
-    Background search_;
+    ParSearch search_{std::chrono::seconds(5), ParSearch::Finds::ParAndDifficulty};
 };
 
 } // namespace orime

@@ -8,8 +8,6 @@
 namespace orime {
 namespace {
 
-constexpr std::chrono::seconds kVerdictBudget{20};
-
 QString changesSettingOf(const Puzzle& original) {
     return "studio/changes/" + QString::fromStdString(keyOf(*original.goal));
 }
@@ -111,12 +109,10 @@ void DraftSession::appraise() {
     search_.cancel();
     verdict_.reset();
     if (const std::optional<Puzzle> puzzle = draft_.puzzle()) {
-        search_.run(
-            [puzzle](const std::stop_token& stop) { return verdictOn(*puzzle, kVerdictBudget, stop); },
-            [this](const Verdict& found) {
-                verdict_ = found;
-                emit verdictChanged();
-            });
+        search_.run(*puzzle, [this](const Verdict& found) {
+            verdict_ = found;
+            emit verdictChanged();
+        });
     }
     emit verdictChanged();
 }

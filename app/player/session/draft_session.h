@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/player/background.h"
 #include "app/player/library/draft.h"
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/profile.h"
-#include "app/player/session/verdict.h"
+#include "app/player/session/par_search.h"
 
 namespace orime {
 
@@ -57,7 +56,7 @@ private:
     std::optional<Puzzle> original_;
     Draft draft_;
     std::optional<Verdict> verdict_;
-    Background search_;
+    ParSearch search_{std::chrono::seconds(20), ParSearch::Finds::ParAndDifficulty};
 };
 
 } // namespace orime

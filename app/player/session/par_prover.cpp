@@ -9,17 +9,6 @@ namespace {
 /// Share codes, with a space between them.
 constexpr auto kUnprovenSetting = "unproven";
 
-/// With the shortest solution that is found. Nothing if the stored code has been damaged.
-std::optional<Puzzle> searched(const QString& code, const std::stop_token& stop) {
-    try {
-        Puzzle puzzle = parseShareCode(code.toStdString());
-        puzzle.solution = solve(puzzle, {.budget = ParProver::kBudget, .stop = stop}).folds;
-        return puzzle;
-    } catch (const InputError&) {
-        return std::nullopt;
-    }
-}
-
 } // namespace
 
 ParProver::ParProver(Profile& profile) : profile_(profile) {
@@ -42,17 +31,22 @@ void ParProver::proveFirst() {
     if (code.isEmpty()) {
         return;
     }
-    search_.run([code](const std::stop_token& stop) { return searched(code, stop); },
-                [this, code](const std::optional<Puzzle>& puzzle) {
-                    if (puzzle) {
-                        profile_.correctPar({*puzzle, SharedOrigin{}},
-                                            static_cast<int>(puzzle->solution.value().size()));
-                    }
-                    QStringList rest = waiting();
-                    rest.removeAll(code);
-                    profile_.setSetting(kUnprovenSetting, rest.join(' '));
-                    proveFirst();
-                });
+    try {
+        const Puzzle puzzle = parseShareCode(code.toStdString());
+        search_.run(puzzle, [this, code, puzzle](const Verdict& verdict) {
+            profile_.correctPar({puzzle, SharedOrigin{}}, verdict.folds());
+            goOnAfter(code);
+        });
+    } catch (const InputError&) {
+        goOnAfter(code); // the stored code has been damaged
+    }
+}
+
+void ParProver::goOnAfter(const QString& code) {
+    QStringList rest = waiting();
+    rest.removeAll(code);
+    profile_.setSetting(kUnprovenSetting, rest.join(' '));
+    proveFirst();
 }
 
 } // namespace orime

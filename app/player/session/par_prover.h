@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/player/background.h"
 #include "app/player/progress/profile.h"
+#include "app/player/session/par_search.h"
 
 namespace orime {
 
@@ -10,9 +10,6 @@ namespace orime {
 /// ends.
 class ParProver {
 public:
-    /// Only a shared puzzle of very many folds comes near it.
-    static constexpr std::chrono::seconds kBudget{30};
-
     explicit ParProver(Profile& profile);
 
     /// The puzzle needs a solution that fits in a share code.
@@ -22,9 +19,10 @@ public:
 private:
     QStringList waiting() const;
     void proveFirst();
+    void goOnAfter(const QString& code);
 
     Profile& profile_;
-    Background search_;
+    ParSearch search_{ParSearch::kFullBudget};
 };
 
 } // namespace orime

@@ -39,10 +39,10 @@ void Pencil::keepPicks(int count) {
     }
 }
 
-void Pencil::toggle(Band band) {
-    std::set<int>& marked = band.isRow ? notes_.markedRows : notes_.markedColumns;
-    if (marked.erase(band.index) == 0) {
-        marked.insert(band.index);
+void Pencil::toggle(RowOrColumn line) {
+    std::set<int>& marked = line.isRow ? notes_.markedRows : notes_.markedColumns;
+    if (marked.erase(line.index) == 0) {
+        marked.insert(line.index);
     }
     emit changed();
 }

@@ -8,12 +8,14 @@
 namespace orime {
 
 /// A row or a column of a grid, by its place on the board.
-struct Band {
+struct RowOrColumn {
     bool isRow = false;
     int index = 0;
 
-    bool operator==(const Band&) const = default;
+    bool operator==(const RowOrColumn&) const = default;
 };
+
+using Band = RowOrColumn;
 
 /// What a player sketches beside an attempt: the ghost of the unfolded target, or marks on a grid. It knows
 /// only the target, so it is free, and is never logged.
@@ -37,7 +39,7 @@ public:
     void keepPicks(int count);
     int picks() const { return static_cast<int>(notes_.ghost.size()); }
 
-    void toggle(Band band);
+    void toggle(RowOrColumn line);
 
     const Notes& notes() const { return notes_; }
     /// As far as they make sense for this target.

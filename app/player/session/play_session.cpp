@@ -2,15 +2,7 @@
 
 #include <utility>
 
-#include "app/player/session/par_prover.h"
-
 namespace orime {
-namespace {
-
-/// Only a shared puzzle of very many folds comes near it.
-constexpr std::chrono::seconds kHintBudget(8);
-
-} // namespace
 
 PlaySession::PlaySession(Puzzle puzzle, Attempt attempt)
     : puzzle_(std::move(puzzle)), attempt_(std::move(attempt)) {
@@ -20,17 +12,13 @@ PlaySession::PlaySession(Puzzle puzzle, Attempt attempt)
     if (puzzle_.par) {
         return;
     }
-    parSearch_.run(
-        [puzzle = puzzle_](const std::stop_token& stop) {
-            return solve(puzzle, {.budget = ParProver::kBudget, .stop = stop});
-        },
-        [this](const SearchResult& found) {
-            puzzle_.solution = found.folds;
-            if (found.proven) {
-                puzzle_.par = static_cast<int>(found.folds->size());
-            }
-            emit statusChanged();
-        });
+    parSearch_.run(puzzle_, [this](const Verdict& verdict) {
+        puzzle_.solution = verdict.shortest;
+        if (verdict.isProven) {
+            puzzle_.par = verdict.folds();
+        }
+        emit statusChanged();
+    });
 }
 
 int PlaySession::par() const {
@@ -111,13 +99,11 @@ void PlaySession::revealSolution() {
     }
     Puzzle won = puzzle_;
     won.solution = attempt_.folds();
-    search_.run(
-        [won](const std::stop_token& stop) { return solve(won, {.budget = kHintBudget, .stop = stop}); },
-        [this](const SearchResult& found) { emit solutionFound(found.folds.value()); });
+    solutionSearch_.run(won, [this](const Verdict& verdict) { emit solutionFound(verdict.shortest); });
 }
 
 void PlaySession::seekHint() {
-    search_.run(
+    hintSearch_.run(
         [puzzle = puzzle_, attempt = attempt_](const std::stop_token& stop) {
             return findHint(puzzle, attempt, {.budget = kHintBudget, .stop = stop});
         },
@@ -158,7 +144,8 @@ void PlaySession::showHint(Hint hint) {
 
 void PlaySession::adopt(Attempt attempt, std::optional<Hint> hint, std::optional<LastFoldHint> last) {
     lastFold_ = std::move(last);
-    search_.cancel();
+    hintSearch_.cancel();
+    solutionSearch_.cancel();
     attempt_ = std::move(attempt);
     hint_ = hint;
     emit replaced();
@@ -187,7 +174,7 @@ void PlaySession::play(Move move) {
         return;
     }
     if (move != Move::lastHint()) {
-        search_.cancel();
+        hintSearch_.cancel();
         hint_.reset();
     }
     emit moved(move);

@@ -6,6 +6,7 @@
 
 #include "app/player/background.h"
 #include "app/player/progress/rating_change.h"
+#include "app/player/session/par_search.h"
 #include "app/player/session/pencil.h"
 #include "game/attempt.h"
 #include "game/hint.h"
@@ -107,6 +108,9 @@ protected:
     void setEarlierTries(int tries);
 
 private:
+    /// Only a shared puzzle of very many folds comes near it.
+    static constexpr std::chrono::seconds kHintBudget{8};
+
     void play(Move move);
 
     Puzzle puzzle_;
@@ -116,8 +120,9 @@ private:
     Pencil pencil_{puzzle_.goal};
     QString pause_;
     int earlierTries_ = 0;
-    Background parSearch_;
-    Background search_;
+    ParSearch parSearch_{ParSearch::kFullBudget};
+    ParSearch solutionSearch_{kHintBudget};
+    Background hintSearch_;
     Background lastFoldSearch_;
 };
 

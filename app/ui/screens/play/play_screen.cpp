@@ -74,7 +74,7 @@ void PlayScreen::connectParts() {
             refresh();
         }
     });
-    connect(board_, &Board::bandToggled, this, [this](Band band) { session_->pencil().toggle(band); });
+    connect(board_, &Board::bandToggled, this, [this](RowOrColumn line) { session_->pencil().toggle(line); });
     connect(board_, &Board::linePicked, this, [this](Fold line) {
         Pencil& pencil = session_->pencil();
         if (pencil.ghost()->allows(line)) {

@@ -37,7 +37,7 @@ QString PackModel::verdictAt(int row) const {
     if (!verdict) {
         return {};
     }
-    const std::size_t folds = verdict->shortest.size();
+    const int folds = verdict->folds();
     return verdict->difficulty ? tr("Par %1 · difficulty %2").arg(folds).arg(*verdict->difficulty)
                                : tr("Best known: %1").arg(folds);
 }
