@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "geometry/input_error.h"
+#include "geometry/notation.h"
 
 namespace orime {
 
@@ -15,15 +16,15 @@ Attempt::Attempt(GoalPtr goal, int carriedHints)
 Attempt Attempt::replay(GoalPtr goal, const Moves& moves, int carriedHints) {
     Attempt attempt(std::move(goal), carriedHints);
     for (const Move move : moves) {
-        const auto error = [&](const std::string& cause) {
-            return InputError("move " + std::to_string(attempt.moves_.size() + 1) + ", " + toString(move) +
-                              ": " + cause);
+        const auto error = [&](const ErrorText& cause) {
+            return InputError("move " + std::to_string(attempt.moves_.size() + 1) + ", " + toString(move),
+                              cause);
         };
         if (attempt.solved()) {
             throw error("the attempt ended at the win");
         }
         if (const auto refusal = attempt.play(move)) {
-            throw error(std::string(codeOf(*refusal)) + ": " + std::string(explain(*refusal)));
+            throw error(explain(*refusal));
         }
     }
     return attempt;

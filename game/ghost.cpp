@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "generator/modes/registry.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/figure/cover.h"
 #include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
@@ -24,16 +24,9 @@ bool touchesCrease(const Lattice& region, Fold fold) {
     });
 }
 
-Lattice outlineOfTarget(const Goal& goal) {
-    if (traitsOf(goal.mode()).surface != Surface::Guide) {
-        throw std::logic_error("only a target that lies on the guide can be unfolded");
-    }
-    return regionUnder(goal.figure());
-}
-
 } // namespace
 
-Ghost::Ghost(const Goal& goal) : regions_{outlineOfTarget(goal)} {}
+Ghost::Ghost(const Goal& goal) : regions_{GuideGoal::of(goal).outline()} {}
 
 Ghost Ghost::replay(const Goal& goal, const Folds& picks) {
     Ghost ghost(goal);
@@ -80,7 +73,7 @@ Figure Ghost::figure() const {
 }
 
 bool Ghost::contains(const Position& paper) const {
-    return region().contains(regionUnder(paper.figure()));
+    return region().contains(GuidePosition::of(paper).outline());
 }
 
 } // namespace orime

@@ -54,7 +54,7 @@ std::vector<Box> wrongCells(const Figure& paper, const Figure& target) {
 
 Figure wrongFacesOf(const Figure& paper, const Figure& target) {
     Figure wrong;
-    if (target.hasTones()) {
+    if (target.facesMatter) {
         const TonePicture shown = pictureOf(paper);
         const Lattice clash = clashOf(shown, pictureOf(target));
         addConvexParts(wrong, clash & shown.front, Ink::Front);

@@ -10,7 +10,7 @@ namespace orime {
 std::vector<Box> wrongCells(const Figure& paper, const Figure& target);
 
 /// Convex patches where paper and target both lie but the wrong face shows, each in the ink that shows. None
-/// unless the target has tones.
+/// unless the target's faces matter.
 Figure wrongFacesOf(const Figure& paper, const Figure& target);
 
 } // namespace orime

@@ -6,13 +6,11 @@
 namespace orime {
 namespace {
 
-std::string tooLarge(const std::string& what) {
-    const std::string side = std::to_string(kMaxColourSide);
-    return "too large: " + what + ", and the limit is " + side + " × " + side;
+std::string largestGrid() {
+    return std::to_string(kMaxColourSide) + " × " + std::to_string(kMaxColourSide);
 }
 
 std::string cleanRow(const std::string& typed, std::size_t number) {
-    const auto name = [number] { return "row " + std::to_string(number); };
     std::string row;
     for (const char letter : typed) {
         if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') {
@@ -21,17 +19,22 @@ std::string cleanRow(const std::string& typed, std::size_t number) {
         const char colour = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
         if (colour < 'A' || colour >= 'A' + kColourCount) {
             const bool isPrintable = letter > ' ' && letter <= '~';
-            throw InputError(name() + ", cell " + std::to_string(row.size() + 1) + ": unknown colour" +
-                             (isPrintable ? std::string(" '") + letter + "'" : "") +
-                             ": the colours are A to H");
+            throw InputError(
+                ErrorText::tr("row %1, cell %2").arg(number).arg(row.size() + 1),
+                isPrintable
+                    ? ErrorText::tr("unknown colour '%1': the colours are A to H").arg(std::string(1, letter))
+                    : ErrorText::tr("unknown colour: the colours are A to H"));
         }
         row += colour;
     }
     if (row.empty()) {
-        throw InputError(name() + " has no cells");
+        throw InputError(ErrorText::tr("row %1 has no cells").arg(number));
     }
     if (row.size() > kMaxColourSide) {
-        throw InputError(tooLarge(name() + " has " + std::to_string(row.size()) + " cells"));
+        throw InputError(ErrorText::tr("too large: row %1 has %2 cells, and the limit is %3")
+                             .arg(number)
+                             .arg(row.size())
+                             .arg(largestGrid()));
     }
     return row;
 }
@@ -44,17 +47,20 @@ bool isSideways(Fold fold) {
 
 ColourSheet::ColourSheet(const ColourRows& rows) {
     if (rows.empty()) {
-        throw InputError("there are no rows");
+        throw InputError(ErrorText::tr("there are no rows"));
     }
     if (rows.size() > kMaxColourSide) {
-        throw InputError(tooLarge("there are " + std::to_string(rows.size()) + " rows"));
+        throw InputError(ErrorText::tr("too large: there are %1 rows, and the limit is %2")
+                             .arg(rows.size())
+                             .arg(largestGrid()));
     }
     for (const std::string& row : rows) {
         rows_.push_back(cleanRow(row, rows_.size() + 1));
         if (rows_.back().size() != rows_.front().size()) {
-            throw InputError("ragged rows: row " + std::to_string(rows_.size()) + " is " +
-                             std::to_string(rows_.back().size()) + " wide, but row 1 is " +
-                             std::to_string(width()));
+            throw InputError(ErrorText::tr("ragged rows: row %1 is %2 wide, but row 1 is %3")
+                                 .arg(rows_.size())
+                                 .arg(rows_.back().size())
+                                 .arg(width()));
         }
     }
 }

@@ -36,6 +36,14 @@ std::vector<CreasePattern::Overlap> overlapsOf(const std::vector<Layer>& layers)
     return overlaps;
 }
 
+CreasePattern::Kind kindBetween(bool isLowerTurnedOver, bool isUpperTurnedOver) {
+    if (isLowerTurnedOver == isUpperTurnedOver) {
+        return CreasePattern::Kind::Seam;
+    }
+    // In a valley the fronts meet, so the upper face shows its back.
+    return isUpperTurnedOver ? CreasePattern::Kind::Valley : CreasePattern::Kind::Mountain;
+}
+
 } // namespace
 
 // A fold cuts every layer, so it cuts the faces on both sides of an older crease at the same point.
@@ -44,6 +52,7 @@ CreasePattern creasePatternOf(const Paper& paper) {
     CreasePattern pattern;
     std::map<Vertex, int> cornerAt;
     std::map<std::pair<int, int>, int> lineBetween;
+    std::vector<bool> isLowerTurnedOver; // of the first face at each line
     for (const Layer& layer : paper.layers()) {
         CreasePattern::Face face{.isTurnedOver = layer.placement.isTurnedOver()};
         for (const Vertex folded : layer.outline) {
@@ -64,10 +73,10 @@ CreasePattern creasePatternOf(const Paper& paper) {
                 lineBetween.try_emplace(std::minmax(from, to), static_cast<int>(lineBetween.size()));
             if (isNew) {
                 pattern.lines.push_back({from, to, CreasePattern::Kind::Border});
+                isLowerTurnedOver.push_back(face.isTurnedOver);
             } else {
-                // This face is the upper of the two. In a valley their fronts meet, so it shows its back.
                 pattern.lines[line->second].kind =
-                    face.isTurnedOver ? CreasePattern::Kind::Valley : CreasePattern::Kind::Mountain;
+                    kindBetween(isLowerTurnedOver[line->second], face.isTurnedOver);
             }
             face.lines.push_back(line->second);
         }

@@ -9,8 +9,8 @@ namespace orime {
 
 /// Folded paper opened out again, as a plane graph. Edges meet only at their ends, and each is listed once.
 struct CreasePattern {
-    /// As seen from the sheet's front.
-    enum class Kind : std::uint8_t { Border, Mountain, Valley };
+    /// As seen from the sheet's front. A seam joins two panels of the sheet, and lies flat.
+    enum class Kind : std::uint8_t { Border, Mountain, Valley, Seam };
 
     struct Corner {
         Vertex onSheet;

@@ -28,13 +28,4 @@ std::string_view codeOf(Refusal refusal) {
     return codes[static_cast<std::size_t>(refusal)];
 }
 
-std::string_view explain(Refusal refusal) {
-    constexpr std::array<std::string_view, 5> reasons{
-        "a crease needs paper on both sides",       "the flap would land outside the board",
-        "a colour sheet folds only along its grid", "the smaller side must fold over the larger",
-        "only two-tone paper folds behind",
-    };
-    return reasons[static_cast<std::size_t>(refusal)];
-}
-
 } // namespace orime

@@ -8,8 +8,8 @@
 
 namespace orime {
 
-// Coordinates are in eighths of the sheet, x to the right and y up.
-inline constexpr int kSheetSize = 8;
+// Coordinates are in eighths of the square sheet's side, x to the right and y up.
+inline constexpr int kSquareSize = 8;
 inline constexpr int kBoardMin = -4;
 inline constexpr int kBoardMax = 12;
 
@@ -80,8 +80,5 @@ enum class Refusal : std::uint8_t { MissesPaper, OffBoard, Diagonal, Overhangs, 
 
 /// The name that scripts see, such as "misses-paper".
 std::string_view codeOf(Refusal refusal);
-
-/// The reason, in words.
-std::string_view explain(Refusal refusal);
 
 } // namespace orime

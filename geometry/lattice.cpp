@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "geometry/lattice_outline.h"
-#include "geometry/notation.h"
 
 namespace orime {
 namespace {
@@ -177,24 +176,6 @@ Folds Reach::legalFolds() const {
         }
     }
     return folds;
-}
-
-Lattice Lattice::sheet() {
-    Rows rows{};
-    std::fill_n(rows.begin() - kBoardMin, kSheetSize,
-                ((Word{1} << (4 * kSheetSize)) - 1) << (4 * -kBoardMin));
-    return Lattice(rows);
-}
-
-Lattice Lattice::after(const Folds& folds) {
-    Lattice paper = sheet();
-    for (std::size_t i = 0; i < folds.size(); ++i) {
-        if (const auto refusal = paper.reach().refusal(folds[i])) {
-            throw refusalError(i, folds[i], *refusal);
-        }
-        paper = paper.folded(folds[i]);
-    }
-    return paper;
 }
 
 const Lattice& Lattice::keptBy(Fold fold) {

@@ -14,7 +14,7 @@ namespace orime {
 
 inline constexpr int kBoardSize = kBoardMax - kBoardMin;
 inline constexpr int kBoardTriangles = 4 * kBoardSize * kBoardSize;
-inline constexpr int kSheetTriangles = 4 * kSheetSize * kSheetSize;
+inline constexpr int kSquareTriangles = 4 * kSquareSize * kSquareSize;
 
 /// The octagon of guide lines around a region. It alone decides which folds are legal.
 class Reach {
@@ -56,12 +56,6 @@ public:
 
     Lattice() = default;
     explicit Lattice(const Rows& rows) : rows_(rows) {}
-
-    /// The flat sheet.
-    static Lattice sheet();
-
-    /// The sheet after those folds. Throws InputError, naming the first that is refused.
-    static Lattice after(const Folds& folds);
 
     /// The half of the board on which the fold leaves the paper. Its crease must touch the board.
     static const Lattice& keptBy(Fold fold);

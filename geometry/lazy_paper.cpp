@@ -10,7 +10,9 @@ LazyPaper::LazyPaper(std::shared_ptr<const LazyPaper> before, Fold fold)
     : before_(std::move(before)), fold_(fold) {}
 
 const Paper& LazyPaper::get() const {
-    std::call_once(folding_, [this] { paper_ = before_ ? before_->get().folded(fold_) : Paper(); });
+    if (before_) {
+        std::call_once(folding_, [this] { paper_ = before_->get().folded(fold_); });
+    }
     return *paper_;
 }
 

@@ -3,6 +3,7 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <utility>
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -14,8 +15,7 @@ namespace orime {
 /// asked for. Safe to share between threads.
 class LazyPaper {
 public:
-    /// The flat sheet.
-    LazyPaper() = default;
+    explicit LazyPaper(const Sheet& flat) : paper_(std::in_place, flat) {}
 
     /// The fold must be legal.
     LazyPaper(std::shared_ptr<const LazyPaper> before, Fold fold);

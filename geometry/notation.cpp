@@ -72,13 +72,17 @@ FoldSide takeSide(std::string_view& text) {
     return FoldSide::InFront;
 }
 
+ErrorText placeOfFold(std::size_t index, const std::string& fold) {
+    return ErrorText::tr("fold %1, %2").arg(index + 1).arg(fold);
+}
+
 Fold takeFold(std::string_view& text, std::size_t index) {
-    const auto error = [index, start = text](const std::string& cause) {
-        return InputError("fold " + std::to_string(index + 1) + ", " + quotedWord(start) + ": " + cause);
+    const auto error = [index, start = text](const ErrorText& cause) {
+        return InputError(placeOfFold(index, quotedWord(start)), cause);
     };
     const std::size_t name = std::ranges::find(kDirectionNames, takeLetters(text)) - kDirectionNames.begin();
     if (name == kDirectionNames.size()) {
-        throw error("a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4");
+        throw error(ErrorText::tr("a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4"));
     }
     skip(text, " \t");
     const bool negative = text.starts_with('-');
@@ -89,14 +93,14 @@ Fold takeFold(std::string_view& text, std::size_t index) {
     unsigned crease = 0;
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), crease);
     if (failure == std::errc::invalid_argument) {
-        throw error("the direction needs a crease number after it, as in W4");
+        throw error(ErrorText::tr("the direction needs a crease number after it, as in W4"));
     }
     if (failure != std::errc() || crease > kMaxCrease) {
-        throw error("the crease number is far outside the board");
+        throw error(ErrorText::tr("the crease number is far outside the board"));
     }
     text.remove_prefix(end - text.data());
     if (text.starts_with('.') || text.starts_with('/')) {
-        throw error("a crease number is a whole number of eighths");
+        throw error(ErrorText::tr("a crease number is a whole number of eighths"));
     }
     return {kDirections[name], (negative ? -1 : 1) * static_cast<int>(crease), takeSide(text)};
 }
@@ -123,16 +127,26 @@ Folds parseFolds(std::string_view text) {
     Folds folds;
     for (skip(rest, kSeparators); !rest.empty(); skip(rest, kSeparators)) {
         if (folds.size() == kMaxTypedFolds) {
-            throw InputError("too many folds: the limit is " + std::to_string(kMaxTypedFolds));
+            throw InputError(ErrorText::tr("too many folds: the limit is %1").arg(kMaxTypedFolds));
         }
         folds.push_back(takeFold(rest, folds.size()));
     }
     return folds;
 }
 
+ErrorText explain(Refusal refusal) {
+    const std::array reasons{
+        ErrorText::tr("a crease needs paper on both sides"),
+        ErrorText::tr("the flap would land outside the board"),
+        ErrorText::tr("a colour sheet folds only along its grid"),
+        ErrorText::tr("the smaller side must fold over the larger"),
+        ErrorText::tr("only two-tone paper folds behind"),
+    };
+    return ErrorText(std::string(codeOf(refusal))).followedBy(reasons.at(static_cast<std::size_t>(refusal)));
+}
+
 InputError refusalError(std::size_t index, Fold fold, Refusal refusal) {
-    return InputError("fold " + std::to_string(index + 1) + ", " + toString(fold) + ": " +
-                      std::string(codeOf(refusal)) + ": " + std::string(explain(refusal)));
+    return {placeOfFold(index, toString(fold)), explain(refusal)};
 }
 
 } // namespace orime

@@ -20,6 +20,9 @@ std::string toString(const Folds& folds);
 /// inside one, a pasted dash for the minus. Throws InputError, naming the fold that is wrong.
 Folds parseFolds(std::string_view text);
 
+/// Its code, and then the reason in words.
+ErrorText explain(Refusal refusal);
+
 /// "fold 2, W9: misses-paper: …", for the fold at that index from 0.
 InputError refusalError(std::size_t index, Fold fold, Refusal refusal);
 

@@ -23,7 +23,7 @@ using Line = Kernel::Line_2;
 using ExactPolygon = CGAL::Polygon_2<Kernel>;
 using Region = CGAL::Polygon_set_2<Kernel>;
 
-constexpr int kSide = kSheetSize * kVertexScale;
+constexpr int kSide = kSquareSize * kVertexScale;
 
 /// The guide makes every coordinate and area whole. The double only proposes; the exact comparison decides.
 int whole(const Number& number) {
@@ -34,7 +34,7 @@ int whole(const Number& number) {
     return proposed;
 }
 
-Fraction ofSheet(const Number& area) {
+Fraction ofSquare(const Number& area) {
     return {whole(area), kSide * kSide};
 }
 
@@ -85,7 +85,7 @@ Fraction areaOf(const Region& region) {
     for (const ExactPolygon& boundary : boundariesOf(region)) {
         area += boundary.area(); // negative for a hole
     }
-    return ofSheet(area);
+    return ofSquare(area);
 }
 
 /// Where the front face shows from above.
@@ -139,9 +139,10 @@ bool isOnBoard(Vertex vertex) {
 
 } // namespace
 
-Paper::Paper() : layers_{{{{0, 0}, {kSide, 0}, {kSide, kSide}, {0, kSide}}, {}}} {}
-
-Paper::Paper(const Folds& folds) : Paper() {
+Paper::Paper(const Sheet& sheet, const Folds& folds) {
+    for (const Polygon& panel : sheet.panels()) {
+        layers_.push_back({panel, {}});
+    }
     for (std::size_t i = 0; i < folds.size(); ++i) {
         if (const auto refused = refusal(folds[i])) {
             throw refusalError(i, folds[i], *refused);
@@ -174,7 +175,6 @@ std::optional<Refusal> Paper::refusal(Fold fold) const {
 Paper Paper::folded(Fold fold) const {
     const Line crease = creaseOf(fold);
     Paper result;
-    result.layers_.clear();
     for (const Layer& layer : layers_) {
         if (Polygon staying = partOn(CGAL::ON_POSITIVE_SIDE, layer.outline, crease); !staying.empty()) {
             result.layers_.push_back({std::move(staying), layer.placement});
@@ -222,7 +222,7 @@ Fraction Paper::frontArea() const {
 }
 
 Fraction areaOf(const Polygon& polygon) {
-    return ofSheet(toExact(polygon).area());
+    return ofSquare(toExact(polygon).area());
 }
 
 Fraction areaOf(const Silhouette& silhouette) {

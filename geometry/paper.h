@@ -5,12 +5,13 @@
 
 #include "geometry/fold.h"
 #include "geometry/fraction.h"
+#include "geometry/sheet.h"
 #include "geometry/silhouette.h"
 #include "geometry/vertex.h"
 
 namespace orime {
 
-/// One uncreased piece of the sheet. It shows its back when its placement is turned over.
+/// One uncreased piece of one of the sheet's panels. It shows its back when its placement is turned over.
 struct Layer {
     Polygon outline; ///< on the board; convex and anticlockwise
     Placement placement;
@@ -18,14 +19,11 @@ struct Layer {
     bool operator==(const Layer&) const = default;
 };
 
-/// The square sheet after some folds, computed with CGAL's exact rationals. Immutable.
+/// A sheet after some folds, computed with CGAL's exact rationals. Immutable.
 class Paper {
 public:
-    /// The flat sheet, front face up.
-    Paper();
-
-    /// The sheet after those folds. Throws InputError, naming the first that is refused.
-    explicit Paper(const Folds& folds);
+    /// The sheet, front face up, after those folds. Throws InputError, naming the first that is refused.
+    explicit Paper(const Sheet& sheet, const Folds& folds = {});
 
     std::optional<Refusal> refusal(Fold fold) const;
 
@@ -37,16 +35,18 @@ public:
 
     Silhouette silhouette() const;
 
-    /// The part of the sheet's area where the front face shows from above.
+    /// Where the front face shows from above, as a fraction of the square.
     Fraction frontArea() const;
 
     bool operator==(const Paper&) const = default;
 
 private:
+    Paper() = default;
+
     std::vector<Layer> layers_;
 };
 
-/// As a fraction of the sheet.
+/// As a fraction of the square.
 Fraction areaOf(const Polygon& polygon);
 Fraction areaOf(const Silhouette& silhouette);
 

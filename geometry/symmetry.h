@@ -26,7 +26,7 @@ struct Symmetry {
     }
 
     /// The fold that does to the moved sheet what this one does to a sheet of that size.
-    constexpr Fold apply(Fold fold, int width = kSheetSize, int height = kSheetSize) const {
+    constexpr Fold apply(Fold fold, int width = kSquareSize, int height = kSquareSize) const {
         const Step step = stepOf(fold.direction);
         const Step moved = turn(step);
         const Direction direction = *std::ranges::find_if(kDirections, [moved](Direction candidate) {
@@ -36,7 +36,7 @@ struct Symmetry {
         return {direction, senseOf(direction) * offset, fold.side};
     }
 
-    Folds apply(Folds folds, int width = kSheetSize, int height = kSheetSize) const {
+    Folds apply(Folds folds, int width = kSquareSize, int height = kSquareSize) const {
         for (Fold& fold : folds) {
             fold = apply(fold, width, height);
         }

@@ -13,10 +13,8 @@ std::size_t TonePictureHash::operator()(const TonePicture& picture) const {
     return 3 * LatticeHash()(picture.outline) + LatticeHash()(picture.front);
 }
 
-ToneLattice::ToneLattice() : outline_(Lattice::sheet()), frontAbove_(outline_) {}
-
-ToneLattice ToneLattice::after(const Folds& folds) {
-    ToneLattice paper;
+ToneLattice ToneLattice::after(const Sheet& sheet, const Folds& folds) {
+    ToneLattice paper(sheet);
     for (std::size_t i = 0; i < folds.size(); ++i) {
         if (const auto refusal = paper.outline_.reach().refusal(folds[i])) {
             throw refusalError(i, folds[i], *refusal);

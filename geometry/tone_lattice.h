@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "geometry/lattice.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -39,10 +40,10 @@ struct TonePictureHash {
 class ToneLattice {
 public:
     /// The flat sheet, front face up.
-    ToneLattice();
+    explicit ToneLattice(const Sheet& sheet) : outline_(sheet.region()), frontAbove_(outline_) {}
 
     /// The sheet after those folds. Throws InputError, naming the first that is refused.
-    static ToneLattice after(const Folds& folds);
+    static ToneLattice after(const Sheet& sheet, const Folds& folds);
 
     const Lattice& outline() const { return outline_; }
 

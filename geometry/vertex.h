@@ -10,7 +10,7 @@ namespace orime {
 /// Guide lines cross only at whole and half eighths.
 inline constexpr int kVertexScale = 2;
 
-/// A crossing of guide lines, exactly, in sixteenths of the sheet.
+/// A crossing of guide lines, exactly, in sixteenths of the square.
 struct Vertex {
     int x = 0;
     int y = 0;

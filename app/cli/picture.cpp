@@ -7,8 +7,6 @@
 
 #include <boost/algorithm/string/trim.hpp>
 
-#include "generator/modes/registry.h"
-
 namespace orime::cli {
 namespace {
 
@@ -52,17 +50,14 @@ std::string tonesAt(const Figure& figure, Point corner) {
 }
 
 /// Two characters for the cell with that bottom left corner.
-std::string cellAt(const Figure& figure, const ModeTraits& traits, Point corner) {
-    switch (traits.surface) {
-        case Surface::Grid:
-            return letterAt(figure, corner);
-        case Surface::Guide:
-            break;
+std::string cellAt(const Figure& figure, Point corner) {
+    if (figure.isGrid()) {
+        return letterAt(figure, corner);
     }
-    return traits.hasTones ? tonesAt(figure, corner) : blocksAt(figure, corner);
+    return figure.facesMatter ? tonesAt(figure, corner) : blocksAt(figure, corner);
 }
 
-Lines panelOf(const std::string& title, const Figure& figure, const ModeTraits& traits) {
+Lines panelOf(const std::string& title, const Figure& figure) {
     const Box box = figure.bounds();
     const int left = static_cast<int>(std::floor(box.min.x));
     const int right = static_cast<int>(std::ceil(box.max.x));
@@ -72,7 +67,7 @@ Lines panelOf(const std::string& title, const Figure& figure, const ModeTraits& 
     for (int y = top - 1; y >= bottom; --y) {
         std::string& line = lines.emplace_back();
         for (int x = left; x < right; ++x) {
-            line += cellAt(figure, traits, {static_cast<double>(x), static_cast<double>(y)});
+            line += cellAt(figure, {static_cast<double>(x), static_cast<double>(y)});
         }
     }
     lines.push_back("x " + std::to_string(left) + " to " + std::to_string(right) + ", y " +
@@ -89,9 +84,8 @@ std::size_t widthOf(const std::string& line) {
 
 std::string pictureOf(const Figure& paper, const Goal& goal) {
     constexpr std::size_t gap = 5;
-    const ModeTraits& traits = traitsOf(goal.mode());
-    Lines left = panelOf("Paper", paper, traits);
-    Lines right = panelOf("Target", goal.figure(), traits);
+    Lines left = panelOf("Paper", paper);
+    Lines right = panelOf("Target", goal.figure());
     left.resize(std::max(left.size(), right.size()));
     right.resize(left.size());
     const std::size_t column = widthOf(std::ranges::max(left, {}, widthOf)) + gap;

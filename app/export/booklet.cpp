@@ -33,7 +33,7 @@ public:
         if (part != PrintedPart::Answers) {
             printHead();
             forEach(&Booklet::printPuzzle);
-            printCutOuts(pages_, static_cast<int>(std::ranges::count_if(puzzles_, foldsInRealPaper)), stop_);
+            printCutOuts(pages_, sheetsToCutOut(), stop_);
         }
         if (part != PrintedPart::Puzzles) {
             pages_.turnLeaf();
@@ -80,6 +80,16 @@ private:
         }
     }
 
+    std::vector<Sheet> sheetsToCutOut() const {
+        std::vector<Sheet> sheets;
+        for (const Puzzle& puzzle : puzzles_) {
+            if (foldsInRealPaper(puzzle)) {
+                sheets.push_back(sheetOf(puzzle));
+            }
+        }
+        return sheets;
+    }
+
     void printHead() {
         pages_.write(title_, TextStyle::Title);
         printNameLine();
@@ -88,7 +98,8 @@ private:
         for (const Surface surface : surfaces) {
             pages_.write(rulesOn(surface), TextStyle::Body);
         }
-        if (std::ranges::any_of(puzzles_, hasTones)) {
+        if (std::ranges::any_of(puzzles_,
+                                [](const Puzzle& puzzle) { return puzzle.goal->figure().facesMatter; })) {
             pages_.write(
                 tr("Where a shape is in the sheet’s own two colours, they must match too, and a fold may go "
                    "behind as well as in front."),
@@ -159,16 +170,17 @@ private:
 
     void printOutline(const Puzzle& puzzle, const Blurb& blurb) {
         const Figure target = puzzle.goal->figure();
-        const Box box = target.bounds().united(flatSheet().bounds());
+        const Figure flat = flatFigureOf(sheetOf(puzzle));
+        const Box box = target.bounds().united(flat.bounds());
         const QSizeF size(box.width() * kEighth, box.height() * kEighth);
         const bool fitsBeside = pages_.width() - size.width() >= kLeastNoteWidth;
         const Viewport view =
             centredIn(fitsBeside ? takeBeside(blurb, size) : takeUnder(blurb, size.height()), box, kEighth);
         constexpr double kBesideTarget = 0.3;
-        printGuide(pages_.painter(), flatSheet(), view, kBesideTarget);
+        printGuide(pages_.painter(), flat, view, kBesideTarget);
         printFigure(pages_.painter(), target, view);
         printGuide(pages_.painter(), target, view);
-        printStartingPlace(pages_.painter(), view);
+        printStartingPlace(pages_.painter(), sheetOf(puzzle), view);
     }
 
     void printGrids(const Puzzle& puzzle, const Blurb& blurb) {

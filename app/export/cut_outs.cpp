@@ -11,21 +11,22 @@ struct CutOuts {
     Q_DECLARE_TR_FUNCTIONS(CutOuts)
 };
 
-constexpr int kSheetsOnALeaf = 2;
-constexpr int kSideInMillimetres = kSheetSize * kEighthInMillimetres;
+constexpr std::size_t kSheetsOnALeaf = 2;
+constexpr int kSideInMillimetres = kSquareSize * kEighthInMillimetres;
 constexpr double kBetweenSheets = 5 * Pages::kMillimetre;
 constexpr double kNoteWidth = 30 * Pages::kMillimetre;
 
 /// They lie evenly about the page's centre, which is the one place that every way of turning it over keeps.
-void printFaces(Pages& pages, int count, Ink face, const QString& note) {
+void printFaces(Pages& pages, std::span<const Sheet> sheets, Ink face, const QString& note) {
     constexpr double kWidth = kSideInMillimetres * Pages::kMillimetre;
     const QRectF page = pages.takePage();
-    const Figure sheet = flatSheet();
+    const int count = static_cast<int>(sheets.size());
     QPainter& painter = pages.painter();
     for (int i = 0; i < count; ++i) {
+        const Figure sheet = flatFigureOf(sheets[i]);
         QRectF square(0, 0, kWidth, kWidth);
         square.moveCenter(page.center() + QPointF(0, (i - (count - 1) / 2.0) * (kWidth + kBetweenSheets)));
-        const Viewport view = centredIn(square, sheet.bounds(), kWidth / kSheetSize);
+        const Viewport view = centredIn(square, sheet.bounds(), kWidth / kSquareSize);
         // The back has no black edge, which would show on the sheet if the printer is a little out.
         if (face == Ink::Front) {
             printFigure(painter, sheet, view);
@@ -42,9 +43,9 @@ void printFaces(Pages& pages, int count, Ink face, const QString& note) {
 
 } // namespace
 
-void printCutOuts(Pages& pages, int count, const std::stop_token& stop) {
-    for (int left = count; left > 0 && !stop.stop_requested(); left -= kSheetsOnALeaf) {
-        const int onLeaf = std::min(left, kSheetsOnALeaf);
+void printCutOuts(Pages& pages, std::span<const Sheet> sheets, const std::stop_token& stop) {
+    for (std::size_t done = 0; done < sheets.size() && !stop.stop_requested(); done += kSheetsOnALeaf) {
+        const auto onLeaf = sheets.subspan(done, std::min(sheets.size() - done, kSheetsOnALeaf));
         pages.turnLeaf();
         printFaces(
             pages, onLeaf, Ink::Front,

@@ -102,6 +102,9 @@ void printFold(QPainter& painter, const Figure& paper, Fold fold, const Viewport
 
 void printCreasePattern(QPainter& painter, const CreasePattern& pattern, const Viewport& view) {
     for (const CreasePattern::Line& line : pattern.lines) {
+        if (line.kind == Kind::Seam) {
+            continue;
+        }
         painter.setPen(penOf(line.kind, 0.8));
         painter.drawLine(view.toScreen(toPoint(pattern.corners[line.from].onSheet)),
                          view.toScreen(toPoint(pattern.corners[line.to].onSheet)));
@@ -142,6 +145,10 @@ private:
     QRectF row_;
     int count_ = 0;
 };
+
+bool goesBehind(const Puzzle& puzzle) {
+    return std::ranges::any_of(puzzle.solution.value(), &Fold::isBehind);
+}
 
 /// What each step's picture shows. Real paper keeps its place; cells need only room for where the flap lands.
 std::vector<Box> framesOf(const Puzzle& puzzle, const std::vector<Figure>& papers) {
@@ -186,7 +193,7 @@ void printLegend(Pages& pages, const std::vector<Puzzle>& puzzles) {
     if (std::ranges::any_of(puzzles, foldsInRealPaper)) {
         const QRectF second = pages.take(24);
         explainLine(second, Kind::Mountain, Diagrams::tr("Mountain fold"));
-        if (std::ranges::any_of(puzzles, hasTones)) {
+        if (std::ranges::any_of(puzzles, goesBehind)) {
             explainArrow(second, FoldSide::Behind, Diagrams::tr("Fold all layers behind"));
         }
     }
@@ -225,7 +232,7 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
             isFold ? StepWords::of(papers[i], folds[i], traitsOf(puzzle.goal->mode()).surface) : QString();
         const Viewport view = centredIn(cells.next(caption, words), frames[i], scale);
         if (foldsInRealPaper(puzzle)) {
-            printStartingPlace(pages.painter(), view);
+            printStartingPlace(pages.painter(), sheetOf(puzzle), view);
         }
         printFigure(pages.painter(), visiblePart(papers[i]), view);
         if (foldsInRealPaper(puzzle)) {
@@ -237,7 +244,7 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
     }
     if (foldsInRealPaper(puzzle)) {
         const QRectF cell = cells.next(Diagrams::tr("Unfolded again"));
-        printCreasePattern(pages.painter(), creasePatternOf(Paper(folds)),
+        printCreasePattern(pages.painter(), creasePatternOf(Paper(sheetOf(puzzle), folds)),
                            centredIn(cell, papers.front().bounds(), scale));
     }
 }

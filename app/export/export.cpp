@@ -13,6 +13,7 @@
 #include "app/export/print_style.h"
 #include "app/export/share_card.h"
 #include "app/export/text_formats.h"
+#include "app/input/causes.h"
 #include "app/render/headless.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
@@ -31,6 +32,10 @@ constexpr std::chrono::seconds kProofBudget{2};
     throw InputError(cause.toStdString());
 }
 
+[[noreturn]] void fail(const QString& cause) {
+    throw ExportError(cause.toStdString());
+}
+
 std::optional<ExportFormat> formatOf(const QString& path) {
     const std::string ending = QFileInfo(path).suffix().toLower().toStdString();
     const std::size_t format = std::ranges::find(kEndings, ending) - kEndings.begin();
@@ -47,7 +52,7 @@ Pack proven(Pack pack, const ExportOptions& options) {
     for (Puzzle& puzzle : pack.puzzles) {
         const SearchResult found = solve(puzzle, {.budget = kProofBudget, .stop = options.stop});
         if (options.stop.stop_requested()) {
-            refuse(Export::tr("it was stopped"));
+            fail(Export::tr("it was stopped"));
         }
         puzzle.solution = found.folds.value();
         puzzle.par = found.proven ? std::optional(static_cast<int>(found.folds->size())) : std::nullopt;
@@ -64,7 +69,7 @@ QByteArray bytesOf(const Pack& pack, ExportFormat format, const ExportOptions& o
     }
     if (isCreasePattern(format)) {
         const Puzzle& puzzle = pack.puzzles.front();
-        const CreasePattern pattern = creasePatternOf(Paper(puzzle.solution.value()));
+        const CreasePattern pattern = creasePatternOf(Paper(sheetOf(puzzle), puzzle.solution.value()));
         return QByteArray::fromStdString(format == ExportFormat::Fold ? foldFileOf(pattern, puzzle.name)
                                                                       : creaseSvgOf(pattern));
     }
@@ -93,10 +98,10 @@ void write(const QString& path, const Pack& pack, const ExportOptions& options) 
     }
     const QByteArray bytes = bytesOf(pack, *format, options);
     if (options.stop.stop_requested()) {
-        refuse(Export::tr("it was stopped"));
+        fail(Export::tr("it was stopped"));
     }
     if (const auto fault = writeWholeFile(path, bytes, Readers::Anyone)) {
-        refuse(*fault);
+        fail(*fault);
     }
 }
 
@@ -129,11 +134,15 @@ std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {
 }
 
 void exportTo(const QString& path, const Pack& pack, const ExportOptions& options) {
+    const auto withPath = [&path](const std::exception& error) {
+        return Export::tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), causeOf(error));
+    };
     try {
         write(path, pack, options);
     } catch (const InputError& error) {
-        refuse(Export::tr("cannot write %1: %2")
-                   .arg(QDir::toNativeSeparators(path), QString::fromUtf8(error.what())));
+        refuse(withPath(error));
+    } catch (const ExportError& error) {
+        fail(withPath(error));
     }
 }
 

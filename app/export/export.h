@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <stdexcept>
 #include <stop_token>
 
 #include <QString>
@@ -27,6 +28,12 @@ struct ExportOptions {
     std::function<void(int)> progress;
 };
 
+/// An export that was rightly asked for did not finish: it was stopped, or the system refused the write.
+class ExportError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
 /// In lower case, without the dot.
 QString endingOf(ExportFormat format);
 
@@ -38,7 +45,7 @@ std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format);
 
 /// Writes the format that the path's ending names. Every puzzle needs a solution. It may take seconds, since
 /// a par is proven before it is printed, and may be called on any thread once there is a QGuiApplication.
-/// Throws InputError, naming the path and the cause. A failure or a stop leaves the path as it was.
+/// Throws InputError or ExportError, naming the path and the cause. The path then stays as it was.
 void exportTo(const QString& path, const Pack& pack, const ExportOptions& options = {});
 
 } // namespace orime

@@ -7,6 +7,8 @@
 #include "app/render/figure_painter.h"
 #include "generator/formats/share_code.h"
 #include "generator/modes/registry.h"
+#include "generator/puzzle/guide_goal.h"
+#include "geometry/figure/cover.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {
@@ -28,8 +30,8 @@ bool foldsInRealPaper(const Puzzle& puzzle) {
     return traitsOf(puzzle.goal->mode()).foldsInRealPaper;
 }
 
-bool hasTones(const Puzzle& puzzle) {
-    return traitsOf(puzzle.goal->mode()).hasTones;
+const Sheet& sheetOf(const Puzzle& puzzle) {
+    return GuideGoal::of(*puzzle.goal).sheet();
 }
 
 const Theme& printTheme() {
@@ -75,24 +77,25 @@ void printFigure(QPainter& painter, const Figure& figure, const Viewport& view, 
     painter.restore();
 }
 
-Figure flatSheet() {
-    return figureOf(Paper());
+Figure flatFigureOf(const Sheet& sheet) {
+    Figure flat = silhouettesOf(sheet.region());
+    flat.patches.front().ink = Ink::Front;
+    return flat;
 }
 
-void printStartingPlace(QPainter& painter, const Viewport& view) {
+void printStartingPlace(QPainter& painter, const Sheet& sheet, const Viewport& view) {
     QPen dots(printTheme().muted, 1.2, Qt::SolidLine, Qt::RoundCap);
     dots.setDashPattern({0.1, 3});
-    painter.strokePath(coverOf(flatSheet(), view), dots);
+    painter.strokePath(pathOf(flatFigureOf(sheet).patches.front(), view), dots);
 }
 
 void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, double strength) {
     painter.save();
-    // The tones of a target lie on its silhouette.
-    painter.setClipPath(coverOf(figure.hasTones() ? Figure{{figure.patches.front()}} : figure, view));
+    painter.setClipPath(coverOf(withoutTones(figure), view));
     for (const Fold line : boardFolds()) {
         if (senseOf(line.direction) > 0) {
             const Point foot = footOn(line, figure.bounds().centre());
-            const Point along = travelOf(turned(line.direction, 2)) * kSheetSize;
+            const Point along = travelOf(turned(line.direction, 2)) * kBoardSize;
             const double weight = isDiagonal(line.direction) ? 0.6 : 1;
             painter.setPen(QPen(withAlpha(printTheme().muted, 0.7 * weight * strength), 0.6));
             painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));

@@ -6,6 +6,7 @@
 #include "app/render/theme.h"
 #include "app/render/viewport.h"
 #include "generator/puzzle/puzzle.h"
+#include "geometry/sheet.h"
 
 // How puzzles look on a page or a card: always light, whichever theme the window has.
 namespace orime {
@@ -16,8 +17,8 @@ inline constexpr int kEighthInMillimetres = 15;
 /// Whether its mode has a sheet to cut out and a crease pattern.
 bool foldsInRealPaper(const Puzzle& puzzle);
 
-/// Whether its folds may go behind.
-bool hasTones(const Puzzle& puzzle);
+/// The sheet of a puzzle that is folded on the guide.
+const Sheet& sheetOf(const Puzzle& puzzle);
 
 const Theme& printTheme();
 
@@ -44,11 +45,11 @@ struct TargetColours {
 void printFigure(QPainter& painter, const Figure& figure, const Viewport& view,
                  const TargetColours& target = TargetColours::onPage());
 
-/// The square of the flat sheet.
-Figure flatSheet();
+/// The flat sheet in one piece, front face up.
+Figure flatFigureOf(const Sheet& sheet);
 
 /// A dotted line round the place where the flat sheet lies.
-void printStartingPlace(QPainter& painter, const Viewport& view);
+void printStartingPlace(QPainter& painter, const Sheet& sheet, const Viewport& view);
 
 /// The guide's lines, where the figure lies. A strength under 1 makes them fainter.
 void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, double strength = 1);

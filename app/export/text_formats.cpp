@@ -1,6 +1,8 @@
 #include "app/export/text_formats.h"
 
+#include <algorithm>
 #include <array>
+#include <ranges>
 #include <sstream>
 
 #include <nlohmann/json.hpp>
@@ -10,17 +12,17 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kSide = kSheetSize * kVertexScale;
+constexpr int kSide = kSquareSize * kVertexScale;
 
 struct LineStyle {
     const char* assignment;
     int foldAngle;
-    const char* stroke;
+    const char* stroke; ///< null if it is not drawn
 };
 
 LineStyle styleOf(const CreasePattern::Line& line) {
-    constexpr std::array<LineStyle, 3> styles{
-        {{"B", 0, "#000000"}, {"M", -180, "#ff0000"}, {"V", 180, "#0000ff"}}};
+    constexpr std::array<LineStyle, 4> styles{
+        {{"B", 0, "#000000"}, {"M", -180, "#ff0000"}, {"V", 180, "#0000ff"}, {"J", 0, nullptr}}};
     return styles.at(static_cast<std::size_t>(line.kind));
 }
 
@@ -76,17 +78,24 @@ std::string foldFileOf(const CreasePattern& pattern, const std::string& title) {
 std::string creaseSvgOf(const CreasePattern& pattern) {
     constexpr int kScale = 40;
     constexpr int kRim = 10;
-    constexpr int kExtent = kSide * kScale + 2 * kRim;
+    const auto onSheet = pattern.corners | std::views::transform(&CreasePattern::Corner::onSheet);
+    const int left = std::ranges::min(onSheet, {}, &Vertex::x).x;
+    const int top = std::ranges::max(onSheet, {}, &Vertex::y).y;
+    const int width = (std::ranges::max(onSheet, {}, &Vertex::x).x - left) * kScale + 2 * kRim;
+    const int height = (top - std::ranges::min(onSheet, {}, &Vertex::y).y) * kScale + 2 * kRim;
     std::ostringstream svg;
     svg.imbue(std::locale::classic());
-    svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << kExtent << R"(" height=")" << kExtent
-        << R"(" viewBox="0 0 )" << kExtent << ' ' << kExtent << "\">\n";
+    svg << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << width << R"(" height=")" << height
+        << R"(" viewBox="0 0 )" << width << ' ' << height << "\">\n";
     const auto writeEnd = [&](int end, int corner) {
         const Vertex vertex = pattern.corners[corner].onSheet;
-        svg << " x" << end << "=\"" << kRim + vertex.x * kScale << "\" y" << end << "=\""
-            << kRim + (kSide - vertex.y) * kScale << '"';
+        svg << " x" << end << "=\"" << kRim + (vertex.x - left) * kScale << "\" y" << end << "=\""
+            << kRim + (top - vertex.y) * kScale << '"';
     };
     for (const CreasePattern::Line& line : pattern.lines) {
+        if (styleOf(line).stroke == nullptr) {
+            continue;
+        }
         svg << "<line";
         writeEnd(1, line.from);
         writeEnd(2, line.to);

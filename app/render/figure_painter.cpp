@@ -56,7 +56,7 @@ void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, 
     painter.setRenderHint(QPainter::Antialiasing);
     for (const Patch& patch : figure.patches) {
         if (patch.ink == Ink::Target) {
-            painter.fillPath(pathOf(patch, view), figure.hasTones() ? Qt::transparent : silhouette);
+            painter.fillPath(pathOf(patch, view), figure.facesMatter ? Qt::transparent : silhouette);
             continue;
         }
         painter.setPen(edgePen(view.scale));

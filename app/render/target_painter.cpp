@@ -17,7 +17,7 @@ void paintLock(QPainter& painter, QPointF centre) {
 
 Box frameOf(const Figure& figure, Mode mode) {
     constexpr double kLeastCells = 3;
-    const double least = traitsOf(mode).surface == Surface::Guide ? kSheetSize : kLeastCells;
+    const double least = traitsOf(mode).surface == Surface::Guide ? kSquareSize : kLeastCells;
     const Box bounds = figure.bounds();
     return bounds.united(Box{bounds.centre(), bounds.centre()}.padded(least / 2));
 }

@@ -20,7 +20,7 @@ inline constexpr int kReservedDays = 31;
 inline constexpr int kMostRecentDeals = 1000;
 
 struct FreshRequest {
-    Mode mode = Mode::Shape;
+    Mode mode{};
     int par = 3;
     Date today;
     std::vector<std::string> recent; ///< the likenesses that this player has had lately, newest first

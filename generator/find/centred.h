@@ -5,7 +5,7 @@
 
 namespace orime {
 
-inline constexpr Point kBoardCentre{kSheetSize / 2.0, kSheetSize / 2.0};
+inline constexpr Point kBoardCentre{(kBoardMin + kBoardMax) / 2.0, (kBoardMin + kBoardMax) / 2.0};
 
 /// Paper with its place forgotten: shifted by whole cells, and mirrored, until its centroid lies as near as
 /// it can to the board's centre, on the right of it and no higher than to the right. Copies that are turned

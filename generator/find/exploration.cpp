@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <functional>
 
+#include "geometry/sheet.h"
+
 namespace orime {
 namespace {
 
 /// With their marks and places in the queues, they take under 200 MiB.
 constexpr std::size_t kMaxShapesExplored = 4'000'000;
-
-constexpr int kFoldBits = 3;
-static_assert(kMaxFoundFolds < 1 << kFoldBits);
 
 /// Either side of a crease may be the flap, and the two results are mirror images. Moving the smaller side
 /// keeps the paper near the sheet's place, where every further crease can be made.
@@ -27,7 +26,7 @@ std::optional<Fold> gentlerSideOf(Fold fold, const Lattice& paper, const Reach& 
 } // namespace
 
 Exploration::Exploration(int leastArea, std::size_t shortlisted)
-    : leastArea_(leastArea), shortlisted_(shortlisted), nodes_(1), marks_(1024) {
+    : leastArea_(leastArea), shortlisted_(shortlisted), nodes_(1) {
     waiting_.front().emplace(0.0F, 0);
 }
 
@@ -60,7 +59,7 @@ std::vector<Folds> Exploration::takeHopefuls() {
 void Exploration::expand(std::uint32_t node, Gauge& gauge) {
     const Folds way = wayTo(node);
     const int folds = static_cast<int>(way.size()) + 1;
-    const Lattice paper = Lattice::after(way);
+    const Lattice paper = Sheet::square().folded(way);
     const Reach reach = paper.reach();
     const Foldable foldable(paper);
     for (const Direction direction : {Direction::E, Direction::NE, Direction::N, Direction::NW}) {
@@ -101,31 +100,18 @@ Folds Exploration::wayTo(std::uint32_t node) const {
 }
 
 bool Exploration::isNew(const Lattice& centred, int folds) {
-    if (2 * nodes_.size() > marks_.size()) {
-        for (const std::uint64_t mark :
-             std::exchange(marks_, std::vector<std::uint64_t>(2 * marks_.size()))) {
-            if (mark != 0) {
-                slotFor(mark) = mark;
-            }
-        }
+    constexpr std::uint64_t kAll = ~std::uint64_t{0};
+    const Mark mark{LatticeHash()(centred) & (kAll >> kFoldBits), folds & ~(kAll << kFoldBits)};
+    Mark* known = marks_.find(mark.hash, [](Mark /*held*/) { return true; });
+    if (known == nullptr) {
+        marks_.add(mark);
+        return true;
     }
-    const std::uint64_t mark = std::uint64_t{LatticeHash()(centred)} << kFoldBits | folds;
-    std::uint64_t& slot = slotFor(mark);
-    if (slot != 0 && slot <= mark) {
+    if (known->folds <= mark.folds) {
         return false;
     }
-    slot = mark;
+    *known = mark;
     return true;
-}
-
-std::uint64_t& Exploration::slotFor(std::uint64_t mark) {
-    const std::uint64_t hash = mark >> kFoldBits;
-    for (std::uint64_t place = hash;; ++place) {
-        std::uint64_t& slot = marks_[place & (marks_.size() - 1)];
-        if (slot == 0 || slot >> kFoldBits == hash) {
-            return slot;
-        }
-    }
 }
 
 } // namespace orime

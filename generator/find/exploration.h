@@ -10,6 +10,7 @@
 #include <queue>
 
 #include "generator/find/gauge.h"
+#include "generator/search/open_table.h"
 
 namespace orime {
 
@@ -40,6 +41,17 @@ private:
         Fold fold;
     };
 
+    static constexpr int kFoldBits = 3;
+    static_assert(kMaxFoundFolds < 1 << kFoldBits);
+
+    /// A shape that has been reached, known by its hash alone, and the fewest folds to it.
+    struct Mark {
+        std::uint64_t hash : 64 - kFoldBits = 0;
+        std::uint64_t folds : kFoldBits = 0;
+
+        bool operator==(const Mark&) const = default;
+    };
+
     /// An estimate of the match, and the place of a node.
     using Rated = std::pair<float, std::uint32_t>;
 
@@ -49,7 +61,6 @@ private:
 
     /// Notes the shape, unless it has been reached before in as few folds.
     bool isNew(const Lattice& centred, int folds);
-    std::uint64_t& slotFor(std::uint64_t mark);
 
     int leastArea_;
     std::size_t shortlisted_;
@@ -61,8 +72,7 @@ private:
     std::array<std::priority_queue<Rated>, kMaxFoundFolds> waiting_;
     std::array<std::vector<Rated>, kMaxFoundFolds + 1> shortlists_; ///< the best first
 
-    /// An open hash table of marks: a shape's hash, with the fewest folds to it in the lowest bits.
-    std::vector<std::uint64_t> marks_;
+    OpenTable<Mark> marks_;
 };
 
 } // namespace orime

@@ -25,7 +25,7 @@ int leastAreaFor(const Gauge& gauge, Sizing sizing) {
     constexpr double kLeastShare = 0.6;
     const double least = sizing == Sizing::Any
                              ? std::min<double>(gauge.area(), Looks::kLeastArea)
-                             : kLeastShare * std::min<double>(gauge.area(), kSheetTriangles);
+                             : kLeastShare * std::min<double>(gauge.area(), kSquareTriangles);
     return std::max(1, static_cast<int>(least));
 }
 

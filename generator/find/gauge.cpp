@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "generator/find/coverage.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
 
-constexpr int kTrianglesInCell = kSheetTriangles / (kSheetSize * kSheetSize);
+constexpr int kTrianglesInCell = kSquareTriangles / (kSquareSize * kSquareSize);
 
 /// From one size of the ladder to the next.
 constexpr double kAreaRatio = 1.06;
@@ -80,13 +81,13 @@ Fit Gauge::fit(const Folds& folds) const {
     Fit best{.match = -1};
     for (const Symmetry symmetry : kSymmetries) {
         const Folds turnedFolds = symmetry.apply(folds);
-        const Lattice paper = Lattice::after(turnedFolds);
+        const Lattice paper = Sheet::square().folded(turnedFolds);
         const Pose pose = firstPoseOn(paper);
         if (const Fraction match = matchAt(pose, paper, kRoughSteps); match > best.match) {
             best = {turnedFolds, pose, match};
         }
     }
-    const Lattice paper = Lattice::after(best.folds);
+    const Lattice paper = Sheet::square().folded(best.folds);
     const Pose pose = nudged(best.pose, paper);
     return {best.folds, {pose.scale, pose.shift - origin_ * pose.scale}, matchAt(pose, paper, kFineSteps)};
 }

@@ -26,7 +26,7 @@ void refuseIfTooLarge(const Ring& drawn) {
         std::max(bounds.width(), bounds.height()) > Outline::kMaxSide) {
         throw BadOutline(BadOutline::Cause::TooLarge,
                          "the outline is too large: it may be " + std::to_string(Outline::kMaxSide) +
-                             " wide and high, and the sheet is " + std::to_string(kSheetSize));
+                             " wide and high, and the sheet is " + std::to_string(kSquareSize));
     }
 }
 

@@ -14,7 +14,7 @@ namespace orime {
 class Outline {
 public:
     static constexpr std::size_t kMaxCorners = 1000;
-    static constexpr int kMaxSide = 4 * kSheetSize;
+    static constexpr int kMaxSide = 4 * kSquareSize;
 
     /// The corners may run either way round, repeat, or lie in line. Throws BadOutline.
     explicit Outline(const Ring& drawn);

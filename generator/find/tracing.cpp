@@ -72,7 +72,7 @@ std::optional<Outline> tracedOutlineOf(const Mask& mask) {
 
     const Ring ring = withoutLoops(line, 1);
     const Box bounds = boundsOf(ring);
-    const double scale = kSheetSize / std::max({bounds.width(), bounds.height(), 1.0});
+    const double scale = kSquareSize / std::max({bounds.width(), bounds.height(), 1.0});
     try {
         return Outline(Pose{scale, kBoardCentre - bounds.centre() * scale}.apply(ring));
     } catch (const BadOutline&) {

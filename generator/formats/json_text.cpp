@@ -28,7 +28,7 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     try {
         return boost::locale::conv::utf_to_utf<char>(units, boost::locale::conv::stop);
     } catch (const boost::locale::conv::conversion_error&) {
-        throw InputError("not a puzzle file: it is neither UTF-8 nor UTF-16 text");
+        throw InputError(ErrorText::tr("not a puzzle file: it is neither UTF-8 nor UTF-16 text"));
     }
 }
 
@@ -40,11 +40,10 @@ std::string toUtf8(std::string_view bytes) {
     return text.starts_with(kByteOrderMark) ? text.substr(kByteOrderMark.size()) : text;
 }
 
-InputError errorAt(std::string_view text, std::size_t offset, const std::string& cause) {
+InputError errorAt(std::string_view text, std::size_t offset, const ErrorText& cause) {
     const std::string_view before = text.substr(0, offset);
     const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
-    return InputError("line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
-                      std::to_string(column) + ": " + cause);
+    return {ErrorText::tr("line %1, column %2").arg(std::ranges::count(before, '\n') + 1).arg(column), cause};
 }
 
 bool isUtf8UpTo(std::string_view text, std::size_t offset) {
@@ -59,19 +58,20 @@ bool isUtf8UpTo(std::string_view text, std::size_t offset) {
 }
 
 /// Told from the text where the parser stopped. Its own message may quote something long or unprintable.
-std::string causeAt(std::string_view text, std::size_t offset) {
+ErrorText causeAt(std::string_view text, std::size_t offset) {
     if (!isUtf8UpTo(text, offset)) {
-        return "the text is not UTF-8: save the file as UTF-8";
+        return ErrorText::tr("the text is not UTF-8: save the file as UTF-8");
     }
     if (offset >= text.size()) {
-        return "not valid JSON: it ends before every quote and bracket is closed";
+        return ErrorText::tr("not valid JSON: it ends before every quote and bracket is closed");
     }
     const std::string_view before = text.substr(0, text.find_last_not_of(kSpaces, offset - 1) + 1);
     if ((text[offset] == '}' || text[offset] == ']') && before.ends_with(',')) {
-        return "not valid JSON: remove the comma before this bracket";
+        return ErrorText::tr("not valid JSON: remove the comma before this bracket");
     }
-    return "not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just "
-           "before";
+    return ErrorText::tr(
+        "not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just "
+        "before");
 }
 
 /// Bounds the nesting of the value that comes next, and leaves every other fault to the reading. This is a
@@ -80,7 +80,7 @@ void checkNesting(std::istream& stream, std::string_view text) {
     const auto check = [&](int depth, Event event, const nlohmann::json& /*value*/) {
         if (depth >= kMaxJsonNesting && (event == Event::object_start || event == Event::array_start)) {
             throw errorAt(text, static_cast<std::size_t>(stream.tellg()) - 1,
-                          "nested too deeply: the limit is " + std::to_string(kMaxJsonNesting) + " levels");
+                          ErrorText::tr("nested too deeply: the limit is %1 levels").arg(kMaxJsonNesting));
         }
         return false;
     };
@@ -98,7 +98,7 @@ nlohmann::json readValue(std::istream& stream, std::string_view text, std::size_
         const std::size_t offset = start + error.byte - 1;
         throw errorAt(text, offset, causeAt(text, offset));
     } catch (const nlohmann::json::out_of_range&) {
-        throw errorAt(text, start, "what starts here holds a number that is too large");
+        throw errorAt(text, start, ErrorText::tr("what starts here holds a number that is too large"));
     }
 }
 
@@ -112,14 +112,15 @@ std::vector<nlohmann::json> parseJsonValues(std::string_view bytes) {
     while ((start = text.find_first_not_of(kSpaces, start)) != std::string::npos) {
         if (text[start] != '{' && text[start] != '[') {
             throw errorAt(text, start,
-                          values.empty() ? "not a puzzle file: it must be plain JSON, which starts with {"
-                                         : "stray text after the closing }");
+                          values.empty()
+                              ? ErrorText::tr("not a puzzle file: it must be plain JSON, which starts with {")
+                              : ErrorText::tr("stray text after the closing }"));
         }
         values.push_back(readValue(stream, text, start));
         start = static_cast<std::size_t>(stream.tellg());
     }
     if (values.empty()) {
-        throw InputError("the file is empty");
+        throw InputError(ErrorText::tr("the file is empty"));
     }
     return values;
 }

@@ -28,13 +28,13 @@ constexpr std::size_t kMaxNameBytes = 400;
 
 /// Runs the reader, and puts the place in front of any refusal.
 template <typename Reader>
-auto within(const std::string& place, const Reader& read) {
+auto within(const ErrorText& place, const Reader& read) {
     try {
         return read();
     } catch (const UnknownMode& error) {
-        throw UnknownMode(place + ": " + error.what());
+        throw UnknownMode(place, error.text());
     } catch (const InputError& error) {
-        throw InputError(place + ": " + error.what());
+        throw InputError(place, error.text());
     }
 }
 
@@ -45,7 +45,7 @@ std::string trimmed(const std::string& text) {
 /// The fields under lower-case names. One that is null counts as absent.
 Json tidied(Json object) {
     if (!object.is_object()) {
-        throw InputError("a puzzle is an object, in { }");
+        throw InputError(ErrorText::tr("a puzzle is an object, in { }"));
     }
     Json fields = Json::object();
     for (const auto& [name, value] : object.items()) {
@@ -62,7 +62,7 @@ std::optional<std::string> textField(const Json& fields, const std::string& name
         return std::nullopt;
     }
     if (!field->is_string()) {
-        throw InputError('"' + name + "\" must be text, in quotes");
+        throw InputError(ErrorText::tr("\"%1\" must be text, in quotes").arg(name));
     }
     return field->get<std::string>();
 }
@@ -78,22 +78,25 @@ std::optional<int> countField(const Json& fields, const std::string& name) {
     const auto [end, failure] = std::from_chars(text.data(), text.data() + text.size(), count);
     const std::string_view rest(end, text.data() + text.size());
     if (failure != std::errc() || count < 1 || !(rest.empty() || rest == ".0")) {
-        throw InputError('"' + name + "\" must be a whole number from 1");
+        throw InputError(ErrorText::tr("\"%1\" must be a whole number from 1").arg(name));
     }
     return count;
 }
 
 void checkVersion(const Json& fields) {
     if (const int version = countField(fields, "version").value_or(kFileVersion); version > kFileVersion) {
-        throw InputError("made by a newer version of Orime: the file is version " + std::to_string(version) +
-                         ", and this program reads version " + std::to_string(kFileVersion));
+        throw InputError(
+            ErrorText::tr(
+                "made by a newer version of Orime: the file is version %1, and this program reads version %2")
+                .arg(version)
+                .arg(kFileVersion));
     }
 }
 
 std::string readName(const Json& fields) {
     const std::string name = textField(fields, "name").value_or("");
     if (name.size() > kMaxNameBytes) {
-        throw InputError("the name is too long: the limit is " + std::to_string(kMaxNameBytes) + " bytes");
+        throw InputError(ErrorText::tr("the name is too long: the limit is %1 bytes").arg(kMaxNameBytes));
     }
     return safeName(name);
 }
@@ -101,8 +104,8 @@ std::string readName(const Json& fields) {
 Folds parseSolution(std::string_view text) {
     Folds folds = parseFolds(text);
     if (std::ssize(folds) > kMaxSolutionFolds) {
-        throw InputError("too many folds: the limit is " + std::to_string(kMaxSolutionFolds) +
-                         " in a solution");
+        throw InputError(
+            ErrorText::tr("too many folds: the limit is %1 in a solution").arg(kMaxSolutionFolds));
     }
     return folds;
 }
@@ -111,11 +114,11 @@ Puzzle readPuzzle(const Json& fields) {
     checkVersion(fields);
     const std::optional<std::string> mode = textField(fields, "mode");
     if (!mode && (fields.contains("file_spec") || fields.contains("vertices_coords"))) {
-        throw InputError(
-            "this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code");
+        throw InputError(ErrorText::tr(
+            "this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code"));
     }
     if (!mode) {
-        throw InputError(R"(a puzzle needs a "mode": )" + listOfModes());
+        throw missingModeError();
     }
     const ModeKit& kit = kitOf(parseMode(*mode));
     std::optional<Folds> recorded;
@@ -132,8 +135,8 @@ Puzzle readPuzzle(const Json& fields) {
 /// them.
 Json fieldsOf(std::string_view bytes) {
     if (bytes.size() > kMaxPuzzleFileBytes) {
-        throw InputError("the file is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
-                         " MiB");
+        throw InputError(
+            ErrorText::tr("the file is too large: the limit is %1 MiB").arg(kMaxPuzzleFileBytes >> 20U));
     }
     std::vector<Json> values = parseJsonValues(bytes);
     Json content = values.size() == 1 ? std::move(values.front()) : Json(std::move(values));
@@ -147,10 +150,10 @@ std::string readBytes(const std::filesystem::path& path) {
     std::error_code failure;
     const std::filesystem::file_status status = std::filesystem::status(path, failure);
     if (status.type() == std::filesystem::file_type::not_found) {
-        throw InputError("there is no such file");
+        throw InputError(ErrorText::tr("there is no such file"));
     }
     if (std::filesystem::is_directory(status)) {
-        throw InputError("this is a folder, not a puzzle file");
+        throw InputError(ErrorText::tr("this is a folder, not a puzzle file"));
     }
     std::ifstream file(path, std::ios::binary);
     std::string bytes;
@@ -159,7 +162,7 @@ std::string readBytes(const std::filesystem::path& path) {
         bytes.append(block.data(), file.read(block.data(), block.size()).gcount());
     }
     if (!file.is_open() || file.bad()) {
-        throw InputError("the file cannot be read: check its permissions");
+        throw InputError(ErrorText::tr("the file cannot be read: check its permissions"));
     }
     return bytes;
 }
@@ -194,13 +197,13 @@ Pack parsePack(std::string_view bytes) {
         return pack;
     }
     if (!puzzles->is_array()) {
-        throw InputError(R"("puzzles" must be a list, in [ ])");
+        throw InputError(ErrorText::tr("\"%1\" must be a list, in [ ]").arg("puzzles"));
     }
     for (std::size_t place = 0; place < puzzles->size(); ++place) {
         const Json& puzzle = puzzles->at(place);
         try {
-            pack.puzzles.push_back(
-                within("puzzle " + std::to_string(place + 1), [&] { return readPuzzle(tidied(puzzle)); }));
+            pack.puzzles.push_back(within(ErrorText::tr("puzzle %1").arg(place + 1),
+                                          [&] { return readPuzzle(tidied(puzzle)); }));
         } catch (const UnknownMode&) {
             pack.carried.push_back({place, puzzle.dump()});
             ++pack.skipped;
@@ -212,7 +215,7 @@ Pack parsePack(std::string_view bytes) {
 Puzzle parsePuzzle(std::string_view bytes) {
     const Json fields = fieldsOf(bytes);
     if (fields.contains("puzzles")) {
-        throw InputError("this is a pack, and one puzzle is wanted");
+        throw InputError(ErrorText::tr("this is a pack, and one puzzle is wanted"));
     }
     return readPuzzle(fields);
 }
@@ -236,14 +239,14 @@ Puzzle openPuzzle(std::string_view argument) {
     if (exists || looksLikePath(path)) {
         return within(placeOf(path), [&] { return parsePuzzle(readBytes(path)); });
     }
-    const Folds folds =
-        within("not a file, a share code or a fold sequence", [&] { return parseSolution(argument); });
+    const Folds folds = within(ErrorText::tr("not a file, a share code or a fold sequence"),
+                               [&] { return parseSolution(argument); });
     for (const Mode mode : kModes) {
         if (kitOf(mode).takesBareSequence(folds)) {
             return kitOf(mode).readFields({}, folds);
         }
     }
-    throw InputError("these folds alone tell no puzzle");
+    throw InputError(ErrorText::tr("these folds alone tell no puzzle"));
 }
 
 Json toJson(const Puzzle& puzzle) {
@@ -286,8 +289,8 @@ std::string puzzleFileOf(const Pack& pack) {
             return text;
         }
     }
-    throw InputError("the pack is too large: the limit is " + std::to_string(kMaxPuzzleFileBytes >> 20U) +
-                     " MiB");
+    throw InputError(
+        ErrorText::tr("the pack is too large: the limit is %1 MiB").arg(kMaxPuzzleFileBytes >> 20U));
 }
 
 } // namespace orime

@@ -23,7 +23,6 @@ namespace {
 constexpr std::string_view kFirstGroup = "ORM1";
 constexpr std::string_view kPrefix = kFirstGroup.substr(0, 3);
 constexpr std::string_view kScheme = "orime:";
-constexpr std::string_view kUnplayable = "the share code holds no playable puzzle: ";
 
 // A code is whole groups, so a missing or extra symbol shows even where it shifts the length field.
 constexpr std::size_t kGroup = 4;
@@ -86,19 +85,19 @@ std::size_t statedLength(const Symbols& symbols) {
 }
 
 /// What is wrong with the symbols, if anything.
-std::optional<std::string> typoIn(const Symbols& symbols) {
+std::optional<ErrorText> typoIn(const Symbols& symbols) {
     if (const auto foreign = std::ranges::find(symbols, kForeign); foreign != symbols.end()) {
-        return "character " + std::to_string(foreign - symbols.begin() + 1) + " is never used in a code";
+        return ErrorText::tr("character %1 is never used in a code").arg(foreign - symbols.begin() + 1);
     }
     if (!hasPrefix(symbols)) {
-        return "it should start with " + std::string(kPrefix);
+        return ErrorText::tr("it should start with %1").arg(std::string(kPrefix));
     }
     if (symbols.size() < kLeastSymbols || symbols.size() != statedLength(symbols)) {
-        return "its length is wrong, so a symbol may be missing or extra";
+        return ErrorText::tr("its length is wrong, so a symbol may be missing or extra");
     }
     const std::span all(symbols);
     if (!std::ranges::equal(crcOf(all.first(all.size() - kCrcSymbols)), all.last(kCrcSymbols))) {
-        return "a symbol is wrong";
+        return ErrorText::tr("a symbol is wrong");
     }
     return std::nullopt;
 }
@@ -106,14 +105,14 @@ std::optional<std::string> typoIn(const Symbols& symbols) {
 Puzzle readPuzzle(SymbolReader code) {
     const std::size_t mode = code.read(kModeBits);
     if (mode >= kModes.size()) {
-        throw UnknownMode("its mode is unknown to this version of Orime");
+        throw UnknownMode(ErrorText::tr("its mode is unknown to this version of Orime"));
     }
     Folds solution(code.read(kCountBits) + 1);
     for (Fold& fold : solution) {
         fold.direction = kDirections.at(code.read(kDirectionBits));
         fold.crease = code.read(kCreaseBits) - kCreaseBias;
     }
-    if (traitsOf(kModes.at(mode)).hasTones) {
+    if (traitsOf(kModes.at(mode)).foldsBehind) {
         for (Fold& fold : solution) {
             fold.side = kFoldSides.at(code.read(kFoldSideBits));
         }
@@ -172,8 +171,8 @@ bool isMistypedCodeAt(std::string_view text) {
     });
 }
 
-InputError typoError(const std::string& cause) {
-    return InputError("the share code has a typo: " + cause);
+InputError typoError(const ErrorText& cause) {
+    return {ErrorText::tr("the share code has a typo"), cause};
 }
 
 /// The whole codes of a message, and how many more it has with a typo.
@@ -200,7 +199,7 @@ Sightings codesIn(std::string_view message) {
         }
     }
     if (seen.codes.empty() && seen.typos > 0) {
-        throw typoError("a symbol is wrong, missing or extra");
+        throw typoError(ErrorText::tr("a symbol is wrong, missing or extra"));
     }
     return seen;
 }
@@ -210,7 +209,7 @@ Sightings codesIn(std::string_view message) {
 std::string shareCodeOf(const Puzzle& puzzle) {
     const Folds solution = puzzle.solution ? *puzzle.solution : solve(puzzle).folds.value();
     if (solution.empty() || std::ssize(solution) > kMaxSolutionFolds) {
-        throw InputError("a share code holds from 1 to " + std::to_string(kMaxSolutionFolds) + " folds");
+        throw InputError(ErrorText::tr("a share code holds from 1 to %1 folds").arg(kMaxSolutionFolds));
     }
     SymbolWriter writer;
     writer.write(static_cast<int>(puzzle.goal->mode()), kModeBits);
@@ -219,7 +218,7 @@ std::string shareCodeOf(const Puzzle& puzzle) {
         writer.write(static_cast<int>(fold.direction), kDirectionBits);
         writer.write(fold.crease + kCreaseBias, kCreaseBits);
     }
-    if (traitsOf(puzzle.goal->mode()).hasTones) {
+    if (traitsOf(puzzle.goal->mode()).foldsBehind) {
         for (const Fold fold : solution) {
             writer.write(static_cast<int>(fold.side), kFoldSideBits);
         }
@@ -246,19 +245,20 @@ std::string shareCodeOf(const Puzzle& puzzle) {
 
 Puzzle parseShareCode(std::string_view code) {
     const Symbols symbols = symbolsOf(withoutScheme(code));
-    if (const std::optional<std::string> typo = typoIn(symbols)) {
+    if (const std::optional<ErrorText> typo = typoIn(symbols)) {
         throw typoError(*typo);
     }
     if (symbols[kVersionAt] != symbolOf(kFirstGroup.back())) {
-        throw InputError("the share code was made by a newer version of Orime");
+        throw InputError(ErrorText::tr("the share code was made by a newer version of Orime"));
     }
+    const ErrorText unplayable = ErrorText::tr("the share code holds no playable puzzle");
     try {
         return readPuzzle(
             SymbolReader(scrambled({symbols.begin() + kHeaderSymbols, symbols.end() - kCrcSymbols})));
     } catch (const UnknownMode& error) {
-        throw UnknownMode(std::string(kUnplayable) + error.what());
+        throw UnknownMode(unplayable, error.text());
     } catch (const InputError& error) {
-        throw InputError(std::string(kUnplayable) + error.what());
+        throw InputError(unplayable, error.text());
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 
 #include <boost/algorithm/string/case_conv.hpp>
 #include <boost/algorithm/string/trim.hpp>
@@ -33,6 +34,19 @@ static_assert(std::ranges::all_of(kModes, [](Mode mode) { return entryOf(mode).h
               "a mode of kModes has no entry here");
 static_assert(!entryOf(static_cast<Mode>(kModes.size())), "a mode that has an entry here is not in kModes");
 
+std::string namesBeforeLast() {
+    std::string names;
+    for (const Mode mode : std::span(kModes).first<kModes.size() - 1>()) {
+        names += names.empty() ? "" : ", ";
+        names += nameOf(mode);
+    }
+    return names;
+}
+
+std::string lastName() {
+    return std::string(nameOf(kModes.back()));
+}
+
 } // namespace
 
 const ModeKit& kitOf(Mode mode) {
@@ -48,14 +62,7 @@ std::string_view nameOf(Mode mode) {
 }
 
 std::string listOfModes() {
-    std::string list;
-    for (const Mode mode : kModes) {
-        if (!list.empty()) {
-            list += mode == kModes.back() ? " or " : ", ";
-        }
-        list += nameOf(mode);
-    }
-    return list;
+    return namesBeforeLast() + " or " + lastName();
 }
 
 Mode parseMode(std::string_view text) {
@@ -66,13 +73,19 @@ Mode parseMode(std::string_view text) {
             return mode;
         }
     }
-    throw UnknownMode("unknown mode: it must be " + listOfModes());
+    throw UnknownMode(
+        ErrorText::tr("unknown mode: it must be %1 or %2").arg(namesBeforeLast()).arg(lastName()));
+}
+
+InputError missingModeError() {
+    return InputError(
+        ErrorText::tr("a puzzle needs a \"mode\": %1 or %2").arg(namesBeforeLast()).arg(lastName()));
 }
 
 GoalPtr decodeGoal(const nlohmann::json& encoded) {
     const auto mode = encoded.find("mode");
     if (mode == encoded.end() || !mode->is_string()) {
-        throw InputError(R"(a puzzle needs a "mode": )" + listOfModes());
+        throw missingModeError();
     }
     return kitOf(parseMode(mode->get<std::string>())).decode(encoded);
 }

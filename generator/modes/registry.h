@@ -30,6 +30,9 @@ std::string listOfModes();
 /// Takes any letter case, and a mode's other names. Throws UnknownMode.
 Mode parseMode(std::string_view text);
 
+/// For a puzzle that names no mode. It lists them.
+InputError missingModeError();
+
 /// The reverse of Goal::encode. Throws InputError.
 GoalPtr decodeGoal(const nlohmann::json& encoded);
 

@@ -14,7 +14,7 @@ inline constexpr std::array kModes{Mode::Shape, Mode::Colour, Mode::Tone};
 
 /// What a mode's paper is folded on.
 enum class Surface : std::uint8_t {
-    Guide, ///< layers of a square, along any line of the guide, towards a target that lies in place
+    Guide, ///< layers of a sheet, along any line of the guide, towards a target that lies in place
     Grid,  ///< cells of colour, along their own lines, towards a target that may lie anywhere
 };
 
@@ -29,8 +29,8 @@ struct ModeTraits {
     bool foldsInRealPaper;
     const char* puzzleTitle;                      ///< "A Shape puzzle", for one that has no name
     std::span<const std::string_view> otherNames; ///< that read as its name, in lower case
-    /// The face that shows counts, so a fold may go behind as well as in front.
-    bool hasTones = false;
+    /// A fold may go behind as well as in front.
+    bool foldsBehind = false;
 };
 
 } // namespace orime

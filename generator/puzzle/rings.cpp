@@ -13,28 +13,28 @@ namespace {
 
 using nlohmann::json;
 
-/// Every triangle of a whole sheet could not have more.
-constexpr std::size_t kMaxCorners = 3 * kSheetTriangles;
+/// Every triangle of the whole square could not have more.
+constexpr std::size_t kMaxCorners = 3 * kSquareTriangles;
 
 json encodeCoordinate(int scaled) {
     return scaled % kVertexScale == 0 ? json(scaled / kVertexScale)
                                       : json(static_cast<double>(scaled) / kVertexScale);
 }
 
-Vertex decodeCorner(const json& corner, const std::string& place) {
+Vertex decodeCorner(const json& corner, const ErrorText& place) {
     if (!corner.is_array() || corner.size() != 2 || !corner[0].is_number() || !corner[1].is_number()) {
-        throw InputError(place + ": expected two numbers, [x, y]");
+        throw InputError(place, ErrorText::tr("expected two numbers, [x, y]"));
     }
     const auto scale = [&place](double eighths) {
         if (!(eighths >= kBoardMin && eighths <= kBoardMax)) {
-            throw InputError(place + ": lies outside the board");
+            throw InputError(place, ErrorText::tr("lies outside the board"));
         }
         return eighths * kVertexScale;
     };
     const double x = scale(corner[0].get<double>());
     const double y = scale(corner[1].get<double>());
     if (x != std::floor(x) || y != std::floor(y) || std::fmod(x + y, kVertexScale) != 0) {
-        throw InputError(place + ": is not a crossing of guide lines");
+        throw InputError(place, ErrorText::tr("is not a crossing of guide lines"));
     }
     return {static_cast<int>(x), static_cast<int>(y)};
 }
@@ -45,15 +45,15 @@ bool followsGuide(Vertex from, Vertex to) {
            (isOnGrid && (from.x == to.x || from.y == to.y));
 }
 
-Polygon decodeRing(const json& corners, const std::string& place) {
+Polygon decodeRing(const json& corners, const std::string& field, std::size_t number) {
+    const ErrorText inRing = ErrorText::tr("%1, ring %2, corner %3").arg(field).arg(number);
     Polygon ring;
     for (const json& corner : corners) {
-        ring.push_back(decodeCorner(corner, place + ", corner " + std::to_string(ring.size() + 1)));
+        ring.push_back(decodeCorner(corner, inRing.arg(ring.size() + 1)));
     }
     for (std::size_t i = 0; i < ring.size(); ++i) {
         if (!followsGuide(ring[i], ring[(i + 1) % ring.size()])) {
-            throw InputError(place + ", corner " + std::to_string(i + 1) +
-                             ": the edge from it leaves the guide");
+            throw InputError(inRing.arg(i + 1), ErrorText::tr("the edge from it leaves the guide"));
         }
     }
     return ring;
@@ -74,20 +74,21 @@ json encodeRings(const Lattice& region) {
 
 Lattice decodeRegion(const json& rings, const std::string& field) {
     if (!rings.is_array()) {
-        throw InputError(field + ": expected a list of rings");
+        throw InputError(field, ErrorText::tr("expected a list of rings"));
     }
     std::vector<Polygon> polygons;
     std::size_t corners = 0;
     for (const json& ring : rings) {
-        const std::string place = field + ", ring " + std::to_string(polygons.size() + 1);
+        const std::size_t number = polygons.size() + 1;
         if (!ring.is_array() || ring.size() < 3) {
-            throw InputError(place + ": expected a list of three corners or more");
+            throw InputError(ErrorText::tr("%1, ring %2").arg(field).arg(number),
+                             ErrorText::tr("expected a list of three corners or more"));
         }
         corners += ring.size();
         if (corners > kMaxCorners) {
-            throw InputError(field + ": has more than " + std::to_string(kMaxCorners) + " corners");
+            throw InputError(field, ErrorText::tr("has more than %1 corners").arg(kMaxCorners));
         }
-        polygons.push_back(decodeRing(ring, place));
+        polygons.push_back(decodeRing(ring, field, number));
     }
     return latticeInside(polygons);
 }
@@ -95,15 +96,19 @@ Lattice decodeRegion(const json& rings, const std::string& field) {
 Lattice decodeRings(const json& rings) {
     const Lattice region = decodeRegion(rings, "target");
     if (region.area() == 0) {
-        throw InputError("target: is empty");
+        throw InputError("target", ErrorText::tr("is empty"));
     }
-    if (region.area() > kSheetTriangles) {
-        throw InputError("target: is larger than the sheet");
+    if (region.area() > kSquareTriangles) {
+        throw InputError("target", ErrorText::tr("is larger than the sheet"));
     }
     if (!isOnePiece(region)) {
-        throw InputError("target: is not all of one piece");
+        throw InputError("target", ErrorText::tr("is not all of one piece"));
     }
     return region;
+}
+
+InputError missingFieldError(const std::string& field) {
+    return {field, ErrorText::tr("is missing")};
 }
 
 } // namespace orime

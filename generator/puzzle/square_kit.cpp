@@ -1,26 +1,30 @@
 #include "generator/puzzle/square_kit.h"
 
-#include <boost/algorithm/string/case_conv.hpp>
 #include <nlohmann/json.hpp>
 
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/input_error.h"
 #include "geometry/symmetry.h"
 
 namespace orime {
 
-nlohmann::json SquareKit::fileFields(const Goal& /*goal*/) const {
+nlohmann::json SquareKit::fileFields(const Goal& goal) const {
+    GuideGoal::of(goal).requireSquare();
     return {{"mode", traits().name}};
 }
 
 Puzzle SquareKit::readFields(const nlohmann::json& /*fields*/, const std::optional<Folds>& recorded) const {
     if (!recorded) {
-        throw InputError("a " + boost::to_lower_copy(std::string(traits().title), std::locale::classic()) +
-                         R"( puzzle needs a "solution": the folds that make its target)");
+        throw InputError(lackOfSolution());
     }
     if (recorded->empty()) {
-        throw InputError("the puzzle starts solved: its solution has no folds");
+        throw InputError(ErrorText::tr("the puzzle starts solved: its solution has no folds"));
     }
     return {goalOf(*recorded), recorded};
+}
+
+void SquareKit::writeSheet(const Goal& goal, SymbolWriter& /*code*/) const {
+    GuideGoal::of(goal).requireSquare();
 }
 
 Puzzle SquareKit::repeat(const Puzzle& puzzle, unsigned round) const {

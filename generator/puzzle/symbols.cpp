@@ -43,7 +43,7 @@ void SymbolWriter::write(int value, int bits) {
 
 int SymbolReader::read(int bits) {
     if (position_ + bits > symbols_.size() * kSymbolBits) {
-        throw InputError("it ends in the middle of its puzzle");
+        throw InputError(ErrorText::tr("it ends in the middle of its puzzle"));
     }
     int value = 0;
     for (int bit = 0; bit < bits; ++bit, ++position_) {

@@ -6,7 +6,7 @@
 namespace orime {
 
 Frontier::Frontier(const Lattice& paper, int leastArea, std::size_t capacity)
-    : leastArea_(leastArea), capacity_(capacity), nodes_{Node{paper}}, table_(256) {}
+    : leastArea_(leastArea), capacity_(capacity), nodes_{Node{paper}} {}
 
 void Frontier::grow(Watch& watch, const Visitor& visit) {
     const std::uint32_t first = std::exchange(rimBegin_, static_cast<std::uint32_t>(nodes_.size()));
@@ -26,10 +26,10 @@ void Frontier::grow(Watch& watch, const Visitor& visit) {
 
 bool Frontier::merge(const Node& node) {
     const auto hash = static_cast<std::uint32_t>(LatticeHash()(node.paper));
-    Slot& slot = slotFor(node.paper, hash);
-    if (slot.node != 0) {
-        if (slot.node >= rimBegin_) {
-            nodes_[slot.node].ways += node.ways;
+    const auto isSame = [&](HashedPlace held) { return nodes_[held.place].paper == node.paper; };
+    if (const HashedPlace* known = table_.find(hash, isSame)) {
+        if (known->place >= rimBegin_) {
+            nodes_[known->place].ways += node.ways;
         }
         return true;
     }
@@ -37,11 +37,8 @@ bool Frontier::merge(const Node& node) {
         isWhole_ = false;
         return false;
     }
-    slot = {hash, static_cast<std::uint32_t>(nodes_.size())};
+    table_.add({hash, static_cast<std::uint32_t>(nodes_.size())});
     nodes_.push_back(node);
-    if (2 * nodes_.size() > table_.size()) {
-        doubleTable();
-    }
     return false;
 }
 
@@ -52,23 +49,6 @@ Folds Frontier::wayTo(const Node& node) const {
     }
     std::ranges::reverse(folds);
     return folds;
-}
-
-Frontier::Slot& Frontier::slotFor(const Lattice& paper, std::uint32_t hash) {
-    for (std::size_t place = hash;; ++place) {
-        Slot& slot = table_[place & (table_.size() - 1)];
-        if (slot.node == 0 || (slot.hash == hash && nodes_[slot.node].paper == paper)) {
-            return slot;
-        }
-    }
-}
-
-void Frontier::doubleTable() {
-    for (const Slot slot : std::exchange(table_, std::vector<Slot>(2 * table_.size()))) {
-        if (slot.node != 0) {
-            slotFor(nodes_[slot.node].paper, slot.hash) = slot;
-        }
-    }
 }
 
 } // namespace orime

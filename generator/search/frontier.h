@@ -5,8 +5,8 @@
 #include <deque>
 #include <functional>
 #include <ranges>
-#include <vector>
 
+#include "generator/search/open_table.h"
 #include "generator/search/watch.h"
 #include "geometry/lattice.h"
 
@@ -44,21 +44,13 @@ public:
     Folds wayTo(const Node& node) const;
 
 private:
-    /// A place in an open hash table. Keeping the hash here saves most visits to the nodes.
-    struct Slot {
-        std::uint32_t hash = 0;
-        std::uint32_t node = 0; ///< 0 if the slot is free: no fold leads back to the first node
-    };
-
     /// Stores the node, or adds its ways to those of an equal one. Returns whether there was one.
     bool merge(const Node& node);
-    Slot& slotFor(const Lattice& paper, std::uint32_t hash);
-    void doubleTable();
 
     int leastArea_;
     std::size_t capacity_;
     std::deque<Node> nodes_;
-    std::vector<Slot> table_;
+    OpenTable<HashedPlace> table_; ///< all but the first node, to which no fold leads back
     std::uint32_t rimBegin_ = 0;
     bool isWhole_ = true;
 };

@@ -17,11 +17,11 @@ bool isDiagonalStrip(const Reach& reach) {
 
 } // namespace
 
-Looks looksOf(const Lattice& target) {
+Looks looksOf(const Lattice& target, const Sheet& sheet) {
     const Silhouette outline = outlineOf(target);
     Looks looks;
     looks.area = target.area();
-    looks.onSheet = 100 * (target & Lattice::sheet()).area() / looks.area;
+    looks.onSheet = 100 * (target & sheet.region()).area() / looks.area;
     looks.isSymmetric = isMirrorSymmetric(outline);
     looks.isStrip = isDiagonalStrip(target.reach());
 
@@ -55,7 +55,7 @@ int appealOf(const Looks& looks) {
     const int clutter = 25 * looks.tinyEdges + 4 * std::max(0, looks.shortEdges - kMostShortEdges) +
                         4 * std::max(0, looks.corners - kMostCorners);
     const int adrift = (100 - looks.onSheet) / 4 + (looks.onSheet < 50 ? 40 : 0);
-    return outline + (looks.isSymmetric ? 22 : 0) + std::min(looks.area, kSheetTriangles / 2) / 4 - clutter -
+    return outline + (looks.isSymmetric ? 22 : 0) + std::min(looks.area, kSquareTriangles / 2) / 4 - clutter -
            adrift - (looks.isStrip ? 25 : 0);
 }
 

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "geometry/lattice.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
 /// What the eye sees in a target.
 struct Looks {
     int area = 0;    ///< in triangles
-    int onSheet = 0; ///< the percentage of it that lies on the starting square
+    int onSheet = 0; ///< the percentage of it that lies where the flat sheet does
     int corners = 0;
     int notches = 0;    ///< corners that point inwards; none if it is convex
     int points = 0;     ///< corners of 45 degrees
@@ -20,10 +21,10 @@ struct Looks {
     /// Whether it may be dealt at all.
     bool isPlayable() const { return area >= kLeastArea && !isSliver; }
 
-    static constexpr int kLeastArea = kSheetTriangles / 8;
+    static constexpr int kLeastArea = kSquareTriangles / 8;
 };
 
-Looks looksOf(const Lattice& target);
+Looks looksOf(const Lattice& target, const Sheet& sheet = Sheet::square());
 
 /// How much a player may want to make this shape: about 0 for a dull one, and 100 for the best.
 int appealOf(const Looks& looks);

@@ -33,14 +33,18 @@ bool addTo(Lattice& cover, const Patch& patch) {
     return added;
 }
 
+bool isTwoToneTarget(const Figure& figure) {
+    return !figure.patches.empty() && isTone(figure.patches.back().ink);
+}
+
 } // namespace
 
 Figure visiblePart(const Figure& figure) {
-    if (figure.hasTones()) {
+    if (isTwoToneTarget(figure)) {
         return figure;
     }
     Lattice cover;
-    Figure visible;
+    Figure visible{.facesMatter = figure.facesMatter};
     for (const Patch& patch : std::views::reverse(figure.patches)) {
         if (addTo(cover, patch)) {
             visible.patches.push_back(patch);
@@ -51,7 +55,7 @@ Figure visiblePart(const Figure& figure) {
 }
 
 Figure flattened(const Figure& figure) {
-    if (figure.hasTones()) {
+    if (isTwoToneTarget(figure)) {
         return figure;
     }
     Figure cells;
@@ -91,6 +95,7 @@ TonePicture pictureOf(const Figure& figure) {
 
 Figure figureOf(const TonePicture& picture) {
     Figure figure = figureOf(outlineOf(picture.outline));
+    figure.facesMatter = true;
     const auto addTone = [&figure](const Lattice& region, Ink ink) {
         Patch tone{{}, ink, {}};
         for (Patch& piece : silhouettesOf(region).patches) {

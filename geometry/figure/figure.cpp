@@ -94,8 +94,15 @@ Figure figureOf(const Silhouette& silhouette) {
     return {{patch}};
 }
 
+Figure withoutTones(Figure figure) {
+    if (std::erase_if(figure.patches, [](const Patch& patch) { return isTone(patch.ink); }) > 0) {
+        figure.facesMatter = false;
+    }
+    return figure;
+}
+
 Figure undersideOf(const Figure& paper) {
-    Figure underside{{paper.patches.rbegin(), paper.patches.rend()}};
+    Figure underside{{paper.patches.rbegin(), paper.patches.rend()}, paper.facesMatter};
     for (Patch& patch : underside.patches) {
         // Dye soaks through, so only plain paper has another side.
         if (patch.ink == Ink::Front || patch.ink == Ink::Back) {

@@ -102,11 +102,12 @@ struct Patch {
 struct Figure {
     std::vector<Patch> patches; ///< from the bottom up
 
+    /// Which face shows is part of the puzzle. Such a target is its silhouette, as its first patch, and then
+    /// the part of it that each face takes, if it takes any.
+    bool facesMatter = false;
+
     /// Cells of colour, rather than layers or a silhouette.
     bool isGrid() const { return !patches.empty() && isDye(patches.front().ink); }
-
-    /// A silhouette, as its first patch, and then the part of it that each face takes, if it takes any.
-    bool hasTones() const { return !patches.empty() && isTone(patches.back().ink); }
 
     Box bounds() const;
     bool covers(Point point) const;
@@ -116,6 +117,9 @@ struct Figure {
 
 Figure figureOf(const Paper& paper);
 Figure figureOf(const Silhouette& silhouette);
+
+/// Of a two-tone target, the silhouette alone. Any other figure stays as it is.
+Figure withoutTones(Figure figure);
 
 /// The layers as they are seen from below, but left in place: in reverse order, each showing its other face.
 Figure undersideOf(const Figure& paper);

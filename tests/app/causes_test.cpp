@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/library/opening.h"
+#include "geometry/input_error.h"
 #include "tests/app/support/game.h"
 
 namespace orime {
@@ -37,9 +38,13 @@ TEST_F(Causes, KeepTheirPlaceAndWhatTheyQuote) {
     speak("de");
     EXPECT_EQ(faultOf(source),
               "Rätsel 1: Faltung 2, W9: misses-paper: eine Falte braucht auf beiden Seiten Papier");
-    EXPECT_EQ(translatedCause("puzzle %1 or 2.orime: the file is empty"),
+    EXPECT_EQ(causeOf(InputError("puzzle %1 or 2.orime", ErrorText::tr("the file is empty"))),
               "puzzle %1 or 2.orime: die Datei ist leer");
-    EXPECT_EQ(translatedCause("fold 1, %2: new: "), "Faltung 1, %2: new: ");
+    EXPECT_EQ(causeOf(InputError(ErrorText::tr("fold %1, %2").arg(1).arg("%2"), "new: ")),
+              "Faltung 1, %2: new: ");
+    // A file may be named like a cause.
+    EXPECT_EQ(causeOf(InputError("puzzle 1", "the file is empty")), "puzzle 1: the file is empty");
+    EXPECT_EQ(causeOf(std::runtime_error("the file is empty")), "the file is empty");
 }
 
 TEST_F(Causes, LeaveNoEnglishInFilesAndCodesThatAreSpoiledAtRandom) {

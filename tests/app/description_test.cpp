@@ -63,7 +63,7 @@ TEST(Describing, EveryLevelOnTheGuideTakesFewWords) {
         for (const auto& chapter : chaptersOf(mode)) {
             for (const Puzzle& level : chapter.puzzles) {
                 const QString words = Description::of(level.goal->figure(), mode);
-                EXPECT_LE(words.count(u' '), traitsOf(mode).hasTones ? 160 : 100) << words.toStdString();
+                EXPECT_LE(words.count(u' '), traitsOf(mode).foldsBehind ? 160 : 100) << words.toStdString();
             }
         }
     }

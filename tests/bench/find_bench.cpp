@@ -4,6 +4,7 @@
 
 #include "generator/find/finder.h"
 #include "generator/search/solver.h"
+#include "geometry/sheet.h"
 #include "tests/bench/timings.h"
 #include "tests/support/drawings.h"
 
@@ -44,7 +45,7 @@ int parAtBestShift(const Lattice& target) {
                 for (const int triangle : target.triangles()) {
                     shifted.add(triangle + 4 * (kBoardSize * y + x));
                 }
-                if (shortestWay(Lattice::sheet(), shifted, {.maxFolds = folds}).folds) {
+                if (shortestWay(Sheet::square().region(), shifted, {.maxFolds = folds}).folds) {
                     return folds;
                 }
             }
@@ -58,7 +59,7 @@ void findExactBySolver(benchmark::State& state) {
     Timings timings;
     for ([[maybe_unused]] auto iteration : state) {
         for (const test::DrawnTarget& target : targets) {
-            timings.time([&] { return parAtBestShift(Lattice::after(target.shortest)); });
+            timings.time([&] { return parAtBestShift(Sheet::square().folded(target.shortest)); });
         }
     }
     timings.report(state);

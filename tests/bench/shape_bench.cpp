@@ -9,6 +9,7 @@
 #include "generator/search/solver.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 #include "tests/bench/timings.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/vectors.h"
@@ -40,7 +41,8 @@ void shapeSolve(benchmark::State& state) {
     Timings solver;
     for ([[maybe_unused]] auto iteration : state) {
         for (const Folds& folds : targets) {
-            solver.time([&] { return shortestWay(Lattice::sheet(), Lattice::after(folds), {}); });
+            solver.time(
+                [&] { return shortestWay(Sheet::square().region(), Sheet::square().folded(folds), {}); });
         }
     }
     solver.report(state);
@@ -52,9 +54,10 @@ void shapeSolveAgainstBaseline(benchmark::State& state) {
     Timings baseline;
     for ([[maybe_unused]] auto iteration : state) {
         for (const Folds& folds : targets) {
-            const Lattice target = Lattice::after(folds);
-            solver.time([&] { return shortestWay(Lattice::sheet(), target, {}); });
-            baseline.time([&] { return test::baselinePar(Lattice::sheet(), target, kMaxSolutionFolds); });
+            const Lattice target = Sheet::square().folded(folds);
+            solver.time([&] { return shortestWay(Sheet::square().region(), target, {}); });
+            baseline.time(
+                [&] { return test::baselinePar(Sheet::square().region(), target, kMaxSolutionFolds); });
         }
     }
     solver.reportBeside(baseline, state);
@@ -123,8 +126,9 @@ BENCHMARK_CAPTURE(shapeDealFresh, par6, std::vector{6})->Iterations(200)->Unit(b
 BENCHMARK_CAPTURE(shapeDealFresh, pars2to6, std::vector{2, 3, 4, 5, 6})
     ->Iterations(500)
     ->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(shapeReplay, lattice, &Lattice::after);
-BENCHMARK_CAPTURE(shapeReplay, cgal, [](const Folds& folds) { return Paper(folds).silhouette(); });
+BENCHMARK_CAPTURE(shapeReplay, lattice, [](const Folds& folds) { return Sheet::square().folded(folds); });
+BENCHMARK_CAPTURE(shapeReplay, cgal,
+                  [](const Folds& folds) { return Paper(Sheet::square(), folds).silhouette(); });
 
 } // namespace
 } // namespace orime

@@ -9,6 +9,7 @@
 #include "generator/modes/tone/tone_goal.h"
 #include "generator/modes/tone/tone_solver.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "tests/bench/timings.h"
 #include "tests/support/baseline_tone_solver.h"
 #include "tests/support/vectors.h"
@@ -43,8 +44,9 @@ void toneSolveAgainstBaseline(benchmark::State& state) {
     Timings baseline;
     for ([[maybe_unused]] auto iteration : state) {
         for (const TonePicture& target : targets) {
-            solver.time([&] { return shortestWay(ToneLattice(), target, {}); });
-            baseline.time([&] { return test::baselinePar(ToneLattice(), target, kMaxSolutionFolds); });
+            solver.time([&] { return shortestWay(ToneLattice(Sheet::square()), target, {}); });
+            baseline.time(
+                [&] { return test::baselinePar(ToneLattice(Sheet::square()), target, kMaxSolutionFolds); });
         }
     }
     solver.reportBeside(baseline, state);

@@ -12,6 +12,7 @@
 #include "app/export/text_formats.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "geometry/tone_lattice.h"
 #include "tests/support/folds.h"
 
@@ -22,7 +23,7 @@ using Json = nlohmann::json;
 using Segment = std::pair<Vertex, Vertex>;
 using Assignments = std::map<Segment, std::string>;
 
-constexpr int kSide = kSheetSize * kVertexScale;
+constexpr int kSide = kSquareSize * kVertexScale;
 
 struct Sample {
     Folds folds;
@@ -41,7 +42,7 @@ std::vector<Sample> samples() {
         for (Fold& fold : folds) {
             fold.side = i < kSamplesOfAMode ? FoldSide::InFront : kFoldSides.at(random.below(2));
         }
-        const Paper paper(folds);
+        const Paper paper(Sheet::square(), folds);
         all.push_back({folds, paper, Json::parse(foldFileOf(creasePatternOf(paper), "Sample"))});
     }
     return all;
@@ -99,7 +100,7 @@ Lattice foldUp(const Assignments& edges, const Layer& held) {
     std::multimap<Segment, int> triangleBeside;
     for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
         const auto corners = cornersOf(triangle);
-        for (int i = 0; i < 3 && Lattice::sheet().has(triangle); ++i) {
+        for (int i = 0; i < 3 && Sheet::square().region().has(triangle); ++i) {
             triangleBeside.emplace(std::minmax(corners[i], corners[(i + 1) % 3]), triangle);
         }
     }
@@ -142,7 +143,8 @@ bool isInner(Vertex vertex) {
 
 TEST(FoldFile, FoldsUpFromItsEdgesAloneToTheSameSilhouette) {
     for (const auto& [folds, paper, file] : samples()) {
-        EXPECT_TRUE(foldUp(edgesOf(file), paper.layers().front()) == ToneLattice::after(folds).outline())
+        EXPECT_TRUE(foldUp(edgesOf(file), paper.layers().front()) ==
+                    ToneLattice::after(Sheet::square(), folds).outline())
             << toString(folds);
     }
 }
@@ -222,15 +224,15 @@ TEST(FoldFile, OrdersEveryOverlappingPairSoThatTheRightFacesShow) {
                 ASSERT_EQ(listed.contains({g, f}), (regions[f] & regions[g]).area() > 0);
             }
         }
-        EXPECT_EQ(Fraction(front.area(), kSheetTriangles), paper.frontArea());
-        EXPECT_TRUE(front == ToneLattice::after(folds).fromAbove().front);
+        EXPECT_EQ(Fraction(front.area(), kSquareTriangles), paper.frontArea());
+        EXPECT_TRUE(front == ToneLattice::after(Sheet::square(), folds).fromAbove().front);
     }
 }
 
 TEST(FoldFile, HasAValleyForAFoldInFrontAndAMountainForOneBehind) {
     const auto assignmentsAfter = [](const char* folds) {
         const Assignments edges =
-            edgesOf(Json::parse(foldFileOf(creasePatternOf(Paper(parseFolds(folds))), {})));
+            edgesOf(Json::parse(foldFileOf(creasePatternOf(Paper(Sheet::square(), parseFolds(folds))), {})));
         return edges.at({{12, 0}, {12, kSide}}) + edges.at({{4, 0}, {4, kSide}});
     };
     EXPECT_EQ(assignmentsAfter("W6 E2b"), "VM");
@@ -240,7 +242,7 @@ TEST(FoldFile, HasAValleyForAFoldInFrontAndAMountainForOneBehind) {
 TEST(CreaseSvg, DrawsTheFoldFilesEdgesInOrigamiSimulatorsColoursAndNothingElse) {
     const std::map<std::string, std::string> meanings{{"#ff0000", "M"}, {"#0000ff", "V"}, {"#000000", "B"}};
     const std::regex line(R"re(<line x1="(\d+)" y1="(\d+)" x2="(\d+)" y2="(\d+)" stroke="(#\w+)")re");
-    const CreasePattern pattern = creasePatternOf(Paper(parseFolds("W5 SW9b N2 E1b")));
+    const CreasePattern pattern = creasePatternOf(Paper(Sheet::square(), parseFolds("W5 SW9b N2 E1b")));
     const std::string svg = creaseSvgOf(pattern);
     Assignments drawn;
     for (std::sregex_iterator match(svg.begin(), svg.end(), line); match != std::sregex_iterator(); ++match) {

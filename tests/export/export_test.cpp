@@ -10,9 +10,11 @@
 #include "app/export/print_style.h"
 #include "app/input/sources.h"
 #include "generator/formats/share_code.h"
+#include "generator/modes/shape/shape_goal.h"
 #include "geometry/colour_sheet.h"
 #include "geometry/input_error.h"
 #include "tests/export/programs.h"
+#include "tests/support/sheets.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -48,12 +50,13 @@ protected:
         return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
     }
 
+    template <typename Error = InputError>
     void expectRefused(const QString& name, const Pack& pack, const std::string& cause,
                        const ExportOptions& options = {}) {
         const QStringList before = QDir(folder.path()).entryList();
         const std::string path = QDir::toNativeSeparators(folder.filePath(name)).toStdString();
         EXPECT_THAT([&] { exportTo(folder.filePath(name), pack, options); },
-                    ThrowsMessage<InputError>(AllOf(HasSubstr(path), HasSubstr(cause))));
+                    ThrowsMessage<Error>(AllOf(HasSubstr(path), HasSubstr(cause))));
         EXPECT_EQ(QDir(folder.path()).entryList(), before);
     }
 
@@ -153,9 +156,23 @@ TEST_F(Export, AFailureNamesThePathAndTheCauseAndLeavesNothing) {
 TEST_F(Export, AStopHalfWayKeepsTheOldFile) {
     const QByteArray old = exported("book.pdf", packOf(stripe()));
     std::stop_source stop;
-    expectRefused("book.pdf", {"Both", {house(), stripe()}}, "stopped",
-                  {.stop = stop.get_token(), .progress = [&](int /*done*/) { stop.request_stop(); }});
+    expectRefused<ExportError>(
+        "book.pdf", {"Both", {house(), stripe()}}, "stopped",
+        {.stop = stop.get_token(), .progress = [&](int /*done*/) { stop.request_stop(); }});
     EXPECT_EQ(contentsOf("book.pdf"), old);
+}
+
+TEST_F(Export, ACreasePatternIsOfThePuzzlesOwnSheetAndDrawsNoSeam) {
+    const Folds folds{{Direction::W, 3}};
+    const Pack corner = packOf({shapeGoalOf(folds, test::corner()), folds});
+    const QByteArray fold = exported("corner.fold", corner);
+    EXPECT_EQ(fold.count(R"("J")"), 1);
+    EXPECT_EQ(fold.count(R"("V")"), 1);
+    EXPECT_EQ(fold.count(R"("B")"), 8);
+    EXPECT_EQ(exported("corner.svg", corner).count("<line"), 9);
+    EXPECT_TRUE(exported("ribbon.svg",
+                         packOf({shapeGoalOf({{Direction::W, 4}}, test::ribbon()), Folds{{Direction::W, 4}}}))
+                    .contains(R"(viewBox="0 0 1300 180")"));
 }
 
 #ifdef Q_OS_UNIX
@@ -166,7 +183,7 @@ TEST_F(Export, AWriteThatIsCutShortKeepsTheOldFile) {
     const rlimit small{100, usual.rlim_max};
     const auto handler = std::signal(SIGXFSZ, SIG_IGN);
     setrlimit(RLIMIT_FSIZE, &small);
-    expectRefused("house.fold", packOf(house()), "too large");
+    expectRefused<ExportError>("house.fold", packOf(house()), "too large");
     setrlimit(RLIMIT_FSIZE, &usual);
     std::signal(SIGXFSZ, handler);
     EXPECT_EQ(contentsOf("house.fold"), old);

@@ -7,6 +7,7 @@
 #include "app/export/export.h"
 #include "app/export/steps.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "tests/export/programs.h"
 
 namespace orime {
@@ -141,7 +142,7 @@ TEST_F(Print, AThickStackIsWarnedOfInBothParts) {
 
 TEST(Steps, CountOnlyTheLayersThatLieOnEachOtherAtTheCrease) {
     const auto layers = [](const char* before, const char* fold) {
-        return layersCreased(figureOf(Paper(parseFolds(before))), parseFolds(fold).front());
+        return layersCreased(figureOf(Paper(Sheet::square(), parseFolds(before))), parseFolds(fold).front());
     };
     EXPECT_EQ(layers("W6", "W3"), 1);
     EXPECT_EQ(layers("W6", "W4"), 1) << "the flap only touches the crease";

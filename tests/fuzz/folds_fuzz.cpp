@@ -2,6 +2,7 @@
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 #include "geometry/tone_lattice.h"
 #include "tests/fuzz/fuzzing.h"
 
@@ -20,9 +21,9 @@ void tryFolds(std::string_view text) {
         return;
     }
     require(parseFolds(toString(*folds)) == *folds, "the clean form reads back");
-    const auto lattice = unlessRefused([&] { return ToneLattice::after(*folds); });
+    const auto lattice = unlessRefused([&] { return ToneLattice::after(Sheet::square(), *folds); });
     if (lattice && folds->size() <= kMostExactFolds) {
-        Paper paper;
+        Paper paper(Sheet::square());
         for (const Fold fold : *folds) {
             paper = paper.folded(fold);
         }

@@ -10,6 +10,7 @@
 #include "geometry/figure/cover.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "tests/support/folds.h"
 
 namespace orime {
@@ -50,7 +51,7 @@ PositionPtr paperAfter(const Puzzle& puzzle, std::size_t count) {
 TEST(Ghost, StartsAsTheTargetAndUnfoldsToTheSheet) {
     EXPECT_EQ(ghostOf("W4 S4", "").figure(), openPuzzle("W4 S4").goal->figure());
     EXPECT_EQ(ghostOf("W4 S4", "S4").figure(), openPuzzle("W4").goal->figure());
-    EXPECT_EQ(regionUnder(ghostOf("W4 S4", "S4 W4").figure()), Lattice::sheet());
+    EXPECT_EQ(regionUnder(ghostOf("W4 S4", "S4 W4").figure()), Sheet::square().region());
     EXPECT_EQ(ghostOf("W4 S4", "S4 W4").picks(), parseFolds("S4 W4"));
 }
 
@@ -119,8 +120,8 @@ void expectTheGhostToHoldThePaperBeforeEachFold(const Puzzle& puzzle) {
 void expectTheLastFoldHintToWin(const Puzzle& puzzle) {
     const LastFoldHint hint = findLastFold(puzzle).value();
     const PositionPtr paper = paperAfter(puzzle, puzzle.solution->size() - 1);
-    EXPECT_EQ(hint.before, traitsOf(puzzle.goal->mode()).hasTones ? figureOf(pictureOf(paper->figure()))
-                                                                  : flattened(paper->figure()));
+    EXPECT_EQ(hint.before, traitsOf(puzzle.goal->mode()).foldsBehind ? figureOf(pictureOf(paper->figure()))
+                                                                     : flattened(paper->figure()));
     ASSERT_FALSE(paper->refusal(hint.fold));
     EXPECT_TRUE(paper->after(hint.fold)->solved());
 }
@@ -140,7 +141,7 @@ TEST(SlowBackwards, ThePaperLiesInsideTheGhostAndTheLastFoldHintsPaperFoldsIntoT
 TEST(LastFold, IsOfAShortestSolutionAndNotOfTheRecordedOne) {
     const LastFoldHint hint = findLastFold(openPuzzle("W6 W4")).value();
     EXPECT_EQ(hint.fold, foldOf("W4"));
-    EXPECT_EQ(regionUnder(hint.before), Lattice::sheet());
+    EXPECT_EQ(regionUnder(hint.before), Sheet::square().region());
 }
 
 TEST(LastFold, IsSentInTheFormOfATargetWithNoEarlierCrease) {

@@ -6,6 +6,7 @@
 #include "generator/modes/tone/picture_form.h"
 #include "geometry/figure/cover.h"
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 #include "tests/support/tone_folds.h"
 
 namespace orime {
@@ -19,7 +20,7 @@ TEST(WrongFaces, AreWherePaperAndTargetClashInTheInkThatShows) {
         const TonePicture target = pictureAfter(test::randomToneFolds(random, 3));
         const TonePicture shown = pictureAfter(made);
         const Lattice clash = clashOf(shown, target);
-        EXPECT_EQ(pictureOf(wrongFacesOf(figureOf(Paper(made)), figureOf(target))),
+        EXPECT_EQ(pictureOf(wrongFacesOf(figureOf(Paper(Sheet::square(), made)), figureOf(target))),
                   (TonePicture{clash, clash & shown.front}));
         clashes += static_cast<int>(!clash.isEmpty());
     }

@@ -3,6 +3,7 @@
 
 #include "game/attempt.h"
 #include "generator/formats/puzzle_file.h"
+#include "geometry/sheet.h"
 #include "tests/support/folds.h"
 
 namespace orime {
@@ -21,7 +22,7 @@ TEST(AttemptProperty, UndoRestoresThePaperExactly) {
         while (!made.empty()) {
             attempt.play(Move::undo());
             made.pop_back();
-            RC_ASSERT(attempt.position().figure() == figureOf(Paper(made)));
+            RC_ASSERT(attempt.position().figure() == figureOf(Paper(Sheet::square(), made)));
         }
     }));
 }

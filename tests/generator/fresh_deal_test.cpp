@@ -8,6 +8,7 @@
 #include "generator/modes/shape/fresh_shapes.h"
 #include "generator/search/likeness.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/sheet.h"
 #include "tests/generator/proof.h"
 
 namespace orime {
@@ -113,7 +114,7 @@ TEST(FreshShapes, EveryGoodOneComesBeforeAnyComesBackAndThenTheOlderDo) {
 
 TEST(FreshShapes, OneShapeComesInManyTurnsAndPlaces) {
     std::set<std::string> others = goodShapesLeft(2);
-    const std::string only = likenessOf(outlineOf(Lattice::after(parseFolds("W7 S6"))));
+    const std::string only = likenessOf(outlineOf(Sheet::square().folded(parseFolds("W7 S6"))));
     ASSERT_EQ(others.erase(only), 1U);
     Random random(3);
     std::set<std::string> placed;

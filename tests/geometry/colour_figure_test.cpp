@@ -3,6 +3,7 @@
 #include "geometry/colour_sheet.h"
 #include "geometry/figure/glyph.h"
 #include "geometry/figure/svg.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -47,13 +48,13 @@ TEST(Svg, DrawsTheTopRowAtTheTopWithItsGlyph) {
 }
 
 TEST(Svg, DrawsBothFacesOfPaperWithNoGlyph) {
-    const std::string svg = svgOf(figureOf(Paper({{Direction::W, 6}})), kStyle, 100);
+    const std::string svg = svgOf(figureOf(Paper(Sheet::square(), {{Direction::W, 6}})), kStyle, 100);
     EXPECT_THAT(svg.substr(svg.find(R"(fill="front")")), HasSubstr(R"(fill="back")"));
     EXPECT_THAT(svg, Not(HasSubstr("glyph")));
 }
 
 TEST(Svg, ACaptionStaysText) {
-    const std::string svg = contactSheet({{{figureOf(Paper())}, "<b>&"}}, kStyle, 2, 100);
+    const std::string svg = contactSheet({{{figureOf(Paper(Sheet::square()))}, "<b>&"}}, kStyle, 2, 100);
     EXPECT_THAT(svg, HasSubstr(">&lt;b&gt;&amp;</text>"));
 }
 

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -12,7 +13,7 @@ namespace {
 using Kind = CreasePattern::Kind;
 
 CreasePattern patternAfter(std::string_view folds) {
-    return creasePatternOf(Paper(parseFolds(folds)));
+    return creasePatternOf(Paper(Sheet::square(), parseFolds(folds)));
 }
 
 std::ptrdiff_t countOf(const CreasePattern& pattern, Kind kind) {
@@ -20,7 +21,7 @@ std::ptrdiff_t countOf(const CreasePattern& pattern, Kind kind) {
 }
 
 TEST(CreasePattern, OfFlatPaperIsItsBorder) {
-    const CreasePattern pattern = creasePatternOf(Paper());
+    const CreasePattern pattern = creasePatternOf(Paper(Sheet::square()));
     EXPECT_EQ(pattern.lines.size(), 4U);
     EXPECT_EQ(countOf(pattern, Kind::Border), 4);
     EXPECT_TRUE(pattern.overlaps.empty());

@@ -6,6 +6,7 @@
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 #include "tests/support/folds.h"
 #include "tests/support/vectors.h"
@@ -14,14 +15,14 @@ namespace orime {
 namespace {
 
 Lattice latticeAfter(const std::string& folds) {
-    return Lattice::after(parseFolds(folds));
+    return Sheet::square().folded(parseFolds(folds));
 }
 
 /// Tries random folds on both geometries, legal or not, until up to twelve have been made.
 void expectAgreement(std::uint64_t seed) {
     Random random(seed);
-    Paper paper;
-    Lattice lattice = Lattice::sheet();
+    Paper paper(Sheet::square());
+    Lattice lattice = Sheet::square().region();
     for (int tries = random.between(1, 40), made = 0; tries > 0 && made < 12; --tries) {
         const Fold fold = random.pick(boardFolds());
         ASSERT_EQ(lattice.reach().refusal(fold), paper.refusal(fold)) << "seed " << seed;
@@ -33,14 +34,14 @@ void expectAgreement(std::uint64_t seed) {
     }
     const Silhouette silhouette = paper.silhouette();
     ASSERT_EQ(outlineOf(lattice), silhouette) << "seed " << seed;
-    ASSERT_EQ(Fraction(lattice.area(), kSheetTriangles), areaOf(silhouette)) << "seed " << seed;
+    ASSERT_EQ(Fraction(lattice.area(), kSquareTriangles), areaOf(silhouette)) << "seed " << seed;
 }
 
 TEST(Lattice, PassesTheReplayVectors) {
     for (const auto& known : test::readVectors("shape_replay.jsonl")) {
         SCOPED_TRACE(known.dump());
         const Lattice paper = latticeAfter(known["folds"]);
-        EXPECT_EQ(toString(Fraction(paper.area(), kSheetTriangles)), known["area"].get<std::string>());
+        EXPECT_EQ(toString(Fraction(paper.area(), kSquareTriangles)), known["area"].get<std::string>());
         EXPECT_EQ(toString(matchOf(paper, latticeAfter(known["target"]))), known["iou"].get<std::string>());
         EXPECT_EQ(outlineOf(paper).holes(), known["holes"].get<int>());
         EXPECT_EQ(latticeInside(outlineOf(paper).rings()), paper);
@@ -66,7 +67,7 @@ TEST(Lattice, NamesTheFoldThatIsRefused) {
 TEST(Lattice, ShortcutsAgreeWithThePlainFold) {
     Random random(1);
     for (int i = 0; i < 200; ++i) {
-        const Lattice paper = Lattice::after(test::randomFolds(random, i % 6));
+        const Lattice paper = Sheet::square().folded(test::randomFolds(random, i % 6));
         const Foldable foldable(paper);
         const Folds legal = paper.reach().legalFolds();
         for (const Fold fold : boardFolds()) {
@@ -88,19 +89,20 @@ TEST(Lattice, FoldedPaperHasAnEdgeOnItsCrease) {
     Random random(2);
     for (int i = 0; i < 200; ++i) {
         const Folds folds = test::randomFolds(random, 1 + i % 8);
-        EXPECT_TRUE(Lattice::after(folds).overlaps(Lattice::borderOf(folds.back()))) << toString(folds);
+        EXPECT_TRUE(Sheet::square().folded(folds).overlaps(Lattice::borderOf(folds.back())))
+            << toString(folds);
     }
-    EXPECT_FALSE(Lattice::sheet().overlaps(Lattice::borderOf({Direction::NE, 0})));
+    EXPECT_FALSE(Sheet::square().region().overlaps(Lattice::borderOf({Direction::NE, 0})));
 }
 
 TEST(Symmetry, MovedFoldsMakeTheMovedShape) {
     const Folds folds = parseFolds("NE5 S6 W5 SE-1");
     for (const Symmetry symmetry : kSymmetries) {
-        Lattice moved = Lattice::after(folds);
+        Lattice moved = Sheet::square().folded(folds);
         moved = symmetry.mirrorsX ? moved.flipped(Direction::E) : moved;
         moved = symmetry.mirrorsY ? moved.flipped(Direction::N) : moved;
         moved = symmetry.swapsAxes ? moved.flipped(Direction::NW) : moved;
-        EXPECT_EQ(Lattice::after(symmetry.apply(folds)), moved);
+        EXPECT_EQ(Sheet::square().folded(symmetry.apply(folds)), moved);
     }
     EXPECT_EQ(toString(Symmetry{true, false, true}.apply(parseFolds("W3 N1"), 5, 2)), "N2 E1");
 }

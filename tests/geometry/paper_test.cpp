@@ -3,13 +3,14 @@
 #include <gtest/gtest.h>
 
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "tests/support/vectors.h"
 
 namespace orime {
 namespace {
 
 Paper paperAfter(const std::string& folds) {
-    return Paper(parseFolds(folds));
+    return Paper(Sheet::square(), parseFolds(folds));
 }
 
 TEST(Paper, PassesTheReplayVectors) {

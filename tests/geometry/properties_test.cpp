@@ -2,6 +2,7 @@
 #include <rapidcheck.h>
 
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 #include "tests/support/folds.h"
 
 namespace orime {
@@ -14,7 +15,7 @@ Folds anyFolds() {
 
 TEST(PaperProperty, LayersPutBackOnTheSheetHaveItsArea) {
     EXPECT_TRUE(rc::check([] {
-        const Paper paper(anyFolds());
+        const Paper paper(Sheet::square(), anyFolds());
         Fraction total;
         for (const Layer& layer : paper.layers()) {
             total += areaOf(layer.outline);
@@ -30,7 +31,7 @@ TEST(PaperProperty, LayersPutBackOnTheSheetHaveItsArea) {
 
 TEST(PaperProperty, EveryFoldShrinksTheSilhouette) {
     EXPECT_TRUE(rc::check([] {
-        Paper paper;
+        Paper paper(Sheet::square());
         for (const Fold fold : anyFolds()) {
             const Fraction before = areaOf(paper.silhouette());
             paper = paper.folded(fold);
@@ -41,8 +42,8 @@ TEST(PaperProperty, EveryFoldShrinksTheSilhouette) {
 
 TEST(PaperProperty, MatchIsSymmetricAndFullOnlyForEqualSilhouettes) {
     EXPECT_TRUE(rc::check([] {
-        const Silhouette first = Paper(anyFolds()).silhouette();
-        const Silhouette second = Paper(anyFolds()).silhouette();
+        const Silhouette first = Paper(Sheet::square(), anyFolds()).silhouette();
+        const Silhouette second = Paper(Sheet::square(), anyFolds()).silhouette();
         RC_ASSERT(matchOf(first, second) == matchOf(second, first));
         RC_ASSERT((matchOf(first, second) == Fraction(1)) == (first == second));
         RC_ASSERT(matchOf(first, first) == Fraction(1));

@@ -146,7 +146,7 @@ TEST(SafeName, AgreesWithQtsUnicodeTablesOnEveryCharacter) {
             continue;
         }
         const bool breaks = category == QChar::Other_Control || category == QChar::Separator_Line ||
-                            category == QChar::Separator_Paragraph;
+                            category == QChar::Separator_Paragraph || category == QChar::Separator_Space;
         const std::array steering{QChar::DirLRE, QChar::DirLRO, QChar::DirRLE, QChar::DirRLO, QChar::DirPDF,
                                   QChar::DirLRI, QChar::DirRLI, QChar::DirFSI, QChar::DirPDI};
         const bool steers =

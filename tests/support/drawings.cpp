@@ -7,6 +7,7 @@
 #include "generator/search/looks.h"
 #include "generator/search/solver.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 
 namespace orime::test {
@@ -26,12 +27,12 @@ std::vector<DrawnTarget> drawnTargets(int count, Random& random) {
     while (std::ssize(targets) < count) {
         const int par = 3 + static_cast<int>(targets.size() % 3);
         for (const Folds& folds : sampleSequences(par, 1, random)) {
-            const Lattice paper = Lattice::after(folds);
+            const Lattice paper = Sheet::square().folded(folds);
             if (!looksOf(paper).isPlayable() || outlineOf(paper).holes() > 0 ||
-                shortestWay(Lattice::sheet(), paper, {.maxFolds = par - 1}).folds) {
+                shortestWay(Sheet::square().region(), paper, {.maxFolds = par - 1}).folds) {
                 continue;
             }
-            const Lattice turnedPaper = Lattice::after(random.pick(kSymmetries).apply(folds));
+            const Lattice turnedPaper = Sheet::square().folded(random.pick(kSymmetries).apply(folds));
             const Ring corners = figureOf(outlineOf(turnedPaper)).patches.front().rings.front();
             targets.push_back({folds, Pose{.shift = randomShift(random, 20)}.apply(corners)});
         }

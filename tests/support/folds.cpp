@@ -4,6 +4,7 @@
 
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -15,8 +16,8 @@ void PrintTo(Fold fold, std::ostream* out) {
 
 namespace orime::test {
 
-Folds randomFolds(Random& random, int count) {
-    Paper paper;
+Folds randomFolds(Random& random, int count, const Sheet& sheet) {
+    Paper paper(sheet);
     Folds folds;
     while (std::ssize(folds) < count) {
         Folds candidates = boardFolds();

@@ -4,6 +4,7 @@
 
 #include "generator/puzzle/random.h"
 #include "geometry/fold.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -15,6 +16,6 @@ void PrintTo(Fold fold, std::ostream* out);
 namespace orime::test {
 
 /// Up to `count` legal Shape folds, chosen evenly; fewer if the paper gets too small to fold.
-Folds randomFolds(Random& random, int count);
+Folds randomFolds(Random& random, int count, const Sheet& sheet = Sheet::square());
 
 } // namespace orime::test

@@ -18,7 +18,7 @@ namespace {
 const QString kDrawingVersion = QStringLiteral("1");
 const QString kMirrorWord = QStringLiteral("mirror");
 
-constexpr double kMirrorX = kSheetSize / 2.0;
+constexpr double kMirrorX = kSquareSize / 2.0;
 
 bool liesRight(Point place) {
     return place.x > kMirrorX;

@@ -15,7 +15,7 @@ namespace orime {
 class Drawing {
 public:
     /// Where corners may lie: the sheet, and a cell around it. The mirror stands upright in its middle.
-    static constexpr Box kArea{{-1, -1}, {kSheetSize + 1, kSheetSize + 1}};
+    static constexpr Box kArea{{-1, -1}, {kSquareSize + 1, kSquareSize + 1}};
 
     /// Empty, with the mirror off.
     Drawing() = default;

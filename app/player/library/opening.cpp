@@ -114,10 +114,10 @@ Opened openSources(const QStringList& sources, const QString& libraryFolder, con
             PuzzleLibrary::save(libraryFolder, *kept);
         }
     } catch (const UnknownMode& error) {
-        opened.fault = Opening::tr("%1. A newer version of Orime may open it.")
-                           .arg(translatedCause(shortened(QString::fromUtf8(error.what()))));
+        opened.fault =
+            Opening::tr("%1. A newer version of Orime may open it.").arg(shortened(causeOf(error)));
     } catch (const InputError& error) {
-        opened.fault = translatedCause(shortened(QString::fromUtf8(error.what())));
+        opened.fault = shortened(causeOf(error));
     }
     return opened;
 }

@@ -10,6 +10,7 @@
 #include <QLockFile>
 #include <QUuid>
 
+#include "app/input/causes.h"
 #include "generator/formats/safe_name.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
@@ -47,7 +48,7 @@ Listing list(const QDir& folder, const std::stop_token& stop) {
         try {
             listing.byId.insert(id, std::make_shared<KeptPack>(id, readPack(folder.filePath(id))));
         } catch (const InputError& error) {
-            listing.faults.append(QString::fromUtf8(error.what()));
+            listing.faults.append(causeOf(error));
         }
     }
     std::map<PackOrder, KeptPackPtr> sorted;

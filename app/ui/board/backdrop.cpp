@@ -90,8 +90,9 @@ void paintLayers(QPainter& painter, const Scene& scene, const Figure& visible, c
     };
     paintWithin(inside, Pattern::Plain);
     paintWithin(outside, Pattern::Dots);
-    if (toFit.hasTones() && !overlay.showsGhost()) {
-        paintWithin(coverOf(wrongFacesOf(visible, toFit), scene.view), Pattern::Crosses);
+    const Figure wrongFaces = overlay.showsGhost() ? Figure() : wrongFacesOf(visible, toFit);
+    if (!wrongFaces.patches.empty()) {
+        paintWithin(coverOf(wrongFaces, scene.view), Pattern::Crosses);
     }
 }
 

@@ -114,7 +114,7 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
     picturedOverlay_ = scene.overlay;
     picturedPaper_ = paper;
     flap_.reset();
-    restingEdge_ = scene.handling.hasTones ? outlineOn(scene, flattened(paper)) : QPainterPath();
+    restingEdge_ = scene.handling.foldsBehind ? outlineOn(scene, flattened(paper)) : QPainterPath();
 
     vacated_ = resting_ = {}; // freed before their successors are made
     vacated_ = QPixmap(size * pixelRatio);

@@ -19,7 +19,7 @@ BoardVoice::BoardVoice(Board* board) : QObject(board), board_(board) {
     Actions::add(Command::ReadPaper, board, [board] {
         const Scene& scene = board->scene();
         const QString above = paperOf(*board);
-        announce(board, scene.handling.hasTones
+        announce(board, scene.paper.facesMatter
                             ? tr("%1 Underneath: %2")
                                   .arg(above, Description::ofTones(pictureOf(undersideOf(scene.paper))))
                             : above);

@@ -82,7 +82,7 @@ QString Description::of(const Figure& figure, Mode mode) {
             break;
     }
     const TonePicture picture = pictureOf(figure);
-    return sentences({ofOutline(picture.outline), traitsOf(mode).hasTones ? ofTones(picture) : QString()});
+    return sentences({ofOutline(picture.outline), figure.facesMatter ? ofTones(picture) : QString()});
 }
 
 QString Description::ofOutline(const Lattice& region) {
@@ -130,7 +130,7 @@ QString Description::ofDifference(const Figure& paper, const Figure& target, Mod
     const QString all =
         sentences({tell(tr("Missing: %1."), wanted.outline - shown.outline),
                    tell(tr("Too much: %1."), shown.outline - wanted.outline),
-                   tell(tr("Wrong face: %1."), target.hasTones() ? clashOf(shown, wanted) : Lattice())});
+                   tell(tr("Wrong face: %1."), target.facesMatter ? clashOf(shown, wanted) : Lattice())});
     return all.isEmpty() ? tr("No difference.") : all;
 }
 
@@ -138,14 +138,13 @@ QString Description::ofCell(const Box& cell, const Scene& scene, const Figure& t
     if (!scene.handling.hasGuide) {
         return ofGridCell(cell, scene.paper, target);
     }
-    const auto tell = [&cell](const QString& sentence, const Figure& figure, bool hasTones) {
-        const QString cover = ofCover(cell, figure, hasTones);
+    const auto tell = [&cell](const QString& sentence, const Figure& figure) {
+        const QString cover = ofCover(cell, figure);
         return cover.isEmpty() ? cover : sentence.arg(cover);
     };
     const QString held =
-        sentences({tell(tr("Paper: %1."), scene.paper, scene.handling.hasTones),
-                   tell(tr("Target: %1."), target, scene.handling.hasTones),
-                   tell(tr("Ghost: %1."), scene.overlay.showsGhost() ? scene.ghost : Figure(), false)});
+        sentences({tell(tr("Paper: %1."), scene.paper), tell(tr("Target: %1."), target),
+                   tell(tr("Ghost: %1."), scene.overlay.showsGhost() ? scene.ghost : Figure())});
     return sentences(
         {tr("%L1 across, %L2 up.").arg(cell.min.x).arg(cell.min.y), held.isEmpty() ? tr("Empty.") : held});
 }
@@ -217,13 +216,13 @@ QString Description::nameOfCorner(Direction direction) {
     return names[static_cast<std::size_t>(direction)];
 }
 
-QString Description::ofCover(const Box& cell, const Figure& figure, bool hasTones) {
+QString Description::ofCover(const Box& cell, const Figure& figure) {
     // The cell's diagonals cut it into quarters, each of which is covered wholly or not at all.
     std::map<QString, std::vector<Direction>> quartersByFace;
     for (const Direction quarter : {Direction::E, Direction::N, Direction::W, Direction::S}) {
         if (const auto ink = inkAt(figure, cell.centre() + travelOf(quarter) * 0.3)) {
             const QString face = ink == Ink::Front || ink == Ink::TargetFront ? tr("front") : tr("back");
-            quartersByFace[hasTones ? face : QString()].push_back(quarter);
+            quartersByFace[figure.facesMatter ? face : QString()].push_back(quarter);
         }
     }
     QStringList parts;

@@ -29,7 +29,7 @@ private:
     static QString nameOfShape(const Ring& ring);
     static QString placed(const QString& shape, const Box& box);
     static QString nameOfCorner(Direction direction);
-    static QString ofCover(const Box& cell, const Figure& figure, bool hasTones);
+    static QString ofCover(const Box& cell, const Figure& figure);
     static QString ofGrid(const Figure& grid);
     static QString ofGridDifference(const Figure& paper, const Figure& target);
     static QString ofGridCell(const Box& cell, const Figure& paper, const Figure& target);

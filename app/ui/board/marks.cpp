@@ -8,6 +8,7 @@
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "app/ui/board/guide.h"
+#include "geometry/lattice.h"
 
 namespace orime {
 namespace {
@@ -76,7 +77,7 @@ QPainterPath handShape() {
 } // namespace
 
 void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
-    if (target.hasTones()) {
+    if (target.facesMatter) {
         // The edge of either tone holds every line between the two.
         painter.strokePath(pathOf(target.patches.back(), scene.view), QPen(withAlpha(theme().ink, 0.8), 1));
     }
@@ -90,7 +91,7 @@ void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor&
     const Point middle = footOn(fold, paper.centre());
     const Point along = travelOf(turned(fold.direction, 2));
     const double reach =
-        scene.handling.hasGuide ? 2 * kSheetSize : std::abs(dot(along, paper.max - paper.centre())) + 0.35;
+        scene.handling.hasGuide ? kBoardSize : std::abs(dot(along, paper.max - paper.centre())) + 0.35;
     const QLineF line(scene.view.toScreen(middle - along * reach),
                       scene.view.toScreen(middle + along * reach));
     QPainterPath rim(line.p1());

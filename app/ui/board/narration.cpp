@@ -95,7 +95,7 @@ QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
         case Cue::Stage::Idle:
             break;
     }
-    if (scene.handling.hasTones) {
+    if (scene.handling.foldsBehind) {
         return tr("Pull the paper to fold it. B, or Shift held, folds behind.");
     }
     return scene.handling.hasGuide ? tr("Pull the paper to fold it, or draw a crease from outside.")

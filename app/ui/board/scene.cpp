@@ -65,7 +65,7 @@ Handling Handling::of(Mode mode) {
                     .turnStep = 1,
                     .margin = 1.75,
                     .marksTarget = true,
-                    .hasTones = traitsOf(mode).hasTones};
+                    .foldsBehind = traitsOf(mode).foldsBehind};
         case Surface::Grid:
             return {.hasGuide = false, .turnStep = 2, .margin = 1, .marksTarget = false};
     }

@@ -23,8 +23,8 @@ struct Handling {
     /// The target's outline lies over the paper, and what is missing or in excess is patterned.
     bool marksTarget = true;
 
-    /// A fold may go behind, and the underside is on view.
-    bool hasTones = false;
+    /// A fold may go behind, so there is a switch for the side, and a view of the underside.
+    bool foldsBehind = false;
 
     static Handling of(Mode mode);
 };

@@ -14,7 +14,7 @@ UndersideCard::UndersideCard(Board* board) : Card(tr("Underside")) {
     content()->setSpacing(2);
     content()->addWidget(view, 1);
     const auto follow = [board, view] {
-        if (board->scene().handling.hasTones) {
+        if (board->scene().paper.facesMatter) {
             view->setFigure(visiblePart(undersideOf(board->scene().paper)));
         }
     };

@@ -9,6 +9,7 @@
 #include "generator/modes/shape/challenge.h"
 #include "generator/modes/shape/sampling.h"
 #include "generator/modes/shape/shape_goal.h"
+#include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 
 namespace orime {
@@ -73,8 +74,8 @@ std::map<std::string, Folds> poolOf(int par) {
     Random random(par);
     std::map<std::string, Folds> pool;
     for (const Folds& folds : sampleSequences(par, kTries, random)) {
-        const Lattice target = Lattice::after(folds);
-        if (4 * (target & Lattice::sheet()).area() >= 3 * target.area()) {
+        const Lattice target = Sheet::square().folded(folds);
+        if (4 * (target & Sheet::square().region()).area() >= 3 * target.area()) {
             pool.emplace(shapeGoalOf(folds)->likeness(), folds);
         }
     }
@@ -84,7 +85,7 @@ std::map<std::string, Folds> poolOf(int par) {
 /// Turned as a thing would stand: alike on the left and right if it can be, wide, and heavy at the bottom.
 Folds upright(const Folds& folds) {
     const auto poise = [&folds](Symmetry symmetry) {
-        const Lattice target = Lattice::after(symmetry.apply(folds));
+        const Lattice target = Sheet::square().folded(symmetry.apply(folds));
         const Reach reach = target.reach();
         const int middle = reach.towards(Direction::E) + reach.awayFrom(Direction::E);
         const int base = reach.awayFrom(Direction::N);
@@ -108,7 +109,7 @@ std::optional<Pack> shapeCandidates(int chapter) {
     for (const Section& section : plan.sections) {
         std::vector<std::pair<int, Folds>> ranked;
         for (const auto& [likeness, folds] : poolOf(section.par)) {
-            if (const Looks looks = looksOf(Lattice::after(folds)); looks.isPlayable()) {
+            if (const Looks looks = looksOf(Sheet::square().folded(folds)); looks.isPlayable()) {
                 ranked.emplace_back(appealOf(looks), folds);
             }
         }
@@ -117,7 +118,7 @@ std::optional<Pack> shapeCandidates(int chapter) {
         for (auto next = ranked.begin(); next != ranked.end() && pack.puzzles.size() < full; ++next) {
             const Folds folds = upright(next->second);
             const auto challenge = challengeIfShortest(folds, {});
-            if (challenge && section.showsIdea({*challenge, looksOf(Lattice::after(folds))})) {
+            if (challenge && section.showsIdea({*challenge, looksOf(Sheet::square().folded(folds))})) {
                 pack.puzzles.push_back({shapeGoalOf(folds), challenge->solution, section.par, {}});
             }
         }

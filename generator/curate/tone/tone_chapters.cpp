@@ -13,6 +13,7 @@
 #include "generator/modes/tone/picture_likeness.h"
 #include "generator/modes/tone/tone_deal.h"
 #include "generator/modes/tone/tone_sampling.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -69,7 +70,7 @@ std::vector<std::pair<int, Folds>> studiesFor(const ToneSection& section) {
                                   : sampleToneSequences(section.par, kTries, random)) {
         const TonePicture picture = pictureAfter(folds);
         if (section.par == 1 || showsBothTones(picture)) {
-            const int offSheet = (picture.outline - Lattice::sheet()).area();
+            const int offSheet = (picture.outline - Sheet::square().region()).area();
             const std::pair rival(thoughtOf(pictureChallengeOf(folds)) + offSheet, folds);
             std::pair<int, Folds>& known = easiest.try_emplace(likenessOf(picture), rival).first->second;
             known = std::min(known, rival);
@@ -100,7 +101,7 @@ std::optional<Pack> toneCandidates(int chapter) {
         std::map<std::string, int> byOutline;
         const std::size_t full = pack.puzzles.size() + section.count;
         for (auto next = ranked.begin(); next != ranked.end() && pack.puzzles.size() < full; ++next) {
-            int& alike = byOutline[likenessOf(TonePicture{Lattice::after(next->second), {}})];
+            int& alike = byOutline[likenessOf(TonePicture{Sheet::square().folded(next->second), {}})];
             if (alike == kMostOfOneOutline) {
                 continue;
             }

@@ -83,12 +83,14 @@ ColourSheet decodeColourSheet(const nlohmann::json& encoded, const std::string& 
     const auto rows = encoded.find(field);
     if (rows == encoded.end() || !rows->is_array() ||
         !std::all_of(rows->begin(), rows->end(), [](const nlohmann::json& row) { return row.is_string(); })) {
-        throw InputError("a colour puzzle needs \"" + field + R"(": a list of rows, such as ["ABC", "CAB"])");
+        throw InputError(ErrorText::tr("a colour puzzle needs \"%1\": a list of rows, such as %2")
+                             .arg(field)
+                             .arg(R"(["ABC", "CAB"])"));
     }
     try {
         return ColourSheet(rows->get<ColourRows>());
     } catch (const InputError& error) {
-        throw InputError(field + ": " + error.what());
+        throw InputError(field, error.text());
     }
 }
 
@@ -101,10 +103,10 @@ Puzzle colourPuzzleOf(const ColourSheet& sheet, const ColourSheet& target) {
     const auto goal = std::make_shared<ColourGoal>(sheet, target);
     const std::optional<Folds> solution = shortestFolds(goal->sheet(), goal->target());
     if (!solution) {
-        throw InputError("the target has no solution: no folds make it from this sheet");
+        throw InputError(ErrorText::tr("the target has no solution: no folds make it from this sheet"));
     }
     if (solution->empty()) {
-        throw InputError("the puzzle starts solved: its target is the flat sheet");
+        throw InputError(ErrorText::tr("the puzzle starts solved: its target is the flat sheet"));
     }
     return {goal, solution, static_cast<int>(solution->size()), {}};
 }

@@ -54,7 +54,7 @@ public:
         // Before blaming a solution, see whether the fault is the puzzle's own.
         const Puzzle solved = colourPuzzleOf(goal->sheet(), goal->target());
         if (recorded && !recorded->empty()) {
-            throw InputError("the solution misses its target");
+            throw InputError(ErrorText::tr("the solution misses its target"));
         }
         return {goal, solved.solution};
     }

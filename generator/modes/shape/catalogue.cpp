@@ -8,6 +8,7 @@
 #include "generator/search/likeness.h"
 #include "generator/search/solver.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -20,14 +21,14 @@ bool isLeastImage(const Lattice& region) {
 }
 
 int areaOnSheet(const Lattice& region) {
-    return (region & Lattice::sheet()).area();
+    return (region & Sheet::square().region()).area();
 }
 
 std::map<std::string, Folds> makeCatalogue(int par) {
     std::map<std::string, Folds> catalogue;
     forEachTarget(par, [&](const Lattice& target, const Folds& shortest) {
         Folds& known = catalogue[likenessOf(outlineOf(target))];
-        if (known.empty() || areaOnSheet(target) > areaOnSheet(Lattice::after(known))) {
+        if (known.empty() || areaOnSheet(target) > areaOnSheet(Sheet::square().folded(known))) {
             known = shortest;
         }
     });
@@ -38,7 +39,7 @@ std::map<std::string, Folds> makeCatalogue(int par) {
 
 void forEachTarget(int par, const std::function<void(const Lattice&, const Folds&)>& visit) {
     Watch watch({});
-    Frontier frontier(Lattice::sheet(), 0, kSearchCapacity);
+    Frontier frontier(Sheet::square().region(), 0, kSearchCapacity);
     for (int folds = 0; folds < par; ++folds) {
         frontier.grow(watch, [](const Frontier::Node&, bool) { return true; });
     }

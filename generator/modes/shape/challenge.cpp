@@ -10,10 +10,10 @@ namespace orime {
 namespace {
 
 /// Up to that many folds, each giving the best match of those that leave enough paper.
-Folds greedyFolds(const Lattice& target, std::size_t count) {
+Folds greedyFolds(const Sheet& sheet, const Lattice& target, std::size_t count) {
     const int targetArea = target.area();
     Folds folds;
-    for (Lattice paper = Lattice::sheet(); folds.size() < count;) {
+    for (Lattice paper = sheet.region(); folds.size() < count;) {
         const Foldable foldable(paper);
         std::optional<Fold> best;
         int bestBoth = 0;
@@ -46,10 +46,10 @@ int doublings(std::int64_t ways) {
 
 } // namespace
 
-Challenge challengeOf(const Folds& shortest, std::int64_t ways) {
-    const Lattice target = Lattice::after(shortest);
-    Challenge challenge{shortest, ways, Lattice::after(greedyFolds(target, shortest.size())) == target};
-    Lattice paper = Lattice::sheet();
+Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& sheet) {
+    const Lattice target = sheet.folded(shortest);
+    Challenge challenge{shortest, ways, sheet.folded(greedyFolds(sheet, target, shortest.size())) == target};
+    Lattice paper = sheet.region();
     for (std::size_t i = 0; i < shortest.size(); ++i) {
         const Lattice next = paper.folded(shortest[i]);
         challenge.dips += static_cast<int>(matchOf(next, target) < matchOf(paper, target));
@@ -58,7 +58,7 @@ Challenge challengeOf(const Folds& shortest, std::int64_t ways) {
         if (i + 1 < shortest.size()) {
             Folds swapped = shortest;
             std::swap(swapped[i], swapped[i + 1]);
-            challenge.orderedPairs += static_cast<int>(Lattice::sheet().foldedIfLegal(swapped) != target);
+            challenge.orderedPairs += static_cast<int>(sheet.region().foldedIfLegal(swapped) != target);
         }
         paper = next;
     }
@@ -66,13 +66,14 @@ Challenge challengeOf(const Folds& shortest, std::int64_t ways) {
 }
 
 std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop) {
-    const Lattice target = Lattice::after(folds);
-    const auto ways = shortestWays(Lattice::sheet(), target, {static_cast<int>(folds.size()), {}, stop});
+    const Sheet& sheet = Sheet::square();
+    const Lattice target = sheet.folded(folds);
+    const auto ways = shortestWays(sheet.region(), target, {static_cast<int>(folds.size()), {}, stop});
     if (!ways || ways->first.size() < folds.size()) {
         return std::nullopt;
     }
-    const Folds greedy = greedyFolds(target, folds.size());
-    return challengeOf(Lattice::after(greedy) == target ? greedy : folds, ways->count);
+    const Folds greedy = greedyFolds(sheet, target, folds.size());
+    return challengeOf(sheet.folded(greedy) == target ? greedy : folds, ways->count);
 }
 
 int depthOf(const Challenge& challenge) {

@@ -6,6 +6,7 @@
 
 #include "generator/search/looks.h"
 #include "geometry/fold.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -22,10 +23,10 @@ struct Challenge {
 };
 
 /// Measures a solution that is known to be a shortest, and to be one of that many.
-Challenge challengeOf(const Folds& shortest, std::int64_t ways);
+Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& sheet = Sheet::square());
 
-/// Nothing if a shorter way reaches the same silhouette, or if stopped. The solution that is measured is the
-/// greedy one where there is one, and else these folds.
+/// On the square. Nothing if a shorter way reaches the same silhouette, or if stopped. The solution that is
+/// measured is the greedy one where there is one, and else these folds.
 std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop);
 
 /// How much thought it rewards, from 0 to 60.

@@ -12,6 +12,7 @@
 #include "generator/search/likeness.h"
 #include "generator/search/solver.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 
 // Nothing is compared, so a deal costs little more than one proof of par, and up to par 3 not even that.
@@ -58,7 +59,7 @@ Folds drawGoodSequence(int length, Random& random) {
     const int ampleCorners = length + 4;
     for (;;) {
         for (const Folds& folds : sampleSequences(length, 1, random)) {
-            const Looks looks = looksOf(Lattice::after(folds));
+            const Looks looks = looksOf(Sheet::square().folded(folds));
             if (isGoodTarget(looks) && random.below(1 << std::max(0, ampleCorners - looks.corners)) == 0) {
                 return folds;
             }
@@ -80,12 +81,13 @@ std::optional<Folds> drawFreshShape(const DealRequest& request, Random& random, 
             return drawFromList(request, random);
         }
         const Folds folds = drawGoodSequence(request.par, random);
-        const Lattice target = Lattice::after(folds);
+        const Lattice target = Sheet::square().folded(folds);
         if (!isScarce && request.avoid.contains(likenessOf(outlineOf(target)))) {
             ++avoided;
             continue;
         }
-        const SearchResult shorter = shortestWay(Lattice::sheet(), target, {request.par - 1, {}, stop});
+        const SearchResult shorter =
+            shortestWay(Sheet::square().region(), target, {request.par - 1, {}, stop});
         if (shorter.proven && !shorter.folds) {
             return folds;
         }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "generator/search/looks.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -12,7 +13,7 @@ std::vector<Folds> sampleSequences(int length, int tries, Random& random) {
     std::unordered_set<Lattice, LatticeHash> seen;
     for (int i = 0; i < tries; ++i) {
         Folds folds;
-        Lattice paper = Lattice::sheet();
+        Lattice paper = Sheet::square().region();
         while (std::ssize(folds) < length && paper.area() > Looks::kLeastArea) {
             folds.push_back(random.pick(paper.reach().legalFolds()));
             paper = paper.folded(folds.back());

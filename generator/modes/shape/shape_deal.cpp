@@ -11,6 +11,7 @@
 #include "generator/modes/shape/shape_goal.h"
 #include "generator/search/likeness.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 
 // Looks are cheap to judge and par is dear to prove. So many random targets are ranked by looks, and only
@@ -45,7 +46,7 @@ std::vector<Folds> unusedOfCatalogue(const DealRequest& request, Random& random)
 Ranking rankByLooks(const std::vector<Folds>& sequences, bool isGentle, Random& random) {
     Ranking ranked;
     for (const Folds& folds : sequences) {
-        const Looks looks = looksOf(Lattice::after(folds));
+        const Looks looks = looksOf(Sheet::square().folded(folds));
         if (looks.isPlayable()) {
             const int ease = isGentle ? -2 * depthOf(challengeOf(folds, 1)) : 0;
             ranked.emplace(appealOf(looks) + ease + random.below(kLuck), folds);
@@ -61,7 +62,7 @@ std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealReque
         if (std::ssize(finalists) == finalistsAt(request.par) || stop.stop_requested()) {
             break;
         }
-        if (request.avoid.contains(likenessOf(outlineOf(Lattice::after(folds))))) {
+        if (request.avoid.contains(likenessOf(outlineOf(Sheet::square().folded(folds))))) {
             continue;
         }
         if (const auto challenge = challengeIfShortest(folds, stop)) {

@@ -7,6 +7,7 @@
 #include "generator/modes/shape/challenge.h"
 #include "generator/modes/shape/shape_position.h"
 #include "generator/puzzle/deal_request.h"
+#include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/rings.h"
 #include "generator/search/likeness.h"
 #include "generator/search/solver.h"
@@ -17,49 +18,52 @@
 namespace orime {
 namespace {
 
-class ShapeGoal final : public Goal {
+class ShapeGoal final : public GuideGoal {
 public:
-    explicit ShapeGoal(const Lattice& target) : target_(target) {}
+    ShapeGoal(const Sheet& sheet, const Lattice& target) : GuideGoal(sheet, target) {}
 
     Mode mode() const override { return Mode::Shape; }
-    PositionPtr start() const override { return flatShapePosition(target_); }
-    Figure figure() const override { return figureOf(outlineOf(target_)); }
+    PositionPtr start() const override { return flatShapePosition(sheet(), outline()); }
+    Figure figure() const override { return figureOf(outlineOf(outline())); }
 
     nlohmann::json encode() const override {
-        return {{"mode", kShapeName}, {"target", encodeRings(target_)}};
+        requireSquare();
+        return {{"mode", kShapeName}, {"target", encodeRings(outline())}};
     }
 
-    std::string likeness() const override { return likenessOf(outlineOf(target_)); }
+    std::string likeness() const override {
+        const std::string ofTarget = likenessOf(outlineOf(outline()));
+        return sheet() == Sheet::square() ? ofTarget
+                                          : likenessOf(outlineOf(sheet().region())) + ">" + ofTarget;
+    }
 
     int difficulty(const Folds& shortest, const std::stop_token& stop) const override {
         // Past the dealt pars, counting takes seconds and the model is near its ceiling anyway.
         const auto ways =
             std::ssize(shortest) <= kMaxDealtPar
-                ? shortestWays(Lattice::sheet(), target_, {static_cast<int>(shortest.size()), {}, stop})
+                ? shortestWays(sheet().region(), outline(), {static_cast<int>(shortest.size()), {}, stop})
                 : std::nullopt;
-        return difficultyOf(challengeOf(shortest, ways ? ways->count : 1), looksOf(target_));
+        return difficultyOf(challengeOf(shortest, ways ? ways->count : 1, sheet()),
+                            looksOf(outline(), sheet()));
     }
-
-private:
-    Lattice target_;
 };
 
 } // namespace
 
-GoalPtr shapeGoalOf(const Folds& folds) {
+GoalPtr shapeGoalOf(const Folds& folds, const Sheet& sheet) {
     const auto behind = std::ranges::find_if(folds, &Fold::isBehind);
-    const Lattice target = Lattice::after({folds.begin(), behind});
+    const Lattice target = sheet.folded({folds.begin(), behind});
     if (behind != folds.end()) {
         throw refusalError(behind - folds.begin(), *behind, Refusal::Behind);
     }
-    return std::make_shared<const ShapeGoal>(target);
+    return std::make_shared<const ShapeGoal>(sheet, target);
 }
 
 GoalPtr decodeShapeGoal(const nlohmann::json& encoded) {
     if (!encoded.contains("target")) {
-        throw InputError("target: is missing");
+        throw missingFieldError("target");
     }
-    return std::make_shared<const ShapeGoal>(decodeRings(encoded["target"]));
+    return std::make_shared<const ShapeGoal>(Sheet::square(), decodeRings(encoded["target"]));
 }
 
 } // namespace orime

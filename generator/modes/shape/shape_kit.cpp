@@ -6,6 +6,7 @@
 
 #include "generator/modes/shape/shape_deal.h"
 #include "generator/modes/shape/shape_goal.h"
+#include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/rings.h"
 #include "generator/puzzle/square_kit.h"
 #include "geometry/lattice_outline.h"
@@ -27,6 +28,10 @@ public:
 
     GoalPtr goalOf(const Folds& solution) const override { return shapeGoalOf(solution); }
 
+    ErrorText lackOfSolution() const override {
+        return ErrorText::tr("a shape puzzle needs a \"solution\": the folds that make its target");
+    }
+
     GoalPtr decode(const nlohmann::json& encoded) const override { return decodeShapeGoal(encoded); }
 
     std::optional<Puzzle> deal(const DealRequest& request, Random& random,
@@ -38,8 +43,8 @@ public:
         return std::ranges::none_of(folds, &Fold::isBehind);
     }
 
-    nlohmann::json encodeBefore(const Goal& /*goal*/, const Folds& folds) const override {
-        return {{"before", encodeRings(Lattice::after(folds))}};
+    nlohmann::json encodeBefore(const Goal& goal, const Folds& folds) const override {
+        return {{"before", encodeRings(GuideGoal::of(goal).sheet().folded(folds))}};
     }
 
     Figure decodeBefore(const nlohmann::json& encoded) const override {

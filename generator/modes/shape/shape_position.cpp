@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/puzzle/guide_goal.h"
 #include "generator/search/likeness.h"
 #include "generator/search/solver.h"
 #include "geometry/lattice_outline.h"
@@ -13,9 +14,10 @@
 namespace orime {
 namespace {
 
-class ShapePosition final : public Position {
+class ShapePosition final : public GuidePosition {
 public:
-    explicit ShapePosition(const Lattice& target) : target_(target), region_(Lattice::sheet()) {}
+    ShapePosition(const Sheet& sheet, const Lattice& target)
+        : target_(target), region_(sheet.region()), paper_(std::make_shared<const LazyPaper>(sheet)) {}
 
     ShapePosition(const ShapePosition& before, Fold fold)
         : target_(before.target_),
@@ -43,6 +45,8 @@ public:
         return shortestWay(region_, target_, limits);
     }
 
+    const Lattice& outline() const override { return region_; }
+
     Figure figure() const override { return figureOf(paper_->get()); }
 
     nlohmann::json report() const override {
@@ -61,7 +65,7 @@ private:
 
     Lattice target_;
     Lattice region_;
-    std::shared_ptr<const LazyPaper> paper_ = std::make_shared<const LazyPaper>();
+    std::shared_ptr<const LazyPaper> paper_;
 
     mutable std::once_flag confirming_;
     mutable bool confirmed_ = false;
@@ -69,8 +73,8 @@ private:
 
 } // namespace
 
-PositionPtr flatShapePosition(const Lattice& target) {
-    return std::make_shared<const ShapePosition>(target);
+PositionPtr flatShapePosition(const Sheet& sheet, const Lattice& target) {
+    return std::make_shared<const ShapePosition>(sheet, target);
 }
 
 } // namespace orime

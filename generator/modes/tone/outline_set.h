@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "generator/search/open_table.h"
 #include "geometry/lattice.h"
 
 namespace orime {
@@ -18,19 +18,8 @@ public:
     std::span<const Lattice> all() const { return outlines_; }
 
 private:
-    static constexpr std::uint32_t kFree = ~std::uint32_t{0};
-    static constexpr std::size_t kFirstSlots = 256;
-
-    /// Of an open hash table, which is several times as fast here as the standard library's.
-    struct Slot {
-        std::uint32_t hash = 0;
-        std::uint32_t place = kFree;
-    };
-
-    void spread();
-
     std::vector<Lattice> outlines_;
-    std::vector<Slot> slots_ = std::vector<Slot>(kFirstSlots);
+    OpenTable<HashedPlace> table_;
 };
 
 } // namespace orime

@@ -4,12 +4,13 @@
 #include <utility>
 
 #include "generator/modes/tone/picture_form.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
 
 bool foldsInto(const Folds& folds, const TonePicture& target) {
-    const std::optional<ToneLattice> paper = ToneLattice().foldedIfLegal(folds);
+    const std::optional<ToneLattice> paper = ToneLattice(Sheet::square()).foldedIfLegal(folds);
     return paper && paper->fromAbove() == target;
 }
 
@@ -28,7 +29,7 @@ bool orderMatters(Folds solution, std::size_t later, const TonePicture& target) 
 PictureChallenge pictureChallengeOf(const Folds& solution) {
     const TonePicture target = pictureAfter(solution);
     PictureChallenge challenge{.folds = static_cast<int>(solution.size())};
-    ToneLattice paper;
+    ToneLattice paper(Sheet::square());
     for (std::size_t i = 0; i < solution.size(); ++i) {
         const Fold fold = solution[i];
         const ToneLattice next = paper.folded(fold);

@@ -6,11 +6,12 @@
 
 #include "generator/puzzle/rings.h"
 #include "geometry/input_error.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
 TonePicture pictureAfter(const Folds& folds) {
-    return ToneLattice::after(folds).fromAbove();
+    return ToneLattice::after(Sheet::square(), folds).fromAbove();
 }
 
 nlohmann::json encodePicture(const TonePicture& picture, PictureFields fields) {
@@ -20,13 +21,13 @@ nlohmann::json encodePicture(const TonePicture& picture, PictureFields fields) {
 TonePicture decodePicture(const nlohmann::json& encoded, PictureFields fields) {
     for (const std::string field : {fields.outline, fields.front}) {
         if (!encoded.contains(field)) {
-            throw InputError(field + ": is missing");
+            throw missingFieldError(field);
         }
     }
     const TonePicture picture{decodeRings(encoded[fields.outline]),
                               decodeRegion(encoded[fields.front], fields.front)};
     if (!picture.outline.contains(picture.front)) {
-        throw InputError(std::string(fields.front) + ": does not lie inside the outline");
+        throw InputError(fields.front, ErrorText::tr("does not lie inside the outline"));
     }
     return picture;
 }

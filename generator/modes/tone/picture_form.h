@@ -7,7 +7,7 @@
 // A picture as it is made and sent.
 namespace orime {
 
-/// What those folds leave on top. Throws InputError, naming the first that is refused.
+/// What those folds leave on top of the square. Throws InputError, naming the first that is refused.
 TonePicture pictureAfter(const Folds& folds);
 
 /// The names of the two lists of rings in which a picture is sent.

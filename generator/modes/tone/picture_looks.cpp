@@ -86,7 +86,7 @@ int appealOf(const PictureLooks& looks) {
                        (looks.regions < std::ssize(kByRegions) ? kByRegions.at(looks.regions) : 0) +
                        std::min(kForEvenTones, 3 * kForEvenTones * looks.lesserTone / outline.area) +
                        kPerNotch * std::min(outline.notches, kMostNotches) +
-                       std::min(kForSize, 2 * kForSize * outline.area / kSheetTriangles);
+                       std::min(kForSize, 2 * kForSize * outline.area / kSquareTriangles);
 
     constexpr int kPerSliver = 3;
     constexpr int kPerTinyEdge = 6;

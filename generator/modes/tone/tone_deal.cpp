@@ -11,6 +11,7 @@
 #include "generator/modes/tone/tone_goal.h"
 #include "generator/modes/tone/tone_sampling.h"
 #include "generator/modes/tone/tone_solver.h"
+#include "geometry/sheet.h"
 
 // Looks are cheap to judge and par is dear to prove. So random targets are ranked, and the first that proves
 // to have the par asked for is dealt. Every score is a whole number.
@@ -97,7 +98,7 @@ std::optional<Puzzle> dealTone(const DealRequest& request, Random& random, const
 std::optional<Puzzle> tonePuzzleIfShortest(const Folds& folds, const std::stop_token& stop) {
     const TonePicture target = pictureAfter(folds);
     const int par = static_cast<int>(folds.size());
-    const SearchResult shorter = shortestWay(ToneLattice(), target, {par - 1, {}, stop});
+    const SearchResult shorter = shortestWay(ToneLattice(Sheet::square()), target, {par - 1, {}, stop});
     if (shorter.folds || !shorter.proven) {
         return std::nullopt;
     }

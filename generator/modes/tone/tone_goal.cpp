@@ -6,17 +6,19 @@
 #include "generator/modes/tone/picture_form.h"
 #include "generator/modes/tone/picture_likeness.h"
 #include "generator/modes/tone/tone_position.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
 
-class ToneGoal final : public Goal {
+class ToneGoal final : public GuideGoal {
 public:
-    explicit ToneGoal(const TonePicture& target) : target_(target) {}
+    explicit ToneGoal(const TonePicture& target)
+        : GuideGoal(Sheet::square(), target.outline), target_(target) {}
 
     Mode mode() const override { return Mode::Tone; }
-    PositionPtr start() const override { return flatTonePosition(target_); }
+    PositionPtr start() const override { return flatTonePosition(sheet(), target_); }
     Figure figure() const override { return figureOf(target_); }
 
     nlohmann::json encode() const override {

@@ -23,13 +23,17 @@ constexpr ModeTraits kToneTraits{.name = kToneName,
                                  .foldsInRealPaper = true,
                                  .puzzleTitle = "A Two-tone puzzle",
                                  .otherNames = kOtherToneNames,
-                                 .hasTones = true};
+                                 .foldsBehind = true};
 
 class ToneKit final : public SquareKit {
 public:
     const ModeTraits& traits() const override { return kToneTraits; }
 
     GoalPtr goalOf(const Folds& solution) const override { return toneGoalOf(solution); }
+
+    ErrorText lackOfSolution() const override {
+        return ErrorText::tr("a two-tone puzzle needs a \"solution\": the folds that make its target");
+    }
 
     GoalPtr decode(const nlohmann::json& encoded) const override {
         return toneGoalOf(decodePicture(encoded, kTargetFields));

@@ -7,15 +7,17 @@
 
 #include "generator/modes/tone/picture_likeness.h"
 #include "generator/modes/tone/tone_solver.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/lazy_paper.h"
 
 namespace orime {
 namespace {
 
-class TonePosition final : public Position {
+class TonePosition final : public GuidePosition {
 public:
-    explicit TonePosition(const TonePicture& target) : target_(target) {}
+    TonePosition(const Sheet& sheet, const TonePicture& target)
+        : target_(target), lattices_(sheet), paper_(std::make_shared<const LazyPaper>(sheet)) {}
 
     TonePosition(const TonePosition& before, Fold fold)
         : target_(before.target_),
@@ -44,7 +46,11 @@ public:
         return shortestWay(lattices_, target_, limits);
     }
 
-    Figure figure() const override { return figureOf(paper_->get()); }
+    const Lattice& outline() const override { return lattices_.outline(); }
+
+    Figure figure() const override {
+        return {.patches = figureOf(paper_->get()).patches, .facesMatter = true};
+    }
 
     nlohmann::json report() const override { return paper_->report(exactMatch()); }
 
@@ -68,7 +74,7 @@ private:
 
     TonePicture target_;
     ToneLattice lattices_;
-    std::shared_ptr<const LazyPaper> paper_ = std::make_shared<const LazyPaper>();
+    std::shared_ptr<const LazyPaper> paper_;
 
     mutable std::once_flag confirming_;
     mutable bool confirmed_ = false;
@@ -76,8 +82,8 @@ private:
 
 } // namespace
 
-PositionPtr flatTonePosition(const TonePicture& target) {
-    return std::make_shared<const TonePosition>(target);
+PositionPtr flatTonePosition(const Sheet& sheet, const TonePicture& target) {
+    return std::make_shared<const TonePosition>(sheet, target);
 }
 
 } // namespace orime

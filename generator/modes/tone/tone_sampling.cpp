@@ -7,6 +7,7 @@
 
 #include "generator/search/looks.h"
 #include "geometry/lattice.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -61,7 +62,7 @@ std::optional<Folds> randomToneSequence(int length, Random& random) {
     const bool isFree = random.below(kTriesPerFreeOne) == 0;
     const Direction across = random.pick(kMirrors);
     Folds folds;
-    Lattice paper = Lattice::sheet();
+    Lattice paper = Sheet::square().region();
     while (std::ssize(folds) < length) {
         const Stroke drawn = isFree ? Any : random.pick(kStrokes);
         const bool isLast = std::ssize(folds) + 1 == length;
@@ -95,7 +96,7 @@ std::vector<Folds> allToneSequences(int length) {
     }
     std::vector<Folds> sequences;
     for (const Folds& start : allToneSequences(length - 1)) {
-        for (const Fold fold : Lattice::after(start).reach().legalFolds()) {
+        for (const Fold fold : Sheet::square().folded(start).reach().legalFolds()) {
             for (const FoldSide side : kFoldSides) {
                 sequences.emplace_back(start).push_back(fold.on(side));
             }

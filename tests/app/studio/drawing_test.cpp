@@ -243,7 +243,7 @@ TEST_F(Studio, APuzzleOfAnyModeIsTurnedAndMirrored) {
         if (traitsOf(mode).surface == Surface::Grid) {
             shown<QTabBar>().setCurrentIndex(1);
         }
-        fold(traitsOf(mode).hasTones ? "W5b S3" : "W5 S3");
+        fold(traitsOf(mode).foldsBehind ? "W5b S3" : "W5 S3");
         for (const char* button : {"Test-play", "Turn", "Test-play", "Mirror image", "Test-play", "Turn",
                                    "Mirror image", "Test-play"}) {
             press(button);

@@ -10,6 +10,7 @@
 #include "generator/find/tracing.h"
 #include "generator/modes/shape/sampling.h"
 #include "geometry/lattice_outline.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -63,7 +64,7 @@ TEST(DrawnOutline, ASmallLoopIsCutOffAndALargeOneIsNot) {
 TEST(DrawnOutline, CoverageIsExactOnTheGuideAndKeepsTheAreaOffIt) {
     Random random(3);
     for (const Folds& folds : sampleSequences(3, 40, random)) {
-        const Lattice paper = Lattice::after(folds);
+        const Lattice paper = Sheet::square().folded(folds);
         const Ring ring = figureOf(outlineOf(paper)).patches.front().rings.front();
         const Coverage shares = coverageOf(ring, 2);
         for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {

@@ -3,12 +3,13 @@
 #include "generator/modes/shape/challenge.h"
 #include "generator/modes/shape/shape_goal.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
 
 Looks looksAfter(std::string_view folds) {
-    return looksOf(Lattice::after(parseFolds(folds)));
+    return looksOf(Sheet::square().folded(parseFolds(folds)));
 }
 
 Challenge challengeAfter(std::string_view folds) {

@@ -7,6 +7,7 @@
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
+#include "geometry/sheet.h"
 #include "tests/support/baseline_solver.h"
 
 namespace orime {
@@ -24,8 +25,10 @@ std::vector<Puzzle> dealRun(DealRequest request, int count, std::uint64_t seed) 
         EXPECT_EQ(std::ssize(solution), request.par);
         EXPECT_FALSE(puzzle.goal->start()->solved());
         EXPECT_TRUE(replay(*puzzle.goal, solution)->solved()) << toString(solution);
-        EXPECT_EQ(matchOf(Paper(solution).silhouette(), outlineOf(Lattice::after(solution))), Fraction(1));
-        EXPECT_TRUE(looksOf(Lattice::after(solution)).isPlayable()) << toString(solution);
+        EXPECT_EQ(matchOf(Paper(Sheet::square(), solution).silhouette(),
+                          outlineOf(Sheet::square().folded(solution))),
+                  Fraction(1));
+        EXPECT_TRUE(looksOf(Sheet::square().folded(solution)).isPlayable()) << toString(solution);
     }
     return puzzles;
 }
@@ -44,8 +47,9 @@ class SlowShapeVariety : public testing::TestWithParam<int> {};
 TEST_P(SlowShapeVariety, TwoHundredAllDifferAndMostAreNotConvex) {
     const std::vector<Puzzle> puzzles = dealRun({.par = GetParam()}, 200, 1);
     const auto count = [&puzzles](auto has) {
-        return std::ranges::count_if(
-            puzzles, [has](const Puzzle& puzzle) { return has(looksOf(Lattice::after(*puzzle.solution))); });
+        return std::ranges::count_if(puzzles, [has](const Puzzle& puzzle) {
+            return has(looksOf(Sheet::square().folded(*puzzle.solution)));
+        });
     };
     EXPECT_EQ(distinctShapes(puzzles), 200U);
     EXPECT_GE(count([](const Looks& looks) { return looks.notches > 0; }), 140);
@@ -79,7 +83,8 @@ TEST(SlowShapeDeal, RepeatsNoShapeWhileUnusedOnesRemain) {
 TEST(SlowShapeDeal, APlainSearchConfirmsPar) {
     for (int par = kMinDealtPar; par <= kMaxDealtPar; ++par) {
         for (const Puzzle& puzzle : dealRun({.par = par}, par < 6 ? 10 : 3, 4)) {
-            EXPECT_FALSE(test::baselinePar(Lattice::sheet(), Lattice::after(*puzzle.solution), par - 1))
+            EXPECT_FALSE(test::baselinePar(Sheet::square().region(), Sheet::square().folded(*puzzle.solution),
+                                           par - 1))
                 << toString(*puzzle.solution);
         }
     }

@@ -6,13 +6,14 @@
 #include "generator/content/levels.h"
 #include "generator/modes/shape/challenge.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 
 // What holds for Shape alone. The pars, and what holds for every mode, are checked one folder up.
 namespace orime {
 namespace {
 
 Looks looksOf(const Puzzle& puzzle) {
-    return looksOf(Lattice::after(puzzle.solution.value()));
+    return looksOf(Sheet::square().folded(puzzle.solution.value()));
 }
 
 bool isGentle(const Puzzle& puzzle) {

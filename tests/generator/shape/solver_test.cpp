@@ -8,6 +8,7 @@
 #include "generator/search/frontier.h"
 #include "generator/search/looks.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/folds.h"
 #include "tests/support/vectors.h"
@@ -20,7 +21,7 @@ using namespace std::chrono_literals;
 constexpr std::string_view kParEight = "NE12 SW15 W5 E0 NE6 NW-7 W3 N8 SE-14 SE-8";
 
 Lattice made(std::string_view folds) {
-    return Lattice::after(parseFolds(folds));
+    return Sheet::square().folded(parseFolds(folds));
 }
 
 void expectPar(const Lattice& paper, const Lattice& target, int par) {
@@ -44,7 +45,7 @@ std::int64_t countByBruteForce(const Lattice& paper, const Lattice& target, int 
 
 TEST(SlowFrontier, CountsTheKnownSilhouettesToDepthFour) {
     Watch watch({});
-    Frontier frontier(Lattice::sheet(), 0, kSearchCapacity);
+    Frontier frontier(Sheet::square().region(), 0, kSearchCapacity);
     for (const std::size_t known : {72U, 2'466U, 60'065U, 1'069'624U}) {
         frontier.grow(watch, [](const Frontier::Node&, bool) { return true; });
         EXPECT_EQ(frontier.rim().size(), known);
@@ -59,7 +60,7 @@ TEST(SlowCatalogue, CountsTheKnownShapes) {
     for (int par = 1; par <= kMaxCataloguedPar; ++par) {
         std::array<int, 3> counts{};
         for (const auto& [likeness, folds] : catalogueOf(par)) {
-            const Looks looks = looksOf(Lattice::after(folds));
+            const Looks looks = looksOf(Sheet::square().folded(folds));
             counts[0] += 1;
             counts[1] += looks.notches > 0 ? 1 : 0;
             counts[2] += looks.isSymmetric ? 1 : 0;
@@ -71,7 +72,7 @@ TEST(SlowCatalogue, CountsTheKnownShapes) {
 TEST(SlowShapeSolver, PassesTheParVectors) {
     for (const auto& known : test::readVectors("shape_par.jsonl")) {
         SCOPED_TRACE(known.dump());
-        expectPar(Lattice::sheet(), made(known["target"].get<std::string>()), known["par"]);
+        expectPar(Sheet::square().region(), made(known["target"].get<std::string>()), known["par"]);
     }
 }
 
@@ -83,8 +84,8 @@ TEST(SlowShapeSolver, AgreesWithThePlainSearchFromFoldedPaper) {
         const Folds start =
             i % 3 == 0 ? test::randomFolds(random, 2) : Folds(folds.begin(), folds.begin() + i % 4);
         SCOPED_TRACE(toString(start) + " to " + toString(folds));
-        const Lattice paper = Lattice::after(start);
-        const Lattice target = Lattice::after(folds);
+        const Lattice paper = Sheet::square().folded(start);
+        const Lattice target = Sheet::square().folded(folds);
         if (const auto par = test::baselinePar(paper, target, 4)) {
             expectPar(paper, target, *par);
         } else {
@@ -95,15 +96,15 @@ TEST(SlowShapeSolver, AgreesWithThePlainSearchFromFoldedPaper) {
 }
 
 TEST(SlowShapeSolver, ProvesParEight) {
-    expectPar(Lattice::sheet(), made(kParEight), 8);
+    expectPar(Sheet::square().region(), made(kParEight), 8);
 }
 
 TEST(SlowShapeSolver, CountsEveryShortestWay) {
     Random random(4);
     for (int i = 0; i < 15; ++i) {
         const Folds folds = test::randomFolds(random, 1 + i % 5);
-        const Lattice paper = Lattice::after({folds.begin(), folds.begin() + std::max(0, i % 5 - 2)});
-        const Lattice target = Lattice::after(folds);
+        const Lattice paper = Sheet::square().folded({folds.begin(), folds.begin() + std::max(0, i % 5 - 2)});
+        const Lattice target = Sheet::square().folded(folds);
         const ShortestWays ways = shortestWays(paper, target, {}).value();
         EXPECT_EQ(ways.count, countByBruteForce(paper, target, static_cast<int>(ways.first.size())))
             << toString(folds);
@@ -123,7 +124,7 @@ TEST(ShapeSolver, ProvesThatATargetIsOutOfReach) {
 
 TEST(ShapeSolver, SaysSoWhenCutShort) {
     const auto isCutShort = [](const SearchLimits& limits, std::size_t capacity = kSearchCapacity) {
-        const SearchResult result = shortestWay(Lattice::sheet(), made(kParEight), limits, capacity);
+        const SearchResult result = shortestWay(Sheet::square().region(), made(kParEight), limits, capacity);
         return !result.proven && !result.folds;
     };
     EXPECT_TRUE(isCutShort({.budget = 0ms}));
@@ -140,10 +141,10 @@ TEST(ShapeSolver, SaysSoWhenCutShort) {
 
 TEST(ShapeSolver, FindsAWayThroughALevelTooLargeToKeep) {
     const Lattice target = made("E1 SE-3 SE1 E3 E5 SW6");
-    const SearchResult result = shortestWay(Lattice::sheet(), target, {}, 500);
+    const SearchResult result = shortestWay(Sheet::square().region(), target, {}, 500);
     ASSERT_TRUE(result.proven);
     EXPECT_EQ(result.folds.value().size(), 4U);
-    EXPECT_EQ(Lattice::after(*result.folds), target);
+    EXPECT_EQ(Sheet::square().folded(*result.folds), target);
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 
 #include <gtest/gtest.h>
 
+#include "generator/content/deal.h"
 #include "generator/modes/tone/picture_challenge.h"
 #include "generator/modes/tone/picture_form.h"
 #include "generator/modes/tone/picture_likeness.h"
@@ -42,7 +43,7 @@ bool makesSymmetricPicture(const Folds& folds) {
 TEST(PictureLooks, CountsRegionsAndFindsMirrors) {
     const PictureLooks house = looksAfter("SW12 SE-4");
     EXPECT_EQ(house.regions, 2);
-    EXPECT_EQ(house.lesserTone, kSheetTriangles / 4);
+    EXPECT_EQ(house.lesserTone, kSquareTriangles / 4);
     EXPECT_TRUE(house.hasSquareMirror && !house.hasDiagonalMirror && !house.isStriped && house.isPlayable());
     EXPECT_FALSE(looksAfter("SW12 SE-4b").isSymmetric());
     EXPECT_TRUE(looksAfter("SW12").hasDiagonalMirror);
@@ -109,7 +110,8 @@ TEST_P(SlowToneDeal, MostAreSymmetricAndNeedBothSidesAndThePlainSearchConfirmsPa
                   solutions, [](const Folds& folds) { return pictureChallengeOf(folds).needsBothSides(); }),
               10);
     for (int i = 0; i < (par < 6 ? 20 : 2); ++i) {
-        EXPECT_FALSE(test::baselinePar({}, pictureAfter(solutions[i]), par - 1)) << toString(solutions[i]);
+        EXPECT_FALSE(test::baselinePar(ToneLattice(Sheet::square()), pictureAfter(solutions[i]), par - 1))
+            << toString(solutions[i]);
     }
 }
 

@@ -37,7 +37,9 @@ TEST(SlowToneLevels, ThePlainSearchConfirmsThoseToParFive) {
     for (const Pack& chapter : chaptersOf(Mode::Tone)) {
         for (const Puzzle& level : chapter.puzzles) {
             if (const int par = level.par.value(); par <= 5) {
-                EXPECT_FALSE(test::baselinePar({}, pictureAfter(*level.solution), par - 1)) << level.name;
+                EXPECT_FALSE(
+                    test::baselinePar(ToneLattice(Sheet::square()), pictureAfter(*level.solution), par - 1))
+                    << level.name;
             }
         }
     }

@@ -8,6 +8,7 @@
 #include "generator/modes/tone/picture_form.h"
 #include "generator/search/solver.h"
 #include "geometry/notation.h"
+#include "geometry/sheet.h"
 #include "tests/support/baseline_tone_solver.h"
 #include "tests/support/tone_folds.h"
 #include "tests/support/vectors.h"
@@ -31,16 +32,17 @@ std::optional<int> provenPar(const ToneLattice& paper, const TonePicture& target
 }
 
 TEST(ToneSolver, FacesCanCostFoldsThatTheOutlineDoesNot) {
-    EXPECT_EQ(provenPar({}, targetOf(""), 3), 0);
-    EXPECT_EQ(shortestWay(ToneLattice(), targetOf("W6"), {}).folds, parseFolds("W6"));
-    EXPECT_EQ(shortestWay(ToneLattice(), targetOf("W7b W6b"), {}).folds, parseFolds("W6b"));
-    EXPECT_EQ(provenPar({}, targetOf("W7b W5"), 3), 2);
-    EXPECT_EQ(provenPar({}, targetOf("W7b W5"), 1), std::nullopt);
+    EXPECT_EQ(provenPar(ToneLattice(Sheet::square()), targetOf(""), 3), 0);
+    EXPECT_EQ(shortestWay(ToneLattice(Sheet::square()), targetOf("W6"), {}).folds, parseFolds("W6"));
+    EXPECT_EQ(shortestWay(ToneLattice(Sheet::square()), targetOf("W7b W6b"), {}).folds, parseFolds("W6b"));
+    EXPECT_EQ(provenPar(ToneLattice(Sheet::square()), targetOf("W7b W5"), 3), 2);
+    EXPECT_EQ(provenPar(ToneLattice(Sheet::square()), targetOf("W7b W5"), 1), std::nullopt);
 }
 
 TEST(ToneSolver, ProvesThatTheRightOutlineWithTheWrongFaceIsLost) {
-    EXPECT_EQ(provenPar(ToneLattice::after(parseFolds("W6b")), targetOf("W6"), kMaxSolutionFolds),
-              std::nullopt);
+    EXPECT_EQ(
+        provenPar(ToneLattice::after(Sheet::square(), parseFolds("W6b")), targetOf("W6"), kMaxSolutionFolds),
+        std::nullopt);
 }
 
 TEST(ToneSolver, SaysWhenItWasCutShort) {
@@ -48,9 +50,9 @@ TEST(ToneSolver, SaysWhenItWasCutShort) {
     std::stop_source source;
     source.request_stop();
     for (const SearchResult& result :
-         {shortestWay(ToneLattice(), target, {.stop = source.get_token()}),
-          shortestWay(ToneLattice(), target, {.budget = std::chrono::milliseconds(0)}),
-          shortestWay(ToneLattice(), target, {}, 100)}) {
+         {shortestWay(ToneLattice(Sheet::square()), target, {.stop = source.get_token()}),
+          shortestWay(ToneLattice(Sheet::square()), target, {.budget = std::chrono::milliseconds(0)}),
+          shortestWay(ToneLattice(Sheet::square()), target, {}, 100)}) {
         EXPECT_FALSE(result.proven);
         EXPECT_FALSE(result.folds);
     }
@@ -60,8 +62,9 @@ TEST(SlowToneSolver, PassesTheParVectors) {
     for (const auto& known : test::readVectors("tone_par.jsonl")) {
         SCOPED_TRACE(known.dump());
         const TonePicture target = targetOf(known["target"]);
-        EXPECT_EQ(provenPar({}, target, kMaxSolutionFolds), known["par"].get<int>());
-        EXPECT_EQ(std::ssize(shortestWay(Lattice::sheet(), target.outline, {}).folds.value()),
+        EXPECT_EQ(provenPar(ToneLattice(Sheet::square()), target, kMaxSolutionFolds),
+                  known["par"].get<int>());
+        EXPECT_EQ(std::ssize(shortestWay(Sheet::square().region(), target.outline, {}).folds.value()),
                   known["outline_par"].get<int>());
     }
 }
@@ -70,7 +73,7 @@ TEST(SlowToneSolver, ThePlainSearchPassesTheParVectorsAsFarAsItLooks) {
     constexpr int kMostFolds = 4;
     for (const auto& known : test::readVectors("tone_par.jsonl")) {
         const int par = known["par"];
-        EXPECT_EQ(test::baselinePar({}, targetOf(known["target"]), kMostFolds),
+        EXPECT_EQ(test::baselinePar(ToneLattice(Sheet::square()), targetOf(known["target"]), kMostFolds),
                   par <= kMostFolds ? std::optional(par) : std::nullopt)
             << known;
     }
@@ -88,7 +91,7 @@ TEST(SlowToneSolver, AgreesWithThePlainSearchFromRightAndWrongPositions) {
         if (!folds.empty() && i % 2 == 0) {
             folds.back().side = folds.back().isBehind() ? FoldSide::InFront : FoldSide::Behind;
         }
-        const ToneLattice paper = ToneLattice::after(folds);
+        const ToneLattice paper = ToneLattice::after(Sheet::square(), folds);
         const std::optional<int> par = provenPar(paper, target, kMostFolds);
         ASSERT_EQ(par, test::baselinePar(paper, target, kMostFolds)) << "case " << i;
         finished += static_cast<int>(par.has_value());
@@ -100,13 +103,13 @@ TEST(SlowToneSolver, AgreesWithThePlainSearchFromRightAndWrongPositions) {
 TEST(Openings, FacingsThatGiveWayForRoomAreWorkedOutAgain) {
     const auto facingsAfterTwoFolds = [](std::size_t capacity) {
         Watch watch({});
-        Openings openings(ToneLattice(), 0, capacity);
+        Openings openings(ToneLattice(Sheet::square()), 0, capacity);
         openings.grow(watch);
         openings.grow(watch);
         std::size_t count = 0;
         for (std::size_t outline = 0; outline < openings.rim().size(); ++outline) {
             for (const Openings::Facing& facing : openings.facingsOf(outline, watch)) {
-                EXPECT_EQ(ToneLattice::after(openings.wayTo(facing)), facing.paper);
+                EXPECT_EQ(ToneLattice::after(Sheet::square(), openings.wayTo(facing)), facing.paper);
                 ++count;
             }
         }

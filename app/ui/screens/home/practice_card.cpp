@@ -5,12 +5,13 @@
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/practice.h"
 #include "app/ui/common/results/rating_plot.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
 PracticeCard::PracticeCard(const Profile& profile)
     : FeatureCard(tr("Practice")), profile_(profile), rating_(new Label({}, TextStyle::Display)) {
-    setPicture(figureOf(Paper({{Direction::SW, 13}, {Direction::NE, 3}})));
+    setPicture(figureOf(Paper(Sheet::square(), {{Direction::SW, 13}, {Direction::NE, 3}})));
     setMinimumWidth(200);
     content()->insertWidget(1, rating_);
     rating_->hide();

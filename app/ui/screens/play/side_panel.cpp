@@ -5,7 +5,6 @@
 #include "app/render/target_painter.h"
 #include "app/ui/board/description.h"
 #include "app/ui/board/underside_card.h"
-#include "generator/modes/registry.h"
 
 namespace orime {
 
@@ -82,10 +81,10 @@ void SidePanel::showSession(const PlaySession& session, bool isPicking, const Pl
     const bool isWon = session.attempt().solved();
     const bool isPlaying = !isWon && solution == nullptr;
     const bool isFinished = isWon && solution == nullptr;
-    const bool hasTones = traitsOf(session.puzzle().goal->mode()).hasTones;
+    const bool foldsBehind = Handling::of(session.puzzle().goal->mode()).foldsBehind;
     pictures_->setVisible(!isFinished);
-    underside_->setVisible(hasTones);
-    sides_->setVisible(hasTones && isPlaying);
+    underside_->setVisible(foldsBehind);
+    sides_->setVisible(foldsBehind && isPlaying);
     sides_->setEnabled(!isPicking);
     pencil_->setVisible(isPlaying && backwardsAction_->isVisible());
     status_->setVisible(isPlaying);

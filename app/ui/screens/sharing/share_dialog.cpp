@@ -1,5 +1,6 @@
 #include "app/ui/screens/sharing/share_dialog.h"
 
+#include <stdexcept>
 #include <utility>
 
 #include <QClipboard>
@@ -14,7 +15,6 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/common/tiles/figure_view.h"
 #include "generator/formats/share_code.h"
-#include "geometry/input_error.h"
 
 namespace orime {
 namespace {
@@ -158,7 +158,7 @@ void ShareDialog::write(const QString& path, PrintedPart part) {
             try {
                 exportTo(path, pack, {.pageSize = pageSize, .part = part, .stop = stop});
                 return QString();
-            } catch (const InputError& error) {
+            } catch (const std::runtime_error& error) {
                 return causeOf(error);
             }
         },

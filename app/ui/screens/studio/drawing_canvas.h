@@ -54,7 +54,7 @@ private:
     std::optional<Held> held_;
     Ring stroke_;                    ///< from a press that took hold of nothing
     std::optional<QPointF> pressed_; ///< until the pointer has left that place
-    Point cursor_{kSheetSize / 2.0, kSheetSize / 2.0};
+    Point cursor_{kSquareSize / 2.0, kSquareSize / 2.0};
 };
 
 } // namespace orime

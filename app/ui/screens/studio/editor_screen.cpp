@@ -11,7 +11,6 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/common/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
-#include "generator/modes/registry.h"
 
 namespace orime {
 
@@ -97,7 +96,7 @@ void EditorScreen::fillSide() {
         noteChange();
     });
     column->addWidget(name);
-    if (traitsOf(draft().mode()).hasTones) {
+    if (Handling::of(draft().mode()).foldsBehind) {
         column->addWidget(new UndersideCard(board_), 1);
         column->addWidget(new SideSwitch(board_));
     }

@@ -1,6 +1,5 @@
 #include "app/ui/screens/studio/studio_screen.h"
 
-#include "app/input/causes.h"
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/tiles/pack_list.h"
@@ -40,7 +39,7 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
         faults->setHidden(library.faults().isEmpty());
         faults->setText(tr("%n file(s) could not be read, and will not be touched. %1", nullptr,
                            static_cast<int>(library.faults().size()))
-                            .arg(translatedCause(library.faults().value(0))));
+                            .arg(library.faults().value(0)));
     };
     connect(&library, &PuzzleLibrary::changed, this, showFaults);
     showFaults();
