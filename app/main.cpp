@@ -58,12 +58,12 @@ int run(const Options& options, const QString& folder) {
     const Launch launch = launchOf(options);
     SingleInstance instance(folder);
     // A screenshot shows its own first screen, whether or not the game is running.
-    switch (options.screenshot.empty() ? instance.claim(launch) : SingleInstance::Outcome::First) {
-        case SingleInstance::Outcome::HandedOver:
+    switch (options.screenshot.empty() ? instance.claim(launch) : SingleInstance::Claim::First) {
+        case SingleInstance::Claim::HandedOver:
             return 0;
-        case SingleInstance::Outcome::Unanswered:
+        case SingleInstance::Claim::Unanswered:
             return refuse("the game is running with this profile already, and does not answer");
-        case SingleInstance::Outcome::First:
+        case SingleInstance::Claim::First:
             break;
     }
 

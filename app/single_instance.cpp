@@ -36,24 +36,24 @@ SingleInstance::SingleInstance(const QString& folder)
     connect(&server_, &QLocalServer::newConnection, this, &SingleInstance::receive);
 }
 
-SingleInstance::Outcome SingleInstance::claim(const Launch& launch) {
+SingleInstance::Claim SingleInstance::claim(const Launch& launch) {
     const QDeadlineTimer deadline(kPatience);
     for (int wait = 0; !lock_.tryLock(wait); wait = kLockWaitMilliseconds) {
         if (lock_.error() != QLockFile::LockFailedError) {
-            return Outcome::First; // a full or read-only disk is no reason not to play
+            return Claim::First; // a full or read-only disk is no reason not to play
         }
         if (handOver(launch, deadline)) {
-            return Outcome::HandedOver;
+            return Claim::HandedOver;
         }
         if (deadline.hasExpired()) {
-            return Outcome::Unanswered;
+            return Claim::Unanswered;
         }
     }
     QLocalServer::removeServer(name_); // left by a crash
     if (!server_.listen(name_)) {
         qWarning("A second start will not reach this window: %s", qPrintable(server_.errorString()));
     }
-    return Outcome::First;
+    return Claim::First;
 }
 
 bool SingleInstance::handOver(const Launch& launch, QDeadlineTimer deadline) const {

@@ -14,12 +14,12 @@ class SingleInstance : public QObject {
     Q_OBJECT
 
 public:
-    enum class Outcome : std::uint8_t { First, HandedOver, Unanswered };
+    enum class Claim : std::uint8_t { First, HandedOver, Unanswered };
 
     explicit SingleInstance(const QString& folder);
 
     /// Waits for a window that is still opening or closing.
-    Outcome claim(const Launch& launch);
+    Claim claim(const Launch& launch);
 
 signals:
     /// By a later start.

@@ -35,7 +35,7 @@ void Questions::askName(QWidget* owner, const QString& title, const QString& pre
     TextField* field = nameField();
     field->setText(present);
     Label* fault = Label::paragraph({}, TextStyle::Small);
-    fault->setTone(Tone::Warning);
+    fault->setEmphasis(Emphasis::Warning);
     dialog->content()->addWidget(field);
     dialog->content()->addWidget(fault);
     fault->hide();

@@ -6,7 +6,7 @@ Label::Label(const QString& text, TextStyle style, QWidget* parent) : QLabel(par
     setTextFormat(Qt::PlainText);
     setText(text);
     setFont(fontOf(style));
-    setTone(style == TextStyle::Small || style == TextStyle::Caption ? Tone::Muted : Tone::Plain);
+    setEmphasis(style == TextStyle::Small || style == TextStyle::Caption ? Emphasis::Muted : Emphasis::Plain);
 }
 
 Label* Label::paragraph(const QString& text, TextStyle style) {
@@ -15,10 +15,10 @@ Label* Label::paragraph(const QString& text, TextStyle style) {
     return label;
 }
 
-void Label::setTone(Tone tone) {
+void Label::setEmphasis(Emphasis emphasis) {
     // Roles rather than colours, so that a new theme reaches them through the palette.
     constexpr std::array roles{QPalette::WindowText, QPalette::PlaceholderText, QPalette::BrightText};
-    setForegroundRole(roles[static_cast<std::size_t>(tone)]);
+    setForegroundRole(roles[static_cast<std::size_t>(emphasis)]);
 }
 
 } // namespace orime

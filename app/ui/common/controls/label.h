@@ -9,6 +9,7 @@
 namespace orime {
 
 enum class Tone : std::uint8_t { Plain, Muted, Warning };
+using Emphasis = Tone;
 
 /// Text that is always plain, whoever wrote it. Captions and small text are muted.
 class Label : public QLabel {
@@ -18,7 +19,8 @@ public:
     /// Text that wraps.
     static Label* paragraph(const QString& text, TextStyle style = TextStyle::Body);
 
-    void setTone(Tone tone);
+    void setEmphasis(Emphasis emphasis);
+    void setTone(Emphasis emphasis) { setEmphasis(emphasis); }
 };
 
 } // namespace orime

@@ -21,7 +21,7 @@ QGridLayout* tableOf(const Entries& entries, bool wraps) {
     int row = 0;
     for (const auto& [term, meaning] : entries) {
         auto* name = new Label(term, TextStyle::Small);
-        name->setTone(Tone::Plain);
+        name->setEmphasis(Emphasis::Plain);
         table->addWidget(name, row, 0, Qt::AlignTop);
         auto* text = new Label(meaning, TextStyle::Small);
         text->setWordWrap(wraps);

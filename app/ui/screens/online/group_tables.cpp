@@ -115,7 +115,7 @@ void GroupTables::showCopy(const std::optional<client::Copy<Table>>& copy, const
     if (!stale.isEmpty() && stale != notice_->text()) {
         announce(this, stale);
     }
-    notice_->setTone(stale.isEmpty() ? Tone::Muted : Tone::Warning);
+    notice_->setEmphasis(stale.isEmpty() ? Emphasis::Muted : Emphasis::Warning);
     notice_->setText(stale.isEmpty() && !copy ? tr("Asking the server…") : stale);
     notice_->setHidden(notice_->text().isEmpty());
     emit changed();

@@ -66,7 +66,7 @@ QWidget* GroupsScreen::makeWelcome() {
     card->content()->addWidget(Label::paragraph(
         tr("A group compares its members’ dailies, by the day and by the week, under nicknames that only "
            "they see. Make one and send its invitation, or open an invitation that you were sent.")));
-    trouble_->setTone(Tone::Warning);
+    trouble_->setEmphasis(Emphasis::Warning);
     card->content()->addWidget(trouble_);
     card->content()->addStretch();
     return card;

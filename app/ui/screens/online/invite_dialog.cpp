@@ -63,20 +63,20 @@ void InviteDialog::askForJoinCode() {
 
 void InviteDialog::copy() {
     QGuiApplication::clipboard()->setText(invitation_.link());
-    showNote(tr("Copied. Send it to those whom you want in the group."), Tone::Muted);
+    showNote(tr("Copied. Send it to those whom you want in the group."), Emphasis::Muted);
 }
 
 void InviteDialog::save(const QString& path) {
     const QString shown = QDir::toNativeSeparators(path);
     if (const std::optional<QString> fault = writeWholeFile(path, invitation_.file(), Readers::Anyone)) {
-        showNote(tr("%1 cannot be saved: %2").arg(shown, *fault), Tone::Warning);
+        showNote(tr("%1 cannot be saved: %2").arg(shown, *fault), Emphasis::Warning);
     } else {
-        showNote(tr("Saved as %1.").arg(shown), Tone::Muted);
+        showNote(tr("Saved as %1.").arg(shown), Emphasis::Muted);
     }
 }
 
-void InviteDialog::showNote(const QString& text, Tone tone) {
-    note_->setTone(tone);
+void InviteDialog::showNote(const QString& text, Emphasis emphasis) {
+    note_->setEmphasis(emphasis);
     note_->setText(text);
     announce(this, text);
 }

@@ -18,7 +18,7 @@ private:
     void askForJoinCode();
     void copy();
     void save(const QString& path);
-    void showNote(const QString& text, Tone tone);
+    void showNote(const QString& text, Emphasis emphasis);
 
     client::Invitation invitation_;
     TextField* link_;

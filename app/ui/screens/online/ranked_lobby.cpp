@@ -21,6 +21,12 @@ FigureView* pictureOf(Figure figure, const QString& name) {
     return view;
 }
 
+/// From the second chapter where there is one, since the first is too plain to be typical.
+Figure exampleOf(Mode mode) {
+    const std::vector<Pack>& chapters = chaptersOf(mode);
+    return chapters.at(chapters.size() > 1 ? 1 : 0).puzzles.back().goal->figure();
+}
+
 } // namespace
 
 RankedLobby::RankedLobby(client::RankedConnection& connection)
@@ -55,7 +61,7 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
 
 QWidget* RankedLobby::makeOpenCard() {
     Label* text = Label::paragraph(tr("Dealing another uses this one up."));
-    text->setTone(Tone::Muted);
+    text->setEmphasis(Emphasis::Muted);
     auto* words = new QVBoxLayout;
     words->addStretch();
     words->addWidget(new Label(tr("Your open puzzle"), TextStyle::Title));
@@ -77,15 +83,14 @@ QWidget* RankedLobby::makeModeCard(Mode mode) {
         cards_[mode] = {card, Label::paragraph({}, TextStyle::Strong), Label::paragraph({}),
                         new Button(tr("Deal"), Button::Kind::Primary)};
     parts.deal->setAccessibleName(tr("Deal: %1").arg(titleOf(mode)));
-    const Figure example = chaptersOf(mode).at(1).puzzles.back().goal->figure();
-    parts.status->setTone(Tone::Muted);
+    parts.status->setEmphasis(Emphasis::Muted);
     auto* titles = new QVBoxLayout;
     titles->addWidget(new Label(titleOf(mode), TextStyle::Title));
     titles->addWidget(parts.rating);
     titles->addStretch();
     auto* top = new QHBoxLayout;
     top->addLayout(titles, 1);
-    top->addWidget(pictureOf(example, tr("An example")));
+    top->addWidget(pictureOf(exampleOf(mode), tr("An example")));
     card->content()->addLayout(top);
     card->content()->addWidget(parts.status);
     card->content()->addStretch();
@@ -175,7 +180,7 @@ void RankedLobby::showStanding(const ModeCard& card, const protocol::RunState& s
 void RankedLobby::showNote(bool needsUpdate) {
     const bool isReady = connection_.isSettled();
     const QString& trouble = connection_.trouble();
-    note_->setTone(trouble.isEmpty() && !isReady ? Tone::Muted : Tone::Warning);
+    note_->setEmphasis(trouble.isEmpty() && !isReady ? Emphasis::Muted : Emphasis::Warning);
     if (isReady) {
         note_->setText(
             tr("Your open puzzle needs a newer version of Orime. Update to play it, or deal another."));

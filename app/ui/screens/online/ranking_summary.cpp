@@ -22,7 +22,7 @@ RankingSummary::RankingSummary()
     target_->setAccessibleName(tr("The day’s target"));
     target_->setInPaperColour(true);
     target_->setMaximumHeight(260);
-    rules_->setTone(Tone::Muted);
+    rules_->setEmphasis(Emphasis::Muted);
     rules_->setAlignment(Qt::AlignHCenter);
 
     content()->setSpacing(kGap);

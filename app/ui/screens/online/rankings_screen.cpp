@@ -71,7 +71,7 @@ QWidget* RankingsScreen::makeTableCard() {
 }
 
 QLayout* RankingsScreen::makeNoticeRow() {
-    notice_->setTone(Tone::Warning);
+    notice_->setEmphasis(Emphasis::Warning);
     connect(dismiss_, &Button::clicked, &joined_.outbox, &client::Outbox::dismissRefused);
     connect(retry_, &Button::clicked, this, [this] {
         joined_.outbox.hurry();

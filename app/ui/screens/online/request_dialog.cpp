@@ -37,7 +37,7 @@ Button* RequestDialog::addRequest(const QString& verb, const QString& doing, con
         if (std::exchange(isAsking_, true)) {
             return;
         }
-        note_->setTone(Tone::Muted);
+        note_->setEmphasis(Emphasis::Muted);
         note_->setText(doing);
         request([this](const QString& trouble) { finish(trouble); });
     });
@@ -45,7 +45,7 @@ Button* RequestDialog::addRequest(const QString& verb, const QString& doing, con
 }
 
 void RequestDialog::showTrouble(const QString& trouble) {
-    note_->setTone(Tone::Warning);
+    note_->setEmphasis(Emphasis::Warning);
     note_->setText(trouble);
     if (!trouble.isEmpty()) {
         announce(this, trouble);

@@ -7,13 +7,13 @@ namespace orime {
 PlayNote PlayNote::of(const PlaySession& session) {
     const Attempt& attempt = session.attempt();
     if (!session.pause().isEmpty()) {
-        return {session.pause(), Tone::Warning};
+        return {session.pause(), Emphasis::Warning};
     }
     if (session.hint()) {
         return {of(*session.hint())};
     }
     if (const QString obstacle = Narration::ofObstacle(attempt); !obstacle.isEmpty()) {
-        return {obstacle, Tone::Warning, true};
+        return {obstacle, Emphasis::Warning, true};
     }
     if (const auto ghost = session.pencil().ghostAfter(attempt.folds()); ghost && !ghost->picks().empty()) {
         if (!ghost->contains(attempt.position())) {
@@ -21,7 +21,7 @@ PlayNote PlayNote::of(const PlaySession& session) {
                 "If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.")};
         }
         if (attempt.position().refusal(ghost->picks().back())) {
-            return {tr("The paper fits, but cannot be folded on the marked line."), Tone::Warning,
+            return {tr("The paper fits, but cannot be folded on the marked line."), Emphasis::Warning,
                     !attempt.folds().empty()};
         }
         return {

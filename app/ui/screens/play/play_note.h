@@ -10,7 +10,7 @@ namespace orime {
 /// What the line under the board says between gestures.
 struct PlayNote {
     QString text;
-    Tone tone = Tone::Plain;
+    Emphasis emphasis = Emphasis::Plain;
     bool offersUndo = false;
 
     /// The most pressing thing that there is to say of the attempt; empty if there is nothing.

@@ -322,12 +322,12 @@ void PlayScreen::refreshBoard() {
 
     const auto [tip, action] = refreshLesson();
     const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_);
-    const bool isPressing = session_->hint() || note.tone == Tone::Warning;
+    const bool isPressing = session_->hint() || note.emphasis == Emphasis::Warning;
     if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
-        caption_->setNote(tip, Tone::Plain, action);
+        caption_->setNote(tip, Emphasis::Plain, action);
     } else {
         caption_->setNote(
-            note.text, note.tone,
+            note.text, note.emphasis,
             note.offersUndo ? NoteAction{tr("Undo"), [this] { session_->undo(); }} : NoteAction());
     }
 }

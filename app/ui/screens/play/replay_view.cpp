@@ -84,7 +84,7 @@ void ReplayView::showStep(int stepBefore) {
     } else {
         caption_->setNote(isSolution_ ? tr("That is the target, exactly.")
                                       : tr("Your folds. Pick one to step through them."),
-                          isSolution_ ? Tone::Plain : Tone::Muted);
+                          isSolution_ ? Emphasis::Plain : Emphasis::Muted);
     }
     strip_->showSteps(StepStrip::stepsOf(playback_->positions(), mode_, step));
     keepRoom();

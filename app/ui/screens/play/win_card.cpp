@@ -19,7 +19,7 @@ WinCard::WinCard(QWidget* parent)
     starRoom_->setFixedHeight(48);
     verdict_->setAlignment(Qt::AlignCenter);
     details_->setAlignment(Qt::AlignCenter);
-    details_->setTone(Tone::Muted);
+    details_->setEmphasis(Emphasis::Muted);
     actions_->setSpacing(6);
     content()->addWidget(starRoom_);
     content()->addWidget(verdict_);

@@ -33,7 +33,7 @@ AboutDialog::AboutDialog(QWidget* over) : Dialog(QStringLiteral("Orime " ORIME_V
     for (const auto& [part, licence] : parts) {
         const int row = table->count() / 2;
         auto* name = new Label(part, TextStyle::Small);
-        name->setTone(Tone::Plain);
+        name->setEmphasis(Emphasis::Plain);
         table->addWidget(name, row, 0);
         table->addWidget(new Label(licence, TextStyle::Small), row, 1);
     }

@@ -169,14 +169,14 @@ void ShareDialog::write(const QString& path, PrintedPart part) {
                 }
                 report(tr("Saved as %1").arg(QDir::toNativeSeparators(path)));
             } else {
-                report(fault, Tone::Warning);
+                report(fault, Emphasis::Warning);
             }
         });
 }
 
-void ShareDialog::report(const QString& text, Tone tone) {
+void ShareDialog::report(const QString& text, Emphasis emphasis) {
     status_->setText(text);
-    status_->setTone(tone);
+    status_->setEmphasis(emphasis);
     announce(this, text);
 }
 

@@ -29,7 +29,7 @@ private:
     void addFormats();
     void choosePath(ExportFormat format, const QString& description);
     void write(const QString& path, PrintedPart part);
-    void report(const QString& text, Tone tone = Tone::Muted);
+    void report(const QString& text, Emphasis emphasis = Emphasis::Muted);
 
     Pack pack_;
     std::optional<Authorship> authorship_;

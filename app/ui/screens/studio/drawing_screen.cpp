@@ -151,16 +151,17 @@ void DrawingScreen::showDrawing() {
     const std::optional<BadOutline>& fault = session_->fault();
     if (!fault) {
         tell(tr("Drag a corner to move it, or double-click to remove it. Click an edge to add one."),
-             Tone::Muted);
+             Emphasis::Muted);
     } else if (fault->cause() == BadOutline::Cause::Empty) {
-        tell(tr("Click to place corners, drag to sketch around a shape, or drop in a picture."), Tone::Muted);
+        tell(tr("Click to place corners, drag to sketch around a shape, or drop in a picture."),
+             Emphasis::Muted);
     } else if (fault->cause() == BadOutline::Cause::Crosses) {
         tell(tr("The outline crosses itself at x %L1, y %L2.")
                  .arg(fault->place().x, 0, 'f', 1)
                  .arg(fault->place().y, 0, 'f', 1),
-             Tone::Warning);
+             Emphasis::Warning);
     } else {
-        tell(tr("The outline has more than %L1 corners.").arg(Outline::kMaxCorners), Tone::Warning);
+        tell(tr("The outline has more than %L1 corners.").arg(Outline::kMaxCorners), Emphasis::Warning);
     }
 }
 
@@ -174,12 +175,12 @@ void DrawingScreen::showChoice() {
     keep_->setText(isKept ? tr("Kept ✓") : Actions::textOf(Command::Keep));
 }
 
-void DrawingScreen::tell(const QString& text, Tone tone) {
-    if (tone == Tone::Warning) {
+void DrawingScreen::tell(const QString& text, Emphasis emphasis) {
+    if (emphasis == Emphasis::Warning) {
         announce(this, text);
     }
     note_->setText(text);
-    note_->setTone(tone);
+    note_->setEmphasis(emphasis);
 }
 
 void DrawingScreen::trace(const QString& path) {
@@ -189,7 +190,7 @@ void DrawingScreen::trace(const QString& path) {
                          session_->change(Drawing(outline->corners()));
                          showDrawing();
                      } else {
-                         tell(std::get<QString>(read), Tone::Warning);
+                         tell(std::get<QString>(read), Emphasis::Warning);
                      }
                  });
 }

@@ -34,7 +34,7 @@ private:
     void fillSide();
     void showDrawing();
     void showChoice();
-    void tell(const QString& text, Tone tone);
+    void tell(const QString& text, Emphasis emphasis);
     void trace(const QString& path);
     /// The chosen puzzle, which no nearer one will now displace.
     Puzzle settle();

@@ -28,7 +28,7 @@ PackScreen::PackScreen(PuzzleLibrary& library, Profile& profile, KeptPackPtr kep
       selectionBar_(new QWidget),
       selectedCount_(Label::paragraph({}, TextStyle::Strong)) {
     fillHeader();
-    empty_->setTone(Tone::Muted);
+    empty_->setEmphasis(Emphasis::Muted);
     empty_->setAlignment(Qt::AlignCenter);
     columns_->setSpacing(16);
     columns_->addWidget(grid_, 1);

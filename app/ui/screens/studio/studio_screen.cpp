@@ -33,7 +33,7 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     columns()->addWidget(side);
 
     Label* faults = Label::paragraph({}, TextStyle::Small);
-    faults->setTone(Tone::Warning);
+    faults->setEmphasis(Emphasis::Warning);
     body()->addWidget(faults);
     const auto showFaults = [faults, &library] {
         faults->setHidden(library.faults().isEmpty());
