@@ -36,14 +36,7 @@ void Router::showRanked() {
 }
 
 void Router::showGroups() {
-    whenJoined([this] {
-        if (player_->client().joined()->groups.areOffered()) {
-            openGroups({kModes.front(), clock_.today()});
-        } else {
-            Dialog::tell(&screens_, tr("This server has no groups"),
-                         tr("Its host can update it to a newer version of Orime."));
-        }
-    });
+    whenJoined([this] { openGroups({kModes.front(), clock_.today()}); });
 }
 
 void Router::join(const QString& address) {

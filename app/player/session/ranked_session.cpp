@@ -35,7 +35,7 @@ void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
         showPause();
     }
     follow(dealt);
-    const int tries = std::min(dealt.tries.value_or(0), static_cast<int>(protocol::kMaxLogMoves));
+    const int tries = std::min(dealt.tries.value(), static_cast<int>(protocol::kMaxLogMoves));
     setEarlierTries(std::max(0, tries - triesOf(attempt().moves())));
 }
 
@@ -61,12 +61,6 @@ void RankedSession::dealNext() {
     isDealing_ = true;
     showPause();
     connection_.send(protocol::Next{puzzle().goal->mode()});
-}
-
-std::optional<int> RankedSession::priceOf(Aid aid) const {
-    return aid == Aid::LastFold && !connection_.link().has(protocol::kLastHintFeature)
-               ? std::nullopt
-               : PlaySession::priceOf(aid);
 }
 
 void RankedSession::seekLastFold() {

@@ -20,8 +20,6 @@ public:
     /// Asks for another puzzle, which uses this one up. No move is taken until the server has answered.
     void dealNext();
 
-    std::optional<int> priceOf(Aid aid) const override;
-
 protected:
     void seekHint() override;
     void seekLastFold() override;

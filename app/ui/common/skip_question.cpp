@@ -1,7 +1,6 @@
 #include "app/ui/common/skip_question.h"
 
 #include "app/ui/common/questions.h"
-#include "sync/protocol/constants.h"
 
 namespace orime {
 namespace {
@@ -12,12 +11,10 @@ struct SkipQuestion {
 
 } // namespace
 
-void askToGiveUp(QWidget* owner, const client::Link& link, const std::function<void()>& deal) {
+void askToGiveUp(QWidget* owner, const std::function<void()>& deal) {
     Questions::confirm(owner, SkipQuestion::tr("Give up your open puzzle?"),
-                       link.has(protocol::kRatingFeature)
-                           ? SkipQuestion::tr("It scores nothing, and counts as lost in your rating. You see "
-                                              "its solution, and then the next puzzle.")
-                           : SkipQuestion::tr("Dealing another uses it up, and it scores nothing."),
+                       SkipQuestion::tr("It scores nothing, and counts as lost in your rating. You see its "
+                                        "solution, and then the next puzzle."),
                        SkipQuestion::tr("Deal another"), deal);
 }
 

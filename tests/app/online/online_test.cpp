@@ -222,51 +222,34 @@ TEST_F(OnlinePlay, ALongRankingIsShownAPageAtATime) {
     EXPECT_EQ(visible<Stepper>().size(), 1);
 }
 
-TEST_F(OnlinePlay, AgainstAReleasedServerWhatItLacksIsHiddenAndTwoToneResultsWait) {
+TEST_F(OnlinePlay, AResultWaitsUntilItsServerHasItsMode) {
     Gateway gateway(server);
     gateway.setRule([&](const Gateway::Asked& asked) {
-        if (asked.line == "GET /v1/server") {
-            return Wire(server).get("/v1/nothing");
-        }
         Http http = gateway.forward(asked);
-        if (nlohmann::json body = http.json(); asked.line.ends_with("/v1/run")) {
-            for (const char* later : {"ratings", "tries", "skipped"}) {
-                body.erase(later);
-            }
-            body["dealt_today"].erase("tone");
+        if (asked.line == "GET /v1/server") {
+            nlohmann::json body = http.json();
+            body["modes"] = {"shape", "colour"};
             http.body = body.dump();
         }
         return http;
     });
-    const auto lacks = [&](const QString& pattern) {
-        return !words().contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
-    };
     winDaily(Mode::Tone);
-    game.clickButton("Groups");
-    enterAddress(gateway.address());
-    ASSERT_TRUE(shows("This server has no groups"));
-    game.clickButton("Close");
-    ASSERT_TRUE(shows("1 kept for later"));
-    EXPECT_TRUE(lacks("groups"));
     game.clickButton("Rankings");
-    EXPECT_TRUE(lacks("rating"));
+    enterAddress(gateway.address());
+    ASSERT_TRUE(shows("Your rank"));
     EXPECT_FALSE(visible<QTabBar>().at(0)->isTabVisible(2));
     goHome();
+    ASSERT_TRUE(shows("1 kept for later"));
 
     dealShape();
-    game.clickButton("Skip");
-    EXPECT_TRUE(lacks("rating|its solution"));
-    game.clickButton("Deal another");
-    ASSERT_TRUE(shows("Worth up to 90"));
     game.key(Qt::Key_Escape);
-    EXPECT_TRUE(lacks("rat(ing|ed)|two-tone"));
+    EXPECT_FALSE(words().contains("two-tone", Qt::CaseInsensitive));
 
     gateway.setRule({});
     game.restart();
     goHome();
     ASSERT_TRUE(shows("Dailies sent"));
     EXPECT_EQ(server.sql("SELECT mode FROM daily_results"), "tone");
-    EXPECT_TRUE(shows("Groups"));
 }
 
 } // namespace

@@ -29,7 +29,6 @@ public:
 
     int current() const { return group_->checkedId(); }
     void setCurrent(int index);
-    void setOffered(int index, bool isOffered) { group_->button(index)->setVisible(isOffered); }
 
 signals:
     void changed(int index);

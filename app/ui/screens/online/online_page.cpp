@@ -21,13 +21,12 @@ OnlinePage::OnlinePage(const client::Client& client) {
     setFirstFocus(
         addCard(tr("Ranked"), tr("fresh puzzles that score"), 5, &OnlinePage::rankedRequested)->button());
     addCard(tr("Rankings"), tr("everyone’s results"), 11, &OnlinePage::rankingsRequested);
-    FeatureCard* groups = addCard(tr("Groups"), tr("a table among friends"), 8, &OnlinePage::groupsRequested);
+    addCard(tr("Groups"), tr("a table among friends"), 8, &OnlinePage::groupsRequested);
     body()->addLayout(cards);
 
     Label* standing = Label::paragraph({}, TextStyle::Small);
-    const auto refresh = [standing, groups, &client] {
+    const auto refresh = [standing, &client] {
         const client::Joined* joined = client.joined();
-        groups->setVisible(joined == nullptr || joined->groups.areOffered());
         standing->setText(joined == nullptr
                               ? tr("These need a rankings server, which anyone can host. Nothing is sent "
                                    "until you join one.")

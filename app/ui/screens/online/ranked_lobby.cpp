@@ -34,10 +34,10 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
       note_(Label::paragraph({})),
       open_(new Card),
       openTarget_(pictureOf({}, tr("The open puzzle’s target"))),
-      resume_(new Button(tr("Continue"), Button::Kind::Primary)),
-      ratings_(new Button(tr("Everyone’s ratings"), Button::Kind::Link)) {
-    header()->addWidget(ratings_);
-    connect(ratings_, &Button::clicked, this, &RankedLobby::ratingsRequested);
+      resume_(new Button(tr("Continue"), Button::Kind::Primary)) {
+    auto* ratings = new Button(tr("Everyone’s ratings"), Button::Kind::Link);
+    header()->addWidget(ratings);
+    connect(ratings, &Button::clicked, this, &RankedLobby::ratingsRequested);
     body()->addWidget(
         Label::paragraph(tr("The server deals a fresh puzzle, checks every fold and gives the hints. "
                             "A day’s first five in each mode score 10 × par × stars.")));
@@ -105,7 +105,7 @@ void RankedLobby::deal(Mode mode) {
         connection_.send(protocol::Next{mode});
     };
     if (connection_.state().value().hasOpenPuzzle()) {
-        askToGiveUp(this, connection_.link(), send);
+        askToGiveUp(this, send);
     } else {
         send();
     }
@@ -133,7 +133,6 @@ void RankedLobby::refresh() {
         setFocus();
     }
     setTitle(tr("Ranked"), connection_.state() ? tr("%n point(s)", nullptr, state.points) : QString());
-    ratings_->setVisible(connection_.link().has(protocol::kRatingFeature));
     open_->setVisible(isOpen);
     resume_->setEnabled(isReady && isOpen);
     if (isOpen) {
@@ -157,8 +156,7 @@ void RankedLobby::refresh() {
 
 void RankedLobby::showStanding(const ModeCard& card, const protocol::RunState& state, Mode mode) {
     const auto rated = state.ratings.find(mode);
-    const bool isRated = rated != state.ratings.end();
-    if (!isRated) {
+    if (rated == state.ratings.end()) {
         card.rating->clear();
     } else if (rated->second.games == 0) {
         card.rating->setText(tr("not rated yet"));
@@ -171,8 +169,7 @@ void RankedLobby::showStanding(const ModeCard& card, const protocol::RunState& s
         card.status->setText(
             tr("%1 left to score today\nThe next has par %2").arg(left).arg(kScoringPars[dealt]));
     } else {
-        card.status->setText(isRated ? tr("Today’s five are dealt. More count for your rating alone.")
-                                     : tr("Today’s five are dealt. More are for practice."));
+        card.status->setText(tr("Today’s five are dealt. More count for your rating alone."));
     }
     card.deal->setAccessibleDescription(Wording::listed({card.rating->text(), card.status->text()}));
 }

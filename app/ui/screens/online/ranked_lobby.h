@@ -43,7 +43,6 @@ private:
     Card* open_;
     FigureView* openTarget_;
     Button* resume_;
-    Button* ratings_;
     std::map<Mode, ModeCard> cards_;
     bool isDealing_ = false;
 };

@@ -44,8 +44,8 @@ RankingsScreen::RankingsScreen(client::Joined& joined, const Clock& clock, Mode 
     body()->addLayout(cards_, 1);
     setFirstFocus(modes_);
 
-    showOffer();
-    connect(&joined.link, &client::Link::offerChanged, this, &RankingsScreen::showOffer);
+    showTitle();
+    connect(&joined.link, &client::Link::offerChanged, this, &RankingsScreen::showTitle);
     connect(modes_, &Tabs::currentChanged, this, [this] { turnTo(0); });
     connect(kinds_, &RadioGroup::changed, this, [this] { turnTo(0); });
     connect(summary_, &RankingSummary::dayStepped, this, [this](int days) {
@@ -84,15 +84,10 @@ QLayout* RankingsScreen::makeNoticeRow() {
     return row;
 }
 
-void RankingsScreen::showOffer() {
+void RankingsScreen::showTitle() {
     const client::Link& link = joined_.link;
     setTitle(tr("Rankings"),
              tr("%1 on %2").arg(QString::fromStdString(link.membership().session.alias), link.serverName()));
-    const bool isRated = link.has(protocol::kRatingFeature);
-    if (!isRated && kind() == RankingKind::Rating) {
-        kinds_->setCurrent(static_cast<int>(RankingKind::Daily));
-    }
-    kinds_->setOffered(static_cast<int>(RankingKind::Rating), isRated);
 }
 
 std::string RankingsScreen::path() const {

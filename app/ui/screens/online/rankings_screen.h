@@ -27,7 +27,7 @@ signals:
 private:
     QWidget* makeTableCard();
     QLayout* makeNoticeRow();
-    void showOffer();
+    void showTitle();
     RankingKind kind() const { return static_cast<RankingKind>(kinds_->current()); }
     std::string path() const;
     void turnTo(int offset);

@@ -81,7 +81,7 @@ QAction* LocalPlayScreen::addStep(Command command, const QString& face,
 QWidget* LocalPlayScreen::makeDailyFinish(const DailyOrigin& daily) {
     auto* week = new WeekCard(player_.profile(), player_.clock());
     const client::Joined* joined = player_.client().joined();
-    if (joined == nullptr || !joined->groups.areOffered() || !joined->link.offers(daily.mode) ||
+    if (joined == nullptr || !joined->link.offers(daily.mode) ||
         !player_.profile().dailyResult(daily.date, daily.mode).counted) {
         return week;
     }

@@ -36,7 +36,7 @@ QString PlayNote::of(const Hint& hint) {
     }
     const auto& [count, then] = std::get<UndoHint>(hint);
     const QString undo = tr("Hint: undo %n fold(s), back to the marked step.", nullptr, count);
-    return then ? tr("%1 Then: %2").arg(undo, Narration::of(*then)) : undo;
+    return tr("%1 Then: %2").arg(undo, Narration::of(then.value()));
 }
 
 QString PlayNote::of(const LastFoldHint& last) {

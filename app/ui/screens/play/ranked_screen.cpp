@@ -35,7 +35,7 @@ void RankedScreen::follow() {
 }
 
 void RankedScreen::offerActions() {
-    offerSkip([this] { askToGiveUp(this, connection_.link(), [this] { dealNext(); }); });
+    offerSkip([this] { askToGiveUp(this, [this] { dealNext(); }); });
     const Mode mode = session()->puzzle().goal->mode();
     setWinActions({{tr("Next puzzle"), [this] { dealNext(); }},
                    solutionAction(),
@@ -78,8 +78,7 @@ void RankedScreen::showTitle() {
     } else if (isDealing_) {
         status = tr("Dealing…");
     } else if (const auto& puzzle = state.puzzle; puzzle && !puzzle->scores) {
-        status =
-            (rating() ? tr("For your rating alone · %1 in all") : tr("For practice · %1 in all")).arg(status);
+        status = tr("For your rating alone · %1 in all").arg(status);
     } else if (isWon) {
         status = tr("%1 · %2 in all").arg(won, status);
     } else if (puzzle) {
