@@ -78,7 +78,8 @@ void Router::play(const PlayRequest& request) {
     if (auto* playing = qobject_cast<LocalPlayScreen*>(screens_.top())) {
         playing->play(request);
     } else {
-        auto* screen = new LocalPlayScreen(*player_, request);
+        auto* screen = new LocalPlayScreen(request, player_->profile(), player_->prover(), player_->course(),
+                                           player_->client(), clock_);
         connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
         connect(screen, &LocalPlayScreen::tutorialRequested, this, &Router::showTutorial);
         connect(screen, &LocalPlayScreen::groupRequested, this, &Router::openGroups);

@@ -14,9 +14,14 @@
 
 namespace orime {
 
-LocalPlayScreen::LocalPlayScreen(Player& player, const PlayRequest& request)
-    : PlayScreen(std::make_unique<SavedSession>(request, player.profile(), player.prover())),
-      player_(player),
+LocalPlayScreen::LocalPlayScreen(const PlayRequest& request, Profile& profile, ParProver& prover,
+                                 Course& course, client::Client& client, const Clock& clock)
+    : PlayScreen(std::make_unique<SavedSession>(request, profile, prover)),
+      profile_(profile),
+      prover_(prover),
+      course_(course),
+      client_(client),
+      clock_(clock),
       steps_(new QWidget),
       place_(new Label({}, TextStyle::Small)) {
     auto* row = new QHBoxLayout(steps_);
@@ -27,21 +32,20 @@ LocalPlayScreen::LocalPlayScreen(Player& player, const PlayRequest& request)
     next_ = addStep(Command::Next, QStringLiteral("›"), &PlaceInCourse::next);
     header()->insertWidget(header()->count() - 1, steps_);
 
-    connect(&player.profile(), &Profile::progressChanged, this, &LocalPlayScreen::showTitle);
+    connect(&profile, &Profile::progressChanged, this, &LocalPlayScreen::showTitle);
     introduce();
 }
 
 void LocalPlayScreen::play(const PlayRequest& request) {
-    setSession(std::make_unique<SavedSession>(request, player_.profile(), player_.prover()));
+    setSession(std::make_unique<SavedSession>(request, profile_, prover_));
     introduce();
 }
 
 void LocalPlayScreen::celebrate() {
     const auto& [puzzle, origin] = saved().request();
-    const Profile& profile = player_.profile();
     QWidget* card = nullptr;
     if (const ChapterNews& news = saved().news(); news.finished || news.opened) {
-        auto* chapter = new ChapterCard(puzzle.goal->mode(), news, profile);
+        auto* chapter = new ChapterCard(puzzle.goal->mode(), news, profile_);
         connect(chapter, &ChapterCard::levelChosen, this,
                 [this](const LevelOrigin& level) { emit playRequested(requestFor(level)); });
         card = chapter;
@@ -49,7 +53,7 @@ void LocalPlayScreen::celebrate() {
         card = makeDailyFinish(*daily);
     }
     panel().setFinishCard(card);
-    const std::optional<BestWin> best = profile.bestWin(keyOf(*puzzle.goal));
+    const std::optional<BestWin> best = profile_.bestWin(keyOf(*puzzle.goal));
     if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
         panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::tries(best->tries)));
     }
@@ -64,7 +68,7 @@ void LocalPlayScreen::celebrate() {
 QAction* LocalPlayScreen::addStep(Command command, const QString& face,
                                   std::optional<PlayRequest> PlaceInCourse::* neighbour) {
     QAction* action = Actions::add(command, this, [this, neighbour] {
-        if (const std::optional<PlaceInCourse> place = player_.course().placeOf(saved().request());
+        if (const std::optional<PlaceInCourse> place = course_.placeOf(saved().request());
             place && (*place).*neighbour) {
             emit playRequested(*((*place).*neighbour));
         }
@@ -79,13 +83,13 @@ QAction* LocalPlayScreen::addStep(Command command, const QString& face,
 }
 
 QWidget* LocalPlayScreen::makeDailyFinish(const DailyOrigin& daily) {
-    auto* week = new WeekCard(player_.profile(), player_.clock());
-    const client::Joined* joined = player_.client().joined();
+    auto* week = new WeekCard(profile_, clock_);
+    const client::Joined* joined = client_.joined();
     if (joined == nullptr || !joined->link.offers(daily.mode) ||
-        !player_.profile().dailyResult(daily.date, daily.mode).counted) {
+        !profile_.dailyResult(daily.date, daily.mode).counted) {
         return week;
     }
-    auto* group = new GroupCard(player_.client(), daily);
+    auto* group = new GroupCard(client_, daily);
     connect(group, &GroupCard::everyoneRequested, this, [this, daily] { emit groupRequested(daily); });
     auto* both = new QWidget;
     auto* column = new QVBoxLayout(both);
@@ -97,7 +101,7 @@ QWidget* LocalPlayScreen::makeDailyFinish(const DailyOrigin& daily) {
 }
 
 void LocalPlayScreen::introduce() {
-    player_.course().prepareAfter(saved().request());
+    course_.prepareAfter(saved().request());
     showTitle();
     showPlace();
     setWinActions(winActions());
@@ -118,13 +122,13 @@ void LocalPlayScreen::showTitle() {
         title = Wording::levelNumber(*level);
         details << Wording::chapterTitle(mode, level->chapter);
     } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
-        title = daily->date == player_.clock().today() ? dailyTitleOf(mode) : tr("Daily");
+        title = daily->date == clock_.today() ? dailyTitleOf(mode) : tr("Daily");
         details << QLocale().toString(toQDate(daily->date), QLocale::LongFormat);
     } else if (std::holds_alternative<PracticeOrigin>(origin)) {
         title = tr("Practice");
-        details << Wording::rating(player_.profile().practiceRating(mode).rounded());
+        details << Wording::rating(profile_.practiceRating(mode).rounded());
     }
-    if (!player_.profile().isSaving()) {
+    if (!profile_.isSaving()) {
         details << tr("not being saved");
     }
     setTitle(name.isEmpty() ? title : name, Wording::listed(details));
@@ -132,7 +136,7 @@ void LocalPlayScreen::showTitle() {
 }
 
 void LocalPlayScreen::showPlace() {
-    const std::optional<PlaceInCourse> place = player_.course().placeOf(saved().request());
+    const std::optional<PlaceInCourse> place = course_.placeOf(saved().request());
     steps_->setVisible(place.has_value());
     previous_->setEnabled(place && place->previous);
     next_->setEnabled(place && place->next);
@@ -144,8 +148,7 @@ void LocalPlayScreen::offerLesson() {
     if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
         setLesson(Lessons::of(*level));
     }
-    if (!std::holds_alternative<DailyOrigin>(origin) ||
-        stretchOf(puzzle, player_.profile()) != Stretch::WellAbove) {
+    if (!std::holds_alternative<DailyOrigin>(origin) || stretchOf(puzzle, profile_) != Stretch::WellAbove) {
         return;
     }
     if (const std::optional<Tutorial> tutorial = Lessons::tutorialForHardPuzzle(puzzle.goal->mode())) {
@@ -159,8 +162,7 @@ std::vector<WinAction> LocalPlayScreen::winActions() {
     const auto& [puzzle, origin] = saved().request();
     const bool isDaily = std::holds_alternative<DailyOrigin>(origin);
     std::vector<WinAction> actions{{isDaily ? tr("Done") : tr("Next"), [this] { playNext(); }}};
-    if (const auto other = isDaily ? player_.course().otherDaily(puzzle.goal->mode(), player_.clock().today())
-                                   : std::nullopt) {
+    if (const auto other = isDaily ? course_.otherDaily(puzzle.goal->mode(), clock_.today()) : std::nullopt) {
         actions.front() = {dailyTitleOf(other->puzzle.goal->mode()) + QStringLiteral(" ›"),
                            [this, other] { emit playRequested(*other); }};
     }
@@ -196,7 +198,7 @@ void LocalPlayScreen::skip() {
 
 void LocalPlayScreen::playNext() {
     caption()->setNote(tr("Dealing a puzzle…")); // seen only if there is a wait
-    player_.course().next(saved().request(), this, [this](const std::optional<PlayRequest>& next) {
+    course_.next(saved().request(), this, [this](const std::optional<PlayRequest>& next) {
         if (next) {
             emit playRequested(*next);
         } else {
@@ -206,13 +208,12 @@ void LocalPlayScreen::playNext() {
 }
 
 void LocalPlayScreen::copyResult() {
-    const Profile& profile = player_.profile();
     Result result = saved().result().value();
     result.par = session()->par(); // the proof may have come since the win
     const auto* daily = std::get_if<DailyOrigin>(&saved().request().origin);
     QGuiApplication::clipboard()->setText(
-        daily != nullptr ? dailyResultText(*daily, result, profile.streak(),
-                                           profile.dailyResult(daily->date, daily->mode).log)
+        daily != nullptr ? dailyResultText(*daily, result, profile_.streak(),
+                                           profile_.dailyResult(daily->date, daily->mode).log)
                          : sharedResultText(session()->puzzle(), result, session()->attempt().log()));
     caption()->setNote(tr("Copied. It gives nothing away, so paste it anywhere."));
     announce(this, caption()->text());

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "app/player/player.h"
+#include "app/player/session/course.h"
 #include "app/player/session/saved_session.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/screens/play/play_screen.h"
+#include "sync/client/client.h"
 
 namespace orime {
 
@@ -12,7 +13,8 @@ class LocalPlayScreen : public PlayScreen {
     Q_OBJECT
 
 public:
-    LocalPlayScreen(Player& player, const PlayRequest& request);
+    LocalPlayScreen(const PlayRequest& request, Profile& profile, ParProver& prover, Course& course,
+                    client::Client& client, const Clock& clock);
 
     void play(const PlayRequest& request);
 
@@ -42,7 +44,11 @@ private:
     void playNext();
     void copyResult();
 
-    Player& player_;
+    Profile& profile_;
+    ParProver& prover_;
+    Course& course_;
+    client::Client& client_;
+    const Clock& clock_;
     QWidget* steps_;
     Label* place_;
     QAction* previous_;
