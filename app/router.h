@@ -9,8 +9,8 @@
 #include "app/player/roster.h"
 #include "app/player/session/draft_session.h"
 #include "app/screen_stack.h"
-#include "app/ui/common/lessons.h"
 #include "app/ui/common/preferences.h"
+#include "app/ui/puzzles/lessons.h"
 #include "app/ui/screens/online/ranking_kind.h"
 
 namespace orime {

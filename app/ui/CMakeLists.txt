@@ -1,12 +1,16 @@
-orime_library(orime_common common common/controls common/results common/tiles)
-target_link_libraries(orime_common PUBLIC orime_export orime_player orime_render Qt6::Widgets)
+orime_library(orime_common common common/controls common/tiles)
+target_link_libraries(orime_common PUBLIC orime_player orime_render Qt6::Widgets)
 
 orime_library(orime_board board)
 target_link_libraries(orime_board PUBLIC orime_common)
 
+# What several screens share of one feature.
+orime_library(orime_features puzzles progress online)
+target_link_libraries(orime_features PUBLIC orime_common)
+
 file(GLOB screens RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS screens/*)
 orime_library(orime_screens ${screens})
-target_link_libraries(orime_screens PUBLIC orime_board)
+target_link_libraries(orime_screens PUBLIC orime_board orime_export orime_features)
 
 option(ORIME_SOUND "Play sounds, if SDL2 is found" ON)
 if(ORIME_SOUND)

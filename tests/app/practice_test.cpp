@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "app/ui/common/results/rating_card.h"
+#include "app/ui/progress/rating_card.h"
 #include "app/ui/screens/practice/practice_screen.h"
 #include "tests/app/support/game.h"
 

@@ -3,11 +3,9 @@
 #include <QFileDialog>
 
 #include "app/input/causes.h"
-#include "app/ui/common/actions.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
 #include "geometry/input_error.h"
 
 namespace orime {
@@ -64,11 +62,6 @@ void Questions::confirm(QWidget* owner, const QString& title, const QString& tex
         tryChange(owner, action);
     });
     dialog->open();
-}
-
-void Questions::confirmSkip(QWidget* owner, RatingChange fall, const std::function<void()>& skip) {
-    confirm(owner, tr("Skip this puzzle?"), Wording::ratingFall(fall.before, fall.after),
-            Actions::textOf(Command::Skip), skip);
 }
 
 void Questions::chooseFileToOpen(QWidget* owner, const QString& title, const QString& filter,

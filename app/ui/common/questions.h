@@ -4,7 +4,6 @@
 
 #include <QCoreApplication>
 
-#include "app/player/progress/rating_change.h"
 #include "app/ui/common/controls/text_field.h"
 
 namespace orime {
@@ -25,8 +24,6 @@ public:
     /// The action may throw InputError.
     static void confirm(QWidget* owner, const QString& title, const QString& text, const QString& verb,
                         const std::function<void()>& action);
-    /// Says what skipping a practice puzzle costs.
-    static void confirmSkip(QWidget* owner, RatingChange fall, const std::function<void()>& skip);
 
     static void chooseFileToOpen(QWidget* owner, const QString& title, const QString& filter,
                                  const Take& take);

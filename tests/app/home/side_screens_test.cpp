@@ -1,7 +1,7 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/results/charts.h"
+#include "app/ui/progress/charts.h"
 #include "app/ui/screens/archive/archive_screen.h"
 #include "app/ui/screens/practice/practice_screen.h"
 #include "app/ui/screens/statistics/statistics_screen.h"

@@ -1,4 +1,4 @@
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 #include "geometry/notation.h"
 #include "tests/app/online/online_fixture.h"
 

@@ -3,7 +3,7 @@
 #include <QTest>
 
 #include "app/ui/common/controls/text_field.h"
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/editor_screen.h"
 #include "app/ui/screens/studio/puzzle_grid.h"

@@ -5,7 +5,7 @@
 #include <QTest>
 #include <QUrl>
 
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
 #include "generator/formats/share_code.h"

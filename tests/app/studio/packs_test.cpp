@@ -3,7 +3,7 @@
 #include "app/export/export.h"
 #include "app/player/library/pack_deal.h"
 #include "app/ui/common/controls/radio_group.h"
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
 #include "generator/content/levels.h"

@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "app/ui/board/board.h"
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 

@@ -6,11 +6,11 @@
 #include "app/player/progress/daily.h"
 #include "app/player/progress/profile.h"
 #include "app/ui/common/controls/centred.h"
-#include "app/ui/common/results/week.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/tiles/tile_focus.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/progress/week.h"
+#include "app/ui/puzzles/puzzle_tile.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {

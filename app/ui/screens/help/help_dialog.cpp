@@ -6,7 +6,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/scroller.h"
-#include "app/ui/common/lessons.h"
+#include "app/ui/puzzles/lessons.h"
 
 namespace orime {
 namespace {

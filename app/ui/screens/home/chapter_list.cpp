@@ -5,7 +5,7 @@
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
 #include "app/render/theme.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {

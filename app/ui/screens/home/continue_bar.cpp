@@ -4,7 +4,7 @@
 
 #include "app/render/target_painter.h"
 #include "app/render/theme.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

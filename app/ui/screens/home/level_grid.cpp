@@ -1,6 +1,6 @@
 #include "app/ui/screens/home/level_grid.h"
 
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

@@ -4,8 +4,8 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/tiles/puzzle_tile.h"
 #include "app/ui/common/tiles/tile_focus.h"
+#include "app/ui/puzzles/puzzle_tile.h"
 
 namespace orime {
 

@@ -1,7 +1,7 @@
 #include "app/ui/screens/home/level_select.h"
 
-#include "app/ui/common/tiles/pack_list.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/pack_list.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {

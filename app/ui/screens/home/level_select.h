@@ -7,7 +7,7 @@
 #include "app/player/library/puzzle_library.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/tabs.h"
-#include "app/ui/common/lessons.h"
+#include "app/ui/puzzles/lessons.h"
 #include "app/ui/screens/home/chapter_list.h"
 #include "app/ui/screens/home/level_grid.h"
 

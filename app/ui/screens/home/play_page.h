@@ -3,8 +3,8 @@
 #include "app/player/day_watcher.h"
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/lessons.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/puzzles/lessons.h"
 
 namespace orime {
 

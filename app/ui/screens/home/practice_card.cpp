@@ -4,7 +4,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/practice.h"
-#include "app/ui/common/results/rating_plot.h"
+#include "app/ui/progress/rating_plot.h"
 #include "geometry/sheet.h"
 
 namespace orime {

@@ -13,7 +13,7 @@
 #include "app/render/target_painter.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

@@ -4,9 +4,9 @@
 
 #include "app/player/progress/daily.h"
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/common/results/group_rows.h"
-#include "app/ui/common/results/week.h"
 #include "app/ui/common/speech.h"
+#include "app/ui/online/group_rows.h"
+#include "app/ui/progress/week.h"
 #include "sync/protocol/days.h"
 
 namespace orime {

@@ -4,7 +4,7 @@
 #include "app/player/progress/profile.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/stepper.h"
-#include "app/ui/common/results/score_table.h"
+#include "app/ui/online/score_table.h"
 #include "app/ui/screens/online/mode_tabs.h"
 #include "sync/client/client.h"
 

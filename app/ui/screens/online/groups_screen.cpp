@@ -5,9 +5,9 @@
 #include <QCollator>
 
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/common/keep_fresh.h"
-#include "app/ui/common/results/group_rows.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/online/group_rows.h"
+#include "app/ui/online/keep_fresh.h"
+#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/online/group_dialogs.h"
 #include "app/ui/screens/online/invite_dialog.h"
 

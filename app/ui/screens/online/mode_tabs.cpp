@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

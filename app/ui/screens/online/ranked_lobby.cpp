@@ -1,8 +1,8 @@
 #include "app/ui/screens/online/ranked_lobby.h"
 
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/skip_question.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/online/give_up_question.h"
+#include "app/ui/puzzles/wording.h"
 #include "generator/content/levels.h"
 #include "sync/protocol/constants.h"
 

@@ -3,8 +3,8 @@
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/stepper.h"
-#include "app/ui/common/results/charts.h"
 #include "app/ui/common/tiles/figure_view.h"
+#include "app/ui/progress/charts.h"
 #include "app/ui/screens/online/ranking_kind.h"
 #include "sync/protocol/ranking.h"
 

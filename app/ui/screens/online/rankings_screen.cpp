@@ -5,7 +5,7 @@
 #include "app/player/clock.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/online/sync_status.h"
 
 namespace orime {

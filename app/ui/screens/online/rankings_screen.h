@@ -2,8 +2,8 @@
 
 #include "app/player/clock.h"
 #include "app/ui/common/controls/radio_group.h"
-#include "app/ui/common/results/score_table.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/online/score_table.h"
 #include "app/ui/screens/online/mode_tabs.h"
 #include "app/ui/screens/online/ranking_summary.h"
 #include "sync/client/client.h"

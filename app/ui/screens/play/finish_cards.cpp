@@ -10,9 +10,9 @@
 #include "app/render/target_painter.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/label.h"
-#include "app/ui/common/results/charts.h"
-#include "app/ui/common/results/week.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/progress/charts.h"
+#include "app/ui/progress/week.h"
+#include "app/ui/puzzles/wording.h"
 #include "generator/content/levels.h"
 
 namespace orime {

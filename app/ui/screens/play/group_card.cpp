@@ -5,8 +5,8 @@
 #include <QHeaderView>
 
 #include "app/ui/common/controls/button.h"
-#include "app/ui/common/keep_fresh.h"
-#include "app/ui/common/results/group_rows.h"
+#include "app/ui/online/group_rows.h"
+#include "app/ui/online/keep_fresh.h"
 
 namespace orime {
 namespace {

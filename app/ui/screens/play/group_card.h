@@ -3,7 +3,7 @@
 #include "app/player/progress/play_request.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
-#include "app/ui/common/results/score_table.h"
+#include "app/ui/online/score_table.h"
 #include "sync/client/client.h"
 
 namespace orime {

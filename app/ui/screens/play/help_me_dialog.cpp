@@ -4,7 +4,7 @@
 
 #include "app/player/progress/result_text.h"
 #include "app/ui/common/controls/label.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

@@ -6,9 +6,9 @@
 #include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/result_text.h"
-#include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/progress/skip_question.h"
+#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/play/finish_cards.h"
 #include "app/ui/screens/play/group_card.h"
 
@@ -185,7 +185,7 @@ void LocalPlayScreen::showRating() {
 
 void LocalPlayScreen::askToSkip() {
     if (const std::optional<RatingChange> fall = saved().costOfGivingUp()) {
-        Questions::confirmSkip(this, *fall, [this] { skip(); });
+        askToSkipPractice(this, *fall, [this] { skip(); });
     } else {
         skip();
     }

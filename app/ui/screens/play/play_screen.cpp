@@ -10,7 +10,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/sounds.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/play/help_me_dialog.h"
 #include "app/ui/screens/play/play_note.h"
 #include "geometry/figure/cover.h"

@@ -1,9 +1,9 @@
 #include "app/ui/screens/play/ranked_screen.h"
 
 #include "app/player/progress/mode_names.h"
-#include "app/ui/common/skip_question.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/online/give_up_question.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

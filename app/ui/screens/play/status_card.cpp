@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "app/render/stars.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 #include "generator/puzzle/puzzle.h"
 
 namespace orime {

@@ -7,9 +7,9 @@
 #include "app/player/progress/profile.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/card.h"
-#include "app/ui/common/questions.h"
-#include "app/ui/common/results/rating_card.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/progress/rating_card.h"
+#include "app/ui/progress/skip_question.h"
+#include "app/ui/puzzles/wording.h"
 #include "generator/content/deal.h"
 
 namespace orime {
@@ -131,7 +131,7 @@ void PracticeScreen::play() {
 
 void PracticeScreen::askToSkip() {
     const PlayRequest begun = begun_.value();
-    Questions::confirmSkip(this, profile_.costOfGivingUp(begun).value(), [this, begun] {
+    askToSkipPractice(this, profile_.costOfGivingUp(begun).value(), [this, begun] {
         profile_.skip(begun);
         refresh();
         deal();

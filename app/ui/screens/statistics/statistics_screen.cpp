@@ -9,9 +9,9 @@
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/scroller.h"
-#include "app/ui/common/results/charts.h"
-#include "app/ui/common/results/rating_card.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/progress/charts.h"
+#include "app/ui/progress/rating_card.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {

@@ -11,7 +11,7 @@
 #include <QRandomGenerator>
 
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {

@@ -9,7 +9,7 @@
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
 
 namespace orime {

@@ -8,7 +8,7 @@
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 #include "app/ui/screens/studio/deal_dialog.h"
 #include "app/ui/screens/studio/pick_dialog.h"
 

@@ -7,7 +7,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/controls/tabs.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 #include "generator/content/levels.h"
 
 namespace orime {

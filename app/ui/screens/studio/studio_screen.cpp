@@ -2,7 +2,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 
 namespace orime {
 

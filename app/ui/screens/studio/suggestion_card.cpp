@@ -10,7 +10,7 @@
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

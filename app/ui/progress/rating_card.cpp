@@ -1,4 +1,4 @@
-#include "app/ui/common/results/rating_card.h"
+#include "app/ui/progress/rating_card.h"
 
 #include <algorithm>
 #include <utility>
@@ -7,8 +7,8 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/results/rating_plot.h"
-#include "app/ui/common/wording.h"
+#include "app/ui/progress/rating_plot.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <QCoreApplication>
 
-#include "app/ui/common/results/score_table.h"
+#include "app/ui/online/score_table.h"
 #include "sync/protocol/group_answers.h"
 
 namespace orime {

@@ -1,4 +1,4 @@
-#include "app/ui/common/results/rating_plot.h"
+#include "app/ui/progress/rating_plot.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
-#include "app/ui/common/results/group_rows.h"
+#include "app/ui/online/group_rows.h"
 
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 

@@ -1,4 +1,4 @@
-#include "app/ui/common/results/score_table.h"
+#include "app/ui/online/score_table.h"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/controls/scroller.h"
-#include "app/ui/common/results/week.h"
+#include "app/ui/progress/week.h"
 
 namespace orime {
 namespace {

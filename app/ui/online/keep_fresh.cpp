@@ -1,4 +1,4 @@
-#include "app/ui/common/keep_fresh.h"
+#include "app/ui/online/keep_fresh.h"
 
 #include <QEvent>
 #include <QTimer>

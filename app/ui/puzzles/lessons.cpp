@@ -1,4 +1,4 @@
-#include "app/ui/common/lessons.h"
+#include "app/ui/puzzles/lessons.h"
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,4 +1,4 @@
-#include "app/ui/common/tiles/puzzle_tile.h"
+#include "app/ui/puzzles/puzzle_tile.h"
 
 #include <QPainter>
 

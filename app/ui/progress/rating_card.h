@@ -7,7 +7,7 @@
 #include "app/player/progress/results.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
-#include "app/ui/common/results/charts.h"
+#include "app/ui/progress/charts.h"
 
 namespace orime {
 

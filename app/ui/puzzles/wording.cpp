@@ -1,4 +1,4 @@
-#include "app/ui/common/wording.h"
+#include "app/ui/puzzles/wording.h"
 
 #include <cstdlib>
 

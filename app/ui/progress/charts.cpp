@@ -1,4 +1,4 @@
-#include "app/ui/common/results/charts.h"
+#include "app/ui/progress/charts.h"
 
 #include <algorithm>
 
@@ -8,7 +8,7 @@
 #include "app/player/clock.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
-#include "app/ui/common/results/week.h"
+#include "app/ui/progress/week.h"
 
 namespace orime {
 namespace {

@@ -1,4 +1,4 @@
-#include "app/ui/common/tiles/pack_list.h"
+#include "app/ui/puzzles/pack_list.h"
 
 #include <QPainter>
 
