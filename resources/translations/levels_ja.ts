@@ -219,4 +219,24 @@
     <message><source>Today’s picture</source><translation>今日の絵</translation></message>
     <message><source>A Two-tone puzzle</source><translation>ツートンのパズル</translation></message>
 </context>
+<context>
+    <name>Tips</name>
+    <message><source>Press the paper and pull it over, until it fills the outline exactly.</source><translation>紙をつまんで引き、輪郭にぴったり合わせましょう。</translation></message>
+    <message><source>Pull a corner to fold along a diagonal.</source><translation>角を引くと斜めに折れます。</translation></message>
+    <message><source>Dotted paper lies outside the outline. Fold it all in.</source><translation>点のある部分は輪郭の外です。すべて内側に折り込みましょう。</translation></message>
+    <message><source>Another way to fold: drag across the paper from outside, then choose a side.</source><translation>別の折り方: 外から紙を横切るようにドラッグし、折る側を選びます。</translation></message>
+    <message><source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source><translation>パーは最少の手数です。達成すると星三つ。戻しても星は減りません。</translation></message>
+    <message><source>You can also click the paper, or use the arrow keys. F1 lists them all.</source><translation>紙のクリックや矢印キーでも折れます。F1 で一覧を表示します。</translation></message>
+    <message><source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source><translation>斜線は紙が足りない所です。はみ出す折り返しで覆えます。</translation></message>
+    <message><source>Make the target: pull one end over, to where it should land.</source><translation>目標を作りましょう。端をつかみ、重ねたい所まで引きます。</translation></message>
+    <message><source>Between equal sides, you choose which one ends on top.</source><translation>両側が同じ大きさなら、どちらを上にするか選べます。</translation></message>
+    <message><source>You can also click a line between two cells. Point at it to see the result first.</source><translation>マスの間の線をクリックしても折れます。線を指すと先に結果が見えます。</translation></message>
+    <message><source>A flap lands mirrored, and hides what it covers.</source><translation>折り返した部分は反転して重なり、下を隠します。</translation></message>
+    <message><source>To keep track, click the ring beside a row or a column to mark it.</source><translation>行や列の横の輪をクリックすると、目印をつけられます。</translation></message>
+    <message><source>Stuck? Guess which edge was the last crease, and work backwards from there.</source><translation>行き詰まったら、どの辺が最後の折り目かを予想して逆算しましょう。</translation></message>
+    <message><source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source><translation>紙の裏は別の色です。端を折り返して裏を見せましょう。</translation></message>
+    <message><source>Now pull the paper over. The flap swings under, out of sight.</source><translation>紙を引いてみましょう。折った部分は下に回って隠れます。</translation></message>
+    <message><source>Crosses mark where the wrong face shows.</source><translation>× は違う面が見えている所です。</translation></message>
+    <message><source>B switches between in front and behind. So does Shift, while you hold it.</source><translation>B で手前と後ろを切り替えます。Shift を押している間も切り替わります。</translation></message>
+</context>
 </TS>

@@ -231,6 +231,28 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
     EXPECT_EQ(hands, 12);
 }
 
+TEST_F(Thinking, EveryLevelsTipIsTranslated) {
+    const auto tipsIn = [this](int language) {
+        game.window().preferences().choose(Preferences::kLanguage, language);
+        QStringList tips;
+        for (const Mode mode : kModes) {
+            for (int chapter = 0; chapter < std::ssize(chaptersOf(mode)); ++chapter) {
+                for (int index = 0; index < std::ssize(chaptersOf(mode)[chapter].puzzles); ++index) {
+                    tips << Lessons::of({mode, chapter, index}).tips;
+                }
+            }
+        }
+        return tips;
+    };
+    const QStringList english = tipsIn(1);
+    EXPECT_EQ(english.size(), 17);
+    for (const int language : {2, 3}) {
+        for (const QString& tip : tipsIn(language)) {
+            EXPECT_FALSE(tip.isEmpty() || english.contains(tip)) << tip.toStdString();
+        }
+    }
+}
+
 TEST_F(Thinking, AChaptersLessonComesOnceBeforeItsFirstLevel) {
     const PlayRequest level = requestFor(LevelOrigin{Mode::Shape, 2, 0});
     game.router().play(level);

@@ -1,11 +1,26 @@
 #include "app/ui/puzzles/lessons.h"
 
 #include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
+#include <nlohmann/json.hpp>
+
+#include "generator/content/shipped_files.h"
 #include "generator/formats/puzzle_file.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
+namespace {
+
+/// The level as its chapter's file has it, with the fields that only the game reads.
+nlohmann::json entryOf(const LevelOrigin& level) {
+    const std::string folder = "levels/" + std::string(nameOf(level.mode)) + "/";
+    const auto chapter = std::next(shippedFiles().lower_bound(folder), level.chapter);
+    return nlohmann::json::parse(chapter->second).at("puzzles").at(level.index);
+}
+
+} // namespace
 
 QString Lessons::ruleOf(Mode mode) {
     switch (mode) {
@@ -26,40 +41,12 @@ QString Lessons::ruleOf(Mode mode) {
 }
 
 Lesson Lessons::of(const LevelOrigin& level) {
-    const std::vector<std::pair<LevelOrigin, Lesson>> lessons{
-        {{Mode::Shape, 0, 0},
-         {{tr("Press the paper and pull it over, until it fills the outline exactly.")}, true}},
-        {{Mode::Shape, 0, 1}, {{tr("Pull a corner to fold along a diagonal.")}, true}},
-        {{Mode::Shape, 0, 2}, {{tr("Dotted paper lies outside the outline. Fold it all in.")}, true}},
-        {{Mode::Shape, 0, 3},
-         {{tr("Another way to fold: drag across the paper from outside, then choose a side.")}}},
-        {{Mode::Shape, 0, 4},
-         {{tr("Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.")}}},
-        {{Mode::Shape, 0, 5},
-         {{tr("You can also click the paper, or use the arrow keys. F1 lists them all.")}}},
-        {{Mode::Shape, 2, 0},
-         {{tr("Hatching shows where paper is missing. A flap that sticks out can cover it.")}}},
-        {{Mode::Colour, 0, 0}, {{tr("Make the target: pull one end over, to where it should land.")}, true}},
-        {{Mode::Colour, 0, 1}, {{tr("Between equal sides, you choose which one ends on top.")}, true}},
-        {{Mode::Colour, 0, 2},
-         {{tr("You can also click a line between two cells. Point at it to see the result first.")}}},
-        {{Mode::Colour, 0, 3}, {{tr("A flap lands mirrored, and hides what it covers.")}}},
-        {{Mode::Colour, 1, 7}, {{tr("To keep track, click the ring beside a row or a column to mark it.")}}},
-        {{Mode::Shape, 3, 0},
-         {{tr("Stuck? Guess which edge was the last crease, and work backwards from there.")}}},
-        {{Mode::Tone, 0, 0},
-         {{tr("The paper’s back has another tone. Fold the edge over, so that the back shows.")}, true}},
-        {{Mode::Tone, 0, 1}, {{tr("Now pull the paper over. The flap swings under, out of sight.")}, true}},
-        {{Mode::Tone, 0, 2}, {{tr("Crosses mark where the wrong face shows.")}}},
-        {{Mode::Tone, 0, 3},
-         {{tr("B switches between in front and behind. So does Shift, while you hold it.")}}},
-    };
-    for (const auto& [taughtAt, lesson] : lessons) {
-        if (taughtAt == level) {
-            return lesson;
-        }
+    const nlohmann::json entry = entryOf(level);
+    if (!entry.contains("tip")) {
+        return {};
     }
-    return {};
+    return {.tips = {QCoreApplication::translate("Tips", entry.at("tip").get<std::string>().c_str())},
+            .showsHand = entry.value("hand", false)};
 }
 
 std::vector<Tutorial> Lessons::tutorials() {

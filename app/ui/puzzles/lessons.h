@@ -30,7 +30,7 @@ class Lessons {
 public:
     /// What wins, in a sentence or two.
     static QString ruleOf(Mode mode);
-    /// Empty for most levels.
+    /// From the `tip` and `hand` beside the level in its file. Empty for most levels.
     static Lesson of(const LevelOrigin& level);
 
     static std::vector<Tutorial> tutorials();
