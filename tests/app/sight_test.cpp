@@ -2,7 +2,6 @@
 
 #include <QAccessible>
 #include <QBitmap>
-#include <QScrollArea>
 #include <QScrollBar>
 #include <QTest>
 
@@ -12,6 +11,7 @@
 #include "app/player/progress/daily.h"
 #include "app/render/figure_painter.h"
 #include "app/ui/board/marks.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/screens/home/home_screen.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/today_card.h"
@@ -95,7 +95,9 @@ TEST(Sight, InTheLeastWindowAColourTargetIsLargeAndThePanelNeedsNoScrolling) {
     for (const Mode mode : kModes) {
         game.router().play(requestFor(DailyOrigin{mode, parseDate("2026-12-06")}));
         Game::settle();
-        EXPECT_EQ(game.screen().findChild<QScrollArea*>()->verticalScrollBar()->maximum(), 0);
+        for (const Scroller* scroller : game.screen().findChildren<Scroller*>()) {
+            EXPECT_EQ(scroller->verticalScrollBar()->maximum(), 0);
+        }
     }
     game.router().play(requestFor(DailyOrigin{Mode::Colour, parseDate("2026-12-06")}));
     Game::settle();
@@ -176,7 +178,7 @@ void expectUsable(Game& game) {
         }
         const QAccessibleInterface* seen = QAccessible::queryAccessibleInterface(widget);
         SCOPED_TRACE(widget->metaObject()->className() + (" " + seen->text(QAccessible::Name).toStdString()));
-        if (const auto* scroller = qobject_cast<QScrollArea*>(widget)) {
+        if (const auto* scroller = qobject_cast<Scroller*>(widget)) {
             EXPECT_EQ(scroller->horizontalScrollBar()->maximum(), 0);
         } else if (widget->layout() != nullptr) {
             EXPECT_GE(widget->width(), widget->layout()->minimumSize().width());

@@ -8,7 +8,7 @@
 
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/common/controls/overflow.h"
+#include "app/ui/common/controls/scroller.h"
 
 namespace orime {
 namespace {
@@ -31,7 +31,7 @@ Dialog::Dialog(const QString& title, QWidget* owner)
     : QDialog(owner, Qt::Dialog | Qt::FramelessWindowHint),
       card_(new Card),
       content_(new QVBoxLayout),
-      overflow_(new Overflow(content_)),
+      scroller_(new Scroller(content_)),
       buttons_(new FlowRow) {
     setAttribute(Qt::WA_DeleteOnClose);
     setAttribute(Qt::WA_KeyboardFocusChange, covered()->testAttribute(Qt::WA_KeyboardFocusChange));
@@ -46,12 +46,12 @@ Dialog::Dialog(const QString& title, QWidget* owner)
 
     QSizePolicy asTallAsItsContent(QSizePolicy::Preferred, QSizePolicy::Preferred);
     asTallAsItsContent.setHeightForWidth(true);
-    overflow_->setSizePolicy(asTallAsItsContent);
+    scroller_->setSizePolicy(asTallAsItsContent);
     content_->setSpacing(kGap);
     card_->content()->setContentsMargins(26, 22, 26, 22);
     card_->content()->setSpacing(kGap);
     card_->content()->addWidget(Label::paragraph(title, TextStyle::Title));
-    card_->content()->addWidget(overflow_);
+    card_->content()->addWidget(scroller_);
     card_->content()->addLayout(buttons_);
     buttons_->addStretch();
 
@@ -137,7 +137,7 @@ void Dialog::resizeEvent(QResizeEvent* /*event*/) {
 void Dialog::keyPressEvent(QKeyEvent* event) {
     // The focus may be on a button, below the text that scrolls.
     if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
-        overflow_->verticalScrollBar()->triggerAction(
+        scroller_->verticalScrollBar()->triggerAction(
             event->key() == Qt::Key_PageUp ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
     } else {
         QDialog::keyPressEvent(event);

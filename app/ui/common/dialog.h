@@ -12,7 +12,7 @@
 
 namespace orime {
 
-class Overflow;
+class Scroller;
 
 /// A modal dialog, shown as a card over its dimmed window. It deletes itself when it is closed, and goes with
 /// its owner.
@@ -54,7 +54,7 @@ private:
 
     Card* card_;
     QVBoxLayout* content_;
-    Overflow* overflow_;
+    Scroller* scroller_;
     QHBoxLayout* buttons_;
     int cardWidth_ = 520;
     QPointer<QWidget> shade_; ///< lies on the covered window

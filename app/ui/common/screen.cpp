@@ -9,7 +9,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/common/controls/overflow.h"
+#include "app/ui/common/controls/scroller.h"
 
 namespace orime {
 namespace {
@@ -58,7 +58,7 @@ Screen::Screen(const QString& title, QWidget* parent)
     auto* page = new QVBoxLayout(this);
 
     page->addWidget(top_);
-    page->addWidget(new Overflow(body_), 1);
+    page->addWidget(new Scroller(body_), 1);
     body_->setSpacing(kGap);
     setTitle(title);
 }

@@ -140,7 +140,10 @@ TEST_F(Home, WinningOneDailyLeavesTheOtherUnplayedAndSaysHowHardItIs) {
 TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndTheirPaper) {
     // The tile of a level that is won shows the paper's back, which no target has.
     const auto showsBackOfPaper = [&] {
-        const QImage tile = find("Level 1-1 ")->grab().toImage();
+        const QRect card = tiles()
+                               ->visualRect(findTile("Level 1-1 "))
+                               .adjusted(0, 0, -TileGrid::kTileGap, -TileGrid::kTileGap);
+        const QImage tile = tiles()->viewport()->grab(card).toImage();
         return tile.pixelColor(tile.rect().center()) == theme().back;
     };
     show(clock, library);
@@ -177,6 +180,19 @@ TEST_F(Home, IsWalkedByKeysInReadingOrder) {
     press({Qt::Key_Backtab, Qt::Key_Right, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Return,
            Qt::Key_Home, Qt::Key_Space});
     EXPECT_THAT(requested, ElementsAre(Origin(LevelOrigin{.index = 11}), Origin(LevelOrigin{})));
+}
+
+TEST_F(Home, ScrollsToTheLevelThatTheKeysReach) {
+    winLevels(2);
+    show(clock, library);
+    screen->resize(800, 340);
+    QTest::qWait(50);
+    tiles()->setFocus();
+    for (const Qt::Key key : {Qt::Key_End, Qt::Key_Home}) {
+        press({key});
+        const QRect cell = tiles()->visualRect(tiles()->currentIndex());
+        EXPECT_TRUE((QRegion(cell) - tiles()->viewport()->visibleRegion()).isEmpty()) << focused();
+    }
 }
 
 TEST_F(Home, FitsEveryWindow) {

@@ -10,6 +10,7 @@
 
 #include "app/player/progress/practice_supply.h"
 #include "app/render/theme.h"
+#include "app/ui/puzzles/puzzle_tiles.h"
 #include "tests/profile/support/profile_fixture.h"
 
 namespace orime::test {
@@ -49,8 +50,30 @@ protected:
         return nullptr;
     }
 
+    PuzzleTiles* tiles() const { return screen->template findChild<PuzzleTiles*>(); }
+
+    /// What a screen reader says of the tile in that row.
+    QString spokenTile(int row) const {
+        QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(tiles())->tableInterface();
+        return table->cellAt(row, 0)->text(QAccessible::Name);
+    }
+
+    /// The first tile that is spoken with this beginning. Invalid if none is.
+    QModelIndex findTile(const QString& beginning) const {
+        for (int row = 0; tiles() != nullptr && tiles()->isVisible() && row < tiles()->model()->rowCount();
+             ++row) {
+            if (spokenTile(row).startsWith(beginning)) {
+                return tiles()->model()->index(row, 0);
+            }
+        }
+        return {};
+    }
+
     template <typename Widget = QAbstractButton>
     std::string speech(const QString& beginning) const {
+        if (const QModelIndex tile = findTile(beginning); tile.isValid()) {
+            return spokenTile(tile.row()).toStdString();
+        }
         QWidget* widget = find<Widget>(beginning);
         return widget != nullptr ? spoken(widget).toStdString() : "(not shown)";
     }
@@ -61,7 +84,7 @@ protected:
         return tabs->tabText(tabs->currentIndex());
     }
 
-    /// A tab or a button.
+    /// A tab, a tile or a button.
     void click(const QString& beginning) {
         auto* tabs = screen->template findChild<QTabBar*>();
         for (int tab = 0; tabs != nullptr && tab < tabs->count(); ++tab) {
@@ -69,6 +92,10 @@ protected:
                 QTest::mouseClick(tabs, Qt::LeftButton, {}, tabs->tabRect(tab).center());
                 return;
             }
+        }
+        if (const QModelIndex tile = findTile(beginning); tile.isValid()) {
+            QTest::mouseClick(tiles()->viewport(), Qt::LeftButton, {}, tiles()->visualRect(tile).center());
+            return;
         }
         QAbstractButton* button = find(beginning);
         ASSERT_NE(button, nullptr) << beginning.toStdString();
@@ -82,18 +109,22 @@ protected:
     }
 
     std::string focused() const {
+        if (tiles() != nullptr && tiles()->hasFocus()) {
+            return spokenTile(tiles()->currentIndex().row()).toStdString();
+        }
         return (qobject_cast<QTabBar*>(screen->focusWidget()) != nullptr ? openTab()
                                                                          : spoken(screen->focusWidget()))
             .toStdString();
     }
 
-    /// At the smallest window, at 4K and on a tall screen, every button has a name, takes a finger and is
-    /// within the window's width.
+    /// At the smallest window, at 4K and on a tall screen, every button and tile has a name, takes a finger
+    /// and is within the window's width.
     void expectToFitEveryWindow() {
         for (const QSize size : {QSize(800, 560), QSize(3840, 2160), QSize(1080, 1920)}) {
             screen->resize(size);
             QTest::qWait(50);
             EXPECT_EQ(screen->size(), size);
+            expectTilesToFit();
             for (QAbstractButton* button : screen->template findChildren<QAbstractButton*>()) {
                 if (button->isVisible()) {
                     SCOPED_TRACE(spoken(button).toStdString());
@@ -102,6 +133,17 @@ protected:
                     EXPECT_LT(button->mapTo(screen.get(), button->rect().topRight()).x(), size.width());
                 }
             }
+        }
+    }
+
+    void expectTilesToFit() const {
+        for (int row = 0; tiles() != nullptr && row < tiles()->model()->rowCount(); ++row) {
+            const QModelIndex tile = tiles()->model()->index(row, 0);
+            const QRect cell = tiles()->visualRect(tile);
+            EXPECT_TRUE(!spokenTile(row).isEmpty() || !tile.flags().testFlag(Qt::ItemIsEnabled));
+            EXPECT_GE(std::min(cell.width(), cell.height()), kTouchSize + TileGrid::kTileGap);
+            EXPECT_TRUE(tiles()->viewport()->rect().contains(cell));
+            EXPECT_LT(tiles()->mapTo(screen.get(), cell.topRight()).x(), screen->width());
         }
     }
 

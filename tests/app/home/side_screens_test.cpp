@@ -43,7 +43,7 @@ TEST_F(ArchivePage, GoesBackByMonthsInEitherMode) {
     show(clock);
     click("Earlier month");
     click("Colour");
-    EXPECT_EQ(find(spelt("2026-12-01")), nullptr);
+    EXPECT_FALSE(findTile(spelt("2026-12-01")).isValid());
     click(spelt("2026-11-30"));
     EXPECT_THAT(requested, ElementsAre(daily(Mode::Colour, "2026-11-30")));
     expectToFitEveryWindow();

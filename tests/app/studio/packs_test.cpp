@@ -63,14 +63,6 @@ protected:
         QTest::mouseClick(window.windowHandle(), Qt::LeftButton, modifiers, pixel);
     }
 
-    void carry(QPoint from, QPoint to) {
-        QTest::mousePress(window.windowHandle(), Qt::LeftButton, {}, from);
-        QTest::mouseMove(window.windowHandle(), (from + to) / 2);
-        QTest::mouseMove(window.windowHandle(), to);
-    }
-
-    void letGo(QPoint pixel) { QTest::mouseRelease(window.windowHandle(), Qt::LeftButton, {}, pixel); }
-
     void chooseOption(const QString& group, int index) {
         shown<RadioGroup>(group).findChildren<QRadioButton*>().at(index)->click();
     }
@@ -117,27 +109,6 @@ TEST_F(Packs, SeveralAreSelectedMovedAndCopiedByKeys) {
     press("Add to a pack…");
     press("My puzzles");
     EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), ElementsAre("W6", "W7", "W4"));
-}
-
-TEST_F(Packs, APuzzleIsDraggedToAGapUnlessEscapeIsPressed) {
-    showOwnPack({"W4", "W5", "W6", "W7"});
-    const QPoint afterThird = tile(2).center() + QPoint(40, 0);
-    carry(tile(0).center(), afterThird);
-    letGo(afterThird);
-    EXPECT_THAT(solutionsIn(onDisk()), ElementsAre("W5", "W6", "W4", "W7"));
-
-    const QPoint beforeFirst = tile(0).center() - QPoint(40, 0);
-    click(tile(1).center(), Qt::ControlModifier);
-    click(tile(3).center());
-    carry(tile(3).center(), beforeFirst);
-    letGo(beforeFirst);
-    EXPECT_THAT(solutionsIn(onDisk()), ElementsAre("W6", "W7", "W5", "W4"));
-
-    carry(tile(3).center(), beforeFirst);
-    key(Qt::Key_Escape);
-    letGo(beforeFirst);
-    EXPECT_THAT(solutionsIn(onDisk()), ElementsAre("W6", "W7", "W5", "W4"));
-    EXPECT_EQ(shown<PuzzleGrid>().selectedCount(), 2);
 }
 
 TEST_F(Packs, ATileShowsItsProvenParAndItsDifficulty) {

@@ -1,5 +1,7 @@
 #include "app/ui/common/tiles/tile_list.h"
 
+#include <algorithm>
+
 #include <QAbstractItemDelegate>
 #include <QKeyEvent>
 #include <QPainter>
@@ -22,14 +24,18 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        const QRect card = option.rect.adjusted(0, 0, list_.isWrapping() ? -gap_ : 0, -gap_);
+        // Side by side, the cards share the gaps so that the outer ones reach the list's edges.
+        const int whole = std::max(1, list_.viewport()->width());
+        const int before = gap_ * option.rect.left() / whole;
+        const int after = gap_ - gap_ * (option.rect.right() + 1) / whole;
+        const QRect card = option.rect.adjusted(before, 0, list_.isWrapping() ? -after : 0, -gap_);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setPen(Qt::NoPen);
         if (list_.hasCard(index.row())) {
             paintCard(*painter, card);
         }
-        if (option.state.testFlag(QStyle::State_MouseOver)) {
+        if (option.state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled)) {
             painter->setBrush(withAlpha(theme().ink, 0.05));
             painter->drawRoundedRect(card, kCardRadius, kCardRadius);
         }
@@ -55,20 +61,27 @@ TileList::TileList(const QString& name, int gap) {
     setVerticalScrollMode(ScrollPerPixel);
     makeSlim(*this);
     viewport()->setAttribute(Qt::WA_Hover);
-    connect(this, &QListView::clicked, this,
-            [this](const QModelIndex& index) { emit rowChosen(index.row()); });
+    connect(this, &QListView::clicked, this, &TileList::choose);
 }
 
 void TileList::keyPressEvent(QKeyEvent* event) {
     const int key = event->key();
-    if (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Space) {
-        if (currentIndex().isValid() && !event->isAutoRepeat()) {
-            emit rowChosen(currentIndex().row());
-        }
-        return;
+    if (event->matches(QKeySequence::Back)) {
+        event->ignore();
+    } else if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Space) {
+        noteKeyboardUse(*this);
+        QListView::keyPressEvent(event);
+        viewport()->update(); // the ring may show for the first time
+        Scroller::revealFocus();
+    } else if (!event->isAutoRepeat()) {
+        choose(currentIndex());
     }
-    noteKeyboardUse(*this);
-    QListView::keyPressEvent(event);
+}
+
+void TileList::choose(const QModelIndex& index) {
+    if (index.flags().testFlag(Qt::ItemIsEnabled)) {
+        emit rowChosen(index.row());
+    }
 }
 
 } // namespace orime

@@ -24,6 +24,9 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void choose(const QModelIndex& index);
 };
 
 } // namespace orime

@@ -7,15 +7,12 @@
 #include "app/player/progress/profile.h"
 #include "app/ui/common/controls/centred.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/common/tiles/tile_focus.h"
 #include "app/ui/progress/week.h"
-#include "app/ui/puzzles/puzzle_tile.h"
 #include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {
 
-constexpr int kMostWeeks = 6;
 constexpr int kTallestDay = 190;
 
 QDate monthOf(Date date) {
@@ -33,7 +30,7 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
       month_(monthOf(clock.today())),
       mode_(new Tabs(tr("Mode"), Wording::modeTitles(), 0)),
       later_(new Button(tr("Later"))),
-      focus_(new TileFocus(this)) {
+      days_(new PuzzleTiles(tr("Archive"), kDaysInWeek, {.least = kTouchSize, .most = kTallestDay})) {
     auto* earlier = new Button(tr("Earlier"));
     earlier->setAccessibleName(tr("Earlier month"));
     later_->setAccessibleName(tr("Later month"));
@@ -45,6 +42,8 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
 
     connect(earlier, &QAbstractButton::clicked, this, [this] { turnBy(-1); });
     connect(later_, &QAbstractButton::clicked, this, [this] { turnBy(1); });
+    connect(days_, &TileList::rowChosen, this,
+            [this](int cell) { emit playRequested(requestFor(dailyIn(cell))); });
     connect(mode_, &Tabs::currentChanged, this, &ArchiveScreen::refresh);
     connect(&day_, &DayWatcher::dayChanged, this, &ArchiveScreen::refresh);
 }
@@ -54,13 +53,14 @@ void ArchiveScreen::showEvent(QShowEvent* /*event*/) {
 }
 
 void ArchiveScreen::focusInEvent(QFocusEvent* /*event*/) {
-    cells_[cellOf(month_ == monthOf(clock_.today()) ? toQDate(clock_.today()) : month_)]->setFocus();
+    days_->setCurrent(cellOf(month_ == monthOf(clock_.today()) ? toQDate(clock_.today()) : month_));
+    days_->setFocus();
 }
 
 void ArchiveScreen::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
         turnBy(event->key() == Qt::Key_PageUp ? -1 : 1);
-        cells_[cellOf(month_)]->setFocus();
+        days_->setFocus();
     } else {
         Screen::keyPressEvent(event);
     }
@@ -70,10 +70,9 @@ QWidget* ArchiveScreen::makeCalendar() {
     auto* calendar = new QWidget;
     auto* column = new QVBoxLayout(calendar);
     column->setContentsMargins({});
-    auto* grid = new QGridLayout;
-    grid->setSpacing(8);
-    column->addLayout(grid, 1);
-    column->addStretch();
+    auto* names = new QHBoxLayout;
+    column->addLayout(names);
+    column->addWidget(days_, 1);
     column->addWidget(Label::paragraph(tr("A tick marks a daily that counted: one won on its day or the "
                                           "next. Earlier days earn stars, but neither streak nor ranking."),
                                        TextStyle::Small));
@@ -82,16 +81,8 @@ QWidget* ArchiveScreen::makeCalendar() {
         const int dayOfWeek = startOfWeek(month_).addDays(day).dayOfWeek();
         auto* name =
             new Label(QLocale().standaloneDayName(dayOfWeek, QLocale::ShortFormat), TextStyle::Caption);
-        grid->addWidget(name, 0, day, Qt::AlignHCenter);
-        grid->setColumnStretch(day, 1);
-    }
-    for (int cell = 0; cell < kMostWeeks * kDaysInWeek; ++cell) {
-        auto* tile = cells_.emplace_back(new PuzzleTile);
-        tile->setMaximumHeight(kTallestDay);
-        grid->addWidget(tile, 1 + cell / kDaysInWeek, cell % kDaysInWeek);
-        focus_->add(tile);
-        connect(tile, &QAbstractButton::clicked, this,
-                [this, cell] { emit playRequested(requestFor(dailyIn(cell))); });
+        name->setAlignment(Qt::AlignHCenter);
+        names->addWidget(name, 1);
     }
     return calendar;
 }
@@ -99,40 +90,38 @@ QWidget* ArchiveScreen::makeCalendar() {
 void ArchiveScreen::turnBy(int months) {
     month_ = std::min(month_.addMonths(months), monthOf(clock_.today()));
     refresh();
-    focus_->setStop(cells_[cellOf(month_)]);
+    days_->setCurrent(cellOf(month_));
     announce(this, monthTitle());
 }
 
 void ArchiveScreen::refresh() {
     setTitle(monthTitle(), tr("Archive"));
     later_->setEnabled(month_ < monthOf(clock_.today()));
-    for (int cell = 0; cell < std::ssize(cells_); ++cell) {
-        refreshDay(cell);
+    std::vector<PuzzleTiles::Tile> tiles(cellOf(month_)); // the places before the first day are empty
+    for (int cell = cellOf(month_); cell < cellOf(month_.addMonths(1)); ++cell) {
+        tiles.push_back(tileIn(cell));
     }
+    days_->setTiles(std::move(tiles));
 }
 
-void ArchiveScreen::refreshDay(int cell) {
+PuzzleTiles::Tile ArchiveScreen::tileIn(int cell) const {
     const DailyOrigin daily = dailyIn(cell);
     const QDate date = toQDate(daily.date);
     const DailyResult result = profile_.dailyResult(daily.date, daily.mode);
-    PuzzleTile::Face face{.number = QLocale().toString(date.day())};
+    PuzzleTiles::Tile tile{.number = QLocale().toString(date.day()), .isOpen = daily.date <= clock_.today()};
     QStringList spoken{QLocale().toString(date, QLocale::LongFormat)};
-    const bool hasCome = daily.date <= clock_.today();
-    if (hasCome) {
+    if (tile.isOpen) {
         const Puzzle puzzle = requestFor(daily).puzzle;
-        face.goal = puzzle.goal;
-        face.stars = result.stars;
-        face.folded = foldsThatStayed(result.log);
-        face.outlined = daily.date == clock_.today();
-        face.ticked = result.counted.has_value();
+        tile.goal = puzzle.goal;
+        tile.stars = result.stars;
+        tile.folded = foldsThatStayed(result.log);
+        tile.outlined = daily.date == clock_.today();
+        tile.ticked = result.counted.has_value();
         spoken << Wording::par(puzzle.par.value()) << Wording::stars(result.stars)
-               << (face.ticked ? tr("counted") : QString());
+               << (tile.ticked ? tr("counted") : QString());
     }
-    PuzzleTile* tile = cells_[cell];
-    tile->setFace(face);
-    tile->setAccessibleName(Wording::listed(spoken));
-    tile->setEnabled(hasCome);
-    tile->setVisible(date.month() == month_.month());
+    tile.spoken = Wording::listed(spoken);
+    return tile;
 }
 
 QString ArchiveScreen::monthTitle() const {

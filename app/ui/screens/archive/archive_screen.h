@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include <QDate>
 
 #include "app/player/day_watcher.h"
@@ -9,12 +7,11 @@
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/puzzles/puzzle_tiles.h"
 
 namespace orime {
 
 class Profile;
-class PuzzleTile;
-class TileFocus;
 
 /// The dailies up to today, a month at a time.
 class ArchiveScreen : public Screen {
@@ -35,7 +32,7 @@ private:
     QWidget* makeCalendar();
     void turnBy(int months);
     void refresh();
-    void refreshDay(int cell);
+    PuzzleTiles::Tile tileIn(int cell) const;
     QString monthTitle() const;
     DailyOrigin dailyIn(int cell) const;
     int cellOf(QDate date) const;
@@ -46,8 +43,7 @@ private:
     QDate month_; ///< its first day
     Tabs* mode_;
     Button* later_;
-    TileFocus* focus_;
-    std::vector<PuzzleTile*> cells_;
+    PuzzleTiles* days_;
 };
 
 } // namespace orime

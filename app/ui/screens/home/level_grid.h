@@ -1,16 +1,13 @@
 #pragma once
 
-#include <QGridLayout>
-
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/profile.h"
-#include "app/ui/common/tiles/tile_focus.h"
-#include "app/ui/puzzles/puzzle_tile.h"
+#include "app/ui/puzzles/puzzle_tiles.h"
 
 namespace orime {
 
 /// The levels of one chapter. One that is won shows the paper as the player folded it.
-class LevelGrid : public QWidget {
+class LevelGrid : public PuzzleTiles {
     Q_OBJECT
 
 public:
@@ -22,11 +19,6 @@ signals:
     void levelChosen(const orime::LevelOrigin& level);
 
 private:
-    void addTile();
-
-    QGridLayout* grid_;
-    TileFocus* focus_;
-    std::vector<PuzzleTile*> tiles_;
     LevelOrigin first_;
     std::optional<LevelOrigin> next_;
 };

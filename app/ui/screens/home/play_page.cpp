@@ -3,7 +3,6 @@
 #include <QEvent>
 
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/common/controls/scroller.h"
 #include "app/ui/screens/home/continue_bar.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/practice_card.h"
@@ -33,7 +32,7 @@ PlayPage::PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& li
     column->addLayout(cards);
     column->addWidget(levels_, 1);
     column->addStretch();
-    body()->addWidget(new Scroller(page));
+    body()->addWidget(page);
 
     connect(continue_, &ContinueBar::playRequested, this, &PlayPage::playRequested);
     connect(today_, &TodayCard::playRequested, this, &PlayPage::playRequested);

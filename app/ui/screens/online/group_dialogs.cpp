@@ -56,7 +56,7 @@ void GroupDialogs::remove(client::Groups& groups, const protocol::Group& group, 
         "The group gets a new code, so every invitation sent so far stops working. The other members stay."));
     auto* members = new NameList(tr("Members"));
     members->setNames(others, -1);
-    members->setFixedHeight(std::min(kListHeight, members->widget()->sizeHint().height()));
+    members->setFixedHeight(std::min(kListHeight, members->heightForWidth(members->width())));
     dialog->addRow(members);
     dialog->addButton(tr("Cancel"));
     Button* go =

@@ -26,12 +26,10 @@ protected:
 
 } // namespace
 
-NameList::NameList(const QString& name)
-    : Scroller(new QWidget), tiles_(new QButtonGroup(this)), column_(new QVBoxLayout(widget())) {
+NameList::NameList(const QString& name) : tiles_(new QButtonGroup(this)) {
     setAccessibleName(name);
-    column_->setContentsMargins({});
-    column_->setSpacing(6);
-    column_->addStretch();
+    column()->setSpacing(6);
+    column()->addStretch();
     connect(tiles_, &QButtonGroup::idToggled, this, [this](int index, bool isChecked) {
         if (isChecked) {
             emit picked(index);
@@ -52,7 +50,7 @@ void NameList::setNames(const QStringList& names, int current) {
             auto* tile = new NameTile(names[index]);
             tile->setAccessibleDescription(accessibleName());
             tiles_->addButton(tile, index);
-            column_->insertWidget(index, tile);
+            column()->insertWidget(index, tile);
         }
     }
     if (QAbstractButton* tile = tiles_->button(current)) {

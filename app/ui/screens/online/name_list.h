@@ -1,7 +1,6 @@
 #pragma once
 
 #include <QButtonGroup>
-#include <QVBoxLayout>
 
 #include "app/ui/common/controls/scroller.h"
 
@@ -24,7 +23,6 @@ signals:
 
 private:
     QButtonGroup* tiles_;
-    QVBoxLayout* column_;
     QStringList names_;
 };
 

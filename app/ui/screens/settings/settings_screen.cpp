@@ -1,7 +1,7 @@
 #include "app/ui/screens/settings/settings_screen.h"
 
+#include "app/ui/common/controls/centred.h"
 #include "app/ui/common/controls/radio_group.h"
-#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/sounds.h"
 #include "app/ui/screens/settings/about_dialog.h"
 #include "app/ui/screens/settings/backup_card.h"
@@ -15,7 +15,6 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
         percentages << tr("%1%").arg(size);
     }
     auto* cards = new QWidget;
-    cards->setMaximumWidth(820);
     auto* column = new QVBoxLayout(cards);
     column->setContentsMargins({});
     column->setSpacing(kGap);
@@ -34,9 +33,7 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
     connect(about, &Button::clicked, this, [this] { (new AboutDialog(this))->open(); });
     column->addWidget(about, 0, Qt::AlignLeft);
     column->addStretch();
-    auto* scroller = new Scroller(cards);
-    scroller->setAlignment(Qt::AlignHCenter);
-    body()->addWidget(scroller);
+    body()->addWidget(centred(cards, 820));
 }
 
 Card* SettingsScreen::makeCard(const QString& caption, const std::vector<Row>& rows) {

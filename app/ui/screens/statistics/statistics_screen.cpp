@@ -8,7 +8,6 @@
 #include "app/player/when_finished.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/common/controls/scroller.h"
 #include "app/ui/progress/charts.h"
 #include "app/ui/progress/rating_card.h"
 #include "app/ui/puzzles/wording.h"
@@ -82,7 +81,7 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     grid->addLayout(columns[0], 3, 0);
     grid->addLayout(columns[1], 3, 1);
     grid->setRowStretch(4, 1);
-    body()->addWidget(new Scroller(page));
+    body()->addWidget(page);
 
     setHistory({}, clock.today());
     whenFinished(profile.statistics(), this,

@@ -1,8 +1,18 @@
 #include "app/ui/screens/studio/pack_model.h"
 
+#include <QMimeData>
+
 #include "app/player/progress/mode_names.h"
 
 namespace orime {
+namespace {
+
+struct CarriedRows : QMimeData {
+    KeptPackPtr pack;
+    std::set<int> rows;
+};
+
+} // namespace
 
 PackModel::PackModel(const Profile& profile, QObject* parent)
     : QAbstractListModel(parent), profile_(profile) {
@@ -11,20 +21,9 @@ PackModel::PackModel(const Profile& profile, QObject* parent)
 }
 
 void PackModel::setPack(KeptPackPtr kept) {
-    std::set<std::string> keys;
-    for (const int row : selected_) {
-        keys.insert(kept_->keys[row]);
-    }
     beginResetModel();
     kept_ = std::move(kept);
-    selected_.clear();
-    for (int row = 0; row < std::ssize(kept_->keys); ++row) {
-        if (keys.contains(kept_->keys[row])) {
-            selected_.insert(row);
-        }
-    }
     endResetModel();
-    emit selectedChanged();
 }
 
 QString PackModel::titleOf(const Pack& pack, int index) {
@@ -42,12 +41,6 @@ QString PackModel::verdictAt(int row) const {
                                : tr("Best known: %1").arg(folds);
 }
 
-void PackModel::select(std::set<int> rows) {
-    selected_ = std::move(rows);
-    refreshAll();
-    emit selectedChanged();
-}
-
 std::vector<Puzzle> PackModel::puzzlesAt(const std::set<int>& rows) const {
     std::vector<Puzzle> puzzles;
     puzzles.reserve(rows.size());
@@ -62,7 +55,8 @@ int PackModel::rowCount(const QModelIndex& parent) const {
 }
 
 Qt::ItemFlags PackModel::flags(const QModelIndex& index) const {
-    return QAbstractListModel::flags(index) | Qt::ItemIsUserCheckable;
+    // A drop lands between puzzles, and never on one.
+    return index.isValid() ? QAbstractListModel::flags(index) : Qt::ItemIsDropEnabled;
 }
 
 QVariant PackModel::data(const QModelIndex& index, int role) const {
@@ -75,11 +69,39 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
                 .arg(titleOf(kept_->pack, row), orime::titleOf(kept_->pack.puzzles[row].goal->mode()));
         case Qt::AccessibleDescriptionRole:
             return verdictAt(row);
-        case Qt::CheckStateRole:
-            return selected_.contains(row) ? Qt::Checked : Qt::Unchecked;
         default:
             return {};
     }
+}
+
+QMimeData* PackModel::carry(std::set<int> rows) const {
+    auto* carried = new CarriedRows;
+    carried->setData(mimeTypes().front(), {});
+    carried->pack = kept_;
+    carried->rows = std::move(rows);
+    return carried;
+}
+
+QStringList PackModel::mimeTypes() const {
+    return {QStringLiteral("application/x-orime-rows")};
+}
+
+bool PackModel::canDropMimeData(const QMimeData* data, Qt::DropAction /*action*/, int /*row*/, int /*column*/,
+                                const QModelIndex& /*parent*/) const {
+    const auto* carried = dynamic_cast<const CarriedRows*>(data);
+    return carried != nullptr && carried->pack == kept_;
+}
+
+bool PackModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                             const QModelIndex& parent) {
+    if (!canDropMimeData(data, action, row, column, parent)) {
+        return false;
+    }
+    const std::set<int>& rows = static_cast<const CarriedRows*>(data)->rows;
+    const int gap = row < 0 ? rowCount() : row;
+    emit moveRequested(puzzlesAt(rows),
+                       gap - static_cast<int>(std::distance(rows.begin(), rows.lower_bound(gap))));
+    return true;
 }
 
 void PackModel::refreshAll() {

@@ -10,14 +10,13 @@
 
 namespace orime {
 
-/// A pack's puzzles, with their stars, their pars as those are found, and which of them are selected.
+/// A pack's puzzles, with their stars, and their pars as those are found.
 class PackModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
     PackModel(const Profile& profile, QObject* parent);
 
-    /// A puzzle that is in both stays selected.
     void setPack(KeptPackPtr kept);
     const KeptPackPtr& pack() const { return kept_; }
     Appraiser& appraiser() { return appraiser_; }
@@ -28,23 +27,30 @@ public:
     /// Its par and difficulty; empty until they are found.
     QString verdictAt(int row) const;
 
-    const std::set<int>& selected() const { return selected_; }
-    void select(std::set<int> rows);
     std::vector<Puzzle> puzzlesAt(const std::set<int>& rows) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
+    /// What a drag of those rows carries. It can be dropped only on this pack, as it is now.
+    QMimeData* carry(std::set<int> rows) const;
+    QStringList mimeTypes() const override;
+    Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                         const QModelIndex& parent) const override;
+    bool dropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
+                      const QModelIndex& parent) override;
+
 signals:
-    void selectedChanged();
+    /// By a drop. See PuzzleLibrary::move().
+    void moveRequested(const std::vector<orime::Puzzle>& puzzles, int place);
 
 private:
     void refreshAll();
 
     const Profile& profile_;
     KeptPackPtr kept_;
-    std::set<int> selected_;
     Appraiser appraiser_;
 };
 

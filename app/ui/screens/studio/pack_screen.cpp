@@ -94,7 +94,7 @@ void PackScreen::addBars() {
     placeButton(row, tr("Add puzzles…"), Button::Kind::Primary, [this] { offerToPick(); });
 
     row = rowOf(selectionBar_, selectedCount_);
-    placeButton(row, tr("Select none"), Button::Kind::Link, [this] { grid_->selectNone(); });
+    placeButton(row, tr("Select none"), Button::Kind::Link, [this] { grid_->clearSelection(); });
     if (kept_->allowsRemoving()) {
         placeButton(row, tr("Remove these…"), Button::Kind::Plain, [this] {
             confirmRemoval(tr("Remove %Ln puzzle(s)?", nullptr, grid_->selectedCount()),
@@ -229,7 +229,7 @@ void PackScreen::addTo(const QString& id, const Puzzles& puzzles) {
     const auto add = [this, id, puzzles] {
         authorship_.noteBorrowed(puzzles);
         library_.keep(id, puzzles);
-        grid_->selectNone();
+        grid_->clearSelection();
         announce(this, tr("%Ln puzzle(s) added.", nullptr, static_cast<int>(puzzles.size())));
     };
     const KeptPackPtr other = library_.find(id);

@@ -1,7 +1,10 @@
 #include "app/ui/screens/studio/puzzle_grid.h"
 
 #include <algorithm>
+#include <utility>
 
+#include <QApplication>
+#include <QDrag>
 #include <QKeyEvent>
 #include <QPainter>
 
@@ -10,7 +13,6 @@
 #include "app/render/theme.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/screens/studio/tile_dragger.h"
 
 namespace orime {
 namespace {
@@ -37,16 +39,15 @@ void paintTick(QPainter& painter, const QRect& card, bool isSelected) {
 } // namespace
 
 PuzzleGrid::PuzzleGrid(const Profile& profile, Use use)
-    : TileList(tr("Puzzles")), use_(use), model_(new PackModel(profile, this)) {
+    : TileGrid(tr("Puzzles")), use_(use), model_(new PackModel(profile, this)) {
     setModel(model_);
-    setFlow(LeftToRight);
-    setWrapping(true);
+    setSelectionMode(MultiSelection);
     setGridSize(kLeastCell);
     connect(this, &TileList::rowChosen, this, &PuzzleGrid::press);
-    connect(model_, &PackModel::selectedChanged, this, &PuzzleGrid::selectedChanged);
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &PuzzleGrid::selectedChanged);
     if (use == Use::Arranging) {
-        dragger_ = new TileDragger(this);
-        connect(dragger_, &TileDragger::dropped, this, &PuzzleGrid::drop);
+        setDragDropMode(DropOnly); // see drag()
+        connect(model_, &PackModel::moveRequested, this, &PuzzleGrid::moveRequested);
         Actions::add(Command::MoveEarlier, this, [this] {
             nudge(-1);
         })->setShortcutContext(Qt::WidgetShortcut);
@@ -62,7 +63,19 @@ void PuzzleGrid::setPack(const KeptPackPtr& kept) {
             row = static_cast<int>(same - kept->keys.begin());
         }
     }
+    std::set<std::string> selectedKeys;
+    for (const int selectedRow : selectedRows()) {
+        selectedKeys.insert(model_->pack()->keys[selectedRow]);
+    }
     model_->setPack(kept);
+    QItemSelection selection;
+    for (int each = 0; each < model_->rowCount(); ++each) {
+        if (selectedKeys.contains(kept->keys[each])) {
+            selection.append(QItemSelectionRange(model_->index(each)));
+        }
+    }
+    selectionModel()->select(selection, QItemSelectionModel::Select);
+    emit selectedChanged(); // a reset clears the selection in silence
     anchor_ = std::min(row, model_->rowCount() - 1);
     setCurrentIndex(model_->index(anchor_));
 }
@@ -80,9 +93,6 @@ QRect PuzzleGrid::tickOf(int row) const {
 void PuzzleGrid::paintFace(QPainter& painter, const QRect& card, int row) const {
     const KeptPack& kept = *model_->pack();
     model_->appraiser().request(kept.keys[row], kept.pack.puzzles[row]);
-    if (dragger_ != nullptr && dragger_->carried() && rowsMovedWith(*dragger_->carried()).contains(row)) {
-        painter.setOpacity(0.3);
-    }
     const int stars = model_->starsAt(row);
     paintTarget(painter, *kept.pack.puzzles[row].goal, card.adjusted(28, 10, -28, -68),
                 stars > 0 ? theme().front : theme().faded);
@@ -97,7 +107,11 @@ void PuzzleGrid::paintFace(QPainter& painter, const QRect& card, int row) const 
     write(PackModel::titleOf(kept.pack, row), theme().ink);
     write(model_->verdictAt(row), theme().muted);
     paintStars(painter, QRectF(line.left(), line.top() + 2, line.width(), 14), stars);
-    paintTick(painter, card, model_->selected().contains(row));
+    paintTick(painter, card, selectionModel()->isSelected(model_->index(row)));
+}
+
+QSize PuzzleGrid::cellIn(QSize room) const {
+    return {room.width() / std::max(1, room.width() / kLeastCell.width()), kLeastCell.height()};
 }
 
 void PuzzleGrid::keyPressEvent(QKeyEvent* event) {
@@ -106,11 +120,11 @@ void PuzzleGrid::keyPressEvent(QKeyEvent* event) {
         toggle(row);
     } else if (Actions::isKeyOf(Command::Back, event->key()) && selectedCount() > 0 &&
                use_ != Use::Selecting) {
-        selectNone();
+        clearSelection();
     } else if (event->matches(QKeySequence::SelectAll)) {
         selectAll();
     } else {
-        TileList::keyPressEvent(event);
+        TileGrid::keyPressEvent(event);
         // Shift with a letter only looks for a name.
         if (event->modifiers().testFlag(Qt::ShiftModifier) && event->text().isEmpty() &&
             currentIndex().row() != row) {
@@ -119,35 +133,36 @@ void PuzzleGrid::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-void PuzzleGrid::mouseReleaseEvent(QMouseEvent* event) {
-    release_ = event;
-    TileList::mouseReleaseEvent(event);
-    release_ = nullptr;
+void PuzzleGrid::mousePressEvent(QMouseEvent* event) {
+    press_ = {event->pos(), event->modifiers()};
+    TileGrid::mousePressEvent(event);
 }
 
-void PuzzleGrid::paintEvent(QPaintEvent* event) {
-    TileList::paintEvent(event);
-    if (dragger_ != nullptr) {
-        QPainter painter(viewport());
-        dragger_->paint(painter);
+void PuzzleGrid::mouseMoveEvent(QMouseEvent* event) {
+    // A finger scrolls instead.
+    const bool isPulled = use_ == Use::Arranging && press_ && event->buttons() == Qt::LeftButton &&
+                          event->deviceType() != QInputDevice::DeviceType::TouchScreen &&
+                          (event->pos() - press_->at).manhattanLength() >= QApplication::startDragDistance();
+    if (isPulled && indexAt(press_->at).isValid()) {
+        drag(indexAt(std::exchange(press_, std::nullopt)->at));
+    } else {
+        TileGrid::mouseMoveEvent(event);
     }
 }
 
-void PuzzleGrid::resizeEvent(QResizeEvent* event) {
-    // Whole columns fill the width. The view keeps room for its bar whether or not that shows.
-    const int room = width() - style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
-    setGridSize({room / std::max(1, room / kLeastCell.width()), kLeastCell.height()});
-    TileList::resizeEvent(event);
+void PuzzleGrid::mouseReleaseEvent(QMouseEvent* event) {
+    TileGrid::mouseReleaseEvent(event);
+    press_.reset();
 }
 
 void PuzzleGrid::hideEvent(QHideEvent* event) {
     model_->appraiser().rest();
-    TileList::hideEvent(event);
+    TileGrid::hideEvent(event);
 }
 
 void PuzzleGrid::press(int row) {
-    const Qt::KeyboardModifiers held = release_ != nullptr ? release_->modifiers() : Qt::NoModifier;
-    const bool isOnTick = release_ != nullptr && tickOf(row).contains(release_->pos());
+    const Qt::KeyboardModifiers held = press_ ? press_->held : Qt::NoModifier;
+    const bool isOnTick = press_ && tickOf(row).contains(press_->at);
     if (held.testFlag(Qt::ShiftModifier)) {
         selectBetween(anchor_, row);
     } else if (use_ == Use::Selecting || selectedCount() > 0 || isOnTick ||
@@ -159,26 +174,28 @@ void PuzzleGrid::press(int row) {
 }
 
 void PuzzleGrid::toggle(int row) {
-    std::set<int> rows = model_->selected();
-    if (!rows.insert(row).second) {
-        rows.erase(row);
-    }
     anchor_ = row;
-    model_->select(std::move(rows));
+    selectionModel()->select(model_->index(row), QItemSelectionModel::Toggle);
     announce(this, tr("%Ln selected", nullptr, selectedCount()));
 }
 
 void PuzzleGrid::selectBetween(int first, int second) {
-    std::set<int> rows = model_->selected();
-    for (int row = std::min(first, second); row <= std::max(first, second); ++row) {
-        rows.insert(row);
-    }
-    model_->select(std::move(rows));
+    const QItemSelection range(model_->index(std::min(first, second)),
+                               model_->index(std::max(first, second)));
+    selectionModel()->select(range, QItemSelectionModel::Select);
     announce(this, tr("%Ln selected", nullptr, selectedCount()));
 }
 
+std::set<int> PuzzleGrid::selectedRows() const {
+    std::set<int> rows;
+    for (const QModelIndex& index : selectedIndexes()) {
+        rows.insert(index.row());
+    }
+    return rows;
+}
+
 std::set<int> PuzzleGrid::rowsMovedWith(int row) const {
-    return model_->selected().contains(row) ? model_->selected() : std::set{row};
+    return selectionModel()->isSelected(model_->index(row)) ? selectedRows() : std::set{row};
 }
 
 void PuzzleGrid::nudge(int places) {
@@ -189,10 +206,13 @@ void PuzzleGrid::nudge(int places) {
     }
 }
 
-void PuzzleGrid::drop(int row, int gap) {
-    const std::set<int> rows = rowsMovedWith(row);
-    const auto before = std::distance(rows.begin(), rows.lower_bound(gap));
-    emit moveRequested(model_->puzzlesAt(rows), gap - static_cast<int>(before));
+/// The view's own startDrag() carries only what is selected, and removes it afterwards.
+void PuzzleGrid::drag(const QModelIndex& index) {
+    const QPixmap tile = viewport()->grab(visualRect(index));
+    auto* drag = new QDrag(window()); // which outlives the drag, though this screen may not
+    drag->setMimeData(model_->carry(rowsMovedWith(index.row())));
+    drag->setPixmap(tile.scaled(tile.size() / 2, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    drag->exec(Qt::MoveAction);
 }
 
 } // namespace orime

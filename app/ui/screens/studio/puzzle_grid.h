@@ -1,16 +1,16 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <set>
 
-#include "app/ui/common/tiles/tile_list.h"
+#include "app/ui/common/tiles/tile_grid.h"
 #include "app/ui/screens/studio/pack_model.h"
 
 namespace orime {
 
-class TileDragger;
-
 /// A pack's puzzles as tiles, of which any number can be selected.
-class PuzzleGrid : public TileList {
+class PuzzleGrid : public TileGrid {
     Q_OBJECT
 
 public:
@@ -25,10 +25,9 @@ public:
     /// The focus and the selection stay with their puzzles.
     void setPack(const KeptPackPtr& kept);
 
-    std::vector<Puzzle> selected() const { return model_->puzzlesAt(model_->selected()); }
-    int selectedCount() const { return static_cast<int>(model_->selected().size()); }
+    std::vector<Puzzle> selected() const { return model_->puzzlesAt(selectedRows()); }
+    int selectedCount() const { return static_cast<int>(selectedIndexes().size()); }
     void selectAll() override;
-    void selectNone() { model_->select({}); }
 
     /// The circle that selects the tile of that row.
     QRect tickOf(int row) const;
@@ -41,26 +40,38 @@ signals:
     void moveRequested(const std::vector<orime::Puzzle>& puzzles, int place);
 
 protected:
+    QSize cellIn(QSize room) const override;
+    /// Presses and keys select by the rules of press(), and never by Qt's.
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& /*index*/,
+                                                         const QEvent* /*event*/) const override {
+        return QItemSelectionModel::NoUpdate;
+    }
     void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// Where a press began, and with which keys held.
+    struct Press {
+        QPoint at;
+        Qt::KeyboardModifiers held;
+    };
+
     void press(int row);
     void toggle(int row);
     void selectBetween(int first, int second);
+    std::set<int> selectedRows() const;
     /// The selection if the row is part of it, or else the row alone.
     std::set<int> rowsMovedWith(int row) const;
     void nudge(int places);
-    void drop(int row, int gap);
+    void drag(const QModelIndex& index);
 
     Use use_;
     PackModel* model_;
-    TileDragger* dragger_ = nullptr;
-    int anchor_ = 0;                       ///< where a range begins
-    const QMouseEvent* release_ = nullptr; ///< while one is being handled
+    int anchor_ = 0;             ///< where a range begins
+    std::optional<Press> press_; ///< while the pointer is down
 };
 
 } // namespace orime
