@@ -53,6 +53,10 @@ Router::~Router() {
 }
 
 void Router::launch(const Launch& launch) {
+    afterOpening([this, launch] { launchNow(launch); });
+}
+
+void Router::launchNow(const Launch& launch) {
     if (!launch.player.isEmpty()) {
         Questions::tryChange(&screens_, [&] { switchTo(roster_.findOrAdd(launch.player)); });
     }
@@ -60,7 +64,7 @@ void Router::launch(const Launch& launch) {
         player_->profile().isNew() && launch.puzzle.isEmpty() ? play(requestFor(LevelOrigin{})) : showHome();
     }
     if (!launch.puzzle.isEmpty()) {
-        open({launch.puzzle});
+        player_->importer().open({launch.puzzle});
     }
     if (!launch.join.isEmpty()) {
         join(launch.join);
@@ -154,9 +158,15 @@ void Router::openPlayer(const RosterEntry& player) {
     }
 
     Importer& importer = player_->importer();
-    connect(&importer, &Importer::slow, this,
-            [this, &importer] { OpenDialog::showWait(importer, &screens_); });
     connect(&importer, &Importer::opened, this, &Router::present);
+    // An opening ends with a result, with Cancel, or with its player. Queued, since the next in turn may
+    // change the player.
+    connect(&importer, &Importer::opened, this, &Router::takeTurns, Qt::QueuedConnection);
+    connect(&importer, &Importer::slow, this, [this, &importer] {
+        connect(OpenDialog::showWait(importer, &screens_), &QDialog::rejected, this, &Router::takeTurns,
+                Qt::QueuedConnection);
+    });
+    connect(&importer, &QObject::destroyed, this, &Router::takeTurns, Qt::QueuedConnection);
     connect(&importer, &Importer::corrected, this, [this](const Correction& correction) {
         OpenDialog::offerToReplace(correction, player_->library(), screens_.top());
     });

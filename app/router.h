@@ -1,5 +1,7 @@
 #pragma once
 
+#include <deque>
+#include <functional>
 #include <memory>
 
 #include "app/device_settings.h"
@@ -31,7 +33,7 @@ public:
     const RosterEntry& playing() const { return playing_; }
 
     /// Shows what was asked for. With no screen yet and no puzzle, that is level 1 for a new player, and home
-    /// for any other.
+    /// for any other. It waits for whatever is still being opened.
     void launch(const Launch& launch);
     /// Closes every screen first, so none of them may be what asked.
     void switchTo(const RosterEntry& player);
@@ -50,7 +52,7 @@ public:
     void showEditor(Mode mode);
     /// With a pack's id, the puzzle is edited in that pack.
     void showEditor(const Puzzle& puzzle, const QString& packId = {});
-    /// See openSources().
+    /// See openSources(). It waits for whatever is still being opened.
     void open(const QStringList& sources);
 
     // In router_online.cpp. The first three ask a player who has not joined to do so.
@@ -62,6 +64,7 @@ public:
     void join(const QString& address);
 
 private:
+    void launchNow(const Launch& launch);
     void openPlayer(const RosterEntry& player);
     void removePlayer(const RosterEntry& player);
     void showHome();
@@ -71,6 +74,10 @@ private:
     /// Opens a screen that shows something of the profile which a restore would replace.
     void pushUntilRestored(Screen* screen);
 
+    /// The importer reads one thing at a time, and drops it for the next. So requests from outside take
+    /// turns.
+    void afterOpening(std::function<void()> request);
+    void takeTurns();
     void present(const Opened& opened);
     Authorship authorship() { return {player_->profile(), player_->library()}; }
     Screen* makeStudio();
@@ -92,6 +99,7 @@ private:
     const Clock& clock_;
     Roster roster_;
     RosterEntry playing_;
+    std::deque<std::function<void()>> waiting_;
     std::unique_ptr<Player> player_;
 };
 

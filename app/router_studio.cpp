@@ -50,7 +50,20 @@ void Router::showEditor(const Puzzle& puzzle, const QString& packId) {
 }
 
 void Router::open(const QStringList& sources) {
-    player_->importer().open(sources);
+    afterOpening([this, sources] { player_->importer().open(sources); });
+}
+
+void Router::afterOpening(std::function<void()> request) {
+    waiting_.push_back(std::move(request));
+    takeTurns();
+}
+
+void Router::takeTurns() {
+    while (!waiting_.empty() && !player_->importer().isOpening()) {
+        const std::function<void()> request = std::move(waiting_.front());
+        waiting_.pop_front();
+        request();
+    }
 }
 
 void Router::present(const Opened& opened) {

@@ -9,7 +9,7 @@
 namespace orime {
 
 /// One window to a profile folder. The first start holds a lock and listens; a later one hands over what it
-/// was asked for. The lock of a process that has died is taken over.
+/// was asked for. A lock that no running game holds is taken over.
 class SingleInstance : public QObject {
     Q_OBJECT
 
@@ -26,10 +26,10 @@ signals:
     void launched(const orime::Launch& launch);
 
 private:
-    bool handOver(const Launch& launch, QDeadlineTimer deadline) const;
+    static bool handOver(const Launch& launch, const QString& address, QDeadlineTimer deadline);
     void receive();
 
-    QString name_;
+    QString folder_;
     QLockFile lock_;
     QLocalServer server_; ///< after the lock, so that it has stopped listening when the next start gets that
 };

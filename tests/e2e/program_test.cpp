@@ -1,3 +1,5 @@
+#include <list>
+
 #include <QFile>
 #include <QImage>
 
@@ -23,6 +25,26 @@ protected:
         return environment;
     }
 
+    static QProcessEnvironment offScreen() {
+        QProcessEnvironment environment = withNoDisplay();
+        environment.insert("QT_QPA_PLATFORM", "offscreen");
+        return environment;
+    }
+
+    QString write(const QString& name, const QByteArray& bytes) const {
+        QFile file(folder.filePath(name));
+        EXPECT_TRUE(file.open(QFile::WriteOnly));
+        file.write(bytes);
+        return file.fileName();
+    }
+
+    /// A start that should hand over to the running game, and end.
+    void expectHandOver(const QProcessEnvironment& environment) const {
+        Process later(ORIME_GAME, usual, environment);
+        ASSERT_TRUE(later.waitForFinished());
+        EXPECT_EQ(later.exitCode(), 0) << later.readAll().toStdString();
+    }
+
     /// The exit code, and all that it printed.
     std::pair<int, std::string> run(const QStringList& arguments) const {
         Process game(ORIME_GAME, arguments + QStringList{"--profile", folder.path()}, withNoDisplay());
@@ -32,11 +54,12 @@ protected:
     }
 
     QTemporaryDir folder;
+    QStringList usual{"--profile", folder.path(), "--verbose"};
 };
 
 TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
     const test::Desktop desktop;
-    Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, desktop.environment());
+    Process program(ORIME_GAME, usual, desktop.environment());
     program.awaitLine("First frame");
     desktop.placeGame();
 
@@ -68,7 +91,7 @@ TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
 
 TEST_F(Program, KeepsItsWinCardWhileEnterIsHeld) {
     const test::Desktop desktop;
-    Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, desktop.environment());
+    Process program(ORIME_GAME, usual, desktop.environment());
     program.awaitLine("First frame");
     desktop.placeGame();
     // Had the card been skipped, the keys that follow would win the second level.
@@ -81,18 +104,14 @@ TEST_F(Program, KeepsItsWinCardWhileEnterIsHeld) {
 }
 
 TEST_F(Program, ASecondStartHandsOverToTheFirstAndACrashBlocksNothing) {
-    QProcessEnvironment environment = withNoDisplay();
-    environment.insert("QT_QPA_PLATFORM", "offscreen");
-    const QStringList usual{"--profile", folder.path(), "--verbose"};
+    const QProcessEnvironment environment = offScreen();
     Process first(ORIME_GAME, usual, environment);
     first.awaitLine("First frame");
 
     // By a path that only the second start can make sense of, and another spelling of the profile's.
-    QFile pack(folder.filePath("pack.orime"));
-    ASSERT_TRUE(pack.open(QFile::WriteOnly));
-    pack.write(
+    write(
+        "pack.orime",
         R"({"name": "Two", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "N4"}]})");
-    pack.close();
     QProcess second;
     second.setProcessEnvironment(environment);
     second.setWorkingDirectory(folder.path());
@@ -107,9 +126,68 @@ TEST_F(Program, ASecondStartHandsOverToTheFirstAndACrashBlocksNothing) {
     ASSERT_TRUE(first.waitForFinished());
     Process third(ORIME_GAME, usual, environment);
     third.awaitLine("First frame");
-    Process fourth(ORIME_GAME, usual, environment);
-    ASSERT_TRUE(fourth.waitForFinished());
-    EXPECT_EQ(fourth.exitCode(), 0);
+    expectHandOver(environment);
+}
+
+TEST_F(Program, StartsOverALockThatNoRunningGameHolds) {
+    // The last two name a process that does run here.
+    for (const char* lock : {"", "\xff garbage", "1\norime\nanother-computer\n",
+                             "1\norime\nanother-computer\n0123456789abcdef\nanother-boot\n"}) {
+        SCOPED_TRACE(lock);
+        write("window.lock", lock);
+        Process game(ORIME_GAME, usual, offScreen());
+        game.awaitLine("First frame");
+        expectHandOver(offScreen());
+    }
+}
+
+TEST_F(Program, KeepsItsLockHoweverLongItHasRun) {
+    Process first(ORIME_GAME, usual, offScreen());
+    first.awaitLine("First frame");
+    QFile lock(folder.filePath("window.lock"));
+    ASSERT_TRUE(lock.open(QFile::ReadOnly));
+    ASSERT_TRUE(lock.setFileTime(QDateTime::fromSecsSinceEpoch(0), QFile::FileModificationTime));
+    expectHandOver(offScreen());
+}
+
+TEST_F(Program, IsReachedAfterTheTemporaryFolderHasBeenCleaned) {
+    const QTemporaryDir temporary;
+    const QTemporaryDir runtime;
+    QProcessEnvironment environment = offScreen();
+    environment.insert("TMPDIR", temporary.path());
+    environment.insert("XDG_RUNTIME_DIR", runtime.path());
+    Process first(ORIME_GAME, usual, environment);
+    first.awaitLine("First frame");
+    ASSERT_TRUE(QDir(temporary.path()).removeRecursively());
+    expectHandOver(environment);
+
+    // A cleaner spares a socket whose path is listed here.
+    QFile sockets("/proc/net/unix");
+    ASSERT_TRUE(sockets.open(QFile::ReadOnly));
+    EXPECT_TRUE(sockets.readAll().contains(runtime.filePath("orime-").toUtf8()));
+}
+
+TEST_F(Program, SixStartsAtOnceAllArrive) {
+    constexpr int kStarts = 6;
+    Process first(ORIME_GAME, usual, offScreen());
+    first.awaitLine("First frame");
+
+    std::list<Process> later;
+    for (int number = 1; number <= kStarts; ++number) {
+        // So long that the next start comes while it is being read.
+        const QStringList puzzles(2000, QString(R"({"mode": "shape", "solution": "W%1 S4"})").arg(number));
+        const QString pack =
+            QString(R"({"name": "Pack %1", "puzzles": [%2]})").arg(number).arg(puzzles.join(','));
+        later.emplace_back(ORIME_GAME,
+                           usual + QStringList{write(QString("%1.orime").arg(number), pack.toUtf8())},
+                           offScreen());
+    }
+    for (Process& start : later) {
+        ASSERT_TRUE(start.waitForFinished());
+        EXPECT_EQ(start.exitCode(), 0);
+    }
+    EXPECT_TRUE(test::waitUntil(
+        [&] { return QDir(folder.filePath("puzzles")).entryList({"*.orime"}).size() == kStarts; }));
 }
 
 TEST_F(Program, PlaysUnderWayland) {
@@ -122,7 +200,7 @@ TEST_F(Program, PlaysUnderWayland) {
     environment.insert("WAYLAND_DISPLAY", "orime");
     environment.insert("QT_QPA_PLATFORM", "wayland");
 
-    Process program(ORIME_GAME, {"--profile", folder.path(), "--verbose"}, environment);
+    Process program(ORIME_GAME, usual, environment);
     EXPECT_THAT(program.awaitLine("on Qt").toStdString(), HasSubstr("wayland"));
     program.awaitLine("First frame");
 

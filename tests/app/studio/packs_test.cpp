@@ -214,6 +214,17 @@ TEST_F(Packs, NoTwoImportedPacksHaveOneName) {
     EXPECT_EQ(titles(), "My puzzles, Homework, Homework (2), Homework (3)");
 }
 
+TEST_F(Packs, WhatArrivesWhileAnotherIsBeingReadWaitsItsTurn) {
+    const auto textOf = [](const char* name, const char* folds) {
+        return QString::fromStdString(puzzleFileOf(packWith(name, {folds, "S4"})));
+    };
+    router.launch({.puzzle = textOf("A", "W4")});
+    router.open({textOf("B", "W5")});
+    router.launch({.puzzle = textOf("C", "W6")});
+    ASSERT_TRUE(waitUntil([this] { return library.packs().size() == 4; }));
+    EXPECT_EQ(titles(), "My puzzles, A, B, C");
+}
+
 TEST_F(Packs, HomeShowsAPackThatHasJustBeenImported) {
     router.launch({});
     for (const char* name : {"A", "B", "C", "D", "E", "F"}) {

@@ -30,7 +30,7 @@ OpenDialog::OpenDialog(Importer& importer, QWidget* owner) : Dialog(tr("Open a p
     connect(field, &QLineEdit::returnPressed, go, &Button::click);
 }
 
-void OpenDialog::showWait(Importer& importer, QWidget* owner) {
+Dialog* OpenDialog::showWait(Importer& importer, QWidget* owner) {
     auto* wait = new Dialog(tr("Opening…"), owner);
     wait->addButton(tr("Cancel"));
     connect(wait, &QDialog::rejected, &importer, &Importer::cancel);
@@ -38,6 +38,7 @@ void OpenDialog::showWait(Importer& importer, QWidget* owner) {
     connect(&importer, &Importer::slow, wait, &QDialog::accept);
     connect(&importer, &Importer::opened, wait, &QDialog::accept);
     wait->open();
+    return wait;
 }
 
 void OpenDialog::offerToReplace(const Correction& correction, PuzzleLibrary& library, QWidget* owner) {

@@ -13,7 +13,7 @@ public:
     OpenDialog(Importer& importer, QWidget* owner);
 
     /// Says that the importer is busy until it is done, and offers to stop it.
-    static void showWait(Importer& importer, QWidget* owner);
+    static Dialog* showWait(Importer& importer, QWidget* owner);
     /// Tells of whatever did not open, if anything.
     static void tellFaults(const Opened& opened, QWidget* owner);
     static void offerToReplace(const Correction& correction, PuzzleLibrary& library, QWidget* owner);
