@@ -6,6 +6,7 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/daily.h"
+#include "app/player/progress/mode_names.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
 #include "geometry/notation.h"
@@ -176,7 +177,7 @@ TEST(Play, AnAttemptResumesWithItsHistoryAndTheWindowWithItsSize) {
 
 TEST(Play, ADailyWinGivesAResultToCopy) {
     Game game;
-    game.router().play(requestFor(DailyOrigin{Mode::Colour, SystemClock().today()}));
+    game.router().play(requestFor(DailyOrigin{Mode::Colour, game.clock().today()}));
     win(game);
     game.clickButton("Copy result");
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("★★★"));
@@ -200,16 +201,18 @@ TEST(Keyboard, AloneGoesFromAFirstStartToAWinInEachMode) {
     win(game, &Game::foldByKeys);
     game.key(Qt::Key_Return);
     win(game, &Game::foldByKeys);
-    game.key(Qt::Key_Escape);
-    ASSERT_NE(qobject_cast<HomeScreen*>(game.window().top()), nullptr);
 
-    ASSERT_TRUE(tabTo(game, "Shape"));
-    game.key(Qt::Key_Right);
-    game.key(Qt::Key_Tab);
-    game.key(Qt::Key_Tab);
-    game.key(Qt::Key_Return);
-    ASSERT_EQ(game.attempt().goal()->mode(), Mode::Colour);
-    win(game, &Game::foldByKeys);
+    for (std::size_t next = 1; next < kModes.size(); ++next) {
+        game.key(Qt::Key_Escape);
+        ASSERT_NE(qobject_cast<HomeScreen*>(game.window().top()), nullptr);
+        ASSERT_TRUE(tabTo(game, titleOf(kModes.at(next - 1))));
+        game.key(Qt::Key_Right);
+        game.key(Qt::Key_Tab);
+        game.key(Qt::Key_Tab);
+        game.key(Qt::Key_Return);
+        ASSERT_EQ(game.attempt().goal()->mode(), kModes.at(next));
+        win(game, &Game::foldByKeys);
+    }
 }
 
 TEST(Keyboard, HelpOpensOnBothKeysAndKeepsTheGamesKeysOut) {

@@ -91,7 +91,7 @@ TEST_F(Players, AreRenamedAndTheOneWhoIsPlayingCanBeRemoved) {
 
 TEST(Device, TakesTheSoundAndTheWindowFromAReleasedProfile) {
     const QTemporaryDir folder;
-    const SystemClock clock;
+    const test::SetClock clock;
     {
         QWidget earlier;
         earlier.resize(800, 590);

@@ -26,7 +26,7 @@ TEST_P(Layout, LetterKeysWorkByTheirPlaces) {
     // undone, redone and undone, and then the right one wins.
     desktop.xdotool("key --delay 150 Left 41 Return 52 29 37+52 Left Return 37+24");
     ASSERT_TRUE(game.waitForFinished());
-    const SystemClock clock;
+    const test::SetClock clock;
     const std::optional<BestWin> win =
         Profile(folder.path(), clock).bestWin(keyOf(*requestFor(LevelOrigin{}).puzzle.goal));
     ASSERT_TRUE(win);
@@ -49,8 +49,13 @@ QImage homeUnder(const QString& variable, const QString& value) {
     }
     environment.insert("LANG", "en_US.UTF-8");
     environment.insert(variable, value);
+    // The program reads the system's clock, so it is given a zone in which midnight is half a day away.
+    static const QDateTime began = QDateTime::currentDateTimeUtc();
+    const int hoursEast = 12 - began.time().hour();
+    environment.insert("TZ", QString("NOON%1").arg(-hoursEast));
     {
-        const SystemClock clock;
+        test::SetClock clock;
+        clock.set(began.date().toString(Qt::ISODate) + "T12:00:00", QTimeZone(hoursEast * 3600));
         Profile profile(folder.path(), clock);
         const PlayRequest daily = requestFor(DailyOrigin{Mode::Shape, clock.today()});
         Attempt attempt(daily.puzzle.goal);

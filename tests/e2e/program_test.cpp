@@ -82,7 +82,7 @@ TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
     ASSERT_TRUE(program.waitForFinished());
     EXPECT_EQ(program.exitCode(), 0);
 
-    const SystemClock clock;
+    const test::SetClock clock;
     const Profile profile(folder.path(), clock);
     for (const std::string& key : played) {
         EXPECT_EQ(profile.bestStars(key), 3);
@@ -99,7 +99,7 @@ TEST_F(Program, KeepsItsWinCardWhileEnterIsHeld) {
         "key Left keydown Return sleep 3 keyup Return sleep 0.3 key --delay 200 Right space Return ctrl+q");
     ASSERT_TRUE(program.waitForFinished());
 
-    const SystemClock clock;
+    const test::SetClock clock;
     EXPECT_EQ(Campaign(Mode::Shape, Profile(folder.path(), clock)).stars(), 3);
 }
 

@@ -113,7 +113,7 @@ protected:
     bool endsWon() {
         desktop.xdotool("key ctrl+q");
         EXPECT_TRUE(game->waitForFinished() && game->exitStatus() == QProcess::NormalExit);
-        const SystemClock clock;
+        const test::SetClock clock;
         return Profile(folder.path(), clock).bestStars(keyOf(*openPuzzle("W4 S4").goal)) > 0;
     }
 

@@ -9,6 +9,7 @@
 #include "app/player/progress/daily.h"
 #include "app/ui/common/controls/text_field.h"
 #include "tests/app/support/game.h"
+#include "tests/sync/support/logs.h"
 #include "tests/sync/support/relay.h"
 #include "tests/sync/support/wire_player.h"
 
@@ -16,6 +17,14 @@ namespace orime::test {
 
 using testing::HasSubstr;
 using Weather = Relay::Weather;
+
+/// Stands where the servers' clocks do, in their zone.
+inline SetClock clockOfServers() {
+    SetClock clock;
+    clock.set("1970-01-01T00:00:00");
+    clock.advance(std::chrono::floor<std::chrono::milliseconds>(serverTime().time_since_epoch()));
+    return clock;
+}
 
 /// The real window, and the real server behind a relay.
 class OnlinePlay : public testing::Test {
@@ -85,7 +94,7 @@ protected:
     }
 
     void winDaily(Mode mode) {
-        const PlayRequest request = requestFor(DailyOrigin{mode, SystemClock().today()});
+        const PlayRequest request = requestFor(DailyOrigin{mode, game.clock().today()});
         game.router().play(request);
         Game::settle();
         for (const Fold fold : request.puzzle.solution.value()) {
@@ -107,7 +116,7 @@ protected:
 
     ServerProcess server;
     Relay relay{server.port()};
-    Game game;
+    Game game{clockOfServers()};
     QString alias;
 };
 

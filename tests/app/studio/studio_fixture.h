@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "app/main_window.h"
+#include "tests/profile/support/playing.h"
 
 namespace orime::test {
 
@@ -43,7 +44,7 @@ protected:
     Pack myPuzzlesOnDisk() const;
 
     QTemporaryDir scratch;
-    SystemClock clock;
+    SetClock clock;
     MainWindow window{scratch.filePath("profile"), Roster(scratch.filePath("profile")).latest(), clock};
     Router& router = window.router();
     Profile& profile = router.player().profile();

@@ -52,7 +52,7 @@ QWidget& frontOf(QWidget& window) {
     return modal != nullptr ? *modal : window;
 }
 
-Game::Game() {
+Game::Game(SetClock clock) : clock_(std::move(clock)) {
     restart();
 }
 

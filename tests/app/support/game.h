@@ -9,15 +9,9 @@
 
 #include "app/main_window.h"
 #include "app/ui/screens/play/play_screen.h"
+#include "tests/profile/support/playing.h"
 
 namespace orime::test {
-
-/// The real time, which a test can make jump.
-class JumpingClock final : public Clock {
-public:
-    QDateTime now() const override { return QDateTime::currentDateTime().addDays(daysAhead); }
-    int daysAhead = 0;
-};
 
 /// Where the platform would send input: to the topmost modal dialog, or else to the window.
 QWidget& frontOf(QWidget& window);
@@ -26,13 +20,13 @@ QWidget& frontOf(QWidget& window);
 /// window, as the platform's do.
 class Game {
 public:
-    Game();
+    explicit Game(SetClock clock = {});
     ~Game();
 
     Router& router() { return window_->router(); }
     Player& player() { return router().player(); }
     Profile& profile() { return player().profile(); }
-    JumpingClock& clock() { return clock_; }
+    SetClock& clock() { return clock_; }
     QString folder() const { return folder_.path(); }
     MainWindow& window() { return *window_; }
 
@@ -99,7 +93,7 @@ private:
     QPoint inside(QPoint pixel) const;
 
     QTemporaryDir folder_;
-    JumpingClock clock_;
+    SetClock clock_;
     std::unique_ptr<MainWindow> window_;
 };
 
