@@ -39,6 +39,7 @@ protected:
     }
 
     static void fill(PuzzleLibrary& library) {
+        ASSERT_TRUE(test::waitUntil([&] { return !library.isLoading(); }));
         for (const char* folds : {"W4", "W5", "W6", "W7"}) {
             library.keep(PuzzleLibrary::kMyPuzzles.toString(), openPuzzle(folds));
         }
@@ -65,6 +66,7 @@ protected:
         desktop.xdotool("key ctrl+q");
         EXPECT_TRUE(program->waitForFinished());
         Player player(folder.path(), twin.clock());
+        EXPECT_TRUE(test::waitUntil([&] { return !player.library().isLoading(); }));
         std::vector<std::string> order;
         for (const Puzzle& puzzle :
              player.library().find(PuzzleLibrary::kMyPuzzles.toString())->pack.puzzles) {
@@ -74,8 +76,10 @@ protected:
     }
 
     void selectSecondAndFourth() {
-        desktop.xdotool(moveTo(tile(1)) + " keydown ctrl click 1 keyup ctrl " + moveTo(tile(3)) +
-                        " click 1 sleep 0.6");
+        desktop.xdotool(moveTo(tile(1)) + " keydown ctrl click 1 keyup ctrl sleep 0.5");
+        twin.window().findChild<PuzzleGrid*>()->selectAll(); // the bar that comes may move the tiles
+        test::Game::settle();
+        desktop.xdotool(moveTo(tile(3)) + " click 1 sleep 0.6");
     }
 
     static constexpr QPoint kToASide{40, 0};

@@ -175,7 +175,7 @@ TEST_F(Program, SixStartsAtOnceAllArrive) {
     std::list<Process> later;
     for (int number = 1; number <= kStarts; ++number) {
         // So long that the next start comes while it is being read.
-        const QStringList puzzles(2000, QString(R"({"mode": "shape", "solution": "W%1 S4"})").arg(number));
+        const QStringList puzzles(2000, R"({"mode": "shape", "solution": "W4 S4"})");
         const QString pack =
             QString(R"({"name": "Pack %1", "puzzles": [%2]})").arg(number).arg(puzzles.join(','));
         later.emplace_back(ORIME_GAME,

@@ -142,7 +142,9 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
     expectAfter("Escape ctrl+o", {"Open a puzzle"});
     expectAfter("w 9 Return", {"That could not be opened", "a crease needs paper on both sides"});
     expectAfter("Escape Escape", {"Next level"});
-    expectAfter("Tab", {"push button"});
+    expectAfter("Tab", {"Earlier days › push button"});
+    expectAfter("Tab Tab Tab Tab Tab Tab Tab", {"Level 1-2 · Sail"});
+    expectAfter("Down", {"Level 1-6 · Mountain"});
 }
 
 } // namespace

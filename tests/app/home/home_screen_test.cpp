@@ -195,6 +195,30 @@ TEST_F(Home, ScrollsToTheLevelThatTheKeysReach) {
     }
 }
 
+TEST_F(Home, AFingerScrollsOverTheLevelsAndTapsOne) {
+    show(clock, library);
+    screen->resize(800, 560);
+    QTest::qWait(50);
+    QPointingDevice* finger = QTest::createTouchDevice();
+    const auto touch = [&] { return QTest::touchEvent(screen->windowHandle(), finger); };
+    const auto second = [&] {
+        return tiles()->viewport()->mapTo(screen.get(), tiles()->visualRect(findTile("Level 1-2 ")).center());
+    };
+    touch().press(0, second());
+    touch().release(0, second());
+    EXPECT_THAT(requested, ElementsAre(Origin(LevelOrigin{.index = 1})));
+
+    const QPoint start = second();
+    touch().press(0, start);
+    for (int up = 10; up <= 100; up += 10) {
+        QTest::qWait(20);
+        touch().move(0, start - QPoint(0, up));
+    }
+    touch().release(0, start - QPoint(0, 100));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return second().y() < start.y(); }));
+    EXPECT_EQ(requested.size(), 1U);
+}
+
 TEST_F(Home, FitsEveryWindow) {
     play(*profile, today(Mode::Shape), "hint");
     win(*profile, today(Mode::Colour));

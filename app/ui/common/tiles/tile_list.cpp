@@ -3,8 +3,11 @@
 #include <algorithm>
 
 #include <QAbstractItemDelegate>
+#include <QAccessible>
+#include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QTimer>
 
 #include "app/render/theme.h"
 #include "app/ui/common/controls/card.h"
@@ -76,6 +79,32 @@ void TileList::keyPressEvent(QKeyEvent* event) {
     } else if (!event->isAutoRepeat()) {
         choose(currentIndex());
     }
+}
+
+void TileList::focusInEvent(QFocusEvent* event) {
+    QListView::focusInEvent(event);
+    // Qt is about to tell screen readers of the list alone, and not of the item that Enter would choose.
+    QTimer::singleShot(0, this, [this] {
+        if (QAccessible::isActive() && hasFocus() && currentIndex().isValid()) {
+            QAccessibleEvent item(this, QAccessible::Focus);
+            item.setChild(currentIndex().row());
+            QAccessible::updateAccessibility(&item);
+        }
+    });
+}
+
+void TileList::mousePressEvent(QMouseEvent* event) {
+    pressedOnScreen_ = event->globalPosition();
+    QListView::mousePressEvent(event);
+}
+
+void TileList::mouseReleaseEvent(QMouseEvent* event) {
+    // A page scrolls with the finger, so a swipe ends on the tile where it began. That is no click.
+    const bool isSwipe =
+        event->deviceType() == QInputDevice::DeviceType::TouchScreen &&
+        (event->globalPosition() - pressedOnScreen_).manhattanLength() >= QApplication::startDragDistance();
+    const QSignalBlocker quiet(isSwipe ? this : nullptr);
+    QListView::mouseReleaseEvent(event);
 }
 
 void TileList::choose(const QModelIndex& index) {

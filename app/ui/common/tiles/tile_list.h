@@ -24,9 +24,14 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
     void choose(const QModelIndex& index);
+
+    QPointF pressedOnScreen_;
 };
 
 } // namespace orime
