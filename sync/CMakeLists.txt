@@ -1,4 +1,4 @@
-option(ORIME_SERVER "Build orime-server, which needs OpenSSL, libpq and prometheus-cpp" ON)
+option(ORIME_SERVER "Build orime-server, which needs ICU, OpenSSL, libpq and prometheus-cpp" ON)
 set(ORIME_DEFAULT_SERVER "" CACHE STRING "The address that the game offers to a player who wants to join")
 
 orime_library(orime_protocol protocol)
@@ -16,6 +16,7 @@ target_include_directories(orime_client PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/gene
 
 if(ORIME_SERVER)
     find_package(CLI11 REQUIRED)
+    find_package(ICU REQUIRED COMPONENTS uc i18n)
     find_package(OpenSSL 3 REQUIRED)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
     find_package(spdlog REQUIRED)
@@ -26,7 +27,7 @@ if(ORIME_SERVER)
     target_compile_definitions(orime_server PRIVATE QT_NO_KEYWORDS) # Asio has a function named emit
     target_link_libraries(orime_server
         PUBLIC orime_files orime_protocol Qt6::Sql PkgConfig::Prometheus
-        PRIVATE OpenSSL::SSL PkgConfig::Libpq spdlog::spdlog)
+        PRIVATE ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::Libpq spdlog::spdlog)
 
     add_executable(orime-server server/main.cpp)
     orime_configure(orime-server)

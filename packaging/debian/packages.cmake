@@ -42,6 +42,7 @@ the game and its command line.")
 
 set(CPACK_DEBIAN_HOST_PACKAGE_NAME orime-server)
 set(CPACK_DEBIAN_HOST_PACKAGE_SECTION net)
+# dpkg-shlibdeps adds the libraries that are linked, such as ICU, whose package is named after its version.
 set(CPACK_DEBIAN_HOST_PACKAGE_DEPENDS "adduser, libqt6sql6-psql, libqt6sql6-sqlite")
 set(CPACK_DEBIAN_HOST_PACKAGE_SUGGESTS "nginx, postgresql")
 set(CPACK_DEBIAN_HOST_PACKAGE_CONTROL_EXTRA ${debian}/conffiles ${debian}/postinst ${debian}/prerm ${debian}/postrm)

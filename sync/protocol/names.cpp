@@ -15,17 +15,10 @@ namespace {
 
 using boost::locale::conv::utf_to_utf;
 
-/// Unicode's category Zs.
-bool isSpace(char32_t point) {
-    return (point >= 0x2000 && point <= 0x200a) ||
-           std::u32string_view(U" \u00a0\u1680\u202f\u205f\u3000").find(point) != std::u32string_view::npos;
-}
-
 /// What shows as nothing, and comes along when a name is pasted.
 bool isBlank(char32_t point) {
-    return isSpace(point) ||
-           std::u32string_view(U"\t\r\n\u200b\u200c\u200d\u2060\u2800\u3164\ufeff").find(point) !=
-               std::u32string_view::npos;
+    return std::u32string_view(U" \t\r\n\u00a0\u3000\u200b\u200c\u200d\u2060\u2800\u3164\ufeff")
+               .find(point) != std::u32string_view::npos;
 }
 
 } // namespace
@@ -37,11 +30,7 @@ std::string plainName(std::string_view text, std::string_view what, int longest)
     if (!isUtf8 || std::ranges::any_of(typed, isControlOrSeparator)) {
         throw InputError(std::string(what) + " must be plain text on one line");
     }
-    std::u32string points =
-        boost::trim_copy_if(utf_to_utf<char32_t>(safeName(utf_to_utf<char>(typed))), isBlank);
-    std::ranges::replace_if(points, isSpace, U' ');
-    const auto areSpaces = [](char32_t left, char32_t right) { return left == U' ' && right == U' '; };
-    points.erase(std::unique(points.begin(), points.end(), areSpaces), points.end());
+    const std::u32string points = boost::trim_copy_if(utf_to_utf<char32_t>(safeName(given)), isBlank);
     if (points.empty() || std::ssize(points) > longest) {
         throw InputError(std::string(what) + " must have from 1 to " + std::to_string(longest) +
                          " characters");

@@ -20,11 +20,15 @@ void declareOptions(CLI::App& app, Options& options) {
     app.add_option("--database", options.postgres,
                    "postgresql://USER@HOST:PORT/NAME, in place of SQLite; PGPASSWORD may hold the password");
     app.add_option("--name", options.name, "Host name or IP address to print for players");
-    app.add_option("--title", options.title, "What the server is called, in the game and on its page");
-    // Bound to an optional, an empty code would pass for none, and leave the server open.
+    // Bound to an optional, an empty text would pass for an option that was not given.
     app.add_option_function<std::string>(
+        "--title", [&options](const std::string& title) { options.title = title; },
+        "What the server is called, in the game and on its page; remembered");
+    auto* joinCode = app.add_option_function<std::string>(
         "--join-code", [&options](const std::string& code) { options.joinCode = code; },
-        "Take new players only if they give this text");
+        "Take new players only if they give this text; remembered");
+    app.add_flag("--no-join-code", options.forgetsJoinCode, "Forget the join code, so that anyone may join")
+        ->excludes(joinCode);
     auto* certificate =
         app.add_option("--cert", options.certificate, "Certificate chain in PEM, in place of its own");
     certificate->needs(
@@ -64,8 +68,19 @@ int runCommandLine(int argc, char** argv) {
     backup->add_option("FOLDER", argument, "Where to save what is in --data")->required();
     const auto* copy = app.add_subcommand("copy", "Copy the SQLite database in --data to an empty --database")
                            ->needs(app.get_option("--database"));
-    auto* remove = app.add_subcommand("remove", "Erase a player and all of their results");
-    remove->add_option("ALIAS", argument, "The name that the rankings show")->required();
+    bool asJson = false;
+    auto* players = app.add_subcommand("players", "List the players, with their aliases");
+    auto* groups = app.add_subcommand("groups", "List the groups, with their members' nicknames and aliases");
+    for (CLI::App* list : {players, groups}) {
+        list->add_flag("--json", asJson, "One JSON object a line");
+    }
+    std::string nickname;
+    auto* remove = app.add_subcommand("remove", "Erase a player and all of their results")->require_option();
+    auto* alias = remove->add_option("ALIAS", argument, "The name that the rankings show");
+    auto* group = remove->add_option("--group", argument, "In place of ALIAS: the id or name of a group")
+                      ->excludes(alias);
+    group->needs(
+        remove->add_option("--nickname", nickname, "The player's nickname in that group")->needs(group));
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -82,6 +97,12 @@ int runCommandLine(int argc, char** argv) {
         backUp(options, argument);
     } else if (copy->parsed()) {
         copyToPostgres(options);
+    } else if (players->parsed()) {
+        listPlayers(options, asJson);
+    } else if (groups->parsed()) {
+        listGroups(options, asJson);
+    } else if (group->count() > 0) {
+        removeMember(options, argument, nickname);
     } else if (remove->parsed()) {
         removePlayer(options, argument);
     } else {
@@ -96,7 +117,7 @@ int runCommandLine(int argc, char** argv) {
 int main(int argc, char** argv) {
     try {
         return orime::server::runCommandLine(argc, argv);
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
         std::cerr << "orime-server: " << error.what() << '\n';
         return 1;
     }

@@ -204,13 +204,14 @@ std::pair<Player, Body> Service::signedBody(const Call& call) {
     return {std::move(player), std::move(body)};
 }
 
-void Service::admitNewPlayer(const protocol::JoinRequest& join, const std::string& source) {
-    if (options_.joinCode) {
+void Service::admitNewPlayer(const Call& call, const protocol::JoinRequest& join) {
+    const std::string& source = call.request.source;
+    if (const std::string wanted = call.store.setting(Setting::JoinCodeHash); !wanted.empty()) {
         if (!join.joinCode) {
             throw Problem(Code::BadJoinCode, "this server takes new players only with its join code");
         }
         charge(guessesByAddress_, source);
-        if (!isJoinCode(*join.joinCode, *options_.joinCode)) {
+        if (hashOfJoinCode(*join.joinCode) != wanted) {
             throw Problem(Code::BadJoinCode, "that is not this server's join code");
         }
         guessesByAddress_.refund(source);
@@ -218,20 +219,20 @@ void Service::admitNewPlayer(const protocol::JoinRequest& join, const std::strin
     charge(joinsByAddress_, source);
 }
 
-Service::Answer Service::getServer(const Call& /*call*/) {
+Service::Answer Service::getServer(const Call& call) {
     const protocol::ServerInfo info{
-        .name = options_.title,
+        .name = call.store.setting(Setting::Title),
         .modes = {kModes.begin(), kModes.end()},
         .features = {protocol::kLastHintFeature, protocol::kRatingFeature, protocol::kGroupsFeature},
-        .needsJoinCode = options_.joinCode.has_value()};
+        .needsJoinCode = !call.store.setting(Setting::JoinCodeHash).empty()};
     return Response{200, info.encode()};
 }
 
 Service::Answer Service::postSession(const Call& call) {
-    return openSession(
-        call.store, call.request, [&](const protocol::JoinRequest& join, const std::optional<Player>& known) {
-            known ? charge(postsByPlayer_, known->id) : admitNewPlayer(join, call.request.source);
-        });
+    return openSession(call.store, call.request,
+                       [&](const protocol::JoinRequest& join, const std::optional<Player>& known) {
+                           known ? charge(postsByPlayer_, known->id) : admitNewPlayer(call, join);
+                       });
 }
 
 Service::Answer Service::postLog(const Call& call) {
@@ -344,7 +345,7 @@ Service::Answer Service::getPage(const Call& call) {
     const PageView view{dateIn(call.request, protocol::utcDate(now)),
                         call.request.parameter("table").value_or(""),
                         numberIn(call.request, "offset", 0, protocol::kMaxOffset)};
-    return rankingsPage(call.store, options_.title, view, now);
+    return rankingsPage(call.store, options_.address, view, now);
 }
 
 /// It goes the whole way of a player's move, through a worker and the committer to the disk.

@@ -20,10 +20,9 @@ namespace orime::server {
 using Clock = std::function<protocol::Time()>;
 
 struct ServiceOptions {
-    Location database; ///< it must have been migrated
+    Cluster database; ///< it must have been migrated
     Clock clock;
-    std::string title;
-    std::optional<std::string> joinCode; ///< that a new player must give
+    std::string address; ///< that players paste into the game; empty if only a proxy knows it
     bool limitsRates = true;
 };
 
@@ -66,7 +65,7 @@ private:
     template <typename Body>
     std::pair<Player, Body> signedBody(const Call& call);
 
-    void admitNewPlayer(const protocol::JoinRequest& join, const std::string& source);
+    void admitNewPlayer(const Call& call, const protocol::JoinRequest& join);
 
     Date today() const { return protocol::utcDate(options_.clock()); }
 

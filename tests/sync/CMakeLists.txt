@@ -26,4 +26,4 @@ set_property(DIRECTORY PROPERTY LABELS server)
 
 # The same tests again on PostgreSQL, less those that choose an engine themselves or need none.
 orime_discover(sync_tests PREFIX PostgreSQL. ENVIRONMENT ORIME_TEST_ENGINE=postgresql
-    EXCEPT *OneEngine.*:Http*.*:PostgresUrls.*:ServerInfos.*:Address.*:Days.*:Problems.*:Rankings.*:Requests.*:RunStates.*:Signature.*:RateLimiter.*:RequestQueue.*)
+    EXCEPT *OneEngine.*:*.KeepEveryByte*:BandRatings.*:DealPools.*:Http*.*:PostgresUrls.*:ServerInfos.*:Address.*:Days.*:Problems.*:Rankings.*:Requests.*:RunStates.*:Signature.*:RateLimiter.*:RequestQueue.*)

@@ -120,6 +120,51 @@ TEST_F(GroupsOnTheServer, ANicknameIsOneMembersInEveryCaseAndForm) {
     EXPECT_EQ(listOf(ann)[0]["members"], 2);
 }
 
+TEST_F(GroupsOnTheServer, WhatDoesNotShowMakesNoNewNickname) {
+    member("Mum ❤");
+    WirePlayer late(server);
+    for (const std::string hidden : {"\ufe0f", "\u034f", "\u3164", "\uffa0", "\u115f", "\u17b4", "\u180b",
+                                     "\u00ad", "\ufff9", "\U000e0100"}) {
+        for (const std::string& nickname :
+             {"Mum ❤" + hidden, "M" + hidden + "um ❤", "Mum " + hidden + " ❤"}) {
+            EXPECT_EQ(join(late, nickname), "409 nickname-taken") << nickname;
+        }
+        EXPECT_EQ(join(late, hidden), "400 malformed") << hidden;
+    }
+    EXPECT_EQ(join(late, "Mum\u2800❤"), "409 nickname-taken");
+    EXPECT_EQ(join(late, "Mum ♠\ufe0f"), "200");
+    EXPECT_EQ(listOf(late)[0]["nickname"], "Mum ♠\ufe0f");
+}
+
+TEST_F(GroupsOnTheServer, NobodyPassesForYou) {
+    WirePlayer late(server);
+    for (const char* you :
+         {"You", "YOU", "ｙｏｕ", "You\ufe0f", "Y\u043eu", "\u03a5ou", "Y0u", "Du", "du\u034f", "あなた"}) {
+        EXPECT_EQ(join(late, you), "409 nickname-taken") << you;
+        EXPECT_EQ(make(late, "Attic", you).verdict(), "409 nickname-taken") << you;
+    }
+    EXPECT_EQ(listOf(late), json::array());
+    for (const char* other : {"Young", "Yoü", "Duc", "あな"}) {
+        EXPECT_EQ(join(late, other), "200") << other;
+    }
+}
+
+TEST_F(GroupsOnTheServer, NicknamesThatAnOlderServerTookStayAndCanBeToldApart) {
+    WirePlayer& twin = member("Twin");
+    WirePlayer& you = member("Me");
+    server.sql("UPDATE members SET nickname = 'Ann\ufe0f' WHERE nickname = 'Twin'");
+    server.sql("UPDATE members SET nickname = 'You' WHERE nickname = 'Me'");
+    EXPECT_EQ(protocol::GroupWeek::parse(ann.get(protocol::groupWeekPath(group, date)).body).entries.size(),
+              3U);
+    EXPECT_EQ(server.audit().exitCode, 0);
+    EXPECT_EQ(join(twin, "Ann\ufe0f"), "200");
+    EXPECT_EQ(join(you, "You"), "200");
+    EXPECT_EQ(join(ann, "ANN"), "409 nickname-taken");
+    EXPECT_EQ(remove(ann, "Ann\ufe0f").verdict(), "200");
+    EXPECT_EQ(listOf(twin), json::array());
+    EXPECT_EQ(listOf(ann)[0]["members"], 2);
+}
+
 TEST_F(GroupsOnTheServer, ANameIsOneLineOfFortyCharactersAtMost) {
     const std::string longest = QString::fromUtf8("🦊").repeated(40).toStdString();
     const std::string before = server.everything();

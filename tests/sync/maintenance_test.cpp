@@ -4,6 +4,7 @@
 
 #include "tests/support/vectors.h"
 #include "tests/sync/support/crowd.h"
+#include "tests/sync/support/fixtures.h"
 
 namespace orime::test {
 namespace {
@@ -17,27 +18,6 @@ void playABit(WirePlayer& player) {
     player.play("next");
     player.play("hint");
     player.post("/v1/groups", {{"name", "Küche 折"}, {"nickname", "Ōkami"}});
-}
-
-/// Makes the folder's files those of a new SQLite server.
-std::shared_ptr<TestDatabase> restored(const QString& folder) {
-    auto database = std::make_shared<TestDatabase>(Engine::Sqlite);
-    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files)) {
-        QFile::copy(file.filePath(), database->file(file.fileName()));
-    }
-    return database;
-}
-
-/// A server on the tested engine, with the data of a SQLite one.
-std::shared_ptr<TestDatabase> moved(std::shared_ptr<TestDatabase> source) {
-    if (testedEngine() == Engine::Sqlite) {
-        return source;
-    }
-    auto target = std::make_shared<TestDatabase>();
-    const Finished copy =
-        ServerProcess::run(QStringList{"copy", "--database", target->postgres().url()} + source->options());
-    EXPECT_EQ(copy.exitCode, 0) << copy.output;
-    return target;
 }
 
 TEST(Maintenance, ABackupServesTheSamePlayersUnderTheSameFingerprint) {
@@ -111,7 +91,7 @@ TEST(Maintenance, RemovingAnAliasLeavesTheOthersAsTheyWere) {
 
 /// A fixture is a released server's database, with what that server answered. It is never written again.
 void expectTheSameAnswers(const std::string& fixture, int results, const QStringList& options = {}) {
-    const auto database = restored(QString::fromStdString(dataFile(fixture).string()));
+    const auto database = restoredFixture(fixture);
     const ServerProcess server(options, moved(database));
     EXPECT_EQ(server.audit().output,
               QString("daily results checked: %1; faults: 0\n").arg(results).toStdString());
@@ -133,8 +113,100 @@ TEST(Maintenance, ADatabaseOfVersion3OpensWhole) {
     expectTheSameAnswers("server_v3", 5, {"--now", "2026-12-25T12:00:00Z"});
 }
 
+TEST(Maintenance, AnOlderDatabaseKeepsNicknamesThatNowCountAsTheSame) {
+    const auto old = restoredFixture("server_v3");
+    old->sql("UPDATE members SET nickname = CASE serial WHEN 1 THEN 'You' ELSE 'You\ufe0f' END");
+    const ServerProcess server({}, moved(old));
+    EXPECT_EQ(server.sql("SELECT nickname FROM members ORDER BY serial"), "You\nYou\ufe0f");
+    EXPECT_EQ(server.audit().exitCode, 0);
+}
+
+class OlderDatabases : public testing::TestWithParam<int> {
+protected:
+    static Finished command(const QStringList& arguments, const TestDatabase& database) {
+        return ServerProcess::run(arguments + database.options());
+    }
+
+    std::shared_ptr<TestDatabase> fixture() const {
+        return restoredFixture("server_v" + std::to_string(GetParam()));
+    }
+
+    const QTemporaryDir shelf;
+};
+
+TEST_P(OlderDatabases, KeepEveryByteUnderEveryCommand) {
+    const auto old = fixture();
+    const std::string bytes = bytesOf(old->file("orime.sqlite"));
+    const Postgres target;
+    for (const QStringList& arguments : std::vector<QStringList>{{"audit"},
+                                                                 {"players"},
+                                                                 {"groups"},
+                                                                 {"backup", shelf.filePath("backup")},
+                                                                 {"copy", "--database", target.url()}}) {
+        const Finished finished = command(arguments, *old);
+        EXPECT_EQ(finished.exitCode, 0) << finished.output;
+        EXPECT_TRUE(bytesOf(old->file("orime.sqlite")) == bytes) << arguments[0].toStdString();
+        EXPECT_EQ(bytesOf(old->file("orime.sqlite-wal")), "");
+    }
+    EXPECT_THAT(command({"remove", "Brave Breeze 75"}, *old).output,
+                HasSubstr("is of an older version; serve it once"));
+    EXPECT_TRUE(bytesOf(old->file("orime.sqlite")) == bytes);
+}
+
+/// The old server opens it, since it has that server's very tables, rows and version.
+TEST_P(OlderDatabases, AreBackedUpAndAuditedAtTheirOwnVersion) {
+    const auto old = moved(fixture());
+    const std::string before = old->everything();
+    ASSERT_EQ(old->sql("SELECT MAX(version) FROM migrations"), std::to_string(GetParam()));
+    EXPECT_THAT(command({"audit"}, *old).output,
+                testing::MatchesRegex("daily results checked: [45]; faults: 0\n"));
+    ASSERT_EQ(command({"backup", shelf.filePath("backup")}, *old).exitCode, 0);
+    EXPECT_EQ(old->everything(), before);
+
+    const auto backup = restored(shelf.filePath("backup"));
+    EXPECT_EQ(backup->everything(), fixture()->everything());
+    const QString schema = "SELECT sql FROM sqlite_master ORDER BY name";
+    EXPECT_EQ(backup->sql(schema), fixture()->sql(schema));
+}
+
+TEST_P(OlderDatabases, AreMigratedByServingWhichSaysSoOnce) {
+    ServerProcess server({}, moved(fixture()));
+    const std::string line = "migrating the database from version " + std::to_string(GetParam()) + " to 4";
+    EXPECT_THAT(server.log(), HasSubstr(line));
+    server.stop();
+    server.start();
+    EXPECT_EQ(QString::fromStdString(server.log()).count("migrating"), 1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Released, OlderDatabases, testing::Values(1, 3), testing::PrintToStringParamName());
+
+TEST(OneEngine, AnOlderDatabaseIsCopiedIntoTheTablesOfANewerServer) {
+    const auto old = restoredFixture("server_v1");
+    const std::string bytes = bytesOf(old->file("orime.sqlite"));
+    const ServerProcess target({}, std::make_shared<TestDatabase>(Engine::Postgres));
+    const Finished copy = ServerProcess::run(
+        QStringList{"copy", "--database", target.database().postgres().url()} + old->options());
+    EXPECT_EQ(copy.exitCode, 0) << copy.output;
+    EXPECT_TRUE(bytesOf(old->file("orime.sqlite")) == bytes);
+    EXPECT_EQ(target.everything(), ServerProcess({}, old).everything());
+}
+
+TEST(OneEngine, TheJournalOfAKilledServerIsBackedUpAndLeftAsItIs) {
+    ServerProcess server({}, std::make_shared<TestDatabase>(Engine::Sqlite));
+    const WirePlayer player(server);
+    server.kill();
+    const auto bytes = [&] {
+        return bytesOf(server.file("orime.sqlite")) + bytesOf(server.file("orime.sqlite-wal"));
+    };
+    const std::string before = bytes();
+    const QTemporaryDir shelf;
+    ASSERT_EQ(server.command({"backup", shelf.filePath("backup")}).exitCode, 0);
+    EXPECT_TRUE(bytes() == before);
+    EXPECT_EQ(restored(shelf.filePath("backup"))->sql("SELECT alias FROM players"), player.alias);
+}
+
 TEST(Maintenance, AMigrationCountsTheTriesOfTheFirstReleaseOnce) {
-    const auto old = restored(QString::fromStdString(dataFile("server_v1").string()));
+    const auto old = restoredFixture("server_v1");
     old->sql(R"(UPDATE daily_results SET body = CAST(REPLACE(body, '["W4"', '["S4","undo","W4"') AS BLOB))");
     old->sql("UPDATE daily_results SET body = CAST('damaged' AS BLOB) WHERE mode = 'colour' AND hints = 1");
     old->sql("UPDATE runs SET folds = CASE revision WHEN 9 THEN '' ELSE 'SE0 N3' END");
@@ -145,8 +217,7 @@ TEST(Maintenance, AMigrationCountsTheTriesOfTheFirstReleaseOnce) {
 }
 
 TEST(Maintenance, TheFirstReleasesResultsHaveTriesAndItsOpenPuzzlesAreRated) {
-    const ServerProcess server({"--now", "2026-12-25T12:00:00Z"},
-                               moved(restored(QString::fromStdString(dataFile("server_v1").string()))));
+    const ServerProcess server({"--now", "2026-12-25T12:00:00Z"}, moved(restoredFixture("server_v1")));
     // The fixture's keys are lost, so one of its players is given ours.
     WirePlayer player(server);
     server.sql("DELETE FROM players WHERE id = '" + QString::fromStdString(player.id) + "'");

@@ -143,6 +143,36 @@ TEST(Operation, ItSaysWhatItIsCalledAndWhatItOffers) {
     EXPECT_THAT(wire.get("/").body, HasSubstr("<h1>Klasse 7b &#60;折&#62; <span>"));
 }
 
+std::string metricsAt(quint16 port) {
+    QTcpSocket socket;
+    socket.connectToHost(QHostAddress::LocalHost, port);
+    socket.write("GET /metrics HTTP/1.0\r\n\r\n");
+    EXPECT_TRUE(socket.waitForDisconnected());
+    return socket.readAll().toStdString();
+}
+
+TEST(Operation, MetricsCountPlayersAndResultsWhileTheDatabaseTells) {
+    const ServerProcess first;
+    const WirePlayer idle(first);
+    WirePlayer player(first);
+    for (const Mode mode : {Mode::Shape, Mode::Colour, Mode::Tone}) {
+        player.sendLog(today(), mode, winningLog(today(), mode));
+    }
+    player.play("next", Mode::Colour);
+    player.winRanked();
+
+    const quint16 port = freePort();
+    const ServerProcess server({"--metrics-port", QString::number(port)}, first.sharedDatabase());
+    const auto hasCounts = [&] { return metricsAt(port).find("orime_players") != std::string::npos; };
+    ASSERT_TRUE(eventually(hasCounts));
+    EXPECT_THAT(metricsAt(port),
+                AllOf(HasSubstr("\norime_players 2\n"), HasSubstr("\norime_groups 0\n"),
+                      HasSubstr("\norime_daily_results 3\n"), HasSubstr("\norime_ranked_games_total 1\n")));
+    server.sql("ALTER TABLE daily_counts RENAME TO away");
+    ASSERT_TRUE(eventually([&] { return !hasCounts(); }));
+    EXPECT_THAT(metricsAt(port), HasSubstr("orime_connections"));
+}
+
 TEST(Operation, MetricsAreOnTheirOwnPortAndQuoteNoClient) {
     const quint16 port = freePort();
     const ServerProcess server({"--metrics-port", QString::number(port)});
@@ -150,11 +180,7 @@ TEST(Operation, MetricsAreOnTheirOwnPortAndQuoteNoClient) {
     EXPECT_EQ(player.get("/metrics").status, 404);
     player.get("/v1/rankings/points/mischief");
 
-    QTcpSocket socket;
-    socket.connectToHost(QHostAddress::LocalHost, port);
-    socket.write("GET /metrics HTTP/1.0\r\n\r\n");
-    ASSERT_TRUE(socket.waitForDisconnected());
-    EXPECT_THAT(socket.readAll().toStdString(),
+    EXPECT_THAT(metricsAt(port),
                 AllOf(HasSubstr("orime_requests_total{route=\"POST /v1/sessions\",status=\"201\"} 1\n"),
                       HasSubstr("orime_requests_total{route=\"none\",status=\"404\"} 1\n"),
                       HasSubstr("orime_request_seconds_count{route=\"GET /v1/rankings/points/\"} 1\n"),
@@ -190,6 +216,14 @@ TEST(PostgresUrls, AreReadAsLibpqReadsThemAndDescribedWithNoSecret) {
         EXPECT_THAT([&] { described(url); }, testing::ThrowsMessage<InputError>(Not(HasSubstr("secret"))))
             << url;
     }
+}
+
+TEST(PostgresUrls, CanStartAtAnyOfTheirNodes) {
+    const auto fromSecond = [](const char* url) {
+        return server::describe(server::startingAt(server::parsePostgresUrl(url), 1));
+    };
+    EXPECT_EQ(fromSecond("postgresql://a:1,b,c:3/db"), "postgresql://b,c:3,a:1/db");
+    EXPECT_EQ(fromSecond("postgresql:///db?host=a,b&port=7"), "postgresql://b:7,a:7/db");
 }
 
 TEST(OneEngine, ARoleServesFromADatabaseThatItOwnsThroughAnEncodedSocketFolder) {

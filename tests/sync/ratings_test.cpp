@@ -1,5 +1,7 @@
+#include <atomic>
 #include <cmath>
 #include <set>
+#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -8,6 +10,7 @@
 #include "generator/modes/registry.h"
 #include "geometry/notation.h"
 #include "sync/protocol/ranking.h"
+#include "sync/server/rules/deal_pool.h"
 #include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
@@ -24,25 +27,26 @@ protected:
         }
     }
 
-    void expectStored(const RatedPair& expected, int par) {
-        EXPECT_EQ(player.state["ratings"]["colour"],
-                  json({{"rating", expected.player.rounded()},
-                        {"deviation", std::lround(expected.player.deviation)},
-                        {"games", expected.player.games}}));
+    /// One player does not end a period, so the band has the game, and is rated as it was.
+    void expectStored(const Rating& expected, int par) {
+        EXPECT_EQ(player.state["ratings"]["colour"], json({{"rating", expected.rounded()},
+                                                           {"deviation", std::lround(expected.deviation)},
+                                                           {"games", expected.games}}));
         EXPECT_EQ(player.get("/v1/run").json()["ratings"], player.state["ratings"]);
-        EXPECT_DOUBLE_EQ(std::stod(server.sql("SELECT rating FROM ratings")), expected.player.value);
+        EXPECT_DOUBLE_EQ(std::stod(server.sql("SELECT rating FROM ratings")), expected.value);
         EXPECT_DOUBLE_EQ(std::stod(server.sql(QString("SELECT rating FROM bands WHERE par = %1").arg(par))),
-                         expected.band.value);
+                         startingBand(par).value);
+        EXPECT_EQ(server.sql("SELECT SUM(games) FROM band_games"), std::to_string(expected.games));
     }
 
     ServerProcess server;
     WirePlayer player{server};
 };
 
-TEST_F(RankedRatings, AWinScoresByItsStarsAndItsTriesAndRatesItsBand) {
+TEST_F(RankedRatings, AWinScoresByItsStarsAndItsTriesAndCountsForItsBand) {
     deal(player, 1);
     player.winRanked();
-    RatedPair expected = afterPuzzle({{}, startingBand(2)}, 1);
+    Rating expected = afterPuzzle({{}, startingBand(2)}, 1).player;
     expectStored(expected, 2);
 
     deal(player, 1);
@@ -52,14 +56,14 @@ TEST_F(RankedRatings, AWinScoresByItsStarsAndItsTriesAndRatesItsBand) {
     player.play("W40");
     player.winRanked();
     EXPECT_EQ(player.state["tries"], 4);
-    expected = afterPuzzle({expected.player, startingBand(3)}, 0.75);
+    expected = afterPuzzle({expected, startingBand(3)}, 0.75).player;
     expectStored(expected, 3);
 
     deal(player, 1);
     EXPECT_EQ(player.state["tries"], 0);
     player.play("hint");
     player.winRanked();
-    expectStored(afterPuzzle(expected, 0.5), 3);
+    expectStored(afterPuzzle({expected, startingBand(3)}, 0.5).player, 3);
     EXPECT_EQ(player.state["ratings"]["shape"]["games"], 0);
 }
 
@@ -68,7 +72,7 @@ TEST_F(RankedRatings, ASkipLosesInItsOwnModeAndShowsTheSolutionToItsSenderAlone)
     EXPECT_FALSE(player.state.contains("skipped"));
     const GoalPtr goal = decodeGoal(player.state["puzzle"]);
     player.play("next", Mode::Shape);
-    expectStored(afterPuzzle({{}, startingBand(2)}, kGivenUp), 2);
+    expectStored(afterPuzzle({{}, startingBand(2)}, kGivenUp).player, 2);
     EXPECT_EQ(player.state["ratings"]["shape"]["games"], 0);
     const std::string skipped = player.state.at("skipped");
     EXPECT_TRUE(replay(*goal, parseFolds(skipped))->solved());
@@ -103,7 +107,42 @@ TEST_F(RankedRatings, AWinOrSkipThatCannotBeRatedIsNotMadeAtAll) {
     EXPECT_EQ(server.everything(), before);
     server.sql(isPostgres ? "ALTER TABLE bands DROP CONSTRAINT stuck" : "DROP TRIGGER stuck");
     player.play(toString(solution.back()));
-    expectStored(afterPuzzle({{}, startingBand(2)}, 1), 2);
+    expectStored(afterPuzzle({{}, startingBand(2)}, 1).player, 2);
+}
+
+TEST_F(RankedRatings, ABandIsRatedOnceFifteenPlayersHaveAGameInItsPeriod) {
+    const auto band = [&] { return std::stod(server.sql("SELECT rating FROM bands WHERE par = 2")); };
+    const auto winOnce = [&] {
+        WirePlayer winner(server);
+        deal(winner, 1);
+        winner.winRanked();
+    };
+    deal(player, 2);
+    for (int others = 0; others < 13; ++others) {
+        winOnce();
+    }
+    EXPECT_EQ(band(), 1500);
+    server.kill();
+    server.start();
+    winOnce();
+    // By Glickman's steps, for one win and 14 losses against 1500 ± 350, from 1500 ± 58.
+    EXPECT_NEAR(band(), 1429.0, 0.1);
+    EXPECT_EQ(server.sql("SELECT games FROM bands WHERE par = 2"), "15");
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM band_games"), "0");
+}
+
+TEST_F(RankedRatings, FiftySkipsByOnePlayerHardlyMoveABand) {
+    deal(player, 51);
+    ASSERT_EQ(player.state["ratings"]["colour"]["games"], 50);
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM bands WHERE rating <> 1100 + 200 * par"), "0");
+    // As many of these win as skip, which would leave the band where it is.
+    for (int other = 0; other < 14; ++other) {
+        WirePlayer newcomer(server);
+        deal(newcomer, 1);
+        other % 2 == 0 ? newcomer.winRanked() : deal(newcomer, 1);
+    }
+    const double band = std::stod(server.sql("SELECT rating FROM bands WHERE par = 2"));
+    EXPECT_THAT(band, testing::AllOf(testing::Gt(1500), testing::Lt(1520)));
 }
 
 TEST_F(RankedRatings, PracticeIsOfTheParWhoseBandIsNearest) {
@@ -165,6 +204,19 @@ TEST(RankedDeals, DoNotComeAgainAndAreNoLevelOrDaily) {
         EXPECT_TRUE(seen.insert(decodeGoal(player.state["puzzle"])->likeness()).second) << dealt;
     }
     EXPECT_EQ(player.state["puzzle"]["par"], 2);
+}
+
+TEST(DealPools, OutliveADealThatThrowsAndDealAheadAgain) {
+    const std::thread::id asker = std::this_thread::get_id();
+    std::atomic<int> dealtAhead = 0;
+    server::DealPool pool([&](const FreshRequest& request, const std::stop_token& stop) {
+        if (std::this_thread::get_id() != asker && ++dealtAhead == 1) {
+            throw std::logic_error("a fault in the generator");
+        }
+        return server::dealInSecret(request, stop);
+    });
+    const FreshRequest request{.mode = Mode::Colour, .par = 2, .today = today()};
+    EXPECT_TRUE(eventually([&] { return pool.take(request, {}).par == 2 && dealtAhead > 1; }));
 }
 
 TEST(RankedDeals, AHundredAndFiftyPlayersDealAtOnce) {

@@ -1,4 +1,5 @@
-// A database or a server that is there, and does not do its job. The times are those of docs/server.md.
+// A database or a server that is there, and does not do its job. The times are those of docs/server.md
+// and docs/postgresql.md.
 #include <algorithm>
 #include <csignal>
 #include <deque>
@@ -18,6 +19,8 @@ namespace {
 constexpr int kAnswerMs = 10'000;
 constexpr int kStopMs = 15'000;
 constexpr int kGamesPatienceMs = 15'000;
+constexpr int kLeavingAFrozenNodeMs = 15'000;
+constexpr int kWaitForASilentNodeMs = 5'000;
 constexpr std::chrono::seconds kNoticingAFailover{1};
 
 /// Stops some of the test's own processes for as long as it lives.
@@ -46,10 +49,11 @@ private:
 };
 
 /// PostgreSQL's processes for the connections that are open.
-std::vector<int> backendsOf(const ServerProcess& server) {
+std::vector<int> backendsOf(const server::Location& database) {
     std::istringstream rows(
-        server.sql("SELECT pid FROM pg_stat_activity WHERE application_name = 'orime-server' AND pid <> "
-                   "pg_backend_pid()"));
+        runSql(database,
+               "SELECT pid FROM pg_stat_activity WHERE application_name = 'orime-server' AND pid <> "
+               "pg_backend_pid()"));
     return {std::istream_iterator<int>(rows), std::istream_iterator<int>()};
 }
 
@@ -66,6 +70,14 @@ void whileLocked(const TestDatabase& database, const std::string& table, const s
 
 bool isHealthy(const ServerProcess& server) {
     return Wire(server).get("/healthz").status == 200;
+}
+
+bool catchesUp(const Postgres& standby, const Postgres& primary) {
+    const QString written =
+        QString::fromStdString(runSql(primary.location(), "SELECT pg_current_wal_flush_lsn()"));
+    return eventually([&] {
+        return runSql(standby.location(), "SELECT pg_last_wal_replay_lsn() >= '" + written + "'") == "true";
+    });
 }
 
 /// More requests than there are workers, each on a connection of its own, and all of them taken.
@@ -141,7 +153,7 @@ TEST(OneEngine, ALockOnOneTableTiesUpNoWorkerForGood) {
 TEST(OneEngine, AFrozenDatabaseHoldsUpNeitherAnAnswerNorAStop) {
     ServerProcess server({}, std::make_shared<TestDatabase>(Engine::Postgres));
     const WirePlayer player(server);
-    const Frozen backends(backendsOf(server));
+    const Frozen backends(backendsOf(server.database().location()));
     const Frozen postmaster({server.database().postgres().pid()});
     Rush(server, player).expectAStopInTime(server);
 }
@@ -149,7 +161,7 @@ TEST(OneEngine, AFrozenDatabaseHoldsUpNeitherAnAnswerNorAStop) {
 TEST(OneEngine, AConnectionThatFallsSilentIsReplaced) {
     const ServerProcess server({}, std::make_shared<TestDatabase>(Engine::Postgres));
     ASSERT_TRUE(isHealthy(server));
-    const std::vector<int> writer = backendsOf(server);
+    const std::vector<int> writer = backendsOf(server.database().location());
     ASSERT_FALSE(writer.empty());
     const Frozen silent(writer);
     EXPECT_TRUE(eventually([&] { return isHealthy(server); }));
@@ -173,12 +185,12 @@ TEST(OneEngine, ServersFollowAFailoverByThemselves) {
     };
     ASSERT_EQ(player.play("next", Mode::Colour).verdict(), "200");
     expectTheSameStateAtTheOther();
-    const QString written =
-        QString::fromStdString(runSql(primary.location(), "SELECT pg_current_wal_flush_lsn()"));
-    ASSERT_TRUE(eventually([&] {
-        return runSql(standby.location(), "SELECT pg_last_wal_replay_lsn() >= '" + written + "'") == "true";
-    }));
-    EXPECT_EQ(ServerProcess::run({"audit", "--database", standby.url()}).exitCode, 0);
+    ASSERT_TRUE(catchesUp(standby, primary));
+    const QTemporaryDir shelf;
+    for (const QStringList& command :
+         std::vector<QStringList>{{"audit"}, {"players"}, {"groups"}, {"backup", shelf.filePath("backup")}}) {
+        EXPECT_EQ(ServerProcess::run(command + QStringList{"--database", standby.url()}).exitCode, 0);
+    }
 
     runSql(primary.location(), "ALTER SYSTEM SET default_transaction_read_only = on");
     runSql(primary.location(), "SELECT pg_reload_conf()");
@@ -193,6 +205,42 @@ TEST(OneEngine, ServersFollowAFailoverByThemselves) {
     expectTheSameStateAtTheOther();
     EXPECT_EQ(runSql(standby.location(), "SELECT points FROM points WHERE period = 'all'"), "60");
     EXPECT_EQ(ServerProcess::run({"remove", player.alias.c_str(), "--database", hosts}).exitCode, 0);
+}
+
+TEST(OneEngine, AServerLeavesAFrozenPrimaryOnceAndDoesNotGoBack) {
+    const Postgres primary;
+    const Postgres standby(&primary);
+    const QString hosts = "postgresql://orime@" + primary.host() + ',' + standby.host() + "/postgres";
+    const ServerProcess server({"--database", hosts}, std::make_shared<TestDatabase>(Engine::Sqlite));
+    WirePlayer player(server);
+    // Each of the server's threads has a connection of its own, and this gives every one a turn.
+    const auto playWithoutWaiting = [&] {
+        for (const char* move : {"next", "hint", "reset", "undo", "next", "hint", "reset", "undo", "next"}) {
+            const QElapsedTimer timer = startedTimer();
+            ASSERT_EQ(player.play(move, Mode::Colour).verdict(), "200") << move;
+            ASSERT_LT(timer.elapsed(), kWaitForASilentNodeMs) << move;
+        }
+    };
+    playWithoutWaiting();
+    ASSERT_TRUE(catchesUp(standby, primary));
+    {
+        const Frozen backends(backendsOf(primary.location()));
+        const Frozen postmaster({primary.pid()});
+        ASSERT_EQ(runSql(standby.location(), "SELECT pg_promote()"), "true");
+        const QElapsedTimer timer = startedTimer();
+        Wire(server).get("/healthz");
+        ASSERT_TRUE(eventually([&] { return server.log().find("now using the node") != std::string::npos; }));
+        EXPECT_TRUE(isHealthy(server));
+        EXPECT_LT(timer.elapsed(), kLeavingAFrozenNodeMs);
+        playWithoutWaiting();
+    }
+    // The old primary is awake, takes writes, and is first in the list, when every connection is made anew.
+    runSql(standby.location(),
+           "SELECT pg_terminate_backend(pid) FROM pg_stat_activity "
+           "WHERE application_name = 'orime-server' AND pid <> pg_backend_pid()");
+    playWithoutWaiting();
+    EXPECT_EQ(runSql(standby.location(), "SELECT revision FROM runs"), "27");
+    EXPECT_EQ(runSql(primary.location(), "SELECT revision FROM runs"), "9");
 }
 
 class BehindNginxOneEngine : public testing::Test {

@@ -1,4 +1,4 @@
-// The commands that look after a database.
+// The commands that check or copy a database.
 #include <iostream>
 
 #include <QTemporaryDir>
@@ -6,38 +6,28 @@
 #include "geometry/input_error.h"
 #include "sync/server/commands/audit.h"
 #include "sync/server/commands/commands.h"
-#include "sync/server/rules/alias.h"
+#include "sync/server/commands/reading.h"
 
 namespace orime::server {
-namespace {
 
 namespace fs = std::filesystem;
 
-/// A mistyped name must not make a new database, and then report on that.
-Location existing(const Location& location) {
-    const auto* file = std::get_if<fs::path>(&location);
-    if ((file != nullptr && !fs::exists(*file)) || !Store(location).exists()) {
-        throw InputError("there is no database at " + describe(location));
-    }
-    Store(location).migrate();
-    return location;
-}
-
-} // namespace
-
 bool auditDatabase(const Options& options) {
-    Store store(existing(options.database()));
     int faults = 0;
-    const int results = audit(store, [&](const std::string& fault) {
-        ++faults;
-        std::cout << fault << '\n';
+    int results = 0;
+    readAsLatest(options.database(), [&](Store& store) {
+        results = audit(store, [&](const std::string& fault) {
+            ++faults;
+            std::cout << fault << '\n';
+        });
     });
     std::cout << "daily results checked: " << results << "; faults: " << faults << '\n';
     return faults == 0;
 }
 
 void backUp(const Options& options, const fs::path& folder) {
-    Store store(existing(options.database()));
+    const Location source = options.database();
+    versionOfExisting(source);
     const fs::path target = fs::absolute(folder / "").parent_path();
     if (fs::exists(target)) {
         throw InputError(target.string() + " is there already; name a new folder");
@@ -48,7 +38,7 @@ void backUp(const Options& options, const fs::path& folder) {
         throw InputError("cannot make " + target.string() + ": " + scratch.errorString().toStdString());
     }
     const fs::path partial = scratch.path().toStdU16String();
-    store.snapshotTo(Options::databaseIn(partial));
+    Store(source, Duty::Reading).snapshotTo(Options::databaseIn(partial));
     const Certificate files = options.certificate.empty() ? certificateIn(options.data)
                                                           : Certificate{options.certificate, options.key};
     const bool hasKey = !options.certificate.empty() || fs::exists(files.key);
@@ -62,19 +52,15 @@ void backUp(const Options& options, const fs::path& folder) {
 
 void copyToPostgres(const Options& options) {
     const Location target = parsePostgresUrl(options.postgres);
-    const Location source = existing(Options::databaseIn(options.data));
-    Store(source).copyTo(target);
-    std::cout << "copied " << describe(source) << " to " << describe(target) << '\n';
-}
-
-void removePlayer(const Options& options, const std::string& alias) {
-    Store store(existing(options.database()));
-    const std::optional<Player> player = store.playerWithAlias(tidyAlias(alias));
-    if (!player) {
-        throw InputError("no player has the alias \"" + alias + '"');
+    const Location source = Options::databaseIn(options.data);
+    const int version = versionOfExisting(source);
+    if (Store(target, Duty::Reading).version() <= version) {
+        Store(source, Duty::Reading).copyTo(target);
+    } else {
+        // A newer server has already made its tables there.
+        readAsLatest(source, [&](Store& store) { store.copyTo(target); });
     }
-    store.write({player->publicKey}, [&] { store.erase(*player); });
-    std::cout << "removed " << player->alias << ", with every result\n";
+    std::cout << "copied " << describe(source) << " to " << describe(target) << '\n';
 }
 
 } // namespace orime::server

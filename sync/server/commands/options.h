@@ -15,8 +15,9 @@ struct Options {
     std::string data = "orime-data";
     std::string postgres;
     std::string name;
-    std::string title;
+    std::optional<std::string> title;
     std::optional<std::string> joinCode;
+    bool forgetsJoinCode = false;
     std::string now;
     std::string certificate;
     std::string key;

@@ -1,5 +1,6 @@
 #include <cstdlib>
 #include <iostream>
+#include <map>
 
 #include <QDateTime>
 #include <QSysInfo>
@@ -9,8 +10,12 @@
 
 #include "geometry/input_error.h"
 #include "sync/protocol/names.h"
+#include "sync/server/census.h"
 #include "sync/server/commands/commands.h"
+#include "sync/server/rules/names.h"
+#include "sync/server/rules/sessions.h"
 #include "sync/server/service.h"
+#include "sync/server/store/schema.h"
 #include "sync/server/store/watchdog.h"
 
 namespace orime::server {
@@ -30,8 +35,51 @@ std::string checkedTitle(const std::string& text) {
     }
 }
 
-std::optional<std::string> checkedJoinCode(const std::optional<std::string>& text) {
-    return text ? std::optional(protocol::plainName(*text, "--join-code")) : std::nullopt;
+std::string checkedJoinCode(const std::string& text) {
+    std::string code = protocol::plainName(text, "--join-code");
+    if (foldedName(code).empty()) {
+        throw InputError("--join-code must have a character that shows");
+    }
+    return code;
+}
+
+/// Those that the options name. The others stay as the database has them.
+std::map<Setting, std::string> settingsIn(const Options& options) {
+    std::map<Setting, std::string> settings;
+    if (options.title) {
+        settings[Setting::Title] = checkedTitle(*options.title);
+    }
+    if (options.joinCode) {
+        settings[Setting::JoinCodeHash] = hashOfJoinCode(checkedJoinCode(*options.joinCode));
+    } else if (options.forgetsJoinCode) {
+        settings[Setting::JoinCodeHash] = "";
+    }
+    return settings;
+}
+
+/// This and remember() write only if they must, so that most starts work on a full disk too.
+void migrateIfOlder(const Cluster& database) {
+    Store store(database);
+    const int version = store.version();
+    if (version == latestSchemaVersion()) {
+        return;
+    }
+    if (version > 0) {
+        spdlog::info("migrating the database from version {} to {}; older servers will refuse it", version,
+                     latestSchemaVersion());
+    }
+    store.migrate();
+}
+
+void remember(const Cluster& database, const std::map<Setting, std::string>& settings) {
+    Store store(database);
+    for (const auto& setting : settings) {
+        if (store.setting(setting.first) != setting.second) {
+            store.write({}, [&] { store.putSetting(setting.first, setting.second); });
+        }
+    }
+    spdlog::info(store.setting(Setting::JoinCodeHash).empty() ? "there is no join code, so anyone may join"
+                                                              : "new players need the join code");
 }
 
 Clock clockOf(const Options& options) {
@@ -86,12 +134,9 @@ void makePrivateFolder(const std::filesystem::path& folder) {
 
 void serve(const Options& options) {
     QUrl url = parseListen(options.listen);
-    const Location database = options.database();
-    const ServiceOptions serving{.database = database,
-                                 .clock = clockOf(options),
-                                 .title = checkedTitle(options.title),
-                                 .joinCode = checkedJoinCode(options.joinCode),
-                                 .limitsRates = !options.unlimited};
+    const Cluster database(options.database());
+    const Clock clock = clockOf(options);
+    const std::map<Setting, std::string> settings = settingsIn(options);
     const bool ownsCertificate = options.proxy.empty() && options.certificate.empty();
     if (ownsCertificate || options.postgres.empty()) {
         makePrivateFolder(options.data);
@@ -104,15 +149,23 @@ void serve(const Options& options) {
         listening.certificate =
             ownsCertificate ? ownCertificate(options.data) : Certificate{options.certificate, options.key};
     }
-    Store(database).migrate();
+    migrateIfOlder(database);
 
     Watchdog windingUp(kWindingUpTime, abandonWorkers);
     Listener listener;
     Metrics metrics;
-    Service service(serving, metrics);
-    url.setPort(listener.listen(listening, std::bind_front(&Service::handle, &service)));
-    spdlog::info("orime-server {} keeps its results in {}", ORIME_VERSION, describe(database));
+    // The service needs the port's number. No request reaches it before run().
+    std::optional<Service> service;
+    url.setPort(listener.listen(listening, [&](Request request, Reply reply) {
+        service->handle(std::move(request), std::move(reply));
+    }));
+    const std::string address = addressOf(url, options, listening).toString().toStdString();
+    service.emplace(ServiceOptions{database, clock, options.proxy.empty() ? address : "", !options.unlimited},
+                    metrics);
+    spdlog::info("orime-server {} keeps its results in {}", ORIME_VERSION, describe(database.location()));
+    std::optional<Census> census;
     if (options.metricsPort) {
+        census.emplace(database, metrics);
         metrics.watch("orime_connections", "Open connections", [&] { return listener.connections(); });
         const auto answer = [&](const Request& request, const Reply& reply) {
             reply(metrics.answer(request));
@@ -120,9 +173,11 @@ void serve(const Options& options) {
         spdlog::info("metrics are on loopback port {}",
                      listener.listen({"127.0.0.1", *options.metricsPort}, answer));
     }
+    // Only now, so that a start which finds its port taken changes nothing for the server that has it.
+    remember(database, settings);
     spdlog::info(options.proxy.empty() ? "players join by pasting this address into the game:"
                                        : "the proxy should pass requests to this address:");
-    std::cout << addressOf(url, options, listening).toString().toStdString() << std::endl;
+    std::cout << address << std::endl;
     listener.run();
     windingUp.arm();
 }

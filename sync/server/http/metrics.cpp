@@ -21,7 +21,7 @@ void Metrics::record(std::string_view route, int status, std::chrono::duration<d
     seconds_.Add({{"route", std::string(route)}}, bounds).Observe(took.count());
 }
 
-void Metrics::watch(std::string name, std::string help, std::function<std::size_t()> read) {
+void Metrics::watch(std::string name, std::string help, Reader read) {
     watched_.push_back({std::move(name), std::move(help), std::move(read)});
 }
 
@@ -31,9 +31,13 @@ Response Metrics::answer(const Request& request) const {
     }
     std::vector<prometheus::MetricFamily> families = registry_.Collect();
     for (const Watched& watched : watched_) {
+        const std::optional<std::size_t> number = watched.read();
+        if (!number) {
+            continue;
+        }
         using prometheus::MetricType;
         prometheus::ClientMetric metric;
-        metric.counter.value = metric.gauge.value = static_cast<double>(watched.read());
+        metric.counter.value = metric.gauge.value = static_cast<double>(*number);
         families.push_back({watched.name,
                             watched.help,
                             watched.name.ends_with("_total") ? MetricType::Counter : MetricType::Gauge,

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,13 +17,16 @@ namespace orime::server {
 /// What Prometheus reads. No label holds anything that a client wrote.
 class Metrics {
 public:
+    /// Gives nothing while the number is not known.
+    using Reader = std::function<std::optional<std::size_t>()>;
+
     Metrics();
 
     /// From any thread.
     void record(std::string_view route, int status, std::chrono::duration<double> took);
 
     /// A number that is read when it is asked for. A name that ends in _total is a counter's.
-    void watch(std::string name, std::string help, std::function<std::size_t()> read);
+    void watch(std::string name, std::string help, Reader read);
 
     Response answer(const Request& request) const;
 
@@ -30,7 +34,7 @@ private:
     struct Watched {
         std::string name;
         std::string help;
-        std::function<std::size_t()> read;
+        Reader read;
     };
 
     prometheus::Registry registry_;

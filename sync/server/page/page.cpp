@@ -162,6 +162,16 @@ Html daysAround(Date shown, Date newest) {
     return links;
 }
 
+Html howToJoin(Store& store, const std::string& address) {
+    const bool needsCode = !store.setting(Setting::JoinCodeHash).empty();
+    return Html::of(
+        R"(<p class="about">These are rankings of <b>Orime</b>, a paper-folding puzzle. To join{}, choose
+<b>Online</b> in the game, then <b>Rankings</b>, and paste {}</p>)",
+        needsCode ? ", ask the host for the join code" : "",
+        address.empty() ? Html("this site’s address, as the host gives it out.")
+                        : Html::of("this address: <code>{}</code>", address));
+}
+
 std::string contentPolicy() {
     return "default-src 'none'; style-src 'sha256-" + protocol::toBase64(protocol::sha256(kPageStyle)) +
            "'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -169,14 +179,14 @@ std::string contentPolicy() {
 
 } // namespace
 
-Response rankingsPage(Store& store, const std::string& title, const PageView& view, protocol::Time now) {
+Response rankingsPage(Store& store, const std::string& address, const PageView& view, protocol::Time now) {
     const Date date = view.date;
     const Date newest = protocol::newestDate(now);
     if (date > newest) {
         throw protocol::Problem(protocol::Code::NotFound, toString(date) + " has not begun anywhere");
     }
     const Date week = protocol::weekOf(date);
-    const std::string name = title.empty() ? "Orime" : title;
+    const std::string title = store.setting(Setting::Title);
     Html dailies;
     Html points;
     Html ratings;
@@ -190,12 +200,13 @@ Response rankingsPage(Store& store, const std::string& title, const PageView& vi
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>{} rankings, {}</title>
+<title>{}Orime rankings, {}</title>
 <style>{}</style>
 </head>
 <body>
 <header><h1>{} <span>rankings</span></h1><nav aria-label="Days">{}</nav></header>
 <main>
+{}
 <h2>{}</h2>
 <div class="cards">{}</div>
 <h2>Ranked points, week of {}</h2>
@@ -209,8 +220,9 @@ keys.</p></footer>
 </body>
 </html>
 )",
-                               name, toString(date), Html::trusted(kPageStyle), name,
-                               daysAround(date, newest), written(date, "dddd d MMMM yyyy"), dailies,
+                               title.empty() ? "" : title + " · ", toString(date), Html::trusted(kPageStyle),
+                               title.empty() ? "Orime" : title, daysAround(date, newest),
+                               howToJoin(store, address), written(date, "dddd d MMMM yyyy"), dailies,
                                written(week, "d MMMM"), points, protocol::kGamesToBeListed, ratings);
     return {200,
             page.markup(),

@@ -16,7 +16,8 @@ struct PageView {
 };
 
 /// That date's dailies, that week's points and the ratings, as one page with no script and nothing to fetch.
-/// Throws Problem for a date that has not begun.
-Response rankingsPage(Store& store, const std::string& title, const PageView& view, protocol::Time now);
+/// It tells how to join, with the address for players unless that is empty. Throws Problem for a date that
+/// has not begun.
+Response rankingsPage(Store& store, const std::string& address, const PageView& view, protocol::Time now);
 
 } // namespace orime::server

@@ -27,6 +27,8 @@ nav a { display: grid; flex: 1; place-content: center; min-height: 2.75rem; bord
 nav a b { font-size: 1rem; }
 nav a:hover { background: var(--border); }
 nav a[aria-current] { background: var(--accent); color: var(--on-accent); }
+.about { margin-top: .75rem; }
+.about code { display: block; color: var(--ink); font-size: .85rem; overflow-wrap: anywhere; user-select: all; }
 .cards { display: flex; flex-wrap: wrap; gap: 1rem; }
 section { flex: 1 1 22rem; min-width: 0; padding: 1.25rem; border: 1px solid var(--border); border-radius: .9rem;
   background: var(--card); }

@@ -15,7 +15,7 @@ constexpr std::size_t kLargestGroup = 48;
 
 } // namespace
 
-Committer::Committer(const Location& database)
+Committer::Committer(const Cluster& database)
     : queue_(kQueuedChanges), thread_([this, database](const std::stop_token& stop) {
           Store store(database, Duty::Serving);
           while (!stop.stop_requested()) {

@@ -13,7 +13,7 @@ namespace orime::server {
 /// waits for the disk no more often than a quiet one.
 class Committer {
 public:
-    explicit Committer(const Location& database);
+    explicit Committer(const Cluster& database);
 
     /// The reply comes once the change is on the disk.
     void push(Change change, Reply reply) { queue_.push(std::move(change), std::move(reply)); }

@@ -4,7 +4,7 @@
 
 namespace orime::server {
 
-WorkQueue::WorkQueue(Location database, int threads, std::size_t capacity)
+WorkQueue::WorkQueue(Cluster database, int threads, std::size_t capacity)
     : database_(std::move(database)), queue_(capacity) {
     for (int thread = 0; thread < threads; ++thread) {
         threads_.emplace_back([this](const std::stop_token& stop) { work(stop); });

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include <spdlog/spdlog.h>
+
 #include "sync/protocol/problem.h"
 #include "sync/server/rules/secret_random.h"
 
@@ -12,19 +14,20 @@ namespace {
 /// Enough for a whole class to ask at once.
 constexpr std::size_t kMaxDepth = 48;
 
+} // namespace
+
 std::optional<Puzzle> dealInSecret(const FreshRequest& request, const std::stop_token& stop) {
     Random random = secretRandom();
     return dealFresh(request, random, stop);
 }
 
-} // namespace
-
-DealPool::DealPool() : dealer_([this](const std::stop_token& stop) { fill(stop); }) {}
+DealPool::DealPool(Deal deal)
+    : deal_(std::move(deal)), dealer_([this](const std::stop_token& stop) { fill(stop); }) {}
 
 Puzzle DealPool::take(const FreshRequest& request, const std::stop_token& stop) {
     std::optional<Puzzle> puzzle = takeReady(request);
     if (!puzzle) {
-        puzzle = dealInSecret(request, stop);
+        puzzle = deal_(request, stop);
     }
     if (!puzzle) {
         throw protocol::Problem(protocol::Code::Unavailable, "the server is stopping",
@@ -54,6 +57,19 @@ std::optional<Puzzle> DealPool::takeReady(const FreshRequest& request) {
     return puzzle;
 }
 
+/// Nothing if it is stopped, or fails. No request waits for this deal, so a failure is only logged.
+std::optional<DealPool::Ready> DealPool::dealAhead(const FreshRequest& request,
+                                                   const std::stop_token& stop) const {
+    try {
+        if (const std::optional<Puzzle> puzzle = deal_(request, stop)) {
+            return Ready{*puzzle, puzzle->goal->likeness()};
+        }
+    } catch (const std::exception& error) {
+        spdlog::error("fault in dealing ahead: {}", error.what());
+    }
+    return std::nullopt;
+}
+
 void DealPool::fill(const std::stop_token& stop) {
     std::unique_lock lock(lock_);
     while (taken_.wait(lock, stop, [this] { return neediest() != shelves_.end(); }) &&
@@ -61,13 +77,13 @@ void DealPool::fill(const std::stop_token& stop) {
         auto& [kind, shelf] = *neediest();
         const FreshRequest request{.mode = kind.first, .par = kind.second, .today = today_};
         lock.unlock();
-        const std::optional<Puzzle> puzzle = dealInSecret(request, stop);
-        if (!puzzle) {
-            return;
-        }
-        Ready ready{*puzzle, puzzle->goal->likeness()};
+        std::optional<Ready> ready = dealAhead(request, stop);
         lock.lock();
-        shelf.ready.push_back(std::move(ready));
+        if (ready) {
+            shelf.ready.push_back(std::move(*ready));
+        } else {
+            shelf.depth = shelf.ready.size(); // so that it is tried again only once a player asks
+        }
     }
 }
 

@@ -35,10 +35,39 @@ bool hasMember(const std::vector<Member>& members, const Player& player) {
     return std::ranges::find(members, player.id, &Member::player) != members.end();
 }
 
+/// An older server may have let in two whose nicknames look the same, so the very spelling goes first.
 std::optional<Member> memberCalled(const std::vector<Member>& members, const std::string& nickname) {
-    const auto found = std::ranges::find(members, foldedName(nickname),
-                                         [](const Member& member) { return foldedName(member.nickname); });
+    auto found = std::ranges::find(members, nickname, &Member::nickname);
+    if (found == members.end()) {
+        found = std::ranges::find(members, foldedName(nickname),
+                                  [](const Member& member) { return foldedName(member.nickname); });
+    }
     return found == members.end() ? std::nullopt : std::optional(*found);
+}
+
+/// Nothing if the player may have that nickname among those members. One may always keep one's own.
+std::optional<Response> refusalOfNickname(const std::string& nickname, const Player& player,
+                                          const std::vector<Member>& members) {
+    const auto isOwn = [&](const Member& member) {
+        return member.player == player.id && member.nickname == nickname;
+    };
+    if (std::ranges::any_of(members, isOwn)) {
+        return std::nullopt;
+    }
+    const std::string folded = foldedName(nickname);
+    if (folded.empty()) {
+        return responseTo({Code::Malformed, "nickname must have a character that shows"});
+    }
+    if (passesForYou(nickname)) {
+        return responseTo({Code::NicknameTaken, "the game shows that word for each member's own nickname"});
+    }
+    const auto isNamesake = [&](const Member& member) {
+        return member.player != player.id && foldedName(member.nickname) == folded;
+    };
+    if (std::ranges::any_of(members, isNamesake)) {
+        return responseTo({Code::NicknameTaken, "another member has that nickname"});
+    }
+    return std::nullopt;
 }
 
 GroupCode unusedCode(Store& store) {
@@ -58,6 +87,9 @@ Response foundGroup(const Player& player, const protocol::MakeGroupRequest& requ
     }
     if (std::ssize(groups) >= protocol::kMaxGroupsOfPlayer) {
         return tooManyGroups();
+    }
+    if (const auto refusal = refusalOfNickname(request.nickname, player, {})) {
+        return *refusal;
     }
     const GroupRecord group{protocol::toHex(protocol::randomBytes(kGroupIdBytes)), request.name,
                             unusedCode(store)};
@@ -81,9 +113,8 @@ Response admitMember(const Player& player, const protocol::JoinGroupRequest& req
             return tooManyGroups();
         }
     }
-    if (const auto namesake = memberCalled(members, request.nickname);
-        namesake && namesake->player != player.id) {
-        return responseTo({Code::NicknameTaken, "another member has that nickname"});
+    if (const auto refusal = refusalOfNickname(request.nickname, player, members)) {
+        return *refusal;
     }
     store.putMember(group->id, {player.id, request.nickname});
     return {200, protocol::GroupJoined{group->id, group->name}.encode()};

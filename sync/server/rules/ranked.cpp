@@ -7,6 +7,7 @@
 
 #include "geometry/notation.h"
 #include "sync/protocol/days.h"
+#include "sync/server/rules/bands.h"
 
 namespace orime::server {
 namespace {
@@ -41,8 +42,8 @@ struct Turn {
     bool isDeal() const { return !recent.empty(); }
 };
 
-/// The player meets the band as it is now. The band is rated at the commit, from what it is by then, so that
-/// it loses none of the games that end together.
+/// The player meets the band as it is now. The game joins the band's period at the commit, so that none of
+/// the games that end together is lost.
 void endGame(Store& store, Turn& turn, double outcome) {
     const RankedPuzzle& puzzle = turn.run.state.puzzle.value();
     const Mode mode = puzzle.goal->mode();
@@ -129,8 +130,8 @@ bool keep(Store& store, const Player& player, const Turn& turn, Date today) {
     }
     if (const std::optional<Game>& game = turn.game) {
         store.putRating(player, game->mode, game->after);
-        store.changeBand(game->mode, game->par, [&](const Rating& band) {
-            return afterPuzzle({game->before, band}, game->outcome).band;
+        store.changeBand(game->mode, game->par, player, [&](RatedBand band) {
+            return afterGame(std::move(band), player.id, game->before, game->outcome);
         });
         if (turn.earned > 0) {
             store.addPoints(player, game->mode, turn.run.week.value(), turn.earned);

@@ -85,9 +85,8 @@ Change openSession(Store& store, const Request& request, const Admit& admit) {
     return {join.publicKey, std::bind_front(startSession, join)};
 }
 
-bool isJoinCode(const std::string& typed, const std::string& code) {
-    // The time that it takes to compare hashes tells nothing of the code.
-    return hashOf(foldedName(typed)) == hashOf(foldedName(code));
+std::string hashOfJoinCode(const std::string& code) {
+    return hashOf(foldedName(code));
 }
 
 std::optional<Player> viewerOf(Store& store, const Request& request) {

@@ -16,8 +16,8 @@ using Admit = std::function<void(const protocol::JoinRequest&, const std::option
 /// Joins or renews.
 Change openSession(Store& store, const Request& request, const Admit& admit);
 
-/// Whether a player has typed the host's join code, in any letter case and spacing.
-bool isJoinCode(const std::string& typed, const std::string& code);
+/// The same in any letter case and spacing. The time that it takes to compare two tells nothing of the code.
+std::string hashOfJoinCode(const std::string& code);
 
 /// The cookie's player, if it is a good one.
 std::optional<Player> viewerOf(Store& store, const Request& request);

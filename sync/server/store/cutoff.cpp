@@ -20,12 +20,15 @@ int copyOfSocket(int socket) {
 } // namespace
 
 Cutoff::Cutoff(int socket, Watchdog::Clock::duration limit)
-    : socket_(copyOfSocket(socket)),
-      watchdog_(std::in_place, limit, [this] { shutdown(socket_, SHUT_RDWR); }) {}
+    : socket_(copyOfSocket(socket)), watchdog_(std::in_place, limit, [this] { cutNow(); }) {}
 
 Cutoff::~Cutoff() {
     watchdog_.reset();
     close(socket_);
+}
+
+void Cutoff::cutNow() const {
+    shutdown(socket_, SHUT_RDWR);
 }
 
 } // namespace orime::server

@@ -17,6 +17,9 @@ public:
     void begin() { watchdog_->arm(); }
     void end() { watchdog_->disarm(); }
 
+    /// Every call on the connection fails at once from now on.
+    void cutNow() const;
+
 private:
     int socket_; ///< a copy, since libpq may close its own at any time, and the number be given to another
     std::optional<Watchdog> watchdog_;

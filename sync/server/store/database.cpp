@@ -29,13 +29,12 @@ QString qtText(std::string_view text) {
 
 } // namespace
 
-Database::Database(Location location, Duty duty)
-    : location_(std::move(location)), duty_(duty), name_(QString("server-%1").arg(++connectionsMade)) {
+Database::Database(Cluster cluster, Duty duty)
+    : cluster_(std::move(cluster)), duty_(duty), name_(QString("server-%1").arg(++connectionsMade)) {
     if (!QSqlDatabase::isDriverAvailable(dialect().driver)) {
         throw DatabaseError(std::string("Qt's database driver ") + dialect().driver + " is not installed");
     }
     connection_ = QSqlDatabase::addDatabase(dialect().driver, name_);
-    dialect().aim(connection_, location_, duty_);
 }
 
 Database::~Database() {
@@ -61,6 +60,7 @@ DatabaseError Database::failureOf(const QSqlError& error) const {
 }
 
 void Database::connect() {
+    dialect().aim(connection_, startingAt(cluster_.location(), cluster_.lastGood()), duty_);
     try {
         if (!connection_.open()) {
             throw failureOf(connection_.lastError());
@@ -68,13 +68,13 @@ void Database::connect() {
         if (duty_ == Duty::Serving && dialect().socketOf != nullptr) {
             cutoff_.emplace(dialect().socketOf(connection_), kLongestCall);
         }
-        std::ranges::for_each(dialect().sessionSettings, std::bind_front(&Database::apply, this));
-        if (duty_ == Duty::Serving) {
-            std::ranges::for_each(dialect().servingSettings, std::bind_front(&Database::apply, this));
+        std::ranges::for_each(dialect().settingsFor(duty_), std::bind_front(&Database::apply, this));
+        if (dialect().nodeOf != nullptr) {
+            node_ = cluster_.noteGood(dialect().nodeOf(connection_));
         }
     } catch (const DatabaseError& error) {
         disconnect();
-        throw DatabaseError("cannot open " + describe(location_) + ": " + error.what());
+        throw DatabaseError("cannot open " + describe(cluster_.location()) + ": " + error.what());
     }
 }
 
@@ -106,11 +106,21 @@ bool Database::isFit() {
     return query.exec(cutoff_ ? qtText(dialect().findWritable) : "SELECT 1") && query.next();
 }
 
+/// Once another connection has moved on, the old node is not asked anything, since it may be frozen.
+void Database::leaveReplacedNode() {
+    if (node_ != cluster_.lastGood()) {
+        cutoff_->cutNow();
+        disconnect();
+    } else if (std::chrono::steady_clock::now() >= fitUntil_ && !isFit()) {
+        disconnect();
+    }
+}
+
 /// A connection may have died while it was idle. Outside a transaction nothing is changed, so the step can
 /// safely be tried on a new one, for which libpq chooses the host anew.
 void Database::withConnection(const std::function<void()>& step) {
-    if (cutoff_ && !inTransaction_ && std::chrono::steady_clock::now() >= fitUntil_ && !isFit()) {
-        disconnect();
+    if (cutoff_ && !inTransaction_) {
+        leaveReplacedNode();
     }
     if (connection_.isOpen()) {
         try {

@@ -16,6 +16,7 @@
 
 #include "generator/content/calendar.h"
 #include "generator/modes/registry.h"
+#include "sync/server/store/cluster.h"
 #include "sync/server/store/cutoff.h"
 #include "sync/server/store/dialect.h"
 
@@ -50,12 +51,12 @@ class Database {
 public:
     using Visitor = std::function<void(Row)>;
 
-    explicit Database(Location location, Duty duty = Duty::Maintenance);
+    explicit Database(Cluster cluster, Duty duty = Duty::Maintenance);
     ~Database();
     Database(const Database&) = delete;
     Database& operator=(const Database&) = delete;
 
-    const Dialect& dialect() const { return dialectOf(location_); }
+    const Dialect& dialect() const { return dialectOf(cluster_.location()); }
 
     /// The statement is prepared once, and the values are bound to its question marks. One that changes
     /// anything belongs inside write().
@@ -106,15 +107,17 @@ private:
     void apply(std::string_view setting);
     void disconnect();
     bool isFit();
+    void leaveReplacedNode();
     QSqlQuery& start(std::string_view sql, const QVariantList& values);
     void withConnection(const std::function<void()>& step);
     void transact(std::string_view begin, const std::function<void()>& work);
 
-    Location location_;
+    Cluster cluster_;
     Duty duty_;
     QString name_;
     QSqlDatabase connection_;
     std::optional<Cutoff> cutoff_; ///< while it serves from PostgreSQL
+    int node_ = 0;                 ///< the place in the cluster of the one that it is connected to
     std::chrono::steady_clock::time_point fitUntil_;
     std::map<std::string, QSqlQuery, std::less<>> prepared_;
     bool inTransaction_ = false;

@@ -8,9 +8,26 @@
 namespace orime::server {
 namespace {
 
-void aimAtFile(QSqlDatabase& connection, const Location& location, Duty /*duty*/) {
+void aimAtFile(QSqlDatabase& connection, const Location& location, Duty duty) {
     connection.setDatabaseName(
         QString::fromStdU16String(std::get<std::filesystem::path>(location).u16string()));
+    if (duty == Duty::Reading) {
+        connection.setConnectOptions("QSQLITE_OPEN_READONLY");
+    }
+}
+
+std::vector<std::string_view> settingsOfFile(Duty duty) {
+    if (duty == Duty::Reading) {
+        return {};
+    }
+    // FULL syncs at every commit; fullfsync makes that reach the platter on macOS too.
+    return {"PRAGMA busy_timeout = 5000",
+            "PRAGMA journal_mode = WAL",
+            "PRAGMA synchronous = FULL",
+            "PRAGMA fullfsync = ON",
+            "PRAGMA foreign_keys = ON",
+            "PRAGMA secure_delete = ON",
+            "PRAGMA journal_size_limit = 67108864"};
 }
 
 /// What the URL leaves out, libpq takes from the environment, such as PGPASSWORD.
@@ -38,8 +55,30 @@ void aimAtPostgres(QSqlDatabase& connection, const Location& location, Duty duty
     connection.setConnectOptions(options.join(' '));
 }
 
+std::vector<std::string_view> settingsOfPostgres(Duty duty) {
+    std::vector<std::string_view> settings{
+        "SELECT set_config('synchronous_commit', 'on', false) "
+        "WHERE current_setting('synchronous_commit') = 'off'",
+        // A command that freezes inside a transaction must not stop the servers for good.
+        "SET idle_in_transaction_session_timeout = '60s'",
+        // A lookup by key has one good plan, and finding it again costs more than running it.
+        "SET plan_cache_mode = force_generic_plan", "SET client_min_messages = error"};
+    if (duty == Duty::Reading) {
+        settings.emplace_back("SET default_transaction_read_only = on");
+    } else if (duty == Duty::Serving) {
+        // A server that freezes inside a transaction loses its locks before those who wait for them give up.
+        settings.emplace_back("SET statement_timeout = '5s'");
+        settings.emplace_back("SET idle_in_transaction_session_timeout = '4s'");
+    }
+    return settings;
+}
+
 const PGconn* handleOf(const QSqlDatabase& connection) {
     return *static_cast<PGconn* const*>(connection.driver()->handle().constData());
+}
+
+Node nodeOfPostgres(const QSqlDatabase& connection) {
+    return {PQhost(handleOf(connection)), PQport(handleOf(connection))};
 }
 
 /// Its further lines quote the statement with its values.
@@ -61,11 +100,7 @@ const Dialect& dialectOf(const Location& location) {
         .causeOf = [](const QSqlError& error) { return error.databaseText(); },
         // It comes without any wait when two connections set a new file's journal together.
         .busyCode = "5",
-        // FULL syncs at every commit; fullfsync makes that reach the platter on macOS too.
-        .sessionSettings = {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = FULL", "PRAGMA fullfsync = ON",
-                            "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON",
-                            "PRAGMA journal_size_limit = 67108864"},
-        .servingSettings = {"PRAGMA busy_timeout = 5000"},
+        .settingsFor = settingsOfFile,
         // A deferred transaction that reads and then writes fails at once if another has written.
         .beginWrite = "BEGIN IMMEDIATE",
         .beginRead = "BEGIN",
@@ -76,16 +111,9 @@ const Dialect& dialectOf(const Location& location) {
         .driver = "QPSQL",
         .aim = aimAtPostgres,
         .socketOf = [](const QSqlDatabase& connection) { return PQsocket(handleOf(connection)); },
+        .nodeOf = nodeOfPostgres,
         .causeOf = causeInPostgres,
-        .sessionSettings =
-            {"SELECT set_config('synchronous_commit', 'on', false) "
-             "WHERE current_setting('synchronous_commit') = 'off'",
-             // A command that freezes inside a transaction must not stop the servers for good.
-             "SET idle_in_transaction_session_timeout = '60s'",
-             // A lookup by key has one good plan, and finding it again costs more than running it.
-             "SET plan_cache_mode = force_generic_plan", "SET client_min_messages = error"},
-        // A server that freezes inside a transaction loses its locks before those who wait for them give up.
-        .servingSettings = {"SET statement_timeout = '5s'", "SET idle_in_transaction_session_timeout = '4s'"},
+        .settingsFor = settingsOfPostgres,
         // Each statement after a lock must see what its last holder committed.
         .beginWrite = "BEGIN ISOLATION LEVEL READ COMMITTED",
         // Rankings are read here. Planned without its LIMIT's value, a page would read every player.

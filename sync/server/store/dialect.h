@@ -13,7 +13,8 @@ namespace orime::server {
 
 /// What a connection is for.
 enum class Duty : std::uint8_t {
-    Maintenance, ///< a migration or an operator's command, which takes as long as it needs
+    Reading,     ///< an operator's command that must leave the database exactly as it is
+    Maintenance, ///< a migration or a command that writes, which takes as long as it needs
     Serving,     ///< players are waiting: every call has a limit, and only a node that takes writes will do
 };
 
@@ -25,14 +26,18 @@ struct Dialect {
     /// The socket of an open connection. Null where the database is a file.
     int (*socketOf)(const QSqlDatabase& connection) = nullptr;
 
+    /// The node that an open connection has reached. Null where the database is a file.
+    Node (*nodeOf)(const QSqlDatabase& connection) = nullptr;
+
     /// For the log, so without the values of a statement.
     QString (*causeOf)(const QSqlError& error);
 
     /// The code of an error with which a session's setting may be refused at first, and taken a moment later.
     std::string_view busyCode;
 
-    std::vector<std::string_view> sessionSettings;
-    std::vector<std::string_view> servingSettings; ///< after those
+    /// The statements with which a session begins.
+    std::vector<std::string_view> (*settingsFor)(Duty duty);
+
     std::string_view beginWrite;
     std::string_view beginRead;
 

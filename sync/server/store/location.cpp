@@ -1,5 +1,6 @@
 #include "sync/server/store/location.h"
 
+#include <algorithm>
 #include <memory>
 
 #include <QRegularExpression>
@@ -19,10 +20,8 @@ bool holdsPartOfPassword(const PostgresSettings& settings) {
 }
 
 QString urlOf(const PostgresSettings& settings) {
-    const QStringList ports = settings.value("port").split(',');
     QStringList hosts;
-    for (const QString& host : settings.value("host").split(',')) {
-        const QString port = ports.value(hosts.size(), ports.first());
+    for (const auto& [host, port] : nodesOf(settings)) {
         const QString written =
             host.contains(':') ? '[' + host + ']' : QString(QUrl::toPercentEncoding(host));
         hosts << (port.isEmpty() ? written : written + ':' + port);
@@ -50,6 +49,35 @@ Location parsePostgresUrl(const std::string& text) {
             "and any @, / or % inside a part percent-encoded");
     }
     return settings;
+}
+
+std::vector<Node> nodesOf(const Location& location) {
+    std::vector<Node> nodes;
+    if (const auto* settings = std::get_if<PostgresSettings>(&location)) {
+        const QStringList ports = settings->value("port").split(',');
+        for (const QString& host : settings->value("host").split(',')) {
+            nodes.push_back({host, ports.value(std::ssize(nodes), ports.first())});
+        }
+    }
+    return nodes;
+}
+
+Location startingAt(Location location, int place) {
+    if (auto* settings = std::get_if<PostgresSettings>(&location)) {
+        settings->remove("load_balance_hosts"); // it would shuffle them again
+        for (const char* keyword : {"host", "hostaddr", "port"}) {
+            if (QStringList list = settings->value(keyword).split(','); place > 0 && place < list.size()) {
+                std::rotate(list.begin(), list.begin() + place, list.end());
+                settings->insert(keyword, list.join(','));
+            }
+        }
+    }
+    return location;
+}
+
+bool isMissingFile(const Location& location) {
+    const auto* file = std::get_if<std::filesystem::path>(&location);
+    return file != nullptr && !std::filesystem::exists(*file);
 }
 
 std::string describe(const Location& location) {

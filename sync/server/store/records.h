@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "game/rating.h"
 #include "generator/content/calendar.h"
@@ -52,6 +53,19 @@ struct Bands {
     Rating operator()(int par) const { return played.contains(par) ? played.at(par) : startingBand(par); }
 };
 
+/// Sums over one player's games at a band.
+struct GameSums {
+    int games = 0;
+    double ratings = 0;    ///< the player's, before each
+    double deviations = 0; ///< of those ratings
+    double outcomes = 0;   ///< for the player
+};
+
+struct RatedBand {
+    Rating rating;                          ///< its `games` include those of the open period
+    std::map<std::string, GameSums> period; ///< the games that are still to be rated, by the player's id
+};
+
 struct GroupRecord {
     std::string id;
     std::string name;
@@ -70,6 +84,37 @@ struct MemberResult {
     Mode mode{};
     Score score;
     int tries = 0;
+};
+
+/// What a server remembers of its options.
+enum class Setting : std::uint8_t { Title, JoinCodeHash };
+
+/// What a host is shown of a player.
+struct PlayerSummary {
+    std::string id;
+    std::string alias;
+    int dailies = 0;
+    std::optional<Date> lastDaily;
+    int rankedGames = 0;
+};
+
+/// What a host is shown of a group.
+struct Roster {
+    struct Entry {
+        Player player;
+        std::string nickname;
+    };
+
+    std::string id;
+    std::string name;
+    std::vector<Entry> members; ///< the owner first
+};
+
+struct Totals {
+    std::int64_t players = 0;
+    std::int64_t groups = 0;
+    std::int64_t dailyResults = 0;
+    std::int64_t rankedGames = 0; ///< erased players' too
 };
 
 /// Which part of a ranking, and for whom.

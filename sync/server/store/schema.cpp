@@ -1,5 +1,7 @@
 #include "sync/server/store/schema.h"
 
+#include <span>
+
 #include "game/tries.h"
 #include "geometry/input_error.h"
 #include "sync/protocol/requests.h"
@@ -12,6 +14,7 @@ using Statements = std::vector<std::string_view>;
 
 struct Migration {
     Statements statements;
+    std::vector<std::string> newTables;       ///< each after those that it refers to
     void (*convertRows)(Database&) = nullptr; ///< after the statements, for what SQL cannot work out
 };
 
@@ -115,6 +118,24 @@ Statements ratingsAndGroups() {
     };
 }
 
+/// The settings are the host's. A row of band_games sums up one player's games in a band's open period.
+Statements settingsAndPeriods() {
+    return {
+        R"(CREATE TABLE settings (
+            name TEXT PRIMARY KEY,
+            value TEXT NOT NULL))",
+        R"(CREATE TABLE band_games (
+            mode TEXT NOT NULL,
+            par INTEGER NOT NULL,
+            player TEXT NOT NULL REFERENCES players ON DELETE CASCADE,
+            games INTEGER NOT NULL,
+            ratings DOUBLE PRECISION NOT NULL,
+            deviations DOUBLE PRECISION NOT NULL,
+            outcomes DOUBLE PRECISION NOT NULL,
+            PRIMARY KEY (mode, par, player)))",
+    };
+}
+
 /// Nothing if the log is damaged, which is for `audit` to report, and must not keep a server from starting.
 std::optional<int> triesInLog(const std::string& body) {
     try {
@@ -146,17 +167,19 @@ void countMissingTries(Database& database) {
 /// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
 const std::vector<Migration>& migrations() {
     static const std::vector<Migration> all{
-        {playersAndResults()},
+        {playersAndResults(),
+         {"players", "credentials", "daily_results", "daily_counts", "runs", "deals", "points",
+          "point_counts"}},
         {{"ALTER TABLE runs ADD COLUMN last_hint TEXT"}},
-        {ratingsAndGroups()},
-        {{}, countMissingTries},
+        {ratingsAndGroups(), {"ratings", "bands", "player_groups", "members"}},
+        {settingsAndPeriods(), {"settings", "band_games"}, countMissingTries},
     };
     return all;
 }
 
-int versionOf(Database& database) {
+int recordedVersion(Database& database) {
     const int version = database.run("SELECT COALESCE(MAX(version), 0) FROM migrations")[0].count(0);
-    if (version > std::ssize(migrations())) {
+    if (version > latestSchemaVersion()) {
         throw DatabaseError("the database is of version " + std::to_string(version) +
                             ", and needs a newer orime-server");
     }
@@ -165,29 +188,35 @@ int versionOf(Database& database) {
 
 } // namespace
 
-bool hasSchema(Database& database) {
-    return !database.run(database.dialect().findMigrations).empty();
+int latestSchemaVersion() {
+    return static_cast<int>(migrations().size());
 }
 
-void migrateSchema(Database& database) {
-    // Most starts need no write, and so work on a full disk too.
-    if (hasSchema(database) && versionOf(database) == std::ssize(migrations())) {
-        return;
+std::vector<std::string> tablesAt(int version) {
+    std::vector<std::string> tables;
+    for (const Migration& migration : std::span(migrations()).first(version)) {
+        tables.insert(tables.end(), migration.newTables.begin(), migration.newTables.end());
     }
-    database.write([&] {
-        database.lock({Lock::Schema});
-        database.command("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
-        for (int version = versionOf(database); version < std::ssize(migrations()); ++version) {
-            const auto& [statements, convertRows] = migrations()[version];
-            for (const std::string_view statement : statements) {
-                database.command(statement);
-            }
-            if (convertRows != nullptr) {
-                convertRows(database);
-            }
-            database.run("INSERT INTO migrations (version) VALUES (?)", version + 1);
+    return tables;
+}
+
+int schemaVersionOf(Database& database) {
+    return database.run(database.dialect().findMigrations).empty() ? 0 : recordedVersion(database);
+}
+
+void migrateSchema(Database& database, int version) {
+    database.lock({Lock::Schema});
+    database.command("CREATE TABLE IF NOT EXISTS migrations (version INTEGER PRIMARY KEY)");
+    for (int reached = recordedVersion(database); reached < version; ++reached) {
+        const Migration& migration = migrations()[reached];
+        for (const std::string_view statement : migration.statements) {
+            database.command(statement);
         }
-    });
+        if (migration.convertRows != nullptr) {
+            migration.convertRows(database);
+        }
+        database.run("INSERT INTO migrations (version) VALUES (?)", reached + 1);
+    }
 }
 
 } // namespace orime::server

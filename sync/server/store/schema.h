@@ -1,21 +1,22 @@
 #pragma once
 
-#include <array>
+#include <string>
+#include <vector>
 
 namespace orime::server {
 
 class Database;
 
-/// The tables that hold data, each after those that it refers to.
-inline constexpr std::array kTables{"players", "credentials", "daily_results", "daily_counts",
-                                    "runs",    "deals",       "points",        "point_counts",
-                                    "ratings", "bands",       "player_groups", "members"};
+/// The version of the tables that this program serves from.
+int latestSchemaVersion();
 
-/// Whether a server has made its tables there.
-bool hasSchema(Database& database);
+/// The tables that hold data at that version, each after those that it refers to.
+std::vector<std::string> tablesAt(int version);
 
-/// Brings the tables to this version, in one transaction, however many servers try at once. Throws
-/// DatabaseError for a newer version's.
-void migrateSchema(Database& database);
+/// 0 if no server has made its tables there. Throws DatabaseError for a version past the latest.
+int schemaVersionOf(Database& database);
+
+/// Inside write(): brings the tables up to that version, however many servers try at once.
+void migrateSchema(Database& database, int version);
 
 } // namespace orime::server

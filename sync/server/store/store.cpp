@@ -24,12 +24,12 @@ Lock lockOf(const std::string& publicKey) {
 
 } // namespace
 
-bool Store::exists() {
-    return hasSchema(database_);
+int Store::version() {
+    return schemaVersionOf(database_);
 }
 
 void Store::migrate() {
-    migrateSchema(database_);
+    database_.write([&] { migrateSchema(database_, latestSchemaVersion()); });
 }
 
 void Store::write(const std::vector<std::string>& publicKeys, const std::function<void()>& work) {
@@ -58,7 +58,7 @@ void Store::read(const std::function<void()>& work) {
 
 void Store::rehearseWrite() {
     database_.lock({Lock::Shared});
-    for (const std::string table : kTables) {
+    for (const std::string& table : tablesAt(latestSchemaVersion())) {
         database_.run("DELETE FROM " + table + " WHERE 1 = 0");
     }
     // Only a row that is really written meets a full disk.

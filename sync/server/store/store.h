@@ -20,12 +20,12 @@ namespace orime::server {
 class Store {
 public:
     /// It connects when first used.
-    explicit Store(Location location, Duty duty = Duty::Maintenance) : database_(std::move(location), duty) {}
+    explicit Store(Cluster cluster, Duty duty = Duty::Maintenance) : database_(std::move(cluster), duty) {}
 
-    /// Whether a server has ever used this database.
-    bool exists();
+    /// Of its tables; 0 if no server has used this database. Only the copies work at any but the latest.
+    int version();
 
-    /// Makes the tables, or brings them to this version.
+    /// Makes the tables, or brings them to the latest version, in one transaction.
     void migrate();
 
     /// One transaction, durable when this returns. Whatever changes anything must run inside one, and touch
@@ -41,11 +41,23 @@ public:
     /// Inside write(): needs all that a player's change needs, every table and the disk, and changes nothing.
     void rehearseWrite();
 
-    /// One state of every row, into a database without players, in one transaction.
+    /// One state of every row, into a database without players, in one transaction and at the same version.
     void copyTo(const Location& location);
 
     /// The same into a new SQLite file, by the quickest way.
     void snapshotTo(const std::filesystem::path& file);
+
+    /// Empty if the host has given none.
+    std::string setting(Setting name);
+    void putSetting(Setting name, const std::string& value);
+
+    Totals totals();
+
+    /// By alias. The visitor must not use this store.
+    void forEachPlayer(const std::function<void(const PlayerSummary&)>& visit);
+
+    /// Of every group, in no order.
+    std::vector<Roster> rosters();
 
     std::optional<Player> playerWithAlias(const std::string& alias);
     std::optional<Player> playerWithId(const std::string& id);
@@ -103,8 +115,10 @@ public:
 
     Bands bandsOf(Mode mode);
 
-    /// No other writer gets between the reading of the band and its change.
-    void changeBand(Mode mode, int par, const std::function<Rating(const Rating&)>& change);
+    /// No other writer gets between the reading of the band and its change, which may add to that player's
+    /// games in the open period, or end the period.
+    void changeBand(Mode mode, int par, const Player& player,
+                    const std::function<RatedBand(RatedBand)>& change);
 
     /// With enough games, it is listed in the rating's table too.
     void putRating(const Player& player, Mode mode, const Rating& rating);

@@ -35,16 +35,22 @@ void copyTable(const std::string& table, Database& source, Database& target) {
 
 void Store::copyTo(const Location& location) {
     Database target(location);
-    migrateSchema(target);
-    target.write([&] {
-        target.lock({Lock::Schema});
-        if (!target.run("SELECT 1 FROM players LIMIT 1").empty()) {
-            throw DatabaseError(describe(location) + " already has players; copy into an empty database");
-        }
-        // The bands' ratings outlive the players who made them.
-        target.run("DELETE FROM bands");
-        read([&] {
-            for (const char* table : kTables) {
+    read([&] {
+        const int own = version();
+        target.write([&] {
+            migrateSchema(target, own);
+            if (!target.run("SELECT 1 FROM players LIMIT 1").empty()) {
+                throw DatabaseError(describe(location) + " already has players; copy into an empty database");
+            }
+            if (schemaVersionOf(target) != own) {
+                throw DatabaseError(describe(location) +
+                                    " is of a later version; copy into an empty database");
+            }
+            for (const std::string& table : tablesAt(own)) {
+                // A database without players may still have these.
+                if (table == "bands" || table == "settings") {
+                    target.run("DELETE FROM " + table);
+                }
                 copyTable(table, database_, target);
             }
         });

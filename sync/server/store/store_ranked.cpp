@@ -165,14 +165,31 @@ Bands Store::bandsOf(Mode mode) {
     return bands;
 }
 
-void Store::changeBand(Mode mode, int par, const std::function<Rating(const Rating&)>& change) {
+void Store::changeBand(Mode mode, int par, const Player& player,
+                       const std::function<RatedBand(RatedBand)>& change) {
     database_.lock({Lock::Shared});
-    const Rating band = change(bandsOf(mode)(par));
+    RatedBand before{bandsOf(mode)(par)};
+    for (const Row& row : database_.run(
+             "SELECT player, games, ratings, deviations, outcomes FROM band_games WHERE mode = ? AND par = ?",
+             mode, par)) {
+        before.period[row.text(0)] = {row.count(1), row.real(2), row.real(3), row.real(4)};
+    }
+    const auto [band, period] = change(std::move(before));
     database_.run(
         R"(INSERT INTO bands (mode, par, rating, deviation, volatility, games) VALUES (?, ?, ?, ?, ?, ?)
                       ON CONFLICT (mode, par) DO UPDATE SET rating = excluded.rating,
                           deviation = excluded.deviation, volatility = excluded.volatility, games = excluded.games)",
         mode, par, band.value, band.deviation, band.volatility, band.games);
+    if (period.empty()) {
+        database_.run("DELETE FROM band_games WHERE mode = ? AND par = ?", mode, par);
+        return;
+    }
+    const GameSums& sums = period.at(player.id);
+    database_.run(R"(INSERT INTO band_games (mode, par, player, games, ratings, deviations, outcomes)
+                      VALUES (?, ?, ?, ?, ?, ?, ?)
+                      ON CONFLICT (mode, par, player) DO UPDATE SET games = excluded.games,
+                          ratings = excluded.ratings, deviations = excluded.deviations, outcomes = excluded.outcomes)",
+                  mode, par, player.id, sums.games, sums.ratings, sums.deviations, sums.outcomes);
 }
 
 void Store::putRating(const Player& player, Mode mode, const Rating& rating) {
