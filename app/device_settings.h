@@ -1,8 +1,7 @@
 #pragma once
 
+#include <QDir>
 #include <QSettings>
-
-#include "app/player/progress/profile.h"
 
 namespace orime {
 
@@ -11,10 +10,8 @@ class DeviceSettings : public QSettings {
 public:
     static constexpr auto kWindow = "window";
 
-    explicit DeviceSettings(const QString& folder);
-
-    /// Version 1.0.0 kept these in the profile. They are taken from there while the device has none.
-    void adoptFrom(const Profile& profile);
+    explicit DeviceSettings(const QString& folder)
+        : QSettings(QDir(folder).filePath("device.ini"), IniFormat) {}
 };
 
 } // namespace orime

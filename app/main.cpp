@@ -9,10 +9,9 @@
 #include "app/main_window.h"
 #include "app/options.h"
 #include "app/platform/memory.h"
-#include "app/player/progress/campaign.h"
+#include "app/player/records/level_keys.h"
 #include "app/single_instance.h"
 #include "app/terminal/terminal.h"
-#include "geometry/input_error.h"
 
 namespace orime {
 namespace {
@@ -109,7 +108,7 @@ int main(int argc, char** argv) {
     const std::jthread listingFonts([] { QFontDatabase::families(); });
     try {
         return orime::run(options, folder);
-    } catch (const orime::InputError& error) {
+    } catch (const std::runtime_error& error) {
         return orime::refuse(error.what());
     }
 }

@@ -32,7 +32,7 @@ QStringList sourcesIn(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock)
-    : device_(folder), router_(*this, device_, preferences_, Roster(folder), playing, clock) {
+    : device_(folder), router_(*this, preferences_, Roster(folder), playing, clock) {
     setWindowTitle(QStringLiteral("Orime"));
     followZoom();
     if (!restoreGeometry(device_.value(DeviceSettings::kWindow).toByteArray())) {
@@ -83,8 +83,15 @@ void MainWindow::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
     device_.setValue(DeviceSettings::kWindow, saveGeometry());
+    if (!mayClose_) {
+        router_.leaveOnceSaved(tr("Quit anyway"), [this] {
+            mayClose_ = true;
+            close(); // which does nothing while this event is still being handled
+        });
+    }
+    event->setAccepted(std::exchange(mayClose_, false));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

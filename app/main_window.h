@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/device_settings.h"
 #include "app/platform/desktop.h"
 #include "app/router.h"
 
@@ -42,6 +43,7 @@ private:
     Router router_;
     double zoom_ = 0; ///< none is in force yet
     bool hasPainted_ = false;
+    bool mayClose_ = false;
 };
 
 } // namespace orime

@@ -1,5 +1,7 @@
 #include "app/router.h"
 
+#include <QTimer>
+
 #include "app/player/progress/campaign.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/screens/archive/archive_screen.h"
@@ -26,13 +28,9 @@ QString seenSettingOf(const Tutorial& tutorial) {
 
 } // namespace
 
-Router::Router(ScreenStack& screens, DeviceSettings& device, Preferences& preferences, Roster roster,
-               const RosterEntry& playing, const Clock& clock)
-    : screens_(screens),
-      device_(device),
-      preferences_(preferences),
-      clock_(clock),
-      roster_(std::move(roster)) {
+Router::Router(ScreenStack& screens, Preferences& preferences, Roster roster, const RosterEntry& playing,
+               const Clock& clock)
+    : screens_(screens), preferences_(preferences), clock_(clock), roster_(std::move(roster)) {
     openPlayer(playing);
     connect(&screens, &ScreenStack::emptied, this, &Router::showHome);
     connect(&preferences, &Preferences::languageChanged, this, [this] {
@@ -53,13 +51,14 @@ Router::~Router() {
 }
 
 void Router::launch(const Launch& launch) {
-    afterOpening([this, launch] { launchNow(launch); });
+    RosterEntry player = playing_;
+    if (!launch.player.isEmpty()) {
+        Questions::tryChange(&screens_, [&] { player = roster_.findOrAdd(launch.player); });
+    }
+    switchTo(player, [this, launch] { openWhatIsAsked(launch); });
 }
 
-void Router::launchNow(const Launch& launch) {
-    if (!launch.player.isEmpty()) {
-        Questions::tryChange(&screens_, [&] { switchTo(roster_.findOrAdd(launch.player)); });
-    }
+void Router::openWhatIsAsked(const Launch& launch) {
     if (screens_.top() == nullptr) {
         player_->profile().isNew() && launch.puzzle.isEmpty() ? play(requestFor(LevelOrigin{})) : showHome();
     }
@@ -71,11 +70,28 @@ void Router::launchNow(const Launch& launch) {
     }
 }
 
-void Router::switchTo(const RosterEntry& player) {
-    if (player.number != playing_.number) {
+void Router::switchTo(const RosterEntry& player, const std::function<void()>& then) {
+    if (player.number == playing_.number) {
+        then();
+        return;
+    }
+    leaveOnceSaved(tr("Switch anyway"), [this, player, then] {
         openPlayer(player);
         showHome();
+        then();
+    });
+}
+
+void Router::leaveOnceSaved(const QString& verb, const std::function<void()>& leave) {
+    if (Profile& profile = player_->profile(); profile.isSaving() && profile.flush()) {
+        leave();
+        return;
     }
+    Questions::confirm(&screens_, tr("Your latest progress is not saved"),
+                       tr("Your profile cannot be written to just now. If you stay, the game keeps trying. "
+                          "If you leave, what you have done since then may be lost."),
+                       verb,
+                       [this, leave] { QTimer::singleShot(0, this, leave); }); // once the dialog has gone
 }
 
 void Router::play(const PlayRequest& request) {
@@ -90,7 +106,7 @@ void Router::play(const PlayRequest& request) {
         connect(screen, &LocalPlayScreen::shareRequested, screen,
                 [this, screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen, authorship()); });
         connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
-        pushUntilRestored(screen);
+        pushUntilReloaded(screen);
     }
 
     // A chapter's lesson comes once, over the first of its levels that is opened before any is won.
@@ -98,21 +114,21 @@ void Router::play(const PlayRequest& request) {
     const std::optional<Tutorial> tutorial =
         level != nullptr ? Lessons::tutorialOf(level->mode, level->chapter) : std::nullopt;
     const Profile& profile = player_->profile();
-    if (tutorial && !profile.setting(seenSettingOf(*tutorial)).toBool() &&
+    if (tutorial && !profile.settings().value(seenSettingOf(*tutorial)).toBool() &&
         Campaign(level->mode, profile).starsIn(level->chapter) == 0) {
         showTutorial(*tutorial);
     }
 }
 
 void Router::showTutorial(const Tutorial& tutorial) {
-    player_->profile().setSetting(seenSettingOf(tutorial), true);
+    player_->profile().settings().set(seenSettingOf(tutorial), true);
     auto* screen = new LessonScreen(tutorial);
     connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
     screens_.push(screen);
 }
 
 void Router::showSettings() {
-    screens_.push(new SettingsScreen(preferences_, player_->profile()));
+    screens_.push(new SettingsScreen(preferences_, player_->profile().backups()));
 }
 
 void Router::showHelp() {
@@ -133,7 +149,7 @@ void Router::showPlayers() {
     connect(
         dialog, &PlayersDialog::renamed, this,
         [this] {
-            playing_ = roster_.entryOf(playing_.number);
+            takeUpName(playing_.number);
             screens_.clear();
             showHome();
             showPlayers();
@@ -149,13 +165,11 @@ void Router::openPlayer(const RosterEntry& player) {
     roster_.setLatest(player);
 
     Profile& profile = player_->profile();
-    device_.adoptFrom(profile);
-    preferences_.setProfile(profile);
-    playing_ = roster_.entryOf(player.number); // now that a name that was never chosen can be translated
+    preferences_.setPlayer(profile.settings());
+    connect(&profile, &Profile::reloaded, this,
+            [this, &profile] { preferences_.setPlayer(profile.settings()); });
+    takeUpName(player.number); // now that a name that was never chosen can be translated
     connect(&profile, &Profile::noticed, this, &Router::showNotice);
-    for (const QString& notice : profile.openingNotices()) {
-        QTimer::singleShot(0, &profile, [this, notice] { showNotice(notice); }); // once there is a window
-    }
 
     Importer& importer = player_->importer();
     connect(&importer, &Importer::opened, this, &Router::present);
@@ -172,17 +186,23 @@ void Router::openPlayer(const RosterEntry& player) {
     });
 }
 
+void Router::takeUpName(int number) {
+    playing_ = roster_.entryOf(number);
+    if (const QString name = roster_.chosenName(number); !name.isEmpty()) {
+        player_->profile().settings().setPlayerName(name);
+    }
+}
+
 void Router::removePlayer(const RosterEntry& player) {
     Dialog::closeAllOf(screens_);
-    for (const RosterEntry& other : roster_.players()) {
-        if (player.number == playing_.number) {
-            switchTo(other);
-        }
-    }
-    Questions::tryChange(&screens_, [&] {
-        const QString aside = QDir::toNativeSeparators(roster_.remove(player));
-        Dialog::tell(&screens_, tr("“%1” has been removed").arg(player.name),
-                     tr("Their files are now in %1.").arg(aside));
+    const std::vector<RosterEntry> all = roster_.players();
+    const RosterEntry other = all.front().number == player.number ? all.back() : all.front();
+    switchTo(player.number == playing_.number ? other : playing_, [this, player] {
+        Questions::tryChange(&screens_, [&] {
+            const QString aside = QDir::toNativeSeparators(roster_.remove(player));
+            Dialog::tell(&screens_, tr("“%1” has been removed").arg(player.name),
+                         tr("Their files are now in %1.").arg(aside));
+        });
     });
 }
 
@@ -231,8 +251,8 @@ void Router::showNotice(const QString& notice) {
     Dialog::tell(&screens_, tr("About your progress"), notice);
 }
 
-void Router::pushUntilRestored(Screen* screen) {
-    connect(&player_->profile(), &Profile::restored, screen, &Screen::backRequested);
+void Router::pushUntilReloaded(Screen* screen) {
+    connect(&player_->profile(), &Profile::reloaded, screen, &Screen::backRequested);
     screens_.push(screen);
 }
 

@@ -4,10 +4,9 @@
 #include <functional>
 #include <memory>
 
-#include "app/device_settings.h"
 #include "app/launch.h"
-#include "app/player/library/authorship.h"
 #include "app/player/player.h"
+#include "app/player/profile/authorship.h"
 #include "app/player/roster.h"
 #include "app/player/session/draft_session.h"
 #include "app/screen_stack.h"
@@ -25,8 +24,8 @@ class Router : public QObject {
     Q_OBJECT
 
 public:
-    Router(ScreenStack& screens, DeviceSettings& device, Preferences& preferences, Roster roster,
-           const RosterEntry& playing, const Clock& clock);
+    Router(ScreenStack& screens, Preferences& preferences, Roster roster, const RosterEntry& playing,
+           const Clock& clock);
     ~Router() override;
 
     Player& player() { return *player_; }
@@ -35,8 +34,11 @@ public:
     /// Shows what was asked for. With no screen yet and no puzzle, that is level 1 for a new player, and home
     /// for any other. It waits for whatever is still being opened.
     void launch(const Launch& launch);
-    /// Closes every screen first, so none of them may be what asked.
-    void switchTo(const RosterEntry& player);
+    /// Closes every screen first, so none of them may be what asked. `then` follows unless the player stays.
+    void switchTo(const RosterEntry& player, const std::function<void()>& then = [] {});
+
+    /// Leaves at once if all progress is on the disk, and else only if the player agrees to lose it.
+    void leaveOnceSaved(const QString& verb, const std::function<void()>& leave);
 
     void play(const PlayRequest& request);
     void showTutorial(const Tutorial& tutorial);
@@ -66,20 +68,22 @@ public:
 private:
     void launchNow(const Launch& launch);
     void openPlayer(const RosterEntry& player);
+    void takeUpName(int number);
+    void openWhatIsAsked(const Launch& launch);
     void removePlayer(const RosterEntry& player);
     void showHome();
     Screen* makePlayPage();
 
     void showNotice(const QString& notice);
-    /// Opens a screen that shows something of the profile which a restore would replace.
-    void pushUntilRestored(Screen* screen);
+    /// Opens a screen that shows something of the profile which reloading it would replace.
+    void pushUntilReloaded(Screen* screen);
 
     /// The importer reads one thing at a time, and drops it for the next. So requests from outside take
     /// turns.
     void afterOpening(std::function<void()> request);
     void takeTurns();
     void present(const Opened& opened);
-    Authorship authorship() { return {player_->profile(), player_->library()}; }
+    Authorship authorship() { return Authorship(player_->profile()); }
     Screen* makeStudio();
     void connectPack(PackScreen* screen);
     void pushEditor(std::unique_ptr<DraftSession> session);
@@ -94,7 +98,6 @@ private:
     void pushWhileJoined(Screen* screen);
 
     ScreenStack& screens_;
-    DeviceSettings& device_;
     Preferences& preferences_;
     const Clock& clock_;
     Roster roster_;

@@ -1,6 +1,6 @@
 // The routes to everything online. Until the player joins a server, none touches the network.
 
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/router.h"
 #include "app/ui/screens/online/groups_screen.h"
 #include "app/ui/screens/online/invitation_dialog.h"

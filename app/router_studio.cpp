@@ -20,13 +20,12 @@ Screen* Router::makeStudio() {
 }
 
 void Router::showDrawing() {
-    auto* screen =
-        new DrawingScreen(std::make_unique<DrawingSession>(player_->profile(), player_->library()));
+    auto* screen = new DrawingScreen(std::make_unique<DrawingSession>(player_->library()));
     connect(screen, &DrawingScreen::playRequested, this,
             [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
     connect(screen, &DrawingScreen::shareRequested, screen,
             [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
-    pushUntilRestored(screen);
+    pushUntilReloaded(screen);
 }
 
 void Router::showOpenDialog() {
@@ -42,11 +41,11 @@ void Router::showPack(const QString& id) {
 }
 
 void Router::showEditor(Mode mode) {
-    pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), mode));
+    pushEditor(std::make_unique<DraftSession>(player_->library(), mode));
 }
 
 void Router::showEditor(const Puzzle& puzzle, const QString& packId) {
-    pushEditor(std::make_unique<DraftSession>(player_->profile(), player_->library(), puzzle, packId));
+    pushEditor(std::make_unique<DraftSession>(player_->library(), puzzle, packId));
 }
 
 void Router::open(const QStringList& sources) {
@@ -99,7 +98,7 @@ void Router::pushEditor(std::unique_ptr<DraftSession> session) {
         screens_.remove(screen);
         showEditor(original, packId);
     });
-    pushUntilRestored(screen);
+    pushUntilReloaded(screen);
 }
 
 } // namespace orime

@@ -10,10 +10,9 @@ namespace orime {
 
 struct UndoHint {
     int count = 0;
-    std::optional<Fold> then; ///< the fold to make next; a server of version 1.0 names none
+    Fold then; ///< the fold to make next
 
-    /// Hints that go back equally far are the same advice, whether or not they name what follows.
-    bool operator==(const UndoHint& other) const { return count == other.count; }
+    bool operator==(const UndoHint&) const = default;
 };
 
 /// The next fold, or how many folds to take back before it.

@@ -25,7 +25,7 @@ function(orime_install_docs package)
     string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
     configure_file(debian/changelog.in ${package}/changelog @ONLY)
     orime_install_compressed(${package}/changelog ${folder})
-    install(FILES debian/copyright DESTINATION ${folder})
+    install(FILES debian/copyright ${PROJECT_SOURCE_DIR}/CHANGELOG.md DESTINATION ${folder})
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${folder})
 endfunction()
 

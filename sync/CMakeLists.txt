@@ -1,4 +1,4 @@
-option(ORIME_SERVER "Build orime-server, which needs ICU, OpenSSL, libpq and prometheus-cpp" ON)
+option(ORIME_SERVER "Build orime-server, which needs ICU, libpq and prometheus-cpp" ON)
 set(ORIME_DEFAULT_SERVER "" CACHE STRING "The address that the game offers to a player who wants to join")
 
 orime_library(orime_protocol protocol)
@@ -11,6 +11,10 @@ target_link_libraries(orime_files PUBLIC Qt6::Core)
 orime_library(orime_client client)
 set_target_properties(orime_client PROPERTIES AUTOMOC ON)
 target_link_libraries(orime_client PUBLIC orime_files orime_protocol Qt6::Network)
+if(NOT WIN32)
+    find_package(OpenSSL 3 REQUIRED)
+    target_link_libraries(orime_client PRIVATE OpenSSL::Crypto)
+endif()
 configure_file(client/default_server.h.in generated/sync/client/default_server.h @ONLY)
 target_include_directories(orime_client PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 

@@ -213,7 +213,7 @@ int runHint(const Arguments& arguments, Console& console) {
         console.report({{"fold", toString(*fold)}}, "Fold " + toString(*fold) + ".");
     } else {
         const auto& undo = std::get<UndoHint>(hint);
-        const std::string then = toString(undo.then.value());
+        const std::string then = toString(undo.then);
         console.report({{"undo", undo.count}, {"then", then}},
                        "Undo " + counted(undo.count, "fold") + ", then fold " + then + ".");
     }

@@ -1,6 +1,6 @@
 #include "app/player/daily_sender.h"
 
-#include "app/player/when_finished.h"
+#include "app/player/async/when_finished.h"
 #include "sync/protocol/days.h"
 
 namespace orime {
@@ -8,11 +8,10 @@ namespace orime {
 DailySender::DailySender(Profile& profile, client::Client& client, const Clock& clock)
     : profile_(profile), client_(client), clock_(clock) {
     client.setHistory(std::bind_front(&DailySender::readHistory, this));
-    connect(&profile, &Profile::dailyWon, this, &DailySender::send);
+    connect(&profile.attempts(), &Attempts::dailyWon, this, &DailySender::send);
 }
 
 void DailySender::send(const DailyLog& log) {
-    client_.followFolder();
     if (client::Joined* joined = client_.joined()) {
         joined->outbox.add(log.date, log.mode, log.moves);
     }
@@ -20,7 +19,7 @@ void DailySender::send(const DailyLog& log) {
 
 void DailySender::readHistory(QObject* context, const client::OnLogs& done) const {
     const protocol::Time now{std::chrono::seconds(clock_.now().toSecsSinceEpoch())};
-    whenFinished(profile_.logsToSend(protocol::oldestDate(now)), context, [done](const auto& history) {
+    whenFinished(profile_.wins().logsToSend(protocol::oldestDate(now)), context, [done](const auto& history) {
         std::vector<protocol::LogRequest> logs;
         for (const DailyLog& log : history) {
             logs.push_back({.date = log.date, .mode = log.mode, .moves = log.moves});

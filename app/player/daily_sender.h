@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "sync/client/client.h"
 
 namespace orime {

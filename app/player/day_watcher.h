@@ -5,7 +5,7 @@
 #include <QObject>
 #include <QTimer>
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 
 namespace orime {
 

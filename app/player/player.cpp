@@ -1,18 +1,16 @@
 #include "app/player/player.h"
 
+#include <QDir>
+
 namespace orime {
 
 Player::Player(const QString& folder, const Clock& clock)
     : clock_(clock),
       profile_(folder, clock),
-      // It waits for the disk, but only where a file is damaged.
-      client_(profile_.syncFolder(),
-              [this](const QString& name) { return profile_.recoverSyncFile(name).result(); }) {
-    QObject::connect(&profile_, &Profile::restored, &library_, &PuzzleLibrary::reload);
-    QObject::connect(&profile_, &Profile::restored, &client_, &client::Client::reload);
-    QObject::connect(&client_, &client::Client::noticed, &profile_, &Profile::noticed);
+      client_(profile_.account(), QDir(folder).absoluteFilePath("sync")) {
+    QObject::connect(&profile_, &Profile::reloaded, &client_, &client::Client::reload);
     // A new key cannot wait for the next win to be backed up.
-    QObject::connect(&client_, &client::Client::serverJoined, &profile_, &Profile::backUpAutomatically);
+    QObject::connect(&client_, &client::Client::serverJoined, &profile_.backups(), &Backups::makeAutomatic);
 }
 
 } // namespace orime

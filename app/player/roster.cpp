@@ -4,7 +4,9 @@
 #include <set>
 
 #include <QDateTime>
+#include <QTranslator>
 
+#include "app/player/storage/profile_folder.h"
 #include "generator/formats/safe_name.h"
 #include "geometry/input_error.h"
 #include "sync/files/whole_file.h"
@@ -23,8 +25,21 @@ void require(bool holds, const QString& otherwise) {
 }
 
 QString tidyName(const QString& typed) {
-    return QString::fromStdString(safeName(typed.normalized(QString::NormalizationForm_C).toStdString()))
-        .simplified();
+    return QString::fromStdString(safeName(typed.normalized(QString::NormalizationForm_C).toStdString()));
+}
+
+/// What a player with no name is called, in every language that the game speaks.
+QStringList namesByNumber(int number) {
+    constexpr const char* kText = QT_TRANSLATE_NOOP("Roster", "Player %1");
+    QStringList names{QString(kText).arg(number)};
+    for (const QFileInfo& catalogue : QDir(":/translations").entryInfoList()) {
+        QTranslator translator;
+        if (translator.load(catalogue.filePath())) {
+            names << translator.translate("Roster", kText).replace("%1", QString::number(number));
+        }
+    }
+    names.removeAll(QString());
+    return names;
 }
 
 QString lineIn(const QString& path) {
@@ -97,9 +112,9 @@ void Roster::rename(const RosterEntry& player, const QString& name) const {
     folder.mkpath("."); // if this fails, so does the write, and it says why
     if (const auto fault = writeWholeFile(folder.filePath(kNameFile), tidy.toUtf8(), Readers::Anyone)) {
         QDir().rmdir(folder.path()); // only if it is empty, as a new player's is
-        throw InputError(tr("Nothing can be saved in %1: %2")
-                             .arg(QDir::toNativeSeparators(folder.path()), *fault)
-                             .toStdString());
+        throw StorageError(
+            StorageError::Kind::Unavailable,
+            tr("Nothing can be saved in %1: %2").arg(QDir::toNativeSeparators(folder.path()), *fault));
     }
 }
 
@@ -109,20 +124,23 @@ QString Roster::remove(const RosterEntry& player) const {
         others_.filePath(QString("set-aside/%1_%2")
                              .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd_HHmmsszzz"))
                              .arg(player.number));
-    const QString stuck =
-        tr("The player’s files cannot be moved to %1.").arg(QDir::toNativeSeparators(aside));
+    const StorageError stuck(
+        StorageError::Kind::Unavailable,
+        tr("The player’s files cannot be moved to %1.").arg(QDir::toNativeSeparators(aside)));
     if (player.number != kFirstPlayer) {
-        require(others_.mkpath("set-aside") && QDir().rename(player.folder, aside), stuck);
+        if (!others_.mkpath("set-aside") || !QDir().rename(player.folder, aside)) {
+            throw StorageError(stuck);
+        }
         return aside;
     }
-    require(QDir().mkpath(aside), stuck);
+    QDir().mkpath(aside); // if this fails, so does the first move
     QStringList moved;
     for (const QString& name : filesOfFirst()) {
         if (!QDir().rename(first_.filePath(name), aside + '/' + name)) {
             for (const QString& back : moved) {
                 QDir().rename(aside + '/' + back, first_.filePath(back));
             }
-            throw InputError(stuck.toStdString());
+            throw StorageError(stuck);
         }
         moved << name;
     }
@@ -130,14 +148,25 @@ QString Roster::remove(const RosterEntry& player) const {
 }
 
 RosterEntry Roster::entryOf(int number) const {
-    const QDir folder(number == kFirstPlayer ? first_.path() : others_.filePath(QString::number(number)));
-    const QString name = lineIn(folder.filePath(kNameFile));
-    return {number, name.isEmpty() ? tr("Player %1").arg(number) : name, folder.path()};
+    const QString name = chosenName(number);
+    return {number, name.isEmpty() ? tr("Player %1").arg(number) : name, folderOf(number).path()};
+}
+
+/// The name has a file of its own, so that a player is found even while their profile is locked or damaged.
+QString Roster::chosenName(int number) const {
+    const QString name = lineIn(folderOf(number).filePath(kNameFile));
+    return name.isEmpty() ? playerNameIn(folderOf(number)).left(kLongestName) : name;
+}
+
+QDir Roster::folderOf(int number) const {
+    return number == kFirstPlayer ? first_.path() : others_.filePath(QString::number(number));
 }
 
 std::optional<RosterEntry> Roster::find(const QString& name) const {
     for (const RosterEntry& player : players()) {
-        if (player.name.compare(tidyName(name), Qt::CaseInsensitive) == 0) {
+        const QStringList names =
+            chosenName(player.number).isEmpty() ? namesByNumber(player.number) : QStringList{player.name};
+        if (names.contains(tidyName(name), Qt::CaseInsensitive)) {
             return player;
         }
     }

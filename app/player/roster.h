@@ -18,8 +18,8 @@ struct RosterEntry {
 };
 
 /// The players of one profile folder. That folder is the first player's own, and the others lie inside it.
-/// The folders are the only list, so there is none to damage. What changes them throws InputError,
-/// translated.
+/// The folders are the only list, so there is none to damage. A change throws InputError, translated, if it
+/// is not allowed, and StorageError if the disk refuses it.
 class Roster {
     Q_DECLARE_TR_FUNCTIONS(Roster)
 
@@ -31,6 +31,8 @@ public:
     /// In the order in which they came. There is always one.
     std::vector<RosterEntry> players() const;
     RosterEntry entryOf(int number) const;
+    /// Empty while the player goes by a number. A profile that was copied here alone brings its name along.
+    QString chosenName(int number) const;
     /// Who played last.
     RosterEntry latest() const;
     void setLatest(const RosterEntry& player) const;
@@ -44,6 +46,7 @@ public:
 
 private:
     std::optional<RosterEntry> find(const QString& name) const;
+    QDir folderOf(int number) const;
     QStringList filesOfFirst() const;
 
     QDir first_;

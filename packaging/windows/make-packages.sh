@@ -16,7 +16,7 @@ root=$work/$name
 source packaging/portable/contents.sh
 
 install -D -t "$root" --strip --strip-program x86_64-w64-mingw32-strip build/windows/bin/orime{,-cli}.exe
-cp -r docs packaging/windows/qt.conf "$root"
+cp -r CHANGELOG.md docs packaging/windows/qt.conf "$root"
 carry_texts .
 credit gcc-mingw-w64-base mingw-w64-common libqrcodegencpp-dev
 for library in qt6-base sqlite3 libsodium libsdl2; do

@@ -130,18 +130,6 @@
         <source>it is not an Orime backup</source>
         <translation>es ist keine Orime-Sicherung</translation>
     </message>
-    <message>
-        <source>it names a file outside the profile</source>
-        <translation>es nennt eine Datei außerhalb des Profils</translation>
-    </message>
-    <message>
-        <source>the folder cannot be read</source>
-        <translation>der Ordner ist nicht lesbar</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>das ist keine gewöhnliche Datei</translation>
-    </message>
 </context>
 <context>
     <name>Booklet</name>
@@ -187,333 +175,6 @@
     <message>
         <source>Best known: %1</source>
         <translation>Bestwert: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Causes</name>
-    <message>
-        <source>line %L1, column %L2</source>
-        <translation>Zeile %L1, Spalte %L2</translation>
-    </message>
-    <message>
-        <source>puzzle %L1</source>
-        <translation>Rätsel %L1</translation>
-    </message>
-    <message>
-        <source>fold %L1, %2</source>
-        <translation>Faltung %L1, %2</translation>
-    </message>
-    <message>
-        <source>row %L1, cell %L2</source>
-        <translation>Zeile %L1, Feld %L2</translation>
-    </message>
-    <message>
-        <source>%1, ring %L2, corner %L3</source>
-        <translation>%1, Ring %L2, Ecke %L3</translation>
-    </message>
-    <message>
-        <source>%1, ring %L2</source>
-        <translation>%1, Ring %L2</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>diese Datei gibt es nicht</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a puzzle file</source>
-        <translation>das ist ein Ordner, keine Rätseldatei</translation>
-    </message>
-    <message>
-        <source>the file cannot be read: check its permissions</source>
-        <translation>die Datei ist nicht lesbar: prüfe ihre Rechte</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>die Datei ist leer</translation>
-    </message>
-    <message>
-        <source>the file is too large: the limit is %L1 MiB</source>
-        <translation>die Datei ist zu groß: die Grenze liegt bei %L1 MiB</translation>
-    </message>
-    <message>
-        <source>the pack is too large: the limit is %L1 MiB</source>
-        <translation>das Paket ist zu groß: die Grenze liegt bei %L1 MiB</translation>
-    </message>
-    <message>
-        <source>not a file, a share code or a fold sequence</source>
-        <translation>weder Datei noch Code noch Faltfolge</translation>
-    </message>
-    <message>
-        <source>not a puzzle file: it is neither UTF-8 nor UTF-16 text</source>
-        <translation>keine Rätseldatei: der Text ist weder UTF-8 noch UTF-16</translation>
-    </message>
-    <message>
-        <source>not a puzzle file: it must be plain JSON, which starts with {</source>
-        <translation>keine Rätseldatei: sie muss reines JSON sein, das mit { beginnt</translation>
-    </message>
-    <message>
-        <source>this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code</source>
-        <translation>das ist ein FOLD-Faltmuster, kein Rätsel: öffne seine .orime-Datei oder seinen Code</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8: save the file as UTF-8</source>
-        <translation>der Text ist kein UTF-8: speichere die Datei als UTF-8</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it ends before every quote and bracket is closed</source>
-        <translation>kein gültiges JSON: es endet, bevor alle Anführungszeichen und Klammern geschlossen sind</translation>
-    </message>
-    <message>
-        <source>not valid JSON: remove the comma before this bracket</source>
-        <translation>kein gültiges JSON: entferne das Komma vor dieser Klammer</translation>
-    </message>
-    <message>
-        <source>not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just before</source>
-        <translation>kein gültiges JSON: hier oder kurz davor ist ein Anführungszeichen, Komma, Doppelpunkt, eine Klammer oder ein Wort zu viel oder zu wenig</translation>
-    </message>
-    <message>
-        <source>nested too deeply: the limit is %L1 levels</source>
-        <translation>zu tief verschachtelt: die Grenze liegt bei %L1 Ebenen</translation>
-    </message>
-    <message>
-        <source>what starts here holds a number that is too large</source>
-        <translation>was hier beginnt, enthält eine zu große Zahl</translation>
-    </message>
-    <message>
-        <source>stray text after the closing }</source>
-        <translation>überzähliger Text nach der schließenden }</translation>
-    </message>
-    <message>
-        <source>made by a newer version of Orime: the file is version %L1, and this program reads version %L2</source>
-        <translation>von einer neueren Orime-Version erstellt: die Datei hat Version %L1, dieses Programm liest Version %L2</translation>
-    </message>
-    <message>
-        <source>a puzzle is an object, in { }</source>
-        <translation>ein Rätsel ist ein Objekt, in { }</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be text, in quotes</source>
-        <translation>&quot;%1&quot; muss Text sein, in Anführungszeichen</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a whole number from 1</source>
-        <translation>&quot;%1&quot; muss eine ganze Zahl ab 1 sein</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a list, in [ ]</source>
-        <translation>&quot;%1&quot; muss eine Liste sein, in [ ]</translation>
-    </message>
-    <message>
-        <source>a puzzle needs a &quot;mode&quot;: %1 or %2</source>
-        <translation>ein Rätsel braucht einen &quot;mode&quot;: %1 oder %2</translation>
-    </message>
-    <message>
-        <source>unknown mode: it must be %1 or %2</source>
-        <translation>unbekannter Modus: erlaubt ist %1 oder %2</translation>
-    </message>
-    <message>
-        <source>the name is too long: the limit is %L1 bytes</source>
-        <translation>der Name ist zu lang: die Grenze liegt bei %L1 Bytes</translation>
-    </message>
-    <message>
-        <source>this is a pack, and one puzzle is wanted</source>
-        <translation>das ist ein Paket, gebraucht wird ein einzelnes Rätsel</translation>
-    </message>
-    <message>
-        <source>a shape puzzle needs a &quot;solution&quot;: the folds that make its target</source>
-        <translation>ein Formrätsel braucht eine &quot;solution&quot;: die Faltungen, die sein Ziel ergeben</translation>
-    </message>
-    <message>
-        <source>a two-tone puzzle needs a &quot;solution&quot;: the folds that make its target</source>
-        <translation>ein zweifarbiges Rätsel braucht eine &quot;solution&quot;: die Faltungen, die sein Ziel ergeben</translation>
-    </message>
-    <message>
-        <source>a colour puzzle needs &quot;%1&quot;: a list of rows, such as %2</source>
-        <translation>ein Farbrätsel braucht &quot;%1&quot;: eine Liste von Zeilen, etwa %2</translation>
-    </message>
-    <message>
-        <source>the puzzle starts solved: its solution has no folds</source>
-        <translation>das Rätsel ist von Anfang an gelöst: seine Lösung hat keine Faltung</translation>
-    </message>
-    <message>
-        <source>the puzzle starts solved: its target is the flat sheet</source>
-        <translation>das Rätsel ist von Anfang an gelöst: sein Ziel ist das flache Blatt</translation>
-    </message>
-    <message>
-        <source>the target has no solution: no folds make it from this sheet</source>
-        <translation>das Ziel hat keine Lösung: keine Faltungen ergeben es aus diesem Blatt</translation>
-    </message>
-    <message>
-        <source>the solution misses its target</source>
-        <translation>die Lösung verfehlt ihr Ziel</translation>
-    </message>
-    <message>
-        <source>too many folds: the limit is %L1 in a solution</source>
-        <translation>zu viele Faltungen: eine Lösung darf höchstens %L1 haben</translation>
-    </message>
-    <message>
-        <source>too many folds: the limit is %L1</source>
-        <translation>zu viele Faltungen: die Grenze liegt bei %L1</translation>
-    </message>
-    <message>
-        <source>these folds alone tell no puzzle</source>
-        <translation>diese Faltungen allein ergeben kein Rätsel</translation>
-    </message>
-    <message>
-        <source>a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4</source>
-        <translation>eine Faltung beginnt mit N, NE, E, SE, S, SW, W oder NW, wie in W4</translation>
-    </message>
-    <message>
-        <source>the direction needs a crease number after it, as in W4</source>
-        <translation>auf die Richtung muss die Nummer der Linie folgen, wie in W4</translation>
-    </message>
-    <message>
-        <source>the crease number is far outside the board</source>
-        <translation>die Nummer der Linie liegt weit außerhalb des Bretts</translation>
-    </message>
-    <message>
-        <source>a crease number is a whole number of eighths</source>
-        <translation>die Nummer einer Linie ist eine ganze Zahl von Achteln</translation>
-    </message>
-    <message>
-        <source>a crease needs paper on both sides</source>
-        <translation>eine Falte braucht auf beiden Seiten Papier</translation>
-    </message>
-    <message>
-        <source>the flap would land outside the board</source>
-        <translation>die Lasche würde außerhalb des Bretts landen</translation>
-    </message>
-    <message>
-        <source>a colour sheet folds only along its grid</source>
-        <translation>ein Farbblatt lässt sich nur am Raster falten</translation>
-    </message>
-    <message>
-        <source>the smaller side must fold over the larger</source>
-        <translation>die kleinere Seite muss über die größere gefaltet werden</translation>
-    </message>
-    <message>
-        <source>only two-tone paper folds behind</source>
-        <translation>nur zweifarbiges Papier lässt sich nach hinten falten</translation>
-    </message>
-    <message>
-        <source>there are no rows</source>
-        <translation>es gibt keine Zeilen</translation>
-    </message>
-    <message>
-        <source>row %L1 has no cells</source>
-        <translation>Zeile %L1 hat keine Felder</translation>
-    </message>
-    <message>
-        <source>unknown colour: the colours are A to H</source>
-        <translation>unbekannte Farbe: die Farben heißen A bis H</translation>
-    </message>
-    <message>
-        <source>unknown colour &apos;%1&apos;: the colours are A to H</source>
-        <translation>unbekannte Farbe &apos;%1&apos;: die Farben heißen A bis H</translation>
-    </message>
-    <message>
-        <source>too large: row %L1 has %L2 cells, and the limit is %3</source>
-        <translation>zu groß: Zeile %L1 hat %L2 Felder, die Grenze liegt bei %3</translation>
-    </message>
-    <message>
-        <source>too large: there are %L1 rows, and the limit is %2</source>
-        <translation>zu groß: es sind %L1 Zeilen, die Grenze liegt bei %2</translation>
-    </message>
-    <message>
-        <source>ragged rows: row %L1 is %L2 wide, but row 1 is %L3</source>
-        <translation>ungleiche Zeilen: Zeile %L1 ist %L2 breit, Zeile 1 aber %L3</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>fehlt</translation>
-    </message>
-    <message>
-        <source>is empty</source>
-        <translation>ist leer</translation>
-    </message>
-    <message>
-        <source>is larger than the sheet</source>
-        <translation>ist größer als das Blatt</translation>
-    </message>
-    <message>
-        <source>is not all of one piece</source>
-        <translation>hängt nicht zusammen</translation>
-    </message>
-    <message>
-        <source>does not lie inside the outline</source>
-        <translation>liegt nicht innerhalb des Umrisses</translation>
-    </message>
-    <message>
-        <source>has more than %L1 corners</source>
-        <translation>hat mehr als %L1 Ecken</translation>
-    </message>
-    <message>
-        <source>expected a list of rings</source>
-        <translation>erwartet wird eine Liste von Ringen</translation>
-    </message>
-    <message>
-        <source>expected a list of three corners or more</source>
-        <translation>erwartet wird eine Liste von mindestens drei Ecken</translation>
-    </message>
-    <message>
-        <source>expected two numbers, [x, y]</source>
-        <translation>erwartet werden zwei Zahlen, [x, y]</translation>
-    </message>
-    <message>
-        <source>lies outside the board</source>
-        <translation>liegt außerhalb des Bretts</translation>
-    </message>
-    <message>
-        <source>is not a crossing of guide lines</source>
-        <translation>ist keine Kreuzung von Hilfslinien</translation>
-    </message>
-    <message>
-        <source>the edge from it leaves the guide</source>
-        <translation>die Kante von hier verlässt die Hilfslinien</translation>
-    </message>
-    <message>
-        <source>the share code has a typo</source>
-        <translation>der Code hat einen Tippfehler</translation>
-    </message>
-    <message>
-        <source>character %L1 is never used in a code</source>
-        <translation>Zeichen %L1 kommt in keinem Code vor</translation>
-    </message>
-    <message>
-        <source>it should start with %1</source>
-        <translation>er sollte mit %1 beginnen</translation>
-    </message>
-    <message>
-        <source>its length is wrong, so a symbol may be missing or extra</source>
-        <translation>seine Länge stimmt nicht, also fehlt wohl ein Zeichen oder eines ist zu viel</translation>
-    </message>
-    <message>
-        <source>a symbol is wrong</source>
-        <translation>ein Zeichen ist falsch</translation>
-    </message>
-    <message>
-        <source>a symbol is wrong, missing or extra</source>
-        <translation>ein Zeichen ist falsch, fehlt oder ist zu viel</translation>
-    </message>
-    <message>
-        <source>the share code holds no playable puzzle</source>
-        <translation>der Code enthält kein spielbares Rätsel</translation>
-    </message>
-    <message>
-        <source>it ends in the middle of its puzzle</source>
-        <translation>er endet mitten in seinem Rätsel</translation>
-    </message>
-    <message>
-        <source>its mode is unknown to this version of Orime</source>
-        <translation>diese Orime-Version kennt seinen Modus nicht</translation>
-    </message>
-    <message>
-        <source>the share code was made by a newer version of Orime</source>
-        <translation>der Code stammt von einer neueren Orime-Version</translation>
-    </message>
-    <message>
-        <source>a share code holds from 1 to %L1 folds</source>
-        <translation>ein Code fasst 1 bis %L1 Faltungen</translation>
     </message>
 </context>
 <context>
@@ -839,6 +500,333 @@
     </message>
 </context>
 <context>
+    <name>ErrorText</name>
+    <message>
+        <source>row %1, cell %2</source>
+        <translation>Zeile %1, Feld %2</translation>
+    </message>
+    <message>
+        <source>unknown colour &apos;%1&apos;: the colours are A to H</source>
+        <translation>unbekannte Farbe &apos;%1&apos;: die Farben heißen A bis H</translation>
+    </message>
+    <message>
+        <source>unknown colour: the colours are A to H</source>
+        <translation>unbekannte Farbe: die Farben heißen A bis H</translation>
+    </message>
+    <message>
+        <source>row %1 has no cells</source>
+        <translation>Zeile %1 hat keine Felder</translation>
+    </message>
+    <message>
+        <source>too large: row %1 has %2 cells, and the limit is %3</source>
+        <translation>zu groß: Zeile %1 hat %2 Felder, die Grenze liegt bei %3</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>es gibt keine Zeilen</translation>
+    </message>
+    <message>
+        <source>too large: there are %1 rows, and the limit is %2</source>
+        <translation>zu groß: es sind %1 Zeilen, die Grenze liegt bei %2</translation>
+    </message>
+    <message>
+        <source>ragged rows: row %1 is %2 wide, but row 1 is %3</source>
+        <translation>ungleiche Zeilen: Zeile %1 ist %2 breit, Zeile 1 aber %3</translation>
+    </message>
+    <message>
+        <source>fold %1, %2</source>
+        <translation>Faltung %1, %2</translation>
+    </message>
+    <message>
+        <source>a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4</source>
+        <translation>eine Faltung beginnt mit N, NE, E, SE, S, SW, W oder NW, wie in W4</translation>
+    </message>
+    <message>
+        <source>the direction needs a crease number after it, as in W4</source>
+        <translation>auf die Richtung muss die Nummer der Linie folgen, wie in W4</translation>
+    </message>
+    <message>
+        <source>the crease number is far outside the board</source>
+        <translation>die Nummer der Linie liegt weit außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>a crease number is a whole number of eighths</source>
+        <translation>die Nummer einer Linie ist eine ganze Zahl von Achteln</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %1</source>
+        <translation>zu viele Faltungen: die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>a crease needs paper on both sides</source>
+        <translation>eine Falte braucht auf beiden Seiten Papier</translation>
+    </message>
+    <message>
+        <source>the flap would land outside the board</source>
+        <translation>die Lasche würde außerhalb des Bretts landen</translation>
+    </message>
+    <message>
+        <source>a colour sheet folds only along its grid</source>
+        <translation>ein Farbblatt lässt sich nur am Raster falten</translation>
+    </message>
+    <message>
+        <source>the smaller side must fold over the larger</source>
+        <translation>die kleinere Seite muss über die größere gefaltet werden</translation>
+    </message>
+    <message>
+        <source>only two-tone paper folds behind</source>
+        <translation>nur zweifarbiges Papier lässt sich nach hinten falten</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it is neither UTF-8 nor UTF-16 text</source>
+        <translation>keine Rätseldatei: der Text ist weder UTF-8 noch UTF-16</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>Zeile %1, Spalte %2</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8: save the file as UTF-8</source>
+        <translation>der Text ist kein UTF-8: speichere die Datei als UTF-8</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it ends before every quote and bracket is closed</source>
+        <translation>kein gültiges JSON: es endet, bevor alle Anführungszeichen und Klammern geschlossen sind</translation>
+    </message>
+    <message>
+        <source>not valid JSON: remove the comma before this bracket</source>
+        <translation>kein gültiges JSON: entferne das Komma vor dieser Klammer</translation>
+    </message>
+    <message>
+        <source>not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just before</source>
+        <translation>kein gültiges JSON: hier oder kurz davor ist ein Anführungszeichen, Komma, Doppelpunkt, eine Klammer oder ein Wort zu viel oder zu wenig</translation>
+    </message>
+    <message>
+        <source>nested too deeply: the limit is %1 levels</source>
+        <translation>zu tief verschachtelt: die Grenze liegt bei %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>what starts here holds a number that is too large</source>
+        <translation>was hier beginnt, enthält eine zu große Zahl</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it must be plain JSON, which starts with {</source>
+        <translation>keine Rätseldatei: sie muss reines JSON sein, das mit { beginnt</translation>
+    </message>
+    <message>
+        <source>stray text after the closing }</source>
+        <translation>überzähliger Text nach der schließenden }</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>die Datei ist leer</translation>
+    </message>
+    <message>
+        <source>a puzzle is an object, in { }</source>
+        <translation>ein Rätsel ist ein Objekt, in { }</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in quotes</source>
+        <translation>&quot;%1&quot; muss Text sein, in Anführungszeichen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 1</source>
+        <translation>&quot;%1&quot; muss eine ganze Zahl ab 1 sein</translation>
+    </message>
+    <message>
+        <source>made by a newer version of Orime: the file is version %1, and this program reads version %2</source>
+        <translation>von einer neueren Orime-Version erstellt: die Datei hat Version %1, dieses Programm liest Version %2</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %1 bytes</source>
+        <translation>der Name ist zu lang: die Grenze liegt bei %1 Bytes</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %1 in a solution</source>
+        <translation>zu viele Faltungen: eine Lösung darf höchstens %1 haben</translation>
+    </message>
+    <message>
+        <source>this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code</source>
+        <translation>das ist ein FOLD-Faltmuster, kein Rätsel: öffne seine .orime-Datei oder seinen Code</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %1 MiB</source>
+        <translation>die Datei ist zu groß: die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>diese Datei gibt es nicht</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a puzzle file</source>
+        <translation>das ist ein Ordner, keine Rätseldatei</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: check its permissions</source>
+        <translation>die Datei ist nicht lesbar: prüfe ihre Rechte</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in [ ]</source>
+        <translation>&quot;%1&quot; muss eine Liste sein, in [ ]</translation>
+    </message>
+    <message>
+        <source>puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>this is a pack, and one puzzle is wanted</source>
+        <translation>das ist ein Paket, gebraucht wird ein einzelnes Rätsel</translation>
+    </message>
+    <message>
+        <source>not a file, a share code or a fold sequence</source>
+        <translation>weder Datei noch Code noch Faltfolge</translation>
+    </message>
+    <message>
+        <source>these folds alone tell no puzzle</source>
+        <translation>diese Faltungen allein ergeben kein Rätsel</translation>
+    </message>
+    <message>
+        <source>the pack is too large: the limit is %1 MiB</source>
+        <translation>das Paket ist zu groß: die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>character %1 is never used in a code</source>
+        <translation>Zeichen %1 kommt in keinem Code vor</translation>
+    </message>
+    <message>
+        <source>it should start with %1</source>
+        <translation>er sollte mit %1 beginnen</translation>
+    </message>
+    <message>
+        <source>its length is wrong, so a symbol may be missing or extra</source>
+        <translation>seine Länge stimmt nicht, also fehlt wohl ein Zeichen oder eines ist zu viel</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong</source>
+        <translation>ein Zeichen ist falsch</translation>
+    </message>
+    <message>
+        <source>its mode is unknown to this version of Orime</source>
+        <translation>diese Orime-Version kennt seinen Modus nicht</translation>
+    </message>
+    <message>
+        <source>the share code has a typo</source>
+        <translation>der Code hat einen Tippfehler</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong, missing or extra</source>
+        <translation>ein Zeichen ist falsch, fehlt oder ist zu viel</translation>
+    </message>
+    <message>
+        <source>a share code holds from 1 to %1 folds</source>
+        <translation>ein Code fasst 1 bis %1 Faltungen</translation>
+    </message>
+    <message>
+        <source>the share code was made by a newer version of Orime</source>
+        <translation>der Code stammt von einer neueren Orime-Version</translation>
+    </message>
+    <message>
+        <source>the share code holds no playable puzzle</source>
+        <translation>der Code enthält kein spielbares Rätsel</translation>
+    </message>
+    <message>
+        <source>a colour puzzle needs &quot;%1&quot;: a list of rows, such as %2</source>
+        <translation>ein Farbrätsel braucht &quot;%1&quot;: eine Liste von Zeilen, etwa %2</translation>
+    </message>
+    <message>
+        <source>the target has no solution: no folds make it from this sheet</source>
+        <translation>das Ziel hat keine Lösung: keine Faltungen ergeben es aus diesem Blatt</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its target is the flat sheet</source>
+        <translation>das Rätsel ist von Anfang an gelöst: sein Ziel ist das flache Blatt</translation>
+    </message>
+    <message>
+        <source>the solution misses its target</source>
+        <translation>die Lösung verfehlt ihr Ziel</translation>
+    </message>
+    <message>
+        <source>unknown mode: it must be %1 or %2</source>
+        <translation>unbekannter Modus: erlaubt ist %1 oder %2</translation>
+    </message>
+    <message>
+        <source>a puzzle needs a &quot;mode&quot;: %1 or %2</source>
+        <translation>ein Rätsel braucht einen &quot;mode&quot;: %1 oder %2</translation>
+    </message>
+    <message>
+        <source>a shape puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>ein Formrätsel braucht eine &quot;solution&quot;: die Faltungen, die sein Ziel ergeben</translation>
+    </message>
+    <message>
+        <source>does not lie inside the outline</source>
+        <translation>liegt nicht innerhalb des Umrisses</translation>
+    </message>
+    <message>
+        <source>a two-tone puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>ein zweifarbiges Rätsel braucht eine &quot;solution&quot;: die Faltungen, die sein Ziel ergeben</translation>
+    </message>
+    <message>
+        <source>expected two numbers, [x, y]</source>
+        <translation>erwartet werden zwei Zahlen, [x, y]</translation>
+    </message>
+    <message>
+        <source>lies outside the board</source>
+        <translation>liegt außerhalb des Bretts</translation>
+    </message>
+    <message>
+        <source>is not a crossing of guide lines</source>
+        <translation>ist keine Kreuzung von Hilfslinien</translation>
+    </message>
+    <message>
+        <source>%1, ring %2, corner %3</source>
+        <translation>%1, Ring %2, Ecke %3</translation>
+    </message>
+    <message>
+        <source>the edge from it leaves the guide</source>
+        <translation>die Kante von hier verlässt die Hilfslinien</translation>
+    </message>
+    <message>
+        <source>expected a list of rings</source>
+        <translation>erwartet wird eine Liste von Ringen</translation>
+    </message>
+    <message>
+        <source>%1, ring %2</source>
+        <translation>%1, Ring %2</translation>
+    </message>
+    <message>
+        <source>expected a list of three corners or more</source>
+        <translation>erwartet wird eine Liste von mindestens drei Ecken</translation>
+    </message>
+    <message>
+        <source>has more than %1 corners</source>
+        <translation>hat mehr als %1 Ecken</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>ist leer</translation>
+    </message>
+    <message>
+        <source>is larger than the sheet</source>
+        <translation>ist größer als das Blatt</translation>
+    </message>
+    <message>
+        <source>is not all of one piece</source>
+        <translation>hängt nicht zusammen</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its solution has no folds</source>
+        <translation>das Rätsel ist von Anfang an gelöst: seine Lösung hat keine Faltung</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of its puzzle</source>
+        <translation>er endet mitten in seinem Rätsel</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>the name must end in .fold, .svg, .pdf, .png or .orime</source>
@@ -874,36 +862,18 @@
     </message>
 </context>
 <context>
-    <name>FilePlan</name>
+    <name>GiveUpQuestion</name>
     <message>
-        <source>The backup has another key for a server than this computer had. Only one is in use, and both are kept.</source>
-        <translation>Die Sicherung hat für einen Server einen anderen Schlüssel als dieser Computer. Nur einer wird benutzt, beide bleiben erhalten.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
-        <translation>
-            <numerusform>%n Paket wurde auf beiden Seiten geändert. Die Fassung aus der Sicherung bleibt als eigenes Paket erhalten.</numerusform>
-            <numerusform>%n Pakete wurden auf beiden Seiten geändert. Die Fassungen aus der Sicherung bleiben als eigene Pakete erhalten.</numerusform>
-        </translation>
+        <source>Give up your open puzzle?</source>
+        <translation>Dein offenes Rätsel aufgeben?</translation>
     </message>
     <message>
-        <source>From a backup</source>
-        <translation>Aus einer Sicherung</translation>
+        <source>It scores nothing, and counts as lost in your rating. You see its solution, and then the next puzzle.</source>
+        <translation>Es bringt keine Punkte und zählt in deiner Wertung als verloren. Du siehst seine Lösung und dann das nächste Rätsel.</translation>
     </message>
     <message>
-        <source>%1 (from a backup)</source>
-        <translation>%1 (aus einer Sicherung)</translation>
-    </message>
-</context>
-<context>
-    <name>FileSwap</name>
-    <message>
-        <source>it was changed during the restore</source>
-        <translation>die Datei wurde während der Wiederherstellung geändert</translation>
-    </message>
-    <message>
-        <source>it is in the way, and cannot be read</source>
-        <translation>die Datei ist im Weg und nicht lesbar</translation>
+        <source>Deal another</source>
+        <translation>Anderes geben</translation>
     </message>
 </context>
 <context>
@@ -1040,60 +1010,12 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Press the paper and pull it over, until it fills the outline exactly.</source>
-        <translation>Fasse das Papier und ziehe es hinüber, bis es den Umriss genau füllt.</translation>
-    </message>
-    <message>
-        <source>Pull a corner to fold along a diagonal.</source>
-        <translation>Ziehe an einer Ecke, um diagonal zu falten.</translation>
-    </message>
-    <message>
-        <source>Dotted paper lies outside the outline. Fold it all in.</source>
-        <translation>Gepunktetes Papier liegt außerhalb des Umrisses. Falte alles hinein.</translation>
-    </message>
-    <message>
-        <source>Another way to fold: drag across the paper from outside, then choose a side.</source>
-        <translation>Es geht auch anders: Ziehe von außen über das Papier und wähle eine Seite.</translation>
-    </message>
-    <message>
-        <source>You can also click the paper, or use the arrow keys. F1 lists them all.</source>
-        <translation>Du kannst das Papier auch anklicken oder die Pfeiltasten nehmen. F1 zeigt alles.</translation>
-    </message>
-    <message>
-        <source>Between equal sides, you choose which one ends on top.</source>
-        <translation>Bei gleich großen Seiten wählst du, welche oben landet.</translation>
-    </message>
-    <message>
-        <source>A flap lands mirrored, and hides what it covers.</source>
-        <translation>Eine Klappe landet gespiegelt und verdeckt, was unter ihr liegt.</translation>
-    </message>
-    <message>
         <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
         <translation>Falte das Quadrat, bis es den Umriss genau füllt. Schraffur zeigt fehlendes Papier, Punkte zeigen überstehendes.</translation>
     </message>
     <message>
         <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
         <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
-    </message>
-    <message>
-        <source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source>
-        <translation>Die Schraffur zeigt, wo Papier fehlt. Eine überstehende Lasche kann es bedecken.</translation>
-    </message>
-    <message>
-        <source>Make the target: pull one end over, to where it should land.</source>
-        <translation>Falte das Ziel: Zieh ein Ende dorthin, wo es landen soll.</translation>
-    </message>
-    <message>
-        <source>You can also click a line between two cells. Point at it to see the result first.</source>
-        <translation>Du kannst auch eine Linie zwischen zwei Feldern anklicken. Zeig darauf, um erst das Ergebnis zu sehen.</translation>
-    </message>
-    <message>
-        <source>To keep track, click the ring beside a row or a column to mark it.</source>
-        <translation>Für den Überblick: Ein Klick auf den Ring neben einer Reihe oder Spalte markiert sie.</translation>
-    </message>
-    <message>
-        <source>Stuck? Guess which edge was the last crease, and work backwards from there.</source>
-        <translation>Kommst du nicht weiter? Rate, welche Kante die letzte Faltlinie war, und denk von dort rückwärts.</translation>
     </message>
     <message>
         <source>Making a notch</source>
@@ -1140,10 +1062,6 @@
         <translation>Die untere Reihe ist jetzt das Ziel. Reihen falten sich wie Spalten: Falte sie nach oben.</translation>
     </message>
     <message>
-        <source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source>
-        <translation>Par ist die kleinste Zahl von Faltungen. Erreich es für drei Sterne; Zurücknehmen kostet keinen.</translation>
-    </message>
-    <message>
         <source>It fits again, though the match has fallen. Make the last fold.</source>
         <translation>Es passt wieder, auch wenn die Deckung gesunken ist. Mach die letzte Faltung.</translation>
     </message>
@@ -1164,22 +1082,6 @@
         <translation>Triff den Umriss und beide Farben. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten. Kreuze zeigen die falsche Seite.</translation>
     </message>
     <message>
-        <source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source>
-        <translation>Die Rückseite des Papiers hat eine andere Farbe. Falte den Rand um, damit sie sich zeigt.</translation>
-    </message>
-    <message>
-        <source>Now pull the paper over. The flap swings under, out of sight.</source>
-        <translation>Zieh jetzt das Papier herüber. Die Lasche schwingt darunter und verschwindet.</translation>
-    </message>
-    <message>
-        <source>Crosses mark where the wrong face shows.</source>
-        <translation>Kreuze zeigen, wo die falsche Seite oben liegt.</translation>
-    </message>
-    <message>
-        <source>B switches between in front and behind. So does Shift, while you hold it.</source>
-        <translation>B wechselt zwischen vorn und hinten. Umschalt auch, solange du es hältst.</translation>
-    </message>
-    <message>
         <source>Using the underside</source>
         <translation>Die Unterseite nutzen</translation>
     </message>
@@ -1190,6 +1092,21 @@
     <message>
         <source>A fold in front brings the underside up, with the tones that you have put there.</source>
         <translation>Eine Faltung nach vorn holt die Unterseite herauf, mit den Farben, die du dort hingelegt hast.</translation>
+    </message>
+</context>
+<context>
+    <name>LooseReader</name>
+    <message>
+        <source>it is not one of the game’s files</source>
+        <translation>sie gehört nicht zum Spiel</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>sie ist beschädigt</translation>
+    </message>
+    <message>
+        <source>its key is missing</source>
+        <translation>ihr Schlüssel fehlt</translation>
     </message>
 </context>
 <context>
@@ -1355,30 +1272,21 @@
     </message>
 </context>
 <context>
-    <name>Opening</name>
-    <message>
-        <source>the text is too long: the limit is %1 MiB</source>
-        <translation>der Text ist zu lang: Die Grenze liegt bei %1 MiB</translation>
+    <name>PackMerger</name>
+    <message numerus="yes">
+        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
+        <translation>
+            <numerusform>%n Paket wurde auf beiden Seiten geändert. Die Fassung aus der Sicherung bleibt als eigenes Paket erhalten.</numerusform>
+            <numerusform>%n Pakete wurden auf beiden Seiten geändert. Die Fassungen aus der Sicherung bleiben als eigene Pakete erhalten.</numerusform>
+        </translation>
     </message>
     <message>
-        <source>there is nothing to open</source>
-        <translation>es gibt nichts zu öffnen</translation>
+        <source>From a backup</source>
+        <translation>Aus einer Sicherung</translation>
     </message>
     <message>
-        <source>Opened together</source>
-        <translation>Zusammen geöffnet</translation>
-    </message>
-    <message>
-        <source>the pack has no puzzles</source>
-        <translation>das Paket enthält keine Rätsel</translation>
-    </message>
-    <message>
-        <source>its puzzles need a newer version of Orime</source>
-        <translation>die Rätsel darin brauchen eine neuere Version von Orime</translation>
-    </message>
-    <message>
-        <source>%1. A newer version of Orime may open it.</source>
-        <translation>%1. Vielleicht kann eine neuere Version von Orime es öffnen.</translation>
+        <source>%1 (from a backup)</source>
+        <translation>%1 (aus einer Sicherung)</translation>
     </message>
 </context>
 <context>
@@ -1480,19 +1388,12 @@
         <translation>Es gab keine intakte Sicherung, daher wurde ein neues Profil angelegt.</translation>
     </message>
     <message>
-        <source>a restore has not ended yet</source>
-        <translation>eine Wiederherstellung ist noch nicht beendet</translation>
-    </message>
-    <message numerus="yes">
-        <source>The backup lacks %n file(s) that could not be read. %1</source>
-        <translation>
-            <numerusform>In der Sicherung fehlt %n Datei, die nicht lesbar war. %1</numerusform>
-            <numerusform>In der Sicherung fehlen %n Dateien, die nicht lesbar waren. %1</numerusform>
-        </translation>
+        <source>Your ranking identity was damaged, and has been recovered from a backup.</source>
+        <translation>Deine Identität für die Ranglisten war beschädigt und wurde aus einer Sicherung wiederhergestellt.</translation>
     </message>
     <message>
-        <source>%1; your files will be put back as soon as the disk allows it</source>
-        <translation>%1; deine Dateien werden zurückgelegt, sobald der Datenträger es zulässt</translation>
+        <source>Your ranking identity was damaged, and no backup has it. Join the server again, or restore a backup that has your key.</source>
+        <translation>Deine Identität für die Ranglisten war beschädigt, und keine Sicherung enthält sie. Tritt dem Server erneut bei oder stelle eine Sicherung mit deinem Schlüssel wieder her.</translation>
     </message>
 </context>
 <context>
@@ -1512,10 +1413,6 @@
     <message>
         <source>That could not be saved</source>
         <translation>Das ließ sich nicht speichern</translation>
-    </message>
-    <message>
-        <source>Skip this puzzle?</source>
-        <translation>Dieses Rätsel überspringen?</translation>
     </message>
 </context>
 <context>
@@ -1557,6 +1454,13 @@
     </message>
 </context>
 <context>
+    <name>Schema</name>
+    <message>
+        <source>it needs a newer version of Orime</source>
+        <translation>es braucht eine neuere Version von Orime</translation>
+    </message>
+</context>
+<context>
     <name>ShareCard</name>
     <message>
         <source>Open this code in Orime to play</source>
@@ -1566,20 +1470,8 @@
 <context>
     <name>SkipQuestion</name>
     <message>
-        <source>Give up your open puzzle?</source>
-        <translation>Dein offenes Rätsel aufgeben?</translation>
-    </message>
-    <message>
-        <source>It scores nothing, and counts as lost in your rating. You see its solution, and then the next puzzle.</source>
-        <translation>Es bringt keine Punkte und zählt in deiner Wertung als verloren. Du siehst seine Lösung und dann das nächste Rätsel.</translation>
-    </message>
-    <message>
-        <source>Dealing another uses it up, and it scores nothing.</source>
-        <translation>Ein neues Rätsel verbraucht es, und es bringt keine Punkte.</translation>
-    </message>
-    <message>
-        <source>Deal another</source>
-        <translation>Anderes geben</translation>
+        <source>Skip this puzzle?</source>
+        <translation>Dieses Rätsel überspringen?</translation>
     </message>
 </context>
 <context>
@@ -1591,6 +1483,30 @@
     <message>
         <source>%1: this is a %2 file, not a puzzle file</source>
         <translation>%1: Das ist eine %2-Datei, keine Rätseldatei</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is %1 MiB</source>
+        <translation>der Text ist zu lang: Die Grenze liegt bei %1 MiB</translation>
+    </message>
+    <message>
+        <source>there is nothing to open</source>
+        <translation>es gibt nichts zu öffnen</translation>
+    </message>
+    <message>
+        <source>its puzzles need a newer version of Orime</source>
+        <translation>die Rätsel darin brauchen eine neuere Version von Orime</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>das Paket enthält keine Rätsel</translation>
+    </message>
+    <message>
+        <source>Opened together</source>
+        <translation>Zusammen geöffnet</translation>
+    </message>
+    <message>
+        <source>%1. A newer version of Orime may open it.</source>
+        <translation>%1. Vielleicht kann eine neuere Version von Orime es öffnen.</translation>
     </message>
 </context>
 <context>
@@ -1650,6 +1566,20 @@
     <message>
         <source>match %1%</source>
         <translation>Deckung %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>Upgrade</name>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>der Ordner ist nicht lesbar</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) from an earlier version of Orime could not be read, and were left where they are. %1</source>
+        <translation>
+            <numerusform>%n Datei einer früheren Version von Orime war nicht lesbar und bleibt, wo sie ist. %1</numerusform>
+            <numerusform>%n Dateien einer früheren Version von Orime waren nicht lesbar und bleiben, wo sie sind. %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1846,6 +1776,49 @@
     <message>
         <source>Restoring…</source>
         <translation>Wird wiederhergestellt …</translation>
+    </message>
+    <message>
+        <source>Restore this backup of “%1”?</source>
+        <translation>Diese Sicherung von „%1“ wiederherstellen?</translation>
+    </message>
+    <message>
+        <source>Is this your own backup?</source>
+        <translation>Ist das deine eigene Sicherung?</translation>
+    </message>
+    <message>
+        <source>It holds a player’s key for %1.</source>
+        <translation>Sie enthält einen Spielerschlüssel für %1.</translation>
+    </message>
+    <message>
+        <source>It holds the key of “%1” on %2.</source>
+        <translation>Sie enthält den Schlüssel von „%1“ auf %2.</translation>
+    </message>
+    <message>
+        <source>If you take it, your dailies are sent as theirs, and you are in their groups.</source>
+        <translation>Wenn du ihn übernimmst, werden deine Tagesrätsel unter diesem Namen gesendet, und du bist in dessen Gruppen.</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>Schlüssel übernehmen</translation>
+    </message>
+    <message>
+        <source>Leave the key out</source>
+        <translation>Ohne den Schlüssel</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Backups</name>
+    <message>
+        <source>Today’s automatic backup could not be made: %1.</source>
+        <translation>Die heutige automatische Sicherung ist fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The profile cannot be backed up to %1: %2.</source>
+        <translation>Das Profil lässt sich nicht nach %1 sichern: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>%1 lässt sich nicht wiederherstellen: %2.</translation>
     </message>
 </context>
 <context>
@@ -2594,6 +2567,10 @@
         <source>clean</source>
         <translation>sauber</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
+    </message>
 </context>
 <context>
     <name>orime::LevelSelect</name>
@@ -2690,6 +2667,13 @@
     <message>
         <source>Only the first attempt is rated</source>
         <translation>Nur der erste Anlauf wird gewertet</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MainWindow</name>
+    <message>
+        <source>Quit anyway</source>
+        <translation>Trotzdem beenden</translation>
     </message>
 </context>
 <context>
@@ -3255,17 +3239,6 @@
     </message>
 </context>
 <context>
-    <name>orime::Profile</name>
-    <message>
-        <source>The profile cannot be backed up to %1: %2.</source>
-        <translation>Das Profil lässt sich nicht nach %1 sichern: %2.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>%1 lässt sich nicht wiederherstellen: %2.</translation>
-    </message>
-</context>
-<context>
     <name>orime::PuzzleGrid</name>
     <message>
         <source>Puzzles</source>
@@ -3292,18 +3265,6 @@
     <message>
         <source>Unnamed pack</source>
         <translation>Paket ohne Namen</translation>
-    </message>
-    <message>
-        <source>cannot remove %1: %2</source>
-        <translation>%1 lässt sich nicht entfernen: %2</translation>
-    </message>
-    <message>
-        <source>another window is changing your puzzles; try again</source>
-        <translation>ein anderes Fenster ändert gerade deine Rätsel; versuche es noch einmal</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>%1 lässt sich nicht schreiben: %2</translation>
     </message>
     <message>
         <source>Opened puzzles</source>
@@ -3362,10 +3323,6 @@ The next has par %2</source>
 Das nächste hat Par %2</translation>
     </message>
     <message>
-        <source>Today’s five are dealt. More are for practice.</source>
-        <translation>Die fünf von heute sind verteilt. Weitere sind zum Üben.</translation>
-    </message>
-    <message>
         <source>Asking the server…</source>
         <translation>Der Server wird gefragt …</translation>
     </message>
@@ -3422,10 +3379,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Dealing…</source>
         <translation>Wird ausgeteilt …</translation>
-    </message>
-    <message>
-        <source>For practice · %1 in all</source>
-        <translation>Zum Üben · %1 insgesamt</translation>
     </message>
     <message>
         <source>Worth up to %1 · %2 in all</source>
@@ -3721,12 +3674,16 @@ Das nächste hat Par %2</translation>
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>This server has no groups</source>
-        <translation>Dieser Server hat keine Gruppen</translation>
+        <source>Switch anyway</source>
+        <translation>Trotzdem wechseln</translation>
     </message>
     <message>
-        <source>Its host can update it to a newer version of Orime.</source>
-        <translation>Wer ihn betreibt, kann ihn auf eine neuere Orime-Version bringen.</translation>
+        <source>Your latest progress is not saved</source>
+        <translation>Dein letzter Fortschritt ist nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>Your profile cannot be written to just now. If you stay, the game keeps trying. If you leave, what you have done since then may be lost.</source>
+        <translation>Dein Profil lässt sich gerade nicht beschreiben. Wenn du bleibst, versucht es das Spiel weiter. Wenn du gehst, kann verloren gehen, was du seitdem getan hast.</translation>
     </message>
 </context>
 <context>
@@ -4182,40 +4139,6 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
-    <name>orime::Store</name>
-    <message numerus="yes">
-        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
-        <translation>
-            <numerusform>%n gespeicherter Eintrag war unlesbar und wurde beiseitegelegt. Der Rest deines Fortschritts ist sicher.</numerusform>
-            <numerusform>%n gespeicherte Einträge waren unlesbar und wurden beiseitegelegt. Der Rest deines Fortschritts ist sicher.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your progress is being saved again.</source>
-        <translation>Dein Fortschritt wird wieder gespeichert.</translation>
-    </message>
-    <message>
-        <source>This profile comes from a newer version of Orime, and has been left untouched. You can play, but nothing is saved until you update.</source>
-        <translation>Dieses Profil stammt aus einer neueren Version von Orime und bleibt unverändert. Du kannst spielen, aber bis zum Update wird nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
-        <translation>Dein Fortschritt wird nicht gespeichert (%1). Der Datenträger ist vielleicht voll oder schreibgeschützt. Du kannst weiterspielen; gespeichert wird, sobald es wieder geht.</translation>
-    </message>
-    <message>
-        <source>Your stars, dailies and open puzzles are being written into it again.</source>
-        <translation>Deine Sterne, Tagesrätsel und offenen Rätsel werden wieder hineingeschrieben.</translation>
-    </message>
-    <message>
-        <source>Today’s automatic backup could not be made: %1.</source>
-        <translation>Die heutige automatische Sicherung ist fehlgeschlagen: %1.</translation>
-    </message>
-    <message>
-        <source>it needs a newer version of Orime</source>
-        <translation>es braucht eine neuere Version von Orime</translation>
-    </message>
-</context>
-<context>
     <name>orime::StudioScreen</name>
     <message>
         <source>Open a code or file…</source>
@@ -4232,13 +4155,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>New pack</source>
         <translation>Neues Paket</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) could not be read, and will not be touched. %1</source>
-        <translation>
-            <numerusform>%n Datei ließ sich nicht lesen und bleibt unberührt. %1</numerusform>
-            <numerusform>%n Dateien ließen sich nicht lesen und bleiben unberührt. %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Make a %1 puzzle</source>
@@ -4501,6 +4417,32 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::Writer</name>
+    <message numerus="yes">
+        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
+        <translation>
+            <numerusform>%n gespeicherter Eintrag war unlesbar und wurde beiseitegelegt. Der Rest deines Fortschritts ist sicher.</numerusform>
+            <numerusform>%n gespeicherte Einträge waren unlesbar und wurden beiseitegelegt. Der Rest deines Fortschritts ist sicher.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your stars, dailies, packs and open puzzles are being written into it again.</source>
+        <translation>Deine Sterne, Tagesrätsel, Pakete und offenen Rätsel werden erneut hineingeschrieben.</translation>
+    </message>
+    <message>
+        <source>Your progress is being saved again.</source>
+        <translation>Dein Fortschritt wird wieder gespeichert.</translation>
+    </message>
+    <message>
+        <source>This profile comes from a newer version of Orime, and has been left untouched. You can play, but nothing is saved until you update.</source>
+        <translation>Dieses Profil stammt aus einer neueren Version von Orime und bleibt unverändert. Du kannst spielen, aber bis zum Update wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
+        <translation>Dein Fortschritt wird nicht gespeichert (%1). Der Datenträger ist vielleicht voll oder schreibgeschützt. Du kannst weiterspielen; gespeichert wird, sobald es wieder geht.</translation>
+    </message>
+</context>
+<context>
     <name>orime::client::Address</name>
     <message>
         <source>That is too long to be a server’s address.</source>
@@ -4581,12 +4523,12 @@ Das nächste hat Par %2</translation>
 <context>
     <name>orime::client::Client</name>
     <message>
-        <source>Nothing can be saved in %1.</source>
-        <translation>In %1 kann nichts gespeichert werden.</translation>
-    </message>
-    <message>
         <source>You have joined this server before, as %1.</source>
         <translation>Du bist diesem Server schon beigetreten, als er %1 hieß.</translation>
+    </message>
+    <message>
+        <source>Your key cannot be saved, since nothing can be written to your profile just now.</source>
+        <translation>Dein Schlüssel kann nicht gespeichert werden, weil sich dein Profil gerade nicht beschreiben lässt.</translation>
     </message>
 </context>
 <context>
@@ -4594,33 +4536,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>A name or nickname needs from 1 to %1 characters, on one line.</source>
         <translation>Ein Name oder Spitzname braucht 1 bis %1 Zeichen in einer Zeile.</translation>
-    </message>
-</context>
-<context>
-    <name>orime::client::Identity</name>
-    <message>
-        <source>Your key cannot be saved in %1.</source>
-        <translation>Dein Schlüssel lässt sich nicht in %1 speichern.</translation>
-    </message>
-    <message>
-        <source>Your key for %1 was missing, and has been recovered from a backup.</source>
-        <translation>Dein Schlüssel für %1 fehlte und wurde aus einer Sicherung wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>Your key for %1 is lost. Restore a backup that has it, or join as a new player.</source>
-        <translation>Dein Schlüssel für %1 ist verloren. Stelle eine Sicherung wieder her, die ihn enthält, oder tritt neu bei.</translation>
-    </message>
-    <message>
-        <source>A file of your rankings identity was damaged, and has been set aside as %1.</source>
-        <translation>Eine Datei deines Ranglisten-Zugangs war beschädigt und wurde als %1 beiseitegelegt.</translation>
-    </message>
-    <message>
-        <source>It has been recovered from a backup.</source>
-        <translation>Sie wurde aus einer Sicherung wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>Join the server again to carry on as the same player.</source>
-        <translation>Tritt dem Server wieder bei, um unter demselben Namen weiterzuspielen.</translation>
     </message>
 </context>
 <context>

@@ -57,16 +57,6 @@
     </message>
 </context>
 <context>
-    <name>FilePlan</name>
-    <message numerus="yes">
-        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
-        <translation>
-            <numerusform>%n pack had been changed on both sides. The backup’s version is kept as a pack of its own.</numerusform>
-            <numerusform>%n packs had been changed on both sides. The backup’s versions are kept as packs of their own.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>GroupRows</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -101,6 +91,16 @@
     </message>
 </context>
 <context>
+    <name>PackMerger</name>
+    <message numerus="yes">
+        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
+        <translation>
+            <numerusform>%n pack had been changed on both sides. The backup’s version is kept as a pack of its own.</numerusform>
+            <numerusform>%n packs had been changed on both sides. The backup’s versions are kept as packs of their own.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayNote</name>
     <message numerus="yes">
         <source>Hint: undo %n fold(s), back to the marked step.</source>
@@ -111,12 +111,12 @@
     </message>
 </context>
 <context>
-    <name>ProfileFolder</name>
+    <name>Upgrade</name>
     <message numerus="yes">
-        <source>The backup lacks %n file(s) that could not be read. %1</source>
+        <source>%n file(s) from an earlier version of Orime could not be read, and were left where they are. %1</source>
         <translation>
-            <numerusform>The backup lacks %n file that could not be read. %1</numerusform>
-            <numerusform>The backup lacks %n files that could not be read. %1</numerusform>
+            <numerusform>%n file from an earlier version of Orime could not be read, and was left where it is. %1</numerusform>
+            <numerusform>%n files from an earlier version of Orime could not be read, and were left where they are. %1</numerusform>
         </translation>
     </message>
 </context>
@@ -406,26 +406,6 @@
     </message>
 </context>
 <context>
-    <name>orime::Store</name>
-    <message numerus="yes">
-        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
-        <translation>
-            <numerusform>%n saved record could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
-            <numerusform>%n saved records could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>orime::StudioScreen</name>
-    <message numerus="yes">
-        <source>%n file(s) could not be read, and will not be touched. %1</source>
-        <translation>
-            <numerusform>%n file could not be read, and will not be touched. %1</numerusform>
-            <numerusform>%n files could not be read, and will not be touched. %1</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>orime::SyncStatus</name>
     <message numerus="yes">
         <source>%n result(s) will be sent later. %1</source>
@@ -473,6 +453,16 @@
         <translation>
             <numerusform>%n star</numerusform>
             <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::Writer</name>
+    <message numerus="yes">
+        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
+        <translation>
+            <numerusform>%n saved record could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
+            <numerusform>%n saved records could not be read and had to be set aside. The rest of your progress is safe.</numerusform>
         </translation>
     </message>
 </context>

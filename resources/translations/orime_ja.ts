@@ -130,18 +130,6 @@
         <source>it is not an Orime backup</source>
         <translation>Orime のバックアップではありません</translation>
     </message>
-    <message>
-        <source>it names a file outside the profile</source>
-        <translation>プロフィールの外のファイルを指しています</translation>
-    </message>
-    <message>
-        <source>the folder cannot be read</source>
-        <translation>フォルダーを読めません</translation>
-    </message>
-    <message>
-        <source>it is not an ordinary file</source>
-        <translation>通常のファイルではありません</translation>
-    </message>
 </context>
 <context>
     <name>Booklet</name>
@@ -187,333 +175,6 @@
     <message>
         <source>Best known: %1</source>
         <translation>既知の最少: %1</translation>
-    </message>
-</context>
-<context>
-    <name>Causes</name>
-    <message>
-        <source>line %L1, column %L2</source>
-        <translation>%L1 行 %L2 列</translation>
-    </message>
-    <message>
-        <source>puzzle %L1</source>
-        <translation>パズル %L1</translation>
-    </message>
-    <message>
-        <source>fold %L1, %2</source>
-        <translation>%L1 手目、%2</translation>
-    </message>
-    <message>
-        <source>row %L1, cell %L2</source>
-        <translation>%L1 行目の %L2 マス目</translation>
-    </message>
-    <message>
-        <source>%1, ring %L2, corner %L3</source>
-        <translation>%1、輪郭 %L2、角 %L3</translation>
-    </message>
-    <message>
-        <source>%1, ring %L2</source>
-        <translation>%1、輪郭 %L2</translation>
-    </message>
-    <message>
-        <source>there is no such file</source>
-        <translation>そのファイルはありません</translation>
-    </message>
-    <message>
-        <source>this is a folder, not a puzzle file</source>
-        <translation>これはフォルダーで、パズルのファイルではありません</translation>
-    </message>
-    <message>
-        <source>the file cannot be read: check its permissions</source>
-        <translation>ファイルを読めません: 権限を確認してください</translation>
-    </message>
-    <message>
-        <source>the file is empty</source>
-        <translation>ファイルが空です</translation>
-    </message>
-    <message>
-        <source>the file is too large: the limit is %L1 MiB</source>
-        <translation>ファイルが大きすぎます: 上限は %L1 MiB です</translation>
-    </message>
-    <message>
-        <source>the pack is too large: the limit is %L1 MiB</source>
-        <translation>パックが大きすぎます: 上限は %L1 MiB です</translation>
-    </message>
-    <message>
-        <source>not a file, a share code or a fold sequence</source>
-        <translation>ファイルでも共有コードでも折り手順でもありません</translation>
-    </message>
-    <message>
-        <source>not a puzzle file: it is neither UTF-8 nor UTF-16 text</source>
-        <translation>パズルのファイルではありません: UTF-8 でも UTF-16 でもありません</translation>
-    </message>
-    <message>
-        <source>not a puzzle file: it must be plain JSON, which starts with {</source>
-        <translation>パズルのファイルではありません: { で始まる JSON が必要です</translation>
-    </message>
-    <message>
-        <source>this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code</source>
-        <translation>これは FOLD の展開図で、パズルではありません: .orime ファイルか共有コードを開いてください</translation>
-    </message>
-    <message>
-        <source>the text is not UTF-8: save the file as UTF-8</source>
-        <translation>テキストが UTF-8 ではありません: UTF-8 で保存してください</translation>
-    </message>
-    <message>
-        <source>not valid JSON: it ends before every quote and bracket is closed</source>
-        <translation>正しい JSON ではありません: 引用符や括弧が閉じる前に終わっています</translation>
-    </message>
-    <message>
-        <source>not valid JSON: remove the comma before this bracket</source>
-        <translation>正しい JSON ではありません: この括弧の前のカンマを消してください</translation>
-    </message>
-    <message>
-        <source>not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just before</source>
-        <translation>正しい JSON ではありません: ここか直前で、引用符、カンマ、コロン、括弧、語の過不足を探してください</translation>
-    </message>
-    <message>
-        <source>nested too deeply: the limit is %L1 levels</source>
-        <translation>入れ子が深すぎます: 上限は %L1 段です</translation>
-    </message>
-    <message>
-        <source>what starts here holds a number that is too large</source>
-        <translation>ここから始まる部分に大きすぎる数があります</translation>
-    </message>
-    <message>
-        <source>stray text after the closing }</source>
-        <translation>最後の } の後に余分な文字があります</translation>
-    </message>
-    <message>
-        <source>made by a newer version of Orime: the file is version %L1, and this program reads version %L2</source>
-        <translation>新しい Orime で作られています: ファイルはバージョン %L1 で、このプログラムが読めるのはバージョン %L2 です</translation>
-    </message>
-    <message>
-        <source>a puzzle is an object, in { }</source>
-        <translation>パズルは { } で囲んだオブジェクトです</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be text, in quotes</source>
-        <translation>&quot;%1&quot; は引用符で囲んだ文字列にしてください</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a whole number from 1</source>
-        <translation>&quot;%1&quot; は 1 以上の整数にしてください</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must be a list, in [ ]</source>
-        <translation>&quot;%1&quot; は [ ] で囲んだリストにしてください</translation>
-    </message>
-    <message>
-        <source>a puzzle needs a &quot;mode&quot;: %1 or %2</source>
-        <translation>パズルには &quot;mode&quot; が必要です: %1 または %2</translation>
-    </message>
-    <message>
-        <source>unknown mode: it must be %1 or %2</source>
-        <translation>不明なモードです: %1 または %2 にしてください</translation>
-    </message>
-    <message>
-        <source>the name is too long: the limit is %L1 bytes</source>
-        <translation>名前が長すぎます: 上限は %L1 バイトです</translation>
-    </message>
-    <message>
-        <source>this is a pack, and one puzzle is wanted</source>
-        <translation>これはパックです。必要なのはパズル 1 つです</translation>
-    </message>
-    <message>
-        <source>a shape puzzle needs a &quot;solution&quot;: the folds that make its target</source>
-        <translation>形パズルには &quot;solution&quot; が必要です: 目標を作る折り手順です</translation>
-    </message>
-    <message>
-        <source>a two-tone puzzle needs a &quot;solution&quot;: the folds that make its target</source>
-        <translation>ツートンのパズルには &quot;solution&quot; が必要です: 目標を作る折り手順です</translation>
-    </message>
-    <message>
-        <source>a colour puzzle needs &quot;%1&quot;: a list of rows, such as %2</source>
-        <translation>色パズルには &quot;%1&quot; が必要です: %2 のような行のリストです</translation>
-    </message>
-    <message>
-        <source>the puzzle starts solved: its solution has no folds</source>
-        <translation>最初から解けています: 解答に折りがありません</translation>
-    </message>
-    <message>
-        <source>the puzzle starts solved: its target is the flat sheet</source>
-        <translation>最初から解けています: 目標が折る前の紙です</translation>
-    </message>
-    <message>
-        <source>the target has no solution: no folds make it from this sheet</source>
-        <translation>目標に解がありません: この紙をどう折っても作れません</translation>
-    </message>
-    <message>
-        <source>the solution misses its target</source>
-        <translation>解答が目標と合いません</translation>
-    </message>
-    <message>
-        <source>too many folds: the limit is %L1 in a solution</source>
-        <translation>折りが多すぎます: 解答の上限は %L1 手です</translation>
-    </message>
-    <message>
-        <source>too many folds: the limit is %L1</source>
-        <translation>折りが多すぎます: 上限は %L1 手です</translation>
-    </message>
-    <message>
-        <source>these folds alone tell no puzzle</source>
-        <translation>この折り手順だけではパズルが決まりません</translation>
-    </message>
-    <message>
-        <source>a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4</source>
-        <translation>折りは W4 のように N、NE、E、SE、S、SW、W、NW で始めます</translation>
-    </message>
-    <message>
-        <source>the direction needs a crease number after it, as in W4</source>
-        <translation>W4 のように、向きの後に線の番号が必要です</translation>
-    </message>
-    <message>
-        <source>the crease number is far outside the board</source>
-        <translation>線の番号が盤から大きく外れています</translation>
-    </message>
-    <message>
-        <source>a crease number is a whole number of eighths</source>
-        <translation>線の番号は 8 分の 1 単位の整数です</translation>
-    </message>
-    <message>
-        <source>a crease needs paper on both sides</source>
-        <translation>折り目の両側に紙が必要です</translation>
-    </message>
-    <message>
-        <source>the flap would land outside the board</source>
-        <translation>折った部分が盤の外に出ます</translation>
-    </message>
-    <message>
-        <source>a colour sheet folds only along its grid</source>
-        <translation>色の紙はマス目に沿ってしか折れません</translation>
-    </message>
-    <message>
-        <source>the smaller side must fold over the larger</source>
-        <translation>小さい側を大きい側に折り重ねてください</translation>
-    </message>
-    <message>
-        <source>only two-tone paper folds behind</source>
-        <translation>後ろへ折れるのはツートンの紙だけです</translation>
-    </message>
-    <message>
-        <source>there are no rows</source>
-        <translation>行がありません</translation>
-    </message>
-    <message>
-        <source>row %L1 has no cells</source>
-        <translation>%L1 行目にマスがありません</translation>
-    </message>
-    <message>
-        <source>unknown colour: the colours are A to H</source>
-        <translation>不明な色です: 色は A から H です</translation>
-    </message>
-    <message>
-        <source>unknown colour &apos;%1&apos;: the colours are A to H</source>
-        <translation>不明な色 &apos;%1&apos; です: 色は A から H です</translation>
-    </message>
-    <message>
-        <source>too large: row %L1 has %L2 cells, and the limit is %3</source>
-        <translation>大きすぎます: %L1 行目は %L2 マスで、上限は %3 です</translation>
-    </message>
-    <message>
-        <source>too large: there are %L1 rows, and the limit is %2</source>
-        <translation>大きすぎます: %L1 行あり、上限は %2 です</translation>
-    </message>
-    <message>
-        <source>ragged rows: row %L1 is %L2 wide, but row 1 is %L3</source>
-        <translation>行の長さが違います: %L1 行目は幅 %L2、1 行目は幅 %L3 です</translation>
-    </message>
-    <message>
-        <source>is missing</source>
-        <translation>ありません</translation>
-    </message>
-    <message>
-        <source>is empty</source>
-        <translation>空です</translation>
-    </message>
-    <message>
-        <source>is larger than the sheet</source>
-        <translation>紙より大きくなっています</translation>
-    </message>
-    <message>
-        <source>is not all of one piece</source>
-        <translation>ひとつながりになっていません</translation>
-    </message>
-    <message>
-        <source>does not lie inside the outline</source>
-        <translation>輪郭の内側にありません</translation>
-    </message>
-    <message>
-        <source>has more than %L1 corners</source>
-        <translation>角が %L1 個を超えています</translation>
-    </message>
-    <message>
-        <source>expected a list of rings</source>
-        <translation>輪郭のリストが必要です</translation>
-    </message>
-    <message>
-        <source>expected a list of three corners or more</source>
-        <translation>角が 3 個以上のリストが必要です</translation>
-    </message>
-    <message>
-        <source>expected two numbers, [x, y]</source>
-        <translation>[x, y] の 2 つの数が必要です</translation>
-    </message>
-    <message>
-        <source>lies outside the board</source>
-        <translation>盤の外にあります</translation>
-    </message>
-    <message>
-        <source>is not a crossing of guide lines</source>
-        <translation>ガイド線の交点ではありません</translation>
-    </message>
-    <message>
-        <source>the edge from it leaves the guide</source>
-        <translation>ここからの辺がガイド線を外れています</translation>
-    </message>
-    <message>
-        <source>the share code has a typo</source>
-        <translation>共有コードに誤りがあります</translation>
-    </message>
-    <message>
-        <source>character %L1 is never used in a code</source>
-        <translation>%L1 文字目はコードに使われない文字です</translation>
-    </message>
-    <message>
-        <source>it should start with %1</source>
-        <translation>%1 で始まるはずです</translation>
-    </message>
-    <message>
-        <source>its length is wrong, so a symbol may be missing or extra</source>
-        <translation>長さが違います。文字の過不足があるようです</translation>
-    </message>
-    <message>
-        <source>a symbol is wrong</source>
-        <translation>文字が 1 つ違います</translation>
-    </message>
-    <message>
-        <source>a symbol is wrong, missing or extra</source>
-        <translation>文字の誤りか過不足があります</translation>
-    </message>
-    <message>
-        <source>the share code holds no playable puzzle</source>
-        <translation>共有コードに遊べるパズルが入っていません</translation>
-    </message>
-    <message>
-        <source>it ends in the middle of its puzzle</source>
-        <translation>パズルの途中で終わっています</translation>
-    </message>
-    <message>
-        <source>its mode is unknown to this version of Orime</source>
-        <translation>この Orime が知らないモードです</translation>
-    </message>
-    <message>
-        <source>the share code was made by a newer version of Orime</source>
-        <translation>共有コードは新しい Orime で作られています</translation>
-    </message>
-    <message>
-        <source>a share code holds from 1 to %L1 folds</source>
-        <translation>共有コードに入るのは 1 手から %L1 手です</translation>
     </message>
 </context>
 <context>
@@ -832,6 +493,333 @@
     </message>
 </context>
 <context>
+    <name>ErrorText</name>
+    <message>
+        <source>row %1, cell %2</source>
+        <translation>%1 行目の %2 マス目</translation>
+    </message>
+    <message>
+        <source>unknown colour &apos;%1&apos;: the colours are A to H</source>
+        <translation>不明な色 &apos;%1&apos; です: 色は A から H です</translation>
+    </message>
+    <message>
+        <source>unknown colour: the colours are A to H</source>
+        <translation>不明な色です: 色は A から H です</translation>
+    </message>
+    <message>
+        <source>row %1 has no cells</source>
+        <translation>%1 行目にマスがありません</translation>
+    </message>
+    <message>
+        <source>too large: row %1 has %2 cells, and the limit is %3</source>
+        <translation>大きすぎます: %1 行目は %2 マスで、上限は %3 です</translation>
+    </message>
+    <message>
+        <source>there are no rows</source>
+        <translation>行がありません</translation>
+    </message>
+    <message>
+        <source>too large: there are %1 rows, and the limit is %2</source>
+        <translation>大きすぎます: %1 行あり、上限は %2 です</translation>
+    </message>
+    <message>
+        <source>ragged rows: row %1 is %2 wide, but row 1 is %3</source>
+        <translation>行の長さが違います: %1 行目は幅 %2、1 行目は幅 %3 です</translation>
+    </message>
+    <message>
+        <source>fold %1, %2</source>
+        <translation>%1 手目、%2</translation>
+    </message>
+    <message>
+        <source>a fold starts with N, NE, E, SE, S, SW, W or NW, as in W4</source>
+        <translation>折りは W4 のように N、NE、E、SE、S、SW、W、NW で始めます</translation>
+    </message>
+    <message>
+        <source>the direction needs a crease number after it, as in W4</source>
+        <translation>W4 のように、向きの後に線の番号が必要です</translation>
+    </message>
+    <message>
+        <source>the crease number is far outside the board</source>
+        <translation>線の番号が盤から大きく外れています</translation>
+    </message>
+    <message>
+        <source>a crease number is a whole number of eighths</source>
+        <translation>線の番号は 8 分の 1 単位の整数です</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %1</source>
+        <translation>折りが多すぎます: 上限は %1 手です</translation>
+    </message>
+    <message>
+        <source>a crease needs paper on both sides</source>
+        <translation>折り目の両側に紙が必要です</translation>
+    </message>
+    <message>
+        <source>the flap would land outside the board</source>
+        <translation>折った部分が盤の外に出ます</translation>
+    </message>
+    <message>
+        <source>a colour sheet folds only along its grid</source>
+        <translation>色の紙はマス目に沿ってしか折れません</translation>
+    </message>
+    <message>
+        <source>the smaller side must fold over the larger</source>
+        <translation>小さい側を大きい側に折り重ねてください</translation>
+    </message>
+    <message>
+        <source>only two-tone paper folds behind</source>
+        <translation>後ろへ折れるのはツートンの紙だけです</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it is neither UTF-8 nor UTF-16 text</source>
+        <translation>パズルのファイルではありません: UTF-8 でも UTF-16 でもありません</translation>
+    </message>
+    <message>
+        <source>line %1, column %2</source>
+        <translation>%1 行 %2 列</translation>
+    </message>
+    <message>
+        <source>the text is not UTF-8: save the file as UTF-8</source>
+        <translation>テキストが UTF-8 ではありません: UTF-8 で保存してください</translation>
+    </message>
+    <message>
+        <source>not valid JSON: it ends before every quote and bracket is closed</source>
+        <translation>正しい JSON ではありません: 引用符や括弧が閉じる前に終わっています</translation>
+    </message>
+    <message>
+        <source>not valid JSON: remove the comma before this bracket</source>
+        <translation>正しい JSON ではありません: この括弧の前のカンマを消してください</translation>
+    </message>
+    <message>
+        <source>not valid JSON: look for a missing or stray quote, comma, colon, bracket or word, here or just before</source>
+        <translation>正しい JSON ではありません: ここか直前で、引用符、カンマ、コロン、括弧、語の過不足を探してください</translation>
+    </message>
+    <message>
+        <source>nested too deeply: the limit is %1 levels</source>
+        <translation>入れ子が深すぎます: 上限は %1 段です</translation>
+    </message>
+    <message>
+        <source>what starts here holds a number that is too large</source>
+        <translation>ここから始まる部分に大きすぎる数があります</translation>
+    </message>
+    <message>
+        <source>not a puzzle file: it must be plain JSON, which starts with {</source>
+        <translation>パズルのファイルではありません: { で始まる JSON が必要です</translation>
+    </message>
+    <message>
+        <source>stray text after the closing }</source>
+        <translation>最後の } の後に余分な文字があります</translation>
+    </message>
+    <message>
+        <source>the file is empty</source>
+        <translation>ファイルが空です</translation>
+    </message>
+    <message>
+        <source>a puzzle is an object, in { }</source>
+        <translation>パズルは { } で囲んだオブジェクトです</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be text, in quotes</source>
+        <translation>&quot;%1&quot; は引用符で囲んだ文字列にしてください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a whole number from 1</source>
+        <translation>&quot;%1&quot; は 1 以上の整数にしてください</translation>
+    </message>
+    <message>
+        <source>made by a newer version of Orime: the file is version %1, and this program reads version %2</source>
+        <translation>新しい Orime で作られています: ファイルはバージョン %1 で、このプログラムが読めるのはバージョン %2 です</translation>
+    </message>
+    <message>
+        <source>the name is too long: the limit is %1 bytes</source>
+        <translation>名前が長すぎます: 上限は %1 バイトです</translation>
+    </message>
+    <message>
+        <source>too many folds: the limit is %1 in a solution</source>
+        <translation>折りが多すぎます: 解答の上限は %1 手です</translation>
+    </message>
+    <message>
+        <source>this is a FOLD crease pattern, not a puzzle: open its .orime file or its share code</source>
+        <translation>これは FOLD の展開図で、パズルではありません: .orime ファイルか共有コードを開いてください</translation>
+    </message>
+    <message>
+        <source>the file is too large: the limit is %1 MiB</source>
+        <translation>ファイルが大きすぎます: 上限は %1 MiB です</translation>
+    </message>
+    <message>
+        <source>there is no such file</source>
+        <translation>そのファイルはありません</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a puzzle file</source>
+        <translation>これはフォルダーで、パズルのファイルではありません</translation>
+    </message>
+    <message>
+        <source>the file cannot be read: check its permissions</source>
+        <translation>ファイルを読めません: 権限を確認してください</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a list, in [ ]</source>
+        <translation>&quot;%1&quot; は [ ] で囲んだリストにしてください</translation>
+    </message>
+    <message>
+        <source>puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>this is a pack, and one puzzle is wanted</source>
+        <translation>これはパックです。必要なのはパズル 1 つです</translation>
+    </message>
+    <message>
+        <source>not a file, a share code or a fold sequence</source>
+        <translation>ファイルでも共有コードでも折り手順でもありません</translation>
+    </message>
+    <message>
+        <source>these folds alone tell no puzzle</source>
+        <translation>この折り手順だけではパズルが決まりません</translation>
+    </message>
+    <message>
+        <source>the pack is too large: the limit is %1 MiB</source>
+        <translation>パックが大きすぎます: 上限は %1 MiB です</translation>
+    </message>
+    <message>
+        <source>character %1 is never used in a code</source>
+        <translation>%1 文字目はコードに使われない文字です</translation>
+    </message>
+    <message>
+        <source>it should start with %1</source>
+        <translation>%1 で始まるはずです</translation>
+    </message>
+    <message>
+        <source>its length is wrong, so a symbol may be missing or extra</source>
+        <translation>長さが違います。文字の過不足があるようです</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong</source>
+        <translation>文字が 1 つ違います</translation>
+    </message>
+    <message>
+        <source>its mode is unknown to this version of Orime</source>
+        <translation>この Orime が知らないモードです</translation>
+    </message>
+    <message>
+        <source>the share code has a typo</source>
+        <translation>共有コードに誤りがあります</translation>
+    </message>
+    <message>
+        <source>a symbol is wrong, missing or extra</source>
+        <translation>文字の誤りか過不足があります</translation>
+    </message>
+    <message>
+        <source>a share code holds from 1 to %1 folds</source>
+        <translation>共有コードに入るのは 1 手から %1 手です</translation>
+    </message>
+    <message>
+        <source>the share code was made by a newer version of Orime</source>
+        <translation>共有コードは新しい Orime で作られています</translation>
+    </message>
+    <message>
+        <source>the share code holds no playable puzzle</source>
+        <translation>共有コードに遊べるパズルが入っていません</translation>
+    </message>
+    <message>
+        <source>a colour puzzle needs &quot;%1&quot;: a list of rows, such as %2</source>
+        <translation>色パズルには &quot;%1&quot; が必要です: %2 のような行のリストです</translation>
+    </message>
+    <message>
+        <source>the target has no solution: no folds make it from this sheet</source>
+        <translation>目標に解がありません: この紙をどう折っても作れません</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its target is the flat sheet</source>
+        <translation>最初から解けています: 目標が折る前の紙です</translation>
+    </message>
+    <message>
+        <source>the solution misses its target</source>
+        <translation>解答が目標と合いません</translation>
+    </message>
+    <message>
+        <source>unknown mode: it must be %1 or %2</source>
+        <translation>不明なモードです: %1 または %2 にしてください</translation>
+    </message>
+    <message>
+        <source>a puzzle needs a &quot;mode&quot;: %1 or %2</source>
+        <translation>パズルには &quot;mode&quot; が必要です: %1 または %2</translation>
+    </message>
+    <message>
+        <source>a shape puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>形パズルには &quot;solution&quot; が必要です: 目標を作る折り手順です</translation>
+    </message>
+    <message>
+        <source>does not lie inside the outline</source>
+        <translation>輪郭の内側にありません</translation>
+    </message>
+    <message>
+        <source>a two-tone puzzle needs a &quot;solution&quot;: the folds that make its target</source>
+        <translation>ツートンのパズルには &quot;solution&quot; が必要です: 目標を作る折り手順です</translation>
+    </message>
+    <message>
+        <source>expected two numbers, [x, y]</source>
+        <translation>[x, y] の 2 つの数が必要です</translation>
+    </message>
+    <message>
+        <source>lies outside the board</source>
+        <translation>盤の外にあります</translation>
+    </message>
+    <message>
+        <source>is not a crossing of guide lines</source>
+        <translation>ガイド線の交点ではありません</translation>
+    </message>
+    <message>
+        <source>%1, ring %2, corner %3</source>
+        <translation>%1、輪郭 %2、角 %3</translation>
+    </message>
+    <message>
+        <source>the edge from it leaves the guide</source>
+        <translation>ここからの辺がガイド線を外れています</translation>
+    </message>
+    <message>
+        <source>expected a list of rings</source>
+        <translation>輪郭のリストが必要です</translation>
+    </message>
+    <message>
+        <source>%1, ring %2</source>
+        <translation>%1、輪郭 %2</translation>
+    </message>
+    <message>
+        <source>expected a list of three corners or more</source>
+        <translation>角が 3 個以上のリストが必要です</translation>
+    </message>
+    <message>
+        <source>has more than %1 corners</source>
+        <translation>角が %1 個を超えています</translation>
+    </message>
+    <message>
+        <source>is empty</source>
+        <translation>空です</translation>
+    </message>
+    <message>
+        <source>is larger than the sheet</source>
+        <translation>紙より大きくなっています</translation>
+    </message>
+    <message>
+        <source>is not all of one piece</source>
+        <translation>ひとつながりになっていません</translation>
+    </message>
+    <message>
+        <source>is missing</source>
+        <translation>ありません</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: its solution has no folds</source>
+        <translation>最初から解けています: 解答に折りがありません</translation>
+    </message>
+    <message>
+        <source>it ends in the middle of its puzzle</source>
+        <translation>パズルの途中で終わっています</translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message>
         <source>the name must end in .fold, .svg, .pdf, .png or .orime</source>
@@ -867,35 +855,18 @@
     </message>
 </context>
 <context>
-    <name>FilePlan</name>
+    <name>GiveUpQuestion</name>
     <message>
-        <source>The backup has another key for a server than this computer had. Only one is in use, and both are kept.</source>
-        <translation>バックアップとこのコンピューターで、同じサーバーの鍵が異なります。使うのは片方だけですが、どちらも残してあります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
-        <translation>
-            <numerusform>%n 個のパックが両方で変更されていました。バックアップの版は別のパックとして残してあります。</numerusform>
-        </translation>
+        <source>Give up your open puzzle?</source>
+        <translation>挑戦中のパズルをあきらめますか？</translation>
     </message>
     <message>
-        <source>From a backup</source>
-        <translation>バックアップから</translation>
+        <source>It scores nothing, and counts as lost in your rating. You see its solution, and then the next puzzle.</source>
+        <translation>得点はなく、レーティングでは負けになります。解答を見てから次のパズルに進みます。</translation>
     </message>
     <message>
-        <source>%1 (from a backup)</source>
-        <translation>%1（バックアップから）</translation>
-    </message>
-</context>
-<context>
-    <name>FileSwap</name>
-    <message>
-        <source>it was changed during the restore</source>
-        <translation>復元中に変更されました</translation>
-    </message>
-    <message>
-        <source>it is in the way, and cannot be read</source>
-        <translation>同じ名前の読めないファイルがあります</translation>
+        <source>Deal another</source>
+        <translation>別のパズルを配る</translation>
     </message>
 </context>
 <context>
@@ -1029,60 +1000,12 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Press the paper and pull it over, until it fills the outline exactly.</source>
-        <translation>紙をつまんで引き、輪郭にぴったり合わせましょう。</translation>
-    </message>
-    <message>
-        <source>Pull a corner to fold along a diagonal.</source>
-        <translation>角を引くと斜めに折れます。</translation>
-    </message>
-    <message>
-        <source>Dotted paper lies outside the outline. Fold it all in.</source>
-        <translation>点のある部分は輪郭の外です。すべて内側に折り込みましょう。</translation>
-    </message>
-    <message>
-        <source>Another way to fold: drag across the paper from outside, then choose a side.</source>
-        <translation>別の折り方: 外から紙を横切るようにドラッグし、折る側を選びます。</translation>
-    </message>
-    <message>
-        <source>You can also click the paper, or use the arrow keys. F1 lists them all.</source>
-        <translation>紙のクリックや矢印キーでも折れます。F1 で一覧を表示します。</translation>
-    </message>
-    <message>
-        <source>Between equal sides, you choose which one ends on top.</source>
-        <translation>両側が同じ大きさなら、どちらを上にするか選べます。</translation>
-    </message>
-    <message>
-        <source>A flap lands mirrored, and hides what it covers.</source>
-        <translation>折り返した部分は反転して重なり、下を隠します。</translation>
-    </message>
-    <message>
         <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
         <translation>輪郭にぴったり収まるまで正方形を折ります。斜線は足りない部分、点ははみ出した部分です。</translation>
     </message>
     <message>
         <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
         <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
-    </message>
-    <message>
-        <source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source>
-        <translation>斜線は紙が足りない所です。はみ出す折り返しで覆えます。</translation>
-    </message>
-    <message>
-        <source>Make the target: pull one end over, to where it should land.</source>
-        <translation>目標を作りましょう。端をつかみ、重ねたい所まで引きます。</translation>
-    </message>
-    <message>
-        <source>You can also click a line between two cells. Point at it to see the result first.</source>
-        <translation>マスの間の線をクリックしても折れます。線を指すと先に結果が見えます。</translation>
-    </message>
-    <message>
-        <source>To keep track, click the ring beside a row or a column to mark it.</source>
-        <translation>行や列の横の輪をクリックすると、目印をつけられます。</translation>
-    </message>
-    <message>
-        <source>Stuck? Guess which edge was the last crease, and work backwards from there.</source>
-        <translation>行き詰まったら、どの辺が最後の折り目かを予想して逆算しましょう。</translation>
     </message>
     <message>
         <source>Making a notch</source>
@@ -1129,10 +1052,6 @@
         <translation>下の行が目標と同じになりました。行も列と同じように折れるので、上に重ねましょう。</translation>
     </message>
     <message>
-        <source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source>
-        <translation>パーは最少の手数です。達成すると星三つ。戻しても星は減りません。</translation>
-    </message>
-    <message>
         <source>It fits again, though the match has fallen. Make the last fold.</source>
         <translation>一致率は下がりましたが、また収まりました。最後の一手を折りましょう。</translation>
     </message>
@@ -1153,22 +1072,6 @@
         <translation>輪郭と二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。× は面が違う所です。</translation>
     </message>
     <message>
-        <source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source>
-        <translation>紙の裏は別の色です。端を折り返して裏を見せましょう。</translation>
-    </message>
-    <message>
-        <source>Now pull the paper over. The flap swings under, out of sight.</source>
-        <translation>紙を引いてみましょう。折った部分は下に回って隠れます。</translation>
-    </message>
-    <message>
-        <source>Crosses mark where the wrong face shows.</source>
-        <translation>× は違う面が見えている所です。</translation>
-    </message>
-    <message>
-        <source>B switches between in front and behind. So does Shift, while you hold it.</source>
-        <translation>B で手前と後ろを切り替えます。Shift を押している間も切り替わります。</translation>
-    </message>
-    <message>
         <source>Using the underside</source>
         <translation>下の面を使う</translation>
     </message>
@@ -1179,6 +1082,21 @@
     <message>
         <source>A fold in front brings the underside up, with the tones that you have put there.</source>
         <translation>手前に折ると、下の面がそこに置いた色ごと上に来ます。</translation>
+    </message>
+</context>
+<context>
+    <name>LooseReader</name>
+    <message>
+        <source>it is not one of the game’s files</source>
+        <translation>ゲームのファイルではありません</translation>
+    </message>
+    <message>
+        <source>it is damaged</source>
+        <translation>壊れています</translation>
+    </message>
+    <message>
+        <source>its key is missing</source>
+        <translation>対応する鍵がありません</translation>
     </message>
 </context>
 <context>
@@ -1343,30 +1261,20 @@
     </message>
 </context>
 <context>
-    <name>Opening</name>
-    <message>
-        <source>the text is too long: the limit is %1 MiB</source>
-        <translation>テキストが長すぎます（上限は %1 MiB）</translation>
+    <name>PackMerger</name>
+    <message numerus="yes">
+        <source>%n pack(s) had been changed on both sides. The backup’s version is kept as a pack of its own.</source>
+        <translation>
+            <numerusform>%n 個のパックが両方で変更されていました。バックアップの版は別のパックとして残してあります。</numerusform>
+        </translation>
     </message>
     <message>
-        <source>there is nothing to open</source>
-        <translation>開くものがありません</translation>
+        <source>From a backup</source>
+        <translation>バックアップから</translation>
     </message>
     <message>
-        <source>Opened together</source>
-        <translation>まとめて開いたパズル</translation>
-    </message>
-    <message>
-        <source>the pack has no puzzles</source>
-        <translation>パックにパズルがありません</translation>
-    </message>
-    <message>
-        <source>its puzzles need a newer version of Orime</source>
-        <translation>このパックのパズルには新しいバージョンの Orime が必要です</translation>
-    </message>
-    <message>
-        <source>%1. A newer version of Orime may open it.</source>
-        <translation>%1。新しいバージョンの Orime なら開けるかもしれません。</translation>
+        <source>%1 (from a backup)</source>
+        <translation>%1（バックアップから）</translation>
     </message>
 </context>
 <context>
@@ -1467,18 +1375,12 @@
         <translation>使えるバックアップがなかったため、新しいプロフィールを作成しました。</translation>
     </message>
     <message>
-        <source>a restore has not ended yet</source>
-        <translation>復元がまだ終わっていません</translation>
-    </message>
-    <message numerus="yes">
-        <source>The backup lacks %n file(s) that could not be read. %1</source>
-        <translation>
-            <numerusform>読めなかった %n 個のファイルはバックアップに含まれていません。%1</numerusform>
-        </translation>
+        <source>Your ranking identity was damaged, and has been recovered from a backup.</source>
+        <translation>ランキング用の身元情報が壊れていたため、バックアップから復元しました。</translation>
     </message>
     <message>
-        <source>%1; your files will be put back as soon as the disk allows it</source>
-        <translation>%1。ディスクが使えるようになりしだい、ファイルを元に戻します</translation>
+        <source>Your ranking identity was damaged, and no backup has it. Join the server again, or restore a backup that has your key.</source>
+        <translation>ランキング用の身元情報が壊れていて、バックアップにもありません。サーバーに参加し直すか、鍵の入ったバックアップを復元してください。</translation>
     </message>
 </context>
 <context>
@@ -1498,10 +1400,6 @@
     <message>
         <source>That could not be saved</source>
         <translation>保存できませんでした</translation>
-    </message>
-    <message>
-        <source>Skip this puzzle?</source>
-        <translation>このパズルをスキップしますか?</translation>
     </message>
 </context>
 <context>
@@ -1543,6 +1441,13 @@
     </message>
 </context>
 <context>
+    <name>Schema</name>
+    <message>
+        <source>it needs a newer version of Orime</source>
+        <translation>新しいバージョンの Orime が必要です</translation>
+    </message>
+</context>
+<context>
     <name>ShareCard</name>
     <message>
         <source>Open this code in Orime to play</source>
@@ -1552,20 +1457,8 @@
 <context>
     <name>SkipQuestion</name>
     <message>
-        <source>Give up your open puzzle?</source>
-        <translation>挑戦中のパズルをあきらめますか？</translation>
-    </message>
-    <message>
-        <source>It scores nothing, and counts as lost in your rating. You see its solution, and then the next puzzle.</source>
-        <translation>得点はなく、レーティングでは負けになります。解答を見てから次のパズルに進みます。</translation>
-    </message>
-    <message>
-        <source>Dealing another uses it up, and it scores nothing.</source>
-        <translation>別のパズルを配ると、これは得点なしで終わります。</translation>
-    </message>
-    <message>
-        <source>Deal another</source>
-        <translation>別のパズルを配る</translation>
+        <source>Skip this puzzle?</source>
+        <translation>このパズルをスキップしますか?</translation>
     </message>
 </context>
 <context>
@@ -1577,6 +1470,30 @@
     <message>
         <source>%1: this is a %2 file, not a puzzle file</source>
         <translation>%1: これは %2 ファイルで、パズルのファイルではありません</translation>
+    </message>
+    <message>
+        <source>the text is too long: the limit is %1 MiB</source>
+        <translation>テキストが長すぎます（上限は %1 MiB）</translation>
+    </message>
+    <message>
+        <source>there is nothing to open</source>
+        <translation>開くものがありません</translation>
+    </message>
+    <message>
+        <source>its puzzles need a newer version of Orime</source>
+        <translation>このパックのパズルには新しいバージョンの Orime が必要です</translation>
+    </message>
+    <message>
+        <source>the pack has no puzzles</source>
+        <translation>パックにパズルがありません</translation>
+    </message>
+    <message>
+        <source>Opened together</source>
+        <translation>まとめて開いたパズル</translation>
+    </message>
+    <message>
+        <source>%1. A newer version of Orime may open it.</source>
+        <translation>%1。新しいバージョンの Orime なら開けるかもしれません。</translation>
     </message>
 </context>
 <context>
@@ -1636,6 +1553,19 @@
     <message>
         <source>match %1%</source>
         <translation>一致率 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>Upgrade</name>
+    <message>
+        <source>the folder cannot be read</source>
+        <translation>フォルダーを読めません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) from an earlier version of Orime could not be read, and were left where they are. %1</source>
+        <translation>
+            <numerusform>以前のバージョンの Orime のファイル %n 個を読み込めなかったため、そのまま残しました。%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1830,6 +1760,49 @@
     <message>
         <source>Restoring…</source>
         <translation>復元中…</translation>
+    </message>
+    <message>
+        <source>Restore this backup of “%1”?</source>
+        <translation>「%1」のバックアップを復元しますか？</translation>
+    </message>
+    <message>
+        <source>Is this your own backup?</source>
+        <translation>これは自分のバックアップですか？</translation>
+    </message>
+    <message>
+        <source>It holds a player’s key for %1.</source>
+        <translation>%1 用のプレイヤーの鍵が入っています。</translation>
+    </message>
+    <message>
+        <source>It holds the key of “%1” on %2.</source>
+        <translation>%2 の「%1」の鍵が入っています。</translation>
+    </message>
+    <message>
+        <source>If you take it, your dailies are sent as theirs, and you are in their groups.</source>
+        <translation>この鍵を引き継ぐと、デイリーはそのプレイヤーとして送信され、そのグループに入ります。</translation>
+    </message>
+    <message>
+        <source>Take the key</source>
+        <translation>鍵を引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Leave the key out</source>
+        <translation>鍵は引き継がない</translation>
+    </message>
+</context>
+<context>
+    <name>orime::Backups</name>
+    <message>
+        <source>Today’s automatic backup could not be made: %1.</source>
+        <translation>今日の自動バックアップを作れませんでした：%1。</translation>
+    </message>
+    <message>
+        <source>The profile cannot be backed up to %1: %2.</source>
+        <translation>プロフィールを %1 にバックアップできません: %2。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be restored: %2.</source>
+        <translation>%1 を復元できません: %2。</translation>
     </message>
 </context>
 <context>
@@ -2574,6 +2547,10 @@
         <source>clean</source>
         <translation>一発</translation>
     </message>
+    <message>
+        <source>Levels</source>
+        <translation>レベル</translation>
+    </message>
 </context>
 <context>
     <name>orime::LevelSelect</name>
@@ -2669,6 +2646,13 @@
     <message>
         <source>Only the first attempt is rated</source>
         <translation>レーティングに入るのは最初の挑戦だけです</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MainWindow</name>
+    <message>
+        <source>Quit anyway</source>
+        <translation>それでも終了する</translation>
     </message>
 </context>
 <context>
@@ -3224,17 +3208,6 @@
     </message>
 </context>
 <context>
-    <name>orime::Profile</name>
-    <message>
-        <source>The profile cannot be backed up to %1: %2.</source>
-        <translation>プロフィールを %1 にバックアップできません: %2。</translation>
-    </message>
-    <message>
-        <source>%1 cannot be restored: %2.</source>
-        <translation>%1 を復元できません: %2。</translation>
-    </message>
-</context>
-<context>
     <name>orime::PuzzleGrid</name>
     <message>
         <source>Puzzles</source>
@@ -3260,18 +3233,6 @@
     <message>
         <source>Unnamed pack</source>
         <translation>名前のないパック</translation>
-    </message>
-    <message>
-        <source>cannot remove %1: %2</source>
-        <translation>%1 を削除できません：%2</translation>
-    </message>
-    <message>
-        <source>another window is changing your puzzles; try again</source>
-        <translation>別のウィンドウがパズルを変更中です。もう一度お試しください</translation>
-    </message>
-    <message>
-        <source>cannot write %1: %2</source>
-        <translation>%1 に書き込めません: %2</translation>
     </message>
     <message>
         <source>Opened puzzles</source>
@@ -3329,10 +3290,6 @@ The next has par %2</source>
 次はパー %2</translation>
     </message>
     <message>
-        <source>Today’s five are dealt. More are for practice.</source>
-        <translation>今日の 5 問は配り終えました。この先は練習です。</translation>
-    </message>
-    <message>
         <source>Asking the server…</source>
         <translation>サーバーに問い合わせています…</translation>
     </message>
@@ -3387,10 +3344,6 @@ The next has par %2</source>
     <message>
         <source>Dealing…</source>
         <translation>配っています…</translation>
-    </message>
-    <message>
-        <source>For practice · %1 in all</source>
-        <translation>練習 · 合計 %1</translation>
     </message>
     <message>
         <source>Worth up to %1 · %2 in all</source>
@@ -3680,12 +3633,16 @@ The next has par %2</source>
         <translation>記録</translation>
     </message>
     <message>
-        <source>This server has no groups</source>
-        <translation>このサーバーにはグループがありません</translation>
+        <source>Switch anyway</source>
+        <translation>それでも切り替える</translation>
     </message>
     <message>
-        <source>Its host can update it to a newer version of Orime.</source>
-        <translation>管理者が新しい Orime に更新すると使えます。</translation>
+        <source>Your latest progress is not saved</source>
+        <translation>最新の進行状況が保存されていません</translation>
+    </message>
+    <message>
+        <source>Your profile cannot be written to just now. If you stay, the game keeps trying. If you leave, what you have done since then may be lost.</source>
+        <translation>今はプロフィールに書き込めません。このまま待てば保存を試み続けます。ここで離れると、それ以降の進行が失われることがあります。</translation>
     </message>
 </context>
 <context>
@@ -4136,39 +4093,6 @@ The next has par %2</source>
     </message>
 </context>
 <context>
-    <name>orime::Store</name>
-    <message numerus="yes">
-        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
-        <translation>
-            <numerusform>読めない記録 %n 件を退避しました。ほかの進行状況は無事です。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Your progress is being saved again.</source>
-        <translation>進行状況の保存を再開しました。</translation>
-    </message>
-    <message>
-        <source>This profile comes from a newer version of Orime, and has been left untouched. You can play, but nothing is saved until you update.</source>
-        <translation>このプロフィールは新しいバージョンの Orime のものなので、変更していません。あそべますが、更新するまで保存されません。</translation>
-    </message>
-    <message>
-        <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
-        <translation>進行状況を保存できません (%1)。ディスクが満杯か読み取り専用のようです。続けてあそべます。書き込めるようになれば保存されます。</translation>
-    </message>
-    <message>
-        <source>Your stars, dailies and open puzzles are being written into it again.</source>
-        <translation>星、デイリー、途中のパズルを書き込み直しています。</translation>
-    </message>
-    <message>
-        <source>Today’s automatic backup could not be made: %1.</source>
-        <translation>今日の自動バックアップを作れませんでした：%1。</translation>
-    </message>
-    <message>
-        <source>it needs a newer version of Orime</source>
-        <translation>新しいバージョンの Orime が必要です</translation>
-    </message>
-</context>
-<context>
     <name>orime::StudioScreen</name>
     <message>
         <source>Open a code or file…</source>
@@ -4185,12 +4109,6 @@ The next has par %2</source>
     <message>
         <source>New pack</source>
         <translation>新しいパック</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n file(s) could not be read, and will not be touched. %1</source>
-        <translation>
-            <numerusform>%n 個のファイルを読めませんでした。変更は加えません。%1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Make a %1 puzzle</source>
@@ -4447,6 +4365,31 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::Writer</name>
+    <message numerus="yes">
+        <source>%n saved record(s) could not be read and had to be set aside. The rest of your progress is safe.</source>
+        <translation>
+            <numerusform>読めない記録 %n 件を退避しました。ほかの進行状況は無事です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your stars, dailies, packs and open puzzles are being written into it again.</source>
+        <translation>星、デイリー、パック、途中のパズルをもう一度書き込んでいます。</translation>
+    </message>
+    <message>
+        <source>Your progress is being saved again.</source>
+        <translation>進行状況の保存を再開しました。</translation>
+    </message>
+    <message>
+        <source>This profile comes from a newer version of Orime, and has been left untouched. You can play, but nothing is saved until you update.</source>
+        <translation>このプロフィールは新しいバージョンの Orime のものなので、変更していません。あそべますが、更新するまで保存されません。</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved (%1). The disk may be full or read-only. You can play on, and it will be saved once the disk takes it.</source>
+        <translation>進行状況を保存できません (%1)。ディスクが満杯か読み取り専用のようです。続けてあそべます。書き込めるようになれば保存されます。</translation>
+    </message>
+</context>
+<context>
     <name>orime::client::Address</name>
     <message>
         <source>That is too long to be a server’s address.</source>
@@ -4527,12 +4470,12 @@ The next has par %2</source>
 <context>
     <name>orime::client::Client</name>
     <message>
-        <source>Nothing can be saved in %1.</source>
-        <translation>%1 には保存できません。</translation>
-    </message>
-    <message>
         <source>You have joined this server before, as %1.</source>
         <translation>このサーバーには、以前 %1 という名前で参加しています。</translation>
+    </message>
+    <message>
+        <source>Your key cannot be saved, since nothing can be written to your profile just now.</source>
+        <translation>今はプロフィールに書き込めないため、鍵を保存できません。</translation>
     </message>
 </context>
 <context>
@@ -4540,33 +4483,6 @@ The next has par %2</source>
     <message>
         <source>A name or nickname needs from 1 to %1 characters, on one line.</source>
         <translation>名前とニックネームは 1 行で 1 文字から %1 文字です。</translation>
-    </message>
-</context>
-<context>
-    <name>orime::client::Identity</name>
-    <message>
-        <source>Your key cannot be saved in %1.</source>
-        <translation>鍵を %1 に保存できません。</translation>
-    </message>
-    <message>
-        <source>Your key for %1 was missing, and has been recovered from a backup.</source>
-        <translation>%1 の鍵が見つからなかったため、バックアップから復元しました。</translation>
-    </message>
-    <message>
-        <source>Your key for %1 is lost. Restore a backup that has it, or join as a new player.</source>
-        <translation>%1 の鍵が失われました。鍵を含むバックアップを復元するか、新しいプレイヤーとして参加してください。</translation>
-    </message>
-    <message>
-        <source>A file of your rankings identity was damaged, and has been set aside as %1.</source>
-        <translation>ランキングの登録情報のファイルが破損していたため、%1 として退避しました。</translation>
-    </message>
-    <message>
-        <source>It has been recovered from a backup.</source>
-        <translation>バックアップから復元しました。</translation>
-    </message>
-    <message>
-        <source>Join the server again to carry on as the same player.</source>
-        <translation>もう一度サーバーに参加すると、同じプレイヤーとして続けられます。</translation>
     </message>
 </context>
 <context>

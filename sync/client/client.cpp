@@ -1,6 +1,5 @@
 #include "sync/client/client.h"
 
-#include <QDir>
 #include <QPointer>
 
 #include "geometry/input_error.h"
@@ -10,7 +9,6 @@
 namespace orime::client {
 namespace {
 
-constexpr const char* kOutboxFolder = "/outbox";
 constexpr const char* kRankingsFolder = "/rankings";
 constexpr const char* kGroupsFolder = "/groups";
 
@@ -19,15 +17,15 @@ constexpr int kErasedStatus = 204;
 
 } // namespace
 
-Joined::Joined(const QString& folder, Membership membership, const History& history)
-    : link(std::move(membership)),
-      outbox(folder + kOutboxFolder, link, history),
-      rankings(folder + kRankingsFolder, link),
+Joined::Joined(AccountStore& store, const QString& cacheFolder, const History& history)
+    : link(store.account().membership.value()),
+      outbox(store, link, history),
+      rankings(cacheFolder + kRankingsFolder, link),
       ranked(link),
-      groups(folder + kGroupsFolder, link) {}
+      groups(cacheFolder + kGroupsFolder, link) {}
 
-Client::Client(QString folder, Recover recover)
-    : folder_(std::move(folder)), identity_(folder_), recover_(std::move(recover)) {
+Client::Client(AccountStore& store, QString cacheFolder)
+    : store_(store), cacheFolder_(std::move(cacheFolder)) {
     reload();
 }
 
@@ -37,8 +35,8 @@ QString Client::defaultServer() {
 
 QString Client::formerOrigin(const QString& address) const {
     try {
-        const std::optional<FormerKey> former = identity_.formerKey(Address::parse(address));
-        return former ? former->origin : QString();
+        const ServerKey* former = store_.account().formerKey(Address::parse(address));
+        return former != nullptr ? former->origin : QString();
     } catch (const InputError&) {
         return {};
     }
@@ -50,7 +48,10 @@ void Client::join(const QString& address, QObject* context, const Done& done, Jo
         Link* link = linkTo(Address::parse(address), as, joinCode.trimmed().toStdString(), context);
         introduce(*link, [this, link, done](const QString& trouble) {
             link->deleteLater();
-            done(trouble.isEmpty() ? adopt(link->membership()) : trouble);
+            if (trouble.isEmpty()) {
+                adopt(link->membership());
+            }
+            done(trouble);
         });
     } catch (const InputError& error) {
         done(QString::fromUtf8(error.what()));
@@ -81,11 +82,11 @@ void Client::accept(const Invitation& invitation, const QString& nickname, QObje
         const auto finish = [this, link, context, done](const Answer& answer) {
             link->deleteLater();
             const auto entered = answer.read<protocol::GroupJoined>();
-            const QString trouble = entered ? adopt(link->membership()) : answer.reason();
-            if (!trouble.isEmpty() || !joined_) {
-                done(trouble);
+            if (!entered) {
+                done(answer.reason());
                 return;
             }
+            adopt(link->membership());
             joined_->groups.choose(entered->group);
             joined_->groups.refresh(context, done);
         };
@@ -140,36 +141,30 @@ void Client::leave(QObject* context, const Done& done) {
 }
 
 void Client::abandon() {
-    identity_.removeMembership();
-    removeResults();
+    store_.change([](Account& account) { account.setMembership(std::nullopt); });
     reload();
 }
 
 void Client::reload() {
+    const std::optional<Membership>& saved = store_.account().membership;
+    const bool isAnother =
+        joined_ && (!saved || saved->session.player != joined_->link.membership().session.player);
     emit membershipEnding();
     joined_.reset();
-    repair();
-    if (std::optional<Membership> membership = identity_.membership()) {
-        identity_.saveKey(membership->address, membership->key); // version 1.0 kept no fingerprint with it
-        joined_ = std::make_unique<Joined>(folder_, std::move(*membership), history_);
+    if (isAnother || !saved) {
+        Copies(cacheFolder_ + kRankingsFolder).erase();
+        GroupCopies::erase(cacheFolder_ + kGroupsFolder);
+    }
+    if (saved) {
+        joined_ = std::make_unique<Joined>(store_, cacheFolder_, history_);
         watch(*joined_);
-    } else {
-        GroupCopies::erase(folder_ + kGroupsFolder);
     }
     emit statusChanged();
 }
 
-void Client::followFolder() {
-    if (!agreesWithFolder()) {
-        reload();
-    }
-}
-
 Link* Client::linkTo(const Address& server, JoinAs as, const std::string& joinCode, QObject* context) {
-    repair();
     const bool keepsCode =
         joinCode.empty() && joined_ && joined_->link.membership().address.isSameServer(server);
-    // The key is on the disk before the server hears of it, so a lost reply makes no second player.
     auto* link = new Link({.address = server,
                            .key = keyToJoin(server, as),
                            .joinCode = keepsCode ? joined_->link.membership().joinCode : joinCode});
@@ -178,8 +173,13 @@ Link* Client::linkTo(const Address& server, JoinAs as, const std::string& joinCo
 }
 
 void Client::introduce(Link& link, const Done& done) {
+    // The key is on the disk before the server hears of it, so a lost reply makes no second player.
+    if (!store_.flush()) {
+        done(tr("Your key cannot be saved, since nothing can be written to your profile just now."));
+        return;
+    }
     link.askServer(this, [this, &link, done](const Answer& offer) {
-        if (offer.isOutage()) {
+        if (!offer.read<protocol::ServerInfo>()) {
             done(offer.reason());
             return;
         }
@@ -192,42 +192,32 @@ void Client::introduce(Link& link, const Done& done) {
     });
 }
 
-protocol::SigningKey Client::keyToJoin(const Address& server, JoinAs as) const {
-    const std::optional<FormerKey> former = identity_.formerKey(server);
-    if (!former || as == JoinAs::NewPlayer) {
-        return identity_.keyFor(server);
-    }
-    if (as == JoinAs::Unasked) {
+protocol::SigningKey Client::keyToJoin(const Address& server, JoinAs as) {
+    const ServerKey* former = store_.account().formerKey(server);
+    if (former != nullptr && as == JoinAs::Unasked) {
         throw InputError(tr("You have joined this server before, as %1.").arg(former->origin).toStdString());
     }
-    return former->key;
+    if (former != nullptr && as == JoinAs::SamePlayer) {
+        return former->key;
+    }
+    if (store_.account().keyFor(server) == nullptr) {
+        store_.change(
+            [&](Account& account) { account.useKey({server.origin(), protocol::SigningKey::generate()}); });
+    }
+    return store_.account().keyFor(server)->key;
 }
 
-QString Client::adopt(const Membership& membership) {
-    if (!identity_.saveKey(membership.address, membership.key) || !identity_.save(membership)) {
-        return tr("Nothing can be saved in %1.").arg(QDir::toNativeSeparators(folder_));
-    }
-    if (!joined_ || joined_->link.membership().session.player != membership.session.player) {
-        removeResults();
-    }
+void Client::adopt(const Membership& membership) {
+    store_.change([&](Account& account) { account.setMembership(membership); });
     reload();
     emit serverJoined();
-    return {};
 }
 
 void Client::forget(const protocol::SigningKey& key) {
-    followFolder();
-    if (joined_ && joined_->link.membership().key.publicKey() == key.publicKey()) {
+    if (joined_ && joined_->link.membership().key == key) {
         abandon();
     }
-    identity_.removeKey(key);
-}
-
-void Client::repair() {
-    if (const QString notice = identity_.repair(recover_).join(' '); !notice.isEmpty()) {
-        // Later, since nobody can listen to a client that is still being built.
-        QTimer::singleShot(0, this, [this, notice] { emit noticed(notice); });
-    }
+    store_.change([&](Account& account) { account.removeKey(key); });
 }
 
 void Client::watch(Joined& joined) {
@@ -241,32 +231,10 @@ void Client::watch(Joined& joined) {
         joined_->isForgotten = true;
         emit statusChanged();
     });
-    // Queued, since it may delete the link.
-    connect(&joined.link, &Link::forgotten, this, &Client::followFolder, Qt::QueuedConnection);
 }
 
-/// It never undoes another process's joining or leaving.
 void Client::saveMembership() {
-    if (agreesWithFolder()) {
-        identity_.save(joined_->link.membership());
-    } else {
-        QTimer::singleShot(0, this, &Client::followFolder);
-    }
-}
-
-bool Client::agreesWithFolder() const {
-    const std::optional<Membership> saved = identity_.membership();
-    if (!saved || !joined_) {
-        return !saved && !joined_;
-    }
-    const Membership& own = joined_->link.membership();
-    return saved->session.player == own.session.player && saved->address.toString() == own.address.toString();
-}
-
-void Client::removeResults() const {
-    LogFolder::erase(folder_ + kOutboxFolder);
-    Copies(folder_ + kRankingsFolder).erase();
-    GroupCopies::erase(folder_ + kGroupsFolder);
+    store_.change([this](Account& account) { account.membership = joined_->link.membership(); });
 }
 
 } // namespace orime::client

@@ -13,7 +13,8 @@ namespace orime::client {
 
 /// All that the game does with the server that it has joined.
 struct Joined {
-    Joined(const QString& folder, Membership membership, const History& history);
+    /// The store must hold a membership.
+    Joined(AccountStore& store, const QString& cacheFolder, const History& history);
 
     Link link;
     Outbox outbox;
@@ -26,12 +27,13 @@ struct Joined {
 /// Who to be on a server that the player has joined before under another name.
 enum class JoinAs : std::uint8_t { Unasked, SamePlayer, NewPlayer };
 
-/// The game's side of sync, kept in one folder. Until the player joins, it does nothing at all.
+/// The game's side of sync. Until the player joins, it does nothing at all.
 class Client : public QObject {
     Q_OBJECT
 
 public:
-    explicit Client(QString folder, Recover recover = {});
+    /// The folder is for copies of rankings and groups.
+    Client(AccountStore& store, QString cacheFolder);
 
     /// The address that a packager set when building, to offer to the player; usually empty.
     static QString defaultServer();
@@ -68,11 +70,8 @@ public:
     /// Stops using the server without telling it. The key stays, so joining again finds the same player.
     void abandon();
 
-    /// Reads the folder again, after a backup has been restored into it.
+    /// Starts afresh from the store, as it must when something else has changed the account there.
     void reload();
-
-    /// Reloads if another process has joined or left.
-    void followFolder();
 
 signals:
     /// Whatever uses joined() must let go of it.
@@ -84,28 +83,20 @@ signals:
     /// The membership, the outbox or isForgotten has changed.
     void statusChanged();
 
-    /// Something that the player should be told, as plain text. It comes from the event loop.
-    void noticed(const QString& notice);
-
 private:
     /// A link that lasts no longer than the context. Throws InputError, translated.
     Link* linkTo(const Address& server, JoinAs as, const std::string& joinCode, QObject* context);
     /// Asks what the server offers, and opens a session.
     void introduce(Link& link, const Done& done);
-    protocol::SigningKey keyToJoin(const Address& server, JoinAs as) const;
+    protocol::SigningKey keyToJoin(const Address& server, JoinAs as);
 
-    /// Gives the trouble, if any.
-    QString adopt(const Membership& membership);
+    void adopt(const Membership& membership);
     void forget(const protocol::SigningKey& key);
-    void repair();
     void watch(Joined& joined);
     void saveMembership();
-    bool agreesWithFolder() const;
-    void removeResults() const;
 
-    QString folder_;
-    Identity identity_;
-    Recover recover_;
+    AccountStore& store_;
+    QString cacheFolder_;
     History history_;
     std::unique_ptr<Joined> joined_;
     QString originThatNeedsCode_;

@@ -10,7 +10,7 @@
 #include <QLocale>
 
 #include "geometry/input_error.h"
-#include "sync/client/files.h"
+#include "sync/client/cache_files.h"
 
 namespace orime::client {
 

@@ -5,7 +5,7 @@
 
 namespace orime::client {
 
-/// The SHA-256 of its SubjectPublicKeyInfo, whatever the kind of key. Empty if it is not in DER.
+/// The SHA-256 of its SubjectPublicKeyInfo, whatever the kind of key. Empty if it cannot be read.
 QByteArray fingerprintOf(const QSslCertificate& certificate);
 
 } // namespace orime::client

@@ -31,10 +31,6 @@ std::string Groups::plain(const QString& typed) {
     }
 }
 
-bool Groups::areOffered() const {
-    return link_.has(protocol::kGroupsFeature);
-}
-
 const protocol::Group* Groups::chosen() const {
     const auto found = std::ranges::find(list(), chosen_, &protocol::Group::id);
     if (found != list().end()) {

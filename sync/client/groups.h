@@ -21,8 +21,6 @@ public:
     /// A name or nickname as the server will keep it. Throws InputError, translated.
     static std::string plain(const QString& typed);
 
-    bool areOffered() const;
-
     /// By the server's last word, which may be from an earlier start.
     const std::vector<protocol::Group>& list() const { return list_.groups; }
 

@@ -42,9 +42,7 @@ void Link::send(std::string_view target, const std::string& body, QObject* conte
 
 void Link::askServer(QObject* context, const OnAnswer& done) {
     sendOnce(protocol::kServerPath, {}, context, [this, done](const Answer& answer) {
-        const std::optional<protocol::ServerInfo> offer = answer.is(protocol::Code::NotFound)
-                                                              ? protocol::ServerInfo::released()
-                                                              : answer.read<protocol::ServerInfo>();
+        const auto offer = answer.read<protocol::ServerInfo>();
         if (offer && std::exchange(membership_.server, *offer) != *offer) {
             emit offerChanged();
         }
@@ -53,7 +51,7 @@ void Link::askServer(QObject* context, const OnAnswer& done) {
 }
 
 void Link::checkCredential(QObject* context, const OnSession& done) {
-    // Of the requests that every server knows, this one needs the credential and changes nothing.
+    // This request needs the credential and changes nothing.
     send(protocol::kRunPath, {}, context, [done](const Answer& answer) {
         const QJsonDocument state = QJsonDocument::fromJson(QByteArray::fromStdString(answer.body));
         done(answer.isOk() && state.object().contains("revision"), answer);

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "sync/client/identity.h"
+#include "sync/client/account.h"
 #include "sync/client/transport.h"
 
 namespace orime::client {
@@ -22,7 +22,6 @@ public:
 
     /// By the server's last word.
     bool offers(Mode mode) const { return membership_.server.modes.contains(mode); }
-    bool has(const char* feature) const { return membership_.server.features.contains(feature); }
 
     /// "Class 7b (example.org:8443)", or only the host and port of a server with no title.
     QString serverName() const;

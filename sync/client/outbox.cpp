@@ -19,14 +19,8 @@ QString staleBefore(Date played) {
 
 } // namespace
 
-Outbox::Outbox(QString folder, Link& link, const History& history)
-    : link_(link), history_(history), folder_(std::move(folder), link.membership().session.player) {
-    // A restore may bring back the files of logs that have long been sent.
-    for (const auto& waiting : std::map(folder_.waiting())) {
-        if (link.membership().receipt.contains(waiting.first)) {
-            folder_.remove(waiting.first);
-        }
-    }
+Outbox::Outbox(AccountStore& store, Link& link, const History& history)
+    : store_(store), link_(link), history_(history) {
     connect(&retry_, &QTimer::timeout, this, &Outbox::hurry);
     connect(&link, &Link::credentialLost, this, &Outbox::loseReceipt);
     connect(&link, &Link::reconnected, this, &Outbox::hurry);
@@ -35,15 +29,15 @@ Outbox::Outbox(QString folder, Link& link, const History& history)
 
 void Outbox::add(Date date, Mode mode, const Moves& log) {
     const NamedLog added({link_.membership().session.player, date, mode, log});
-    // Else those of a mode that the server never gets would pile up.
-    for (const auto& [name, old] : std::map(folder_.waiting())) {
-        if (name < staleBefore(date) && !link_.offers(old.request.mode)) {
-            folder_.remove(name);
+    store_.change([&](Account& account) {
+        // Logs of a mode that the server never gains would otherwise pile up for ever.
+        std::erase_if(account.unsent, [&](const auto& old) {
+            return old.first < staleBefore(date) && !link_.offers(old.second.request.mode);
+        });
+        if (!link_.membership().receipt.contains(added.name)) {
+            account.unsent.emplace(added.name, added);
         }
-    }
-    if (!link_.membership().receipt.contains(added.name)) {
-        folder_.add(added);
-    }
+    });
     isConfirmed_ = false;
     retry_.start(0);
     emit changed();
@@ -67,14 +61,14 @@ void Outbox::hurry() {
 
 std::vector<RefusedLog> Outbox::refused() const {
     std::vector<RefusedLog> logs;
-    for (const auto& [name, answer] : folder_.refusals()) {
-        logs.push_back({dateOfLog(name), answer.reason()});
+    for (const auto& [name, problem] : store_.account().refusals) {
+        logs.push_back({dateOfLog(name), Answer{statusOf(protocol::Code::Malformed), problem}.reason()});
     }
     return logs;
 }
 
 void Outbox::dismissRefused() {
-    folder_.removeRefusals();
+    store_.change([](Account& account) { account.refusals.clear(); });
     emit changed();
 }
 
@@ -89,7 +83,7 @@ std::vector<NamedLog> Outbox::lacking() const {
         }
     };
     std::ranges::for_each(recent_, consider);
-    std::ranges::for_each(std::views::values(folder_.waiting()), consider);
+    std::ranges::for_each(std::views::values(store_.account().unsent), consider);
     return logs;
 }
 
@@ -108,7 +102,8 @@ std::optional<NamedLog> Outbox::nextToSend() const {
     // What ended the last round goes last, in case it was that log's own doing.
     std::ranges::stable_partition(logs, [this](const NamedLog& log) { return log.daily() > lastFailed_; });
     for (auto log = logs.begin(); log != logs.end(); ++log) {
-        // Such a log could not better the one that is stuck, and would put its hints on it.
+        // A server counts a log's hints against the logs that follow it. So this one must not overtake an
+        // earlier win of the same daily that took fewer hints.
         const bool wouldSpoil = std::any_of(logs.begin(), log, [&](const NamedLog& earlier) {
             return earlier.daily() == log->daily() && earlier.hints() < log->hints();
         });
@@ -160,10 +155,12 @@ void Outbox::settle(const NamedLog& log, const Answer& answer) {
     }
     const bool isTaken = answer.read<protocol::Standing>().has_value();
     if (isTaken || answer.isFinalRefusal()) {
-        if (!isTaken) {
-            folder_.addRefusal(log.name, answer);
-        }
-        folder_.remove(log.name);
+        store_.change([&](Account& account) {
+            account.unsent.erase(log.name);
+            if (!isTaken) {
+                account.refusals[log.name] = answer.body;
+            }
+        });
         round_->judged.insert(log.name);
         round_->hasDelivered = round_->hasDelivered || isTaken;
         emit changed();

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "sync/client/link.h"
-#include "sync/client/log_folder.h"
 #include "sync/client/retry.h"
 
 namespace orime::client {
@@ -32,9 +31,9 @@ class Outbox : public QObject {
 
 public:
     /// A first round begins soon. The history must outlive it, and may be empty.
-    Outbox(QString folder, Link& link, const History& history);
+    Outbox(AccountStore& store, Link& link, const History& history);
 
-    /// A new win. It has a file until the server has taken or refused it.
+    /// A new win. It is stored until the server has taken or refused it.
     void add(Date date, Mode mode, const Moves& log);
 
     /// Begins a round now, rather than when the backoff ends.
@@ -85,9 +84,9 @@ private:
     void fail(const Answer& answer);
     void endRound(std::chrono::seconds retryAfter);
 
+    AccountStore& store_;
     Link& link_;
     const History& history_;
-    LogFolder folder_;
     std::vector<NamedLog> recent_; ///< the history, as last read
     std::optional<Round> round_;
     std::pair<Date, Mode> lastFailed_{};

@@ -43,11 +43,7 @@ json toJson(const Hint& hint) {
         return {{"fold", toString(*fold)}};
     }
     const auto& [count, then] = std::get<UndoHint>(hint);
-    json object{{"undo", count}};
-    if (then) {
-        object["then"] = toString(*then);
-    }
-    return object;
+    return {{"undo", count}, {"then", toString(then)}};
 }
 
 Fold legalFoldAt(const json& object, const char* field, const Position& position) {
@@ -63,11 +59,8 @@ Hint hintOf(const json& object, const Attempt& attempt) {
         return legalFoldAt(object, "fold", attempt.position());
     }
     const auto made = static_cast<int>(attempt.folds().size());
-    UndoHint back{std::min(countAt(object, "undo"), made)};
-    if (has(object, "then")) {
-        back.then = legalFoldAt(object, "then", *attempt.positions()[made - back.count]);
-    }
-    return back;
+    const int count = std::min(countAt(object, "undo"), made);
+    return UndoHint{count, legalFoldAt(object, "then", *attempt.positions()[made - count])};
 }
 
 void addPuzzle(json& state, const RankedPuzzle& puzzle) {
@@ -79,9 +72,7 @@ void addPuzzle(json& state, const RankedPuzzle& puzzle) {
     state["hints"] = puzzle.hints;
     state["hint"] = puzzle.hint ? toJson(*puzzle.hint) : json();
     state["last"] = puzzle.last ? json::parse(*puzzle.last) : json();
-    if (puzzle.tries) {
-        state["tries"] = *puzzle.tries;
-    }
+    state["tries"] = puzzle.tries;
     state["solved"] = attempt.solved();
     if (attempt.solved()) {
         state["stars"] = puzzle.score().stars(puzzle.par);
@@ -106,9 +97,7 @@ RankedPuzzle puzzleOf(const json& state) {
         puzzle.last = objectAt(state, "last").dump();
         puzzle.lastFold(); // so that a bad one is refused here
     }
-    if (has(state, "tries")) {
-        puzzle.tries = countAt(state, "tries");
-    }
+    puzzle.tries = countAt(state, "tries");
     return puzzle;
 }
 
@@ -159,10 +148,6 @@ json toJson(const Problem& problem) {
 }
 
 } // namespace
-
-ServerInfo ServerInfo::released() {
-    return {.modes = knownModes({"shape", "colour"})};
-}
 
 ServerInfo ServerInfo::parse(std::string_view body) {
     const json object = parseObject(body);

@@ -22,9 +22,6 @@ struct ServerInfo {
     std::set<std::string> features;
     bool needsJoinCode = false; ///< of a new player
 
-    /// What a 404 means: a server of version 1.0, which lacks the route.
-    static ServerInfo released();
-
     /// Leaves out the modes that only a newer version knows.
     static ServerInfo parse(std::string_view body);
     std::string encode() const;
@@ -60,7 +57,7 @@ struct RankedPuzzle {
     int hints = 0;
     std::optional<Hint> hint;        ///< if one was asked for, and the paper has not changed since
     std::optional<std::string> last; ///< the last-fold hint once it is taken, as the JSON of encodeLastFold()
-    std::optional<int> tries;        ///< the folds made at it, if the server counts them
+    int tries = 0;                   ///< the folds made at it
 
     /// Throws InputError.
     std::optional<LastFoldHint> lastFold() const;
@@ -87,8 +84,8 @@ struct RunState {
     std::optional<RankedPuzzle> puzzle;
     bool needsUpdate =
         false; ///< the open puzzle is of a mode that only a newer version knows, and is left out
-    std::map<Mode, ShownRating> ratings; ///< empty if the server has none
-    std::optional<Folds> skipped;        ///< the solution of the open puzzle that this `next` used up
+    std::map<Mode, ShownRating> ratings;
+    std::optional<Folds> skipped; ///< the solution of the open puzzle that this `next` used up
 
     /// One that is dealt, and not yet won.
     bool hasOpenPuzzle() const { return puzzle && !puzzle->attempt().solved(); }

@@ -37,6 +37,8 @@ public:
     /// The signature header of a POST.
     std::string sign(std::string_view path, std::string_view body) const;
 
+    bool operator==(const SigningKey&) const = default;
+
 private:
     SigningKey() = default;
 

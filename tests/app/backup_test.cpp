@@ -5,7 +5,9 @@
 #include "app/player/storage/database.h"
 #include "app/ui/screens/settings/backup_card.h"
 #include "tests/app/support/game.h"
+#include "tests/profile/support/belongings.h"
 #include "tests/profile/support/playing.h"
+#include "tests/support/vectors.h"
 
 namespace orime::test {
 namespace {
@@ -15,7 +17,7 @@ protected:
     BackupInSettings() {
         Profile laptop(elsewhere.filePath("laptop"), game.clock());
         win(laptop, shape("N4"));
-        laptop.backUpTo(backup);
+        backUpTo(laptop, backup);
         win(game.profile(), shape("S4"));
         game.goHome();
         game.router().showSettings();
@@ -27,6 +29,11 @@ protected:
         return waitUntil([&] { return game.texts().find(text) != std::string::npos; });
     }
 
+    void chooseBackup() {
+        card().restoreFrom(backup);
+        ASSERT_TRUE(comesToSay("Merge:"));
+    }
+
     int starsAt(const std::string& folds) { return starsOf(game.profile(), shape(folds)); }
 
     QTemporaryDir elsewhere;
@@ -35,7 +42,7 @@ protected:
 };
 
 TEST_F(BackupInSettings, MergesUnlessThePlayerChoosesToReplace) {
-    card().restoreFrom(backup);
+    chooseBackup();
     EXPECT_TRUE(game.button("Merge").isChecked());
     game.clickButton("Restore");
     ASSERT_TRUE(comesToSay("Restored"));
@@ -43,7 +50,7 @@ TEST_F(BackupInSettings, MergesUnlessThePlayerChoosesToReplace) {
     EXPECT_EQ(starsAt("S4"), 3);
     game.clickButton("Close");
 
-    card().restoreFrom(backup);
+    chooseBackup();
     game.clickButton("Replace");
     ASSERT_TRUE(game.button("Replace").isChecked());
     game.clickButton("Restore");
@@ -66,25 +73,42 @@ TEST_F(BackupInSettings, TheWindowAnswersWhileTheDiskIsBusyAndTellsTheEndAnywher
 }
 
 TEST_F(BackupInSettings, NamesAFileThatIsRefusedOrLeftOut) {
-    card().restoreFrom(elsewhere.filePath("laptop/profile.db"));
-    game.clickButton("Restore");
+    card().restoreFrom(elsewhere.filePath("laptop/absent"));
     ASSERT_TRUE(comesToSay("Not restored"));
-    EXPECT_THAT(game.texts(), testing::HasSubstr("laptop/profile.db"));
+    EXPECT_THAT(game.texts(), testing::HasSubstr("laptop/absent"));
     game.clickButton("Close");
 
-    QDir().mkpath(game.profile().puzzlesFolder());
-    ASSERT_TRUE(QFile::link(elsewhere.filePath("nowhere"), game.profile().puzzlesFolder() + "/lost.orime"));
-    card().backUpTo(backup);
-    ASSERT_TRUE(comesToSay("Backed up"));
-    EXPECT_THAT(game.texts(), testing::HasSubstr("puzzles/lost.orime"));
+    ASSERT_TRUE(QFile::remove(backup) &&
+                QFile::copy(QString::fromStdString(dataFile("profile_v3.orime-backup").string()), backup));
+    chooseBackup();
+    game.clickButton("Restore");
+    ASSERT_TRUE(comesToSay("Restored"));
+    EXPECT_THAT(game.texts(), testing::HasSubstr("sync/key"));
+}
+
+TEST_F(BackupInSettings, NamesItsPlayerAndAsksBeforeTakingTheirIdentity) {
+    Profile ann(elsewhere.filePath("ann"), game.clock());
+    ann.settings().setPlayerName("Ann");
+    joinAs(ann, "Swift Heron", "rankings.invalid:443");
+    win(ann, shape("E4"));
+    backUpTo(ann, backup);
+    chooseBackup();
+    EXPECT_THAT(game.texts(), testing::HasSubstr("backup of “Ann”"));
+    game.clickButton("Restore");
+    ASSERT_TRUE(comesToSay("the key of “Swift Heron” on rankings.invalid:443"));
+    game.clickButton("Leave the key out");
+    ASSERT_TRUE(comesToSay("Restored"));
+    EXPECT_EQ(starsAt("E4"), 3);
+    EXPECT_TRUE(game.account().keys.empty());
+    EXPECT_EQ(game.player().client().joined(), nullptr);
 }
 
 TEST_F(BackupInSettings, TellsOfARestoreThatChangedTheLanguage) {
     game.window().preferences().choose(Preferences::kLanguage, 2);
-    game.profile().backUpTo(backup);
+    backUpTo(game.profile(), backup);
     game.window().preferences().choose(Preferences::kLanguage, 1);
     Game::settle();
-    card().restoreFrom(backup);
+    chooseBackup();
     game.clickButton("Replace");
     game.clickButton("Restore");
     ASSERT_TRUE(comesToSay("Wiederhergestellt"));

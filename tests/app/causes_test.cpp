@@ -20,7 +20,7 @@ protected:
                                            static_cast<int>(Preferences::kLanguage.words.indexOf(language)));
     }
 
-    QString faultOf(const QString& source) const { return openSources({source}, library.path(), {}).fault; }
+    QString faultOf(const QString& source) const { return openSources({source}, {}).fault; }
 
     /// Two English words in a row, outside quotes. Names of fields, modes and refusals stand alone.
     static bool hasEnglish(QString text) {
@@ -28,8 +28,8 @@ protected:
         return text.remove(QRegularExpression("\"[^\"]*\"")).contains(words);
     }
 
+    QTemporaryDir folder;
     test::Game game;
-    QTemporaryDir library;
 };
 
 TEST_F(Causes, KeepTheirPlaceAndWhatTheyQuote) {
@@ -75,8 +75,8 @@ TEST_F(Causes, LeaveNoEnglishAtTheLimits) {
         return R"({"mode": "colour", "target": ["A"], "sheet": )" + sheet + '}';
     };
     for (const QString& source :
-         QStringList{library.path(),
-                     library.filePath("none.orime"),
+         QStringList{folder.path(),
+                     folder.filePath("none.orime"),
                      R"({"file_spec": 1})",
                      R"({"puzzles": 1})",
                      R"({"puzzles": [1]})",

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
 

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/tiles/feature_card.h"
@@ -155,7 +155,7 @@ TEST_P(SlowAtTwiceTheSize, NothingOfPlayIsClipped) {
         look(name + "-solution");
         game.goHome();
     }
-    game.profile().skip({requestFor(LevelOrigin{}).puzzle, PracticeOrigin{}});
+    game.profile().attempts().skip({requestFor(LevelOrigin{}).puzzle, PracticeOrigin{}});
     look("home-after-wins");
 }
 

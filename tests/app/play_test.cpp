@@ -5,8 +5,8 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/records/daily.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
 #include "geometry/notation.h"
@@ -55,7 +55,7 @@ TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
     const std::string first = keyOf(*game.attempt().goal());
     EXPECT_EQ(first, keyOf(*requestFor(LevelOrigin{}).puzzle.goal));
     win(game);
-    EXPECT_EQ(game.profile().bestStars(first), 3);
+    EXPECT_EQ(game.profile().wins().bestStars(first), 3);
     game.clickButton("Next");
     EXPECT_EQ(keyOf(*game.attempt().goal()), keyOf(*requestFor(LevelOrigin{Mode::Shape, 0, 1}).puzzle.goal));
 }

@@ -4,8 +4,10 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
+#include "app/player/storage/schema.h"
 #include "generator/formats/puzzle_file.h"
 #include "tests/app/support/game.h"
+#include "tests/profile/support/belongings.h"
 
 namespace orime {
 namespace {
@@ -15,7 +17,7 @@ using testing::HasSubstr;
 
 class Players : public testing::Test {
 protected:
-    int stars() { return game.profile().bestStars(keyOf(*requestFor(LevelOrigin{}).puzzle.goal)); }
+    int stars() { return game.profile().wins().bestStars(keyOf(*requestFor(LevelOrigin{}).puzzle.goal)); }
 
     void answer(const QString& name) {
         Game::settle();
@@ -40,13 +42,15 @@ TEST_F(Players, EachHasTheirOwnProgressPacksAndLookButTheSoundIsTheDevices) {
     game.player().library().createPack("First’s");
     game.window().preferences().choose(Preferences::kPaper, 2);
     game.key(Qt::Key_M);
-    const QString firstKeys = game.profile().syncFolder();
+    game.profile().account().change(
+        [](client::Account& account) { account.useKey({"a.example:443", test::keyNamed("first")}); });
 
     add("Ben");
     EXPECT_EQ(game.router().playing().name, "Ben");
     EXPECT_EQ(stars(), 0);
-    EXPECT_FALSE(QDir(game.profile().puzzlesFolder()).exists());
-    EXPECT_NE(game.profile().syncFolder(), firstKeys);
+    EXPECT_FALSE(game.player().library().isLoading());
+    EXPECT_EQ(game.player().library().packs().size(), 1);
+    EXPECT_TRUE(game.account().keys.empty());
     EXPECT_EQ(game.window().preferences().choice(Preferences::kPaper), 0);
     EXPECT_EQ(game.window().preferences().choice(Preferences::kSound), 1);
 
@@ -89,15 +93,52 @@ TEST_F(Players, AreRenamedAndTheOneWhoIsPlayingCanBeRemoved) {
     EXPECT_EQ(Campaign(Mode::Shape, Profile(aside[0].filePath(), game.clock())).stars(), 3);
 }
 
+TEST_F(Players, TheFirstIsFoundByTheirNumberInEveryLanguage) {
+    game.window().preferences().choose(Preferences::kLanguage, 2);
+    Game::settle();
+    for (const char* name : {"Player 1", "spieler 1", "プレイヤー 1"}) {
+        game.router().launch({.player = name});
+        EXPECT_EQ(game.router().playing().number, 1) << name;
+    }
+    game.window().preferences().choose(Preferences::kLanguage, 1);
+    game.router().launch({.player = "Spieler 1"});
+    EXPECT_EQ(Roster(game.folder()).players().size(), 1);
+}
+
+using SlowPlayers = Players;
+
+TEST_F(SlowPlayers, AWinThatIsNotSavedYetIsAskedAboutBeforeSwitchingOrQuitting) {
+    ASSERT_TRUE(game.profile().flush());
+    Database other(game.folder() + "/profile.db");
+    other.run("BEGIN IMMEDIATE");
+    game.foldByKeys(game.session().puzzle().solution->front());
+    ASSERT_TRUE(test::waitUntil([&] { return game.texts().find("not being saved") != std::string::npos; }));
+    game.clickButton("Close");
+
+    game.router().launch({.player = "Ben"});
+    EXPECT_THAT(game.texts(), HasSubstr("is not saved"));
+    game.clickButton("Cancel");
+    EXPECT_EQ(game.router().playing().number, 1);
+    EXPECT_FALSE(game.window().close());
+    EXPECT_THAT(game.texts(), HasSubstr("is not saved"));
+
+    other.run("COMMIT");
+    game.clickButton("Quit anyway");
+    EXPECT_TRUE(test::waitUntil([&] { return !game.window().isVisible(); }));
+    game.restart();
+    EXPECT_EQ(stars(), 3);
+}
+
 TEST(Device, TakesTheSoundAndTheWindowFromAReleasedProfile) {
     const QTemporaryDir folder;
     const test::SetClock clock;
     {
         QWidget earlier;
         earlier.resize(800, 590);
-        Profile profile(folder.path(), clock);
-        profile.setSetting("volume", "loud");
-        profile.setSetting("window", earlier.saveGeometry());
+        Database released(folder.filePath("profile.db"));
+        migrate(released, migrations().first(1));
+        released.run("INSERT INTO settings VALUES ('volume', 'loud'), ('window', ?)",
+                     {earlier.saveGeometry()});
     }
     MainWindow window(folder.path(), Roster(folder.path()).latest(), clock);
     window.router().launch({.player = "Ben"});

@@ -44,7 +44,7 @@ protected:
         }
     }
 
-    Rating rating() { return game.profile().practiceRating(Mode::Shape); }
+    Rating rating() { return game.profile().practice().rating(Mode::Shape); }
 
     test::Game game;
 };

@@ -8,7 +8,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/render/figure_painter.h"
 #include "app/ui/board/marks.h"
 #include "app/ui/common/controls/scroller.h"

@@ -5,7 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/ui/screens/play/lesson_screen.h"
 #include "generator/content/levels.h"
 #include "generator/formats/puzzle_file.h"

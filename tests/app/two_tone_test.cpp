@@ -135,7 +135,7 @@ TEST_F(TwoTone, TheFirstTwoChaptersAreWonByPulling) {
             Game::settle();
             game.foldByPulling(fold);
         }
-        EXPECT_EQ(game.profile().bestStars(keyOf(*request.puzzle.goal)), 3) << level;
+        EXPECT_EQ(game.profile().wins().bestStars(keyOf(*request.puzzle.goal)), 3) << level;
     }
 }
 

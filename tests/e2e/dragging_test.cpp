@@ -67,6 +67,7 @@ protected:
         EXPECT_TRUE(program->waitForFinished());
         Player player(folder.path(), twin.clock());
         EXPECT_TRUE(test::waitUntil([&] { return !player.library().isLoading(); }));
+        EXPECT_TRUE(test::waitUntil([&] { return !player.library().isLoading(); }));
         std::vector<std::string> order;
         for (const Puzzle& puzzle :
              player.library().find(PuzzleLibrary::kMyPuzzles.toString())->pack.puzzles) {

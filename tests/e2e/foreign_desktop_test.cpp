@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "tests/app/support/desktop.h"
 #include "tests/app/support/game.h"
 
@@ -28,7 +28,7 @@ TEST_P(Layout, LetterKeysWorkByTheirPlaces) {
     ASSERT_TRUE(game.waitForFinished());
     const test::SetClock clock;
     const std::optional<BestWin> win =
-        Profile(folder.path(), clock).bestWin(keyOf(*requestFor(LevelOrigin{}).puzzle.goal));
+        Profile(folder.path(), clock).wins().bestWin(keyOf(*requestFor(LevelOrigin{}).puzzle.goal));
     ASSERT_TRUE(win);
     EXPECT_EQ(win->tries, 3);
 }
@@ -62,7 +62,7 @@ QImage homeUnder(const QString& variable, const QString& value) {
         for (const Fold fold : *daily.puzzle.solution) {
             attempt.play(Move::folding(fold));
         }
-        profile.finish(daily, attempt, *daily.puzzle.par);
+        profile.attempts().finish(daily, attempt, *daily.puzzle.par);
     }
     test::Process game(ORIME_GAME, {"--profile", folder.path(), "--screenshot", folder.filePath("home.png")},
                        environment);

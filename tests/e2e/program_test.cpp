@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
+#include "app/player/storage/database.h"
 #include "tests/app/support/desktop.h"
 #include "tests/app/support/game.h"
 
@@ -36,6 +37,17 @@ protected:
         EXPECT_TRUE(file.open(QFile::WriteOnly));
         file.write(bytes);
         return file.fileName();
+    }
+
+    /// Of the profile in that folder, which a running game may be about to make.
+    static int packsIn(const QDir& profile) {
+        try {
+            return profile.exists("profile.db")
+                       ? Database(profile.filePath("profile.db")).value("SELECT count(*) FROM packs").toInt()
+                       : 0;
+        } catch (const StorageError&) {
+            return 0;
+        }
     }
 
     /// A start that should hand over to the running game, and end.
@@ -85,7 +97,7 @@ TEST_F(Program, IsWonWithARealPointerAndDealsTheNextPuzzle) {
     const test::SetClock clock;
     const Profile profile(folder.path(), clock);
     for (const std::string& key : played) {
-        EXPECT_EQ(profile.bestStars(key), 3);
+        EXPECT_EQ(profile.wins().bestStars(key), 3);
     }
 }
 
@@ -118,8 +130,7 @@ TEST_F(Program, ASecondStartHandsOverToTheFirstAndACrashBlocksNothing) {
     second.start(ORIME_GAME, {"pack.orime", "--profile", ".", "--player", "Ben"});
     ASSERT_TRUE(second.waitForFinished());
     EXPECT_EQ(second.exitCode(), 0);
-    EXPECT_TRUE(test::waitUntil(
-        [&] { return !QDir(folder.filePath("players/2/puzzles")).entryList({"*.orime"}).isEmpty(); }));
+    EXPECT_TRUE(test::waitUntil([&] { return packsIn(folder.filePath("players/2")) == 1; }));
     EXPECT_EQ(first.state(), QProcess::Running);
 
     first.kill();
@@ -186,8 +197,7 @@ TEST_F(Program, SixStartsAtOnceAllArrive) {
         ASSERT_TRUE(start.waitForFinished());
         EXPECT_EQ(start.exitCode(), 0);
     }
-    EXPECT_TRUE(test::waitUntil(
-        [&] { return QDir(folder.filePath("puzzles")).entryList({"*.orime"}).size() == kStarts; }));
+    EXPECT_TRUE(test::waitUntil([&] { return packsIn(folder.path()) == kStarts; }));
 }
 
 TEST_F(Program, PlaysUnderWayland) {

@@ -114,7 +114,7 @@ protected:
         desktop.xdotool("key ctrl+q");
         EXPECT_TRUE(game->waitForFinished() && game->exitStatus() == QProcess::NormalExit);
         const test::SetClock clock;
-        return Profile(folder.path(), clock).bestStars(keyOf(*openPuzzle("W4 S4").goal)) > 0;
+        return Profile(folder.path(), clock).wins().bestStars(keyOf(*openPuzzle("W4 S4").goal)) > 0;
     }
 
     QTemporaryDir folder;

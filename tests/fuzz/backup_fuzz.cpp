@@ -1,11 +1,11 @@
 #include <cmath>
 
 #include <QCoreApplication>
+#include <QEventLoop>
 #include <QTemporaryDir>
 #include <QTemporaryFile>
 
-#include "app/player/progress/practice.h"
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace orime::test {
@@ -18,23 +18,26 @@ void tryBackup(std::string_view bytes, Restoring how) {
     const QTemporaryDir folder;
     const SystemClock clock;
     Profile profile(folder.path(), clock);
-    const auto restored = unlessRefused([&] {
-        profile.restoreFrom(file.fileName(), how);
-        return true;
+    QEventLoop waiting;
+    bool restored = false;
+    profile.backups().restore(file.fileName(), how, Identity::Take, &waiting, [&](const Transfer& transfer) {
+        restored = transfer.fault.isEmpty();
+        waiting.quit();
     });
-    const int wins = profile.statistics().result().wins;
+    waiting.exec();
+    const int wins = profile.wins().statistics().result().wins;
     require(restored || wins == 0, "a refused backup changes nothing");
-    if (const std::optional<PlayRequest> open = profile.newestOpen()) {
-        profile.begin(*open);
+    if (const std::optional<PlayRequest> open = profile.attempts().newestOpen()) {
+        profile.attempts().begin(*open);
     }
-    profile.streak();
-    profile.logsToSend(Date()).waitForFinished();
+    profile.wins().streak();
+    profile.wins().logsToSend(Date()).waitForFinished();
     for (const Mode mode : kModes) {
-        profile.recentPractice(mode);
-        profile.highestParWon(mode);
-        profile.practised(mode).waitForFinished();
-        profile.ratingHistory(mode).waitForFinished();
-        require(std::isfinite(ratingAfterPractice(profile.practiceRating(mode), 2, kGivenUp).value),
+        profile.practice().recentWins(mode);
+        profile.wins().highestParWon(mode);
+        profile.practice().practised(mode).waitForFinished();
+        profile.practice().ratingHistory(mode).waitForFinished();
+        require(std::isfinite(ratingAfterPractice(profile.practice().rating(mode), 2, kGivenUp).value),
                 "a rating stays a number");
     }
 }

@@ -131,7 +131,7 @@ TEST(Hint, IsAFoldWhileAFinishIsInReachAndElseTheFewestUndos) {
     puzzle.par = 1;
     EXPECT_EQ(findHint(puzzle, played("W4", {})), Hint(Fold{Direction::W, 4}));
     EXPECT_EQ(findHint(puzzle, played("W4", {"W7"})), Hint(Fold{Direction::W, 4}));
-    EXPECT_EQ(findHint(puzzle, played("W4", {"W7", "W6", "S4"})), Hint(UndoHint{2}));
+    EXPECT_EQ(findHint(puzzle, played("W4", {"W7", "W6", "S4"})), Hint(UndoHint{2, {Direction::W, 4}}));
 }
 
 TEST(Hint, ToUndoNamesTheFoldThatComesNext) {
@@ -154,7 +154,8 @@ TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
     const SearchLimits limits{.stop = stopped.get_token()};
     EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1"}), limits),
               Hint(Fold{Direction::NW, 3}));
-    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1", "S6"}), limits), Hint(UndoHint{1}));
+    EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1", "S6"}), limits),
+              Hint(UndoHint{1, {Direction::NW, 3}}));
 }
 
 } // namespace

@@ -33,7 +33,7 @@ void followHints(const Puzzle& puzzle, Attempt& attempt) {
                 << "too many undos";
             attempt.play(Move::undo());
         }
-        ASSERT_FALSE(attempt.play(Move::folding(std::get<UndoHint>(first).then.value())));
+        ASSERT_FALSE(attempt.play(Move::folding(std::get<UndoHint>(first).then)));
     }
     while (!attempt.solved()) {
         ASSERT_LT(std::ssize(attempt.folds()), allowed);

@@ -1,4 +1,4 @@
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 
 #include <QSignalSpy>
 
@@ -71,19 +71,21 @@ TEST(DayWatcher, NoticesANightAsleep) {
 
 TEST_F(Daily, BegunBeforeMidnightCountsForTheFirstDate) {
     std::vector<DailyLog> sent;
-    QObject::connect(&*profile, &Profile::dailyWon, [&](const DailyLog& log) { sent.push_back(log); });
+    QObject::connect(&profile->attempts(), &Attempts::dailyWon,
+                     [&](const DailyLog& log) { sent.push_back(log); });
     clock.set("2026-12-25T23:59:00");
-    Attempt attempt = profile->begin(dailyOf(first));
+    Attempt attempt = profile->attempts().begin(dailyOf(first));
     clock.advance(minutes(2));
     for (const Move move : movesOf("W4 S4")) {
         attempt.play(move);
     }
-    EXPECT_TRUE(profile->finish(dailyOf(first), attempt, 2).counted);
+    EXPECT_TRUE(profile->attempts().finish(dailyOf(first), attempt, 2).counted);
     EXPECT_THAT(sent, ElementsAre(DailyLog{first, Mode::Shape, movesOf("W4 S4")}));
     reopen();
-    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, Score{2, 0}, 2, movesOf("W4 S4")}));
-    EXPECT_EQ(profile->dailyResult(first + days(1), Mode::Shape), DailyResult{});
-    EXPECT_EQ(profile->streak(), 1);
+    EXPECT_EQ(profile->wins().dailyResult(first, Mode::Shape),
+              (DailyResult{3, Score{2, 0}, 2, movesOf("W4 S4")}));
+    EXPECT_EQ(profile->wins().dailyResult(first + days(1), Mode::Shape), DailyResult{});
+    EXPECT_EQ(profile->wins().streak(), 1);
 }
 
 TEST_F(Daily, CountsUntilTheEndOfTheNextDayOnly) {
@@ -94,17 +96,18 @@ TEST_F(Daily, CountsUntilTheEndOfTheNextDayOnly) {
     reopen();
     play(*profile, dailyOf(first), "S4");
     play(*profile, dailyOf(first + days(1)), "S4");
-    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), (DailyResult{3, std::nullopt, 2, movesOf("W4 S4")}));
-    EXPECT_TRUE(profile->dailyResult(first + days(1), Mode::Shape).counted);
+    EXPECT_EQ(profile->wins().dailyResult(first, Mode::Shape),
+              (DailyResult{3, std::nullopt, 2, movesOf("W4 S4")}));
+    EXPECT_TRUE(profile->wins().dailyResult(first + days(1), Mode::Shape).counted);
 }
 
 TEST_F(Daily, FromTheArchiveEarnsStarsAlone) {
-    const QSignalSpy sent(&*profile, &Profile::dailyWon);
+    const QSignalSpy sent(&profile->attempts(), &Attempts::dailyWon);
     win(*profile, dailyOf(first - days(2)));
-    EXPECT_EQ(profile->dailyResult(first - days(2), Mode::Shape).stars, 3);
-    EXPECT_EQ(profile->streak(), 0);
+    EXPECT_EQ(profile->wins().dailyResult(first - days(2), Mode::Shape).stars, 3);
+    EXPECT_EQ(profile->wins().streak(), 0);
     EXPECT_TRUE(sent.isEmpty());
-    EXPECT_TRUE(profile->logsToSend(Date{}).result().empty());
+    EXPECT_TRUE(profile->wins().logsToSend(Date{}).result().empty());
 }
 
 TEST_F(Daily, LogsAreTheFirstAndTheBestOfEachDayWithCarriedHintsInFront) {
@@ -113,10 +116,10 @@ TEST_F(Daily, LogsAreTheFirstAndTheBestOfEachDayWithCarriedHintsInFront) {
     play(*profile, dailyOf(clock.today()), "hint W6 W4 S4");
     play(*profile, dailyOf(clock.today()), "S4 W4");
     play(*profile, dailyOf(clock.today()), "hint W4 S4");
-    EXPECT_THAT(profile->logsToSend(clock.today()).result(),
+    EXPECT_THAT(profile->wins().logsToSend(clock.today()).result(),
                 ElementsAre(DailyLog{clock.today(), Mode::Shape, movesOf("hint W6 W4 S4")},
                             DailyLog{clock.today(), Mode::Shape, movesOf("hint S4 W4")}));
-    EXPECT_EQ(profile->logsToSend(first).result().size(), 3U);
+    EXPECT_EQ(profile->wins().logsToSend(first).result().size(), 3U);
 }
 
 TEST_F(Daily, StreaksComeFromResultsWhateverTheirOrder) {
@@ -134,10 +137,10 @@ TEST_F(Daily, StreaksComeFromResultsWhateverTheirOrder) {
         clock.advance(days(ago));
     }
     reopen();
-    EXPECT_EQ(profile->streak(), 40);
-    EXPECT_EQ(longestStreak(profile->dailyResults()), 59);
-    EXPECT_EQ(streakOn(first + days(1), profile->dailyResults()), 40);
-    EXPECT_EQ(streakOn(first + days(2), profile->dailyResults()), 0);
+    EXPECT_EQ(profile->wins().streak(), 40);
+    EXPECT_EQ(longestStreak(profile->wins().dailyResults()), 59);
+    EXPECT_EQ(streakOn(first + days(1), profile->wins().dailyResults()), 40);
+    EXPECT_EQ(streakOn(first + days(2), profile->wins().dailyResults()), 0);
 }
 
 TEST(DailyText, TellsTheResultAndNothingOfThePuzzle) {
@@ -159,18 +162,18 @@ TEST_F(Daily, LogsToSendAreTheFirstWinAndThenABetterOne) {
     win(*profile, dailyOf(clock.today()));
     win(*profile, dailyOf(first - days(5)));
     const DailyLog second{clock.today(), Mode::Shape, movesOf("E1 undo W4 S4")};
-    EXPECT_THAT(profile->logsToSend(Date{}).result(),
+    EXPECT_THAT(profile->wins().logsToSend(Date{}).result(),
                 ElementsAre(DailyLog{first, Mode::Shape, movesOf("W6 W4 S4")},
                             DailyLog{first, Mode::Shape, movesOf("S4 W4")}, second));
-    EXPECT_THAT(profile->logsToSend(clock.today()).result(), ElementsAre(second));
+    EXPECT_THAT(profile->wins().logsToSend(clock.today()).result(), ElementsAre(second));
 }
 
 TEST_F(Daily, BegunAndWonOnTheNextDayStillCounts) {
     win(*profile, dailyOf(first));
     clock.advance(days(2));
-    EXPECT_EQ(profile->streak(), 0);
+    EXPECT_EQ(profile->wins().streak(), 0);
     win(*profile, dailyOf(first + days(1)));
-    EXPECT_EQ(profile->streak(), 2);
+    EXPECT_EQ(profile->wins().streak(), 2);
     EXPECT_TRUE(dailyCounts(first, first, first - days(1)));
     EXPECT_FALSE(dailyCounts(first, first - days(1), first - days(1)));
 }
@@ -180,16 +183,16 @@ TEST_F(Daily, WonUnderTheOldRuleKeepsItsStanding) {
     sql("UPDATE wins SET counted = 0");
     sql("UPDATE dailies SET counted = 0");
     reopen();
-    EXPECT_EQ(profile->dailyResult(first - days(1), Mode::Shape).counted, std::nullopt);
+    EXPECT_EQ(profile->wins().dailyResult(first - days(1), Mode::Shape).counted, std::nullopt);
 }
 
 TEST_F(Daily, TriesAreThoseOfTheFirstWin) {
     play(*profile, dailyOf(first), "E1 undo W6 W4 S4");
     win(*profile, dailyOf(first));
     const DailyResult expected{3, Score{2, 0}, 4, movesOf("E1 undo W6 W4 S4")};
-    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), expected);
+    EXPECT_EQ(profile->wins().dailyResult(first, Mode::Shape), expected);
     reopen();
-    EXPECT_EQ(profile->dailyResult(first, Mode::Shape), expected);
+    EXPECT_EQ(profile->wins().dailyResult(first, Mode::Shape), expected);
 }
 
 TEST(DailyText, TellsTheTriesInSquaresThatAreTheSameForAnyFolds) {

@@ -1,4 +1,4 @@
-
+#include <QSignalSpy>
 #include <QTest>
 
 #include "app/player/storage/schema.h"
@@ -14,7 +14,7 @@ class Faults : public WithProfile {
 protected:
     void winAndBackUp(const std::string& folds) {
         win(*profile, shape(folds));
-        profile->backUpAutomatically();
+        profile->backups().makeAutomatic();
         profile->flush();
         clock.advance(std::chrono::days(1));
     }
@@ -89,20 +89,22 @@ TEST_F(Faults, DamageFoundDuringPlayCostsNoStarsAndSpoilsNoBackup) {
     winAndBackUp("W4");
     win(*profile, shape("N4"));
     play(*profile, shape("W4 S4"), "W4");
+    putPack(*profile, "mine", packFile("", {"E2"}));
     overwrite(pageOf("wins"), junk);
     reopen();
     ASSERT_EQ(told(), "");
-    profile->backUpAutomatically();
+    profile->backups().makeAutomatic();
     EXPECT_THAT(told(), HasSubstr("damaged"));
     reopen();
     EXPECT_EQ(starsOf(*profile, shape("N4")), 3);
-    EXPECT_TRUE(profile->isOpen(shape("W4 S4")));
+    EXPECT_TRUE(profile->attempts().isOpen(shape("W4 S4")));
+    EXPECT_THAT(packsOf(*profile), testing::ElementsAre(": E2="));
     EXPECT_EQ(sql("PRAGMA integrity_check"), "ok");
 }
 
 TEST_F(Faults, OnlyTheLastSevenDaysOfBackupsAreKept) {
     for (int day = 0; day < 9; ++day) {
-        profile->backUpAutomatically();
+        profile->backups().makeAutomatic();
         winAndBackUp("W4");
     }
     ASSERT_EQ(filesIn("backups").size(), 7);
@@ -120,11 +122,11 @@ TEST_F(Faults, OneBadRecordIsSetAsideAndTheRestOpens) {
         SCOPED_TRACE(harm);
         sql(harm);
         reopen();
-        profile->newestOpen();
-        profile->statistics().waitForFinished();
+        profile->attempts().newestOpen();
+        profile->wins().statistics().waitForFinished();
         EXPECT_THAT(told(), HasSubstr("1 saved record"));
         EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
-        EXPECT_EQ(profile->streak(), 2);
+        EXPECT_EQ(profile->wins().streak(), 2);
         EXPECT_EQ(sql("SELECT count(*) FROM set_aside").toInt(), ++setAside);
     }
     EXPECT_THAT(sql("SELECT record FROM set_aside").toString().toStdString(), HasSubstr("W4 W4"));
@@ -142,7 +144,7 @@ TEST_F(Faults, ANewerProfileIsLeftUntouched) {
     EXPECT_EQ(starsOf(*profile, shape("N4")), 3);
     EXPECT_THAT(told(), HasSubstr("newer version"));
     EXPECT_EQ(notices.size(), 1);
-    EXPECT_ANY_THROW(profile->restoreFrom(filesIn("backups").first().filePath()));
+    EXPECT_ANY_THROW(restoreFrom(*profile, filesIn("backups").first().filePath()));
     profile.reset();
     EXPECT_EQ(bytesOf(databaseFile()), before);
     EXPECT_EQ(filesIn("backups").size(), 1);
@@ -192,29 +194,68 @@ TEST_F(Faults, AMigrationHappensWholeOrNotAtAll) {
 }
 
 TEST_F(Faults, ALostKeyComesBackHoweverManyBackupsFollowedItsLoss) {
-    const QString key = profile->syncFolder() + "/keys/a.json";
-    const QString membership = profile->syncFolder() + "/membership.json";
-    writeFile(key, R"({"seed": "1"})");
-    writeFile(membership, R"({"player": "p"})");
-    profile->backUpAutomatically();
-    ASSERT_TRUE(profile->flush());
-    writeFile(key, R"({"see)");
-    QFile::remove(membership);
+    joinAs(*profile, "ann");
+    winAndBackUp("W4");
+    sql("UPDATE keys SET seed = 'cut'");
+    sql("UPDATE membership SET seed = 'cut'");
+    reopen();
+    EXPECT_THAT(told(), HasSubstr("recovered from a backup"));
     for (int day = 0; day < 9; ++day) {
         winAndBackUp("W4");
     }
-    EXPECT_EQ(filesIn("backups").size(), 8);
-
-    EXPECT_FALSE(profile->recoverSyncFile("keys/a.json").result());
-    EXPECT_EQ(bytesOf(key), R"({"see)");
-    QDir(profile->syncFolder()).removeRecursively();
-    EXPECT_TRUE(profile->recoverSyncFile("keys/a.json").result());
-    EXPECT_TRUE(profile->recoverSyncFile("membership.json").result());
-    EXPECT_FALSE(profile->recoverSyncFile("keys/b.json").result());
-    EXPECT_EQ(bytesOf(key), R"({"seed": "1"})");
-    EXPECT_EQ(bytesOf(membership), R"({"player": "p"})");
-    winAndBackUp("W4");
     EXPECT_EQ(filesIn("backups").size(), 7);
+    overwrite(0, junk);
+    reopen();
+    EXPECT_EQ(memberIn(*profile), "ann");
+    EXPECT_THAT(keysOf(*profile, {"ann"}), testing::ElementsAre("a.example:443 ann"));
+}
+
+TEST_F(Faults, AKeyThatOnlyADamagedFileHasIsTakenFromThere) {
+    winAndBackUp("W4");
+    joinAs(*profile, "ann");
+    overwrite(pageOf("stars"), junk);
+    reopen();
+    EXPECT_THAT(told(), HasSubstr("automatic backup of"));
+    EXPECT_EQ(memberIn(*profile), "ann");
+}
+
+TEST_F(Faults, APackThatMakesNoSenseIsSetAside) {
+    putPack(*profile, "mine", packFile("", {"W4"}));
+    putPack(*profile, "other", packFile("Other", {"N4", "S4"}));
+    sql("UPDATE packs SET file = '{ cut' WHERE id = 'mine'");
+    reopen();
+    EXPECT_THAT(packsOf(*profile), testing::ElementsAre("Other: N4= S4="));
+    EXPECT_THAT(told(), HasSubstr("1 saved record"));
+    EXPECT_THAT(sql("SELECT record FROM set_aside").toString().toStdString(), HasSubstr("{ cut"));
+}
+
+TEST_F(SlowFaults, AProfileThatIsLockedAtTheStartIsReadBeforeAnythingIsWritten) {
+    win(*profile, shape("N4"));
+    play(*profile, shape("W4 S4"), "E2 hint");
+    putPack(*profile, "mine", packFile("", {"W4:stored"}));
+    joinAs(*profile, "ann");
+    profile.reset();
+    std::optional<Database> other(databaseFile());
+    other->run("PRAGMA locking_mode = EXCLUSIVE");
+    other->run("BEGIN EXCLUSIVE");
+    reopen();
+    EXPECT_FALSE(profile->isNew());
+    other.reset();
+
+    play(*profile, shape("W4 S4"), "W4");
+    win(*profile, shape("S3"));
+    profile->library().keep("mine", shape("E4").puzzle);
+    ASSERT_TRUE(QSignalSpy(&*profile, &Profile::reloaded).wait(60'000));
+    for (const char* when : {"at once", "after a restart"}) {
+        SCOPED_TRACE(when);
+        EXPECT_EQ(profile->attempts().begin(shape("W4 S4")).moves(), movesOf("E2 hint"));
+        EXPECT_EQ(starsOf(*profile, shape("N4")), 3);
+        EXPECT_EQ(starsOf(*profile, shape("S3")), 3);
+        EXPECT_THAT(packsOf(*profile), testing::ElementsAre(": W4=stored E4="));
+        EXPECT_EQ(memberIn(*profile), "ann");
+        EXPECT_TRUE(profile->isSaving());
+        reopen();
+    }
 }
 
 TEST_F(SlowFaults, AFileThatStaysLockedLosesNothingOnceItIsFree) {
@@ -228,7 +269,7 @@ TEST_F(SlowFaults, AFileThatStaysLockedLosesNothingOnceItIsFree) {
     EXPECT_EQ(other.value("SELECT count(*) FROM wins"), 1);
 }
 
-TEST_F(SlowFaults, AnAutomaticBackupFollowsAWinAndAStart) {
+TEST_F(SlowFaults, AnAutomaticBackupFollowsAWinAStartAndAPuzzleThatIsMade) {
     const QString played = scratch.filePath("played before");
     {
         Profile earlier(played, clock);
@@ -236,9 +277,16 @@ TEST_F(SlowFaults, AnAutomaticBackupFollowsAWinAndAStart) {
     }
     const Profile started(played, clock);
     win(*profile, shape("W4"));
+    const QString made = scratch.filePath("only made puzzles");
+    Profile maker(made, clock);
+    maker.library().keep("mine", shape("W4").puzzle);
     const QString name = "/backups/000001_2026-12-25.orime-backup";
     EXPECT_TRUE(QTest::qWaitFor(
-        [&] { return QFile::exists(folder() + name) && QFile::exists(played + name); }, 120'000));
+        [&] {
+            return QFile::exists(folder() + name) && QFile::exists(played + name) &&
+                   QFile::exists(made + name);
+        },
+        120'000));
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "app/player/library/puzzle_library.h"
 #include "tests/profile/support/profile_fixture.h"
-#include "tests/profile/support/stored.h"
 
 namespace orime::test {
 namespace {
@@ -21,9 +20,10 @@ protected:
 
 TEST_F(Library, ComesInOneSortedListingAndStaysSortedThroughChanges) {
     for (const auto& [file, name] : {std::pair("imported-1", "A"), {"x", "d"}, {"y", "B"}}) {
-        writeFile(QString("%1/%2.orime").arg(profile->puzzlesFolder(), file), packFile(name, {"W4"}));
+        putPack(*profile, file, packFile(name, {"W4"}));
     }
-    PuzzleLibrary library(profile->puzzlesFolder());
+    reopen();
+    PuzzleLibrary& library = profile->library();
     EXPECT_EQ(titlesIn(library), "My puzzles");
     QSignalSpy changes(&library, &PuzzleLibrary::changed);
     ASSERT_TRUE(changes.wait(60'000));
@@ -32,11 +32,19 @@ TEST_F(Library, ComesInOneSortedListingAndStaysSortedThroughChanges) {
     const QString id = library.createPack("c");
     EXPECT_EQ(titlesIn(library), "My puzzles, B, c, d, A");
     library.rename(id, "e");
-    library.removePack("y.orime");
+    library.removePack("y");
     library.removePack(PuzzleLibrary::kMyPuzzles.toString());
     EXPECT_EQ(titlesIn(library), "My puzzles, d, e, A");
-    EXPECT_EQ(library.find("y.orime"), nullptr);
+    EXPECT_EQ(library.find("y"), nullptr);
     EXPECT_EQ(changes.size(), 5);
+}
+
+TEST_F(Library, AChangeBeforeTheListingHasComeLosesNothing) {
+    putPack(*profile, "mine", packFile("", {"W4"}));
+    reopen();
+    ASSERT_TRUE(profile->library().isLoading());
+    profile->library().keep("mine", shape("N4").puzzle);
+    EXPECT_THAT(packsOf(*profile), testing::ElementsAre(": W4= N4="));
 }
 
 } // namespace

@@ -21,7 +21,7 @@ namespace {
 
 class OpeningSources : public testing::Test {
 protected:
-    Opened open(const QStringList& sources) const { return openSources(sources, folder(), {}); }
+    Opened open(const QStringList& sources) const { return openSources(sources, {}); }
 
     /// The code of the one puzzle that opens, or else the fault.
     std::string codeFrom(const QString& source) const {
@@ -35,7 +35,7 @@ protected:
         return file.fileName();
     }
 
-    QString folder() const { return scratch_.filePath("puzzles"); }
+    QString folder() const { return scratch_.filePath("profile"); }
 
     const std::string house = "ORM1-04QH-M56H-PQV2";
     const QByteArray mixed =
@@ -84,7 +84,7 @@ TEST_F(OpeningSources, AMessageWithThreeCodesMakesAPackThatIsKept) {
     const Opened opened = open({message});
     ASSERT_TRUE(opened.pack);
     EXPECT_EQ(opened.unreadCodes, 0);
-    const Pack kept = readPack(QDir(folder()).filePath(opened.pack->id));
+    const Pack kept = parsePack(opened.packFile.toStdString());
     EXPECT_EQ(kept.name, "Opened together");
     ASSERT_EQ(kept.puzzles.size(), 3U);
     EXPECT_EQ(kept.puzzles[2].solution, parseFolds("S4 E1"));
@@ -116,20 +116,28 @@ TEST_F(OpeningSources, APackOpensWithoutItsPuzzlesOfAnUnknownModeAndAnEditKeepsT
     EXPECT_EQ(opened.pack->pack.puzzles.size(), 2U);
     EXPECT_EQ(opened.pack->pack.skipped, 1);
 
-    PuzzleLibrary library(folder());
+    const test::SetClock clock;
+    Profile profile(folder(), clock);
+    PuzzleLibrary& library = profile.library();
+    library.adopt(opened.pack, opened.packFile);
     library.rename(opened.pack->id, QString("Mi%1ne").arg(QChar(0x202e)));
     EXPECT_EQ(library.find(opened.pack->id)->title(), "Mine");
     library.remove(opened.pack->id, {openPuzzle("W4")});
-    const Pack kept = readPack(QDir(folder()).filePath(opened.pack->id));
+    ASSERT_TRUE(profile.flush());
+    const Pack kept = parsePack(
+        Database(folder() + "/profile.db").value("SELECT file FROM packs").toByteArray().toStdString());
     EXPECT_EQ(kept.puzzles.size(), 1U);
     ASSERT_EQ(kept.carried.size(), 1U);
     EXPECT_EQ(kept.carried[0].json, R"({"faces":6,"mode":"cube"})");
 }
 
 TEST_F(OpeningSources, PacksThatDifferOnlyInSuchPuzzlesAreBothKept) {
-    ASSERT_TRUE(open({mixed}).pack);
-    ASSERT_TRUE(open({QString(mixed).replace("cube", "knot")}).pack);
-    EXPECT_EQ(QDir(folder()).entryList(QDir::Files).size(), 2);
+    const test::SetClock clock;
+    Profile profile(folder(), clock);
+    for (const Opened& opened : {open({mixed}), open({QString(mixed).replace("cube", "knot")})}) {
+        profile.library().adopt(opened.pack, opened.packFile);
+    }
+    EXPECT_EQ(test::packsOf(profile).size(), 2);
 }
 
 TEST_F(OpeningSources, WhatHasOnlyUnknownModesAsksForANewerVersion) {

@@ -9,7 +9,7 @@
 namespace orime::test {
 namespace {
 
-class Practice : public WithProfile {
+class PracticeDeals : public WithProfile {
 protected:
     static constexpr int kPatienceMs = 120'000;
 
@@ -21,29 +21,29 @@ protected:
     }
 };
 
-TEST_F(Practice, RemembersTheChoiceAndIgnoresAWrongOne) {
+TEST_F(PracticeDeals, RemembersTheChoiceAndIgnoresAWrongOne) {
     const PracticeChoice choice{Mode::Colour, 5};
     choice.saveTo(*profile);
     reopen();
     EXPECT_EQ(PracticeChoice::of(*profile), choice);
-    profile->setSetting("practice/par", 99);
-    profile->setSetting("practice/mode", "sound");
+    profile->settings().set("practice/par", 99);
+    profile->settings().set("practice/mode", "sound");
     EXPECT_EQ(PracticeChoice::of(*profile), PracticeChoice{});
 }
 
-TEST_F(Practice, FollowsThePlayerUpwardsAndDown) {
+TEST_F(PracticeDeals, FollowsThePlayerUpwardsAndDown) {
     PracticeSupply supply(*profile);
     std::vector<int> pars;
     for (const bool wins : {true, true, false, false, false, false, false}) {
         const PlayRequest request = next(supply);
         pars.push_back(request.puzzle.par.value());
-        wins ? win(*profile, request) : profile->skip(request);
+        wins ? win(*profile, request) : profile->attempts().skip(request);
     }
     // By Glicko-2, the ratings are 1500, 1675, 1802, 1734, 1654, 1601 and 1561.
     EXPECT_THAT(pars, testing::ElementsAre(2, 3, 4, 3, 3, 3, 2));
 }
 
-TEST_F(Practice, HasTheNextPuzzleReadyBeforeItIsAskedFor) {
+TEST_F(PracticeDeals, HasTheNextPuzzleReadyBeforeItIsAskedFor) {
     PracticeChoice{Mode::Colour, 3}.saveTo(*profile);
     PracticeSupply supply(*profile);
     EXPECT_FALSE(supply.isReady());
@@ -54,7 +54,7 @@ TEST_F(Practice, HasTheNextPuzzleReadyBeforeItIsAskedFor) {
     EXPECT_EQ(mode, Mode::Colour);
 }
 
-TEST_F(Practice, RepeatsNoShapeEvenAfterARestart) {
+TEST_F(PracticeDeals, RepeatsNoShapeEvenAfterARestart) {
     PracticeChoice{Mode::Shape, 2}.saveTo(*profile);
     std::set<std::string> seen;
     for (int start = 0; start < 2; ++start) {
@@ -63,14 +63,15 @@ TEST_F(Practice, RepeatsNoShapeEvenAfterARestart) {
         for (int count = 0; count < 20; ++count) {
             const PlayRequest request = next(supply);
             seen.insert(request.puzzle.goal->likeness());
-            count % 2 == 0 ? win(*profile, request) : profile->skip(request);
+            count % 2 == 0 ? win(*profile, request) : profile->attempts().skip(request);
         }
     }
     EXPECT_EQ(seen.size(), 40U);
-    EXPECT_THAT(profile->practised(Mode::Shape).result(), testing::UnorderedElementsAreArray(seen));
+    EXPECT_THAT(profile->practice().practised(Mode::Shape).result(),
+                testing::UnorderedElementsAreArray(seen));
 }
 
-TEST_F(Practice, HandsNothingToAScreenThatHasGone) {
+TEST_F(PracticeDeals, HandsNothingToAScreenThatHasGone) {
     PracticeSupply supply(*profile);
     auto screen = std::make_unique<QObject>();
     supply.take(screen.get(), [](const PlayRequest&) { FAIL(); });
@@ -78,7 +79,7 @@ TEST_F(Practice, HandsNothingToAScreenThatHasGone) {
     EXPECT_TRUE(QTest::qWaitFor([&] { return supply.isReady(); }, kPatienceMs));
 }
 
-TEST_F(Practice, DealsNoLevelAndNoNearDaily) {
+TEST_F(PracticeDeals, DealsNoLevelAndNoNearDaily) {
     PracticeChoice{Mode::Shape, 2}.saveTo(*profile);
     PracticeSupply supply(*profile);
     const auto reserved = reservedLikenesses(Mode::Shape, clock.today());
@@ -87,11 +88,11 @@ TEST_F(Practice, DealsNoLevelAndNoNearDaily) {
     }
 }
 
-TEST_F(Practice, CarriesOnAtTheParOfWinsFromBeforeTheRating) {
+TEST_F(PracticeDeals, CarriesOnAtTheParOfWinsFromBeforeTheRating) {
     win(*profile, shape("W4 S4 W2 S2", PracticeOrigin{}));
     sql("DELETE FROM rated_games");
     reopen();
-    EXPECT_EQ(profile->practiceRating(Mode::Shape), Rating());
+    EXPECT_EQ(profile->practice().rating(Mode::Shape), Rating());
     EXPECT_EQ(PracticeChoice{Mode::Shape}.parFor(*profile), 4);
     EXPECT_EQ(PracticeChoice{Mode::Colour}.parFor(*profile), 2);
 }
@@ -107,7 +108,7 @@ protected:
         return rating;
     }
 
-    Rating rating() const { return profile->practiceRating(Mode::Shape); }
+    Rating rating() const { return profile->practice().rating(Mode::Shape); }
 
     const PlayRequest first = shape("W4 S4", PracticeOrigin{});
     const PlayRequest second = shape("N4 E4", PracticeOrigin{});
@@ -119,28 +120,28 @@ TEST_F(PracticeRating, FollowsEachWinAndSkipOfItsOwnModeAndIsKept) {
     win(*profile, first);
     play(*profile, second, "W7 undo N4 E4");
     clock.advance(std::chrono::days(1));
-    profile->skip(third);
+    profile->attempts().skip(third);
     win(*profile, shape("W6 S6"));
     EXPECT_EQ(rating(), after({1, 0.75, 0}));
     reopen();
     EXPECT_EQ(rating(), after({1, 0.75, 0}));
-    EXPECT_EQ(profile->practiceRating(Mode::Colour), Rating());
-    EXPECT_THAT(profile->ratingHistory(Mode::Shape).result(),
+    EXPECT_EQ(profile->practice().rating(Mode::Colour), Rating());
+    EXPECT_THAT(profile->practice().ratingHistory(Mode::Shape).result(),
                 testing::ElementsAre(RatingPoint{day, 1500}, RatingPoint{day, after({1}).rounded()},
                                      RatingPoint{day, after({1, 0.75}).rounded()},
                                      RatingPoint{clock.today(), rating().rounded()}));
-    EXPECT_THAT(profile->practised(Mode::Shape).result(),
+    EXPECT_THAT(profile->practice().practised(Mode::Shape).result(),
                 testing::ElementsAre(third.puzzle.goal->likeness(), first.puzzle.goal->likeness()));
 }
 
 TEST_F(PracticeRating, AShortHistoryIsTheEndOfTheWholeOne) {
-    EXPECT_THAT(profile->ratingHistory(Mode::Shape).result(), testing::IsEmpty());
+    EXPECT_THAT(profile->practice().ratingHistory(Mode::Shape).result(), testing::IsEmpty());
     win(*profile, first);
-    profile->skip(second);
-    const std::vector<RatingPoint> whole = profile->ratingHistory(Mode::Shape).result();
+    profile->attempts().skip(second);
+    const std::vector<RatingPoint> whole = profile->practice().ratingHistory(Mode::Shape).result();
     ASSERT_EQ(whole.size(), 3U);
     for (int most = 1; most <= 4; ++most) {
-        EXPECT_THAT(profile->ratingHistory(Mode::Shape, most).result(),
+        EXPECT_THAT(profile->practice().ratingHistory(Mode::Shape, most).result(),
                     testing::ElementsAreArray(whole.end() - std::min(most, 3), whole.end()));
     }
 }
@@ -151,23 +152,23 @@ TEST_F(PracticeRating, CountsOnlyAFirstAttemptHoweverLongAgoItWas) {
     win(*profile, second);
     win(*profile, third);
     reopen();
-    EXPECT_EQ(profile->costOfGivingUp(first), std::nullopt);
+    EXPECT_EQ(profile->practice().costOfGivingUp(first), std::nullopt);
     win(*profile, first);
-    profile->skip(first);
+    profile->attempts().skip(first);
     EXPECT_EQ(rating(), after({0.5, 1, 1}));
 }
 
 TEST_F(PracticeRating, AnAttemptThatIsResumedIsStillTheFirst) {
     play(*profile, first, "W7 undo W4");
     reopen();
-    EXPECT_EQ(profile->openPractice(Mode::Colour), std::nullopt);
-    play(*profile, profile->openPractice(Mode::Shape).value(), "S4");
+    EXPECT_EQ(profile->attempts().openPractice(Mode::Colour), std::nullopt);
+    play(*profile, profile->attempts().openPractice(Mode::Shape).value(), "S4");
     EXPECT_EQ(rating(), after({0.75}));
 }
 
 TEST_F(PracticeRating, SkippingCostsWhatWasSaidAndClosesTheAttempt) {
     play(*profile, first, "W4");
-    ParProver prover(*profile);
+    ParProver prover(profile->wins());
     SavedSession session(first, *profile, prover);
     const std::optional<RatingChange> cost = session.costOfGivingUp();
     EXPECT_EQ(cost, (RatingChange{1500, after({0}).rounded()}));
@@ -175,12 +176,12 @@ TEST_F(PracticeRating, SkippingCostsWhatWasSaidAndClosesTheAttempt) {
     session.fold(parseFolds("S4").front());
     EXPECT_EQ(session.ratingChange(), cost);
     EXPECT_FALSE(session.attempt().solved());
-    EXPECT_FALSE(profile->newestOpen());
+    EXPECT_FALSE(profile->attempts().newestOpen());
     EXPECT_FALSE(profile->isNew());
 }
 
 TEST_F(PracticeRating, WatchingTheSolutionScoresNothingAndTheWinAfterItAddsNothing) {
-    ParProver prover(*profile);
+    ParProver prover(profile->wins());
     SavedSession session(first, *profile, prover);
     session.ask(Aid::Solution);
     EXPECT_EQ(rating(), after({0}));
@@ -199,7 +200,7 @@ TEST_F(PracticeRating, TwoProcessesAddUp) {
         win(other, first);
     }
     clock.advance(std::chrono::minutes(1));
-    profile->skip(second);
+    profile->attempts().skip(second);
     reopen();
     EXPECT_EQ(rating(), after({1, 0}));
 }
@@ -209,15 +210,15 @@ TEST_F(PracticeRating, GoesBackWithARestoreAndAMergeRatesBothSidesInOrderOfTime)
     Profile laptop(scratch.filePath("laptop"), clock);
     win(*profile, first);
     clock.advance(std::chrono::minutes(1));
-    laptop.skip(second);
+    laptop.attempts().skip(second);
     clock.advance(std::chrono::minutes(1));
     win(*profile, second);
     win(*profile, third);
-    laptop.backUpTo(backup);
+    backUpTo(laptop, backup);
 
-    profile->restoreFrom(backup, Restoring::Merge);
+    restoreFrom(*profile, backup, Restoring::Merge);
     EXPECT_EQ(rating(), after({1, 0, 1}));
-    profile->restoreFrom(backup, Restoring::Replace);
+    restoreFrom(*profile, backup, Restoring::Replace);
     EXPECT_EQ(rating(), after({0}));
     clock.advance(std::chrono::minutes(1));
     win(*profile, first);
@@ -233,7 +234,7 @@ TEST_F(PracticeRating, OutlastsTheLossOfTheDatabaseDuringPlay) {
     }
     reopen();
     ASSERT_TRUE(QFile::remove(databaseFile()));
-    profile->skip(shape("W6 S6", PracticeOrigin{}));
+    profile->attempts().skip(shape("W6 S6", PracticeOrigin{}));
     ASSERT_TRUE(profile->flush());
     reopen();
     EXPECT_EQ(rating(), after({1, 1, 1, 0}));

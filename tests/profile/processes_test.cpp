@@ -32,10 +32,10 @@ TEST_F(SlowProcesses, AHundredKillsLoseNoSavedMove) {
         killedInAWrite += QFile::exists(databaseFile() + "-journal") ? 1 : 0;
 
         reopen();
-        const Moves open = profile->begin(shape(kLoopPuzzle)).moves();
+        const Moves open = profile->attempts().begin(shape(kLoopPuzzle)).moves();
         ASSERT_LT(open.size(), loop.size());
         ASSERT_TRUE(std::equal(open.begin(), open.end(), loop.begin()));
-        onDisk = profile->statistics().result().wins * std::ssize(loop) + std::ssize(open);
+        onDisk = profile->wins().statistics().result().wins * std::ssize(loop) + std::ssize(open);
         // One more may have been saved, with no time left to say so.
         ASSERT_THAT(onDisk, testing::AnyOf(saved, saved + 1));
         ASSERT_EQ(told(), "");
@@ -70,7 +70,7 @@ TEST_F(Processes, TwoAtOnceKeepEachOthersWins) {
     for (const QString& folds : puzzles[0] + puzzles[1]) {
         EXPECT_EQ(starsOf(*profile, shape(folds.toStdString())), 3) << folds.toStdString();
     }
-    EXPECT_EQ(profile->statistics().result().wins, 12);
+    EXPECT_EQ(profile->wins().statistics().result().wins, 12);
 }
 
 TEST_F(Processes, AWorseResultFromAnotherWindowDoesNotReplaceABetter) {
@@ -85,7 +85,7 @@ TEST_F(Processes, AWorseResultFromAnotherWindowDoesNotReplaceABetter) {
     ASSERT_TRUE(other.flush());
     reopen();
     EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
-    EXPECT_EQ(profile->dailyResult(clock.today(), Mode::Shape),
+    EXPECT_EQ(profile->wins().dailyResult(clock.today(), Mode::Shape),
               (DailyResult{3, Score{1, 0}, 1, movesOf("W4")}));
 }
 
@@ -93,7 +93,7 @@ TEST_F(Processes, MergingWhileAnotherPlaysLosesNoWinOfEither) {
     {
         Profile laptop(scratch.filePath("laptop"), clock);
         win(laptop, shape("S2"));
-        laptop.backUpTo(scratch.filePath("backup"));
+        backUpTo(laptop, scratch.filePath("backup"));
     }
     const QStringList puzzles{"W4", "W5", "W6", "W7", "N4", "N3", "N2", "N1"};
     QProcess player;
@@ -101,12 +101,12 @@ TEST_F(Processes, MergingWhileAnotherPlaysLosesNoWinOfEither) {
     ASSERT_TRUE(player.waitForReadyRead());
     player.closeWriteChannel();
     for (int count = 0; count < 3; ++count) {
-        profile->restoreFrom(scratch.filePath("backup"), Restoring::Merge);
+        restoreFrom(*profile, scratch.filePath("backup"), Restoring::Merge);
     }
-    ASSERT_TRUE(player.waitForFinished());
+    ASSERT_TRUE(player.state() == QProcess::NotRunning || player.waitForFinished());
     EXPECT_EQ(player.exitCode(), 0);
     reopen();
-    EXPECT_EQ(profile->statistics().result().wins, puzzles.size() + 1);
+    EXPECT_EQ(profile->wins().statistics().result().wins, puzzles.size() + 1);
     EXPECT_EQ(sql("PRAGMA integrity_check"), "ok");
 }
 
@@ -116,7 +116,7 @@ TEST_F(Processes, TheOpenAttemptIsThatOfTheLaterMove) {
     ASSERT_TRUE(other.flush());
     play(*profile, shape("W4 S4"), "W4");
     reopen();
-    EXPECT_EQ(profile->begin(shape("W4 S4")).moves(), movesOf("W4"));
+    EXPECT_EQ(profile->attempts().begin(shape("W4 S4")).moves(), movesOf("W4"));
 }
 
 } // namespace

@@ -2,8 +2,7 @@
 #include <QTest>
 #include <QTranslator>
 
-#include "geometry/input_error.h"
-#include "tests/profile/support/restores.h"
+#include "tests/profile/support/profile_fixture.h"
 #include "tests/profile/support/stored.h"
 
 namespace orime::test {
@@ -13,31 +12,46 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::Not;
-using testing::Pair;
-using testing::ThrowsMessage;
+
+using Restores = WithProfile;
 
 TEST_F(Restores, KeepEveryKey) {
-    writeFile(profile->syncFolder() + "/keys/a.json", keyFile("first"));
-    profile->backUpTo(backup);
-    writeFile(profile->syncFolder() + "/keys/a.json", keyFile("second"));
-    writeFile(profile->syncFolder() + "/keys/b.json", keyFile("joined since"));
-    writeFile(profile->syncFolder() + "/membership.json", "{}");
-    profile->restoreFrom(backup);
-    EXPECT_THAT(filesUnder(profile->syncFolder()),
-                ElementsAre(Pair("keys/a.json", HasSubstr("first")), Pair(testing::_, HasSubstr("second")),
-                            Pair("keys/b.json", HasSubstr("joined since"))));
+    joinAs(*profile, "first");
+    backUpTo(*profile, backup);
+    profile->account().save({});
+    joinAs(*profile, "second");
+    joinAs(*profile, "since", "b.example:443");
+    restoreFrom(*profile, backup);
+    EXPECT_THAT(keysOf(*profile, {"first", "second", "since"}),
+                ElementsAre("a.example:443 first", "b.example:443 since", "a.example:443 second"));
+}
+
+TEST_F(Restores, TakeNoIdentityAndNoNameUnlessAskedTo) {
+    Profile ann(scratch.filePath("ann"), clock);
+    ann.settings().setPlayerName("Ann");
+    joinAs(ann, "ann");
+    win(ann, shape("W4"));
+    backUpTo(ann, backup);
+    profile->settings().setPlayerName("Ben");
+    for (const Restoring how : {Restoring::Merge, Restoring::Replace}) {
+        restoreFrom(*profile, backup, how, Identity::Keep);
+        EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
+        EXPECT_EQ(memberIn(*profile), "");
+        EXPECT_FALSE(bytesOf(databaseFile()).contains(keyNamed("ann").seed().c_str()));
+    }
+    EXPECT_EQ(sql("SELECT name FROM player"), "Ben");
 }
 
 TEST_F(Restores, AndBackupsLeaveOtherPlayersAndTheDeviceAlone) {
-    const QStringList beside{"device.ini", "players.json", "players/2/profile.db",
-                             "players/2/sync/keys/a.json"};
+    const QStringList beside{"device.ini", "players.json", "players/2/profile.db", "puzzles/thesis.txt",
+                             "sync/notes.txt"};
     for (const QString& name : beside) {
         writeFile(folder() + '/' + name, "not for the backup");
     }
-    profile->backUpTo(backup);
+    backUpTo(*profile, backup);
     EXPECT_FALSE(bytesOf(backup).contains("not for the backup"));
     for (const Restoring how : {Restoring::Replace, Restoring::Merge}) {
-        profile->restoreFrom(backup, how);
+        restoreFrom(*profile, backup, how);
         for (const QString& name : beside) {
             EXPECT_EQ(bytesOf(folder() + '/' + name), "not for the backup");
         }
@@ -46,17 +60,17 @@ TEST_F(Restores, AndBackupsLeaveOtherPlayersAndTheDeviceAlone) {
 
 TEST_F(Restores, AndBackupsNeverWaitForTheDiskAndLoseNoWinMadeMeanwhile) {
     win(*profile, shape("W4"));
-    profile->backUpTo(backup);
+    backUpTo(*profile, backup);
     win(*profile, shape("N4"));
     ASSERT_TRUE(profile->flush());
     std::vector<std::string> faults;
     const auto done = [&](const Transfer& transfer) { faults.push_back(transfer.fault.toStdString()); };
-    const QSignalSpy restored(&*profile, &Profile::restored);
+    const QSignalSpy restored(&*profile, &Profile::reloaded);
     Database other(databaseFile());
     other.run("BEGIN EXCLUSIVE");
-    profile->startBackup(scratch.filePath("second"), &*profile, done);
-    profile->startRestore(scratch.filePath("absent"), Restoring::Merge, &*profile, done);
-    profile->startRestore(backup, Restoring::Replace, &*profile, done);
+    profile->backups().backUp(scratch.filePath("second"), &*profile, done);
+    profile->backups().restore(scratch.filePath("absent"), Restoring::Merge, Identity::Keep, &*profile, done);
+    profile->backups().restore(backup, Restoring::Replace, Identity::Keep, &*profile, done);
     win(*profile, shape("S4"));
     other.run("COMMIT");
 
@@ -70,7 +84,7 @@ TEST_F(Restores, AndBackupsNeverWaitForTheDiskAndLoseNoWinMadeMeanwhile) {
 
 TEST_F(Restores, AnAutomaticBackupThatFailsIsToldOf) {
     writeFile(folder() + "/backups", "a file in the way");
-    profile->backUpAutomatically();
+    profile->backups().makeAutomatic();
     EXPECT_THAT(told(), HasSubstr("automatic backup could not be made"));
 }
 
@@ -82,12 +96,15 @@ protected:
             GTEST_SKIP() << "an open file cannot be deleted";
         }
         playSampleHistory(*profile, clock);
+        putPack(*profile, "mine", packFile("", {"W4"}));
+        profile->library().setDraft("drawing", "a line");
+        joinAs(*profile, "ann");
         ASSERT_TRUE(profile->flush());
         before = rowsOf(databaseFile(), tables);
         ASSERT_TRUE(QFile::remove(databaseFile()));
     }
 
-    const QStringList tables = kProgressTables + QStringList{"settings"};
+    const QStringList tables = kProgressTables + kOtherTables;
     std::multiset<std::string> before;
 };
 
@@ -97,7 +114,7 @@ TEST_F(DeletedDatabase, IsWrittenAgainAtTheNextWin) {
     EXPECT_THAT(rowsOf(databaseFile(), tables), testing::IsSupersetOf(before));
     reopen();
     EXPECT_EQ(starsOf(*profile, shape("S3")), 3);
-    EXPECT_EQ(profile->statistics().result().wins, 7);
+    EXPECT_EQ(profile->wins().statistics().result().wins, 7);
 }
 
 TEST_F(DeletedDatabase, IsWrittenAgainWhenTheGameEnds) {
@@ -106,7 +123,7 @@ TEST_F(DeletedDatabase, IsWrittenAgainWhenTheGameEnds) {
 }
 
 TEST_F(DeletedDatabase, IsWrittenAgainBeforeABackup) {
-    profile->backUpTo(backup);
+    backUpTo(*profile, backup);
     EXPECT_EQ(rowsOf(backup, tables), before);
 }
 
@@ -119,29 +136,30 @@ TEST_F(Restores, RowsOfAnUnknownModeAreLeftAloneThroughout) {
         "'2026-12-25', '? ?', 2, 0, 2, 1, 5)");
     const auto before = rowsOf(databaseFile(), kProgressTables);
     const auto expectUntouched = [&] {
-        profile->newestOpen();
-        EXPECT_EQ(profile->statistics().result().wins, 1);
-        EXPECT_TRUE(profile->logsToSend(Date{}).result().empty());
+        profile->attempts().newestOpen();
+        EXPECT_EQ(profile->wins().statistics().result().wins, 1);
+        EXPECT_TRUE(profile->wins().logsToSend(Date{}).result().empty());
         EXPECT_THAT(told(), Not(HasSubstr("record")));
         EXPECT_EQ(rowsOf(databaseFile(), kProgressTables + QStringList{"set_aside"}), before);
     };
     reopen();
     expectUntouched();
-    profile->backUpTo(backup);
+    backUpTo(*profile, backup);
     for (const Restoring how : {Restoring::Replace, Restoring::Merge}) {
-        profile->restoreFrom(backup, how);
+        restoreFrom(*profile, backup, how);
         expectUntouched();
     }
     if (!kIsWindows) {
-        profile->backUpAutomatically();
+        profile->backups().makeAutomatic();
         ASSERT_TRUE(profile->flush());
         ASSERT_TRUE(QFile::remove(databaseFile()));
-        profile->setSetting("theme", "dark");
+        profile->settings().set("theme", "dark");
         EXPECT_THAT(told(), HasSubstr("automatic backup of"));
         expectUntouched();
     }
 
-    Profile(scratch.filePath("other"), clock).restoreFrom(backup, Restoring::Merge);
+    Profile other(scratch.filePath("other"), clock);
+    restoreFrom(other, backup, Restoring::Merge);
     EXPECT_EQ(rowsOf(scratch.filePath("other/profile.db"), kProgressTables), before);
 }
 
@@ -157,13 +175,14 @@ public:
 
 TEST_F(Restores, NoticesOfTheOpeningAreInTheLanguageThatIsChosenAfterIt) {
     sql("INSERT INTO stars VALUES ('x', 'many')");
-    const Profile withBadRecord(folder(), clock);
+    reopen();
     writeFile(scratch.filePath("damaged/profile.db"), QByteArray(500, 'x'));
     const Profile damaged(scratch.filePath("damaged"), clock);
+    const QSignalSpy ofDamage(&damaged, &Profile::noticed);
     MarkingTranslator translator;
     QCoreApplication::installTranslator(&translator);
-    EXPECT_THAT(withBadRecord.openingNotices().join(' ').toStdString(), HasSubstr("«1 saved record"));
-    EXPECT_THAT(damaged.openingNotices().join(' ').toStdString(),
+    EXPECT_THAT(told(), HasSubstr("«1 saved record"));
+    EXPECT_THAT(ofDamage.value(0).value(0).toString().toStdString(),
                 AllOf(HasSubstr("«Your profile was damaged"), HasSubstr("«There was no sound backup")));
 }
 

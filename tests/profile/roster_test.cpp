@@ -48,6 +48,14 @@ TEST_F(Rosters, ANameIsTheSameHoweverItIsTypedAndNeverAPath) {
     EXPECT_EQ(roster.add(QString(Roster::kLongestName, QChar(0x6298))).name.size(), Roster::kLongestName);
 }
 
+TEST_F(Rosters, AProfileThatIsCopiedAloneBringsItsName) {
+    profile->settings().setPlayerName("Ann");
+    profile.reset();
+    writeFile(scratch.filePath("copy/profile.db"), bytesOf(databaseFile()));
+    EXPECT_EQ(Roster(scratch.filePath("copy")).findOrAdd("ann"),
+              (RosterEntry{1, "Ann", scratch.filePath("copy")}));
+}
+
 TEST_F(Rosters, RemovingSetsAsideAndTouchesNothingElse) {
     win(*profile, shape("W4"));
     profile.reset();
@@ -67,13 +75,13 @@ TEST_F(Rosters, RemovingSetsAsideAndTouchesNothingElse) {
 }
 
 TEST_F(Rosters, ABackupOfTheFirstPlayerNeitherCarriesNorTouchesTheOthers) {
-    profile->backUpTo(scratch.filePath("backup"));
+    backUpTo(*profile, scratch.filePath("backup"));
     const RosterEntry ben = roster.add("Ben");
     {
         Profile his(ben.folder, clock);
         win(his, shape("W4"));
     }
-    profile->restoreFrom(scratch.filePath("backup"));
+    restoreFrom(*profile, scratch.filePath("backup"));
     EXPECT_EQ(starsOf(*profile, shape("W4")), 0);
     EXPECT_EQ(starsOf(Profile(ben.folder, clock), shape("W4")), 3);
 }

@@ -77,13 +77,13 @@ TEST_F(Sessions, APuzzleThatIsInTwoPacksGoesOnInTheOneItWasBegunFrom) {
 
 TEST_F(Sessions, ADraftGetsItsVerdictAndOutlivesTheGame) {
     {
-        DraftSession session(player->profile(), player->library(), Mode::Shape);
+        DraftSession session(player->library(), Mode::Shape);
         session.refold(parseFolds("W7 W6 W5"));
         ASSERT_TRUE(comes([&] { return session.verdict().has_value(); }));
         EXPECT_EQ(session.verdict()->shortest, parseFolds("W5"));
     }
     player.emplace(folder.path(), clock);
-    const DraftSession again(player->profile(), player->library(), Mode::Shape);
+    const DraftSession again(player->library(), Mode::Shape);
     EXPECT_EQ(again.draft().attempt().folds(), parseFolds("W7 W6 W5"));
 }
 

@@ -12,7 +12,7 @@ source "$(dirname "$0")/programs.sh"
 # shellcheck source=tests/scripted/playing.sh
 source "$(dirname "$0")/playing.sh"
 root=$work/root
-declare -A bin=([released]=$work/bin [present]=$work/bin)
+declare -A bin=([1.1.0]=$work/bin [present]=$work/bin)
 
 # The mount ends with the program, so nothing of the system is in the root when it is deleted.
 inside=(unshare --mount-proc --root "$root")
@@ -60,8 +60,8 @@ step "The released Debian packages"
 install_packages "$1"
 options='ORIME_OPTIONS="--name orime.example.org"'
 echo "$options" >>"$root/etc/default/orime-server"
-start_server released "$root/var/lib/orime-server"
-start_game released "$root/home/player/packaged" --join "$address"
+start_server 1.1.0 "$root/var/lib/orime-server"
+start_game 1.1.0 "$root/home/player/packaged" --join "$address"
 send_daily shape
 stop_game
 stop_server

@@ -3,13 +3,16 @@
 
 # The keys that lead on from home, where the focus is at first on the bar that continues.
 declare -A keys_to_daily=(
-    [released]='Tab'
+    [1.0.0]='Tab'
+    [1.1.0]='Tab Tab'
     [present]='Tab Tab')
 declare -A keys_to_ranked=(
-    [released]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return'
+    [1.0.0]='shift+Tab shift+Tab shift+Tab shift+Tab shift+Tab Return'
+    [1.1.0]='shift+Tab shift+Tab shift+Tab Right Down Return'
     [present]='shift+Tab shift+Tab shift+Tab Right Down Return')
 declare -A keys_to_hint=(
-    [released]='h'
+    [1.0.0]='h'
+    [1.1.0]='h Return'
     [present]='h Return')
 
 # From the first mode's daily, or its Deal, to another's.

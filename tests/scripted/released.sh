@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Tries the released programs against the present ones. `./run check-released` builds both, and calls it.
-#   tests/scripted/released.sh RELEASED_BIN PRESENT_BIN
+# Tries the released programs against the present ones. `./run check-released` builds them all, and calls it.
+#   tests/scripted/released.sh BIN_OF_1.0.0 BIN_OF_1.1.0 PRESENT_BIN
 # Each game is a real window on Xvfb, played by keys, and each server a real process on loopback.
 set -euo pipefail
-if (($# != 2)); then
-    echo "usage: $0 RELEASED_BIN PRESENT_BIN" >&2
+if (($# != 3)); then
+    echo "usage: $0 BIN_OF_1.0.0 BIN_OF_1.1.0 PRESENT_BIN" >&2
     exit 2
 fi
-declare -A bin=([released]=$1 [present]=$2)
+declare -A bin=([1.0.0]=$1 [1.1.0]=$2 [present]=$3)
 # shellcheck source=tests/scripted/programs.sh
 source "$(dirname "$0")/programs.sh"
 # shellcheck source=tests/scripted/playing.sh
@@ -38,11 +38,6 @@ meet() {
     expect_clean_audit ${#modes[@]}
 }
 
-# files_in_outbox ENDING
-files_in_outbox() {
-    find "$profile/sync" -name "*.$1" | wc -l
-}
-
 rankings() {
     ask "/v1/rankings/daily/$today/shape"
     ask '/v1/rankings/points/shape?period=all'
@@ -63,78 +58,93 @@ wins() {
 
 daily_rows='SELECT day, mode, folds, hints FROM daily_results ORDER BY mode'
 
-step "The two command lines"
-for mode in shape colour; do
-    for command in "daily --date $today" 'generate --par 3 --seed 7 --count 3'; do
-        read -ra words <<<"$command --mode $mode --json"
-        expect_released_fields "orime-cli ${words[*]}" "$("${bin[present]}/orime-cli" "${words[@]}")" \
-            "$("${bin[released]}/orime-cli" "${words[@]}")"
-    done
-done
+pack='{"name": "Homework", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "N4"}]}'
+packs_rows="SELECT json_extract(CAST(file AS TEXT), '$.name'), json_array_length(CAST(file AS TEXT), '$.puzzles') FROM packs"
 
-meet present released shape
-stop_game
-stop_server
+has_a_pack_file() {
+    compgen -G "$1/puzzles/*.orime" >/dev/null
+}
+
+has_backup_with_a_pack() {
+    has_backup_with_a_win "$1" && [[ -n $(sql "$1"/backups/*.orime-backup "SELECT 1 FROM files WHERE name GLOB 'puzzles/*'") ]]
+}
+
+# compare_command_lines VERSION MODE…
+compare_command_lines() {
+    local mode command words
+    step "The command line of $1"
+    for mode in "${@:2}"; do
+        for command in "daily --date $today" 'generate --par 3 --seed 7 --count 3'; do
+            read -ra words <<<"$command --mode $mode --json"
+            expect_released_fields "orime-cli ${words[*]}" "$("${bin[present]}/orime-cli" "${words[@]}")" \
+                "$("${bin[$1]}/orime-cli" "${words[@]}")"
+        done
+    done
+}
+
+# expect_same_player FOLDER WINS: the present game there has the released one's wins, pack and identity.
+expect_same_player() {
+    start_game present "$1"
+    expect "the wins" "$(wins "$1/profile.db" | head -n "$(wc -l <<<"$2")")" "$2"
+    expect "the pack" "$(sql "$1/profile.db" "$packs_rows")" 'Homework|2'
+    expect "the player" "$(sql "$1/profile.db" 'SELECT player FROM membership')" "$(server_sql 'SELECT id FROM players')"
+    expect "who may read the profile" "$(stat --format %a "$1/profile.db")" 600
+}
+
+# open_what_was_stored VERSION
+open_what_was_stored() {
+    local old=$work/$1-at-$1 old_rankings old_address old_wins folder
+    meet "$1" "$1" shape
+    stop_game
+    echo "$pack" >"$work/pack.orime"
+    start_game "$1" "$old/profile" "$work/pack.orime"
+    await "the pack" has_a_pack_file "$old/profile"
+    await "the game's automatic backup" has_backup_with_a_pack "$old/profile"
+    stop_game
+    "${bin[$1]}/orime-server" backup "$old/saved" --data "$old/data" >/dev/null
+    old_rankings=$(rankings) old_address=$address old_wins=$(wins "$old/profile/profile.db")
+    stop_server
+    mkdir "$old/recovered" "$old/copied"
+    cp -r "$old/profile/backups" "$old/recovered"
+
+    for folder in saved data; do
+        step "The present server on what $1 $([[ $folder == saved ]] && echo backed up || echo kept)"
+        start_server present "$old/$folder" "$port"
+        expect "the address" "$address" "$old_address"
+        expect_released_fields "the rankings" "$(rankings)" "$old_rankings"
+        expect_clean_audit 1
+        [[ $folder == data ]] || stop_server
+    done
+
+    step "The present game on the profile of $1"
+    expect_same_player "$old/profile" "$old_wins"
+    stop_game
+    [[ ! -e $old/profile/puzzles && ! -e $old/profile/sync/keys ]] || fail "the old files are still there"
+
+    step "The present game on that profile.db alone"
+    cp "$old/profile/profile.db" "$old/copied"
+    expect_same_player "$old/copied" "$old_wins"
+    win_ranked shape
+    expect "the players" "$(server_sql 'SELECT count(*) FROM players')" 1
+    stop_game
+
+    step "The present game on the backup of $1"
+    expect_same_player "$old/recovered" "$old_wins"
+    stop_game
+    stop_server
+}
+
+compare_command_lines 1.0.0 shape colour
+compare_command_lines 1.1.0 shape colour tone
 
 # A daily that is won gets more buttons, so the one further along goes first.
-meet released present colour shape
-stop_game
-stop_server
-
-step "The present game keeps a two-tone result until its server can take it"
-start_server released "$work/updated/data"
-start_game present "$work/updated/profile" --join "$address"
-await_join
-win_daily tone
-restart_game
-await_rest
-expect "the results at the released server" "$(server_sql 'SELECT count(*) FROM daily_results')" 0
-expect "the results kept, and those refused" "$(files_in_outbox log-v1) $(files_in_outbox refused-v1)" '1 0'
-stop_server
-start_server present "$work/updated/data" "$port"
-restart_game
-await "the two-tone daily at the updated server" server_holds "$daily_rows" "$(results_at_par tone)"
-win_ranked tone
-expect "the results kept" "$(files_in_outbox log-v1)" 0
-expect_clean_audit 1
-stop_game
-stop_server
-
-meet released released shape
-old=$work/released-at-released
-await "the game's automatic backup" has_backup_with_a_win "$old/profile"
-stop_game
-"${bin[released]}/orime-server" backup "$old/saved" --data "$old/data" >/dev/null
-old_rankings=$(rankings)
-old_address=$address
-old_wins=$(wins "$old/profile/profile.db")
-stop_server
-mkdir "$old/recovered"
-cp -r "$old/profile/backups" "$old/recovered"
-
-for folder in saved data; do
-    step "The present server on what the released one $([[ $folder == saved ]] && echo backed up || echo kept)"
-    start_server present "$old/$folder" "$port"
-    expect "the address" "$address" "$old_address"
-    expect_released_fields "the rankings" "$(rankings)" "$old_rankings"
-    expect_clean_audit 1
-    [[ $folder == data ]] || stop_server
+for pair in '1.1.0 present' 'present 1.1.0' 'present present'; do
+    meet "${pair% *}" "${pair#* }" tone colour shape
+    stop_game
+    stop_server
 done
 
-step "The present game on the released one's profile, as the same player"
-start_game present "$old/profile"
-expect "the wins" "$(wins "$old/profile/profile.db")" "$old_wins"
-win_ranked shape
-expect "the players" "$(server_sql 'SELECT count(*) FROM players')" 1
-stop_game
-stop_server
+open_what_was_stored 1.0.0
+open_what_was_stored 1.1.0
 
-step "The present game on the released one's backup"
-start_server present "$work/anew"
-start_game present "$old/recovered" --join "$address"
-await "the backup's daily at a new server" server_holds "$daily_rows" "$(results_at_par shape)"
-expect "the wins" "$(wins "$old/recovered/profile.db")" "$old_wins"
-stop_game
-stop_server
-
-step "The two versions get along"
+step "The versions get along"

@@ -80,7 +80,7 @@ send_daily shape
 picture daily
 expect_clean_audit 1
 # Wine gives a user's rights to the user's group too.
-expect "the others' rights to the key" "$(stat --format %A "$profile"/sync/keys/* | cut -c 8-)" ---
+expect "the others' rights to the key" "$(stat --format %A "$profile/profile.db" | cut -c 8-)" ---
 
 step "A backup from Linux"
 # The dialog opens in the user's folder. The name is ASCII, since xdotool may mistype other letters on a busy machine.

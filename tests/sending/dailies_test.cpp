@@ -1,7 +1,8 @@
 // The server comes to hold the profile's history, whatever befalls either.
 #include <QDir>
 
-#include "sync/client/files.h"
+#include "app/player/storage/schema.h"
+#include "sync/client/cache_files.h"
 #include "sync/protocol/constants.h"
 #include "tests/sending/sending.h"
 #include "tests/sync/support/wire_player.h"
@@ -19,7 +20,7 @@ TEST_F(Sending, AJoinSendsThirtyDaysAndAStartThenMakesTwoRequests) {
         winDaily(date, Mode::Shape);
         winDaily(date, Mode::Colour);
     }
-    EXPECT_FALSE(QDir(inSync("")).exists());
+    EXPECT_TRUE(account().keys.empty());
     EXPECT_THAT(requests(), testing::IsEmpty());
     ASSERT_EQ(join(), "");
     ASSERT_TRUE(confirms());
@@ -210,19 +211,28 @@ TEST_F(Sending, ACacheInFrontOfTheRankingsMakesNothingBeSentAgain) {
     EXPECT_THAT(requests(), ElementsAre("GET " + path, "GET /v1/run", "GET " + path));
 }
 
-TEST_F(Sending, TheFileOfALogThatHasBeenSentIsDropped) {
+TEST_F(Sending, ALogIsStoredUntilItHasBeenSent) {
     ASSERT_EQ(join(), "");
     winDaily(today(), Mode::Shape);
-    const QString file = QDir(inSync("outbox")).entryInfoList(QDir::Files).at(0).filePath();
-    const std::string body = bytesOf(file);
-    ASSERT_TRUE(confirms());
-    ASSERT_TRUE(client::savePrivately(file, QByteArray::fromStdString(body)));
+    EXPECT_EQ(inProfile("SELECT count(*) FROM unsent_logs"), 1);
     restart();
-    EXPECT_FALSE(QFile::exists(file));
+    ASSERT_TRUE(confirms());
+    EXPECT_EQ(inProfile("SELECT count(*) FROM unsent_logs"), 0);
 }
 
 TEST_F(Sending, WhatTheFirstReleaseLeftIsReadAndSetRight) {
     winDaily(today() - days(2), Mode::Shape);
+    player.reset();
+    // A database of that release, with this win in it.
+    ASSERT_TRUE(QFile::rename(folder() + "/profile.db", scratch.filePath("present.db")));
+    {
+        Database released(folder() + "/profile.db");
+        migrate(released, migrations().first(1));
+        released.run("ATTACH ? AS present", {scratch.filePath("present.db")});
+        released.run(
+            "INSERT INTO wins SELECT id, origin, mode, daily, puzzle, likeness, begun, won, log, folds, "
+            "hints, par, counted FROM present.wins");
+    }
     const auto key = protocol::SigningKey::generate();
     const WirePlayer member(server, key);
     const client::Address address = client::Address::parse(gateway.address());
@@ -254,13 +264,14 @@ TEST_F(Sending, WhatTheFirstReleaseLeftIsReadAndSetRight) {
 
     restart();
     ASSERT_TRUE(confirms());
-    EXPECT_EQ(told, "");
+    EXPECT_THAT(told, testing::AllOf(HasSubstr("1 file"),
+                                     HasSubstr(logName(today() - days(1), "log-v1").toStdString())));
     EXPECT_EQ(server.sql("SELECT mode FROM daily_results WHERE player = '" +
                          QString::fromStdString(member.id) + "' ORDER BY day"),
               "shape\ncolour");
     ASSERT_EQ(outbox().refused().size(), 1U);
     EXPECT_EQ(outbox().refused()[0].date, today() - days(40));
-    EXPECT_EQ(QDir(inSync("outbox")).entryList(QDir::Files).size(), 2);
+    EXPECT_EQ(QDir(inSync("outbox")).entryList(QDir::Files).size(), 1);
     EXPECT_EQ(client().formerOrigin(server.address()), address.origin());
 }
 

@@ -170,7 +170,8 @@ TEST_F(InGroups, AJoinCodeIsKeptForInvitationsAndLetsANewPlayerIn) {
     const client::Invitation sent =
         client::Invitation::find(groups().invitationTo(groups().chosen()->code).link()).value();
 
-    client::Client pupil(scratch.filePath("pupil"));
+    Player other(scratch.filePath("pupil"), clock);
+    client::Client& pupil = other.client();
     EXPECT_EQ(troubleOf([&](const auto& done) { pupil.accept(sent, "Fox", &context, done); }), "");
     EXPECT_EQ(pupil.joined()->groups.chosen()->members, 2);
 }

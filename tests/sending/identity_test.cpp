@@ -1,8 +1,8 @@
 // The player stays one player, and keeps the key until the server has erased them.
 #include <QDir>
 
-#include "app/player/progress/daily.h"
-#include "sync/client/files.h"
+#include "app/player/records/daily.h"
+#include "sync/client/cache_files.h"
 #include "tests/sending/sending.h"
 
 namespace orime::test {
@@ -18,14 +18,6 @@ protected:
         winDaily(today() - std::chrono::days(1), Mode::Shape);
         ASSERT_EQ(join(), "");
         ASSERT_TRUE(confirms());
-    }
-
-    QStringList keyFiles() const { return QDir(inSync("keys")).entryList(QDir::Files); }
-
-    /// Ends the game first.
-    void cutShort(const QString& name) {
-        player.reset();
-        ASSERT_TRUE(QFile::resize(inSync(name), 20));
     }
 
     bool isTold(const std::string& text) {
@@ -64,13 +56,13 @@ TEST_F(Member, AnEraseCancelledTooLateIsFollowedThrough) {
     gateway.release();
     EXPECT_TRUE(eventually([&] { return client().joined() == nullptr; }));
     EXPECT_EQ(players(), "0");
-    EXPECT_THAT(keyFiles(), testing::IsEmpty());
+    EXPECT_TRUE(account().keys.empty());
 }
 
 TEST_F(Member, AProxysPageIsNoProofOfErasure) {
     answer("POST /v1/forget", Gateway::page(200));
     EXPECT_THAT(leave(), HasSubstr("not that of an Orime server"));
-    EXPECT_EQ(keyFiles().size(), 1);
+    EXPECT_EQ(account().keys.size(), 1);
     EXPECT_NE(client().joined(), nullptr);
 }
 
@@ -80,13 +72,13 @@ TEST_F(Member, LeavingErasesTheKeysPlayerEvenIfTheSavedOneIsAnother) {
     ASSERT_EQ(server.command({"remove", QString::fromStdString(alias)}).exitCode, 0);
     ASSERT_EQ(join(), "");
     ASSERT_TRUE(confirms());
-    player->profile().restoreFrom(earlier);
+    restoreFrom(player->profile(), earlier);
     EXPECT_EQ(leave(), "");
     EXPECT_EQ(players(), "0");
 }
 
 TEST_F(Member, LeavingDeletesNothingButItsOwnFiles) {
-    ASSERT_TRUE(client::savePrivately(inSync("outbox/notes.txt"), "mine"));
+    ASSERT_TRUE(client::savePrivately(inSync("rankings/notes.txt"), "mine"));
     ASSERT_EQ(leave(), "");
     EXPECT_EQ(bytesUnder(inSync("")), "mine");
 }
@@ -94,7 +86,7 @@ TEST_F(Member, LeavingDeletesNothingButItsOwnFiles) {
 TEST_F(Sending, ARestoreFromBeforeTheJoinMakesNoSecondPlayer) {
     const QString earlier = backUpProfile();
     ASSERT_EQ(join(), "");
-    player->profile().restoreFrom(earlier);
+    restoreFrom(player->profile(), earlier);
     ASSERT_EQ(join(), "");
     EXPECT_EQ(players(), "1");
 }
@@ -105,42 +97,34 @@ TEST_F(Member, DailiesMergedFromAnotherComputerAreSent) {
         goTo(today());
         Profile other(scratch.filePath("other"), clock);
         win(other, requestFor(DailyOrigin{Mode::Colour, today()}));
-        other.backUpTo(backup);
+        backUpTo(other, backup);
     }
-    player->profile().restoreFrom(backup, Restoring::Merge);
+    restoreFrom(player->profile(), backup, Restoring::Merge);
     ASSERT_TRUE(confirms());
     EXPECT_THAT(onServer(), HasSubstr("colour"));
     EXPECT_EQ(onServer(), counted());
 }
 
-TEST_F(Sending, AWinInAWindowThatWasOpenBeforeTheJoinIsSent) {
-    client::Client otherWindow(inSync(""));
-    otherWindow.join(gateway.address(), &context, [](const QString&) {});
-    ASSERT_TRUE(eventually([&] { return otherWindow.joined() != nullptr; }));
-    winDaily(today(), Mode::Shape);
-    ASSERT_NE(client().joined(), nullptr);
-    ASSERT_TRUE(confirms());
-    EXPECT_EQ(onServer(), counted());
-}
-
-TEST_F(Member, AWinAfterAnotherWindowLeftAndJoinedAgainGoesToTheNewPlayer) {
-    client::Client otherWindow(inSync(""));
-    otherWindow.leave(&context, [](const QString&) {});
-    ASSERT_TRUE(eventually([&] { return otherWindow.joined() == nullptr; }));
-    otherWindow.join(gateway.address(), &context, [](const QString&) {});
-    ASSERT_TRUE(eventually([&] { return otherWindow.joined() != nullptr; }));
+TEST_F(Member, TheProfilesFileAloneIsTheSamePlayer) {
+    player.reset();
+    const QString copy = scratch.filePath("copy.db");
+    ASSERT_TRUE(QFile::copy(folder() + "/profile.db", copy));
+    ASSERT_TRUE(QDir(folder()).removeRecursively() && QDir().mkpath(folder()));
+    ASSERT_TRUE(QFile::rename(copy, folder() + "/profile.db"));
+    restart();
     winDaily(today(), Mode::Shape);
     ASSERT_TRUE(confirms());
     EXPECT_EQ(onServer(), counted());
     EXPECT_EQ(players(), "1");
 }
 
-TEST_F(Member, ARenewalDoesNotUndoAnotherWindowsLeaving) {
-    client::Client(inSync("")).abandon();
-    server.sql("DELETE FROM credentials");
-    outbox().hurry();
-    EXPECT_TRUE(eventually([&] { return client().joined() == nullptr; }));
-    EXPECT_FALSE(QFile::exists(inSync("membership.json")));
+TEST_F(Member, WhoMergesTheirBackupSendsNothingAsThem) {
+    Player stranger(scratch.filePath("stranger"), clock);
+    restoreFrom(stranger.profile(), backUpProfile(), Restoring::Merge, Identity::Keep);
+    EXPECT_EQ(stranger.client().joined(), nullptr);
+    ASSERT_EQ(troubleOf([&](const auto& done) { stranger.client().join(gateway.address(), &context, done); }),
+              "");
+    EXPECT_EQ(players(), "2");
 }
 
 TEST_F(Member, TheSameServerUnderANewNameOffersToCarryOn) {
@@ -161,7 +145,8 @@ TEST_F(Member, TheSameServerUnderANewNameOffersToCarryOn) {
 
     const std::string seed = client().joined()->link.membership().key.seed();
     ASSERT_EQ(leave(), "");
-    EXPECT_THAT(bytesUnder(inSync("")), testing::Not(HasSubstr(seed)));
+    ASSERT_TRUE(player->profile().flush());
+    EXPECT_EQ(bytesOf(folder() + "/profile.db").find(seed), std::string::npos);
 }
 
 TEST_F(Member, ANewPlayerUnderTheNewNameLeavesTheOldOneItsKey) {
@@ -172,37 +157,41 @@ TEST_F(Member, ANewPlayerUnderTheNewNameLeavesTheOldOneItsKey) {
     EXPECT_EQ(players(), "1");
 }
 
-TEST_F(Member, AFileCutShortIsSetAsideReportedAndRecovered) {
-    for (const QString& name : {"keys/" + keyFiles().at(0), QString("membership.json")}) {
-        cutShort(name);
+TEST_F(Member, ARecordCutShortIsSetAsideReportedAndRecovered) {
+    int setAside = 0;
+    for (const QString table : {"keys", "membership"}) {
+        inProfile(QString("UPDATE %1 SET seed = 'cut'").arg(table));
         restart();
         ASSERT_NE(client().joined(), nullptr);
         ASSERT_TRUE(isTold("has been recovered from a backup"));
-        const QFileInfo file(inSync(name));
-        const QString aside = file.dir().entryList({file.fileName() + ".set-aside-*"}).value(0);
-        EXPECT_EQ(QFileInfo(file.dir(), aside).size(), 20);
-        EXPECT_THAT(told, HasSubstr(aside.toStdString()));
-        winDaily(today(), name.startsWith("keys") ? Mode::Shape : Mode::Colour);
+        EXPECT_TRUE(isTold("set aside"));
+        winDaily(today(), table == "keys" ? Mode::Shape : Mode::Colour);
         ASSERT_TRUE(confirms());
         EXPECT_EQ(onServer(), counted());
+        EXPECT_EQ(inProfile("SELECT count(*) FROM set_aside"), ++setAside);
     }
     EXPECT_EQ(players(), "1");
 }
 
-TEST_F(Member, ADeletedKeyIsRecovered) {
-    ASSERT_TRUE(player->profile().flush());
-    ASSERT_TRUE(QFile::remove(inSync("keys/" + keyFiles().at(0))));
-    restart();
-    EXPECT_TRUE(isTold("was missing, and has been recovered"));
-    EXPECT_NE(client().joined(), nullptr);
+TEST_F(Member, ADamagedOrDeletedDatabaseGetsItsKeyBackFromABackup) {
+    for (const int bytesLeft : {5000, 0}) {
+        player.reset();
+        ASSERT_TRUE(QFile::resize(folder() + "/profile.db", bytesLeft));
+        restart();
+        EXPECT_TRUE(isTold("automatic backup of"));
+        ASSERT_NE(client().joined(), nullptr);
+        ASSERT_TRUE(confirms());
+    }
+    EXPECT_EQ(players(), "1");
 }
 
 TEST_F(Member, AKeyWithNoBackupIsReportedLostOnce) {
-    cutShort("keys/" + keyFiles().at(0));
+    inProfile("UPDATE keys SET seed = 'cut'");
+    inProfile("UPDATE membership SET seed = 'cut'");
     QDir(folder() + "/backups").removeRecursively();
     restart();
     EXPECT_EQ(client().joined(), nullptr);
-    EXPECT_TRUE(isTold("is lost"));
+    EXPECT_TRUE(isTold("no backup has it"));
     EXPECT_THAT(told, HasSubstr("set aside"));
     restart();
     ASSERT_EQ(join(), "");
@@ -210,19 +199,12 @@ TEST_F(Member, AKeyWithNoBackupIsReportedLostOnce) {
 }
 
 TEST_F(Member, AMembershipWithNoBackupSaysHowToCarryOn) {
-    cutShort("membership.json");
+    inProfile("UPDATE membership SET seed = 'cut'");
     QDir(folder() + "/backups").removeRecursively();
     restart();
     EXPECT_TRUE(isTold("Join the server again"));
     ASSERT_EQ(join(), "");
     EXPECT_EQ(players(), "1");
-}
-
-TEST_F(Sending, ANewerVersionsMembershipIsLeftAlone) {
-    ASSERT_TRUE(client::savePrivately(inSync("membership.json"), R"({"version": 2})"));
-    restart();
-    EXPECT_EQ(client().joined(), nullptr);
-    EXPECT_EQ(bytesOf(inSync("membership.json")), R"({"version": 2})");
 }
 
 } // namespace

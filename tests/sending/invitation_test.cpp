@@ -4,7 +4,7 @@
 
 #include "app/player/library/opening.h"
 #include "geometry/input_error.h"
-#include "sync/client/files.h"
+#include "sync/client/cache_files.h"
 #include "tests/sending/sending.h"
 
 namespace orime::test {
@@ -68,12 +68,11 @@ TEST(Invitations, TheyOpenFromAFileAndAPuzzleIsNeverOne) {
           made.link().toUtf8()}) {
         ASSERT_TRUE(client::savePrivately(path, bytes));
         for (const QString& source : {path, QUrl::fromLocalFile(path).toString()}) {
-            EXPECT_EQ(openSources({source}, folder.path(), {}).invitation.value().link(), made.link());
+            EXPECT_EQ(openSources({source}, {}).invitation.value().link(), made.link());
         }
     }
-    const Opened named =
-        openSources({R"({"mode": "shape", "solution": "W4", "name": "orime:group/example.org/7K3QZ0M9XA"})"},
-                    folder.path(), {});
+    const Opened named = openSources(
+        {R"({"mode": "shape", "solution": "W4", "name": "orime:group/example.org/7K3QZ0M9XA"})"}, {});
     EXPECT_TRUE(named.puzzle) << named.fault.toStdString();
     EXPECT_FALSE(named.invitation);
 }

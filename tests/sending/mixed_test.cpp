@@ -1,7 +1,7 @@
 // Everything that can befall sending, in an order drawn from a seed.
 #include <random>
 
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "tests/sending/sending.h"
 
 namespace orime::test {
@@ -42,7 +42,7 @@ protected:
         // A server cannot be made to forget the wins that a restore took from the profile, so they are won
         // again.
         for (const auto& [date, mode] : std::set(won_)) {
-            if (!player->profile().dailyResult(date, mode).counted) {
+            if (!player->profile().wins().dailyResult(date, mode).counted) {
                 winOnce(date, mode);
             }
         }
@@ -62,7 +62,7 @@ private:
     /// A daily costs the same hints however often it is played, so its result does not hang on the order.
     void winOnce(Date date, Mode mode) {
         goTo(date);
-        const int carried = player->profile().begin(requestFor(DailyOrigin{mode, date})).hints();
+        const int carried = player->profile().attempts().begin(requestFor(DailyOrigin{mode, date})).hints();
         winDaily(date, mode,
                  winningLog(date, mode, static_cast<int>(date.time_since_epoch().count() % 2) - carried));
         won_.emplace(date, mode);
@@ -75,7 +75,7 @@ private:
 
     void restoreProfile() {
         const Restoring how = below(2) == 0 ? Restoring::Replace : Restoring::Merge;
-        player->profile().restoreFrom(profileBackups_.at(below(profileBackups_.size())), how);
+        restoreFrom(player->profile(), profileBackups_.at(below(profileBackups_.size())), how);
     }
 
     void changeWeather() {

@@ -1,6 +1,6 @@
 #include "tests/sending/sending.h"
 
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "generator/modes/registry.h"
 
 namespace orime::test {
@@ -31,6 +31,11 @@ void Sending::restart() {
     told.clear();
     QObject::connect(&player->profile(), &Profile::noticed, &context,
                      [this](const QString& notice) { told += notice.toStdString(); });
+}
+
+QVariant Sending::inProfile(const QString& statement) {
+    player.reset();
+    return Database(folder() + "/profile.db").value(statement);
 }
 
 std::string Sending::join(const QString& address, client::JoinAs as) {
@@ -72,7 +77,7 @@ std::string Sending::onServer() const {
 
 std::string Sending::counted() {
     std::string lines;
-    for (const auto& [daily, result] : player->profile().dailyResults()) {
+    for (const auto& [daily, result] : player->profile().wins().dailyResults()) {
         if (result.counted) {
             lines += toString(daily.first) + '|' + std::string(nameOf(daily.second)) + '|' +
                      std::to_string(result.counted->folds) + '|' + std::to_string(result.counted->hints) +
@@ -105,7 +110,7 @@ QString Sending::backUpServer() {
 
 QString Sending::backUpProfile() {
     const QString path = newBackupPath();
-    player->profile().backUpTo(path);
+    backUpTo(player->profile(), path);
     return path;
 }
 

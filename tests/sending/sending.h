@@ -9,6 +9,8 @@
 #include <gmock/gmock.h>
 
 #include "app/player/player.h"
+#include "app/player/storage/database.h"
+#include "sync/client/account.h"
 #include "tests/profile/support/playing.h"
 #include "tests/sync/support/gateway.h"
 #include "tests/sync/support/logs.h"
@@ -27,9 +29,13 @@ protected:
     void restart();
 
     client::Client& client() { return player->client(); }
+    const client::Account& account() { return player->profile().account().account(); }
     client::Outbox& outbox() { return client().joined()->outbox; }
     QString folder() const { return scratch.filePath("profile"); }
     QString inSync(const QString& name) const { return folder() + "/sync/" + name; }
+
+    /// Ends the game, and runs a statement on its profile.
+    QVariant inProfile(const QString& statement);
 
     /// Gives the trouble.
     std::string join(const QString& address, client::JoinAs as = client::JoinAs::Unasked);

@@ -47,11 +47,12 @@ TEST_F(OtherVersion, WhatAServerOffersIsKnownAtTheJoinAndRemembered) {
     restart();
     ASSERT_TRUE(confirms());
     EXPECT_EQ(offered(), expected);
+}
 
-    answer("GET /v1/server", {404, {}, R"({"status": 404, "code": "not-found", "detail": "nothing"})"});
-    EXPECT_EQ(tryNow(), "");
-    restart();
-    EXPECT_EQ(offered(), protocol::ServerInfo::released());
+TEST_F(OtherVersion, AServerThatDoesNotSayWhatItOffersIsNotJoined) {
+    answer("GET /v1/server", {404, {}, R"({"status": 404, "code": "not-found", "detail": "no such route"})"});
+    EXPECT_EQ(join(), "The server says: no such route");
+    EXPECT_EQ(players(), "0");
 }
 
 TEST_F(OtherVersion, ALogIsKeptUntilTheServerHasItsMode) {

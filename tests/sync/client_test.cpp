@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 
 #include "geometry/input_error.h"
-#include "sync/client/files.h"
 #include "tests/sync/support/relay.h"
 #include "tests/sync/support/wire_player.h"
 
@@ -47,6 +46,18 @@ TEST(Address, PlainHttpAndDamagedAddressesAreRefused) {
     }
 }
 
+class AccountInMemory final : public client::AccountStore {
+public:
+    const client::Account& account() const override { return account_; }
+    void save(client::Account account) override { account_ = std::move(account); }
+    bool flush() override { return isWritable; }
+
+    bool isWritable = true;
+
+private:
+    client::Account account_;
+};
+
 /// The game's client, with a relay between it and the real server.
 class Game : public testing::Test {
 protected:
@@ -77,7 +88,7 @@ protected:
         });
     }
 
-    void restart() { game.emplace(folder.path()); }
+    void restart() { game.emplace(store, folder.path()); }
     client::Outbox& outbox() { return game->joined()->outbox; }
     client::RankedConnection& ranked() { return game->joined()->ranked; }
     void win(Date date) { outbox().add(date, Mode::Colour, winningLog(date, Mode::Colour)); }
@@ -103,20 +114,23 @@ protected:
     Relay relay{server.port()};
     QTemporaryDir folder;
     QObject context;
-    std::optional<client::Client> game{folder.path()};
+    AccountInMemory store;
+    std::optional<client::Client> game{std::in_place, store, folder.path()};
     std::optional<client::RankingCopy> fetched;
 };
 
 TEST_F(Game, NothingHappensBeforeJoiningAndEveryFileIsPrivateAfter) {
     EXPECT_EQ(game->joined(), nullptr);
     EXPECT_TRUE(QDir(folder.path()).isEmpty());
+    EXPECT_TRUE(store.account().keys.empty());
     ASSERT_EQ(join(), "");
+    ASSERT_EQ(fetch(), "");
     int files = 0;
     for (QDirIterator each(folder.path(), QDir::Files, QDirIterator::Subdirectories); each.hasNext();
          ++files) {
         EXPECT_FALSE(QFile::permissions(each.next()) & (QFile::ReadGroup | QFile::ReadOther));
     }
-    EXPECT_EQ(files, 2);
+    EXPECT_EQ(files, 1);
     restart();
     EXPECT_EQ(game->joined()->link.membership().session.alias, server.sql("SELECT alias FROM players"));
 }
@@ -237,15 +251,23 @@ TEST_F(Game, LeavingErasesBothSidesButOnlyOnceTheServerHasHeard) {
     EXPECT_EQ(game->joined(), nullptr);
     EXPECT_EQ(server.everything(), before);
     EXPECT_FALSE(QDirIterator(folder.path(), QDir::Files, QDirIterator::Subdirectories).hasNext());
+    EXPECT_TRUE(store.account().keys.empty() && store.account().unsent.empty() &&
+                !store.account().membership);
 }
 
 TEST_F(Game, TheKeyOutlivesADamagedMembership) {
     ASSERT_EQ(join(), "");
-    client::savePrivately(folder.filePath("membership.json"), "{\"version\": 1, \"play");
+    store.change([](client::Account& account) { account.membership.reset(); });
     restart();
     EXPECT_EQ(game->joined(), nullptr);
     ASSERT_EQ(join(), "");
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "1");
+}
+
+TEST_F(Game, NoServerHearsOfAKeyThatIsNotOnTheDisk) {
+    store.isWritable = false;
+    EXPECT_THAT(join(), HasSubstr("key cannot be saved"));
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "0");
 }
 
 TEST_F(Game, RankedMovesWaitOutALostConnection) {

@@ -142,12 +142,11 @@ TEST(Requests, AnUntidyNameIsTheCleanOne) {
     }
 }
 
-TEST(ServerInfos, UnknownModesAreLeftOutAndAReleasedServerHasTwo) {
+TEST(ServerInfos, UnknownModesAreLeftOut) {
     const ServerInfo info =
         ServerInfo::parse(R"({"name":"7b","modes":["knot","colour"],"features":["groups"],"new":1})");
     EXPECT_EQ(info, (ServerInfo{"7b", {Mode::Colour}, {"groups"}}));
     EXPECT_EQ(ServerInfo::parse(info.encode()), info);
-    EXPECT_EQ(ServerInfo::released(), (ServerInfo{"", {Mode::Shape, Mode::Colour}, {}}));
     EXPECT_THAT([] { ServerInfo::parse(R"({"name":"","modes":[1],"features":[]})"); },
                 ThrowsMessage<InputError>(HasSubstr("modes must hold only strings")));
 }

@@ -49,7 +49,7 @@ public:
     void move(Symmetry symmetry);
 
     const std::string& name() const { return name_; }
-    void setName(const QString& name) { name_ = safeName(name.simplified().toStdString()); }
+    void setName(const QString& name) { name_ = safeName(name.toStdString()); }
 
     /// With the maker's folds as its solution, and no par. Nothing while the paper is flat.
     std::optional<Puzzle> puzzle() const;

@@ -12,12 +12,11 @@ Importer::Importer(PuzzleLibrary& library) : library_(library) {
 
 void Importer::open(const QStringList& sources) {
     patience_.start();
-    reading_.run([sources, folder = library_.folder()](
-                     const std::stop_token& stop) { return openSources(sources, folder, stop); },
+    reading_.run([sources](const std::stop_token& stop) { return openSources(sources, stop); },
                  [this](const Opened& read) {
                      patience_.stop();
                      if (read.pack) {
-                         library_.adopt(read.pack);
+                         library_.adopt(read.pack, read.packFile);
                      }
                      emit opened(read);
                      shelve(read);

@@ -34,13 +34,12 @@ void setApart(const KeptPack& imported, PuzzleLibrary& library) {
         name = QStringLiteral("%1 (%2)").arg(imported.title().left(kLongestStem), QString::number(number));
     }
     if (name != imported.title()) {
-        library.renameImported(imported, name.toStdString());
+        library.rename(imported.id, name);
     }
 }
 
 void replaceOlder(const Correction& correction, PuzzleLibrary& library) {
-    // The older goes only once the newer is surely on the disk.
-    library.renameImported(*correction.newer, correction.older->pack.name);
+    library.rename(correction.newer->id, QString::fromStdString(correction.older->pack.name));
     library.removePack(correction.older->id);
 }
 

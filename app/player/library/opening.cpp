@@ -13,13 +13,13 @@
 namespace orime {
 namespace {
 
-struct Opening {
-    Q_DECLARE_TR_FUNCTIONS(Opening)
+struct Sources {
+    Q_DECLARE_TR_FUNCTIONS(Sources)
 };
 
 QString tidied(const QString& source) {
     if (static_cast<std::size_t>(source.size()) > kMaxPuzzleFileBytes) {
-        throw InputError(Opening::tr("the text is too long: the limit is %1 MiB")
+        throw InputError(Sources::tr("the text is too long: the limit is %1 MiB")
                              .arg(kMaxPuzzleFileBytes >> 20U)
                              .toStdString());
     }
@@ -32,7 +32,7 @@ QString tidied(const QString& source) {
         text = text.sliced(1).chopped(1);
     }
     if (text.isEmpty()) {
-        throw InputError(Opening::tr("there is nothing to open").toStdString());
+        throw InputError(Sources::tr("there is nothing to open").toStdString());
     }
     return text;
 }
@@ -77,12 +77,12 @@ SourcePuzzles gathered(const QStringList& sources) {
         all.unreadCodes += more.unreadCodes;
     }
     if (all.pack.puzzles.empty()) {
-        throw InputError((all.pack.skipped > 0 ? Opening::tr("its puzzles need a newer version of Orime")
-                                               : Opening::tr("the pack has no puzzles"))
+        throw InputError((all.pack.skipped > 0 ? Sources::tr("its puzzles need a newer version of Orime")
+                                               : Sources::tr("the pack has no puzzles"))
                              .toStdString());
     }
     if (sources.size() > 1 || all.codes > 1) {
-        all.pack.name = Opening::tr("Opened together").toStdString();
+        all.pack.name = Sources::tr("Opened together").toStdString();
     }
     return all;
 }
@@ -96,7 +96,7 @@ QString shortened(const QString& fault) {
 
 } // namespace
 
-Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop) {
+Opened openSources(const QStringList& sources, const std::stop_token& stop) {
     Opened opened;
     try {
         for (const QString& source : sources) {
@@ -111,11 +111,11 @@ Opened openSources(const QStringList& sources, const QString& libraryFolder, con
             opened.puzzle = kept->pack.puzzles.front();
         } else if (!stop.stop_requested()) {
             opened.pack = kept;
-            PuzzleLibrary::save(libraryFolder, *kept);
+            opened.packFile = QByteArray::fromStdString(puzzleFileOf(kept->pack));
         }
     } catch (const UnknownMode& error) {
         opened.fault =
-            Opening::tr("%1. A newer version of Orime may open it.").arg(shortened(causeOf(error)));
+            Sources::tr("%1. A newer version of Orime may open it.").arg(shortened(causeOf(error)));
     } catch (const InputError& error) {
         opened.fault = shortened(causeOf(error));
     }

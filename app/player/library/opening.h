@@ -13,14 +13,15 @@ namespace orime {
 struct Opened {
     std::optional<Puzzle> puzzle;
     KeptPackPtr pack;
+    QByteArray packFile; ///< for the library to store; empty if the pack is too large to be kept
     std::optional<client::Invitation> invitation;
     QString fault;       ///< why there is none, or why the pack could not be kept
     int unreadCodes = 0; ///< further codes of a message, which have a typo or need a newer version
 };
 
 /// Each source is a path, a `file:` address, a code, a link, a message with codes in it, a fold sequence or a
-/// file's text. Several sources, or several codes, make one pack. A pack is saved to the library's folder.
+/// file's text. Several sources, or several codes, make one pack.
 /// An invitation, in a text or a file, comes before anything else. This may take seconds.
-Opened openSources(const QStringList& sources, const QString& libraryFolder, const std::stop_token& stop);
+Opened openSources(const QStringList& sources, const std::stop_token& stop);
 
 } // namespace orime

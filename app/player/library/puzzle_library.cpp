@@ -6,25 +6,22 @@
 #include <utility>
 
 #include <QCryptographicHash>
-#include <QDir>
-#include <QLockFile>
 #include <QUuid>
 
-#include "app/input/causes.h"
+#include "app/player/storage/store.h"
+#include "app/player/storage/writing.h"
 #include "generator/formats/safe_name.h"
 #include "geometry/input_error.h"
-#include "sync/files/whole_file.h"
 
 namespace orime {
 namespace {
 
 const QString kImportedPrefix = QStringLiteral("imported-");
-const QString kEnding = QStringLiteral(".orime");
 
 struct Listing {
     std::vector<KeptPackPtr> packs;
     QHash<QString, KeptPackPtr> byId;
-    QStringList faults;
+    std::map<QString, std::string> unreadable; ///< causes, by id
 };
 
 using PackOrder = std::tuple<bool, bool, QString, QString>;
@@ -33,22 +30,22 @@ PackOrder orderOf(const KeptPackPtr& kept) {
     return {!kept->isMyPuzzles(), kept->isImported(), kept->title().toCaseFolded(), kept->id};
 }
 
-/// "My puzzles" is listed even while it has no file.
+/// "My puzzles" is listed even while it is not stored.
 KeptPackPtr noPuzzlesOfMine() {
     return std::make_shared<KeptPack>(PuzzleLibrary::kMyPuzzles.toString(), Pack());
 }
 
-Listing list(const QDir& folder, const std::stop_token& stop) {
+Listing list(const PackFiles& files, const std::stop_token& stop) {
     Listing listing;
     listing.byId[PuzzleLibrary::kMyPuzzles.toString()] = noPuzzlesOfMine();
-    for (const QString& id : folder.entryList({u'*' + kEnding}, QDir::Files)) {
+    for (const auto& [id, file] : files) {
         if (stop.stop_requested()) {
             break;
         }
         try {
-            listing.byId.insert(id, std::make_shared<KeptPack>(id, readPack(folder.filePath(id))));
+            listing.byId.insert(id, std::make_shared<KeptPack>(id, parsePack(file.toStdString())));
         } catch (const InputError& error) {
-            listing.faults.append(causeOf(error));
+            listing.unreadable[id] = error.what();
         }
     }
     std::map<PackOrder, KeptPackPtr> sorted;
@@ -82,11 +79,7 @@ std::vector<Puzzle>::iterator findGoal(Pack& pack, const Goal& goal) {
 
 } // namespace
 
-Pack readPack(const QString& path) {
-    return readPack(std::filesystem::path(path.toStdU16String()));
-}
-
-KeptPack::KeptPack(QString file, Pack contents) : id(std::move(file)), pack(std::move(contents)) {
+KeptPack::KeptPack(QString packId, Pack contents) : id(std::move(packId)), pack(std::move(contents)) {
     for (Puzzle& puzzle : pack.puzzles) {
         puzzle.par.reset();
         keys.push_back(keyOf(*puzzle.goal));
@@ -115,17 +108,24 @@ QString KeptPack::title() const {
     return pack.name.empty() ? PuzzleLibrary::tr("Unnamed pack") : QString::fromStdString(pack.name);
 }
 
-PuzzleLibrary::PuzzleLibrary(QString folder) : folder_(std::move(folder)) {
+PuzzleLibrary::PuzzleLibrary(Store& store) : store_(store) {
     place(noPuzzlesOfMine());
-    reload();
+    connect(&store, &Store::reloaded, this, &PuzzleLibrary::reload);
+    if (!store.memory().packs.empty()) {
+        reload();
+    }
 }
 
 void PuzzleLibrary::reload() {
-    loading_.run([folder = folder_](const std::stop_token& stop) { return list(folder, stop); },
+    loading_.run([files = store_.memory().packs](const std::stop_token& stop) { return list(files, stop); },
                  [this](Listing listing) {
                      packs_ = std::move(listing.packs);
-                     faults_ = std::move(listing.faults);
                      byId_ = std::move(listing.byId);
+                     for (const auto& pack : listing.unreadable) {
+                         store_.memory().packs.erase(pack.first);
+                         store_.setAside(
+                             [pack](Database& database) { setAsidePack(database, pack.first, pack.second); });
+                     }
                      emit changed();
                  });
 }
@@ -135,25 +135,21 @@ KeptPackPtr PuzzleLibrary::find(const QString& id) const {
 }
 
 QString PuzzleLibrary::createPack(const QString& name) {
-    QString id = QStringLiteral("pack-") + QUuid::createUuid().toString(QUuid::Id128) + kEnding;
+    QString id = QStringLiteral("pack-") + QUuid::createUuid().toString(QUuid::Id128);
     rename(id, name);
     return id;
 }
 
 void PuzzleLibrary::rename(const QString& id, const QString& name) {
-    edit(id, [&](Pack& pack) { pack.name = safeName(name.simplified().toStdString()); });
+    edit(id, [&](Pack& pack) { pack.name = safeName(name.toStdString()); });
 }
 
 void PuzzleLibrary::removePack(const QString& id) {
-    QFile file(QDir(folder_).filePath(id));
-    if (file.exists() && !file.remove()) {
-        throw InputError(tr("cannot remove %1: %2").arg(file.fileName(), file.errorString()).toStdString());
-    }
     forget(id);
     if (!find(kMyPuzzles.toString())) {
         place(noPuzzlesOfMine());
     }
-    announceChange();
+    save(id, {});
 }
 
 void PuzzleLibrary::keep(const QString& id, const std::vector<Puzzle>& puzzles) {
@@ -211,44 +207,44 @@ KeptPackPtr PuzzleLibrary::asImported(Pack pack) {
     for (const CarriedPuzzle& puzzle : kept->pack.carried) {
         hash.addData(puzzle.json);
     }
-    kept->id = kImportedPrefix + QString::fromLatin1(hash.result().first(16).toHex()) + kEnding;
+    kept->id = kImportedPrefix + QString::fromLatin1(hash.result().first(16).toHex());
     return kept;
 }
 
-void PuzzleLibrary::save(const QString& folder, const KeptPack& kept) {
-    QDir().mkpath(folder); // if this fails, so does the write, and it says why
-    const QString path = QDir(folder).filePath(kept.id);
-    if (const auto fault =
-            writeWholeFile(path, QByteArray::fromStdString(puzzleFileOf(kept.pack)), Readers::Anyone)) {
-        throw InputError(tr("cannot write %1: %2").arg(QDir::toNativeSeparators(path), *fault).toStdString());
+void PuzzleLibrary::adopt(const KeptPackPtr& kept, const QByteArray& file) {
+    place(kept);
+    save(kept->id, file);
+}
+
+bool PuzzleLibrary::isBorrowed(const std::string& key) const {
+    return store_.memory().borrowed.contains(key);
+}
+
+void PuzzleLibrary::noteBorrowed(const std::string& key) {
+    if (store_.memory().borrowed.insert(key).second) {
+        store_.write([key](Database& database) { writeBorrowed(database, key); });
     }
 }
 
-void PuzzleLibrary::adopt(const KeptPackPtr& kept) {
-    place(kept);
-    announceChange();
+QString PuzzleLibrary::draft(const QString& name) const {
+    return valueIn(store_.memory().drafts, name);
 }
 
-void PuzzleLibrary::renameImported(const KeptPack& kept, const std::string& name) {
-    const auto renamed = std::make_shared<KeptPack>(kept);
-    renamed->pack.name = name;
-    save(folder_, *renamed);
-    adopt(renamed);
+void PuzzleLibrary::setDraft(const QString& name, const QString& text) {
+    if (draft(name) != text) {
+        store_.memory().drafts[name] = text;
+        store_.writeAndBackUp([name, text](Database& database) { writeDraft(database, name, text); });
+    }
 }
 
 void PuzzleLibrary::edit(const QString& id, const std::function<void(Pack&)>& change) {
-    constexpr int kLockMilliseconds = 2000;
-    const QString path = QDir(folder_).filePath(id);
-    // Beside the folder, so that no backup carries it.
-    QLockFile lock(folder_ + QStringLiteral(".lock"));
-    if (!lock.tryLock(kLockMilliseconds) && lock.error() == QLockFile::LockFailedError) {
-        throw InputError(tr("another window is changing your puzzles; try again").toStdString());
+    Pack pack;
+    if (const PackFiles& files = store_.memory().packs; files.contains(id)) {
+        pack = isLoading() ? parsePack(files.at(id).toStdString()) : find(id)->pack;
     }
-    Pack pack = QFile::exists(path) ? readPack(path) : Pack();
     change(pack);
     const auto kept = std::make_shared<KeptPack>(id, std::move(pack));
-    save(folder_, *kept);
-    adopt(kept);
+    adopt(kept, QByteArray::fromStdString(puzzleFileOf(kept->pack)));
 }
 
 void PuzzleLibrary::forget(const QString& id) {
@@ -262,7 +258,14 @@ void PuzzleLibrary::place(KeptPackPtr kept) {
     byId_[id] = std::move(kept);
 }
 
-void PuzzleLibrary::announceChange() {
+/// An empty file erases the pack.
+void PuzzleLibrary::save(const QString& id, const QByteArray& file) {
+    if (file.isEmpty()) {
+        store_.memory().packs.erase(id);
+    } else {
+        store_.memory().packs[id] = file;
+    }
+    store_.writeAndBackUp([id, file](Database& database) { writePack(database, id, file); });
     if (loading_.isRunning()) {
         reload(); // the listing on its way may be from before this change
     }

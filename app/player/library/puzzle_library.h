@@ -7,19 +7,20 @@
 
 #include <QHash>
 #include <QObject>
-#include <QStringList>
 
-#include "app/player/background.h"
+#include "app/player/async/background.h"
 #include "generator/formats/puzzle_file.h"
 
 namespace orime {
 
+class Store;
+
 /// A pack as the library holds it. Immutable, so that screens and threads can share it.
 struct KeptPack {
     /// Drops every par: what a file says of it is only a claim.
-    KeptPack(QString file, Pack contents);
+    KeptPack(QString packId, Pack contents);
 
-    QString id; ///< its file, within the library's folder
+    QString id;
     Pack pack;
     std::vector<std::string> keys; ///< keyOf each puzzle's goal
 
@@ -35,22 +36,19 @@ struct KeptPack {
 
 using KeptPackPtr = std::shared_ptr<const KeptPack>;
 
-/// "My puzzles", the player's packs and the imported ones, each an `.orime` file under one folder.
-///
-/// A change is made to the file as it is on disk, under a lock, so two windows keep each other's work. One
-/// that fails throws InputError, and changes nothing.
+/// What a player has made and gathered: "My puzzles", their packs, the imported ones, and the studio's
+/// drafts. A change that would make a pack too large for a file throws InputError, and changes nothing.
 class PuzzleLibrary : public QObject {
     Q_OBJECT
 
 public:
-    static constexpr QStringView kMyPuzzles = u"mine.orime";
+    static constexpr QStringView kMyPuzzles = u"mine";
     /// Those that were opened one at a time. It counts as imported.
-    static constexpr QStringView kOpenedPuzzles = u"imported-opened.orime";
+    static constexpr QStringView kOpenedPuzzles = u"imported-opened";
 
-    explicit PuzzleLibrary(QString folder);
+    explicit PuzzleLibrary(Store& store);
 
-    /// Reads and sorts the folder in the background.
-    void reload();
+    /// The packs are read and sorted in the background.
     bool isLoading() const { return loading_.isRunning(); }
 
     /// "My puzzles", then the others by name.
@@ -58,9 +56,6 @@ public:
 
     /// Null if there is none.
     KeptPackPtr find(const QString& id) const;
-
-    /// Why some files could not be read. They are left as they are.
-    const QStringList& faults() const { return faults_; }
 
     /// Gives the new pack's id.
     QString createPack(const QString& name);
@@ -83,14 +78,16 @@ public:
     /// The pack under an id that its contents decide, so that importing it twice keeps it once.
     static KeptPackPtr asImported(Pack pack);
 
-    /// Writes a pack's file, on any thread. Then have it listed with adopt().
-    static void save(const QString& folder, const KeptPack& kept);
-    void adopt(const KeptPackPtr& kept);
+    /// Lists the pack, and stores these bytes for it: its puzzleFileOf(), which any thread may have made.
+    void adopt(const KeptPackPtr& kept, const QByteArray& file);
 
-    /// Saves an imported pack again under that name. Only an import changes such a file, so it is not read.
-    void renameImported(const KeptPack& kept, const std::string& name);
+    /// Whether that puzzle came into one of the player's own packs from someone else.
+    bool isBorrowed(const std::string& key) const;
+    void noteBorrowed(const std::string& key);
 
-    const QString& folder() const { return folder_; }
+    /// What the studio has kept under that name. An empty text is no draft.
+    QString draft(const QString& name) const;
+    void setDraft(const QString& name, const QString& text);
 
 signals:
     void changed();
@@ -98,19 +95,16 @@ signals:
     void imported(const QString& id);
 
 private:
+    void reload();
     void edit(const QString& id, const std::function<void(Pack&)>& change);
     void forget(const QString& id);
     void place(KeptPackPtr kept);
-    void announceChange();
+    void save(const QString& id, const QByteArray& file);
 
-    QString folder_;
+    Store& store_;
     std::vector<KeptPackPtr> packs_;
     QHash<QString, KeptPackPtr> byId_;
-    QStringList faults_;
     Background loading_;
 };
-
-/// A QString names a file in Unicode on every platform.
-Pack readPack(const QString& path);
 
 } // namespace orime

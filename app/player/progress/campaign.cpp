@@ -1,54 +1,33 @@
 #include "app/player/progress/campaign.h"
 
 #include <algorithm>
-#include <array>
-#include <mutex>
 #include <numeric>
 #include <utility>
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "generator/content/levels.h"
 
 namespace orime {
 namespace {
 
-using Keys = std::vector<std::vector<std::string>>;
-
-/// By chapter; hashed once, when the mode is first asked for.
-const Keys& keysOf(Mode mode) {
-    static std::array<std::once_flag, kModes.size()> hashed;
-    static std::array<Keys, kModes.size()> known;
-    const auto place = static_cast<std::size_t>(mode);
-    Keys& keys = known.at(place);
-    std::call_once(hashed.at(place), [&] {
-        for (const Pack& chapter : chaptersOf(mode)) {
-            keys.emplace_back();
-            for (const Puzzle& level : chapter.puzzles) {
-                keys.back().push_back(keyOf(*level.goal));
-            }
-        }
-    });
-    return keys;
-}
-
 Campaign::Stars bestStars(Mode mode, const Profile& profile) {
     Campaign::Stars stars;
-    for (const auto& chapter : keysOf(mode)) {
+    for (const auto& chapter : levelKeysOf(mode)) {
         stars.emplace_back();
         for (const std::string& key : chapter) {
-            stars.back().push_back(profile.bestStars(key));
+            stars.back().push_back(profile.wins().bestStars(key));
         }
     }
     return stars;
 }
 
 std::vector<int> cleanWinsOf(Mode mode, const Profile& profile) {
-    const Keys& keys = keysOf(mode);
+    const auto& keys = levelKeysOf(mode);
     std::vector<int> counts(keys.size());
     for (std::size_t chapter = 0; chapter < keys.size(); ++chapter) {
         for (std::size_t index = 0; index < keys[chapter].size(); ++index) {
             // By the level's own par, so that no later proof of a shared copy can lock a chapter again.
-            const std::optional<BestWin> best = profile.bestWin(keys[chapter][index]);
+            const std::optional<BestWin> best = profile.wins().bestWin(keys[chapter][index]);
             if (best && best->clean && best->tries == chaptersOf(mode)[chapter].puzzles[index].par) {
                 ++counts[chapter];
             }
@@ -58,26 +37,6 @@ std::vector<int> cleanWinsOf(Mode mode, const Profile& profile) {
 }
 
 } // namespace
-
-void loadLevels() {
-    for (const Mode mode : kModes) {
-        keysOf(mode);
-    }
-}
-
-PlayRequest requestFor(const LevelOrigin& level) {
-    return {chaptersOf(level.mode).at(level.chapter).puzzles.at(level.index), level};
-}
-
-std::optional<LevelOrigin> findLevel(Mode mode, const std::string& key) {
-    const Keys& keys = keysOf(mode);
-    for (int chapter = 0; chapter < std::ssize(keys); ++chapter) {
-        if (const auto found = std::ranges::find(keys[chapter], key); found != keys[chapter].end()) {
-            return LevelOrigin{mode, chapter, static_cast<int>(found - keys[chapter].begin())};
-        }
-    }
-    return std::nullopt;
-}
 
 Campaign::Campaign(Mode mode, Stars stars, std::vector<int> cleanWins)
     : mode_(mode), stars_(std::move(stars)), cleanWins_(std::move(cleanWins)) {

@@ -1,25 +1,15 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "app/player/progress/play_request.h"
+#include "app/player/records/level_keys.h"
 #include "game/score.h"
 
 // The way through the shipped levels.
 namespace orime {
 
 class Profile;
-
-/// Does now what the first use of the levels would, so that another thread can do it while the game starts.
-void loadLevels();
-
-/// The level must exist.
-PlayRequest requestFor(const LevelOrigin& level);
-
-/// Where the puzzle with this key stands among the levels of this version.
-std::optional<LevelOrigin> findLevel(Mode mode, const std::string& key);
 
 /// A player's stars in one mode, and what they open.
 class Campaign {

@@ -5,7 +5,7 @@
 
 #include <QRandomGenerator>
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "generator/content/fresh_deal.h"
 
 namespace orime {
@@ -27,7 +27,7 @@ void PracticeSupply::prepare() {
     if (PracticeChoice::of(profile_).par) {
         return;
     }
-    const Rating rating = profile_.practiceRating(mode);
+    const Rating rating = profile_.practice().rating(mode);
     const int lowest = nearestPar(ratingAfterPractice(rating, par, kGivenUp));
     const int highest = nearestPar(ratingAfterPractice(rating, par, outcomeOf({par, 0}, par, par)));
     for (int next = lowest; next <= highest; ++next) {
@@ -55,7 +55,7 @@ void PracticeSupply::order(Kind kind, int urgency) {
     if (!stock_.try_emplace(kind).second) {
         return;
     }
-    const auto work = [this, kind, practised = profile_.practised(kind.mode)] {
+    const auto work = [this, kind, practised = profile_.practice().practised(kind.mode)] {
         FreshRequest request{kind.mode, kind.par, kind.day, practised.result()};
         // Those that wait in stock, or were only looked at, are not in the profile.
         std::vector<std::string>& dealt = dealt_[kind.mode];

@@ -11,8 +11,8 @@
 #include <QPointer>
 #include <QThreadPool>
 
-#include "app/player/progress/play_request.h"
-#include "app/player/progress/practice.h"
+#include "app/player/progress/practice_choice.h"
+#include "app/player/records/play_request.h"
 
 namespace orime {
 

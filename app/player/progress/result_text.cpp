@@ -3,8 +3,8 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "app/player/clock.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/records/clock.h"
 
 namespace orime {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QString>
 
-#include "app/player/progress/play_request.h"
-#include "app/player/progress/results.h"
+#include "app/player/records/play_request.h"
+#include "app/player/records/results.h"
 
 namespace orime {
 

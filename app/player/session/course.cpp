@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 
 namespace orime {
 namespace {
@@ -22,7 +22,7 @@ std::size_t indexIn(const KeptPack& kept, const Puzzle& puzzle, const std::strin
 } // namespace
 
 Stretch stretchOf(const Puzzle& puzzle, const Profile& profile) {
-    const int above = puzzle.par.value() - profile.highestParWon(puzzle.goal->mode()).value_or(1);
+    const int above = puzzle.par.value() - profile.wins().highestParWon(puzzle.goal->mode()).value_or(1);
     if (above <= 0) {
         return Stretch::Familiar;
     }
@@ -30,7 +30,7 @@ Stretch stretchOf(const Puzzle& puzzle, const Profile& profile) {
 }
 
 PlayRequest Course::beginPack(const KeptPack& kept, int index) {
-    profile_.setSetting(kPackSetting, kept.id);
+    profile_.settings().set(kPackSetting, kept.id);
     return {kept.pack.puzzles.at(index), SharedOrigin{}};
 }
 
@@ -63,7 +63,7 @@ std::optional<PlaceInCourse> Course::placeOf(const PlayRequest& played) const {
 
 std::optional<PlayRequest> Course::otherDaily(Mode played, Date today) const {
     for (const Mode mode : kModes) {
-        if (mode != played && profile_.dailyResult(today, mode).stars == 0) {
+        if (mode != played && profile_.wins().dailyResult(today, mode).stars == 0) {
             return requestFor(DailyOrigin{mode, today});
         }
     }
@@ -98,7 +98,7 @@ PlaceInCourse Course::placeInChapter(const LevelOrigin& level) const {
 
 std::optional<PlaceInCourse> Course::placeInPack(const Puzzle& puzzle) const {
     std::vector<KeptPackPtr> packs;
-    if (const KeptPackPtr latest = library_.find(profile_.setting(kPackSetting).toString())) {
+    if (const KeptPackPtr latest = library_.find(profile_.settings().value(kPackSetting).toString())) {
         packs.push_back(latest);
     }
     std::ranges::copy_if(library_.packs(), std::back_inserter(packs), [](const KeptPackPtr& kept) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/player/library/puzzle_library.h"
+#include "app/player/profile/profile.h"
 #include "app/player/progress/practice_supply.h"
-#include "app/player/progress/profile.h"
 
 namespace orime {
 
@@ -24,8 +24,8 @@ class Course {
 public:
     using Receiver = std::function<void(const std::optional<PlayRequest>&)>;
 
-    Course(Profile& profile, const PuzzleLibrary& library, PracticeSupply& practice)
-        : profile_(profile), library_(library), practice_(practice) {}
+    Course(Profile& profile, PracticeSupply& practice)
+        : profile_(profile), library_(profile.library()), practice_(practice) {}
 
     /// Remembers the pack, since one puzzle may be in several.
     PlayRequest beginPack(const KeptPack& kept, int index);

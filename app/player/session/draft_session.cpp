@@ -8,29 +8,26 @@
 namespace orime {
 namespace {
 
-QString changesSettingOf(const Puzzle& original) {
-    return "studio/changes/" + QString::fromStdString(keyOf(*original.goal));
+QString nameOfChangesTo(const Puzzle& original) {
+    return "changes/" + QString::fromStdString(keyOf(*original.goal));
 }
 
 } // namespace
 
-DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, Mode mode)
-    : profile_(profile),
-      library_(library),
-      setting_("studio/draft/" + QString::fromStdString(std::string(nameOf(mode)))),
-      draft_(Draft::decode(mode, profile.setting(setting_).toString())) {
+DraftSession::DraftSession(PuzzleLibrary& library, Mode mode)
+    : library_(library),
+      draftName_("draft/" + QString::fromStdString(std::string(nameOf(mode)))),
+      draft_(Draft::decode(mode, library.draft(draftName_))) {
     appraise();
 }
 
-DraftSession::DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original,
-                           const QString& packId)
-    : profile_(profile),
-      library_(library),
-      setting_(changesSettingOf(original)),
+DraftSession::DraftSession(PuzzleLibrary& library, const Puzzle& original, const QString& packId)
+    : library_(library),
+      draftName_(nameOfChangesTo(original)),
       packId_(packId),
       original_(original),
       draft_(original) {
-    if (const QString changed = profile.setting(setting_).toString(); !changed.isEmpty()) {
+    if (const QString changed = library.draft(draftName_); !changed.isEmpty()) {
         draft_ = Draft::decode(draft_.mode(), changed);
     }
     appraise();
@@ -93,7 +90,7 @@ void DraftSession::keep() {
     const Puzzle puzzle = draft_.puzzle().value();
     if (pack()) {
         library_.replace(packId_, *original_.value().goal, puzzle);
-        profile_.setSetting(std::exchange(setting_, changesSettingOf(puzzle)), QString());
+        library_.setDraft(std::exchange(draftName_, nameOfChangesTo(puzzle)), QString());
     } else {
         library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
     }
@@ -102,7 +99,7 @@ void DraftSession::keep() {
 }
 
 void DraftSession::store() {
-    profile_.setSetting(setting_, !original_ || hasChanges() ? draft_.encode() : QString());
+    library_.setDraft(draftName_, !original_ || hasChanges() ? draft_.encode() : QString());
 }
 
 void DraftSession::appraise() {

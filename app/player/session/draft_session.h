@@ -2,7 +2,6 @@
 
 #include "app/player/library/draft.h"
 #include "app/player/library/puzzle_library.h"
-#include "app/player/progress/profile.h"
 #include "app/player/session/par_search.h"
 
 namespace orime {
@@ -14,11 +13,10 @@ class DraftSession : public QObject {
 
 public:
     /// The new puzzle of that mode, as it was left.
-    DraftSession(Profile& profile, PuzzleLibrary& library, Mode mode);
+    DraftSession(PuzzleLibrary& library, Mode mode);
     /// That puzzle, with any changes that were made to it and not kept. If it is from a pack other than "My
     /// puzzles", which gathers every version, it is edited in that pack.
-    DraftSession(Profile& profile, PuzzleLibrary& library, const Puzzle& original,
-                 const QString& packId = {});
+    DraftSession(PuzzleLibrary& library, const Puzzle& original, const QString& packId = {});
 
     const Draft& draft() const { return draft_; }
     /// Nothing while the paper is flat, or the search goes on.
@@ -49,9 +47,8 @@ private:
     void store();
     void appraise();
 
-    Profile& profile_;
     PuzzleLibrary& library_;
-    QString setting_;
+    QString draftName_;
     QString packId_;
     std::optional<Puzzle> original_;
     Draft draft_;

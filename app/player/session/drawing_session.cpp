@@ -8,7 +8,7 @@
 namespace orime {
 namespace {
 
-constexpr auto kDrawingSetting = "studio/drawing";
+constexpr auto kDrawingDraft = "drawing";
 
 struct FinderRound {
     bool goesOn = false;
@@ -21,10 +21,8 @@ const Goal* goalOfSuggestion(const Suggestion& suggestion) {
 
 } // namespace
 
-DrawingSession::DrawingSession(Profile& profile, PuzzleLibrary& library)
-    : profile_(profile),
-      library_(library),
-      history_{Drawing::decode(profile.setting(kDrawingSetting).toString())} {
+DrawingSession::DrawingSession(PuzzleLibrary& library)
+    : library_(library), history_{Drawing::decode(library.draft(kDrawingDraft))} {
     beginSearch();
 }
 
@@ -65,14 +63,14 @@ bool DrawingSession::isKept(const Goal& goal) const {
 }
 
 void DrawingSession::keep(Puzzle puzzle, const QString& name) {
-    puzzle.name = safeName(name.simplified().toStdString());
+    puzzle.name = safeName(name.toStdString());
     library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
     emit suggestionsChanged();
 }
 
 void DrawingSession::moveTo(std::size_t place) {
     place_ = place;
-    profile_.setSetting(kDrawingSetting, drawing().encode());
+    library_.setDraft(kDrawingDraft, drawing().encode());
     beginSearch();
     emit drawingChanged();
     emit suggestionsChanged();

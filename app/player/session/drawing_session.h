@@ -5,10 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "app/player/background.h"
+#include "app/player/async/background.h"
 #include "app/player/library/drawing.h"
 #include "app/player/library/puzzle_library.h"
-#include "app/player/progress/profile.h"
 #include "generator/find/finder.h"
 
 namespace orime {
@@ -20,7 +19,7 @@ class DrawingSession : public QObject {
 
 public:
     /// With the drawing as it was left.
-    DrawingSession(Profile& profile, PuzzleLibrary& library);
+    DrawingSession(PuzzleLibrary& library);
 
     const Drawing& drawing() const { return history_[place_]; }
     /// Why it is no outline, if it is none.
@@ -59,7 +58,6 @@ private:
     void searchOn(const std::shared_ptr<Finder>& finder);
     void show(std::vector<Suggestion> found);
 
-    Profile& profile_;
     PuzzleLibrary& library_;
     std::vector<Drawing> history_;
     std::size_t place_ = 0;

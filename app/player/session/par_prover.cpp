@@ -4,37 +4,27 @@
 #include "geometry/input_error.h"
 
 namespace orime {
-namespace {
 
-/// Share codes, with a space between them.
-constexpr auto kUnprovenSetting = "unproven";
-
-} // namespace
-
-ParProver::ParProver(Profile& profile) : profile_(profile) {
+ParProver::ParProver(Wins& wins) : wins_(wins) {
     proveFirst();
 }
 
 void ParProver::add(const Puzzle& won) {
-    profile_.setSetting(kUnprovenSetting, (waiting() << QString::fromStdString(shareCodeOf(won))).join(' '));
+    wins_.setUnproven(shareCodeOf(won), true);
     if (!isBusy()) {
         proveFirst();
     }
 }
 
-QStringList ParProver::waiting() const {
-    return profile_.setting(kUnprovenSetting).toString().split(' ', Qt::SkipEmptyParts);
-}
-
 void ParProver::proveFirst() {
-    const QString code = waiting().value(0);
-    if (code.isEmpty()) {
+    if (wins_.unproven().empty()) {
         return;
     }
+    const std::string code = *wins_.unproven().begin();
     try {
-        const Puzzle puzzle = parseShareCode(code.toStdString());
+        const Puzzle puzzle = parseShareCode(code);
         search_.run(puzzle, [this, code, puzzle](const Verdict& verdict) {
-            profile_.correctPar({puzzle, SharedOrigin{}}, verdict.folds());
+            wins_.correctPar(*puzzle.goal, verdict.folds());
             goOnAfter(code);
         });
     } catch (const InputError&) {
@@ -42,10 +32,8 @@ void ParProver::proveFirst() {
     }
 }
 
-void ParProver::goOnAfter(const QString& code) {
-    QStringList rest = waiting();
-    rest.removeAll(code);
-    profile_.setSetting(kUnprovenSetting, rest.join(' '));
+void ParProver::goOnAfter(const std::string& code) {
+    wins_.setUnproven(code, false);
     proveFirst();
 }
 

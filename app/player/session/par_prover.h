@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/wins.h"
 #include "app/player/session/par_search.h"
 
 namespace orime {
@@ -10,18 +10,17 @@ namespace orime {
 /// ends.
 class ParProver {
 public:
-    explicit ParProver(Profile& profile);
+    explicit ParProver(Wins& wins);
 
     /// The puzzle needs a solution that fits in a share code.
     void add(const Puzzle& won);
     bool isBusy() const { return search_.isRunning(); }
 
 private:
-    QStringList waiting() const;
     void proveFirst();
-    void goOnAfter(const QString& code);
+    void goOnAfter(const std::string& code);
 
-    Profile& profile_;
+    Wins& wins_;
     ParSearch search_{ParSearch::kFullBudget};
 };
 

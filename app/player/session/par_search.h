@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "app/player/background.h"
+#include "app/player/async/background.h"
 #include "generator/puzzle/puzzle.h"
 
 namespace orime {

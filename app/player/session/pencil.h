@@ -2,7 +2,7 @@
 
 #include <QObject>
 
-#include "app/player/progress/notes.h"
+#include "app/player/records/notes.h"
 #include "game/ghost.h"
 
 namespace orime {
@@ -14,8 +14,6 @@ struct RowOrColumn {
 
     bool operator==(const RowOrColumn&) const = default;
 };
-
-using Band = RowOrColumn;
 
 /// What a player sketches beside an attempt: the ghost of the unfolded target, or marks on a grid. It knows
 /// only the target, so it is free, and is never logged.

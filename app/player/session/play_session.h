@@ -4,8 +4,8 @@
 
 #include <QObject>
 
-#include "app/player/background.h"
-#include "app/player/progress/rating_change.h"
+#include "app/player/async/background.h"
+#include "app/player/records/practice_rating.h"
 #include "app/player/session/par_search.h"
 #include "app/player/session/pencil.h"
 #include "game/attempt.h"

@@ -12,13 +12,13 @@ RankedSession::RankedSession(client::RankedConnection& connection, const protoco
     : PlaySession({.goal = dealt.goal, .par = dealt.par}, dealt.attempt()), connection_(connection) {
     reconcile(dealt);
     const PlayRequest request{puzzle(), RankedOrigin{}};
-    pencil().restore(profile.notesOf(request));
+    pencil().restore(profile.attempts().notesOf(request));
     connect(&pencil(), &Pencil::changed, &profile, [this, &profile, request] {
-        profile.saveNotes(request, Attempt(puzzle().goal), pencil().notes());
+        profile.attempts().saveNotes(request, Attempt(puzzle().goal), pencil().notes());
     });
     connect(this, &PlaySession::moved, &profile, [this, &profile, request] {
         if (attempt().solved()) {
-            profile.finish(request, attempt(), par());
+            profile.attempts().finish(request, attempt(), par());
         }
     });
     connect(&connection, &client::RankedConnection::troubleChanged, this, &RankedSession::showPause);
@@ -35,7 +35,7 @@ void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
         showPause();
     }
     follow(dealt);
-    const int tries = std::min(dealt.tries.value(), static_cast<int>(protocol::kMaxLogMoves));
+    const int tries = std::min(dealt.tries, static_cast<int>(protocol::kMaxLogMoves));
     setEarlierTries(std::max(0, tries - triesOf(attempt().moves())));
 }
 

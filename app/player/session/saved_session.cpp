@@ -3,13 +3,13 @@
 namespace orime {
 
 SavedSession::SavedSession(PlayRequest request, Profile& profile, ParProver& prover)
-    : PlaySession(request.puzzle, profile.begin(request)),
+    : PlaySession(request.puzzle, profile.attempts().begin(request)),
       request_(std::move(request)),
       profile_(profile),
       prover_(prover) {
-    pencil().restore(profile.notesOf(request_));
+    pencil().restore(profile.attempts().notesOf(request_));
     connect(&pencil(), &Pencil::changed, this,
-            [this] { profile_.saveNotes(request_, attempt(), pencil().notes()); });
+            [this] { profile_.attempts().saveNotes(request_, attempt(), pencil().notes()); });
     connect(this, &PlaySession::moved, this, &SavedSession::save);
     if (attempt().solved()) {
         save(); // the game stopped between the winning move and its result
@@ -17,22 +17,23 @@ SavedSession::SavedSession(PlayRequest request, Profile& profile, ParProver& pro
 }
 
 std::optional<int> SavedSession::priceOf(Aid aid) const {
-    return aid == Aid::Solution ? profile_.priceOfWatching(request_, attempt()) : PlaySession::priceOf(aid);
+    return aid == Aid::Solution ? profile_.attempts().priceOfWatching(request_, attempt())
+                                : PlaySession::priceOf(aid);
 }
 
 std::optional<RatingChange> SavedSession::costOfGivingUp() const {
-    return profile_.costOfGivingUp(request_);
+    return profile_.practice().costOfGivingUp(request_);
 }
 
 void SavedSession::skip() {
     const Rating before = rating();
-    profile_.skip(request_);
+    profile_.attempts().skip(request_);
     noteRatingSince(before);
     setPause(tr("Skipped."));
 }
 
 Rating SavedSession::rating() const {
-    return profile_.practiceRating(puzzle().goal->mode());
+    return profile_.practice().rating(puzzle().goal->mode());
 }
 
 void SavedSession::noteRatingSince(const Rating& before) {
@@ -43,11 +44,11 @@ void SavedSession::noteRatingSince(const Rating& before) {
 
 void SavedSession::revealSolution() {
     const Rating before = rating();
-    profile_.giveUp(request_);
+    profile_.practice().giveUp(request_);
     noteRatingSince(before);
-    profile_.noteSolutionWatched(*puzzle().goal);
+    profile_.attempts().noteSolutionWatched(*puzzle().goal);
     if (!attempt().solved()) {
-        adopt(profile_.begin(request_), std::nullopt, lastFold()); // with the hints that it cost
+        adopt(profile_.attempts().begin(request_), std::nullopt, lastFold()); // with the hints that it cost
     }
     PlaySession::revealSolution();
 }
@@ -56,7 +57,7 @@ void SavedSession::save() {
     if (attempt().solved()) {
         finish();
     } else {
-        profile_.save(request_, attempt());
+        profile_.attempts().save(request_, attempt());
     }
 }
 
@@ -64,7 +65,7 @@ void SavedSession::finish() {
     const auto* level = std::get_if<LevelOrigin>(&request_.origin);
     const auto before = level != nullptr ? std::optional(Campaign(level->mode, profile_)) : std::nullopt;
     const Rating earlier = rating();
-    result_ = profile_.finish(request_, attempt(), par());
+    result_ = profile_.attempts().finish(request_, attempt(), par());
     noteRatingSince(earlier);
     if (!parIsProven()) {
         prover_.add(puzzle());

@@ -2,8 +2,8 @@
 
 #include <QCoreApplication>
 
+#include "app/player/profile/profile.h"
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/profile.h"
 #include "app/player/session/par_prover.h"
 #include "app/player/session/play_session.h"
 

@@ -2,9 +2,7 @@
 
 #include <set>
 
-#include "app/player/clock.h"
-#include "app/player/storage/carried_files.h"
-#include "app/player/storage/database.h"
+#include "app/player/records/clock.h"
 
 namespace orime {
 namespace {
@@ -13,33 +11,6 @@ constexpr int kBackupsKept = 7;
 
 QStringList highestFirst(const QString& folder, const QString& pattern) {
     return QDir(folder).entryList({"??????_" + pattern}, QDir::Files, QDir::Name | QDir::Reversed);
-}
-
-/// The whole ones. A damaged backup gives those that can still be read.
-Files syncFilesIn(const QString& backup) {
-    Files files;
-    try {
-        Database(backup).forEach(
-            "SELECT name, content FROM files WHERE name GLOB 'sync/*'", {},
-            [&](const QSqlQuery& row) { files[row.value(0).toString()] = row.value(1).toByteArray(); });
-    } catch (const StorageError& error) {
-        qWarning("profile: %s: %s", qUtf8Printable(backup), error.what());
-    }
-    std::erase_if(files, [](const auto& file) { return !isWhole(file.first, file.second); });
-    return files;
-}
-
-/// Keys are told apart by their secrets, since a new key takes the name of a lost one.
-std::set<QByteArray> identitiesIn(const QString& backup) {
-    std::set<QByteArray> identities;
-    for (const auto& [name, content] : syncFilesIn(backup)) {
-        if (isKeyFile(name)) {
-            identities.insert(secretOf(content));
-        } else if (name == kMembershipFile) {
-            identities.insert(kMembershipFile);
-        }
-    }
-    return identities;
 }
 
 } // namespace
@@ -67,13 +38,9 @@ void AutomaticBackups::add(Date day, const std::function<void(const QString& pat
     const QString added = nextNumberedFile(folder_, toQDate(day).toString(Qt::ISODate) + ".orime-backup");
     write(added);
 
-    std::set<QByteArray> held = identitiesIn(added);
     std::set<QDate> days{toQDate(day)};
     for (const QString& backup : older) {
-        const bool isDue = days.size() < kBackupsKept && days.insert(dayOf(backup)).second;
-        const std::size_t heldBefore = held.size();
-        held.merge(identitiesIn(backup));
-        if (isDue || held.size() > heldBefore) {
+        if (days.size() < kBackupsKept && days.insert(dayOf(backup)).second) {
             continue;
         }
         // The day's backup keeps its number.
@@ -81,15 +48,6 @@ void AutomaticBackups::add(Date day, const std::function<void(const QString& pat
             QFile::rename(added, backup);
         }
     }
-}
-
-std::optional<QByteArray> AutomaticBackups::find(const QString& name) const {
-    for (const QString& backup : newestFirst()) {
-        if (const Files files = syncFilesIn(backup); files.contains(name)) {
-            return files.at(name);
-        }
-    }
-    return std::nullopt;
 }
 
 } // namespace orime

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include <QDate>
 #include <QDir>
@@ -13,8 +12,7 @@ namespace orime {
 /// A path in that folder for a file that sorts after all the others, whatever the player's clock says.
 QString nextNumberedFile(const QString& folder, const QString& name);
 
-/// The folder `backups/`. No backup is replaced or dropped while it holds the last whole copy of a key or of
-/// the membership.
+/// The folder `backups/`, with one backup for each of the last few days of play.
 class AutomaticBackups {
 public:
     explicit AutomaticBackups(QString folder) : folder_(std::move(folder)) {}
@@ -24,9 +22,6 @@ public:
 
     /// Has that day's backup written to a path, and drops those that are no longer needed.
     void add(Date day, const std::function<void(const QString& path)>& write) const;
-
-    /// The newest whole copy of a file of `sync/`.
-    std::optional<QByteArray> find(const QString& name) const;
 
 private:
     QString folder_;

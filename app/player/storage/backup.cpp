@@ -2,6 +2,8 @@
 
 #include "app/player/storage/reader.h"
 #include "app/player/storage/schema.h"
+#include "app/player/storage/upgrade.h"
+#include "sync/files/whole_file.h"
 
 namespace orime {
 namespace {
@@ -15,61 +17,53 @@ QString fileIn(const QTemporaryDir& scratch) {
 
 } // namespace
 
-void writeBackup(Database& database, const Files& files, const QString& path) {
+void copyPrivately(const QString& from, const QString& to) {
+    QFile file(from);
+    const QByteArray content = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw StorageError(StorageError::Kind::Unavailable, file.errorString());
+    }
+    if (const auto fault = writeWholeFile(to, content, Readers::OwnerOnly)) {
+        throw StorageError(StorageError::Kind::Unavailable, *fault);
+    }
+}
+
+void Backup::write(Database& database, const QString& path) {
+    // VACUUM INTO can neither replace a file nor make a private one.
     const QTemporaryDir scratch;
     database.run("VACUUM INTO ?", {fileIn(scratch)});
-    {
-        Database copy(fileIn(scratch));
-        copy.transact([&] {
-            copy.run("CREATE TABLE files (name TEXT NOT NULL PRIMARY KEY, content BLOB)");
-            for (const auto& [name, content] : files) {
-                copy.run("INSERT INTO files VALUES (?, ?)", {name, content});
-            }
-        });
-    }
-    writePrivateFile(path, readFile(fileIn(scratch)));
+    copyPrivately(fileIn(scratch), path);
+}
+
+Backup::Backup() {
+    migrate(database_.emplace(fileIn(scratch_)));
 }
 
 Backup::Backup(const QString& path) {
     const StorageError notABackup(StorageError::Kind::Damaged, tr("it is not an Orime backup"));
     const QByteArray signature = "SQLite format 3";
-    // Its start alone, since the wrong file may be a film. If it does not open, reading it whole says why.
+    // Its start alone, since the wrong file may be a film. If it does not open, copying it says why.
     if (QFile file(path); file.open(QIODevice::ReadOnly) && file.read(signature.size()) != signature) {
         throw StorageError(notABackup);
     }
-    writePrivateFile(scratchFile(), readFile(path));
-
-    Database database(scratchFile());
-    checkedVersion(database);
-    database.checkIntegrity();
-    if (!database.value("SELECT 1 FROM sqlite_master WHERE type = 'table' AND name = 'files'").isValid()) {
+    copyPrivately(path, fileIn(scratch_));
+    if (checkedVersion(database_.emplace(fileIn(scratch_))) == 0) {
         throw StorageError(notABackup);
     }
-    database.forEach("SELECT name, content FROM files", {}, [&](const QSqlQuery& row) {
-        const QString name = row.value(0).toString();
-        if (!liesInACarriedFolder(name)) {
-            throw StorageError(StorageError::Kind::Damaged, tr("it names a file outside the profile"));
-        }
-        files_[name] = row.value(1).toByteArray();
-    });
-    database.run("DROP TABLE files");
-    database.run("VACUUM"); // so that the key does not linger in a free page
-    migrate(database);
-    Reader(database).summary();
+    if (const Upgrade done = upgradeBackup(*database_); !done.unread.isEmpty()) {
+        notes_ << done.notice();
+    }
 }
 
-void Backup::copyDatabaseTo(const QString& path) const {
-    writePrivateFile(path, readFile(scratchFile()));
+void Backup::check() {
+    database_->checkIntegrity();
+    Reader(*database_).summary();
 }
 
 void Backup::attachTo(Database& database) const {
-    database.run("ATTACH ? AS backup", {scratchFile()});
-    // It is only read. With a journal, SQLite would tie the profile's commit to this scratch file.
+    database.run("ATTACH ? AS backup", {fileIn(scratch_)});
+    // With a journal, SQLite would tie the profile's commit to this scratch file.
     database.run("PRAGMA backup.journal_mode = OFF");
-}
-
-QString Backup::scratchFile() const {
-    return fileIn(scratch_);
 }
 
 } // namespace orime

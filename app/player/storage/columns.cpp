@@ -6,7 +6,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 #include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
@@ -51,11 +51,9 @@ QVariant column(const Notes& notes) {
     for (const Fold pick : notes.ghost) {
         ghost.push_back(toString(pick));
     }
-    return column(nlohmann::json{{"ghost", ghost},
-
-                                 {"rows", notes.markedRows},
-                                 {"columns", notes.markedColumns}}
-                      .dump());
+    return column(
+        nlohmann::json{{"ghost", ghost}, {"rows", notes.markedRows}, {"columns", notes.markedColumns}}
+            .dump());
 }
 
 QVariantList columns(const AttemptId& id) {
@@ -77,18 +75,31 @@ QVariantList columns(const PracticeGame& game) {
             game.after.volatility, game.after.games};
 }
 
+QVariantList columns(const client::ServerKey& key) {
+    return {column(key.origin.toStdString()), column(key.key.seed()),
+            column(key.fingerprint.toHex().toStdString())};
+}
+
+QVariantList columns(const client::Membership& membership) {
+    const QStringList receipt(membership.receipt.begin(), membership.receipt.end());
+    return {membership.address.toString(),      column(membership.key.seed()),
+            column(membership.session.player),  column(membership.session.alias),
+            column(membership.credential),      column(receipt.join(' ').toStdString()),
+            column(membership.server.encode()), column(membership.joinCode)};
+}
+
 bool Row::skipNull() {
     const bool null = query_.isNull(next_);
     next_ += null ? 1 : 0;
     return null;
 }
 
-std::string Row::text() {
+QString Row::string() {
     const QVariant value = any();
     if (value.typeId() != QMetaType::QString) {
         throw InputError("a column is not text");
     }
-    return value.toString().toStdString();
+    return value.toString();
 }
 
 std::int64_t Row::integer() {
@@ -205,6 +216,24 @@ PracticeGame Row::game() {
                       .deviation = real(0, Rating().deviation),
                       .volatility = real(kLeastVolatility, kMostVolatility),
                       .games = count(1)}};
+}
+
+client::ServerKey Row::key() {
+    return {string(), protocol::SigningKey::fromSeed(text()), QByteArray::fromHex(string().toLatin1())};
+}
+
+client::Membership Row::membership() {
+    const auto namesIn = [](const QString& words) {
+        const QStringList names = words.split(' ', Qt::SkipEmptyParts);
+        return std::set<QString>(names.begin(), names.end());
+    };
+    return {.address = client::Address::parse(string()),
+            .key = protocol::SigningKey::fromSeed(text()),
+            .session = {text(), text()},
+            .credential = text(),
+            .receipt = namesIn(string()),
+            .server = protocol::ServerInfo::parse(text()),
+            .joinCode = text()};
 }
 
 } // namespace orime

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <array>
+
 #include <QSqlQuery>
 #include <QVariant>
 
-#include "app/player/storage/records.h"
+#include "app/player/records/summary.h"
 
 // How values are spelt in the database's columns, both ways.
 namespace orime {
@@ -35,6 +37,16 @@ inline constexpr auto kGameColumns =
     "mode, puzzle, likeness, day, played_at, par, outcome, rating, deviation, volatility, games";
 QVariantList columns(const PracticeGame& game);
 
+/// Those that hold a client::Account.
+inline constexpr std::array kAccountTables{"keys", "membership", "unsent_logs", "refused_logs"};
+
+/// origin, seed, fingerprint.
+QVariantList columns(const client::ServerKey& key);
+
+inline constexpr auto kMembershipColumns =
+    "address, seed, player, alias, credential, receipt, server, join_code";
+QVariantList columns(const client::Membership& membership);
+
 /// Reads a row's columns one after another. Each call throws InputError if the column is not of that kind, or
 /// UnknownMode. So a row's mode is read before anything that a new mode might spell in a new way.
 class Row {
@@ -45,7 +57,8 @@ public:
     bool skipNull();
 
     QVariant any() { return query_.value(next_++); }
-    std::string text();
+    QString string();
+    std::string text() { return string().toStdString(); }
     std::int64_t time();
     int count(int least = 0, int most = kLargestCount);
     Date date();
@@ -62,6 +75,11 @@ public:
 
     /// kGameColumns.
     PracticeGame game();
+
+    client::ServerKey key();
+
+    /// kMembershipColumns.
+    client::Membership membership();
 
 private:
     std::int64_t integer();

@@ -1,5 +1,6 @@
 #include "app/player/storage/database.h"
 
+#include <QScopedValueRollback>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QUuid>
@@ -62,7 +63,12 @@ QVariant Database::value(const QString& sql, const QVariantList& values) {
 }
 
 void Database::transact(const std::function<void()>& work) {
+    if (isInTransaction_) {
+        work();
+        return;
+    }
     run("BEGIN IMMEDIATE");
+    const QScopedValueRollback begun(isInTransaction_, true);
     try {
         work();
         run("COMMIT");

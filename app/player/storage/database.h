@@ -52,7 +52,7 @@ public:
     /// The first column of the last row; invalid if there is none.
     QVariant value(const QString& sql, const QVariantList& values = {});
 
-    /// All of the work, durably, or none of it.
+    /// All of the work, durably, or none of it. Within another transaction, it is part of that.
     void transact(const std::function<void()>& work);
 
     /// Reads every page, and throws if one is damaged.
@@ -60,6 +60,9 @@ public:
 
 private:
     QString connection_;
+    bool isInTransaction_ = false;
 };
+
+using Write = std::function<void(Database&)>;
 
 } // namespace orime

@@ -1,30 +1,23 @@
 #include "app/player/storage/profile_folder.h"
 
 #include <QLocale>
-#include <QLockFile>
 #include <QScopeGuard>
-#include <QUuid>
 
 #include "app/player/storage/backup.h"
-#include "app/player/storage/file_plan.h"
-#include "app/player/storage/file_swap.h"
+#include "app/player/storage/merging.h"
 #include "app/player/storage/reader.h"
-#include "app/player/storage/restoring_rows.h"
-#include "app/player/storage/schema.h"
-#include "sync/files/whole_file.h"
+#include "app/player/storage/upgrade.h"
+#include "app/player/storage/writing.h"
+#include "sync/files/privacy.h"
 
 namespace orime {
-namespace {
 
-constexpr int kLockWaitMs = 5000;
+ProfileFolder::ProfileFolder(const QString& path, Tell tell, Tell tellOfRecovery)
+    : folder_(QDir(path).absolutePath()),
+      tell_(std::move(tell)),
+      tellOfRecovery_(std::move(tellOfRecovery)) {}
 
-} // namespace
-
-ProfileFolder::ProfileFolder(const QString& path, std::function<void(const Notice&)> recovered)
-    : folder_(QDir(path).absolutePath()), recovered_(std::move(recovered)) {}
-
-void ProfileFolder::use(const std::function<void(Database&)>& work) {
-    const auto settle = qScopeGuard([this] { settleRestore(); });
+void ProfileFolder::use(const Write& work) {
     if (!QFile::exists(databaseFile())) {
         database_.reset(); // a deleted file can still be read for as long as it is open
     }
@@ -42,109 +35,72 @@ void ProfileFolder::use(const std::function<void(Database&)>& work) {
     work(connect());
 }
 
-bool ProfileFolder::recoverFile(const QString& name) const {
-    const QString path = folder_.filePath(name);
-    if (!liesInACarriedFolder(name) || isTaken(path)) {
-        return false;
+void ProfileFolder::mergeIn(const Write& work) {
+    use([&](Database& /*migrated*/) {
+        Backup late;
+        work(late.database());
+        mergeLateWrites(databaseFile(), late);
+    });
+}
+
+void ProfileFolder::recoverIdentity() {
+    for (const QString& path : backups().newestFirst()) {
+        if (takeIdentityFrom(path)) {
+            tell_([] {
+                return tr("Your ranking identity was damaged, and has been recovered from a backup.");
+            });
+            return;
+        }
     }
-    const std::optional<QByteArray> content = backups().find(name);
-    return content && folder_.mkpath(QFileInfo(name).path()) &&
-           !writeWholeFile(path, *content, Readers::OwnerOnly);
+    tell_([] {
+        return tr(
+            "Your ranking identity was damaged, and no backup has it. Join the server again, or restore a "
+            "backup that has your key.");
+    });
 }
 
-QStringList ProfileFolder::backUpAutomatically(Date day) {
-    QStringList notes;
-    backups().add(day, [&](const QString& path) { notes = backUpTo(path); });
-    return notes;
+void ProfileFolder::backUpAutomatically(Date day) {
+    backups().add(day, [this](const QString& path) { backUpTo(path); });
 }
 
-QStringList ProfileFolder::backUpTo(const QString& path) {
+void ProfileFolder::backUpTo(const QString& path) {
     if (QFileInfo(path) == QFileInfo(databaseFile())) {
         throw StorageError(StorageError::Kind::Unavailable, tr("that file is the profile itself"));
     }
-    if (FileSwap(folder_).isUnsettled()) {
-        throw StorageError(StorageError::Kind::Unavailable, tr("a restore has not ended yet"));
-    }
-    const FoundFiles found = findCarriedFiles(folder_);
-    writeBackup(connect(), found.files, path);
-    if (found.unreadable.isEmpty()) {
-        return {};
-    }
-    constexpr int kFilesNamed = 3;
-    return {tr("The backup lacks %n file(s) that could not be read. %1", nullptr,
-               static_cast<int>(found.unreadable.size()))
-                .arg(found.unreadable.mid(0, kFilesNamed).join("; "))};
+    Backup::write(connect(), path);
 }
 
-QStringList ProfileFolder::restoreFrom(const QString& path, Restoring how) {
-    const Backup backup(path);
-    const QString id = QUuid::createUuid().toString(QUuid::Id128);
-    QStringList notes;
-    try {
-        notes = swapIn(backup, how, id);
-    } catch (const StorageError& error) {
-        settleRestore();
-        // A commit may report a fault after it has taken effect.
-        if (lastRestoreId(connect()) == id) {
-            return notes;
-        }
-        if (FileSwap(folder_).isUnsettled()) {
-            throw StorageError(
-                error.kind(),
-                tr("%1; your files will be put back as soon as the disk allows it").arg(error.cause()));
-        }
-        throw;
-    }
-    settleRestore();
-    return notes;
-}
-
-QStringList ProfileFolder::swapIn(const Backup& backup, Restoring how, const QString& id) {
-    const FileSwap swap(folder_);
-    QStringList notes;
-    // It holds the write lock throughout, while the usual connection reads the profile as it was.
-    Database database(databaseFile());
-    backup.attachTo(database);
-    database.transact([&] {
-        checkedVersion(database);
-        swap.settle(lastRestoreId(database));
-        const Files present = findCarriedFiles(folder_).files;
-        writeBackup(connect(), present, newFileAside("before-restore.orime-backup"));
-        const FilePlan plan(present, backup.files(), how);
-        restoreRows(database, how, id);
-        swap.begin(id, present, plan.files());
-        notes = plan.notes();
-    });
-    return notes;
-}
-
-/// If this fails the journal stays, and the next use of the profile tries again.
-void ProfileFolder::settleRestore() {
-    const FileSwap swap(folder_);
-    if (!swap.isUnsettled()) {
-        return;
-    }
-    try {
-        Database& database = connect();
-        database.transact([&] { swap.settle(lastRestoreId(database)); });
-    } catch (const StorageError& error) {
-        qWarning("profile: %s", error.what());
-    }
+QStringList ProfileFolder::restoreFrom(const QString& path, Restoring how, Identity identity) {
+    Backup backup(path);
+    backup.check();
+    backUpTo(newFileAside("before-restore.orime-backup"));
+    return backup.notes() + restoreInto(databaseFile(), backup, how, identity);
 }
 
 Database& ProfileFolder::connect() {
-    if (!database_) {
-        if (!QDir().mkpath(folder_.path())) {
-            throw StorageError(StorageError::Kind::Unavailable,
-                               [] { return tr("the profile’s folder cannot be made"); });
-        }
-        if (QFileInfo(databaseFile()).size() == 0 && (wasOpened_ || !backups().newestFirst().isEmpty())) {
-            throw StorageError(StorageError::Kind::Damaged, "the database is missing");
-        }
-        auto close = qScopeGuard([this] { database_.reset(); });
-        migrate(database_.emplace(databaseFile()));
-        close.dismiss();
-        wasOpened_ = true;
+    if (database_) {
+        return *database_;
+    }
+    if (!QDir().mkpath(folder_.path())) {
+        throw StorageError(StorageError::Kind::Unavailable,
+                           [] { return tr("the profile’s folder cannot be made"); });
+    }
+    if (QFileInfo(databaseFile()).size() == 0 && (wasOpened_ || !backups().newestFirst().isEmpty())) {
+        throw StorageError(StorageError::Kind::Damaged, "the database is missing");
+    }
+    // Before any key is in it. SQLite gives its journal the same permissions.
+    if (QFile file(databaseFile()); file.open(QIODevice::Append)) {
+        makePrivate(file);
+    }
+    auto close = qScopeGuard([this] { database_.reset(); });
+    const Upgrade done = upgradeProfile(database_.emplace(databaseFile()), folder_);
+    close.dismiss();
+    wasOpened_ = true;
+    if (!done.unread.isEmpty()) {
+        tell_([done] { return done.notice(); });
+    }
+    if (done.hasLostIdentity) {
+        recoverIdentity();
     }
     return *database_;
 }
@@ -164,11 +120,8 @@ bool ProfileFolder::isSound() {
 }
 
 void ProfileFolder::recover() {
-    // Another process may be recovering the same file, or have done so.
-    QLockFile lock(folder_.filePath("recovery.lock"));
-    lock.tryLock(kLockWaitMs);
     if (isSound()) {
-        return;
+        return; // the fault was the work's, and a sound file must not be set aside for it
     }
     QString aside;
     if (QFileInfo(databaseFile()).size() > 0) {
@@ -179,17 +132,23 @@ void ProfileFolder::recover() {
         }
         folder_.rename(databaseFile() + "-journal", aside + "-journal");
     }
-    recovered_([aside = QDir::toNativeSeparators(aside), remedy = restoreNewestBackup()] {
+    QStringList damaged = aside.isEmpty() ? QStringList() : QStringList{aside};
+    tellOfRecovery_([aside = QDir::toNativeSeparators(aside), remedy = restoreNewestBackup(damaged)] {
         return (aside.isEmpty() ? tr("Your profile was missing.")
                                 : tr("Your profile was damaged, and has been set aside as %1.").arg(aside)) +
                ' ' + remedy();
     });
+    // They are newer than the backup, and may still give a key that it lacks.
+    for (const QString& path : damaged) {
+        takeIdentityFrom(path);
+    }
 }
 
-Notice ProfileFolder::restoreNewestBackup() {
+Notice ProfileFolder::restoreNewestBackup(QStringList& passedOver) {
     for (const QString& path : backups().newestFirst()) {
         try {
-            Backup(path).copyDatabaseTo(databaseFile());
+            Backup(path).check();
+            copyPrivately(path, databaseFile());
             return [day = AutomaticBackups::dayOf(path)] {
                 return tr("The automatic backup of %1 has been opened.")
                     .arg(QLocale().toString(day, QLocale::LongFormat));
@@ -198,15 +157,42 @@ Notice ProfileFolder::restoreNewestBackup() {
             if (error.kind() == StorageError::Kind::Unavailable) {
                 throw;
             }
+            passedOver << path;
         }
     }
-    Database fresh(databaseFile());
-    migrate(fresh);
+    // Not an empty file, which would be taken for a lost profile again.
+    Database(databaseFile()).run("VACUUM");
     return [] { return tr("There was no sound backup, so a new profile has been started."); };
+}
+
+/// False if no key can be read from that file.
+bool ProfileFolder::takeIdentityFrom(const QString& path) {
+    client::Account theirs;
+    try {
+        theirs = Reader(Backup(path).database()).account();
+    } catch (const StorageError&) {
+        return false;
+    }
+    Database& database = connect();
+    database.transact([&] { writeAccount(database, Reader(database).account().backedBy(theirs)); });
+    return !theirs.keys.empty();
 }
 
 QString ProfileFolder::newFileAside(const QString& name) const {
     return nextNumberedFile(folder_.filePath("set-aside"), name);
+}
+
+QString playerNameIn(const QDir& folder) {
+    if (!folder.exists(ProfileFolder::kDatabaseName)) {
+        return {};
+    }
+    try {
+        Database database(folder.filePath(ProfileFolder::kDatabaseName));
+        database.run("PRAGMA busy_timeout = 100");
+        return Reader(database).playerName();
+    } catch (const StorageError&) {
+        return {};
+    }
 }
 
 } // namespace orime

@@ -1,18 +1,16 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include <QCoreApplication>
 #include <QDir>
 
-#include "app/player/progress/transfer.h"
+#include "app/player/records/transfer.h"
 #include "app/player/storage/automatic_backups.h"
 #include "app/player/storage/database.h"
-#include "generator/content/calendar.h"
 
 namespace orime {
-
-class Backup;
 
 /// The files of one profile: its database, its backups and what has been set aside. For one thread only.
 /// Everything throws StorageError.
@@ -20,38 +18,50 @@ class ProfileFolder {
     Q_DECLARE_TR_FUNCTIONS(ProfileFolder)
 
 public:
-    /// `recovered` is told, in words for the player, whenever the database is replaced after damage.
-    ProfileFolder(const QString& path, std::function<void(const Notice&)> recovered);
+    using Tell = std::function<void(const Notice&)>;
+
+    static constexpr auto kDatabaseName = "profile.db";
+
+    /// `tellOfRecovery` is for when the database has been replaced after damage, and `tell` for all else.
+    ProfileFolder(const QString& path, Tell tell, Tell tellOfRecovery);
 
     /// Does the work on the open and migrated database. If that proves damaged it is set aside, the newest
-    /// sound backup takes its place, and the work is done again. A restore that was cut short is settled too.
-    void use(const std::function<void(Database&)>& work);
+    /// sound backup takes its place, and the work is done again.
+    void use(const Write& work);
 
-    /// Puts a missing file back from the automatic backups. False if it did not; it throws nothing.
-    bool recoverFile(const QString& name) const;
+    /// Does the work on an empty profile, and adds the outcome to this one without overwriting anything.
+    void mergeIn(const Write& work);
 
-    // These three give notes for the player. Check the database's integrity first.
-    QStringList backUpAutomatically(Date day);
-    QStringList backUpTo(const QString& path);
+    /// Takes keys, and a membership if there is none, from the newest backup that has a key.
+    void recoverIdentity();
 
-    /// All or nothing, even if the process is killed. The present profile is backed up into `set-aside/`.
-    QStringList restoreFrom(const QString& path, Restoring how);
+    // Check the database's integrity before each of these.
+    void backUpAutomatically(Date day);
+    void backUpTo(const QString& path);
+
+    /// One transaction, after the present profile has been backed up into `set-aside/`. Gives notes for the
+    /// player.
+    QStringList restoreFrom(const QString& path, Restoring how, Identity identity);
 
 private:
     Database& connect();
     bool isSound();
     void recover();
-    Notice restoreNewestBackup();
-    QStringList swapIn(const Backup& backup, Restoring how, const QString& id);
-    void settleRestore();
+    Notice restoreNewestBackup(QStringList& passedOver);
+    bool takeIdentityFrom(const QString& path);
     QString newFileAside(const QString& name) const;
-    QString databaseFile() const { return folder_.filePath("profile.db"); }
+    QString databaseFile() const { return folder_.filePath(kDatabaseName); }
     AutomaticBackups backups() const { return AutomaticBackups(folder_.filePath("backups")); }
 
     QDir folder_;
-    std::function<void(const Notice&)> recovered_;
+    Tell tell_;
+    Tell tellOfRecovery_;
     std::optional<Database> database_;
     bool wasOpened_ = false;
 };
+
+/// The name that the profile in that folder gives its player. Empty if it has none, or cannot be read at
+/// once.
+QString playerNameIn(const QDir& folder);
 
 } // namespace orime

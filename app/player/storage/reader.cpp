@@ -5,6 +5,7 @@
 #include "app/player/storage/columns.h"
 #include "app/player/storage/writing.h"
 #include "generator/content/fresh_deal.h"
+#include "generator/formats/safe_name.h"
 #include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
@@ -54,15 +55,51 @@ Summary Reader::summary() {
     });
     forEach("hints", "day, puzzle, hints",
             [&](Row& row) { summary.hints.insert({{row.date(), row.text()}, row.count()}); });
-    forEach("settings", "name, value",
-            [&](Row& row) { summary.settings.insert({QString::fromStdString(row.text()), row.any()}); });
+    forEach("settings", "name, value", [&](Row& row) { summary.settings.insert({row.string(), row.any()}); });
+    forEach("drafts", "name, text", [&](Row& row) { summary.drafts.insert({row.string(), row.string()}); });
+    forEach("borrowed", "puzzle", [&](Row& row) { summary.borrowed.insert(row.text()); });
+    forEach("unproven", "code", [&](Row& row) { summary.unproven.insert(row.text()); });
     forEach(
         "wins", kWinColumns, [&](Row& row) { summary.add(row.win()); },
         "INDEXED BY wins_but_practice WHERE origin != 'practice' ORDER BY won_at, log");
     for (const Mode mode : kModes) {
         readRecentPractice(mode, summary);
     }
+    summary.playerName = playerName();
+    summary.packs = packs();
+    summary.account = account();
     return summary;
+}
+
+QString Reader::playerName() {
+    return QString::fromStdString(
+        safeName(database_.value("SELECT name FROM player").toString().toStdString()));
+}
+
+PackFiles Reader::packs() {
+    PackFiles packs;
+    forEach("packs", "id, file", [&](Row& row) { packs.insert({row.string(), row.any().toByteArray()}); });
+    return packs;
+}
+
+client::Account Reader::account() {
+    client::Account account;
+    const int badBefore = badRows_;
+    forEach(
+        "keys", "origin, seed, fingerprint", [&](Row& row) { account.keys.push_back(row.key()); },
+        "ORDER BY rowid");
+    forEach("membership", kMembershipColumns, [&](Row& row) { account.setMembership(row.membership()); });
+    hasLostIdentity_ = hasLostIdentity_ || badRows_ > badBefore;
+    forEach("unsent_logs", "request", [&](Row& row) {
+        const client::NamedLog log(protocol::LogRequest::parse(row.text()));
+        account.unsent.emplace(log.name, log);
+    });
+    forEach("refused_logs", "name, problem", [&](Row& row) {
+        const QString name = row.string();
+        client::dateOfLog(name); // which throws if the name is no log's
+        account.refusals[name] = row.text();
+    });
+    return account;
 }
 
 void Reader::readRecentPractice(Mode mode, Summary& summary) {

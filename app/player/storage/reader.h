@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "app/player/records/summary.h"
 #include "app/player/storage/database.h"
-#include "app/player/storage/records.h"
 
 namespace orime {
 
@@ -17,6 +17,9 @@ public:
     explicit Reader(Database& database) : database_(database) {}
 
     Summary summary();
+    QString playerName();
+    PackFiles packs();
+    client::Account account();
     Statistics statistics();
     std::vector<std::string> practised(Mode mode);
     std::vector<RatingPoint> ratingHistory(Mode mode, int most);
@@ -24,6 +27,9 @@ public:
     std::vector<DailyLog> logsToSend(Date since);
 
     int badRows() const { return badRows_; }
+
+    /// Whether a key or the membership was among those.
+    bool hasLostIdentity() const { return hasLostIdentity_; }
 
 private:
     using WinsByDaily = std::map<std::pair<Date, Mode>, std::vector<Win>>;
@@ -36,6 +42,7 @@ private:
 
     Database& database_;
     int badRows_ = 0;
+    bool hasLostIdentity_ = false;
 };
 
 } // namespace orime

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <QCoreApplication>
+
 #include "generator/puzzle/mode.h"
 
 namespace orime {
@@ -12,7 +14,7 @@ constexpr int kApplicationId = 0x4f52'494d; // "ORIM"
 /// How many modes each version of the schema knows. A version of the game that lacks a mode must keep off a
 /// profile that has it, so a new mode needs a new version: one more entry here, and a migration, if only an
 /// empty one. A released entry never changes.
-constexpr std::array<std::size_t, 3> kModesByVersion{2, 2, 3};
+constexpr std::array<std::size_t, 4> kModesByVersion{2, 2, 3, 3};
 static_assert(kModesByVersion.back() == kModes.size(), "a new mode needs a new version of the schema");
 
 Migration toVersion1() {
@@ -71,10 +73,45 @@ Migration toVersion3() {
     };
 }
 
+/// upgrade.cpp fills the tables of what had been files.
+Migration toVersion4() {
+    return {
+        "CREATE TABLE player (name TEXT NOT NULL)",
+        "CREATE TABLE packs (id TEXT NOT NULL PRIMARY KEY, file BLOB NOT NULL)",
+        "CREATE TABLE keys (origin TEXT NOT NULL, seed TEXT NOT NULL, fingerprint TEXT NOT NULL)",
+        R"(CREATE TABLE membership (
+            address TEXT NOT NULL, seed TEXT NOT NULL, player TEXT NOT NULL, alias TEXT NOT NULL,
+            credential TEXT NOT NULL, receipt TEXT NOT NULL, server TEXT NOT NULL, join_code TEXT NOT NULL))",
+        "CREATE TABLE unsent_logs (request TEXT NOT NULL)",
+        "CREATE TABLE refused_logs (name TEXT NOT NULL, problem TEXT NOT NULL)",
+        "DROP TABLE last_restore",
+
+        // These three had been settings.
+        "CREATE TABLE drafts (name TEXT NOT NULL PRIMARY KEY, text TEXT NOT NULL)",
+        R"(INSERT OR IGNORE INTO drafts SELECT substr(name, length('studio/') + 1), value FROM settings
+            WHERE name GLOB 'studio/*' AND value != '')",
+        "CREATE TABLE borrowed (puzzle TEXT NOT NULL PRIMARY KEY)",
+        R"(INSERT OR IGNORE INTO borrowed SELECT substr(name, length('library/borrowed/') + 1) FROM settings
+            WHERE name GLOB 'library/borrowed/*')",
+        "CREATE TABLE unproven (code TEXT NOT NULL PRIMARY KEY)",
+        R"(WITH RECURSIVE words (word, rest) AS (
+                SELECT '', value || ' ' FROM settings WHERE name = 'unproven' UNION ALL
+                SELECT substr(rest, 1, instr(rest, ' ') - 1), substr(rest, instr(rest, ' ') + 1)
+                FROM words WHERE instr(rest, ' ') > 0)
+            INSERT OR IGNORE INTO unproven SELECT word FROM words WHERE word != '')",
+        "DELETE FROM settings WHERE name GLOB 'studio/*' OR name GLOB 'library/borrowed/*' OR name = "
+        "'unproven'",
+
+        // A pack's id had been the name of its file.
+        R"(UPDATE settings SET value = substr(value, 1, length(value) - length('.orime'))
+            WHERE name = 'library/playing')",
+    };
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
-    static const std::array steps{toVersion1(), toVersion2(), toVersion3()};
+    static const std::array steps{toVersion1(), toVersion2(), toVersion3(), toVersion4()};
     static_assert(steps.size() == kModesByVersion.size());
     return steps;
 }
@@ -88,7 +125,9 @@ int checkedVersion(Database& database, std::span<const Migration> steps) {
         throw StorageError(StorageError::Kind::Damaged, "not an Orime profile");
     }
     if (version > std::ssize(steps)) {
-        throw StorageError(StorageError::Kind::Newer, QString("schema version %1").arg(version));
+        throw StorageError(StorageError::Kind::Newer, [] {
+            return QCoreApplication::translate("Schema", "it needs a newer version of Orime");
+        });
     }
     return version;
 }

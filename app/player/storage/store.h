@@ -2,115 +2,97 @@
 
 #include <functional>
 #include <memory>
-#include <vector>
 
 #include <QFuture>
-#include <QObject>
 #include <QPromise>
 #include <QThread>
-#include <QTimer>
 
-#include "app/player/storage/profile_folder.h"
-#include "app/player/storage/reader.h"
+#include "app/player/storage/writer.h"
 
 namespace orime {
 
-/// The thread on which a profile's folder is used. It takes its tasks in order. Writes that the disk refuses
-/// are kept, and tried again until it takes them.
+/// A profile's records, for the window's thread. What a screen needs at once is in memory(). Whoever changes
+/// that also calls write(), and a thread of its own takes the changes to the disk in order.
 class Store : public QObject {
     Q_OBJECT
 
 public:
-    using Write = std::function<void(Database&)>;
-
-    /// Gives notes for the player, or throws StorageError.
-    using Job = std::function<QStringList(ProfileFolder&)>;
-
-    /// Makes a sentence of why a job failed.
-    using Explain = std::function<QString(const QString& cause)>;
-
-    struct Opening {
-        Summary summary;
-        std::vector<Notice> notices;
-        bool saving = true;
-    };
-
+    /// Opens, creates, migrates or recovers. It never fails: at worst it saves nothing, and says so.
     explicit Store(const QString& folder);
 
     /// Waits for the last writes.
     ~Store() override;
 
-    /// Waits. What there is to tell comes in the result, not by a signal.
-    Opening open();
+    Summary& memory() { return memory_; }
+    const Summary& memory() const { return memory_; }
+
+    /// False until the database has been read, which another program's lock can put off.
+    bool isRead() const { return isRead_; }
+
+    /// False while the disk refuses writes, or holds a newer version's profile.
+    bool isSaving() const { return writer_->isSaving(); }
 
     void write(Write write);
-    std::size_t writesMade() const { return writesMade_; }
+
+    /// The same for a change that an automatic backup should soon hold.
+    void writeAndBackUp(Write write);
+
+    /// Moves a record that makes no sense out of the way, and tells the player.
+    void setAside(Write write);
+
+    /// Waits for the disk. True if every change so far is on it.
+    bool flush();
 
     /// Answers after the writes made so far; with an empty value if the database cannot be read.
     template <typename Value>
     QFuture<Value> read(std::function<Value(Reader&)> question) {
-        return run<Value>([this, question](ProfileFolder&) {
+        return run<Value>([question](Writer& writer) {
             Value answer{};
-            ask([&](Reader& reader) { answer = question(reader); });
+            writer.ask([&](Reader& reader) { answer = question(reader); });
             return answer;
         });
     }
 
-    /// Runs the task in its turn. It must not throw.
+    /// Runs the task on the other thread, in its turn. It must not throw.
     template <typename Value>
-    QFuture<Value> run(std::function<Value(ProfileFolder&)> task) {
+    QFuture<Value> run(std::function<Value(Writer&)> task) {
         const auto promise = std::make_shared<QPromise<Value>>();
         promise->start();
         post([this, promise, task] {
-            promise->addResult(task(*folder_));
+            promise->addResult(task(*writer_));
             promise->finish();
         });
         return promise->future();
     }
 
-    /// Waits for the writes made so far. True if they are on the disk.
-    bool flush();
+    /// Does the job once the database is checked and holds all that is in memory.
+    QFuture<Transfer> transfer(const Writer::Job& job);
 
-    /// If the database has gone back to a backup or is gone, writes what is in memory into its successor.
-    void mend(Summary memory);
-
-    /// Does the job once the database is checked, mended and up to date.
-    QFuture<Transfer> transfer(Summary memory, const Job& job, const Explain& explain);
-
-    /// The same for the day's backup. The player is told once of what is wrong with it.
-    void backUpAutomatically(Summary memory, Date day);
-
-    static QString badRowsNotice(int count);
+    /// Reads the memory afresh, as soon as the database allows it. reloaded() comes just before `then`.
+    void reload(const std::function<void()>& then);
 
 signals:
-    void noticed(const QString& notice);
-    void savingChanged(bool saving);
+    /// A move or a result was recorded. Whoever records it emits this.
+    void progressChanged();
 
-    /// The database went back to a backup, and lacks what happened since: call mend().
-    void recovered();
+    /// The memory has been replaced.
+    void reloaded();
+
+    void backupDue();
+
+    /// Something that the player should be told, as plain text. It comes from the event loop.
+    void noticed(const QString& notice);
 
 private:
     void post(std::function<void()> task);
-    void postAndWait(const std::function<void()>& task);
+    void adopt(Summary summary);
+    void rewriteIfLost();
 
-    // These run on the thread, and what follows `context_` belongs to it.
-    void ask(const std::function<void(Reader&)>& question);
-    void commit();
-    void writeMemoryIfLost(const Summary& memory);
-    Transfer carryOut(const Summary& memory, const Job& job, const Explain& explain);
-    void setFault(std::optional<StorageError> fault);
-    void tell(const Notice& notice);
-
+    Summary memory_;
+    bool isRead_ = false;
     std::size_t writesMade_ = 0;
     QThread thread_;
-    QObject* context_;
-    QTimer* nextCommit_;
-    std::unique_ptr<ProfileFolder> folder_;
-    std::vector<Write> pending_;
-    std::optional<StorageError> fault_;
-    std::vector<Notice>* openingNotices_ = nullptr;
-    bool lacksMemory_ = false;
-    QString toldOfBackup_;
+    Writer* writer_; ///< lives on the thread, and ends with it
 };
 
 } // namespace orime

@@ -7,7 +7,7 @@
 #include <QJsonObject>
 #include <QSqlRecord>
 
-#include "app/player/progress/practice.h"
+#include "app/player/records/practice_rating.h"
 #include "app/player/storage/columns.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
@@ -72,6 +72,20 @@ void writeRememberedWins(Database& database, const std::vector<Win>& wins) {
         } else if (par.toInt() > win.result.par) {
             writeLowerPar(database, win.id.key, win.result.par);
         }
+    }
+}
+
+void writeLibrary(Database& database, const Summary& summary) {
+    database.run("DELETE FROM packs");
+    for (const auto& [id, file] : summary.packs) {
+        writePack(database, id, file);
+    }
+    database.run("DELETE FROM drafts");
+    for (const auto& [name, text] : summary.drafts) {
+        writeDraft(database, name, text);
+    }
+    for (const std::string& key : summary.borrowed) {
+        writeBorrowed(database, key);
     }
 }
 
@@ -141,6 +155,56 @@ void writeSetting(Database& database, const QString& name, const QVariant& value
     database.run("INSERT OR REPLACE INTO settings VALUES (?, ?)", {column(name.toStdString()), value});
 }
 
+void writePlayerName(Database& database, const QString& name) {
+    database.run("DELETE FROM player");
+    database.run("INSERT INTO player VALUES (?)", {column(name.toStdString())});
+}
+
+void writeUnproven(Database& database, const std::string& code, bool isUnproven) {
+    database.run(
+        isUnproven ? "INSERT OR IGNORE INTO unproven VALUES (?)" : "DELETE FROM unproven WHERE code = ?",
+        {column(code)});
+}
+
+void writePack(Database& database, const QString& id, const QByteArray& file) {
+    if (file.isEmpty()) {
+        database.run("DELETE FROM packs WHERE id = ?", {id});
+    } else {
+        database.run("INSERT OR REPLACE INTO packs VALUES (?, ?)", {column(id.toStdString()), file});
+    }
+}
+
+void writeDraft(Database& database, const QString& name, const QString& text) {
+    if (text.isEmpty()) {
+        database.run("DELETE FROM drafts WHERE name = ?", {name});
+    } else {
+        database.run("INSERT OR REPLACE INTO drafts VALUES (?, ?)", {column(name.toStdString()), text});
+    }
+}
+
+void writeBorrowed(Database& database, const std::string& key) {
+    database.run("INSERT OR IGNORE INTO borrowed VALUES (?)", {column(key)});
+}
+
+void writeAccount(Database& database, const client::Account& account) {
+    database.run("PRAGMA secure_delete = ON");
+    for (const char* table : kAccountTables) {
+        database.run(QString("DELETE FROM %1").arg(table));
+    }
+    for (const client::ServerKey& key : account.keys) {
+        database.run("INSERT INTO keys VALUES (?, ?, ?)", columns(key));
+    }
+    if (account.membership) {
+        database.run("INSERT INTO membership VALUES (?, ?, ?, ?, ?, ?, ?, ?)", columns(*account.membership));
+    }
+    for (const auto& [name, log] : account.unsent) {
+        database.run("INSERT INTO unsent_logs VALUES (?)", {column(log.request.encode())});
+    }
+    for (const auto& [name, problem] : account.refusals) {
+        database.run("INSERT INTO refused_logs VALUES (?, ?)", {name, column(problem)});
+    }
+}
+
 void writeSummary(Database& database, const Summary& summary) {
     for (const auto& [key, wins] : summary.wins) {
         writeRememberedWins(database, wins);
@@ -168,6 +232,14 @@ void writeSummary(Database& database, const Summary& summary) {
     for (const auto& [name, value] : summary.settings) {
         writeSetting(database, name, value);
     }
+    for (const std::string& code : summary.unproven) {
+        writeUnproven(database, code, true);
+    }
+    writeLibrary(database, summary);
+    if (!summary.playerName.isEmpty()) {
+        writePlayerName(database, summary.playerName);
+    }
+    writeAccount(database, summary.account);
 }
 
 void setAsideRow(Database& database, const QString& table, qint64 rowId, const std::string& cause) {
@@ -189,6 +261,11 @@ void setAsideOpenAttempt(Database& database, const AttemptId& id, const std::str
     if (rowId.isValid()) {
         setAsideRow(database, "open_attempts", rowId.toLongLong(), cause);
     }
+}
+
+void setAsidePack(Database& database, const QString& id, const std::string& cause) {
+    const QVariant rowId = database.value("SELECT rowid FROM packs WHERE id = ?", {id});
+    setAsideRow(database, "packs", rowId.toLongLong(), cause);
 }
 
 } // namespace orime

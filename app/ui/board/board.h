@@ -71,7 +71,7 @@ signals:
 
     /// For the ghost, which may not allow it.
     void linePicked(orime::Fold line);
-    void bandToggled(orime::Band band);
+    void bandToggled(orime::RowOrColumn band);
     /// The gesture's stage, crease or cell has changed.
     void cueChanged();
     void sideChanged();

@@ -33,7 +33,7 @@ BoardCaption::BoardCaption(Board* board)
     refresh();
 }
 
-void BoardCaption::setNote(const QString& text, Tone tone, NoteAction action) {
+void BoardCaption::setNote(const QString& text, Emphasis tone, NoteAction action) {
     note_ = text;
     tone_ = tone;
     action_ = std::move(action);
@@ -42,7 +42,7 @@ void BoardCaption::setNote(const QString& text, Tone tone, NoteAction action) {
 }
 
 void BoardCaption::refuse(const QString& reason) {
-    setNote(reason, Tone::Warning);
+    setNote(reason, Emphasis::Warning);
     playSound(Sound::Refusal);
     announce(this, reason);
 }
@@ -63,10 +63,10 @@ void BoardCaption::refresh() {
     const bool showsNote = cue.stage == Cue::Stage::Idle && !note_.isEmpty();
     if (refusal) {
         label_->setText(Narration::of(*refusal));
-        label_->setTone(Tone::Warning);
+        label_->setEmphasis(Emphasis::Warning);
     } else {
         label_->setText(showsNote ? note_ : prompt());
-        label_->setTone(showsNote ? tone_ : Tone::Muted);
+        label_->setEmphasis(showsNote ? tone_ : Emphasis::Muted);
     }
     if (button_->hasFocus()) {
         board_->setFocus();

@@ -40,11 +40,11 @@ struct GestureResult {
     bool ended = false;
     std::optional<Fold> fold;
     std::unique_ptr<Gesture> next;
-    std::optional<Band> marked;
+    std::optional<RowOrColumn> marked;
 
     static GestureResult cancelled() { return {true, {}, {}}; }
     static GestureResult folding(Fold fold) { return {true, fold, {}}; }
-    static GestureResult marking(Band band) { return {.ended = true, .marked = band}; }
+    static GestureResult marking(RowOrColumn band) { return {.ended = true, .marked = band}; }
     static GestureResult handingTo(std::unique_ptr<Gesture> next) { return {true, {}, std::move(next)}; }
 };
 

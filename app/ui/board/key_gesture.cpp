@@ -69,7 +69,7 @@ public:
     Cue cue() const override { return {Cue::Stage::Keys, scene_.withMovableSide(fold_), true}; }
 
 private:
-    Band bandBeside(bool onFlap) const {
+    RowOrColumn bandBeside(bool onFlap) const {
         const Fold fold = scene_.withMovableSide(fold_);
         const bool isBelowCrease = onFlap == (senseOf(fold.direction) > 0);
         return {.isRow = stepOf(fold.direction).y != 0, .index = fold.crease - (isBelowCrease ? 1 : 0)};

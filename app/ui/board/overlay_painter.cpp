@@ -8,7 +8,7 @@
 namespace orime {
 namespace {
 
-void paintBand(QPainter& painter, const Scene& scene, Band band) {
+void paintBand(QPainter& painter, const Scene& scene, RowOrColumn band) {
     const bool isMarked =
         (band.isRow ? scene.overlay.markedRows : scene.overlay.markedColumns).contains(band.index);
     painter.setPen(QPen(isMarked ? theme().accent : theme().faded, 1.5));
@@ -52,7 +52,7 @@ void paintOverlay(QPainter& painter, const Scene& scene) {
                            Narration::ofPlaceFromEnd(static_cast<int>(picks.size()) - 1), theme().accent);
         }
     }
-    for (const Band band : scene.bands()) {
+    for (const RowOrColumn band : scene.bands()) {
         paintBand(painter, scene, band);
     }
 }

@@ -117,14 +117,14 @@ std::optional<Fold> Scene::lineNear(QPointF pixel) const {
     return handling.hasGuide || bandWithRingAt(pixel) ? std::nullopt : gridLineNear(pixel);
 }
 
-QPointF Scene::ringOf(Band band) const {
+QPointF Scene::ringOf(RowOrColumn band) const {
     const Point corner = paper.bounds().max;
     return band.isRow ? view.toScreen(Point{corner.x, band.index + 0.5}) + QPointF(kRingDistance, 0)
                       : view.toScreen(Point{band.index + 0.5, corner.y}) - QPointF(0, kRingDistance);
 }
 
-std::vector<Band> Scene::bands() const {
-    std::vector<Band> all;
+std::vector<RowOrColumn> Scene::bands() const {
+    std::vector<RowOrColumn> all;
     const auto [min, max] = paper.bounds();
     for (int row = qRound(min.y); overlay.offersMarks && row < max.y; ++row) {
         all.push_back({.isRow = true, .index = row});
@@ -135,8 +135,8 @@ std::vector<Band> Scene::bands() const {
     return all;
 }
 
-std::optional<Band> Scene::bandWithRingAt(QPointF pixel) const {
-    for (const Band band : bands()) {
+std::optional<RowOrColumn> Scene::bandWithRingAt(QPointF pixel) const {
+    for (const RowOrColumn band : bands()) {
         if (QLineF(ringOf(band), pixel).length() <= std::min<double>(kTouchSize, view.scale) / 2) {
             return band;
         }

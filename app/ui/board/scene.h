@@ -80,10 +80,10 @@ struct Scene {
     /// The edges of the ghost along which it can be opened, in pixels.
     QList<QLineF> edgesThatOpen() const;
     /// The ring that marks a row or a column, in pixels.
-    QPointF ringOf(Band band) const;
+    QPointF ringOf(RowOrColumn band) const;
     /// Every row and column of the paper, where they can be marked.
-    std::vector<Band> bands() const;
-    std::optional<Band> bandWithRingAt(QPointF pixel) const;
+    std::vector<RowOrColumn> bands() const;
+    std::optional<RowOrColumn> bandWithRingAt(QPointF pixel) const;
 
     /// The allowed direction nearest to a movement. The one kept wins while it is nearly the nearest.
     Direction directionOf(Point movement, std::optional<Direction> kept) const;

@@ -31,9 +31,8 @@ QLocale localeFor(QLocale::Language language) {
 
 } // namespace
 
-void Preferences::setProfile(Profile& profile) {
-    profile_ = &profile;
-    connect(&profile, &Profile::restored, this, &Preferences::apply);
+void Preferences::setPlayer(Settings& settings) {
+    player_ = &settings;
     apply();
 }
 
@@ -43,7 +42,7 @@ void Preferences::setDesktopLook(const DesktopLook& desktop) {
 }
 
 int Preferences::choice(const Setting& setting) const {
-    const QVariant word = setting.isOfDevice ? device_.value(setting.name) : profile_->setting(setting.name);
+    const QVariant word = setting.isOfDevice ? device_.value(setting.name) : player_->value(setting.name);
     return std::max(0, static_cast<int>(setting.words.indexOf(word.toString())));
 }
 
@@ -51,7 +50,7 @@ void Preferences::choose(const Setting& setting, int index) {
     if (setting.isOfDevice) {
         device_.setValue(setting.name, setting.words[index]);
     } else {
-        profile_->setSetting(setting.name, setting.words[index]);
+        player_->set(setting.name, setting.words[index]);
     }
     apply();
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include <QObject>
-#include <QPointer>
 #include <QSettings>
 #include <QTranslator>
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/settings.h"
 #include "app/ui/common/desktop_look.h"
 
 namespace orime {
@@ -36,7 +35,7 @@ public:
     /// Nothing is in force until there is a profile.
     Preferences(QSettings& device, const DesktopLook& desktop) : device_(device), desktop_(desktop) {}
 
-    void setProfile(Profile& profile);
+    void setPlayer(Settings& settings);
     void setDesktopLook(const DesktopLook& desktop);
 
     /// An index into the setting's words. A word from a later version reads as the default.
@@ -57,7 +56,7 @@ private:
     void applyLanguage();
 
     QSettings& device_;
-    QPointer<Profile> profile_;
+    Settings* player_ = nullptr;
     DesktopLook desktop_;
     QTranslator gameTexts_;
     QTranslator qtTexts_;

@@ -6,7 +6,6 @@
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/speech.h"
-#include "geometry/input_error.h"
 
 namespace orime {
 namespace {
@@ -42,7 +41,7 @@ void Questions::askName(QWidget* owner, const QString& title, const QString& pre
         try {
             take(field->text());
             dialog->close();
-        } catch (const InputError& error) {
+        } catch (const std::runtime_error& error) {
             fault->setText(causeOf(error));
             fault->show();
             announce(dialog, fault->text());
@@ -86,7 +85,7 @@ bool Questions::tryChange(QWidget* owner, const std::function<void()>& change) {
     try {
         change();
         return true;
-    } catch (const InputError& error) {
+    } catch (const std::runtime_error& error) {
         Dialog::tell(owner, tr("That could not be saved"), causeOf(error));
         return false;
     }

@@ -5,7 +5,7 @@
 #include <QAccessibleWidget>
 #include <QPainter>
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/progress/week.h"

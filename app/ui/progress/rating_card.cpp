@@ -5,8 +5,8 @@
 
 #include <QPainter>
 
+#include "app/player/profile/profile.h"
 #include "app/player/progress/mode_names.h"
-#include "app/player/progress/profile.h"
 #include "app/ui/progress/rating_plot.h"
 #include "app/ui/puzzles/wording.h"
 
@@ -100,7 +100,7 @@ RatingCard::RatingCard()
 }
 
 void RatingCard::showRating(const Profile& profile, Mode mode) {
-    const Rating rating = profile.practiceRating(mode);
+    const Rating rating = profile.practice().rating(mode);
     caption_->setText(tr("Practice rating: %1").arg(titleOf(mode)));
     value_->setText(QLocale().toString(rating.rounded()));
     value_->setAccessibleDescription(caption_->text());
@@ -108,7 +108,7 @@ void RatingCard::showRating(const Profile& profile, Mode mode) {
                                      : tr("where everyone starts"));
     chart_->setAccessibleName(caption_->text());
     chart_->setHistory({});
-    reading_.setFuture(profile.ratingHistory(mode));
+    reading_.setFuture(profile.practice().ratingHistory(mode));
 }
 
 } // namespace orime

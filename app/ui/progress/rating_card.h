@@ -4,7 +4,7 @@
 
 #include <QFutureWatcher>
 
-#include "app/player/progress/results.h"
+#include "app/player/records/results.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/progress/charts.h"
@@ -21,7 +21,7 @@ class RatingChart : public Chart {
 public:
     RatingChart();
 
-    /// As Profile::ratingHistory gives it.
+    /// As Practice::ratingHistory gives it.
     void setHistory(std::vector<RatingPoint> history);
 
 protected:

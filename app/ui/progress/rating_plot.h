@@ -5,7 +5,7 @@
 #include <QPolygonF>
 #include <QRectF>
 
-#include "app/player/progress/results.h"
+#include "app/player/records/results.h"
 
 namespace orime {
 

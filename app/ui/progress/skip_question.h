@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include "app/player/progress/rating_change.h"
+#include "app/player/records/practice_rating.h"
 
 namespace orime {
 

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/player/progress/play_request.h"
+#include "app/player/records/play_request.h"
 
 namespace orime {
 

@@ -23,7 +23,7 @@ public:
         const int puzzles = static_cast<int>(packAt(row).keys.size());
         int stars = 0;
         for (const std::string& key : packAt(row).keys) {
-            stars += profile_.bestStars(key);
+            stars += profile_.wins().bestStars(key);
         }
         return PackList::tr("%Ln puzzle(s) · ★ %L1 / %L2", nullptr, puzzles)
             .arg(stars)

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "app/player/library/puzzle_library.h"
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/ui/common/tiles/tile_list.h"
 
 namespace orime {

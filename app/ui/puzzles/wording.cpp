@@ -4,8 +4,8 @@
 
 #include <QLocale>
 
-#include "app/player/clock.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/records/clock.h"
 #include "generator/content/levels.h"
 
 namespace orime {

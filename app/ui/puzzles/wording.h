@@ -3,7 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
-#include "app/player/progress/play_request.h"
+#include "app/player/records/play_request.h"
 
 namespace orime {
 

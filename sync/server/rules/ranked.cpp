@@ -101,7 +101,7 @@ bool makeMove(Run& run, Move move, const std::stop_token& stop) {
     }
     puzzle.folds = attempt.folds();
     puzzle.hints = attempt.hints();
-    puzzle.tries.value() += move.kind == Move::Kind::Fold ? 1 : 0;
+    puzzle.tries += move.kind == Move::Kind::Fold ? 1 : 0;
     puzzle.hint.reset();
     if (move == Move::hint()) {
         puzzle.hint =
@@ -112,7 +112,7 @@ bool makeMove(Run& run, Move move, const std::stop_token& stop) {
 
 void scoreWin(Store& store, Turn& turn) {
     const RankedPuzzle& puzzle = turn.run.state.puzzle.value();
-    endGame(store, turn, outcomeOf(puzzle.score(), puzzle.tries.value(), puzzle.par));
+    endGame(store, turn, outcomeOf(puzzle.score(), puzzle.tries, puzzle.par));
     turn.earned = puzzle.scores ? puzzle.score().points(puzzle.par) : 0;
     turn.run.state.points += turn.earned;
 }

@@ -25,12 +25,9 @@ Run runFrom(const Row& row) {
     protocol::RankedPuzzle puzzle{decodeGoal(nlohmann::json::parse(row.text(1))),
                                   static_cast<int>(run.solution.size()), run.week.has_value(),
                                   parseFolds(row.text(4)), row.count(5)};
-    const std::optional<Fold> hinted =
-        row.isNull(6) ? std::nullopt : std::optional(parseMove(row.text(6)).fold);
-    if (!row.isNull(7)) {
-        puzzle.hint = UndoHint{row.count(7), hinted};
-    } else if (hinted) {
-        puzzle.hint = *hinted;
+    if (!row.isNull(6)) {
+        const Fold hinted = parseMove(row.text(6)).fold;
+        puzzle.hint = row.isNull(7) ? Hint(hinted) : Hint(UndoHint{row.count(7), hinted});
     }
     if (!row.isNull(8)) {
         puzzle.last = row.text(8);
@@ -81,7 +78,7 @@ QVariantList cellsOfMove(const MoveRecord& move) {
     } else if (puzzle.hint) {
         const auto& [count, then] = std::get<UndoHint>(*puzzle.hint);
         hintUndo = count;
-        hintFold = then ? std::optional(toString(*then)) : std::nullopt;
+        hintFold = toString(then);
     }
     return Database::cellsOf(move.player, move.revision, toString(puzzle.folds), puzzle.hints, puzzle.tries,
                              hintFold, hintUndo, puzzle.last);

@@ -3,8 +3,8 @@
 #include <QSignalSpy>
 
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
-#include "app/player/progress/practice.h"
+#include "app/player/progress/practice_choice.h"
+#include "app/player/records/daily.h"
 #include "app/ui/screens/home/chapter_list.h"
 #include "app/ui/screens/home/play_page.h"
 #include "geometry/notation.h"
@@ -35,12 +35,10 @@ protected:
             play(*profile, level, "E1 undo " + toString(*level.puzzle.solution));
         }
     }
-
-    PuzzleLibrary library{profile->puzzlesFolder()};
 };
 
 TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
-    show(clock, library);
+    show(clock, profile->library());
     const QSignalSpy practice(screen.get(), &PlayPage::practiceRequested);
     for (const char* button : {"Play: Today’s shape", "Play: Today’s colours", "Play: Practice", "Level 1-2 ",
                                "Colour", "Level 1-3 "}) {
@@ -51,23 +49,23 @@ TEST_F(Home, OffersTodaysPuzzlesPracticeAndTheLevelsOfEachMode) {
                             Origin(LevelOrigin{Mode::Shape, 0, 1}), Origin(LevelOrigin{Mode::Colour, 0, 2})));
     EXPECT_EQ(practice.size(), 1);
 
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_EQ(openTab(), "Colour");
 }
 
 TEST_F(Home, ShowsThePracticeRatingOnceThereIsOne) {
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_THAT(speech("Play: Practice"), HasSubstr("endless, at your level"));
     win(*profile, shape("W4 S4", PracticeOrigin{}));
     EXPECT_THAT(speech("Play: Practice"), HasSubstr("Shape rating 1,675"));
 
     PracticeChoice{.mode = Mode::Colour}.saveTo(*profile);
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_THAT(speech("Play: Practice"), HasSubstr("endless, at your level"));
 }
 
 TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_EQ(find("Continue"), nullptr);
     const PlayRequest level = requestFor(LevelOrigin{.index = 4});
     play(*profile, level, "hint");
@@ -85,7 +83,7 @@ TEST_F(Home, OffersToContinueOnlyWhileAnAttemptIsOpen) {
 
 TEST_F(Home, OpensAChapterWhenHalfOfTheLastIsWon) {
     winLevels(5);
-    show(clock, library);
+    show(clock, profile->library());
     turnToChapter(1);
     EXPECT_THAT(speech("Level 2-1 "), HasSubstr("locked"));
     EXPECT_NE(find<QLabel>("Win 1 more"), nullptr);
@@ -101,7 +99,7 @@ TEST_F(Home, OpensAChapterWhenHalfOfTheLastIsWon) {
 TEST_F(Home, TurnsOverAtMidnightWhileOpen) {
     clock.set("2026-12-25T23:59:59.900");
     win(*profile, today(Mode::Shape));
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_THAT(speech("Replay: Today’s shape"), HasSubstr("3 star"));
     clock.advance(std::chrono::seconds(1));
     ASSERT_TRUE(QTest::qWaitFor([&] { return find("Play: Today’s shape") != nullptr; }));
@@ -113,7 +111,7 @@ TEST_F(Home, TurnsOverAtMidnightWhileOpen) {
 
 TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
     win(*profile, today(Mode::Colour));
-    show(clock, library);
+    show(clock, profile->library());
     QWidget lockScreen;
     lockScreen.show();
     lockScreen.activateWindow();
@@ -125,7 +123,7 @@ TEST_F(Home, TurnsOverWhenThePlayerComesBackAfterSleep) {
 }
 
 TEST_F(Home, PlaysTodaysPuzzleThoughTheDateHasJumpedUnseen) {
-    show(clock, library);
+    show(clock, profile->library());
     clock.advance(std::chrono::days(1));
     click("Play: Today’s shape");
     EXPECT_THAT(requested, ElementsAre(Origin(DailyOrigin{Mode::Shape, parseDate("2026-12-26")})));
@@ -133,7 +131,7 @@ TEST_F(Home, PlaysTodaysPuzzleThoughTheDateHasJumpedUnseen) {
 
 TEST_F(Home, WinningOneDailyLeavesTheOtherUnplayedAndSaysHowHardItIs) {
     win(*profile, today(Mode::Shape));
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_THAT(speech("Play: Today’s colours"), HasSubstr("a big step up · not played yet"));
 }
 
@@ -146,9 +144,9 @@ TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndTheirPaper) {
         const QImage tile = tiles()->viewport()->grab(card).toImage();
         return tile.pixelColor(tile.rect().center()) == theme().back;
     };
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_FALSE(showsBackOfPaper());
-    profile->restoreFrom(QString::fromStdString(dataFile("profile_v1.orime-backup").string()));
+    restoreFrom(*profile, QString::fromStdString(dataFile("profile_v1.orime-backup").string()));
     EXPECT_THAT(speech("Level 1-1 "), HasSubstr("3 star"));
     EXPECT_THAT(speech("Level 1-1 "), HasSubstr("clean"));
     EXPECT_THAT(speech("Level 1-5 "), HasSubstr("2 tries"));
@@ -158,7 +156,7 @@ TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndTheirPaper) {
 }
 
 TEST_F(Home, CopiesADailysResult) {
-    show(clock, library);
+    show(clock, profile->library());
     EXPECT_EQ(find("Copy result"), nullptr);
     win(*profile, today(Mode::Shape));
     click("Copy result");
@@ -168,7 +166,7 @@ TEST_F(Home, CopiesADailysResult) {
 
 TEST_F(Home, IsWalkedByKeysInReadingOrder) {
     winLevels(2);
-    show(clock, library);
+    show(clock, profile->library());
     for (const char* next :
          {"Earlier days", "Play: Today’s shape", "Play: Today’s colours", "Play: Today’s picture",
           "Play: Practice", "Shape", "Chapters", "Level 1-3 ", "Next level"}) {
@@ -184,7 +182,7 @@ TEST_F(Home, IsWalkedByKeysInReadingOrder) {
 
 TEST_F(Home, ScrollsToTheLevelThatTheKeysReach) {
     winLevels(2);
-    show(clock, library);
+    show(clock, profile->library());
     screen->resize(800, 340);
     QTest::qWait(50);
     tiles()->setFocus();
@@ -196,7 +194,7 @@ TEST_F(Home, ScrollsToTheLevelThatTheKeysReach) {
 }
 
 TEST_F(Home, AFingerScrollsOverTheLevelsAndTapsOne) {
-    show(clock, library);
+    show(clock, profile->library());
     screen->resize(800, 560);
     QTest::qWait(50);
     QPointingDevice* finger = QTest::createTouchDevice();
@@ -222,7 +220,7 @@ TEST_F(Home, AFingerScrollsOverTheLevelsAndTapsOne) {
 TEST_F(Home, FitsEveryWindow) {
     play(*profile, today(Mode::Shape), "hint");
     win(*profile, today(Mode::Colour));
-    show(clock, library);
+    show(clock, profile->library());
 
     expectToFitEveryWindow();
 }

@@ -1,6 +1,6 @@
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
+#include "app/player/records/daily.h"
 #include "app/ui/progress/charts.h"
 #include "app/ui/screens/archive/archive_screen.h"
 #include "app/ui/screens/practice/practice_screen.h"
@@ -77,7 +77,7 @@ TEST_F(PracticePage, DealsWhatWasChosenAndRemembersIt) {
 }
 
 TEST_F(PracticePage, FitsBesideTheRatingOfEveryMode) {
-    profile->skip(shape("W4 S4", PracticeOrigin{}));
+    profile->attempts().skip(shape("W4 S4", PracticeOrigin{}));
     show(supply);
     for (const Mode mode : kModes) {
         click(titleOf(mode));
@@ -90,7 +90,7 @@ TEST_F(PracticePage, FitsBesideTheRatingOfEveryMode) {
 
 TEST_F(StatisticsPage, ChartsTheRatingOfEachModeThatWasPractised) {
     win(*profile, shape("W4 S4", PracticeOrigin{}));
-    profile->skip(shape("N4 E4", PracticeOrigin{}));
+    profile->attempts().skip(shape("N4 E4", PracticeOrigin{}));
     show(clock);
     EXPECT_TRUE(
         QTest::qWaitFor([&] { return speech<Chart>("Practice rating: Shape").ends_with("highest 1,675."); }));

@@ -4,7 +4,7 @@
 #include <QRadioButton>
 
 #include "app/ui/common/dialog.h"
-#include "sync/client/files.h"
+#include "sync/client/cache_files.h"
 #include "tests/app/online/online_fixture.h"
 
 namespace orime::test {
@@ -56,7 +56,7 @@ TEST_F(GroupPlay, OneQuestionLeadsFromAnInvitationToTheTableAndTheFinishShowsThe
     ASSERT_TRUE(shows("You are invited to a group on 127.0.0.1"));
     EXPECT_THAT(game.texts(),
                 testing::AllOf(HasSubstr("The game sends a key"), HasSubstr("keeps your nickname")));
-    EXPECT_FALSE(QDir(game.profile().syncFolder()).exists());
+    EXPECT_TRUE(game.account().keys.empty());
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "1");
 
     fillIn({"<I>heron</I>"});
@@ -172,7 +172,7 @@ TEST_F(GroupPlay, OfflineTheLastCopyShowsAndAWinFollowsLater) {
 
     game.player().client().abandon();
     EXPECT_FALSE(words().contains("Heron"));
-    EXPECT_FALSE(QDir(game.profile().syncFolder() + "/groups").exists());
+    EXPECT_FALSE(QDir(game.folder() + "/sync/groups").exists());
 }
 
 TEST_F(GroupPlay, AServerWithAJoinCodeAsksForItAndItsInvitationsCarryIt) {

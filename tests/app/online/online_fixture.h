@@ -6,7 +6,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/controls/text_field.h"
 #include "tests/app/support/game.h"
 #include "tests/sync/support/logs.h"

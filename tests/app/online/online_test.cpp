@@ -1,10 +1,13 @@
 #include <QDir>
 #include <QRegularExpression>
 
+#include "app/player/storage/database.h"
 #include "app/ui/common/controls/stepper.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/screens/online/sync_status.h"
+#include "app/ui/screens/settings/backup_card.h"
 #include "tests/app/online/online_fixture.h"
+#include "tests/profile/support/transfers.h"
 #include "tests/sync/support/gateway.h"
 
 namespace orime::test {
@@ -40,7 +43,7 @@ TEST_F(OnlinePlay, NothingIsSetUpUntilThePlayerAgreesAndABadAddressSaysWhy) {
     EXPECT_TRUE(shows("The game sends a key"));
     enterAddress(QString(server.address()).replace("https", "http"));
     EXPECT_TRUE(shows("Plain HTTP"));
-    EXPECT_FALSE(QDir(game.profile().syncFolder()).exists());
+    EXPECT_TRUE(game.account().keys.empty());
     EXPECT_TRUE(visible<SyncStatus>().empty());
 
     enterAddress(server.address().chopped(64) + QString(64, '0'));
@@ -72,13 +75,21 @@ TEST_F(OnlinePlay, OfflineAResultWaitsAndTheLastRankingShows) {
 TEST_F(OnlinePlay, TheKeyTravelsWithABackup) {
     join();
     const QTemporaryDir folder;
-    game.profile().backUpTo(folder.filePath("backup"));
-    QDir(game.profile().syncFolder()).removeRecursively();
+    backUpTo(game.profile(), folder.filePath("backup"));
+    game.profile().account().save({});
     game.restart();
     goHome();
     ASSERT_TRUE(visible<SyncStatus>().empty());
 
-    game.profile().restoreFrom(folder.filePath("backup"));
+    game.router().showSettings();
+    game.window().top()->findChild<BackupCard*>()->restoreFrom(folder.filePath("backup"));
+    ASSERT_TRUE(shows("Restore this backup?"));
+    game.clickButton("Restore");
+    ASSERT_TRUE(shows("the key of “" + alias));
+    game.clickButton("Take the key");
+    ASSERT_TRUE(shows("Restored"));
+    game.clickButton("Close");
+    goHome();
     winDaily(Mode::Shape);
     ASSERT_TRUE(shows("Dailies sent"));
     EXPECT_EQ(server.sql("SELECT alias FROM players JOIN daily_results ON id = player"), alias.toStdString());
@@ -163,10 +174,9 @@ TEST_F(OnlinePlay, ADamagedKeyIsReportedAndTheGameCarriesOn) {
     join();
     ASSERT_TRUE(shows("Dailies sent"));
     ASSERT_TRUE(game.profile().flush());
-    const QDir keys(game.profile().syncFolder() + "/keys");
-    ASSERT_TRUE(QFile::resize(keys.entryInfoList(QDir::Files).at(0).filePath(), 20));
+    Database(game.folder() + "/profile.db").run("UPDATE membership SET seed = 'cut'");
     game.restart();
-    EXPECT_TRUE(shows("It has been recovered from a backup."));
+    EXPECT_TRUE(shows("has been recovered from a backup."));
     EXPECT_NE(game.player().client().joined(), nullptr);
 }
 

@@ -26,7 +26,7 @@ TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
 TEST_F(OnlinePlay, AConflictBringsTheBoardToTheServersState) {
     join();
     const Folds solution = dealShape();
-    WirePlayer elsewhere(server, client::Identity(game.profile().syncFolder()).membership().value().key);
+    WirePlayer elsewhere(server, game.account().membership.value().key);
     elsewhere.state = elsewhere.get("/v1/run").json();
     const Fold other = solution[0] == parseMove("W7").fold ? parseMove("E1").fold : parseMove("W7").fold;
     for (const std::string& move : {toString(other), std::string("undo"), toString(other)}) {
@@ -81,9 +81,9 @@ TEST_F(OnlinePlay, RankedPlayHasTheLastFoldAndTheGhostButNoSolutionAndItsWinIsCo
         game.foldByKeys(fold);
     }
     EXPECT_TRUE(shows("40 points won"));
-    EXPECT_EQ(game.profile().statistics().result().wins, 1);
-    EXPECT_EQ(game.profile().bestStars(keyOf(*game.attempt().goal())), 0);
-    EXPECT_FALSE(game.profile().newestOpen());
+    EXPECT_EQ(game.profile().wins().statistics().result().wins, 1);
+    EXPECT_EQ(game.profile().wins().bestStars(keyOf(*game.attempt().goal())), 0);
+    EXPECT_FALSE(game.profile().attempts().newestOpen());
 }
 
 TEST_F(OnlinePlay, TheRatingShowsOnTheWinCardAndInTheLobbyWithTheServersTries) {

@@ -58,7 +58,7 @@ protected:
     }
 
     std::string stored() {
-        return textOfCorners(Drawing::decode(profile.setting("studio/drawing").toString()).ring())
+        return textOfCorners(Drawing::decode(profile.settings().value("studio/drawing").toString()).ring())
             .toStdString();
     }
 
@@ -173,7 +173,7 @@ TEST_F(Draw, ASketchMayOvershootButNotCrossItself) {
 }
 
 TEST_F(Draw, APickedShapeStaysWhileNearerOnesAreFound) {
-    DrawingSession session(profile, library);
+    DrawingSession session(library);
     session.change(Drawing(parseCorners("2,1 6,1 8,3 5.5,3 4,6 2.5,3 0,3")));
     std::optional<Suggestion> picked;
     QObject::connect(&session, &DrawingSession::suggestionsChanged, [&] {

@@ -13,6 +13,7 @@
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
+#include "tests/profile/support/transfers.h"
 
 namespace orime::test {
 namespace {
@@ -152,28 +153,11 @@ TEST_F(Studio, PuzzlesAreGatheredInAPackReorderedAndRemoved) {
     EXPECT_EQ(played.at(0).solution, parseFolds("W5"));
 }
 
-TEST_F(Studio, TwoWindowsKeepEachOthersPuzzles) {
-    PuzzleLibrary other(profile.puzzlesFolder());
-    library.keep(kMine, openPuzzle("W4"));
-    other.keep(kMine, openPuzzle("W5"));
-    EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("W4", "W5"));
-}
-
-TEST_F(Studio, ADamagedFileIsToldOfAndNeverWrittenOver) {
-    const QString path = writeFile("profile/puzzles/mine.orime", "{\"puzzles\": [");
-    library.createPack("Sound");
-    showStudio();
-    EXPECT_TRUE(comesToShow("mine.orime"));
-    EXPECT_EQ(shown<PackList>().model()->index(0, 0).data(), "Sound");
-    EXPECT_THROW(library.keep(kMine, openPuzzle("W4")), InputError);
-    EXPECT_EQ(QFileInfo(path).size(), 13);
-}
-
 TEST_F(Studio, MyPuzzlesTravelInABackup) {
     library.keep(kMine, openPuzzle("W4"));
-    profile.backUpTo(scratch.filePath("backup"));
+    backUpTo(profile, scratch.filePath("backup"));
     library.remove(kMine, {openPuzzle("W4")});
-    profile.restoreFrom(scratch.filePath("backup"));
+    restoreFrom(profile, scratch.filePath("backup"));
     EXPECT_TRUE(QTest::qWaitFor([&] { return library.find(kMine)->keys.size() == 1; }));
 }
 

@@ -12,6 +12,8 @@
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"
 #include "tests/app/support/game.h"
+#include "tests/profile/support/belongings.h"
+#include "tests/profile/support/transfers.h"
 
 namespace orime::test {
 namespace {
@@ -94,13 +96,14 @@ TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
     EXPECT_EQ(next->puzzle.goal->mode(), Mode::Colour);
     EXPECT_FALSE(router.player().course().nextInPack(next->puzzle));
 
-    Attempt attempt = profile.begin(*next);
+    Attempt attempt = profile.attempts().begin(*next);
     attempt.play(Move::folding(parseFolds("W3").front()));
-    profile.finish(*next, attempt, 1);
+    profile.attempts().finish(*next, attempt, 1);
     open(writeFile("copy.orime", kPack));
 
-    const PuzzleLibrary restarted(profile.puzzlesFolder());
-    const LevelSelect shelf(profile, restarted);
+    ASSERT_TRUE(profile.flush());
+    Profile restarted(scratch.filePath("profile"), clock);
+    const LevelSelect shelf(restarted, restarted.library());
     const QAbstractItemModel& rows = *shelf.findChild<PackList*>()->model();
     ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > 0; }));
     ASSERT_EQ(rows.rowCount(), 1);
@@ -119,10 +122,12 @@ TEST_F(Studio, ThreeThousandPacksNeedNoMoreWidgetsThanNone) {
     showStudio();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     const qsizetype widgets = window.findChildren<QWidget*>().size();
+    Profile collector(scratch.filePath("collector"), clock);
     for (int pack = 0; pack < 3000; ++pack) {
-        writeFile(QString("profile/puzzles/pack-%1.orime").arg(pack), kHouse);
+        putPack(collector, QString("pack-%1").arg(pack), kHouse);
     }
-    library.reload();
+    backUpTo(collector, scratch.filePath("backup"));
+    restoreFrom(profile, scratch.filePath("backup"));
     ASSERT_TRUE(waitUntil([&] { return shown<PackList>().model()->rowCount() == 3000; }));
     EXPECT_EQ(window.findChildren<QWidget*>().size(), widgets);
 }

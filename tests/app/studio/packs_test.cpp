@@ -39,10 +39,12 @@ protected:
         Game::settle();
     }
 
-    Pack onDisk() const { return readPack(profile.puzzlesFolder() + '/' + id); }
+    Pack onDisk() const { return packOnDisk(id); }
 
     std::string titles() const {
-        const PuzzleLibrary restarted(profile.puzzlesFolder());
+        EXPECT_TRUE(profile.flush());
+        Profile again(scratch.filePath("profile"), clock);
+        const PuzzleLibrary& restarted = again.library();
         EXPECT_TRUE(waitUntil([&] { return !restarted.isLoading(); }));
         QStringList all;
         for (const KeptPackPtr& kept : restarted.packs()) {
@@ -67,15 +69,15 @@ protected:
         shown<RadioGroup>(group).findChildren<QRadioButton*>().at(index)->click();
     }
 
-    int hintsAt(const Puzzle& puzzle) { return profile.begin({puzzle, SharedOrigin{}}).hints(); }
+    int hintsAt(const Puzzle& puzzle) { return profile.attempts().begin({puzzle, SharedOrigin{}}).hints(); }
 
     void winCleanly(const Puzzle& puzzle) {
         const PlayRequest request{puzzle, SharedOrigin{}};
-        Attempt attempt = profile.begin(request);
+        Attempt attempt = profile.attempts().begin(request);
         for (const Fold made : puzzle.solution.value()) {
             attempt.play(Move::folding(made));
         }
-        profile.finish(request, attempt, static_cast<int>(attempt.folds().size()));
+        profile.attempts().finish(request, attempt, static_cast<int>(attempt.folds().size()));
     }
 
     QString id;

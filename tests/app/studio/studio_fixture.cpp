@@ -5,6 +5,7 @@
 #include <QTabBar>
 #include <QTest>
 
+#include "app/player/storage/database.h"
 #include "app/ui/board/board.h"
 #include "app/ui/puzzles/pack_list.h"
 #include "geometry/notation.h"
@@ -133,8 +134,10 @@ QString Studio::writeFile(const QString& name, const QByteArray& bytes) {
     return file.fileName();
 }
 
-Pack Studio::myPuzzlesOnDisk() const {
-    return readPack(profile.puzzlesFolder() + "/mine.orime");
+Pack Studio::packOnDisk(const QString& id) const {
+    EXPECT_TRUE(profile.flush());
+    Database database(scratch.filePath("profile/profile.db"));
+    return parsePack(database.value("SELECT file FROM packs WHERE id = ?", {id}).toByteArray().toStdString());
 }
 
 } // namespace orime::test

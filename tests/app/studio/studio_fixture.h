@@ -41,7 +41,8 @@ protected:
     void waitForOpening();
 
     QString writeFile(const QString& name, const QByteArray& bytes);
-    Pack myPuzzlesOnDisk() const;
+    Pack packOnDisk(const QString& id) const;
+    Pack myPuzzlesOnDisk() const { return packOnDisk("mine"); }
 
     QTemporaryDir scratch;
     SetClock clock;

@@ -9,6 +9,7 @@
 
 #include "app/main_window.h"
 #include "app/ui/screens/play/play_screen.h"
+#include "sync/client/account.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {
@@ -28,6 +29,7 @@ public:
     Profile& profile() { return player().profile(); }
     SetClock& clock() { return clock_; }
     QString folder() const { return folder_.path(); }
+    const client::Account& account() { return profile().account().account(); }
     MainWindow& window() { return *window_; }
 
     /// Closes the window and the profile, and opens both again from the disk.

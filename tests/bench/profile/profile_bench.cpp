@@ -10,9 +10,10 @@
 
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/restyle.h"
 #include "app/ui/screens/home/play_page.h"
+#include "tests/profile/support/belongings.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {
@@ -42,7 +43,7 @@ void playHistory(const QString& folder, int wins) {
         const PlayRequest practice{dailyPuzzle(clock.today(), Mode::Shape), PracticeOrigin{}};
         const Attempt solved = solutionOf(practice.puzzle);
         for (int count = 3; count < std::min(kWinsADay, wins - day * kWinsADay); ++count) {
-            profile.finish(practice, solved, practice.puzzle.par.value());
+            profile.attempts().finish(practice, solved, practice.puzzle.par.value());
         }
     }
     play(profile, shape(kLoopPuzzle), "E2");
@@ -63,8 +64,7 @@ void openHome(benchmark::State& state) {
     const SetClock clock;
     for ([[maybe_unused]] const auto step : state) {
         Profile profile(folder, clock);
-        const PuzzleLibrary library(profile.puzzlesFolder());
-        PlayPage home(profile, clock, library);
+        PlayPage home(profile, clock, profile.library());
         home.resize(1200, 760);
         home.show();
         benchmark::DoNotOptimize(home.grab());
@@ -77,7 +77,7 @@ void readWholeHistory(benchmark::State& state) {
     const SetClock clock;
     for ([[maybe_unused]] const auto step : state) {
         const Profile profile(folder, clock);
-        state.counters["wins"] = profile.statistics().result().wins;
+        state.counters["wins"] = profile.wins().statistics().result().wins;
     }
 }
 
@@ -88,7 +88,7 @@ void saveMove(benchmark::State& state, bool waitForDisk) {
     const PlayRequest request = shape(kLoopPuzzle);
     const Attempt attempt = Attempt::replay(request.puzzle.goal, movesOf("E2 undo N3 NE5 reset W4"));
     for ([[maybe_unused]] const auto step : state) {
-        profile.save(request, attempt);
+        profile.attempts().save(request, attempt);
         if (waitForDisk) {
             profile.flush();
         }
@@ -98,12 +98,16 @@ void saveMove(benchmark::State& state, bool waitForDisk) {
 /// The argument is the number of packs. The CPU time is that of the window's thread alone.
 void listPacks(benchmark::State& state) {
     const QTemporaryDir folder;
-    for (std::int64_t index = 0; index < state.range(); ++index) {
-        PuzzleLibrary::save(folder.path(),
-                            *PuzzleLibrary::asImported({std::to_string(index), {shape("W4").puzzle}}));
+    const SetClock clock;
+    {
+        Profile collector(folder.path(), clock);
+        for (std::int64_t index = 0; index < state.range(); ++index) {
+            putPack(collector, QString::number(index), packFile(std::to_string(index), {"W4"}));
+        }
     }
     for ([[maybe_unused]] const auto step : state) {
-        const PuzzleLibrary library(folder.path());
+        Profile profile(folder.path(), clock);
+        const PuzzleLibrary& library = profile.library();
         QEventLoop loading;
         QObject::connect(&library, &PuzzleLibrary::changed, &loading, &QEventLoop::quit);
         loading.exec();

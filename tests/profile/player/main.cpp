@@ -6,8 +6,8 @@
 #include <iostream>
 
 #include <QCoreApplication>
-#include <QDir>
 
+#include "tests/profile/support/belongings.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {
@@ -18,12 +18,13 @@ bool loop(Profile& profile) {
     const Moves moves = movesOf(kLoopMoves);
     for (;;) {
         const bool won =
-            play(profile, request, toString(moves.at(profile.begin(request).moves().size()))).solved();
+            play(profile, request, toString(moves.at(profile.attempts().begin(request).moves().size())))
+                .solved();
         if (!profile.flush() || !(std::cout << "saved" << std::endl)) {
             return false;
         }
         if (won) {
-            profile.backUpAutomatically();
+            profile.backups().makeAutomatic();
         }
     }
 }
@@ -40,20 +41,19 @@ bool winEach(Profile& profile, const QStringList& puzzles) {
 bool writeSample(Profile& profile, SetClock& clock, const QString& backup) {
     playSampleHistory(profile, clock);
     playLaterSampleHistory(profile, clock);
-    QFile file(profile.syncFolder() + "/key");
-    if (!QDir().mkpath(profile.syncFolder()) || !file.open(QIODevice::WriteOnly) ||
-        file.write("not a real key") < 0) {
-        return false;
-    }
-    file.close();
-    profile.backUpTo(backup);
+    putPack(profile, "mine", packFile("", {"W4:book", "N4"}));
+    joinAs(profile, "not a real player");
+    backUpTo(profile, backup);
     return true;
 }
 
 bool run(const QStringList& arguments) {
     SetClock clock;
     Profile profile(arguments[2], clock);
-    if (!profile.openingNotices().isEmpty()) {
+    bool isTold = false;
+    QObject::connect(&profile, &Profile::noticed, &profile, [&] { isTold = true; });
+    QCoreApplication::processEvents();
+    if (isTold) {
         return false;
     }
     if (arguments[1] == "sample") {

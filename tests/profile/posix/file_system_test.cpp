@@ -1,17 +1,16 @@
 #include <unistd.h>
 
-#include "geometry/input_error.h"
-#include "tests/profile/support/restores.h"
+#include "app/player/storage/schema.h"
+#include "tests/profile/support/profile_fixture.h"
 #include "tests/profile/support/stored.h"
 #include "tests/support/full_disk.h"
 
 namespace orime::test {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
-using testing::Pair;
-using testing::ThrowsMessage;
 
 /// Permissions do not bind an administrator, so one is somebody else for as long as this lives.
 class OrdinaryUser {
@@ -26,70 +25,58 @@ private:
     uid_t before_ = geteuid();
 };
 
-class Permissions : private OrdinaryUser, public Restores {};
+class Permissions : private OrdinaryUser, public WithProfile {};
 
-TEST_F(Restores, DeleteNothingInALinkedFolderThatTheGameDidNotMake) {
+/// Leaves an empty database of 1.1.0's version in the folder.
+void makeReleased(const QString& databaseFile) {
+    QFile::remove(databaseFile);
+    Database database(databaseFile);
+    migrate(database, migrations().first(3));
+}
+
+using Links = WithProfile;
+
+TEST_F(Links, NothingInALinkedFolderIsDeletedAndOnlyItsPacksAreRead) {
+    profile.reset();
+    makeReleased(databaseFile());
     const QDir documents(scratch.filePath("documents"));
-    writeFile(documents.filePath("thesis.txt"), "first draft");
-    writeFile(documents.filePath("mine.orime"), "backed up");
-    ASSERT_TRUE(QFile::link(documents.path(), profile->puzzlesFolder()));
-    profile->backUpTo(backup);
-    writeFile(documents.filePath("thesis.txt"), "final");
-    writeFile(documents.filePath("tax/2026.txt"), "sums");
-    writeFile(documents.filePath("by hand.orime"), "not the game's");
-    writeFile(documents.filePath("mine.orime"), "later");
-    writeFile(documents.filePath("pack-" + QString(32, '0') + ".orime"), "later");
+    writeFile(documents.filePath("thesis.txt"), "private draft");
+    writeFile(documents.filePath("tax/2026.orime"), "private sums");
+    writeFile(documents.filePath("mine.orime"), packFile("", {"W4"}));
+    writeReleasedIdentity(documents.path(), "ann");
+    ASSERT_TRUE(QFile::link(documents.path(), folder() + "/puzzles"));
+    ASSERT_TRUE(QFile::link(documents.filePath("sync"), folder() + "/sync"));
+    const auto before = filesUnder(documents.path());
 
-    profile->restoreFrom(backup);
-    EXPECT_TRUE(QFileInfo(profile->puzzlesFolder()).isSymLink());
-    EXPECT_THAT(filesUnder(documents.path()),
-                ElementsAre(Pair("by hand.orime", "not the game's"), Pair("mine.orime", "backed up"),
-                            Pair("tax/2026.txt", "sums"), Pair("thesis.txt", "final"),
-                            Pair(HasSubstr("thesis.txt.other-"), "first draft")));
+    reopen();
+    EXPECT_EQ(told(), "");
+    EXPECT_THAT(packsOf(*profile), ElementsAre(": W4="));
+    EXPECT_EQ(memberIn(*profile), "ann");
+    backUpTo(*profile, backup);
+    EXPECT_FALSE(bytesOf(backup).contains("private"));
+    restoreFrom(*profile, backup);
+    EXPECT_TRUE(QFileInfo(folder() + "/puzzles").isSymLink());
+    EXPECT_EQ(filesUnder(documents.path()), before);
 }
 
-TEST_F(Permissions, AnUnreadableFileIsNamedAndTheRestIsBackedUp) {
-    win(*profile, shape("W4"));
-    writeFile(inPuzzles("mine.orime"), "readable");
-    writeFile(inPuzzles("locked.orime"), "unreadable");
-    QFile::setPermissions(inPuzzles("locked.orime"), {});
-    profile->backUpAutomatically();
-    profile->backUpAutomatically();
-    EXPECT_THAT(told(), HasSubstr("puzzles/locked.orime: Permission denied"));
-    EXPECT_EQ(notices.size(), 1);
-    EXPECT_THAT(profile->backUpTo(backup).join(' ').toStdString(), HasSubstr("puzzles/locked.orime"));
-
-    QFile::remove(inPuzzles("mine.orime"));
-    profile->restoreFrom(folder() + "/backups/000001_2026-12-25.orime-backup");
-    EXPECT_EQ(bytesOf(inPuzzles("mine.orime")), "readable");
-    EXPECT_TRUE(QFile::exists(inPuzzles("locked.orime")));
-}
-
-TEST_F(Permissions, AnUnreadableFolderOfKeysIsNamed) {
-    const QString keys = profile->syncFolder() + "/keys";
-    writeFile(keys + "/a.json", keyFile("a"));
+TEST_F(Permissions, AnUpgradeNamesAnUnreadableFileOrFolderAndTakesTheRest) {
+    profile.reset();
+    makeReleased(databaseFile());
+    writeFile(folder() + "/puzzles/mine.orime", packFile("", {"W4"}));
+    writeFile(folder() + "/puzzles/locked.orime", "unreadable");
+    QFile::setPermissions(folder() + "/puzzles/locked.orime", {});
+    const QString keys = folder() + "/sync/keys";
+    writeReleasedIdentity(folder(), "ann");
     const QFile::Permissions usual = QFile::permissions(keys);
     QFile::setPermissions(keys, {});
-    EXPECT_THAT(profile->backUpTo(backup).join(' ').toStdString(), HasSubstr("sync/keys: the folder"));
-    QFile::setPermissions(keys, usual);
-}
 
-TEST_F(Permissions, ARestoreThatCannotChangeAFileNamesItAndChangesNothing) {
-    writeFile(inPuzzles("mine.orime"), "backed up");
-    profile->backUpTo(backup);
-    win(*profile, shape("W4"));
-    writeFile(inPuzzles("mine.orime"), "later");
-    for (const QString& locked : {inPuzzles("mine.orime"), profile->puzzlesFolder()}) {
-        const QFile::Permissions usual = QFile::permissions(locked);
-        QFile::setPermissions(
-            locked, QFileInfo(locked).isDir() ? QFile::ReadOwner | QFile::ExeOwner : QFile::Permissions());
-        EXPECT_THAT([&] { profile->restoreFrom(backup); },
-                    ThrowsMessage<InputError>(HasSubstr("puzzles/mine.orime")));
-        QFile::setPermissions(locked, usual);
-        reopen();
-        EXPECT_EQ(starsOf(*profile, shape("W4")), 3);
-        EXPECT_THAT(filesUnder(profile->puzzlesFolder()), ElementsAre(Pair("mine.orime", "later")));
-    }
+    reopen();
+    EXPECT_THAT(told(), AllOf(HasSubstr("puzzles/locked.orime: Permission denied"),
+                              HasSubstr("sync/keys: the folder")));
+    EXPECT_THAT(packsOf(*profile), ElementsAre(": W4="));
+    EXPECT_TRUE(QFile::exists(folder() + "/puzzles/locked.orime"));
+    EXPECT_TRUE(QFile::exists(folder() + "/sync/membership.json"));
+    QFile::setPermissions(keys, usual);
 }
 
 using AFullDisk = WithProfile;
@@ -110,8 +97,8 @@ TEST_F(AFullDisk, LosesNothingOnceThereIsRoom) {
     EXPECT_THAT(told(), HasSubstr("saved again"));
     EXPECT_EQ(notices.size(), 2);
     reopen();
-    EXPECT_EQ(profile->statistics().result().wins, 2);
-    EXPECT_EQ(profile->begin(shape("W4 S4")).moves(), movesOf("E2 undo"));
+    EXPECT_EQ(profile->wins().statistics().result().wins, 2);
+    EXPECT_EQ(profile->attempts().begin(shape("W4 S4")).moves(), movesOf("E2 undo"));
 }
 
 } // namespace

@@ -73,8 +73,8 @@ void run(const QStringList& arguments) {
     Profile profile(arguments[1], clock);
     try {
         if (arguments.size() > 5) {
-            profile.restoreFrom(arguments[5],
-                                arguments[4] == "merge" ? Restoring::Merge : Restoring::Replace);
+            restoreFrom(profile, arguments[5],
+                        arguments[4] == "merge" ? Restoring::Merge : Restoring::Replace);
         }
         std::cout << "done " << disk().steps << std::endl;
     } catch (const InputError&) {

@@ -35,15 +35,15 @@ Moves movesOf(const std::string& words) {
 }
 
 Attempt play(Profile& profile, const PlayRequest& request, const std::string& moves) {
-    Attempt attempt = profile.begin(request);
+    Attempt attempt = profile.attempts().begin(request);
     for (const Move move : movesOf(moves)) {
         if (attempt.play(move)) {
             throw std::logic_error(toString(move) + " was refused");
         }
         if (attempt.solved()) {
-            profile.finish(request, attempt, request.puzzle.par.value());
+            profile.attempts().finish(request, attempt, request.puzzle.par.value());
         } else {
-            profile.save(request, attempt);
+            profile.attempts().save(request, attempt);
         }
     }
     return attempt;
@@ -54,7 +54,7 @@ void win(Profile& profile, const PlayRequest& request) {
 }
 
 int starsOf(const Profile& profile, const PlayRequest& request) {
-    return profile.bestStars(keyOf(*request.puzzle.goal));
+    return profile.wins().bestStars(keyOf(*request.puzzle.goal));
 }
 
 PlayRequest sampleColours(const Origin& origin) {
@@ -66,7 +66,7 @@ PlayRequest sampleColours(const Origin& origin) {
 void playSampleHistory(Profile& profile, SetClock& clock) {
     // The last day's watching comes first, since it is free once the level has three stars.
     clock.set("2026-12-25T11:00:00");
-    profile.noteSolutionWatched(*shape("W4").puzzle.goal);
+    profile.attempts().noteSolutionWatched(*shape("W4").puzzle.goal);
 
     clock.set("2026-12-23T09:00:00");
     win(profile, shape("W4", LevelOrigin{}));
@@ -81,18 +81,18 @@ void playSampleHistory(Profile& profile, SetClock& clock) {
     clock.set("2026-12-25T12:00:00");
     play(profile, shape("W4 S4 W2"), "W4 hint S4 undo");
     play(profile, sampleColours(SharedOrigin{}), "E1");
-    profile.setSetting("theme", "dark");
-    profile.setSetting("volume", 0.25);
-    profile.setSetting("muted", true);
-    profile.setSetting("window", QByteArray("\x00\xff", 2));
+    profile.settings().set("theme", "dark");
+    profile.settings().set("volume", 0.25);
+    profile.settings().set("muted", true);
+    profile.settings().set("window", QByteArray("\x00\xff", 2));
 }
 
 void playLaterSampleHistory(Profile& profile, const SetClock& clock) {
     play(profile, tone("W2b S2", DailyOrigin{Mode::Tone, clock.today()}), "E1b undo W2b S2");
     win(profile, tone("N2b W2", PracticeOrigin{}));
-    profile.skip(tone("SW12b S2", PracticeOrigin{}));
+    profile.attempts().skip(tone("SW12b S2", PracticeOrigin{}));
     const PlayRequest noted = shape("W4 S4 W2");
-    profile.saveNotes(noted, profile.begin(noted), {parseFolds("W2"), {0, 3}, {1}});
+    profile.attempts().saveNotes(noted, profile.attempts().begin(noted), {parseFolds("W2"), {0, 3}, {1}});
 }
 
 } // namespace orime::test

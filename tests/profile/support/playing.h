@@ -4,7 +4,7 @@
 
 #include <QTimeZone>
 
-#include "app/player/progress/profile.h"
+#include "tests/profile/support/transfers.h"
 
 namespace orime::test {
 

@@ -10,6 +10,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/storage/database.h"
+#include "tests/profile/support/belongings.h"
 #include "tests/profile/support/playing.h"
 
 namespace orime::test {
@@ -25,7 +26,7 @@ protected:
     void reopen() {
         profile.reset();
         profile.emplace(folder(), clock);
-        notices = profile->openingNotices();
+        notices.clear();
         QObject::connect(&*profile, &Profile::noticed, &*profile,
                          [this](const QString& notice) { notices << notice; });
     }
@@ -60,6 +61,7 @@ protected:
     }
 
     QTemporaryDir scratch;
+    const QString backup = scratch.filePath("it's mine ✓.orime-backup");
     SetClock clock;
     QStringList notices;
     std::optional<Profile> profile;

@@ -3,9 +3,7 @@
 #include <QDirIterator>
 #include <QSqlRecord>
 
-#include "app/player/storage/carried_files.h"
 #include "app/player/storage/database.h"
-#include "generator/formats/puzzle_file.h"
 
 namespace orime::test {
 
@@ -18,8 +16,8 @@ std::map<std::string, std::string> filesUnder(const QString& folder) {
         const std::string name = QDir(folder).relativeFilePath(entry.filePath()).toStdString();
         if (entry.isSymLink()) {
             files[name] = "a link to " + QDir(folder).relativeFilePath(entry.symLinkTarget()).toStdString();
-        } else if (entry.isFile()) {
-            files[name] = readFile(entry.filePath()).toStdString();
+        } else if (QFile file(entry.filePath()); entry.isFile() && file.open(QIODevice::ReadOnly)) {
+            files[name] = file.readAll().toStdString();
         }
     }
     return files;
@@ -38,19 +36,6 @@ std::multiset<std::string> rowsOf(const QString& databaseFile, const QStringList
         });
     }
     return rows;
-}
-
-QByteArray packFile(const std::string& name, const QStringList& puzzles) {
-    Pack pack{.name = name};
-    for (const QString& puzzle : puzzles) {
-        pack.puzzles.push_back(openPuzzle(puzzle.section(':', 0, 0).toStdString()));
-        pack.puzzles.back().name = puzzle.section(':', 1).toStdString();
-    }
-    return QByteArray::fromStdString(puzzleFileOf(pack));
-}
-
-QByteArray keyFile(const QByteArray& seed) {
-    return R"({"version": 1, "seed": ")" + seed + R"("})";
 }
 
 } // namespace orime::test

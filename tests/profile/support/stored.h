@@ -17,10 +17,6 @@ std::multiset<std::string> rowsOf(const QString& databaseFile, const QStringList
 
 inline const QStringList kProgressTables{"open_attempts", "wins", "stars", "dailies", "hints", "rated_games"};
 
-/// The file of a pack of Shape puzzles, each given as "folds" or "folds:name".
-QByteArray packFile(const std::string& name, const QStringList& puzzles);
-
-/// A key's file, as far as a profile looks into it.
-QByteArray keyFile(const QByteArray& seed);
+inline const QStringList kOtherTables{"settings", "packs", "drafts", "keys", "membership", "unsent_logs"};
 
 } // namespace orime::test

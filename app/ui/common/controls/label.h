@@ -8,8 +8,7 @@
 
 namespace orime {
 
-enum class Tone : std::uint8_t { Plain, Muted, Warning };
-using Emphasis = Tone;
+enum class Emphasis : std::uint8_t { Plain, Muted, Warning };
 
 /// Text that is always plain, whoever wrote it. Captions and small text are muted.
 class Label : public QLabel {
@@ -20,7 +19,6 @@ public:
     static Label* paragraph(const QString& text, TextStyle style = TextStyle::Body);
 
     void setEmphasis(Emphasis emphasis);
-    void setTone(Emphasis emphasis) { setEmphasis(emphasis); }
 };
 
 } // namespace orime

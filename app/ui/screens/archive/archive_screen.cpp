@@ -3,8 +3,8 @@
 #include <QKeyEvent>
 #include <QLocale>
 
-#include "app/player/progress/daily.h"
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/controls/centred.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/progress/week.h"
@@ -107,7 +107,7 @@ void ArchiveScreen::refresh() {
 PuzzleTiles::Tile ArchiveScreen::tileIn(int cell) const {
     const DailyOrigin daily = dailyIn(cell);
     const QDate date = toQDate(daily.date);
-    const DailyResult result = profile_.dailyResult(daily.date, daily.mode);
+    const DailyResult result = profile_.wins().dailyResult(daily.date, daily.mode);
     PuzzleTiles::Tile tile{.number = QLocale().toString(date.day()), .isOpen = daily.date <= clock_.today()};
     QStringList spoken{QLocale().toString(date, QLocale::LongFormat)};
     if (tile.isOpen) {

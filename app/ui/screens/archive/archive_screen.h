@@ -3,7 +3,7 @@
 #include <QDate>
 
 #include "app/player/day_watcher.h"
-#include "app/player/progress/play_request.h"
+#include "app/player/records/play_request.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/screen.h"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "app/player/progress/play_request.h"
+#include "app/player/records/play_request.h"
 #include "app/ui/common/controls/button.h"
 
 namespace orime {

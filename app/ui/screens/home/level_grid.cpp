@@ -18,7 +18,7 @@ void LevelGrid::showChapter(Mode mode, int chapter, const Campaign& campaign, co
     for (int index = 0; index < campaign.levelsIn(chapter); ++index) {
         const LevelOrigin level{mode, chapter, index};
         const Puzzle puzzle = requestFor(level).puzzle;
-        const BestWin best = profile.bestWin(keyOf(*puzzle.goal)).value_or(BestWin());
+        const BestWin best = profile.wins().bestWin(keyOf(*puzzle.goal)).value_or(BestWin());
         const QString tries = best.tries > 0 ? Wording::tries(best.tries) : QString();
         Tile tile{.goal = puzzle.goal,
                   .number = QLocale().toString(index + 1),

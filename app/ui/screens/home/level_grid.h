@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/player/profile/profile.h"
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/profile.h"
 #include "app/ui/puzzles/puzzle_tiles.h"
 
 namespace orime {

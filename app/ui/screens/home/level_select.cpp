@@ -10,7 +10,7 @@ constexpr auto kModeSetting = "home/mode";
 constexpr int kPacksTab = static_cast<int>(kModes.size());
 
 int savedMode(const Profile& profile) {
-    return std::clamp(profile.setting(kModeSetting).toInt(), 0, kPacksTab - 1);
+    return std::clamp(profile.settings().value(kModeSetting).toInt(), 0, kPacksTab - 1);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ LevelSelect::LevelSelect(Profile& profile, const PuzzleLibrary& library)
 
     connect(tabs_, &Tabs::currentChanged, this, [this](int tab) {
         if (tab != kPacksTab) {
-            profile_.setSetting(kModeSetting, tab);
+            profile_.settings().set(kModeSetting, tab);
         }
         emit tabChanged();
     });

@@ -68,7 +68,7 @@ void PlayPage::refresh() {
     today_->refresh();
     practice_->refresh();
     levels_->refresh();
-    if (auto open = profile_.newestOpen()) {
+    if (auto open = profile_.attempts().newestOpen()) {
         continue_->offer(tr("Continue"), std::move(open));
     } else {
         const auto next = levels_->next();

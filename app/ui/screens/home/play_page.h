@@ -2,7 +2,7 @@
 
 #include "app/player/day_watcher.h"
 #include "app/player/library/puzzle_library.h"
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/puzzles/lessons.h"
 

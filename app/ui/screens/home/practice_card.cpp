@@ -3,7 +3,7 @@
 #include <QPainter>
 
 #include "app/player/progress/mode_names.h"
-#include "app/player/progress/practice.h"
+#include "app/player/progress/practice_choice.h"
 #include "app/ui/progress/rating_plot.h"
 #include "geometry/sheet.h"
 
@@ -23,7 +23,7 @@ PracticeCard::PracticeCard(const Profile& profile)
 
 void PracticeCard::refresh() {
     const PracticeChoice choice = PracticeChoice::of(profile_);
-    const Rating rating = profile_.practiceRating(choice.mode);
+    const Rating rating = profile_.practice().rating(choice.mode);
     rating_->setVisible(rating.games > 0);
     if (rating.games == 0) {
         setLine(choice.par ? tr("endless, at par %L1").arg(*choice.par) : tr("endless, at your level"));
@@ -34,7 +34,7 @@ void PracticeCard::refresh() {
     setLine(meaning);
     button()->setAccessibleDescription(meaning + ' ' + rating_->text());
     constexpr int kMostPoints = 20;
-    reading_.setFuture(profile_.ratingHistory(choice.mode, kMostPoints));
+    reading_.setFuture(profile_.practice().ratingHistory(choice.mode, kMostPoints));
 }
 
 void PracticeCard::paintPicture(QPainter& painter, const QRectF& square) const {

@@ -4,7 +4,7 @@
 
 #include <QFutureWatcher>
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/ui/common/tiles/feature_card.h"
 
 namespace orime {

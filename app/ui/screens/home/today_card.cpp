@@ -4,9 +4,9 @@
 #include <QGuiApplication>
 #include <QPainter>
 
-#include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/result_text.h"
+#include "app/player/records/daily.h"
 #include "app/player/session/course.h"
 #include "app/render/figure_painter.h"
 #include "app/render/stars.h"
@@ -26,9 +26,9 @@ public:
 
     void showDaily(const DailyOrigin& daily, const Profile& profile) {
         const PlayRequest request = requestFor(daily);
-        const DailyResult result = profile.dailyResult(daily.date, daily.mode);
+        const DailyResult result = profile.wins().dailyResult(daily.date, daily.mode);
         const std::array stretches{QString(), TodayCard::tr("a step up"), TodayCard::tr("a big step up")};
-        const bool isOpen = profile.isOpen(request);
+        const bool isOpen = profile.attempts().isOpen(request);
         title_ = titleOf(daily.mode);
         lines_ = {Wording::par(request.puzzle.par.value()),
                   result.stars > 0 ? Wording::tries(result.tries)
@@ -116,19 +116,19 @@ void TodayCard::refresh() {
     for (std::size_t mode = 0; mode < kModes.size(); ++mode) {
         tiles_[mode]->showDaily({kModes[mode], today}, profile_);
     }
-    const int streak = profile_.streak();
+    const int streak = profile_.wins().streak();
     earlier_->setText(Wording::listed({streak > 0 ? streakText(streak) : QString(), tr("Earlier days ›")}));
     copy_->setText(tr("Copy result"));
-    copy_->setVisible(countsOn(today, profile_.dailyResults()));
+    copy_->setVisible(countsOn(today, profile_.wins().dailyResults()));
 }
 
 void TodayCard::copyResults() {
     QStringList texts;
     for (const Mode mode : kModes) {
         const DailyOrigin daily{mode, clock_.today()};
-        if (const DailyResult won = profile_.dailyResult(daily.date, mode); won.counted) {
+        if (const DailyResult won = profile_.wins().dailyResult(daily.date, mode); won.counted) {
             const Result result{*won.counted, requestFor(daily).puzzle.par.value(), true, won.tries};
-            texts << dailyResultText(daily, result, profile_.streak(), won.log);
+            texts << dailyResultText(daily, result, profile_.wins().streak(), won.log);
         }
     }
     QGuiApplication::clipboard()->setText(texts.join(QStringLiteral("\n\n")));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/card.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/player/progress/daily.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/online/group_rows.h"
@@ -122,7 +122,7 @@ void GroupTables::showCopy(const std::optional<client::Copy<Table>>& copy, const
 }
 
 void GroupTables::showRows(const GroupDay& day) {
-    const bool isWon = profile_.dailyResult(date_, tabs_->mode().value()).counted.has_value();
+    const bool isWon = profile_.wins().dailyResult(date_, tabs_->mode().value()).counted.has_value();
     const bool canPlay = !isWon && dailyCounts(date_, clock_.today(), clock_.today());
     table_->setRows(GroupRows::of(day, GroupRows::Detail::Full, isWon && joined_.outbox.waiting() > 0));
     play_->setVisible(canPlay);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/player/clock.h"
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
+#include "app/player/records/clock.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/stepper.h"
 #include "app/ui/online/score_table.h"

@@ -1,6 +1,6 @@
 #include "app/ui/screens/online/ranking_summary.h"
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 
 namespace orime {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/puzzles/wording.h"

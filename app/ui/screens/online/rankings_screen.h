@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/online/score_table.h"

@@ -3,7 +3,7 @@
 #include <QPainter>
 #include <QTextDocument>
 
-#include "app/player/clock.h"
+#include "app/player/records/clock.h"
 #include "app/render/theme.h"
 
 namespace orime {

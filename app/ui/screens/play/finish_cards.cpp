@@ -4,8 +4,8 @@
 #include <QTimeZone>
 #include <QTimer>
 
-#include "app/player/progress/daily.h"
 #include "app/player/progress/result_text.h"
+#include "app/player/records/daily.h"
 #include "app/render/figure_painter.h"
 #include "app/render/target_painter.h"
 #include "app/ui/common/controls/button.h"
@@ -25,7 +25,7 @@ public:
         QStringList spoken;
         for (int day = 0; day < kDaysInWeek; ++day) {
             const QDate date = startOfWeek(today).addDays(day);
-            counted_[day] = countsOn(toDate(date), profile.dailyResults());
+            counted_[day] = countsOn(toDate(date), profile.wins().dailyResults());
             if (counted_[day]) {
                 spoken << QLocale().standaloneDayName(date.dayOfWeek());
             }
@@ -60,7 +60,7 @@ public:
     ChapterChart(Mode mode, int chapter, const Profile& profile)
         : Chart(Wording::chapterTitle(mode, chapter)), mode_(mode) {
         for (const Puzzle& level : chaptersOf(mode)[chapter].puzzles) {
-            const std::optional<BestWin> best = profile.bestWin(keyOf(*level.goal));
+            const std::optional<BestWin> best = profile.wins().bestWin(keyOf(*level.goal));
             figures_.push_back(figureAsFolded(*level.goal, best ? best->folds : Folds()));
         }
         setAreaHeight(72);
@@ -101,8 +101,9 @@ WeekCard::WeekCard(const Profile& profile, const Clock& clock) {
 
     next->setWordWrap(true);
     content()->setSpacing(2);
-    content()->addWidget(new Label(profile.streak() > 0 ? streakText(profile.streak()) : tr("No streak yet"),
-                                   TextStyle::Strong));
+    content()->addWidget(
+        new Label(profile.wins().streak() > 0 ? streakText(profile.wins().streak()) : tr("No streak yet"),
+                  TextStyle::Strong));
     content()->addWidget(next);
     content()->addWidget(new WeekChart(profile, toQDate(clock.today())));
 }

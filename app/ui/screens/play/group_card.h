@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/progress/play_request.h"
+#include "app/player/records/play_request.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/online/score_table.h"

@@ -3,9 +3,9 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
-#include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/result_text.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/progress/skip_question.h"
 #include "app/ui/puzzles/wording.h"
@@ -53,7 +53,7 @@ void LocalPlayScreen::celebrate() {
         card = makeDailyFinish(*daily);
     }
     panel().setFinishCard(card);
-    const std::optional<BestWin> best = profile_.bestWin(keyOf(*puzzle.goal));
+    const std::optional<BestWin> best = profile_.wins().bestWin(keyOf(*puzzle.goal));
     if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
         panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::tries(best->tries)));
     }
@@ -86,7 +86,7 @@ QWidget* LocalPlayScreen::makeDailyFinish(const DailyOrigin& daily) {
     auto* week = new WeekCard(profile_, clock_);
     const client::Joined* joined = client_.joined();
     if (joined == nullptr || !joined->link.offers(daily.mode) ||
-        !profile_.dailyResult(daily.date, daily.mode).counted) {
+        !profile_.wins().dailyResult(daily.date, daily.mode).counted) {
         return week;
     }
     auto* group = new GroupCard(client_, daily);
@@ -126,7 +126,7 @@ void LocalPlayScreen::showTitle() {
         details << QLocale().toString(toQDate(daily->date), QLocale::LongFormat);
     } else if (std::holds_alternative<PracticeOrigin>(origin)) {
         title = tr("Practice");
-        details << Wording::rating(profile_.practiceRating(mode).rounded());
+        details << Wording::rating(profile_.practice().rating(mode).rounded());
     }
     if (!profile_.isSaving()) {
         details << tr("not being saved");
@@ -212,8 +212,8 @@ void LocalPlayScreen::copyResult() {
     result.par = session()->par(); // the proof may have come since the win
     const auto* daily = std::get_if<DailyOrigin>(&saved().request().origin);
     QGuiApplication::clipboard()->setText(
-        daily != nullptr ? dailyResultText(*daily, result, profile_.streak(),
-                                           profile_.dailyResult(daily->date, daily->mode).log)
+        daily != nullptr ? dailyResultText(*daily, result, profile_.wins().streak(),
+                                           profile_.wins().dailyResult(daily->date, daily->mode).log)
                          : sharedResultText(session()->puzzle(), result, session()->attempt().log()));
     caption()->setNote(tr("Copied. It gives nothing away, so paste it anywhere."));
     announce(this, caption()->text());

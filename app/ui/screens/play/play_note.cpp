@@ -36,7 +36,7 @@ QString PlayNote::of(const Hint& hint) {
     }
     const auto& [count, then] = std::get<UndoHint>(hint);
     const QString undo = tr("Hint: undo %n fold(s), back to the marked step.", nullptr, count);
-    return tr("%1 Then: %2").arg(undo, Narration::of(then.value()));
+    return tr("%1 Then: %2").arg(undo, Narration::of(then));
 }
 
 QString PlayNote::of(const LastFoldHint& last) {

@@ -4,7 +4,7 @@
 
 #include <QLocale>
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/progress/rating_card.h"
@@ -98,8 +98,8 @@ void PracticeScreen::choose() {
 void PracticeScreen::refresh() {
     const PracticeChoice choice = PracticeChoice::of(profile_);
     const int par = choice.parFor(profile_);
-    begun_ = profile_.openPractice(choice.mode);
-    if (begun_ && !profile_.costOfGivingUp(*begun_)) {
+    begun_ = profile_.attempts().openPractice(choice.mode);
+    if (begun_ && !profile_.practice().costOfGivingUp(*begun_)) {
         begun_.reset();
     }
     if (begun_) {
@@ -114,8 +114,8 @@ void PracticeScreen::refresh() {
     skip_->setVisible(begun_.has_value());
     rating_->showRating(profile_, choice.mode);
     // Someone who has practised keeps the card in every mode, so that choosing one moves nothing.
-    rating_->setVisible(
-        std::ranges::any_of(kModes, [this](Mode mode) { return profile_.practiceRating(mode).games > 0; }));
+    rating_->setVisible(std::ranges::any_of(
+        kModes, [this](Mode mode) { return profile_.practice().rating(mode).games > 0; }));
     play_->setText(begun_ ? tr("Continue") : tr("Play"));
     play_->setAccessibleDescription(note_->text());
     supply_.prepare();
@@ -131,8 +131,8 @@ void PracticeScreen::play() {
 
 void PracticeScreen::askToSkip() {
     const PlayRequest begun = begun_.value();
-    askToSkipPractice(this, profile_.costOfGivingUp(begun).value(), [this, begun] {
-        profile_.skip(begun);
+    askToSkipPractice(this, profile_.practice().costOfGivingUp(begun).value(), [this, begun] {
+        profile_.attempts().skip(begun);
         refresh();
         deal();
     });

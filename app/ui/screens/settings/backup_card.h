@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/backups.h"
 #include "app/ui/common/controls/card.h"
 
 namespace orime {
@@ -10,14 +10,18 @@ class BackupCard : public Card {
     Q_OBJECT
 
 public:
-    explicit BackupCard(Profile& profile);
+    explicit BackupCard(Backups& backups);
 
     void backUpTo(const QString& path);
     /// Asks first whether to merge or to replace.
     void restoreFrom(const QString& path);
 
 private:
-    Profile& profile_;
+    void askHow(const QString& path, const BackupOwner& owner);
+    void askWho(const QString& path, const BackupOwner& owner, Restoring how);
+    void restore(const QString& path, Restoring how, Identity identity);
+
+    Backups& backups_;
 };
 
 } // namespace orime

@@ -8,7 +8,7 @@
 
 namespace orime {
 
-SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
+SettingsScreen::SettingsScreen(Preferences& preferences, Backups& backups)
     : Screen(tr("Settings")), preferences_(preferences) {
     QStringList percentages;
     for (const QString& size : Preferences::kTextSize.words) {
@@ -28,7 +28,7 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Profile& profile)
     column->addWidget(makeCard(
         tr("Sound"), {{tr("Sound"), Preferences::kSound, {tr("On"), tr("Mute")}},
                       {tr("Volume"), Preferences::kVolume, {tr("Quiet"), tr("Medium"), tr("Loud")}}}));
-    column->addWidget(new BackupCard(profile));
+    column->addWidget(new BackupCard(backups));
     auto* about = new Button(tr("About Orime"));
     connect(about, &Button::clicked, this, [this] { (new AboutDialog(this))->open(); });
     column->addWidget(about, 0, Qt::AlignLeft);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/player/profile/backups.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/preferences.h"
 #include "app/ui/common/screen.h"
@@ -10,7 +11,7 @@ class SettingsScreen : public Screen {
     Q_OBJECT
 
 public:
-    SettingsScreen(Preferences& preferences, Profile& profile);
+    SettingsScreen(Preferences& preferences, Backups& backups);
 
 private:
     struct Row {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/export/export.h"
-#include "app/player/background.h"
-#include "app/player/library/authorship.h"
+#include "app/player/async/background.h"
+#include "app/player/profile/authorship.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/dialog.h"

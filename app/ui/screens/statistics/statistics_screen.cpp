@@ -2,10 +2,10 @@
 
 #include <QLocale>
 
+#include "app/player/async/when_finished.h"
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/daily.h"
 #include "app/player/progress/mode_names.h"
-#include "app/player/when_finished.h"
+#include "app/player/records/daily.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/progress/charts.h"
@@ -51,7 +51,7 @@ Chart* starsByChapter(Mode mode, const Profile& profile) {
 QLayout* ratingsOf(const Profile& profile) {
     auto* row = new QHBoxLayout;
     for (const Mode mode : kModes) {
-        if (profile.practiceRating(mode).games > 0) {
+        if (profile.practice().rating(mode).games > 0) {
             auto* card = new RatingCard;
             card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
             card->showRating(profile, mode);
@@ -84,7 +84,7 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     body()->addWidget(page);
 
     setHistory({}, clock.today());
-    whenFinished(profile.statistics(), this,
+    whenFinished(profile.wins().statistics(), this,
                  [this, &clock](const Statistics& history) { setHistory(history, clock.today()); });
 }
 
@@ -93,8 +93,9 @@ QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
     wins_ = addTotal(row, tr("Puzzles won"));
     perfectWins_ = addTotal(row, tr("With three stars"));
     cleanWins_ = addTotal(row, tr("Clean wins"));
-    addTotal(row, tr("Daily streak"))->setText(QLocale().toString(profile.streak()));
-    addTotal(row, tr("Longest streak"))->setText(QLocale().toString(longestStreak(profile.dailyResults())));
+    addTotal(row, tr("Daily streak"))->setText(QLocale().toString(profile.wins().streak()));
+    addTotal(row, tr("Longest streak"))
+        ->setText(QLocale().toString(longestStreak(profile.wins().dailyResults())));
     return row;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/ui/common/screen.h"
 
 namespace orime {

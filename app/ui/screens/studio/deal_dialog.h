@@ -2,7 +2,7 @@
 
 #include <QTimer>
 
-#include "app/player/background.h"
+#include "app/player/async/background.h"
 #include "app/player/library/pack_deal.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/radio_group.h"

@@ -5,7 +5,7 @@
 #include <QAbstractListModel>
 
 #include "app/player/library/puzzle_library.h"
-#include "app/player/progress/profile.h"
+#include "app/player/profile/profile.h"
 #include "app/player/session/appraiser.h"
 
 namespace orime {
@@ -23,7 +23,7 @@ public:
 
     /// The puzzle's name, or else its number.
     static QString titleOf(const Pack& pack, int index);
-    int starsAt(int row) const { return profile_.bestStars(kept_->keys[row]); }
+    int starsAt(int row) const { return profile_.wins().bestStars(kept_->keys[row]); }
     /// Its par and difficulty; empty until they are found.
     QString verdictAt(int row) const;
 

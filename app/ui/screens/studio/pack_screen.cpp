@@ -17,7 +17,7 @@ namespace orime {
 PackScreen::PackScreen(PuzzleLibrary& library, Profile& profile, KeptPackPtr kept)
     : library_(library),
       profile_(profile),
-      authorship_(profile, library),
+      authorship_(profile),
       kept_(std::move(kept)),
       columns_(new QHBoxLayout),
       grid_(new PuzzleGrid(profile,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/player/library/authorship.h"
+#include "app/player/profile/authorship.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/screens/studio/puzzle_grid.h"

@@ -31,19 +31,6 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     });
     column->addWidget(packs, 1);
     columns()->addWidget(side);
-
-    Label* faults = Label::paragraph({}, TextStyle::Small);
-    faults->setEmphasis(Emphasis::Warning);
-    body()->addWidget(faults);
-    const auto showFaults = [faults, &library] {
-        faults->setHidden(library.faults().isEmpty());
-        faults->setText(tr("%n file(s) could not be read, and will not be touched. %1", nullptr,
-                           static_cast<int>(library.faults().size()))
-                            .arg(library.faults().value(0)));
-    };
-    connect(&library, &PuzzleLibrary::changed, this, showFaults);
-    showFaults();
-    library.reload(); // files may have been put there by hand
 }
 
 } // namespace orime

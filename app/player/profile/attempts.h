@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include <QObject>
+
+#include "app/player/profile/practice.h"
+#include "app/player/records/notes.h"
+#include "game/attempt.h"
+
+namespace orime {
+
+struct AttemptId;
+struct OpenAttempt;
+
+/// Follows each attempt from its first move to its win.
+class Attempts : public QObject {
+    Q_OBJECT
+
+public:
+    Attempts(Store& store, Practice& practice, const Clock& clock)
+        : store_(store), practice_(practice), clock_(clock) {}
+
+    /// The open attempt at this puzzle, with its undo history; else a new one, with today's hints carried
+    /// over. It comes back solved if a winning move was saved and finish() never followed.
+    Attempt begin(const PlayRequest& request);
+
+    /// Call after every move. For the winning one, finish() alone is enough.
+    void save(const PlayRequest& request, const Attempt& attempt);
+
+    /// Of the open attempt. They go with it at its win.
+    Notes notesOf(const PlayRequest& request) const;
+
+    /// Saves the attempt too, even if it has no move yet. Notes on a solved one are ignored.
+    void saveNotes(const PlayRequest& request, const Attempt& attempt, const Notes& notes);
+
+    /// Records a solved attempt, rates it if it counts, and closes it. `par` is the best known where it is
+    /// not proven.
+    Result finish(const PlayRequest& request, const Attempt& attempt, int par);
+
+    /// Gives a practice puzzle up, and drops the mode's open practice attempt.
+    void skip(const PlayRequest& request);
+
+    /// How many hints watching the solution would add: to this attempt, or to today's next if this is won.
+    int priceOfWatching(const PlayRequest& request, const Attempt& attempt) const;
+
+    /// Raises today's hints at this puzzle to two, and those of an open attempt, unless it has three stars.
+    /// begin() again to see the new count; finish() uses it in any case.
+    void noteSolutionWatched(const Goal& goal);
+
+    /// The attempt with the latest move that is not yet won, for "continue".
+    std::optional<PlayRequest> newestOpen();
+
+    /// The same among the mode's practice.
+    std::optional<PlayRequest> openPractice(Mode mode);
+
+    /// Whether begin() would resume an attempt with moves or notes in it.
+    bool isOpen(const PlayRequest& request) const;
+
+signals:
+    /// A daily that counts was won.
+    void dailyWon(const orime::DailyLog& log);
+
+private:
+    OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
+    OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
+    std::optional<PlayRequest> newestOpenOf(const std::function<bool(const AttemptId&)>& isWanted);
+    void dropEarlierDeals(const AttemptId& id);
+    int hintsToday(const std::string& key) const;
+    void chargeHints(const std::string& key, int count);
+    void setAside(const AttemptId& id, const std::string& cause);
+
+    Store& store_;
+    Practice& practice_;
+    const Clock& clock_;
+};
+
+} // namespace orime

@@ -1,0 +1,46 @@
+#include "app/player/progress/practice_choice.h"
+
+#include <algorithm>
+
+#include "app/player/profile/profile.h"
+#include "generator/content/deal.h"
+#include "generator/modes/registry.h"
+
+namespace orime {
+namespace {
+
+constexpr auto kModeSetting = "practice/mode";
+constexpr auto kParSetting = "practice/par";
+
+} // namespace
+
+PracticeChoice PracticeChoice::of(const Profile& profile) {
+    PracticeChoice choice;
+    for (const Mode mode : kModes) {
+        if (profile.settings().value(kModeSetting).toString().toStdString() == nameOf(mode)) {
+            choice.mode = mode;
+        }
+    }
+    if (const int par = profile.settings().value(kParSetting).toInt();
+        par >= kMinDealtPar && par <= kMaxDealtPar) {
+        choice.par = par;
+    }
+    return choice;
+}
+
+void PracticeChoice::saveTo(Profile& profile) const {
+    profile.settings().set(kModeSetting, QString::fromStdString(std::string(nameOf(mode))));
+    profile.settings().set(kParSetting, par.value_or(0));
+}
+
+int PracticeChoice::parFor(const Profile& profile) const {
+    const Rating rating = profile.practice().rating(mode);
+    const std::vector<Result> recent = profile.practice().recentWins(mode);
+    if (rating.games == 0 && !recent.empty()) {
+        // They practised before there was a rating, and carry on where they were.
+        return par.value_or(std::clamp(recent.back().par, kLeastRatedPar, kMostRatedPar));
+    }
+    return par.value_or(nearestPar(rating));
+}
+
+} // namespace orime
