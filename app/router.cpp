@@ -51,6 +51,10 @@ Router::~Router() {
 }
 
 void Router::launch(const Launch& launch) {
+    afterOpening([this, launch] { launchNow(launch); });
+}
+
+void Router::launchNow(const Launch& launch) {
     RosterEntry player = playing_;
     if (!launch.player.isEmpty()) {
         Questions::tryChange(&screens_, [&] { player = roster_.findOrAdd(launch.player); });

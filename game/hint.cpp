@@ -34,7 +34,11 @@ std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const
                                             : attempt.positions()[kept]->shortestFinish(remaining);
         if (finish.folds) {
             const Fold next = finish.folds->front();
-            return kept == made ? Hint(next) : Hint(UndoHint{made - kept, next});
+            // Not one conditional expression, in which GCC 12 loses the fold's side when it optimises.
+            if (kept == made) {
+                return next;
+            }
+            return UndoHint{made - kept, next};
         }
         if (!finish.proven) {
             break;

@@ -4508,16 +4508,16 @@ Das nächste hat Par %2</translation>
         <translation>Nur wem die Gruppe gehört, kann ein Mitglied entfernen.</translation>
     </message>
     <message>
-        <source>Someone in the group has that nickname. Pick another.</source>
-        <translation>Jemand in der Gruppe hat diesen Spitznamen. Wähle einen anderen.</translation>
-    </message>
-    <message>
         <source>The group is full: it has %1 members.</source>
         <translation>Die Gruppe ist voll: sie hat %1 Mitglieder.</translation>
     </message>
     <message>
         <source>You are in %1 groups, which is the limit. Leave one first.</source>
         <translation>Du bist in %1 Gruppen, mehr geht nicht. Verlasse zuerst eine.</translation>
+    </message>
+    <message>
+        <source>That nickname is taken. Pick another.</source>
+        <translation>Dieser Spitzname ist vergeben. Wähle einen anderen.</translation>
     </message>
 </context>
 <context>

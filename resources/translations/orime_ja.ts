@@ -4455,16 +4455,16 @@ The next has par %2</source>
         <translation>メンバーを外せるのはオーナーだけです。</translation>
     </message>
     <message>
-        <source>Someone in the group has that nickname. Pick another.</source>
-        <translation>そのニックネームは使われています。別のものにしてください。</translation>
-    </message>
-    <message>
         <source>The group is full: it has %1 members.</source>
         <translation>グループは満員です: メンバーは %1 人です。</translation>
     </message>
     <message>
         <source>You are in %1 groups, which is the limit. Leave one first.</source>
         <translation>上限の %1 グループに参加しています。先にどれかを抜けてください。</translation>
+    </message>
+    <message>
+        <source>That nickname is taken. Pick another.</source>
+        <translation>そのニックネームは使えません。別のものを選んでください。</translation>
     </message>
 </context>
 <context>

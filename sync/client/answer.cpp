@@ -67,7 +67,7 @@ QString Answer::reason() const {
         case Code::NotOwner:
             return tr("Only the group’s owner can remove a member.");
         case Code::NicknameTaken:
-            return tr("Someone in the group has that nickname. Pick another.");
+            return tr("That nickname is taken. Pick another.");
         case Code::GroupFull:
             return tr("The group is full: it has %1 members.").arg(protocol::kMaxMembers);
         case Code::TooManyGroups:

@@ -216,6 +216,13 @@ TEST(Maintenance, AMigrationCountsTheTriesOfTheFirstReleaseOnce) {
     EXPECT_EQ(server.sql("SELECT tries FROM runs ORDER BY revision"), "0\n2");
 }
 
+TEST(Maintenance, AMigrationRefundsAHintOfTheFirstReleaseThatNamesNoFold) {
+    const auto old = restoredFixture("server_v1");
+    old->sql("UPDATE runs SET hints = 2, hint_fold = NULL, hint_undo = CASE revision WHEN 9 THEN 1 END");
+    const ServerProcess server({}, moved(old));
+    EXPECT_EQ(server.sql("SELECT hints, COALESCE(hint_undo, 0) FROM runs ORDER BY revision"), "1|0\n2|0");
+}
+
 TEST(Maintenance, TheFirstReleasesResultsHaveTriesAndItsOpenPuzzlesAreRated) {
     const ServerProcess server({"--now", "2026-12-25T12:00:00Z"}, moved(restoredFixture("server_v1")));
     // The fixture's keys are lost, so one of its players is given ours.

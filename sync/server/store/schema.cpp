@@ -146,7 +146,8 @@ std::optional<int> triesInLog(const std::string& body) {
 }
 
 /// Version 1.0 counted no tries. A daily's are in its log, and an open puzzle is given one for each fold.
-void countMissingTries(Database& database) {
+/// Nor did its hint to undo name the next fold, so one that is still on show is taken back, with its price.
+void completeRowsOfVersion1(Database& database) {
     std::vector<QVariantList> withFoldsUndone;
     database.forEach("SELECT body, folds, player, day, mode FROM daily_results WHERE tries IS NULL", {},
                      [&](const Row& row) {
@@ -162,6 +163,8 @@ void countMissingTries(Database& database) {
     database.command(R"(UPDATE runs SET tries = CASE WHEN folds = '' THEN 0
                             ELSE 1 + LENGTH(folds) - LENGTH(REPLACE(folds, ' ', '')) END
                         WHERE tries IS NULL)");
+    database.command(R"(UPDATE runs SET hint_undo = NULL, hints = hints - 1
+                        WHERE hint_undo IS NOT NULL AND hint_fold IS NULL)");
 }
 
 /// Append only: a database at version n has had the first n. The SQL is what SQLite and PostgreSQL share.
@@ -172,7 +175,7 @@ const std::vector<Migration>& migrations() {
           "point_counts"}},
         {{"ALTER TABLE runs ADD COLUMN last_hint TEXT"}},
         {ratingsAndGroups(), {"ratings", "bands", "player_groups", "members"}},
-        {settingsAndPeriods(), {"settings", "band_games"}, countMissingTries},
+        {settingsAndPeriods(), {"settings", "band_games"}, completeRowsOfVersion1},
     };
     return all;
 }

@@ -27,7 +27,10 @@ Run runFrom(const Row& row) {
                                   parseFolds(row.text(4)), row.count(5)};
     if (!row.isNull(6)) {
         const Fold hinted = parseMove(row.text(6)).fold;
-        puzzle.hint = row.isNull(7) ? Hint(hinted) : Hint(UndoHint{row.count(7), hinted});
+        puzzle.hint = hinted;
+        if (!row.isNull(7)) {
+            puzzle.hint = UndoHint{row.count(7), hinted};
+        }
     }
     if (!row.isNull(8)) {
         puzzle.last = row.text(8);

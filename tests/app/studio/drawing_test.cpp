@@ -58,8 +58,7 @@ protected:
     }
 
     std::string stored() {
-        return textOfCorners(Drawing::decode(profile.settings().value("studio/drawing").toString()).ring())
-            .toStdString();
+        return textOfCorners(Drawing::decode(library.draft("drawing")).ring()).toStdString();
     }
 
     /// Whether the chosen tile comes to have such a name.
