@@ -11,7 +11,7 @@ class MainWindow : public ScreenStack {
     Q_OBJECT
 
 public:
-    static constexpr QSize kLeastSize{800, 560};
+    static constexpr QSize kLeastSize{800, 450};
     /// What a screen of 1366 × 768 holds at 200%, less its bars. With larger text the window can be as small
     /// as this.
     static constexpr QSize kLeastZoomedSize{640, 340};
