@@ -6,7 +6,7 @@ target_link_libraries(orime_board PUBLIC orime_common)
 
 # What several screens share of one feature.
 orime_library(orime_features puzzles progress online)
-target_link_libraries(orime_features PUBLIC orime_common)
+target_link_libraries(orime_features PUBLIC orime_common orime_scenery)
 
 file(GLOB screens RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS screens/*)
 orime_library(orime_screens ${screens})

@@ -4,153 +4,168 @@
 <context>
     <name>Levels</name>
     <message><source>What lands on top</source><translation>Was oben landet</translation></message>
+    <message><source>Washing day</source><translation>Waschtag</translation></message>
     <message><source>Rows and columns</source><translation>Zeilen und Spalten</translation></message>
+    <message><source>The picnic</source><translation>Das Picknick</translation></message>
     <message><source>Carried twice</source><translation>Zweimal getragen</translation></message>
+    <message><source>The bedroom</source><translation>Das Schlafzimmer</translation></message>
     <message><source>Lookalikes</source><translation>Doppelgänger</translation></message>
+    <message><source>The raft</source><translation>Das Floß</translation></message>
     <message><source>Large sheets</source><translation>Große Blätter</translation></message>
+    <message><source>The great hall</source><translation>Der Festsaal</translation></message>
     <message><source>First folds</source><translation>Erste Faltungen</translation></message>
+    <message><source>The village</source><translation>Das Dorf</translation></message>
     <message><source>Book</source><translation>Buch</translation></message>
     <message><source>Sail</source><translation>Segel</translation></message>
-    <message><source>Tile</source><translation>Fliese</translation></message>
-    <message><source>Dog-ear</source><translation>Eselsohr</translation></message>
+    <message><source>Pig</source><translation>Schwein</translation></message>
+    <message><source>Cow</source><translation>Kuh</translation></message>
     <message><source>House</source><translation>Haus</translation></message>
     <message><source>Mountain</source><translation>Berg</translation></message>
-    <message><source>Door</source><translation>Tür</translation></message>
+    <message><source>Clock tower</source><translation>Uhrturm</translation></message>
     <message><source>Leaf</source><translation>Blatt</translation></message>
     <message><source>Barn</source><translation>Scheune</translation></message>
-    <message><source>Ramp</source><translation>Rampe</translation></message>
-    <message><source>Iceberg</source><translation>Eisberg</translation></message>
-    <message><source>Ruler</source><translation>Lineal</translation></message>
+    <message><source>Sheep</source><translation>Schaf</translation></message>
+    <message><source>Hedgehog</source><translation>Igel</translation></message>
+    <message><source>Bridge</source><translation>Brücke</translation></message>
     <message><source>Corners</source><translation>Ecken</translation></message>
+    <message><source>The desert market</source><translation>Der Wüstenmarkt</translation></message>
     <message><source>Tent</source><translation>Zelt</translation></message>
     <message><source>Tower</source><translation>Turm</translation></message>
     <message><source>Loaf</source><translation>Brotlaib</translation></message>
     <message><source>Arch</source><translation>Bogen</translation></message>
     <message><source>Lantern</source><translation>Laterne</translation></message>
     <message><source>Volcano</source><translation>Vulkan</translation></message>
-    <message><source>Pencil</source><translation>Bleistift</translation></message>
+    <message><source>Banner</source><translation>Banner</translation></message>
     <message><source>Diamond</source><translation>Diamant</translation></message>
-    <message><source>Crystal</source><translation>Kristall</translation></message>
-    <message><source>Label</source><translation>Etikett</translation></message>
+    <message><source>Cactus</source><translation>Kaktus</translation></message>
+    <message><source>Scarab</source><translation>Skarabäus</translation></message>
     <message><source>Bowl</source><translation>Schale</translation></message>
-    <message><source>Set square</source><translation>Geodreieck</translation></message>
+    <message><source>Pyramid</source><translation>Pyramide</translation></message>
     <message><source>Overhangs</source><translation>Überstände</translation></message>
+    <message><source>The park</source><translation>Der Park</translation></message>
     <message><source>Slide</source><translation>Rutsche</translation></message>
     <message><source>Shoe</source><translation>Schuh</translation></message>
-    <message><source>Slipper</source><translation>Pantoffel</translation></message>
-    <message><source>Arrowhead</source><translation>Pfeilspitze</translation></message>
+    <message><source>Toy yacht</source><translation>Spielzeugjacht</translation></message>
+    <message><source>Frog</source><translation>Frosch</translation></message>
     <message><source>Glider</source><translation>Gleiter</translation></message>
-    <message><source>Swan</source><translation>Schwan</translation></message>
-    <message><source>Hat</source><translation>Hut</translation></message>
+    <message><source>Snail</source><translation>Schnecke</translation></message>
+    <message><source>Kiosk</source><translation>Kiosk</translation></message>
     <message><source>Paper boat</source><translation>Papierschiff</translation></message>
     <message><source>Car</source><translation>Auto</translation></message>
     <message><source>Boomerang</source><translation>Bumerang</translation></message>
     <message><source>Open book</source><translation>Offenes Buch</translation></message>
-    <message><source>Stocking</source><translation>Strumpf</translation></message>
+    <message><source>Black swan</source><translation>Trauerschwan</translation></message>
     <message><source>Order matters</source><translation>Die Reihenfolge zählt</translation></message>
+    <message><source>The shore</source><translation>Die Küste</translation></message>
     <message><source>Penguin</source><translation>Pinguin</translation></message>
     <message><source>Seal</source><translation>Robbe</translation></message>
     <message><source>Wave</source><translation>Welle</translation></message>
-    <message><source>Candle</source><translation>Kerze</translation></message>
-    <message><source>Elbow</source><translation>Ellbogen</translation></message>
-    <message><source>Teapot</source><translation>Teekanne</translation></message>
+    <message><source>Beach hut</source><translation>Strandhütte</translation></message>
+    <message><source>Periscope</source><translation>Periskop</translation></message>
+    <message><source>Whale</source><translation>Wal</translation></message>
     <message><source>Goose</source><translation>Gans</translation></message>
-    <message><source>Tick</source><translation>Häkchen</translation></message>
-    <message><source>Rhinoceros</source><translation>Nashorn</translation></message>
-    <message><source>Party hat</source><translation>Partyhut</translation></message>
-    <message><source>Sledge</source><translation>Schlitten</translation></message>
+    <message><source>Puffin</source><translation>Papageitaucher</translation></message>
+    <message><source>Sandcastle</source><translation>Sandburg</translation></message>
+    <message><source>Turtle</source><translation>Schildkröte</translation></message>
+    <message><source>Lifeboat</source><translation>Rettungsboot</translation></message>
     <message><source>Gull</source><translation>Möwe</translation></message>
     <message><source>The large side</source><translation>Die große Seite</translation></message>
+    <message><source>The airfield</source><translation>Der Flugplatz</translation></message>
     <message><source>Speedboat</source><translation>Schnellboot</translation></message>
-    <message><source>Wing</source><translation>Flügel</translation></message>
-    <message><source>Ray</source><translation>Rochen</translation></message>
-    <message><source>Step</source><translation>Stufe</translation></message>
+    <message><source>Airstairs</source><translation>Fluggasttreppe</translation></message>
+    <message><source>Jet</source><translation>Düsenjet</translation></message>
+    <message><source>Tractor</source><translation>Traktor</translation></message>
     <message><source>Moth</source><translation>Nachtfalter</translation></message>
-    <message><source>Sofa</source><translation>Sofa</translation></message>
-    <message><source>Flag</source><translation>Fahne</translation></message>
-    <message><source>Parrot</source><translation>Papagei</translation></message>
+    <message><source>Control tower</source><translation>Kontrollturm</translation></message>
+    <message><source>Perch</source><translation>Barsch</translation></message>
+    <message><source>Sea eagle</source><translation>Seeadler</translation></message>
     <message><source>Paper plane</source><translation>Papierflieger</translation></message>
     <message><source>Rocket</source><translation>Rakete</translation></message>
     <message><source>Longship</source><translation>Langschiff</translation></message>
     <message><source>Duck</source><translation>Ente</translation></message>
     <message><source>Mirror images</source><translation>Spiegelbilder</translation></message>
+    <message><source>The evening garden</source><translation>Der Abendgarten</translation></message>
     <message><source>Butterfly</source><translation>Schmetterling</translation></message>
-    <message><source>Horns</source><translation>Hörner</translation></message>
-    <message><source>Chevron</source><translation>Winkel</translation></message>
-    <message><source>Claw</source><translation>Kralle</translation></message>
-    <message><source>Mallet</source><translation>Holzhammer</translation></message>
-    <message><source>Stairs</source><translation>Treppe</translation></message>
+    <message><source>Bluebird</source><translation>Blauer Vogel</translation></message>
+    <message><source>Bee</source><translation>Biene</translation></message>
+    <message><source>Duckling</source><translation>Entenküken</translation></message>
+    <message><source>Carrot</source><translation>Möhre</translation></message>
+    <message><source>Caterpillar</source><translation>Raupe</translation></message>
     <message><source>Moon</source><translation>Mond</translation></message>
-    <message><source>Double arrow</source><translation>Doppelpfeil</translation></message>
+    <message><source>Water lily</source><translation>Seerose</translation></message>
     <message><source>Goldfish</source><translation>Goldfisch</translation></message>
-    <message><source>Smile</source><translation>Lächeln</translation></message>
+    <message><source>Seedling</source><translation>Keimling</translation></message>
     <message><source>Star</source><translation>Stern</translation></message>
     <message><source>Tulip</source><translation>Tulpe</translation></message>
     <message><source>Notches</source><translation>Kerben</translation></message>
+    <message><source>The island</source><translation>Die Insel</translation></message>
     <message><source>Tugboat</source><translation>Schlepper</translation></message>
-    <message><source>Stapler</source><translation>Tacker</translation></message>
+    <message><source>Pelican</source><translation>Pelikan</translation></message>
     <message><source>Hammock</source><translation>Hängematte</translation></message>
-    <message><source>Deckchair</source><translation>Liegestuhl</translation></message>
-    <message><source>Scorpion</source><translation>Skorpion</translation></message>
+    <message><source>Sea turtle</source><translation>Meeresschildkröte</translation></message>
+    <message><source>Shrimp</source><translation>Garnele</translation></message>
     <message><source>Cat</source><translation>Katze</translation></message>
     <message><source>Kingfisher</source><translation>Eisvogel</translation></message>
-    <message><source>Pear</source><translation>Birne</translation></message>
-    <message><source>Hook</source><translation>Haken</translation></message>
+    <message><source>Sailing boat</source><translation>Segelboot</translation></message>
+    <message><source>Seahorse</source><translation>Seepferdchen</translation></message>
     <message><source>Sea lion</source><translation>Seelöwe</translation></message>
-    <message><source>Escalator</source><translation>Rolltreppe</translation></message>
+    <message><source>Orca</source><translation>Orka</translation></message>
     <message><source>Dolphin</source><translation>Delfin</translation></message>
     <message><source>Beaks and tails</source><translation>Schnäbel und Schwänze</translation></message>
-    <message><source>Pigeon</source><translation>Taube</translation></message>
+    <message><source>The pink lagoon</source><translation>Die rosa Lagune</translation></message>
+    <message><source>Toucan</source><translation>Tukan</translation></message>
     <message><source>Gondola</source><translation>Gondel</translation></message>
     <message><source>Swallow</source><translation>Schwalbe</translation></message>
-    <message><source>Hen</source><translation>Henne</translation></message>
-    <message><source>Profile</source><translation>Profil</translation></message>
+    <message><source>Peacock</source><translation>Pfau</translation></message>
+    <message><source>Cockatoo</source><translation>Kakadu</translation></message>
     <message><source>Dachshund</source><translation>Dackel</translation></message>
     <message><source>Yacht</source><translation>Jacht</translation></message>
     <message><source>Flamingo</source><translation>Flamingo</translation></message>
     <message><source>Shark</source><translation>Hai</translation></message>
-    <message><source>Tree</source><translation>Baum</translation></message>
-    <message><source>Trident</source><translation>Dreizack</translation></message>
+    <message><source>Jellyfish</source><translation>Qualle</translation></message>
+    <message><source>Angelfish</source><translation>Kaiserfisch</translation></message>
     <message><source>Crane</source><translation>Kranich</translation></message>
     <message><source>Thinking backwards</source><translation>Rückwärts denken</translation></message>
+    <message><source>The autumn wood</source><translation>Der Herbstwald</translation></message>
     <message><source>Cottage</source><translation>Häuschen</translation></message>
-    <message><source>Umbrella</source><translation>Schirm</translation></message>
-    <message><source>Tiara</source><translation>Diadem</translation></message>
+    <message><source>Kite</source><translation>Drachen</translation></message>
+    <message><source>Campfire</source><translation>Lagerfeuer</translation></message>
     <message><source>Bull</source><translation>Stier</translation></message>
-    <message><source>Horseshoe</source><translation>Hufeisen</translation></message>
-    <message><source>Spinning top</source><translation>Kreisel</translation></message>
-    <message><source>Pincers</source><translation>Zange</translation></message>
-    <message><source>Jar</source><translation>Krug</translation></message>
-    <message><source>Bookmark</source><translation>Lesezeichen</translation></message>
+    <message><source>Owl</source><translation>Eule</translation></message>
+    <message><source>Porcupine</source><translation>Stachelschwein</translation></message>
+    <message><source>Hare</source><translation>Hase</translation></message>
+    <message><source>Pumpkin</source><translation>Kürbis</translation></message>
+    <message><source>Scarecrow</source><translation>Vogelscheuche</translation></message>
     <message><source>Fox</source><translation>Fuchs</translation></message>
-    <message><source>Arrow</source><translation>Pfeil</translation></message>
+    <message><source>Fir tree</source><translation>Tanne</translation></message>
     <message><source>Bat</source><translation>Fledermaus</translation></message>
     <message><source>Six folds</source><translation>Sechs Faltungen</translation></message>
-    <message><source>Spade</source><translation>Pik</translation></message>
-    <message><source>Letter Z</source><translation>Buchstabe Z</translation></message>
-    <message><source>T-shirt</source><translation>T-Shirt</translation></message>
+    <message><source>The castle fair</source><translation>Das Burgfest</translation></message>
+    <message><source>Balloon</source><translation>Heißluftballon</translation></message>
+    <message><source>Dragon</source><translation>Drache</translation></message>
+    <message><source>Ice cream</source><translation>Eistüte</translation></message>
     <message><source>Heart</source><translation>Herz</translation></message>
-    <message><source>Walker</source><translation>Wanderer</translation></message>
+    <message><source>Knight</source><translation>Ritter</translation></message>
     <message><source>Shield</source><translation>Schild</translation></message>
-    <message><source>Bottle</source><translation>Flasche</translation></message>
-    <message><source>Chick</source><translation>Küken</translation></message>
-    <message><source>Mushroom</source><translation>Pilz</translation></message>
+    <message><source>Potion</source><translation>Zaubertrank</translation></message>
+    <message><source>Falcon</source><translation>Falke</translation></message>
+    <message><source>Carousel</source><translation>Karussell</translation></message>
     <message><source>Elephant</source><translation>Elefant</translation></message>
-    <message><source>Stag beetle</source><translation>Hirschkäfer</translation></message>
+    <message><source>Jester</source><translation>Hofnarr</translation></message>
     <message><source>Crown</source><translation>Krone</translation></message>
     <message><source>Front and back</source><translation>Vorn und hinten</translation></message>
-    <message><source>Memory card</source><translation>Speicherkarte</translation></message>
-    <message><source>Page</source><translation>Seite</translation></message>
-    <message><source>Mainsail</source><translation>Großsegel</translation></message>
-    <message><source>Horizon</source><translation>Horizont</translation></message>
+    <message><source>The regatta</source><translation>Die Regatta</translation></message>
+    <message><source>Flag</source><translation>Fahne</translation></message>
+    <message><source>Ice-cream van</source><translation>Eiswagen</translation></message>
+    <message><source>Map</source><translation>Landkarte</translation></message>
     <message><source>Hut</source><translation>Hütte</translation></message>
     <message><source>Signboard</source><translation>Schild</translation></message>
-    <message><source>Bow tie</source><translation>Fliege</translation></message>
     <message><source>Notebook</source><translation>Notizbuch</translation></message>
     <message><source>Barge</source><translation>Lastkahn</translation></message>
     <message><source>Dinghy</source><translation>Jolle</translation></message>
     <message><source>Pennant</source><translation>Wimpel</translation></message>
     <message><source>Roofs and sails</source><translation>Dächer und Segel</translation></message>
+    <message><source>The window desk</source><translation>Der Tisch am Fenster</translation></message>
     <message><source>Circus tent</source><translation>Zirkuszelt</translation></message>
     <message><source>Inkwell</source><translation>Tintenfass</translation></message>
     <message><source>Photograph</source><translation>Foto</translation></message>
@@ -158,30 +173,32 @@
     <message><source>Envelope</source><translation>Briefumschlag</translation></message>
     <message><source>Camera</source><translation>Kamera</translation></message>
     <message><source>Tepee</source><translation>Tipi</translation></message>
-    <message><source>Crayon</source><translation>Wachsmalstift</translation></message>
+    <message><source>Pencil</source><translation>Bleistift</translation></message>
     <message><source>Gate</source><translation>Tor</translation></message>
     <message><source>Badger</source><translation>Dachs</translation></message>
     <message><source>Side views</source><translation>Von der Seite</translation></message>
+    <message><source>The mountain lake</source><translation>Der Bergsee</translation></message>
     <message><source>Sloop</source><translation>Schaluppe</translation></message>
     <message><source>Windsurfer</source><translation>Windsurfer</translation></message>
     <message><source>Chalet</source><translation>Berghütte</translation></message>
-    <message><source>Duckling</source><translation>Entenküken</translation></message>
-    <message><source>Hedgehog</source><translation>Igel</translation></message>
     <message><source>Beagle</source><translation>Beagle</translation></message>
-    <message><source>Squirrel</source><translation>Eichhörnchen</translation></message>
-    <message><source>Terrier</source><translation>Terrier</translation></message>
+    <message><source>Teapot</source><translation>Teekanne</translation></message>
+    <message><source>Marmot</source><translation>Murmeltier</translation></message>
+    <message><source>Hen</source><translation>Henne</translation></message>
     <message><source>Dove</source><translation>Friedenstaube</translation></message>
     <message><source>Both sides</source><translation>Beide Seiten</translation></message>
+    <message><source>The canyon ranch</source><translation>Die Ranch im Canyon</translation></message>
     <message><source>Oak</source><translation>Eiche</translation></message>
-    <message><source>Matchstick</source><translation>Streichholz</translation></message>
-    <message><source>Letter H</source><translation>Buchstabe H</translation></message>
-    <message><source>Castle</source><translation>Burg</translation></message>
+    <message><source>Silo</source><translation>Silo</translation></message>
+    <message><source>Well</source><translation>Brunnen</translation></message>
+    <message><source>Fort</source><translation>Fort</translation></message>
     <message><source>Sombrero</source><translation>Sombrero</translation></message>
     <message><source>Lamb</source><translation>Lamm</translation></message>
     <message><source>Cabin</source><translation>Blockhaus</translation></message>
     <message><source>Eagle</source><translation>Adler</translation></message>
-    <message><source>Jet</source><translation>Düsenjet</translation></message>
+    <message><source>Spinning top</source><translation>Kreisel</translation></message>
     <message><source>Emblems</source><translation>Wappen</translation></message>
+    <message><source>The starry village</source><translation>Das Sternendorf</translation></message>
     <message><source>Parcel</source><translation>Päckchen</translation></message>
     <message><source>Toadstool</source><translation>Fliegenpilz</translation></message>
     <message><source>Puppy</source><translation>Welpe</translation></message>
@@ -189,22 +206,18 @@
     <message><source>Church</source><translation>Kirche</translation></message>
     <message><source>Sailing ship</source><translation>Segelschiff</translation></message>
     <message><source>Gnome</source><translation>Zwerg</translation></message>
-    <message><source>Straw hat</source><translation>Strohhut</translation></message>
     <message><source>Flying saucer</source><translation>Fliegende Untertasse</translation></message>
-    <message><source>Swift</source><translation>Mauersegler</translation></message>
-    <message><source>Thermometer</source><translation>Thermometer</translation></message>
+    <message><source>Comet</source><translation>Komet</translation></message>
     <message><source>Jersey</source><translation>Trikot</translation></message>
     <message><source>The gallery</source><translation>Die Galerie</translation></message>
-    <message><source>Fir tree</source><translation>Tanne</translation></message>
-    <message><source>Locket</source><translation>Medaillon</translation></message>
+    <message><source>The northern lights</source><translation>Das Nordlicht</translation></message>
     <message><source>Anchor</source><translation>Anker</translation></message>
-    <message><source>Ace of spades</source><translation>Pikass</translation></message>
+    <message><source>Stingray</source><translation>Rochen</translation></message>
     <message><source>Steamer</source><translation>Dampfer</translation></message>
-    <message><source>Mouse</source><translation>Maus</translation></message>
-    <message><source>Bloodhound</source><translation>Bluthund</translation></message>
-    <message><source>Space shuttle</source><translation>Raumfähre</translation></message>
+    <message><source>Moose</source><translation>Elch</translation></message>
+    <message><source>Captain</source><translation>Kapitän</translation></message>
     <message><source>Kennel</source><translation>Hundehütte</translation></message>
-    <message><source>Piglet</source><translation>Ferkel</translation></message>
+    <message><source>Walrus</source><translation>Walross</translation></message>
     <message><source>Crab</source><translation>Krabbe</translation></message>
 </context>
 <context>

@@ -4,153 +4,168 @@
 <context>
     <name>Levels</name>
     <message><source>What lands on top</source><translation>上に来る色</translation></message>
+    <message><source>Washing day</source><translation>洗濯日和</translation></message>
     <message><source>Rows and columns</source><translation>行と列</translation></message>
+    <message><source>The picnic</source><translation>ピクニック</translation></message>
     <message><source>Carried twice</source><translation>二度運ぶ</translation></message>
+    <message><source>The bedroom</source><translation>寝室</translation></message>
     <message><source>Lookalikes</source><translation>そっくりさん</translation></message>
+    <message><source>The raft</source><translation>いかだ</translation></message>
     <message><source>Large sheets</source><translation>大きな紙</translation></message>
+    <message><source>The great hall</source><translation>大広間</translation></message>
     <message><source>First folds</source><translation>はじめの一折り</translation></message>
+    <message><source>The village</source><translation>山あいの村</translation></message>
     <message><source>Book</source><translation>本</translation></message>
     <message><source>Sail</source><translation>帆</translation></message>
-    <message><source>Tile</source><translation>タイル</translation></message>
-    <message><source>Dog-ear</source><translation>角折れ</translation></message>
+    <message><source>Pig</source><translation>ブタ</translation></message>
+    <message><source>Cow</source><translation>ウシ</translation></message>
     <message><source>House</source><translation>家</translation></message>
     <message><source>Mountain</source><translation>山</translation></message>
-    <message><source>Door</source><translation>扉</translation></message>
+    <message><source>Clock tower</source><translation>時計台</translation></message>
     <message><source>Leaf</source><translation>葉</translation></message>
     <message><source>Barn</source><translation>納屋</translation></message>
-    <message><source>Ramp</source><translation>坂</translation></message>
-    <message><source>Iceberg</source><translation>氷山</translation></message>
-    <message><source>Ruler</source><translation>定規</translation></message>
+    <message><source>Sheep</source><translation>ヒツジ</translation></message>
+    <message><source>Hedgehog</source><translation>ハリネズミ</translation></message>
+    <message><source>Bridge</source><translation>橋</translation></message>
     <message><source>Corners</source><translation>角</translation></message>
+    <message><source>The desert market</source><translation>砂漠の市場</translation></message>
     <message><source>Tent</source><translation>テント</translation></message>
     <message><source>Tower</source><translation>塔</translation></message>
     <message><source>Loaf</source><translation>パン</translation></message>
     <message><source>Arch</source><translation>アーチ</translation></message>
     <message><source>Lantern</source><translation>提灯</translation></message>
     <message><source>Volcano</source><translation>火山</translation></message>
-    <message><source>Pencil</source><translation>鉛筆</translation></message>
+    <message><source>Banner</source><translation>のぼり旗</translation></message>
     <message><source>Diamond</source><translation>ダイヤ</translation></message>
-    <message><source>Crystal</source><translation>水晶</translation></message>
-    <message><source>Label</source><translation>荷札</translation></message>
+    <message><source>Cactus</source><translation>サボテン</translation></message>
+    <message><source>Scarab</source><translation>スカラベ</translation></message>
     <message><source>Bowl</source><translation>お椀</translation></message>
-    <message><source>Set square</source><translation>三角定規</translation></message>
+    <message><source>Pyramid</source><translation>ピラミッド</translation></message>
     <message><source>Overhangs</source><translation>はみ出し</translation></message>
+    <message><source>The park</source><translation>公園</translation></message>
     <message><source>Slide</source><translation>すべり台</translation></message>
     <message><source>Shoe</source><translation>靴</translation></message>
-    <message><source>Slipper</source><translation>スリッパ</translation></message>
-    <message><source>Arrowhead</source><translation>矢じり</translation></message>
+    <message><source>Toy yacht</source><translation>おもちゃのヨット</translation></message>
+    <message><source>Frog</source><translation>カエル</translation></message>
     <message><source>Glider</source><translation>グライダー</translation></message>
-    <message><source>Swan</source><translation>白鳥</translation></message>
-    <message><source>Hat</source><translation>帽子</translation></message>
+    <message><source>Snail</source><translation>カタツムリ</translation></message>
+    <message><source>Kiosk</source><translation>売店</translation></message>
     <message><source>Paper boat</source><translation>紙の舟</translation></message>
     <message><source>Car</source><translation>車</translation></message>
     <message><source>Boomerang</source><translation>ブーメラン</translation></message>
     <message><source>Open book</source><translation>開いた本</translation></message>
-    <message><source>Stocking</source><translation>靴下</translation></message>
+    <message><source>Black swan</source><translation>コクチョウ</translation></message>
     <message><source>Order matters</source><translation>順番が大事</translation></message>
+    <message><source>The shore</source><translation>海辺</translation></message>
     <message><source>Penguin</source><translation>ペンギン</translation></message>
     <message><source>Seal</source><translation>アザラシ</translation></message>
     <message><source>Wave</source><translation>波</translation></message>
-    <message><source>Candle</source><translation>ろうそく</translation></message>
-    <message><source>Elbow</source><translation>ひじ</translation></message>
-    <message><source>Teapot</source><translation>急須</translation></message>
+    <message><source>Beach hut</source><translation>浜辺の小屋</translation></message>
+    <message><source>Periscope</source><translation>潜望鏡</translation></message>
+    <message><source>Whale</source><translation>クジラ</translation></message>
     <message><source>Goose</source><translation>ガチョウ</translation></message>
-    <message><source>Tick</source><translation>チェック</translation></message>
-    <message><source>Rhinoceros</source><translation>サイ</translation></message>
-    <message><source>Party hat</source><translation>とんがり帽子</translation></message>
-    <message><source>Sledge</source><translation>そり</translation></message>
+    <message><source>Puffin</source><translation>ツノメドリ</translation></message>
+    <message><source>Sandcastle</source><translation>砂の城</translation></message>
+    <message><source>Turtle</source><translation>カメ</translation></message>
+    <message><source>Lifeboat</source><translation>救命ボート</translation></message>
     <message><source>Gull</source><translation>カモメ</translation></message>
     <message><source>The large side</source><translation>大きい側</translation></message>
+    <message><source>The airfield</source><translation>飛行場</translation></message>
     <message><source>Speedboat</source><translation>モーターボート</translation></message>
-    <message><source>Wing</source><translation>つばさ</translation></message>
-    <message><source>Ray</source><translation>エイ</translation></message>
-    <message><source>Step</source><translation>段</translation></message>
+    <message><source>Airstairs</source><translation>タラップ</translation></message>
+    <message><source>Jet</source><translation>ジェット機</translation></message>
+    <message><source>Tractor</source><translation>トラクター</translation></message>
     <message><source>Moth</source><translation>蛾</translation></message>
-    <message><source>Sofa</source><translation>ソファ</translation></message>
-    <message><source>Flag</source><translation>旗</translation></message>
-    <message><source>Parrot</source><translation>オウム</translation></message>
+    <message><source>Control tower</source><translation>管制塔</translation></message>
+    <message><source>Perch</source><translation>パーチ</translation></message>
+    <message><source>Sea eagle</source><translation>ウミワシ</translation></message>
     <message><source>Paper plane</source><translation>紙飛行機</translation></message>
     <message><source>Rocket</source><translation>ロケット</translation></message>
     <message><source>Longship</source><translation>バイキング船</translation></message>
     <message><source>Duck</source><translation>アヒル</translation></message>
     <message><source>Mirror images</source><translation>鏡うつし</translation></message>
-    <message><source>Butterfly</source><translation>蝶</translation></message>
-    <message><source>Horns</source><translation>つの</translation></message>
-    <message><source>Chevron</source><translation>山形</translation></message>
-    <message><source>Claw</source><translation>かぎ爪</translation></message>
-    <message><source>Mallet</source><translation>木槌</translation></message>
-    <message><source>Stairs</source><translation>階段</translation></message>
+    <message><source>The evening garden</source><translation>夕暮れの庭</translation></message>
+    <message><source>Butterfly</source><translation>ちょう</translation></message>
+    <message><source>Bluebird</source><translation>青い鳥</translation></message>
+    <message><source>Bee</source><translation>ミツバチ</translation></message>
+    <message><source>Duckling</source><translation>アヒルの子</translation></message>
+    <message><source>Carrot</source><translation>ニンジン</translation></message>
+    <message><source>Caterpillar</source><translation>イモムシ</translation></message>
     <message><source>Moon</source><translation>月</translation></message>
-    <message><source>Double arrow</source><translation>両矢印</translation></message>
+    <message><source>Water lily</source><translation>スイレン</translation></message>
     <message><source>Goldfish</source><translation>金魚</translation></message>
-    <message><source>Smile</source><translation>笑顔</translation></message>
+    <message><source>Seedling</source><translation>ふたば</translation></message>
     <message><source>Star</source><translation>星</translation></message>
     <message><source>Tulip</source><translation>チューリップ</translation></message>
     <message><source>Notches</source><translation>切り込み</translation></message>
+    <message><source>The island</source><translation>南の島</translation></message>
     <message><source>Tugboat</source><translation>タグボート</translation></message>
-    <message><source>Stapler</source><translation>ホチキス</translation></message>
+    <message><source>Pelican</source><translation>ペリカン</translation></message>
     <message><source>Hammock</source><translation>ハンモック</translation></message>
-    <message><source>Deckchair</source><translation>デッキチェア</translation></message>
-    <message><source>Scorpion</source><translation>サソリ</translation></message>
+    <message><source>Sea turtle</source><translation>ウミガメ</translation></message>
+    <message><source>Shrimp</source><translation>エビ</translation></message>
     <message><source>Cat</source><translation>ネコ</translation></message>
     <message><source>Kingfisher</source><translation>カワセミ</translation></message>
-    <message><source>Pear</source><translation>洋梨</translation></message>
-    <message><source>Hook</source><translation>フック</translation></message>
+    <message><source>Sailing boat</source><translation>帆かけ舟</translation></message>
+    <message><source>Seahorse</source><translation>タツノオトシゴ</translation></message>
     <message><source>Sea lion</source><translation>アシカ</translation></message>
-    <message><source>Escalator</source><translation>エスカレーター</translation></message>
+    <message><source>Orca</source><translation>シャチ</translation></message>
     <message><source>Dolphin</source><translation>イルカ</translation></message>
     <message><source>Beaks and tails</source><translation>くちばしと尾</translation></message>
-    <message><source>Pigeon</source><translation>ハト</translation></message>
+    <message><source>The pink lagoon</source><translation>ももいろの入り江</translation></message>
+    <message><source>Toucan</source><translation>オオハシ</translation></message>
     <message><source>Gondola</source><translation>ゴンドラ</translation></message>
     <message><source>Swallow</source><translation>ツバメ</translation></message>
-    <message><source>Hen</source><translation>めんどり</translation></message>
-    <message><source>Profile</source><translation>横顔</translation></message>
+    <message><source>Peacock</source><translation>クジャク</translation></message>
+    <message><source>Cockatoo</source><translation>オウム</translation></message>
     <message><source>Dachshund</source><translation>ダックスフント</translation></message>
     <message><source>Yacht</source><translation>ヨット</translation></message>
     <message><source>Flamingo</source><translation>フラミンゴ</translation></message>
     <message><source>Shark</source><translation>サメ</translation></message>
-    <message><source>Tree</source><translation>木</translation></message>
-    <message><source>Trident</source><translation>三叉の槍</translation></message>
+    <message><source>Jellyfish</source><translation>クラゲ</translation></message>
+    <message><source>Angelfish</source><translation>エンゼルフィッシュ</translation></message>
     <message><source>Crane</source><translation>鶴</translation></message>
     <message><source>Thinking backwards</source><translation>逆から考える</translation></message>
+    <message><source>The autumn wood</source><translation>秋の森</translation></message>
     <message><source>Cottage</source><translation>小屋</translation></message>
-    <message><source>Umbrella</source><translation>傘</translation></message>
-    <message><source>Tiara</source><translation>ティアラ</translation></message>
+    <message><source>Kite</source><translation>たこ</translation></message>
+    <message><source>Campfire</source><translation>たき火</translation></message>
     <message><source>Bull</source><translation>雄牛</translation></message>
-    <message><source>Horseshoe</source><translation>蹄鉄</translation></message>
-    <message><source>Spinning top</source><translation>こま</translation></message>
-    <message><source>Pincers</source><translation>やっとこ</translation></message>
-    <message><source>Jar</source><translation>壺</translation></message>
-    <message><source>Bookmark</source><translation>しおり</translation></message>
+    <message><source>Owl</source><translation>フクロウ</translation></message>
+    <message><source>Porcupine</source><translation>ヤマアラシ</translation></message>
+    <message><source>Hare</source><translation>ノウサギ</translation></message>
+    <message><source>Pumpkin</source><translation>かぼちゃ</translation></message>
+    <message><source>Scarecrow</source><translation>かかし</translation></message>
     <message><source>Fox</source><translation>キツネ</translation></message>
-    <message><source>Arrow</source><translation>矢</translation></message>
+    <message><source>Fir tree</source><translation>モミの木</translation></message>
     <message><source>Bat</source><translation>コウモリ</translation></message>
     <message><source>Six folds</source><translation>六回折り</translation></message>
-    <message><source>Spade</source><translation>スペード</translation></message>
-    <message><source>Letter Z</source><translation>Z の字</translation></message>
-    <message><source>T-shirt</source><translation>T シャツ</translation></message>
+    <message><source>The castle fair</source><translation>お城のお祭り</translation></message>
+    <message><source>Balloon</source><translation>気球</translation></message>
+    <message><source>Dragon</source><translation>ドラゴン</translation></message>
+    <message><source>Ice cream</source><translation>アイスクリーム</translation></message>
     <message><source>Heart</source><translation>ハート</translation></message>
-    <message><source>Walker</source><translation>歩く人</translation></message>
+    <message><source>Knight</source><translation>騎士</translation></message>
     <message><source>Shield</source><translation>盾</translation></message>
-    <message><source>Bottle</source><translation>びん</translation></message>
-    <message><source>Chick</source><translation>ひよこ</translation></message>
-    <message><source>Mushroom</source><translation>きのこ</translation></message>
+    <message><source>Potion</source><translation>まほうの薬</translation></message>
+    <message><source>Falcon</source><translation>ハヤブサ</translation></message>
+    <message><source>Carousel</source><translation>メリーゴーラウンド</translation></message>
     <message><source>Elephant</source><translation>ゾウ</translation></message>
-    <message><source>Stag beetle</source><translation>クワガタ</translation></message>
+    <message><source>Jester</source><translation>道化師</translation></message>
     <message><source>Crown</source><translation>王冠</translation></message>
     <message><source>Front and back</source><translation>表と裏</translation></message>
-    <message><source>Memory card</source><translation>メモリーカード</translation></message>
-    <message><source>Page</source><translation>ページ</translation></message>
-    <message><source>Mainsail</source><translation>メインセール</translation></message>
-    <message><source>Horizon</source><translation>地平線</translation></message>
+    <message><source>The regatta</source><translation>運河のレガッタ</translation></message>
+    <message><source>Flag</source><translation>旗</translation></message>
+    <message><source>Ice-cream van</source><translation>アイスクリームカー</translation></message>
+    <message><source>Map</source><translation>地図</translation></message>
     <message><source>Hut</source><translation>小屋</translation></message>
     <message><source>Signboard</source><translation>立て札</translation></message>
-    <message><source>Bow tie</source><translation>蝶ネクタイ</translation></message>
     <message><source>Notebook</source><translation>ノート</translation></message>
     <message><source>Barge</source><translation>はしけ</translation></message>
     <message><source>Dinghy</source><translation>ディンギー</translation></message>
     <message><source>Pennant</source><translation>ペナント</translation></message>
     <message><source>Roofs and sails</source><translation>屋根と帆</translation></message>
+    <message><source>The window desk</source><translation>窓辺の机</translation></message>
     <message><source>Circus tent</source><translation>サーカステント</translation></message>
     <message><source>Inkwell</source><translation>インクつぼ</translation></message>
     <message><source>Photograph</source><translation>写真</translation></message>
@@ -158,30 +173,32 @@
     <message><source>Envelope</source><translation>封筒</translation></message>
     <message><source>Camera</source><translation>カメラ</translation></message>
     <message><source>Tepee</source><translation>ティピー</translation></message>
-    <message><source>Crayon</source><translation>クレヨン</translation></message>
+    <message><source>Pencil</source><translation>えんぴつ</translation></message>
     <message><source>Gate</source><translation>門</translation></message>
     <message><source>Badger</source><translation>アナグマ</translation></message>
     <message><source>Side views</source><translation>横から見ると</translation></message>
+    <message><source>The mountain lake</source><translation>山の湖</translation></message>
     <message><source>Sloop</source><translation>帆かけ舟</translation></message>
     <message><source>Windsurfer</source><translation>ウインドサーフィン</translation></message>
     <message><source>Chalet</source><translation>山小屋</translation></message>
-    <message><source>Duckling</source><translation>子ガモ</translation></message>
-    <message><source>Hedgehog</source><translation>ハリネズミ</translation></message>
     <message><source>Beagle</source><translation>ビーグル</translation></message>
-    <message><source>Squirrel</source><translation>リス</translation></message>
-    <message><source>Terrier</source><translation>テリア</translation></message>
+    <message><source>Teapot</source><translation>急須</translation></message>
+    <message><source>Marmot</source><translation>マーモット</translation></message>
+    <message><source>Hen</source><translation>めんどり</translation></message>
     <message><source>Dove</source><translation>白いハト</translation></message>
     <message><source>Both sides</source><translation>両側から</translation></message>
+    <message><source>The canyon ranch</source><translation>峡谷の牧場</translation></message>
     <message><source>Oak</source><translation>カシの木</translation></message>
-    <message><source>Matchstick</source><translation>マッチ棒</translation></message>
-    <message><source>Letter H</source><translation>Hの字</translation></message>
-    <message><source>Castle</source><translation>城</translation></message>
+    <message><source>Silo</source><translation>サイロ</translation></message>
+    <message><source>Well</source><translation>井戸</translation></message>
+    <message><source>Fort</source><translation>とりで</translation></message>
     <message><source>Sombrero</source><translation>ソンブレロ</translation></message>
     <message><source>Lamb</source><translation>子ヒツジ</translation></message>
     <message><source>Cabin</source><translation>丸太小屋</translation></message>
     <message><source>Eagle</source><translation>ワシ</translation></message>
-    <message><source>Jet</source><translation>ジェット機</translation></message>
+    <message><source>Spinning top</source><translation>こま</translation></message>
     <message><source>Emblems</source><translation>紋章</translation></message>
+    <message><source>The starry village</source><translation>星空の村</translation></message>
     <message><source>Parcel</source><translation>小包</translation></message>
     <message><source>Toadstool</source><translation>ベニテングタケ</translation></message>
     <message><source>Puppy</source><translation>子犬</translation></message>
@@ -189,22 +206,18 @@
     <message><source>Church</source><translation>教会</translation></message>
     <message><source>Sailing ship</source><translation>帆船</translation></message>
     <message><source>Gnome</source><translation>こびと</translation></message>
-    <message><source>Straw hat</source><translation>麦わら帽子</translation></message>
     <message><source>Flying saucer</source><translation>空飛ぶ円盤</translation></message>
-    <message><source>Swift</source><translation>アマツバメ</translation></message>
-    <message><source>Thermometer</source><translation>温度計</translation></message>
+    <message><source>Comet</source><translation>ほうき星</translation></message>
     <message><source>Jersey</source><translation>ユニフォーム</translation></message>
     <message><source>The gallery</source><translation>ギャラリー</translation></message>
-    <message><source>Fir tree</source><translation>モミの木</translation></message>
-    <message><source>Locket</source><translation>ロケットペンダント</translation></message>
+    <message><source>The northern lights</source><translation>オーロラの港</translation></message>
     <message><source>Anchor</source><translation>いかり</translation></message>
-    <message><source>Ace of spades</source><translation>スペードのエース</translation></message>
+    <message><source>Stingray</source><translation>エイ</translation></message>
     <message><source>Steamer</source><translation>汽船</translation></message>
-    <message><source>Mouse</source><translation>ネズミ</translation></message>
-    <message><source>Bloodhound</source><translation>ブラッドハウンド</translation></message>
-    <message><source>Space shuttle</source><translation>スペースシャトル</translation></message>
+    <message><source>Moose</source><translation>ヘラジカ</translation></message>
+    <message><source>Captain</source><translation>船長</translation></message>
     <message><source>Kennel</source><translation>犬小屋</translation></message>
-    <message><source>Piglet</source><translation>子ブタ</translation></message>
+    <message><source>Walrus</source><translation>セイウチ</translation></message>
     <message><source>Crab</source><translation>カニ</translation></message>
 </context>
 <context>

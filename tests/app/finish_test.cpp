@@ -41,7 +41,7 @@ TEST_F(Finish, TheFigureComesToTheCentreUnderItsNameAndItsFoldsCanBeSteppedThrou
     EXPECT_LT(QLineF(scene.view.toScreen(scene.paper.bounds().centre()), scene.area.center()).length(), 2);
     EXPECT_THAT(game.texts(), HasSubstr("Clean"));
     EXPECT_TRUE(std::ranges::any_of(game.board().findChildren<QLabel*>(), [](const QLabel* label) {
-        return label->isVisible() && label->text() == "Tile";
+        return label->isVisible() && label->text() == "Pig";
     }));
 
     game.clickButton("After fold 1");
@@ -57,20 +57,15 @@ TEST_F(Finish, TriesAreShownAndTheBestIsKept) {
                 testing::AllOf(HasSubstr("2 tries"), HasSubstr("Your best: 1 try"), Not(HasSubstr("Clean"))));
 }
 
-TEST_F(Finish, OpeningAndFinishingAChapterAreEvents) {
-    std::vector<int> opened;
+TEST_F(Finish, FinishingAChapterIsAnEvent) {
     std::vector<int> finished;
     for (int level = 1; level <= 12; ++level) {
         win();
-        if (game.texts().find("Chapter 2 is open!") != std::string::npos) {
-            opened.push_back(level);
-        }
         if (game.texts().find("Chapter 1 is complete!") != std::string::npos) {
             finished.push_back(level);
         }
         game.clickButton("Next");
     }
-    EXPECT_EQ(opened, std::vector{3});
     EXPECT_EQ(finished, std::vector{12});
 }
 

@@ -77,10 +77,6 @@ void SavedSession::finish() {
     if (after.isFinished(level->chapter) && !before->isFinished(level->chapter)) {
         news_.finished = level->chapter;
     }
-    if (const int next = level->chapter + 1;
-        next < after.chapters() && after.isOpen(next) && !before->isOpen(next)) {
-        news_.opened = next;
-    }
 }
 
 } // namespace orime

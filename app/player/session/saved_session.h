@@ -12,7 +12,6 @@ namespace orime {
 /// What a level's win has done beyond itself. Chapters count from 0.
 struct ChapterNews {
     std::optional<int> finished;
-    std::optional<int> opened;
 };
 
 /// A session that resumes from the profile, and keeps each move and its result there.

@@ -123,13 +123,6 @@ ChapterCard::ChapterCard(Mode mode, const ChapterNews& news, const Profile& prof
                 .arg(Wording::outOf(campaign.starsIn(*news.finished), campaign.mostStarsIn(*news.finished))),
             TextStyle::Small));
     }
-    if (news.opened) {
-        addHeading(tr("Chapter %1 is open!").arg(*news.opened + 1), *news.opened);
-        auto* go = new Button(Wording::chapterTitle(mode, *news.opened) + QStringLiteral(" ›"));
-        connect(go, &Button::clicked, this,
-                [this, first = LevelOrigin{mode, *news.opened, 0}] { emit levelChosen(first); });
-        content()->addWidget(go);
-    }
     setAccessibleName(spoken.join(u' '));
 }
 

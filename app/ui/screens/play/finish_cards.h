@@ -13,15 +13,12 @@ public:
     WeekCard(const Profile& profile, const Clock& clock);
 };
 
-/// After a level that finished its chapter, or opened the next.
+/// After a level that finished its chapter.
 class ChapterCard : public Card {
     Q_OBJECT
 
 public:
     ChapterCard(Mode mode, const ChapterNews& news, const Profile& profile);
-
-signals:
-    void levelChosen(const orime::LevelOrigin& level);
 };
 
 } // namespace orime

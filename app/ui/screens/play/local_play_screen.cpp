@@ -44,11 +44,8 @@ void LocalPlayScreen::play(const PlayRequest& request) {
 void LocalPlayScreen::celebrate() {
     const auto& [puzzle, origin] = saved().request();
     QWidget* card = nullptr;
-    if (const ChapterNews& news = saved().news(); news.finished || news.opened) {
-        auto* chapter = new ChapterCard(puzzle.goal->mode(), news, profile_);
-        connect(chapter, &ChapterCard::levelChosen, this,
-                [this](const LevelOrigin& level) { emit playRequested(requestFor(level)); });
-        card = chapter;
+    if (const ChapterNews& news = saved().news(); news.finished) {
+        card = new ChapterCard(puzzle.goal->mode(), news, profile_);
     } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
         card = makeDailyFinish(*daily);
     }

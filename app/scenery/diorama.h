@@ -1,0 +1,60 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <QImage>
+
+#include "app/scenery/figurine.h"
+
+namespace orime {
+
+/// A chapter's scene as one player has filled it. Each `rect` is what the whole scene is to cover: its frame
+/// lies in the middle, and the backdrop runs on around it.
+class Diorama {
+public:
+    /// For each level, the folds that won it, or nothing while it waits.
+    using WonFolds = std::vector<std::optional<Folds>>;
+
+    /// Levels beyond the end of `won` wait.
+    Diorama(Mode mode, int chapter, const WonFolds& won, Lighting lighting = themeLighting());
+
+    /// Where the scene's frame lies.
+    static QRectF frameIn(const QRectF& rect);
+
+    int count() const { return static_cast<int>(figures_.size()); }
+    bool isWon(int index) const { return figures_.at(index).isWon; }
+    const Figurine& figurine(int index) const { return figures_.at(index).figurine; }
+
+    /// The square that a level's figure stands in.
+    QRectF placeOf(int index, const QRectF& rect) const;
+
+    /// A colour for text on the top left corner of the frame.
+    QColor titleInk() const;
+
+    /// This takes some milliseconds, so keep a picture of it if anything moves.
+    void paintBackdrop(QPainter& painter, const QRectF& rect) const;
+
+    /// Painted if it is won, and else as an outline.
+    void paintFigure(QPainter& painter, int index, const QRectF& rect, const Life& life = {}) const;
+
+    /// The backdrop, and every figure at rest.
+    void paint(QPainter& painter, const QRectF& rect) const;
+    QImage picture(QSize size, double pixelRatio = 1) const;
+
+private:
+    struct Standing {
+        Figurine figurine;
+        QRectF spot;
+        bool isWon;
+    };
+
+    QColor inkAt(QPointF point) const;
+
+    const Scenery* scenery_;
+    Lighting lighting_;
+    std::vector<const Scenery::Layer*> layers_; ///< less those of figures that wait
+    std::vector<Standing> figures_;
+};
+
+} // namespace orime
