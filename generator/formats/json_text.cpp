@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <sstream>
 #include <string>
-#include <tuple>
 
 #include <boost/locale/encoding_utf.hpp>
 #include <nlohmann/json.hpp>
@@ -13,7 +12,8 @@
 namespace orime {
 namespace {
 
-using Event = nlohmann::json::parse_event_t;
+/// More than the shortest puzzles that would fill a file.
+constexpr int kMaxObjects = 200'000;
 
 constexpr std::string_view kSpaces = " \t\r\n";
 constexpr std::string_view kByteOrderMark = "\xef\xbb\xbf";
@@ -74,22 +74,33 @@ ErrorText causeAt(std::string_view text, std::size_t offset) {
         "before");
 }
 
-/// Bounds the nesting of the value that comes next, and leaves every other fault to the reading. This is a
-/// pass of its own that keeps nothing, since a callback that keeps a list takes quadratic time over it.
-void checkNesting(std::istream& stream, std::string_view text) {
-    const auto check = [&](int depth, Event event, const nlohmann::json& /*value*/) {
-        if (depth >= kMaxJsonNesting && (event == Event::object_start || event == Event::array_start)) {
-            throw errorAt(text, static_cast<std::size_t>(stream.tellg()) - 1,
-                          ErrorText::tr("nested too deeply: the limit is %1 levels").arg(kMaxJsonNesting));
+/// Refuses at a glance what would take long to parse, and leaves every other fault to the parser.
+void checkBrackets(std::string_view text) {
+    int depth = 0;
+    int objects = 0; // a list that stands alone costs as much, and counts as one
+    bool isQuoted = false;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+        const char character = text[i];
+        if (character == '"') {
+            isQuoted = !isQuoted;
+        } else if (isQuoted) {
+            i += character == '\\' ? 1 : 0;
+        } else if (character == '}' || character == ']') {
+            depth = std::max(0, depth - 1);
+        } else if (character == '{' || character == '[') {
+            if ((character == '{' || depth == 0) && ++objects > kMaxObjects) {
+                throw errorAt(text, i, ErrorText::tr("too many objects: the limit is %1").arg(kMaxObjects));
+            }
+            if (++depth > kMaxJsonNesting) {
+                throw errorAt(
+                    text, i, ErrorText::tr("nested too deeply: the limit is %1 levels").arg(kMaxJsonNesting));
+            }
         }
-        return false;
-    };
-    std::ignore = nlohmann::json::parse(stream, check, /*allow_exceptions=*/false);
+    }
 }
 
 /// Leaves the stream just past the value.
 nlohmann::json readValue(std::istream& stream, std::string_view text, std::size_t start) {
-    checkNesting(stream.seekg(static_cast<std::streamoff>(start)), text);
     try {
         nlohmann::json value;
         stream.seekg(static_cast<std::streamoff>(start)) >> value;
@@ -115,6 +126,9 @@ std::vector<nlohmann::json> parseJsonValues(std::string_view bytes) {
                           values.empty()
                               ? ErrorText::tr("not a puzzle file: it must be plain JSON, which starts with {")
                               : ErrorText::tr("stray text after the closing }"));
+        }
+        if (values.empty()) {
+            checkBrackets(text);
         }
         values.push_back(readValue(stream, text, start));
         start = static_cast<std::size_t>(stream.tellg());

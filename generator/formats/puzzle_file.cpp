@@ -23,7 +23,9 @@ namespace {
 
 using Json = nlohmann::json;
 
-constexpr int kFileVersion = 1;
+// A file has the lowest version that can hold it, so that as many programs as possible read it.
+constexpr int kPlainVersion = 1;
+constexpr int kFileVersion = 2;
 constexpr std::size_t kMaxNameBytes = 400;
 
 /// Runs the reader, and puts the place in front of any refusal.
@@ -110,8 +112,22 @@ Folds parseSolution(std::string_view text) {
     return folds;
 }
 
-Puzzle readPuzzle(const Json& fields) {
-    checkVersion(fields);
+/// `generate --json` gives a code beside the other fields, which then count.
+bool isToldByCode(const Json& fields) {
+    return fields.contains("code") && !fields.contains("solution") && !fields.contains("target");
+}
+
+/// To pass over another sheet would be to play the wrong puzzle.
+void checkSheetIsSquare(const Json& fields) {
+    const std::string sheet = safeName(textField(fields, "sheet").value_or("square"));
+    if (!boost::iequals(sheet, "square", std::locale::classic())) {
+        throw InputError(
+            ErrorText::tr("the sheet \"%1\" is unknown to this version of Orime, which folds only the square")
+                .arg(sheet));
+    }
+}
+
+Puzzle readByMode(const Json& fields) {
     const std::optional<std::string> mode = textField(fields, "mode");
     if (!mode && (fields.contains("file_spec") || fields.contains("vertices_coords"))) {
         throw InputError(ErrorText::tr(
@@ -121,11 +137,19 @@ Puzzle readPuzzle(const Json& fields) {
         throw missingModeError();
     }
     const ModeKit& kit = kitOf(parseMode(*mode));
+    if (kit.traits().surface == Surface::Guide) {
+        checkSheetIsSquare(fields);
+    }
     std::optional<Folds> recorded;
     if (const std::optional<std::string> solution = textField(fields, "solution")) {
         recorded = within("solution", [&] { return parseSolution(*solution); });
     }
-    Puzzle puzzle = kit.readFields(fields, recorded);
+    return kit.readFields(fields, recorded);
+}
+
+Puzzle readEntry(const Json& fields) {
+    checkVersion(fields);
+    Puzzle puzzle = isToldByCode(fields) ? parseShareCode(*textField(fields, "code")) : readByMode(fields);
     puzzle.par = countField(fields, "par");
     puzzle.name = readName(fields);
     return puzzle;
@@ -178,7 +202,71 @@ bool looksLikePath(const std::filesystem::path& path) {
     return path.has_parent_path() || (ending.size() > 1 && std::isalpha(ending[1], std::locale::classic()));
 }
 
+std::string dumped(const Json& json, int indent = -1) {
+    return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+Json entryOf(const Puzzle& puzzle, bool asCode) {
+    Json fields =
+        asCode ? Json{{"code", shareCodeOf(puzzle)}} : kitOf(puzzle.goal->mode()).fileFields(*puzzle.goal);
+    if (puzzle.solution && !asCode) {
+        fields["solution"] = toString(*puzzle.solution);
+    }
+    if (puzzle.par) {
+        fields["par"] = *puzzle.par;
+    }
+    if (!puzzle.name.empty()) {
+        fields["name"] = puzzle.name;
+    }
+    return fields;
+}
+
+Json fileOfOne(const Puzzle& puzzle, bool asCode) {
+    Json fields = entryOf(puzzle, asCode);
+    fields["version"] = asCode ? kFileVersion : kPlainVersion;
+    return fields;
+}
+
+std::string joinedEntries(const std::string& name, const std::vector<std::string_view>& entries,
+                          const std::vector<CarriedPuzzle>& carried) {
+    constexpr std::size_t kUsualEntryBytes = 64;
+    std::string text = R"({"name":)" + dumped(name) + R"(,"puzzles":[)";
+    text.reserve(entries.size() * kUsualEntryBytes);
+    bool hasCode = false;
+    auto entry = entries.begin();
+    auto foreign = carried.begin();
+    for (std::size_t place = 0; place < entries.size() + carried.size(); ++place) {
+        const bool isForeign =
+            foreign != carried.end() && (foreign->place <= place || entry == entries.end());
+        const std::string_view next = isForeign ? std::string_view((foreign++)->json) : *entry++;
+        hasCode = hasCode || next.starts_with(R"({"code")"); // the fields are sorted
+        if (place > 0) {
+            text += ',';
+        }
+        text += next;
+    }
+    text += R"(],"version":)" + std::to_string(hasCode ? kFileVersion : kPlainVersion) + "}\n";
+    return text;
+}
+
+std::string withinLimit(std::string file) {
+    if (file.size() > kMaxPuzzleFileBytes) {
+        throw InputError(
+            ErrorText::tr("the pack is too large: the limit is %1 MiB").arg(kMaxPuzzleFileBytes >> 20U));
+    }
+    return file;
+}
+
 } // namespace
+
+Pack withoutAnswers(Pack pack) {
+    std::erase_if(pack.carried, [](const CarriedPuzzle& puzzle) {
+        return !isToldByCode(tidied(Json::parse(puzzle.json)));
+    });
+    pack.skipped = static_cast<int>(pack.carried.size());
+    pack.hidesAnswers = true;
+    return pack;
+}
 
 Pack packOf(const Puzzle& puzzle) {
     return {puzzle.name, {puzzle}};
@@ -193,7 +281,8 @@ Pack parsePack(std::string_view bytes) {
     Pack pack{readName(fields), {}};
     const auto puzzles = fields.find("puzzles");
     if (puzzles == fields.end()) {
-        pack.puzzles.push_back(readPuzzle(fields));
+        pack.puzzles.push_back(readEntry(fields));
+        pack.hidesAnswers = isToldByCode(fields);
         return pack;
     }
     if (!puzzles->is_array()) {
@@ -202,8 +291,11 @@ Pack parsePack(std::string_view bytes) {
     for (std::size_t place = 0; place < puzzles->size(); ++place) {
         const Json& puzzle = puzzles->at(place);
         try {
-            pack.puzzles.push_back(within(ErrorText::tr("puzzle %1").arg(place + 1),
-                                          [&] { return readPuzzle(tidied(puzzle)); }));
+            pack.puzzles.push_back(within(ErrorText::tr("puzzle %1").arg(place + 1), [&] {
+                const Json entry = tidied(puzzle);
+                pack.hidesAnswers = pack.hidesAnswers || isToldByCode(entry);
+                return readEntry(entry);
+            }));
         } catch (const UnknownMode&) {
             pack.carried.push_back({place, puzzle.dump()});
             ++pack.skipped;
@@ -217,7 +309,7 @@ Puzzle parsePuzzle(std::string_view bytes) {
     if (fields.contains("puzzles")) {
         throw InputError(ErrorText::tr("this is a pack, and one puzzle is wanted"));
     }
-    return readPuzzle(fields);
+    return readEntry(fields);
 }
 
 Pack readPack(const std::filesystem::path& path) {
@@ -250,47 +342,33 @@ Puzzle openPuzzle(std::string_view argument) {
 }
 
 Json toJson(const Puzzle& puzzle) {
-    Json fields = kitOf(puzzle.goal->mode()).fileFields(*puzzle.goal);
-    fields["version"] = kFileVersion;
-    if (puzzle.solution) {
-        fields["solution"] = toString(*puzzle.solution);
-    }
-    if (puzzle.par) {
-        fields["par"] = *puzzle.par;
-    }
-    if (!puzzle.name.empty()) {
-        fields["name"] = puzzle.name;
-    }
-    return fields;
+    return fileOfOne(puzzle, false);
 }
 
 Json toJson(const Pack& pack) {
-    Json puzzles = Json::array();
-    auto carried = pack.carried.begin();
+    std::vector<std::string> entries;
+    entries.reserve(pack.puzzles.size());
     for (const Puzzle& puzzle : pack.puzzles) {
-        for (; carried != pack.carried.end() && carried->place <= puzzles.size(); ++carried) {
-            puzzles.push_back(Json::parse(carried->json));
-        }
-        puzzles.push_back(toJson(puzzle));
-        puzzles.back().erase("version");
+        entries.push_back(fileEntryOf(puzzle, pack.hidesAnswers));
     }
-    for (; carried != pack.carried.end(); ++carried) {
-        puzzles.push_back(Json::parse(carried->json));
-    }
-    return {{"version", kFileVersion}, {"name", pack.name}, {"puzzles", std::move(puzzles)}};
+    return Json::parse(joinedEntries(pack.name, {entries.begin(), entries.end()}, pack.carried));
 }
 
 std::string puzzleFileOf(const Pack& pack) {
-    const Json json = standsForOnePuzzle(pack) ? toJson(pack.puzzles.front()) : toJson(pack);
+    const Json json =
+        standsForOnePuzzle(pack) ? fileOfOne(pack.puzzles.front(), pack.hidesAnswers) : toJson(pack);
     // Laid out for people to read, unless only the compact form fits.
-    for (const int indent : {2, -1}) {
-        std::string text = json.dump(indent, ' ', false, Json::error_handler_t::replace) + '\n';
-        if (text.size() <= kMaxPuzzleFileBytes) {
-            return text;
-        }
-    }
-    throw InputError(
-        ErrorText::tr("the pack is too large: the limit is %1 MiB").arg(kMaxPuzzleFileBytes >> 20U));
+    const std::string text = dumped(json, 2) + '\n';
+    return text.size() <= kMaxPuzzleFileBytes ? text : withinLimit(dumped(json) + '\n');
+}
+
+std::string fileEntryOf(const Puzzle& puzzle, bool asCode) {
+    return dumped(entryOf(puzzle, asCode));
+}
+
+std::string puzzleFileOf(const std::string& name, const std::vector<std::string_view>& entries,
+                         const std::vector<CarriedPuzzle>& carried) {
+    return withinLimit(joinedEntries(name, entries, carried));
 }
 
 } // namespace orime

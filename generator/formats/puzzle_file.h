@@ -24,7 +24,11 @@ struct Pack {
     std::vector<Puzzle> puzzles;
     int skipped = 0;                    ///< how many more the file has, of modes that this version lacks
     std::vector<CarriedPuzzle> carried; ///< those, in order, so that writing the pack again loses none
+    bool hidesAnswers = false;          ///< its file has share codes in place of solutions
 };
+
+/// The pack to hand out. It loses those carried puzzles that this version cannot turn into codes.
+Pack withoutAnswers(Pack pack);
 
 /// The pack that stands for one puzzle, as reading that puzzle's file gives it.
 Pack packOf(const Puzzle& puzzle);
@@ -47,5 +51,11 @@ nlohmann::json toJson(const Puzzle& puzzle);
 nlohmann::json toJson(const Pack& pack);
 /// The bytes of an `.orime` file. Throws InputError if it would be too large to be read again.
 std::string puzzleFileOf(const Pack& pack);
+
+/// The same file in two steps, and compact, for whoever changes a large pack: each puzzle's entry is made
+/// once, and joining them is quick.
+std::string fileEntryOf(const Puzzle& puzzle, bool asCode);
+std::string puzzleFileOf(const std::string& name, const std::vector<std::string_view>& entries,
+                         const std::vector<CarriedPuzzle>& carried);
 
 } // namespace orime

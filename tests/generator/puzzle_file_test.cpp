@@ -92,7 +92,7 @@ TEST(PuzzleFile, OnePuzzleJsonLinesAndABareListAreAllPacks) {
 }
 
 TEST(PuzzleFile, EachFaultOfAPuzzleHasItsOwnMessage) {
-    expectRefused(stripWith(R"("version": 2)"), "made by a newer version");
+    expectRefused(stripWith(R"("version": 3)"), "made by a newer version");
     expectRefused(stripWith(R"("mode": null)"), "a puzzle needs a \"mode\"");
     expectRefused(stripWith(R"("mode": "cube")"), "unknown mode");
     expectRefused(stripWith(R"("par": 1.5)"), "\"par\" must be a whole number");

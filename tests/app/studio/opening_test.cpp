@@ -65,7 +65,7 @@ TEST_F(Studio, SaysWhyItCannotOpen) {
     const std::vector<std::pair<QString, QString>> causes{
         {"Here: " + houseCode().chopped(1), "typo"},
         {scratch.filePath("gone.orime"), "no such file"},
-        {writeFile("new.orime", R"({"version": 2})"), "newer version"},
+        {writeFile("new.orime", R"({"version": 3})"), "newer version"},
         {R"({"puzzles": []})", "no puzzles"},
         {QString(5 << 20, 'W'), "4 MiB"},
         {" ", "nothing to open"}};
