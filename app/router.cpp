@@ -20,14 +20,6 @@
 
 namespace orime {
 
-namespace {
-
-QString seenSettingOf(const Tutorial& tutorial) {
-    return "lesson/" + tutorial.id;
-}
-
-} // namespace
-
 Router::Router(ScreenStack& screens, Preferences& preferences, Roster roster, const RosterEntry& playing,
                const Clock& clock)
     : screens_(screens), preferences_(preferences), clock_(clock), roster_(std::move(roster)) {
@@ -113,19 +105,15 @@ void Router::play(const PlayRequest& request) {
         pushUntilReloaded(screen);
     }
 
-    // A chapter's lesson comes once, over the first of its levels that is opened before any is won.
-    const auto* level = std::get_if<LevelOrigin>(&request.origin);
-    const std::optional<Tutorial> tutorial =
-        level != nullptr ? Lessons::tutorialOf(level->mode, level->chapter) : std::nullopt;
-    const Profile& profile = player_->profile();
-    if (tutorial && !profile.settings().value(seenSettingOf(*tutorial)).toBool() &&
-        Campaign(level->mode, profile).starsIn(level->chapter) == 0) {
-        showTutorial(*tutorial);
+    if (const auto* level = std::get_if<LevelOrigin>(&request.origin)) {
+        if (const std::optional<Tutorial> tutorial = Lessons::tutorialBefore(*level, player_->profile())) {
+            showTutorial(*tutorial);
+        }
     }
 }
 
 void Router::showTutorial(const Tutorial& tutorial) {
-    player_->profile().settings().set(seenSettingOf(tutorial), true);
+    Lessons::noteSeen(tutorial, player_->profile());
     auto* screen = new LessonScreen(tutorial);
     connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
     screens_.push(screen);

@@ -1,8 +1,13 @@
 #include "app/screen_stack.h"
 
+#include "app/ui/common/click_filter.h"
 #include "app/ui/common/dialog.h"
 
 namespace orime {
+
+ScreenStack::ScreenStack() {
+    new ClickFilter(this);
+}
 
 void ScreenStack::push(Screen* screen) {
     if (top() != nullptr) {

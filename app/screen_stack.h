@@ -11,6 +11,8 @@ class ScreenStack : public QStackedWidget {
     Q_OBJECT
 
 public:
+    ScreenStack();
+
     /// Shows the screen and owns it, until it asks to go back.
     void push(Screen* screen);
     /// Closes its dialogs, and deletes it later, since it may be what asked.

@@ -47,4 +47,40 @@ std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const
     return puzzle.solution ? std::optional(alongSolution(*puzzle.solution, attempt.folds())) : std::nullopt;
 }
 
+std::optional<Hint> hintAfter(const Hint& hint, Move move, int foldsBefore) {
+    if (move == Move::hint() || move == Move::lastHint()) {
+        return hint;
+    }
+    const auto* back = std::get_if<UndoHint>(&hint);
+    if (back == nullptr || move.kind == Move::Kind::Fold) {
+        return std::nullopt;
+    }
+    const int left = back->count - (move == Move::reset() ? foldsBefore : 1);
+    if (left < 0) {
+        return std::nullopt;
+    }
+    if (left == 0) {
+        return back->then;
+    }
+    return UndoHint{left, back->then};
+}
+
+std::optional<Hint> findStandingHint(const Puzzle& puzzle, const Attempt& attempt,
+                                     const SearchLimits& limits) {
+    const Moves& moves = attempt.moves();
+    const auto latest = std::find_if(moves.rbegin(), moves.rend(), [](Move move) {
+        return move == Move::hint() || move.kind == Move::Kind::Fold;
+    });
+    if (latest == moves.rend() || *latest != Move::hint()) {
+        return std::nullopt;
+    }
+    Attempt earlier = Attempt::replay(attempt.goal(), {moves.begin(), latest.base()});
+    std::optional<Hint> hint = findHint(puzzle, earlier, limits);
+    for (auto move = latest.base(); hint && move != moves.end(); ++move) {
+        hint = hintAfter(*hint, *move, static_cast<int>(earlier.folds().size()));
+        earlier.play(*move);
+    }
+    return hint;
+}
+
 } // namespace orime

@@ -23,4 +23,12 @@ using Hint = std::variant<Fold, UndoHint>;
 /// is cut short falls back on the recorded solution, and gives nothing if there is none. It may take seconds.
 std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const SearchLimits& limits = {});
 
+/// What is left of a hint once the player makes that move, with that many folds in the paper before it. A
+/// hint to undo lasts while it is followed, and then becomes the fold that it names.
+std::optional<Hint> hintAfter(const Hint& hint, Move move, int foldsBefore);
+
+/// The attempt's latest hint, if it still stands. It is searched for again, since a log does not hold it.
+std::optional<Hint> findStandingHint(const Puzzle& puzzle, const Attempt& attempt,
+                                     const SearchLimits& limits = {});
+
 } // namespace orime

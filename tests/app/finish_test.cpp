@@ -53,8 +53,8 @@ TEST_F(Finish, TriesAreShownAndTheBestIsKept) {
     game.clickButton("Retry");
     stray();
     win();
-    EXPECT_THAT(game.texts(),
-                testing::AllOf(HasSubstr("2 tries"), HasSubstr("Your best: 1 try"), Not(HasSubstr("Clean"))));
+    EXPECT_THAT(game.texts(), testing::AllOf(HasSubstr("2 tries"), HasSubstr("Your best: no fold undone"),
+                                             Not(HasSubstr("Clean"))));
 }
 
 TEST_F(Finish, FinishingAChapterIsAnEvent) {

@@ -105,6 +105,55 @@ TEST_F(PracticeInWindow, APuzzleThatWasBegunIsContinuedOrSkipped) {
     EXPECT_EQ(rating().rounded(), 1325);
 }
 
+TEST_F(PracticeInWindow, LeavingAnUntouchedPuzzleDealsNoOther) {
+    const std::string dealt = key();
+    game.key(Qt::Key_Escape);
+    game.clickButton("Continue");
+    EXPECT_EQ(key(), dealt);
+}
+
+TEST_F(PracticeInWindow, ABegunPuzzleWaitsThroughAWinInAnotherMode) {
+    const std::string begun = key();
+    game.session().fold(game.session().puzzle().solution.value().front());
+    game.back();
+    game.clickButton("Colour");
+    game.clickButton("Play");
+    awaitPuzzleOtherThan(begun);
+    game.back();
+    game.clickButton("Shape");
+    game.back();
+    game.clickButton("Continue");
+    ASSERT_EQ(game.attempt().goal()->mode(), Mode::Colour);
+    foldToWin();
+    game.clickButton("Next");
+    EXPECT_EQ(key(), begun);
+    EXPECT_EQ(game.attempt().folds().size(), 1U);
+}
+
+TEST_F(PracticeInWindow, AChosenParIsUnratedAndSkippedWithNoQuestion) {
+    const std::string waiting = key();
+    game.back();
+    game.clickButton("1");
+    game.clickButton("Play");
+    awaitPuzzleOtherThan(waiting);
+    EXPECT_THAT(game.texts(), HasSubstr("not rated"));
+    const std::string skipped = key();
+    game.key(Qt::Key_S);
+    awaitPuzzleOtherThan(skipped);
+    foldToWin();
+    EXPECT_EQ(rating().games, 0);
+}
+
+TEST_F(PracticeInWindow, WatchingIsNotCalledFreeWhileItCostsRating) {
+    for (const QString help : {"Next fold", "Last fold"}) {
+        const int before = game.attempt().hints();
+        game.ask(help);
+        ASSERT_TRUE(test::waitUntil([&] { return game.attempt().hints() > before; }));
+    }
+    game.key(Qt::Key_H);
+    EXPECT_THAT(game.texts(), HasSubstr("counts as giving up.\nYour rating will go"));
+}
+
 TEST(SkipOutsidePractice, IsNotOffered) {
     test::Game game;
     EXPECT_THROW(game.button("Skip"), std::exception);

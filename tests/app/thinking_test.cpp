@@ -174,6 +174,7 @@ TEST_F(Thinking, TheSolutionIsWatchedBeforeAWinWithPauseAndStepAndThePaperComesB
     game.key(Qt::Key_H);
     EXPECT_THAT(game.texts(), HasSubstr("Counts as 2 hints: ★☆☆ at best."));
     game.clickButton("Watch the solution");
+    ASSERT_TRUE(test::waitUntil([&] { return game.screen().isWatching(); }));
     game.clickButton("Pause");
     game.clickButton("The flat sheet");
     game.clickButton("›");
@@ -263,11 +264,28 @@ TEST_F(Thinking, AChaptersLessonComesOnceBeforeItsFirstLevel) {
     EXPECT_EQ(qobject_cast<LessonScreen*>(game.window().top()), nullptr);
 }
 
+TEST_F(Thinking, ALessonComesBeforeTheFirstLevelThatNeedsItAndNotToOneWhoHasWonSuchALevel) {
+    const auto lessonBefore = [&](const LevelOrigin& level) {
+        const std::optional<Tutorial> tutorial = Lessons::tutorialBefore(level, game.profile());
+        return tutorial ? tutorial->id.toStdString() : "";
+    };
+    EXPECT_EQ(lessonBefore({Mode::Tone, 0, 8}), "");
+    EXPECT_EQ(lessonBefore({Mode::Tone, 0, 9}), "underside"); // NW5b S5
+    test::win(game.profile(), requestFor(LevelOrigin{Mode::Tone, 0, 10}));
+    EXPECT_EQ(lessonBefore({Mode::Tone, 0, 9}), "");
+    for (const Tutorial& tutorial : Lessons::tutorials()) {
+        EXPECT_TRUE(tutorial.isNeededFor(tutorial.puzzle) || tutorial.lesson.picks > 0)
+            << tutorial.id.toStdString();
+    }
+}
+
 TEST_F(Thinking, ADailyWellAboveThePlayerSaysSoAndOffersTheLesson) {
     game.router().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
     EXPECT_THAT(caption(), HasSubstr("Par 5 is well above"));
     game.clickButton("Lesson");
     EXPECT_THAT(game.texts(), HasSubstr("Working backwards"));
+    game.back();
+    EXPECT_THROW(game.button("Lesson"), std::runtime_error);
 }
 
 } // namespace

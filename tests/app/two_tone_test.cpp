@@ -128,7 +128,7 @@ TEST_F(TwoTone, TheFirstTwoChaptersAreWonByPulling) {
     for (int level = 0; level < 24; ++level) {
         const PlayRequest request = requestFor(LevelOrigin{Mode::Tone, level / 12, level % 12});
         game.router().play(request);
-        if (level == 12) {
+        if (level == 9) {
             game.clickButton("Skip the lesson");
         }
         for (const Fold fold : request.puzzle.solution.value()) {

@@ -70,14 +70,26 @@ TEST_F(SavedAttempts, ContinueIsTheLatestMoveEvenIfTheClockWentBack) {
     EXPECT_EQ(profile->attempts().newestOpen().value().origin, Origin(PracticeOrigin{}));
 }
 
-TEST_F(SavedAttempts, APracticePuzzleThatIsPassedOverIsDropped) {
-    play(*profile, shape("W4 S4", PracticeOrigin{}), "W4");
-    play(*profile, sampleColours(PracticeOrigin{}), "E1");
-    play(*profile, shape("N4 E4", PracticeOrigin{}), "N4");
+TEST_F(SavedAttempts, APracticePuzzleThatIsPassedOverIsDroppedUnlessItIsRated) {
+    const PracticeOrigin unrated{.isRated = false};
+    play(*profile, shape("W5 S5", PracticeOrigin{}), "W5");
+    play(*profile, shape("W4 S4", unrated), "W4");
+    play(*profile, sampleColours(unrated), "E1");
+    play(*profile, shape("N4 E4", unrated), "N4");
     reopen();
-    EXPECT_FALSE(profile->attempts().isOpen(shape("W4 S4", PracticeOrigin{})));
-    EXPECT_TRUE(profile->attempts().isOpen(shape("N4 E4", PracticeOrigin{})));
-    EXPECT_TRUE(profile->attempts().isOpen(sampleColours(PracticeOrigin{})));
+    EXPECT_FALSE(profile->attempts().isOpen(shape("W4 S4", unrated)));
+    EXPECT_TRUE(profile->attempts().isOpen(shape("N4 E4", unrated)));
+    EXPECT_TRUE(profile->attempts().isOpen(sampleColours(unrated)));
+    EXPECT_TRUE(profile->attempts().isOpen(shape("W5 S5", PracticeOrigin{})));
+    EXPECT_EQ(profile->attempts().newestOpen().value().origin, Origin(unrated));
+}
+
+TEST_F(SavedAttempts, AHintCountsInEveryAttemptThatIsOpenAtItsPuzzle) {
+    const PlayRequest level = shape("W4 S4", LevelOrigin{});
+    play(*profile, level, "W4");
+    play(*profile, shape("W4 S4"), "hint");
+    reopen();
+    EXPECT_EQ(play(*profile, level, "S4").hints(), 1);
 }
 
 TEST_F(SavedAttempts, HintsAreCarriedForTheRestOfTheDay) {

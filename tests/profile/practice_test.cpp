@@ -97,6 +97,31 @@ TEST_F(PracticeDeals, CarriesOnAtTheParOfWinsFromBeforeTheRating) {
     EXPECT_EQ(PracticeChoice{Mode::Colour}.parFor(*profile), 2);
 }
 
+TEST_F(PracticeDeals, MyLevelStartsAtTheHighestParWonWithThreeStars) {
+    win(*profile, shape("W4 S4 W2"));
+    play(*profile, shape("W4 S4 W2 S2"), "hint W4 S4 W2 S2");
+    EXPECT_EQ(PracticeChoice{Mode::Shape}.parFor(*profile), 3);
+}
+
+TEST_F(PracticeDeals, APuzzleOfMyLevelWaitsUntouchedThroughOtherPracticeAndARestart) {
+    std::optional<PracticeSupply> supply(std::in_place, *profile);
+    const std::string dealt = keyOf(*next(*supply).puzzle.goal);
+    PracticeChoice{Mode::Shape, 2}.saveTo(*profile);
+    play(*profile, next(*supply), "E1");
+    profile->attempts().skip(next(*supply));
+    win(*profile, next(*supply));
+    EXPECT_EQ(profile->practice().rating(Mode::Shape), Rating());
+
+    supply.reset();
+    reopen();
+    supply.emplace(*profile);
+    PracticeChoice{Mode::Shape}.saveTo(*profile);
+    EXPECT_EQ(keyOf(*next(*supply).puzzle.goal), dealt);
+    win(*profile, next(*supply));
+    EXPECT_EQ(profile->practice().rating(Mode::Shape).games, 1);
+    EXPECT_NE(keyOf(*next(*supply).puzzle.goal), dealt);
+}
+
 class PracticeRating : public WithProfile {
 protected:
     /// A new player's after those outcomes at par 2.
@@ -161,8 +186,8 @@ TEST_F(PracticeRating, CountsOnlyAFirstAttemptHoweverLongAgoItWas) {
 TEST_F(PracticeRating, AnAttemptThatIsResumedIsStillTheFirst) {
     play(*profile, first, "W7 undo W4");
     reopen();
-    EXPECT_EQ(profile->attempts().openPractice(Mode::Colour), std::nullopt);
-    play(*profile, profile->attempts().openPractice(Mode::Shape).value(), "S4");
+    EXPECT_EQ(profile->attempts().waitingPractice(Mode::Colour), std::nullopt);
+    play(*profile, profile->attempts().waitingPractice(Mode::Shape).value(), "S4");
     EXPECT_EQ(rating(), after({0.75}));
 }
 

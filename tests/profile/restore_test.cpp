@@ -131,7 +131,7 @@ TEST_F(Restores, RowsOfAnUnknownModeAreLeftAloneThroughout) {
     win(*profile, shape("W4"));
     sql("INSERT INTO dailies VALUES ('2026-12-25', 'future', 3, 1, 2, 0)");
     sql("INSERT INTO open_attempts VALUES ('shared', 'future', '', 'k', '{}', '?', 2, '', '2026-12-25', 0, "
-        "'?', 1, '?')");
+        "'?', 1, '?', 0)");
     sql("INSERT INTO wins VALUES (NULL, 'daily', 'future', '2026-12-25', 'k', '', '2026-12-25', "
         "'2026-12-25', '? ?', 2, 0, 2, 1, 5)");
     const auto before = rowsOf(databaseFile(), kProgressTables);

@@ -39,12 +39,12 @@ void checkNotes(const Goal& goal, const Notes& notes) {
     Ghost::replay(goal, notes.ghost);
 }
 
-Origin originOf(const AttemptId& id) {
+Origin originOf(const AttemptId& id, const OpenAttempt& saved) {
     if (id.kind == AttemptId::Kind::Daily) {
         return DailyOrigin{id.mode, id.daily};
     }
     if (id.kind == AttemptId::Kind::Practice) {
-        return PracticeOrigin{};
+        return PracticeOrigin{saved.isRated};
     }
     return SharedOrigin{};
 }
@@ -64,12 +64,12 @@ std::optional<PlayRequest> requestOf(const AttemptId& id, const OpenAttempt& sav
         const auto level = findLevel(id.mode, id.key);
         return level ? std::optional(requestFor(*level)) : std::nullopt;
     }
-    return PlayRequest{{goal, saved.solution, saved.par, saved.name}, originOf(id)};
+    return PlayRequest{{goal, saved.solution, saved.par, saved.name}, originOf(id, saved)};
 }
 
 void write(Store& store, const AttemptId& id, const OpenAttempt& saved) {
     store.write([id, saved](Database& database) {
-        if (saved.hasWork()) {
+        if (saved.isKept()) {
             writeOpenAttempt(database, id, saved);
         } else {
             eraseOpenAttempt(database, id);
@@ -94,11 +94,31 @@ Attempt Attempts::begin(const PlayRequest& request) {
     return Attempt(request.puzzle.goal, openAfresh(id, request).carriedHints);
 }
 
+bool Attempts::holds(const PlayRequest& request, const Attempt& attempt, const Notes& notes) const {
+    const auto found = store_.memory().open.find(AttemptId::of(request));
+    if (found == store_.memory().open.end()) {
+        return false;
+    }
+    const OpenAttempt& saved = found->second;
+    return saved.moves == attempt.moves() && saved.carriedHints == attempt.carriedHints() &&
+           saved.notes == notes;
+}
+
+bool Attempts::wasBegunToday(const PlayRequest& request) const {
+    return valueIn(store_.memory().open, AttemptId::of(request)).begun == clock_.today();
+}
+
+void Attempts::noteDealt(const PlayRequest& request) {
+    if (isRatedPractice(request)) {
+        save(request, begin(request));
+    }
+}
+
 void Attempts::save(const PlayRequest& request, const Attempt& attempt) {
     const AttemptId id = AttemptId::of(request);
     write(store_, id, update(id, request, attempt));
     if (id.kind == AttemptId::Kind::Practice || id.kind == AttemptId::Kind::Ranked) {
-        dropEarlierDeals(id);
+        dropUnratedDealsBut(id);
     }
     emit store_.progressChanged();
 }
@@ -143,7 +163,7 @@ Result Attempts::finish(const PlayRequest& request, const Attempt& attempt, int 
 void Attempts::skip(const PlayRequest& request) {
     practice_.giveUp(request);
     const AttemptId id = AttemptId::of(request);
-    dropEarlierDeals(id);
+    practice_.noteSkipped(request);
     store_.memory().open.erase(id);
     store_.write([id](Database& database) { eraseOpenAttempt(database, id); });
     emit store_.progressChanged();
@@ -174,21 +194,24 @@ void Attempts::noteSolutionWatched(const Goal& goal) {
             write(store_, id, saved);
         }
     }
+    emit store_.progressChanged();
 }
 
 std::optional<PlayRequest> Attempts::newestOpen() {
-    return newestOpenOf([](const AttemptId& id) { return id.kind != AttemptId::Kind::Ranked; });
-}
-
-std::optional<PlayRequest> Attempts::openPractice(Mode mode) {
     return newestOpenOf(
-        [mode](const AttemptId& id) { return id.kind == AttemptId::Kind::Practice && id.mode == mode; });
+        [](const AttemptId& id, const OpenAttempt& /*saved*/) { return id.kind != AttemptId::Kind::Ranked; });
 }
 
-std::optional<PlayRequest> Attempts::newestOpenOf(const std::function<bool(const AttemptId&)>& isWanted) {
+std::optional<PlayRequest> Attempts::waitingPractice(Mode mode) {
+    return newestOpenOf(
+        [mode](const AttemptId& id, const OpenAttempt& saved) { return saved.isRated && id.mode == mode; });
+}
+
+std::optional<PlayRequest> Attempts::newestOpenOf(
+    const std::function<bool(const AttemptId&, const OpenAttempt&)>& isWanted) {
     std::multimap<std::int64_t, AttemptId, std::greater<>> newestFirst;
     for (const auto& [id, saved] : store_.memory().open) {
-        if (saved.hasWork() && isWanted(id)) {
+        if (saved.isKept() && isWanted(id, saved)) {
             newestFirst.emplace(saved.movedAt, id);
         }
     }
@@ -206,7 +229,7 @@ std::optional<PlayRequest> Attempts::newestOpenOf(const std::function<bool(const
 
 bool Attempts::isOpen(const PlayRequest& request) const {
     const auto saved = store_.memory().open.find(AttemptId::of(request));
-    return saved != store_.memory().open.end() && saved->second.hasWork();
+    return saved != store_.memory().open.end() && saved->second.isKept();
 }
 
 OpenAttempt& Attempts::update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt) {
@@ -214,7 +237,14 @@ OpenAttempt& Attempts::update(const AttemptId& id, const PlayRequest& request, c
         store_.memory().open.contains(id) ? store_.memory().open.at(id) : openAfresh(id, request);
     if (const int taken = hintsIn(attempt.moves()) - hintsIn(saved.moves); taken > 0) {
         chargeHints(id.key, taken);
+        for (auto& [otherId, other] : store_.memory().open) {
+            if (otherId.key == id.key && otherId != id) {
+                other.carriedHints += taken;
+                write(store_, otherId, other);
+            }
+        }
     }
+    saved.isRated = saved.isRated || isRatedPractice(request);
     saved.movedAt = store_.memory().nextMoment(clock_);
     saved.solution = request.puzzle.solution;
     saved.par = request.puzzle.par;
@@ -230,10 +260,11 @@ OpenAttempt& Attempts::openAfresh(const AttemptId& id, const PlayRequest& reques
                                        .carriedHints = hintsToday(id.key)};
 }
 
-void Attempts::dropEarlierDeals(const AttemptId& id) {
+void Attempts::dropUnratedDealsBut(const AttemptId& id) {
     std::erase_if(store_.memory().open, [&](const auto& open) {
         const AttemptId& other = open.first;
-        const bool passedOver = other.kind == id.kind && other.mode == id.mode && other != id;
+        const bool passedOver =
+            other.kind == id.kind && other.mode == id.mode && other != id && !open.second.isRated;
         if (passedOver) {
             store_.write([other](Database& database) { eraseOpenAttempt(database, other); });
         }

@@ -15,7 +15,7 @@ namespace orime {
 struct AttemptId;
 struct OpenAttempt;
 
-/// Follows each attempt from its first move to its win.
+/// Owns each attempt from its first move to its win. A hint counts in all that are open at its puzzle.
 class Attempts : public QObject {
     Q_OBJECT
 
@@ -26,6 +26,15 @@ public:
     /// The open attempt at this puzzle, with its undo history; else a new one, with today's hints carried
     /// over. It comes back solved if a winning move was saved and finish() never followed.
     Attempt begin(const PlayRequest& request);
+
+    /// Whether that is what begin() and notesOf() would give, at less cost.
+    bool holds(const PlayRequest& request, const Attempt& attempt, const Notes& notes) const;
+
+    /// The attempt must have been begun.
+    bool wasBegunToday(const PlayRequest& request) const;
+
+    /// Call when a practice puzzle is dealt. A rated one waits from then on, until it is won or skipped.
+    void noteDealt(const PlayRequest& request);
 
     /// Call after every move. For the winning one, finish() alone is enough.
     void save(const PlayRequest& request, const Attempt& attempt);
@@ -40,7 +49,7 @@ public:
     /// not proven.
     Result finish(const PlayRequest& request, const Attempt& attempt, int par);
 
-    /// Gives a practice puzzle up, and drops the mode's open practice attempt.
+    /// Gives a practice puzzle up, and closes its attempt.
     void skip(const PlayRequest& request);
 
     /// How many hints watching the solution would add: to this attempt, or to today's next if this is won.
@@ -53,10 +62,10 @@ public:
     /// The attempt with the latest move that is not yet won, for "continue".
     std::optional<PlayRequest> newestOpen();
 
-    /// The same among the mode's practice.
-    std::optional<PlayRequest> openPractice(Mode mode);
+    /// The rated practice puzzle that must be won or skipped before the mode deals another at My level.
+    std::optional<PlayRequest> waitingPractice(Mode mode);
 
-    /// Whether begin() would resume an attempt with moves or notes in it.
+    /// Whether begin() would resume an attempt that waits, or has moves or notes in it.
     bool isOpen(const PlayRequest& request) const;
 
 signals:
@@ -66,8 +75,9 @@ signals:
 private:
     OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
     OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
-    std::optional<PlayRequest> newestOpenOf(const std::function<bool(const AttemptId&)>& isWanted);
-    void dropEarlierDeals(const AttemptId& id);
+    std::optional<PlayRequest> newestOpenOf(
+        const std::function<bool(const AttemptId&, const OpenAttempt&)>& isWanted);
+    void dropUnratedDealsBut(const AttemptId& id);
     int hintsToday(const std::string& key) const;
     void chargeHints(const std::string& key, int count);
     void setAside(const AttemptId& id, const std::string& cause);

@@ -21,6 +21,13 @@ QFuture<std::vector<RatingPoint>> Practice::ratingHistory(Mode mode, int most) c
         [mode, most](Reader& reader) { return reader.ratingHistory(mode, most); });
 }
 
+int Practice::level(Mode mode) const {
+    if (rating(mode).games > 0) {
+        return nearestPar(rating(mode));
+    }
+    return std::clamp(store_.memory().highestParWithAllStars(mode), kLeastRatedPar, kMostRatedPar);
+}
+
 std::vector<Result> Practice::recentWins(Mode mode) const {
     std::vector<Result> results;
     for (const Win& win : valueIn(store_.memory().recentPractice, mode)) {
@@ -35,7 +42,7 @@ QFuture<std::vector<std::string>> Practice::practised(Mode mode) const {
 
 void Practice::lookUp(const PlayRequest& request) {
     const AttemptId id = AttemptId::of(request);
-    if (id.kind == AttemptId::Kind::Practice && !wasRated_.contains(id.key)) {
+    if (isRatedPractice(request) && !wasRated_.contains(id.key)) {
         wasRated_[id.key] =
             store_.read<bool>([id](Reader& reader) { return reader.isRated(id.mode, id.key); });
     }
@@ -57,6 +64,13 @@ void Practice::giveUp(const PlayRequest& request) {
     }
 }
 
+void Practice::noteSkipped(const PlayRequest& request) {
+    if (!isRatedPractice(request)) { // a rated one is remembered by its game
+        store_.write([goal = request.puzzle.goal, time = store_.memory().nextMoment(clock_)](
+                         Database& database) { writeSkip(database, goal->mode(), goal->likeness(), time); });
+    }
+}
+
 void Practice::noteWin(const PlayRequest& request, const Result& result) {
     if (counts(request)) {
         rate(request, result.par, outcomeOf(result.score, result.tries, result.par));
@@ -65,7 +79,7 @@ void Practice::noteWin(const PlayRequest& request, const Result& result) {
 
 bool Practice::counts(const PlayRequest& request) {
     const AttemptId id = AttemptId::of(request);
-    if (id.kind != AttemptId::Kind::Practice || !request.puzzle.par ||
+    if (!isRatedPractice(request) || !request.puzzle.par ||
         std::ranges::count(valueIn(store_.memory().games, id.mode), id.key, &PracticeGame::key) > 0) {
         return false;
     }

@@ -18,7 +18,7 @@ namespace orime {
 
 class Store;
 
-/// A player's practice ratings. Only the first attempt at a practice puzzle counts for them.
+/// A player's practice ratings. Only the first attempt at a puzzle of My level counts for them.
 class Practice : public QObject {
 public:
     Practice(Store& store, const Clock& clock);
@@ -29,6 +29,9 @@ public:
     /// puzzle.
     QFuture<std::vector<RatingPoint>> ratingHistory(Mode mode,
                                                     int most = std::numeric_limits<int>::max()) const;
+
+    /// The par that My level deals. Until there is a rated game, it is the highest won with three stars.
+    int level(Mode mode) const;
 
     /// The last few wins, the oldest first.
     std::vector<Result> recentWins(Mode mode) const;
@@ -44,6 +47,9 @@ public:
 
     /// Rates the puzzle as lost, if it counts. Its attempt stays open.
     void giveUp(const PlayRequest& request);
+
+    /// Keeps a puzzle that was left for good from being dealt again soon.
+    void noteSkipped(const PlayRequest& request);
 
     /// Rates the puzzle as won, if it counts.
     void noteWin(const PlayRequest& request, const Result& result);

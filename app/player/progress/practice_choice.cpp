@@ -1,7 +1,5 @@
 #include "app/player/progress/practice_choice.h"
 
-#include <algorithm>
-
 #include "app/player/profile/profile.h"
 #include "generator/content/deal.h"
 #include "generator/modes/registry.h"
@@ -34,13 +32,7 @@ void PracticeChoice::saveTo(Profile& profile) const {
 }
 
 int PracticeChoice::parFor(const Profile& profile) const {
-    const Rating rating = profile.practice().rating(mode);
-    const std::vector<Result> recent = profile.practice().recentWins(mode);
-    if (rating.games == 0 && !recent.empty()) {
-        // They practised before there was a rating, and carry on where they were.
-        return par.value_or(std::clamp(recent.back().par, kLeastRatedPar, kMostRatedPar));
-    }
-    return par.value_or(nearestPar(rating));
+    return par ? *par : profile.practice().level(mode);
 }
 
 } // namespace orime

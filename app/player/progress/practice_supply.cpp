@@ -35,7 +35,16 @@ void PracticeSupply::prepare() {
     }
 }
 
+std::optional<PlayRequest> PracticeSupply::waiting() const {
+    const PracticeChoice choice = PracticeChoice::of(profile_);
+    return choice.par ? std::nullopt : profile_.attempts().waitingPractice(choice.mode);
+}
+
 bool PracticeSupply::isReady() const {
+    return isStocked() || waiting();
+}
+
+bool PracticeSupply::isStocked() const {
     const auto stocked = stock_.find(wanted());
     return stocked != stock_.end() && stocked->second;
 }
@@ -77,12 +86,21 @@ void PracticeSupply::deliver() {
     if (!receiver_ || !context_) {
         return;
     }
-    if (!isReady()) {
+    if (const std::optional<PlayRequest> request = waiting()) {
+        std::exchange(receiver_, nullptr)(*request);
+        return;
+    }
+    if (!isStocked()) {
         prepare();
         return;
     }
-    const PlayRequest request{*stock_.extract(wanted()).mapped(), PracticeOrigin{}};
+    const PlayRequest request{*stock_.extract(wanted()).mapped(),
+                              PracticeOrigin{.isRated = !PracticeChoice::of(profile_).par}};
     prepare();
+    if (profile_.attempts().isOpen(request)) {
+        return; // it may be the one that waits, so the next that is dealt is handed over instead
+    }
+    profile_.attempts().noteDealt(request);
     std::exchange(receiver_, nullptr)(request);
 }
 

@@ -30,6 +30,9 @@ public:
     /// Gets the next puzzle ready, at each par that the present one could lead to.
     void prepare();
 
+    /// The puzzle that waits at the chosen level. take() deals no other until it is won or skipped.
+    std::optional<PlayRequest> waiting() const;
+
     /// Whether take() would answer at once.
     bool isReady() const;
 
@@ -51,6 +54,7 @@ private:
 
     Kind wanted() const;
     void order(Kind kind, int urgency);
+    bool isStocked() const;
     void deliver();
 
     Profile& profile_;

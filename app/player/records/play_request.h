@@ -25,6 +25,8 @@ struct DailyOrigin {
 };
 
 struct PracticeOrigin {
+    bool isRated = true; ///< it was dealt at My level, and this is no retry
+
     bool operator==(const PracticeOrigin&) const = default;
 };
 
@@ -45,5 +47,9 @@ struct PlayRequest {
     Puzzle puzzle;
     Origin origin;
 };
+
+inline bool isRatedPractice(const PlayRequest& request) {
+    return request.origin == Origin(PracticeOrigin{.isRated = true});
+}
 
 } // namespace orime

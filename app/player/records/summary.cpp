@@ -43,8 +43,13 @@ void Summary::addDaily(Date date, Mode mode, const DailyResult& result) {
 
 void Summary::add(const Win& win) {
     latest = std::max(latest, win.wonAt);
+    const bool isDealt = win.id.kind == AttemptId::Kind::Ranked || win.id.kind == AttemptId::Kind::Practice;
+    if (isDealt && win.result.stars() == kMaxStars) {
+        int& highest = highestPerfectPar[win.id.mode];
+        highest = std::max(highest, win.result.par);
+    }
     if (win.id.kind == AttemptId::Kind::Ranked) {
-        return; // it shows in the statistics alone
+        return; // its stars are the server's
     }
     if (win.id.kind == AttemptId::Kind::Practice) {
         int& highest = highestPracticePar[win.id.mode];
@@ -123,6 +128,18 @@ std::optional<int> Summary::highestParWon(Mode mode) const {
         }
     }
     return highest > 0 ? std::optional(highest) : std::nullopt;
+}
+
+int Summary::highestParWithAllStars(Mode mode) const {
+    int highest = valueIn(highestPerfectPar, mode);
+    for (const auto& [key, ofPuzzle] : wins) {
+        for (const Win& win : ofPuzzle) {
+            if (win.id.mode == mode && win.result.stars() == kMaxStars) {
+                highest = std::max(highest, win.result.par);
+            }
+        }
+    }
+    return highest;
 }
 
 bool Summary::hasAllStars(const std::string& key) const {

@@ -45,9 +45,12 @@ struct OpenAttempt {
     Moves moves;
     std::int64_t movedAt = 0; ///< higher for a later move
     Notes notes;
+    bool isRated = false; ///< practice at My level, which waits until it is won or skipped
 
-    /// Otherwise it has only been looked at, and is not kept.
     bool hasWork() const { return !moves.empty() || notes != Notes{}; }
+
+    /// Otherwise it has only been looked at, and is forgotten.
+    bool isKept() const { return hasWork() || isRated; }
 };
 
 struct Win {
@@ -94,6 +97,7 @@ struct Summary {
     std::map<std::string, std::vector<Win>> wins; ///< all but practice, by the puzzle's key, the oldest first
     std::map<Mode, std::vector<Win>> recentPractice;
     std::map<Mode, int> highestPracticePar;
+    std::map<Mode, int> highestPerfectPar;             ///< of three-star wins in practice and ranked play
     std::map<Mode, std::vector<PracticeGame>> games;   ///< the last few before the start, and all since
     std::map<std::pair<Date, std::string>, int> hints; ///< taken on a day, by the puzzle's key
     std::set<std::string> unproven;                    ///< share codes
@@ -126,6 +130,8 @@ struct Summary {
 
     std::optional<BestWin> bestWin(const std::string& key) const;
     std::optional<int> highestParWon(Mode mode) const;
+    /// 0 if there is none.
+    int highestParWithAllStars(Mode mode) const;
 
     /// As a level, a shared puzzle, a daily or the latest practice.
     bool hasAllStars(const std::string& key) const;

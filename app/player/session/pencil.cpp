@@ -48,6 +48,8 @@ void Pencil::toggle(RowOrColumn line) {
 }
 
 void Pencil::restore(const Notes& notes) {
+    const QSignalBlocker quiet(this);
+    keepPicks(0);
     notes_.markedRows = notes.markedRows;
     notes_.markedColumns = notes.markedColumns;
     for (const Fold line : notes.ghost) {

@@ -6,9 +6,7 @@ namespace orime {
 
 PlaySession::PlaySession(Puzzle puzzle, Attempt attempt)
     : puzzle_(std::move(puzzle)), attempt_(std::move(attempt)) {
-    if (attempt_.hasLastHint()) {
-        PlaySession::seekLastFold();
-    }
+    recallHints();
     if (puzzle_.par) {
         return;
     }
@@ -93,23 +91,74 @@ void PlaySession::ask(Aid aid) {
 }
 
 void PlaySession::revealSolution() {
+    const Folds& made = attempt_.folds();
+    const int left = par() - score().folds;
+    if (attempt_.solved() && left >= 0) {
+        emit solutionFound(made, 0);
+        return;
+    }
+    if (made.empty() || left <= 0) {
+        revealShortest();
+        return;
+    }
+    setPause(tr("Looking for a way on from your paper…"));
+    finishSearch_.run(
+        [position = attempt_.positions().back(), left](const std::stop_token& stop) {
+            return position->shortestFinish({.maxFolds = left, .budget = kHintBudget, .stop = stop});
+        },
+        [this, made](const SearchResult& finish) {
+            setPause({});
+            if (!finish.folds) {
+                revealShortest();
+                return;
+            }
+            Folds whole = made;
+            whole.insert(whole.end(), finish.folds->begin(), finish.folds->end());
+            emit solutionFound(whole, static_cast<int>(made.size()));
+        });
+}
+
+void PlaySession::revealShortest() {
     if (puzzle_.solution && std::ssize(*puzzle_.solution) == par()) {
-        emit solutionFound(*puzzle_.solution);
+        emit solutionFound(*puzzle_.solution, 0);
         return;
     }
     Puzzle won = puzzle_;
     won.solution = attempt_.folds();
-    solutionSearch_.run(won, [this](const Verdict& verdict) { emit solutionFound(verdict.shortest); });
+    solutionSearch_.run(won, [this](const Verdict& verdict) { emit solutionFound(verdict.shortest, 0); });
+}
+
+void PlaySession::recallHints() {
+    if (attempt_.hasLastHint() && !lastFold_) {
+        PlaySession::seekLastFold();
+    }
+    if (attempt_.hints() == attempt_.carriedHints()) {
+        return;
+    }
+    hintSearch_.run(
+        [puzzle = puzzle_, attempt = attempt_](const std::stop_token& stop) {
+            return findStandingHint(puzzle, attempt, {.budget = kHintBudget, .stop = stop});
+        },
+        [this](const std::optional<Hint>& standing) {
+            hint_ = standing;
+            emit statusChanged();
+        });
 }
 
 void PlaySession::seekHint() {
+    // One that was paid for may not have been recalled yet.
     hintSearch_.run(
         [puzzle = puzzle_, attempt = attempt_](const std::stop_token& stop) {
-            return findHint(puzzle, attempt, {.budget = kHintBudget, .stop = stop});
+            const SearchLimits limits{.budget = kHintBudget, .stop = stop};
+            const std::optional<Hint> standing = findStandingHint(puzzle, attempt, limits);
+            return std::pair(standing, standing ? std::nullopt : findHint(puzzle, attempt, limits));
         },
-        [this](const std::optional<Hint>& found) {
-            if (found) {
-                showHint(*found);
+        [this](const std::pair<std::optional<Hint>, std::optional<Hint>>& found) {
+            if (const auto& [standing, fresh] = found; standing) {
+                hint_ = standing;
+                emit hinted(Aid::NextFold);
+            } else if (fresh && acceptsMoves()) {
+                showHint(*fresh);
             }
         });
 }
@@ -154,9 +203,20 @@ void PlaySession::adopt(Attempt attempt, std::optional<Hint> hint, std::optional
     }
 }
 
+void PlaySession::resume(Attempt attempt) {
+    const std::optional<LastFoldHint> last = attempt.hasLastHint() ? lastFold_ : std::nullopt;
+    adopt(std::move(attempt), std::nullopt, last);
+    recallHints();
+}
+
 void PlaySession::setPause(const QString& reason) {
     pause_ = reason;
     emit statusChanged();
+}
+
+void PlaySession::abandon(const QString& reason) {
+    finishSearch_.cancel();
+    setPause(reason);
 }
 
 void PlaySession::setEarlierTries(int tries) {
@@ -169,13 +229,16 @@ void PlaySession::play(Move move) {
     if (!acceptsMoves()) {
         return;
     }
+    const int foldsBefore = score().folds;
     if (const auto refusal = attempt_.play(move)) {
         emit refused(*refusal);
         return;
     }
     if (move != Move::lastHint()) {
         hintSearch_.cancel();
-        hint_.reset();
+    }
+    if (hint_) {
+        hint_ = hintAfter(*hint_, move, foldsBefore);
     }
     emit moved(move);
 }

@@ -18,6 +18,12 @@ namespace orime {
 
 enum class Aid : std::uint8_t { NextFold, LastFold, Solution };
 
+/// Hints that an attempt took over from earlier ones at its puzzle.
+struct CarriedHints {
+    int count = 0;
+    bool areFromToday = true; ///< else the attempt has been open since an earlier day
+};
+
 /// An attempt as the play screen drives it, with its searches on a worker thread. By itself it saves nothing;
 /// a subclass keeps the moves in a profile, or sends them to a server.
 class PlaySession : public QObject {
@@ -40,8 +46,11 @@ public:
     int earlierTries() const { return earlierTries_; }
     int tries() const { return earlierTries_ + triesOf(attempt_.moves()); }
 
-    /// The hint that stands, until the next move.
+    /// The hint that stands, until the paper changes otherwise than it says.
     const std::optional<Hint>& hint() const { return hint_; }
+
+    /// What the player should be told of as the puzzle opens. Nothing from their next move on.
+    virtual std::optional<CarriedHints> carriedHints() const { return std::nullopt; }
 
     /// Once it has been taken, for the rest of the attempt.
     const std::optional<LastFoldHint>& lastFold() const { return lastFold_; }
@@ -85,16 +94,18 @@ signals:
     /// The whole attempt is another: see adopt().
     void replaced();
 
-    /// Par or the pause has changed.
+    /// Par, the pause or the hint that stands has changed.
     void statusChanged();
-    void solutionFound(const orime::Folds& shortest);
+
+    /// That many of its first folds are in the player's paper already.
+    void solutionFound(const orime::Folds& shortest, int foldsMade);
 
 protected:
     /// Gets a hint from somewhere, and ends by showHint() or adopt(). By default it searches.
     virtual void seekHint();
     /// Likewise, by showLastFold().
     virtual void seekLastFold();
-    /// Finds a shortest solution, and gives it by solutionFound().
+    /// Gives a shortest solution by solutionFound(): one that goes on from the paper, if there is any.
     virtual void revealSolution();
 
     /// Charges the hint, unless it is free.
@@ -104,7 +115,12 @@ protected:
     /// Takes another's word for the state of the attempt.
     void adopt(Attempt attempt, std::optional<Hint> hint, std::optional<LastFoldHint> last);
 
+    /// The same for a saved attempt, whose hints are searched for again.
+    void resume(Attempt attempt);
+
     void setPause(const QString& reason);
+    /// Pauses for good.
+    void abandon(const QString& reason);
     void setEarlierTries(int tries);
 
 private:
@@ -112,6 +128,8 @@ private:
     static constexpr std::chrono::seconds kHintBudget{8};
 
     void play(Move move);
+    void recallHints();
+    void revealShortest();
 
     Puzzle puzzle_;
     Attempt attempt_;
@@ -122,6 +140,7 @@ private:
     int earlierTries_ = 0;
     ParSearch parSearch_{ParSearch::kFullBudget};
     ParSearch solutionSearch_{kHintBudget};
+    Background finishSearch_;
     Background hintSearch_;
     Background lastFoldSearch_;
 };

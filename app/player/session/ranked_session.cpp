@@ -31,7 +31,7 @@ RankedSession::RankedSession(client::RankedConnection& connection, const protoco
 }
 
 void RankedSession::reconcile(const protocol::RankedPuzzle& dealt) {
-    if (std::exchange(isDealing_, false)) {
+    if (!std::exchange(waitingFor_, {}).isEmpty()) {
         showPause();
     }
     follow(dealt);
@@ -58,23 +58,26 @@ void RankedSession::follow(const protocol::RankedPuzzle& dealt) {
 }
 
 void RankedSession::dealNext() {
-    isDealing_ = true;
-    showPause();
-    connection_.send(protocol::Next{puzzle().goal->mode()});
+    sendAndWait(protocol::Next{puzzle().goal->mode()}, tr("Dealing…"));
 }
 
 void RankedSession::seekLastFold() {
-    connection_.send(Move::lastHint());
+    sendAndWait(Move::lastHint(), tr("Looking for a hint…"));
 }
 
 void RankedSession::seekHint() {
-    connection_.send(Move::hint());
+    sendAndWait(Move::hint(), tr("Looking for a hint…"));
+}
+
+void RankedSession::sendAndWait(const protocol::RunMove& move, const QString& reason) {
+    waitingFor_ = reason;
+    showPause();
+    connection_.send(move);
 }
 
 void RankedSession::showPause() {
     const QString& trouble = connection_.trouble();
-    const QString otherwise = isDealing_ ? tr("Dealing…") : QString();
-    setPause(trouble.isEmpty() ? otherwise : tr("Paused. %1 Trying again…").arg(trouble));
+    setPause(trouble.isEmpty() ? waitingFor_ : tr("Paused. %1 Trying again…").arg(trouble));
 }
 
 } // namespace orime

@@ -26,10 +26,12 @@ protected:
 
 private:
     void follow(const protocol::RankedPuzzle& dealt);
+    /// Takes no move until the server has answered, and says why.
+    void sendAndWait(const protocol::RunMove& move, const QString& reason);
     void showPause();
 
     client::RankedConnection& connection_;
-    bool isDealing_ = false;
+    QString waitingFor_;
 };
 
 } // namespace orime

@@ -11,9 +11,22 @@ SavedSession::SavedSession(PlayRequest request, Profile& profile, ParProver& pro
     connect(&pencil(), &Pencil::changed, this,
             [this] { profile_.attempts().saveNotes(request_, attempt(), pencil().notes()); });
     connect(this, &PlaySession::moved, this, &SavedSession::save);
+    connect(&profile, &Profile::progressChanged, this, &SavedSession::follow);
     if (attempt().solved()) {
         save(); // the game stopped between the winning move and its result
     }
+}
+
+PlayRequest SavedSession::retry() const {
+    const bool isPractice = std::holds_alternative<PracticeOrigin>(request_.origin);
+    return {request_.puzzle, isPractice ? PracticeOrigin{.isRated = false} : request_.origin};
+}
+
+std::optional<CarriedHints> SavedSession::carriedHints() const {
+    if (hasMoved_ || attempt().carriedHints() == 0) {
+        return std::nullopt;
+    }
+    return CarriedHints{attempt().carriedHints(), profile_.attempts().wasBegunToday(request_)};
 }
 
 std::optional<int> SavedSession::priceOf(Aid aid) const {
@@ -27,9 +40,9 @@ std::optional<RatingChange> SavedSession::costOfGivingUp() const {
 
 void SavedSession::skip() {
     const Rating before = rating();
+    abandon(tr("Skipped."));
     profile_.attempts().skip(request_);
     noteRatingSince(before);
-    setPause(tr("Skipped."));
 }
 
 Rating SavedSession::rating() const {
@@ -46,14 +59,23 @@ void SavedSession::revealSolution() {
     const Rating before = rating();
     profile_.practice().giveUp(request_);
     noteRatingSince(before);
+    hasMoved_ = true; // the price has just been named
     profile_.attempts().noteSolutionWatched(*puzzle().goal);
-    if (!attempt().solved()) {
-        adopt(profile_.attempts().begin(request_), std::nullopt, lastFold()); // with the hints that it cost
-    }
     PlaySession::revealSolution();
 }
 
+void SavedSession::follow() {
+    Attempts& attempts = profile_.attempts();
+    if (!acceptsMoves() || attempts.holds(request_, attempt(), pencil().notes())) {
+        return;
+    }
+    Attempt saved = attempts.begin(request_);
+    pencil().restore(attempts.notesOf(request_));
+    resume(std::move(saved));
+}
+
 void SavedSession::save() {
+    hasMoved_ = true;
     if (attempt().solved()) {
         finish();
     } else {

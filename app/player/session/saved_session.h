@@ -14,7 +14,8 @@ struct ChapterNews {
     std::optional<int> finished;
 };
 
-/// A session that resumes from the profile, and keeps each move and its result there.
+/// A session on an attempt that the profile owns. It keeps each move and the result there, and follows what
+/// another session does to the attempt.
 class SavedSession : public PlaySession {
     Q_DECLARE_TR_FUNCTIONS(SavedSession)
 
@@ -31,6 +32,10 @@ public:
     /// What this session has done to the practice rating, by its win or by giving up.
     const std::optional<RatingChange>& ratingChange() const { return ratingChange_; }
 
+    /// The same puzzle, for another try.
+    PlayRequest retry() const;
+
+    std::optional<CarriedHints> carriedHints() const override;
     std::optional<int> priceOf(Aid aid) const override;
     std::optional<RatingChange> costOfGivingUp() const override;
 
@@ -41,6 +46,7 @@ protected:
     void revealSolution() override;
 
 private:
+    void follow();
     void save();
     void finish();
     Rating rating() const;
@@ -50,6 +56,7 @@ private:
     Profile& profile_;
     ParProver& prover_;
     std::optional<Result> result_;
+    bool hasMoved_ = false;
     ChapterNews news_;
     std::optional<RatingChange> ratingChange_;
 };

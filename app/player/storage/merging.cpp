@@ -71,12 +71,12 @@ void mergeOpenAttempts(Database& database) {
     database.run(R"(INSERT OR REPLACE INTO main.open_attempts SELECT * FROM backup.open_attempts AS theirs
                     WHERE NOT EXISTS (SELECT 1 FROM main.open_attempts
                         WHERE (origin, mode, daily, puzzle) = (theirs.origin, theirs.mode, theirs.daily, theirs.puzzle)
-                          AND (moved_at, moves) >= (theirs.moved_at, theirs.moves)))");
+                          AND (moved_at, moves, carried_hints) >= (theirs.moved_at, theirs.moves, theirs.carried_hints)))");
     for (const Mode mode : kModes) {
         database.run(R"(DELETE FROM main.open_attempts AS old WHERE mode = ? AND (
                             EXISTS (SELECT 1 FROM main.wins WHERE won_at > old.moved_at AND
                                 (origin, mode, daily, puzzle) = (old.origin, old.mode, old.daily, old.puzzle))
-                            OR origin = 'practice' AND EXISTS (SELECT 1 FROM main.open_attempts
+                            OR origin = 'practice' AND NOT rated AND EXISTS (SELECT 1 FROM main.open_attempts
                                 WHERE (origin, mode) = (old.origin, old.mode)
                                   AND (moved_at, puzzle) > (old.moved_at, old.puzzle))))",
                      {column(mode)});
@@ -90,7 +90,7 @@ QStringList mergeRows(Database& database, const PackFiles& theirPacks) {
     mergeOpenAttempts(database);
     database.run(R"(INSERT INTO main.hints SELECT * FROM backup.hints WHERE true
                     ON CONFLICT (day, puzzle) DO UPDATE SET hints = max(hints, excluded.hints))");
-    for (const char* table : {"settings", "drafts", "borrowed", "unproven"}) {
+    for (const char* table : {"settings", "drafts", "borrowed", "unproven", "skips"}) {
         database.run(QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM backup.%1").arg(table));
     }
     database.run(
@@ -138,7 +138,7 @@ void mergeLateWrites(const QString& databaseFile, Backup& late) {
         database.run(
             R"(DELETE FROM backup.open_attempts AS late WHERE EXISTS (SELECT 1 FROM main.open_attempts
                             WHERE (origin, mode, daily) = (late.origin, late.mode, late.daily)
-                              AND (puzzle = late.puzzle OR origin = 'practice')))");
+                              AND (puzzle = late.puzzle OR origin = 'practice' AND NOT late.rated)))");
         mergeRows(database, theirs.packs);
         writeAccount(database, Reader(database).account().backedBy(theirs.account));
         if (!theirs.playerName.isEmpty()) {

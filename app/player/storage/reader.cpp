@@ -22,7 +22,8 @@ OpenAttempt openAttemptOf(Row& row) {
             .carriedHints = row.count(),
             .moves = row.moves(),
             .movedAt = row.time(),
-            .notes = row.notes()};
+            .notes = row.notes(),
+            .isRated = row.count(0, 1) == 1};
 }
 
 /// The earliest of those that rank highest.
@@ -37,7 +38,7 @@ Summary Reader::summary() {
     Summary summary;
     forEach("open_attempts",
             "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at, "
-            "notes",
+            "notes, rated",
             [&](Row& row) {
                 const auto open = summary.open.insert({row.attemptId(), openAttemptOf(row)}).first;
                 summary.latest = std::max(summary.latest, open->second.movedAt);
@@ -113,6 +114,15 @@ void Reader::readRecentPractice(Mode mode, Summary& summary) {
     forEach("wins", "par", [&](Row& row) { summary.highestPracticePar[mode] = row.count(1); },
             "INDEXED BY practice_by_par WHERE origin = 'practice' AND mode = ? ORDER BY par DESC LIMIT 1",
             {column(mode)});
+    forEach(
+        "wins", "par",
+        [&](Row& row) {
+            int& highest = summary.highestPerfectPar[mode];
+            highest = std::max(highest, row.count(1));
+        },
+        "INDEXED BY practice_by_par WHERE origin = 'practice' AND mode = ? AND folds <= par AND hints = 0 "
+        "ORDER BY par DESC LIMIT 1",
+        {column(mode)});
 }
 
 /// The oldest first.
@@ -140,13 +150,15 @@ Statistics Reader::statistics() {
 }
 
 std::vector<std::string> Reader::practised(Mode mode) {
-    // Wins from before there was a rating have no game, and a skip has no win.
+    // An unrated win has no game, and a skip has no win.
     std::multimap<std::int64_t, std::string> oldestFirst;
     const auto note = [&](Row& row) { oldestFirst.insert({row.time(), row.text()}); };
     forEach("wins", "won_at, likeness", note,
             "WHERE origin = 'practice' AND mode = ? ORDER BY won_at DESC LIMIT ?",
             {column(mode), kMostRecentDeals});
     forEach("rated_games", "played_at, likeness", note, "WHERE mode = ? ORDER BY played_at DESC LIMIT ?",
+            {column(mode), kMostRecentDeals});
+    forEach("skips", "skipped_at, likeness", note, "WHERE mode = ? ORDER BY skipped_at DESC LIMIT ?",
             {column(mode), kMostRecentDeals});
     std::vector<std::string> recent;
     for (const auto& [time, likeness] : oldestFirst) {

@@ -86,6 +86,14 @@ Migration toVersion4() {
         "CREATE TABLE refused_logs (name TEXT NOT NULL, problem TEXT NOT NULL)",
         "DROP TABLE last_restore",
 
+        // Every first attempt at practice had been rated.
+        "ALTER TABLE open_attempts ADD COLUMN rated INTEGER NOT NULL DEFAULT 0",
+        R"(UPDATE open_attempts SET rated = 1
+            WHERE origin = 'practice' AND (mode, puzzle) NOT IN (SELECT mode, puzzle FROM rated_games))",
+        R"(CREATE TABLE skips (
+            mode TEXT NOT NULL, likeness TEXT NOT NULL, skipped_at INTEGER NOT NULL,
+            PRIMARY KEY (mode, likeness)))",
+
         // These three had been settings.
         "CREATE TABLE drafts (name TEXT NOT NULL PRIMARY KEY, text TEXT NOT NULL)",
         R"(INSERT OR IGNORE INTO drafts SELECT substr(name, length('studio/') + 1), value FROM settings

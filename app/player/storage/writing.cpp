@@ -93,12 +93,12 @@ void writeLibrary(Database& database, const Summary& summary) {
 
 void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt) {
     database.run(
-        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         columns(id) + QVariantList{column(attempt.goal),
                                    attempt.solution ? column(toString(*attempt.solution)) : QVariant(),
                                    attempt.par ? QVariant(*attempt.par) : QVariant(), column(attempt.name),
                                    column(attempt.begun), attempt.carriedHints, column(attempt.moves),
-                                   qint64{attempt.movedAt}, column(attempt.notes)});
+                                   qint64{attempt.movedAt}, column(attempt.notes), attempt.isRated});
 }
 
 void eraseOpenAttempt(Database& database, const AttemptId& id) {
@@ -106,6 +106,13 @@ void eraseOpenAttempt(Database& database, const AttemptId& id) {
 }
 
 void writeWin(Database& database, const Win& win) {
+    if (win.id.kind == AttemptId::Kind::Ranked) {
+        // A server never deals a puzzle twice running, so it did not hear of the first of two such wins.
+        database.run(R"(DELETE FROM wins WHERE puzzle = ? AND id = (
+                            SELECT id FROM wins WHERE origin = 'ranked' AND mode = ?
+                            ORDER BY won_at DESC LIMIT 1))",
+                     {column(win.id.key), column(win.id.mode)});
+    }
     insertWin(database, win);
     eraseOpenAttempt(database, win.id);
 
@@ -130,6 +137,11 @@ void writeLowerPar(Database& database, const std::string& key, int par) {
 void writeGame(Database& database, const PracticeGame& game) {
     insertGame(database, "IGNORE", game);
     rateGamesAgain(database, game.mode, game.playedAt);
+}
+
+void writeSkip(Database& database, Mode mode, const std::string& likeness, std::int64_t time) {
+    database.run("INSERT OR REPLACE INTO skips VALUES (?, ?, ?)",
+                 {column(mode), column(likeness), qint64{time}});
 }
 
 void rateGamesAgain(Database& database, Mode mode, std::int64_t from) {
@@ -222,7 +234,7 @@ void writeSummary(Database& database, const Summary& summary) {
         database.run("DELETE FROM open_attempts WHERE mode = ?", {column(mode)});
     }
     for (const auto& [id, attempt] : summary.open) {
-        if (attempt.hasWork()) {
+        if (attempt.isKept()) {
             writeOpenAttempt(database, id, attempt);
         }
     }

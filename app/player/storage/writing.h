@@ -22,6 +22,9 @@ void writeGame(Database& database, const PracticeGame& game);
 /// keeps its own, so that a rating outlasts the loss of its history.
 void rateGamesAgain(Database& database, Mode mode, std::int64_t from = 0);
 
+/// Of an unrated practice puzzle, so that it is not soon dealt again.
+void writeSkip(Database& database, Mode mode, const std::string& likeness, std::int64_t time);
+
 void writeHints(Database& database, Date day, const std::string& key, int count);
 void writeSetting(Database& database, const QString& name, const QVariant& value);
 void writePlayerName(Database& database, const QString& name);

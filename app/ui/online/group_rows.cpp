@@ -37,10 +37,10 @@ QString GroupRows::resultOf(const protocol::GroupDay::Win& win, Detail detail) {
     const QString hints = win.score.hints > 0 ? tr("%n hint(s)", nullptr, win.score.hints) : QString();
     const QString folds = tr("%n fold(s)", nullptr, win.score.folds);
     if (detail == Detail::Full) {
-        return Wording::listed({hints, folds, Wording::tries(win.tries)});
+        return Wording::listed({hints, folds, Wording::effort(win.tries, win.score.folds)});
     }
     if (win.stars == kMaxStars) {
-        return Wording::tries(win.tries);
+        return Wording::effort(win.tries, win.score.folds);
     }
     return hints.isEmpty() ? folds : hints;
 }

@@ -6,9 +6,14 @@
 
 namespace orime {
 
-void askToSkipPractice(QWidget* owner, RatingChange fall, const std::function<void()>& skip) {
+void askToSkipPractice(QWidget* owner, const std::optional<RatingChange>& fall,
+                       const std::function<void()>& skip) {
+    if (!fall) {
+        skip();
+        return;
+    }
     Questions::confirm(owner, QCoreApplication::translate("SkipQuestion", "Skip this puzzle?"),
-                       Wording::ratingFall(fall.before, fall.after), Actions::textOf(Command::Skip), skip);
+                       Wording::ratingFall(fall->before, fall->after), Actions::textOf(Command::Skip), skip);
 }
 
 } // namespace orime

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include <QWidget>
 
@@ -8,7 +9,8 @@
 
 namespace orime {
 
-/// Asks before a practice puzzle is skipped, and says what that costs.
-void askToSkipPractice(QWidget* owner, RatingChange fall, const std::function<void()>& skip);
+/// Asks before a practice puzzle is skipped, and says what that costs. With no cost it skips at once.
+void askToSkipPractice(QWidget* owner, const std::optional<RatingChange>& fall,
+                       const std::function<void()>& skip);
 
 } // namespace orime

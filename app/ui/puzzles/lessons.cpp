@@ -1,14 +1,18 @@
 #include "app/ui/puzzles/lessons.h"
 
 #include <algorithm>
+#include <functional>
 #include <iterator>
+#include <set>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
 
+#include "generator/content/levels.h"
 #include "generator/content/shipped_files.h"
 #include "generator/formats/puzzle_file.h"
 #include "generator/modes/registry.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -18,6 +22,65 @@ nlohmann::json entryOf(const LevelOrigin& level) {
     const std::string folder = "levels/" + std::string(nameOf(level.mode)) + "/";
     const auto chapter = std::next(shippedFiles().lower_bound(folder), level.chapter);
     return nlohmann::json::parse(chapter->second).at("puzzles").at(level.index);
+}
+
+QString seenSettingOf(const Tutorial& tutorial) {
+    return "lesson/" + tutorial.id;
+}
+
+bool isUnseenIn(Mode mode, const Tutorial& tutorial, const Profile& profile) {
+    return tutorial.puzzle.goal->mode() == mode &&
+           !profile.settings().value(seenSettingOf(tutorial)).toBool();
+}
+
+bool hasWonWithout(const Tutorial& tutorial, const Profile& profile) {
+    return std::ranges::any_of(chaptersOf(tutorial.puzzle.goal->mode()), [&](const auto& chapter) {
+        return std::ranges::any_of(chapter.puzzles, [&](const Puzzle& level) {
+            return profile.wins().bestStars(keyOf(*level.goal)) > 0 && tutorial.isNeededFor(level);
+        });
+    });
+}
+
+/// Its outline turns both ways.
+bool hasNotch(const Puzzle& level) {
+    const Ring ring = level.goal->figure().patches.front().rings.front();
+    std::set<bool> turns;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point in = ring[(i + 1) % ring.size()] - ring[i];
+        const Point out = ring[(i + 2) % ring.size()] - ring[(i + 1) % ring.size()];
+        if (const double turn = in.x * out.y - in.y * out.x; turn != 0) {
+            turns.insert(turn > 0);
+        }
+    }
+    return turns.size() > 1;
+}
+
+bool movesLargeSide(const Puzzle& level) {
+    Lattice paper = regionUnder(level.goal->start()->figure());
+    for (const Fold fold : level.solution.value()) {
+        if (2 * (paper & Lattice::keptBy(fold)).area() < paper.area()) {
+            return true;
+        }
+        paper = paper.folded(fold);
+    }
+    return false;
+}
+
+bool isHardToSee(const Puzzle& level) {
+    constexpr int kLeastHardPar = 3;
+    return level.par >= kLeastHardPar && hasNotch(level);
+}
+
+bool foldsRowsAndColumns(const Puzzle& level) {
+    const auto foldsColumns = [](Fold fold) { return stepOf(fold.direction).x != 0; };
+    return std::ranges::any_of(level.solution.value(), foldsColumns) &&
+           !std::ranges::all_of(level.solution.value(), foldsColumns);
+}
+
+bool bringsUndersideUp(const Puzzle& level) {
+    const Folds& folds = level.solution.value();
+    return !std::all_of(std::ranges::find_if(folds, &Fold::isBehind), folds.end(),
+                        std::mem_fn(&Fold::isBehind));
 }
 
 } // namespace
@@ -54,7 +117,7 @@ std::vector<Tutorial> Lessons::tutorials() {
         {.id = "notch",
          .title = tr("Making a notch"),
          .puzzle = parsePuzzle(R"({"mode": "shape", "solution": "SW10 N2", "par": 2})"),
-         .before = {Mode::Shape, 2, 0},
+         .isNeededFor = hasNotch,
          .lesson =
              {.tips =
                   {tr("No single fold makes a notch. First fold the corner in, though that uncovers part of "
@@ -64,7 +127,7 @@ std::vector<Tutorial> Lessons::tutorials() {
         {.id = "large-side",
          .title = tr("Moving the large side"),
          .puzzle = parsePuzzle(R"({"mode": "shape", "solution": "E5 N2", "par": 2})"),
-         .before = {Mode::Shape, 4, 0},
+         .isNeededFor = movesLargeSide,
          .lesson = {.tips = {tr("This target lies partly off the sheet. Fold the large side over the small "
                                 "one, and the paper travels."),
                              tr("The paper has moved. Finish with an ordinary fold.")},
@@ -72,7 +135,7 @@ std::vector<Tutorial> Lessons::tutorials() {
         {.id = "backwards",
          .title = tr("Working backwards"),
          .puzzle = parsePuzzle(R"({"mode": "shape", "solution": "W7 SW10 N3", "par": 3})"),
-         .before = {Mode::Shape, 3, 0},
+         .isNeededFor = isHardToSee,
          .lesson = {.tips = {tr("The last crease lies along an edge of the target, often a long one. Pull "
                                 "the bottom edge open, or click it."),
                              tr("Before its last fold, the paper fits inside this ghost. The slope may be "
@@ -88,7 +151,7 @@ std::vector<Tutorial> Lessons::tutorials() {
          .title = tr("Tracing the target"),
          .puzzle = parsePuzzle(
              R"({"mode": "colour", "sheet": ["CABDA", "ABCDE"], "target": ["AED"], "solution": "W3 N1", "par": 2})"),
-         .before = {Mode::Colour, 1, 0},
+         .isNeededFor = foldsRowsAndColumns,
          .lesson =
              {.tips =
                   {tr("Look for the target’s colours in the sheet. They are all in the bottom row, and two "
@@ -99,7 +162,7 @@ std::vector<Tutorial> Lessons::tutorials() {
         {.id = "underside",
          .title = tr("Using the underside"),
          .puzzle = parsePuzzle(R"({"mode": "tone", "solution": "W6b S5", "par": 2})"),
-         .before = {Mode::Tone, 1, 0},
+         .isNeededFor = bringsUndersideUp,
          .lesson =
              {.tips =
                   {tr("A flap that goes behind changes the underside. Watch that picture as you fold."),
@@ -109,27 +172,39 @@ std::vector<Tutorial> Lessons::tutorials() {
     };
 }
 
-std::optional<Tutorial> Lessons::tutorialOf(Mode mode, int chapter) {
-    const std::vector<Tutorial> all = tutorials();
-    const auto found = std::ranges::find(all, LevelOrigin{mode, chapter, 0}, &Tutorial::before);
-    return found != all.end() ? std::optional(*found) : std::nullopt;
-}
-
-std::optional<Tutorial> Lessons::tutorialToOffer(Mode mode, int chapter) {
-    if (std::optional<Tutorial> own = tutorialOf(mode, chapter)) {
-        return own;
-    }
-    const std::optional<Tutorial> earlier = tutorialForHardPuzzle(mode);
-    return earlier && earlier->before.chapter < chapter ? earlier : std::nullopt;
-}
-
-std::optional<Tutorial> Lessons::tutorialForHardPuzzle(Mode mode) {
+std::optional<Tutorial> Lessons::tutorialBefore(const LevelOrigin& level, const Profile& profile) {
+    const Puzzle& puzzle = chaptersOf(level.mode)[level.chapter].puzzles[level.index];
     for (const Tutorial& tutorial : tutorials()) {
-        if (tutorial.helpsWithHardPuzzles && tutorial.before.mode == mode) {
+        if (isUnseenIn(level.mode, tutorial, profile) && tutorial.isNeededFor(puzzle) &&
+            !hasWonWithout(tutorial, profile)) {
             return tutorial;
         }
     }
     return std::nullopt;
+}
+
+std::optional<Tutorial> Lessons::tutorialToOffer(Mode mode, int chapter) {
+    std::optional<Tutorial> latest;
+    for (const Tutorial& tutorial : tutorials()) {
+        if (tutorial.puzzle.goal->mode() == mode &&
+            std::ranges::any_of(chaptersOf(mode)[chapter].puzzles, tutorial.isNeededFor)) {
+            latest = tutorial;
+        }
+    }
+    return latest;
+}
+
+std::optional<Tutorial> Lessons::tutorialForHardPuzzle(Mode mode, const Profile& profile) {
+    for (const Tutorial& tutorial : tutorials()) {
+        if (tutorial.helpsWithHardPuzzles && isUnseenIn(mode, tutorial, profile)) {
+            return tutorial;
+        }
+    }
+    return std::nullopt;
+}
+
+void Lessons::noteSeen(const Tutorial& tutorial, Profile& profile) {
+    profile.settings().set(seenSettingOf(tutorial), true);
 }
 
 } // namespace orime

@@ -2,7 +2,7 @@
 
 #include <QCoreApplication>
 
-#include "app/player/records/play_request.h"
+#include "app/player/profile/profile.h"
 
 namespace orime {
 
@@ -18,7 +18,7 @@ struct Tutorial {
     QString id; ///< stored once it has been seen, so it never changes
     QString title;
     Puzzle puzzle;
-    LevelOrigin before; ///< the first level that needs it
+    bool (*isNeededFor)(const Puzzle& level); ///< asked only of its own mode's levels
     Lesson lesson;
     bool helpsWithHardPuzzles = false;
 };
@@ -34,12 +34,14 @@ public:
     static Lesson of(const LevelOrigin& level);
 
     static std::vector<Tutorial> tutorials();
-    /// The one that opens that chapter.
-    static std::optional<Tutorial> tutorialOf(Mode mode, int chapter);
-    /// That one, or else the one for hard puzzles once it has been taught.
+    /// The one to show before that level: it needs it, and the player has neither seen it nor won a level
+    /// that does. So the order of the levels does not matter.
+    static std::optional<Tutorial> tutorialBefore(const LevelOrigin& level, const Profile& profile);
+    /// The most advanced one that a level of that chapter needs.
     static std::optional<Tutorial> tutorialToOffer(Mode mode, int chapter);
-    /// The one to offer when a puzzle is well above what the player has done.
-    static std::optional<Tutorial> tutorialForHardPuzzle(Mode mode);
+    /// The one to offer when a puzzle is well above what the player has done, unless they have seen it.
+    static std::optional<Tutorial> tutorialForHardPuzzle(Mode mode, const Profile& profile);
+    static void noteSeen(const Tutorial& tutorial, Profile& profile);
 };
 
 } // namespace orime

@@ -41,6 +41,10 @@ QString Wording::stars(int count) {
     return count == 0 ? tr("not won yet") : tr("%n star(s)", nullptr, count);
 }
 
+QString Wording::effort(int tries, int folds) {
+    return tries > folds ? Wording::tries(tries) : tr("no fold undone");
+}
+
 QString Wording::tries(int count) {
     return tr("%n tries", nullptr, count);
 }

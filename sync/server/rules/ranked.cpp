@@ -99,10 +99,12 @@ bool makeMove(Run& run, Move move, const std::stop_token& stop) {
     if (const std::optional<Refusal> refusal = attempt.play(move)) {
         throw Problem(Code::IllegalMove, refusalError(puzzle.folds.size(), move.fold, *refusal).what());
     }
+    if (puzzle.hint) {
+        puzzle.hint = hintAfter(*puzzle.hint, move, puzzle.score().folds);
+    }
     puzzle.folds = attempt.folds();
     puzzle.hints = attempt.hints();
     puzzle.tries += move.kind == Move::Kind::Fold ? 1 : 0;
-    puzzle.hint.reset();
     if (move == Move::hint()) {
         puzzle.hint =
             findHint({puzzle.goal, run.solution, puzzle.par}, attempt, {.budget = kHintBudget, .stop = stop});

@@ -69,7 +69,7 @@ TEST_F(PracticePage, DealsWhatWasChosenAndRemembersIt) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return dealt.has_value(); }, 120'000));
     EXPECT_EQ(dealt->goal->mode(), Mode::Colour);
     EXPECT_EQ(dealt->par, 4);
-    EXPECT_THAT(requested, ElementsAre(Origin(PracticeOrigin{})));
+    EXPECT_THAT(requested, ElementsAre(Origin(PracticeOrigin{.isRated = false})));
 
     show(supply);
     EXPECT_TRUE(find("4")->isChecked());

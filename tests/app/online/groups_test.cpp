@@ -47,7 +47,6 @@ protected:
     WirePlayer heron{server};
     nlohmann::json club =
         heron.post("/v1/groups", {{"name", "<b>Lunch</b> &club"}, {"nickname", "<i>Heron</i>"}}).json();
-    int par = dailyPuzzle(today(), Mode::Shape).par.value();
 };
 
 TEST_F(GroupPlay, OneQuestionLeadsFromAnInvitationToTheTableAndTheFinishShowsTheGroup) {
@@ -71,7 +70,7 @@ TEST_F(GroupPlay, OneQuestionLeadsFromAnInvitationToTheTableAndTheFinishShowsThe
     }
 
     playTheDaily();
-    ASSERT_TRUE(shows(QString("Rank 1: You, %1 tries").arg(par)));
+    ASSERT_TRUE(shows("Rank 1: You, no fold undone"));
     EXPECT_TRUE(shows("Rank 2: <i>Heron</i>, 1 hint"));
     game.button("everyone ›").click();
     game.clickButton("Week");

@@ -1,6 +1,7 @@
 #include "app/ui/puzzles/wording.h"
 #include "geometry/notation.h"
 #include "tests/app/online/online_fixture.h"
+#include "tests/support/folds.h"
 
 namespace orime::test {
 namespace {
@@ -21,6 +22,57 @@ TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
     game.foldByKeys(std::get<Fold>(*game.session().hint()));
     EXPECT_TRUE(shows("40 points won"));
     EXPECT_EQ(server.sql("SELECT revision, hints FROM runs"), "4|1");
+}
+
+TEST_F(OnlinePlay, TheBoardWaitsForAHintOnASlowLink) {
+    join();
+    const Folds solution = dealShape();
+    stallServer(true);
+    game.ask("Next fold");
+    game.session().fold(solution[0]);
+    stallServer(false);
+    ASSERT_TRUE(shows("Hint: "));
+    EXPECT_TRUE(game.attempt().folds().empty());
+    EXPECT_TRUE(game.session().acceptsMoves());
+}
+
+TEST_F(OnlinePlay, AHintToUndoIsFollowedToItsFoldForOneStar) {
+    join();
+    dealShape();
+    for (int folds = 0; folds < 4 && !legalFolds(game.attempt().position()).empty(); ++folds) {
+        game.session().fold(legalFolds(game.attempt().position()).back());
+    }
+    game.ask("Next fold");
+    ASSERT_TRUE(shows("Hint: undo"));
+    const auto [count, then] = std::get<UndoHint>(game.session().hint().value());
+    for (int undone = 0; undone < count; ++undone) {
+        game.key(Qt::Key_Z);
+    }
+    ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
+    EXPECT_EQ(game.session().hint(), Hint(then));
+    game.ask("Next fold");
+    EXPECT_EQ(server.sql("SELECT hints FROM runs"), "1");
+}
+
+TEST_F(OnlinePlay, AWinThatTheServerNeverHeardOfCountsOnceWhenItIsWonAgain) {
+    join();
+    const Folds solution = dealShape();
+    relay.set(Weather::Down);
+    for (const Fold fold : solution) {
+        game.session().fold(fold);
+    }
+    ASSERT_TRUE(game.attempt().solved());
+    game.restart();
+    relay.set(Weather::Fine);
+    goHome();
+    game.clickButton("Ranked");
+    ASSERT_TRUE(shows("Your open puzzle"));
+    game.clickButton("Continue");
+    for (const Fold fold : solution) {
+        game.foldByKeys(fold);
+    }
+    ASSERT_TRUE(shows("60 points won"));
+    EXPECT_EQ(game.profile().wins().statistics().result().wins, 1);
 }
 
 TEST_F(OnlinePlay, AConflictBringsTheBoardToTheServersState) {

@@ -8,6 +8,17 @@ void noteKeyboardUse(const QWidget& widget) {
     widget.window()->setAttribute(Qt::WA_KeyboardFocusChange);
 }
 
+void notePointerUse(const QWidget& widget) {
+    QWidget* window = widget.window();
+    if (window->testAttribute(Qt::WA_KeyboardFocusChange) && window->focusWidget() != nullptr) {
+        window->focusWidget()->update();
+    }
+    window->setAttribute(Qt::WA_KeyboardFocusChange, false);
+    if (const QWidget* owner = window->parentWidget()) {
+        notePointerUse(*owner);
+    }
+}
+
 bool showsFocus(const QWidget& widget) {
     return widget.hasFocus() && widget.window()->testAttribute(Qt::WA_KeyboardFocusChange);
 }

@@ -51,6 +51,9 @@ HelpMeDialog::HelpMeDialog(PlaySession& session, std::initializer_list<Aid> kind
 }
 
 QString HelpMeDialog::priceText(const PlaySession& session, Aid aid, int hints) {
+    if (hints == 0 && aid == Aid::Solution && session.costOfGivingUp()) {
+        return tr("It costs no more stars, but counts as giving up.");
+    }
     if (hints == 0) {
         return aid == Aid::Solution ? tr("Free, since it can cost you no more stars here.")
                                     : tr("Free, since you have taken it already.");

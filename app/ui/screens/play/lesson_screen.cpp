@@ -7,7 +7,7 @@ LessonScreen::LessonScreen(const Tutorial& tutorial)
     setTitle(tutorial.title, tr("A short lesson"));
     auto* skip = new Button(tr("Skip the lesson"), Button::Kind::Link);
     connect(skip, &Button::clicked, this, &Screen::backRequested);
-    header()->insertWidget(header()->count() - 1, skip);
+    header()->insertWidget(1, skip); // far from every button that leads on to a level, and so to its lesson
 
     connect(session(), &PlaySession::moved, skip,
             [this, skip] { skip->setHidden(session()->attempt().solved()); });

@@ -52,7 +52,7 @@ void LocalPlayScreen::celebrate() {
     panel().setFinishCard(card);
     const std::optional<BestWin> best = profile_.wins().bestWin(keyOf(*puzzle.goal));
     if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
-        panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::tries(best->tries)));
+        panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::effort(best->tries, session()->par())));
     }
     showRating();
     showPlace();
@@ -60,6 +60,10 @@ void LocalPlayScreen::celebrate() {
     if (card != nullptr) {
         announce(this, card->accessibleName());
     }
+}
+
+void LocalPlayScreen::showEvent(QShowEvent* /*event*/) {
+    offerLesson(); // it may have been taken meanwhile
 }
 
 QAction* LocalPlayScreen::addStep(Command command, const QString& face,
@@ -103,7 +107,7 @@ void LocalPlayScreen::introduce() {
     showPlace();
     setWinActions(winActions());
     if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
-        offerSkip([this] { askToSkip(); });
+        offerSkip([this] { askToSkipPractice(this, saved().costOfGivingUp(), [this] { skip(); }); });
     }
     offerLesson();
 }
@@ -123,7 +127,8 @@ void LocalPlayScreen::showTitle() {
         details << QLocale().toString(toQDate(daily->date), QLocale::LongFormat);
     } else if (std::holds_alternative<PracticeOrigin>(origin)) {
         title = tr("Practice");
-        details << Wording::rating(profile_.practice().rating(mode).rounded());
+        details << Wording::rating(profile_.practice().rating(mode).rounded())
+                << (isRatedPractice(saved().request()) ? QString() : tr("this puzzle is not rated"));
     }
     if (!profile_.isSaving()) {
         details << tr("not being saved");
@@ -142,13 +147,13 @@ void LocalPlayScreen::showPlace() {
 
 void LocalPlayScreen::offerLesson() {
     const auto& [puzzle, origin] = saved().request();
-    if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
-        setLesson(Lessons::of(*level));
-    }
+    const auto* level = std::get_if<LevelOrigin>(&origin);
+    setLesson(level != nullptr ? Lessons::of(*level) : Lesson());
     if (!std::holds_alternative<DailyOrigin>(origin) || stretchOf(puzzle, profile_) != Stretch::WellAbove) {
         return;
     }
-    if (const std::optional<Tutorial> tutorial = Lessons::tutorialForHardPuzzle(puzzle.goal->mode())) {
+    if (const std::optional<Tutorial> tutorial =
+            Lessons::tutorialForHardPuzzle(puzzle.goal->mode(), profile_)) {
         setLesson({.tips = {tr("Par %1 is well above what you have won so far. A short lesson may help.")
                                 .arg(puzzle.par.value())}},
                   {tr("Lesson"), [this, tutorial] { emit tutorialRequested(*tutorial); }});
@@ -167,7 +172,7 @@ std::vector<WinAction> LocalPlayScreen::winActions() {
         actions.push_back({tr("Copy result"), [this] { copyResult(); }});
     }
     actions.push_back(solutionAction());
-    actions.push_back({tr("Retry"), [this] { play(saved().request()); }});
+    actions.push_back({tr("Retry"), [this] { play(saved().retry()); }});
     actions.push_back({tr("Share"), [this] { emit shareRequested(session()->puzzle()); }});
     return actions;
 }
@@ -176,15 +181,7 @@ void LocalPlayScreen::showRating() {
     if (const std::optional<RatingChange>& change = saved().ratingChange()) {
         panel().winCard()->setRemark(Wording::ratingChange(change->before, change->after));
     } else if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
-        panel().winCard()->setRemark(tr("Only the first attempt is rated"));
-    }
-}
-
-void LocalPlayScreen::askToSkip() {
-    if (const std::optional<RatingChange> fall = saved().costOfGivingUp()) {
-        askToSkipPractice(this, *fall, [this] { skip(); });
-    } else {
-        skip();
+        panel().winCard()->setRemark(tr("Only the first attempt is rated, and only at My level"));
     }
 }
 

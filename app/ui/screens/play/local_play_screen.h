@@ -26,6 +26,7 @@ signals:
 
 protected:
     void celebrate() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     const SavedSession& saved() const { return static_cast<const SavedSession&>(*session()); }
@@ -39,7 +40,6 @@ private:
     void offerLesson();
     std::vector<WinAction> winActions();
     void showRating();
-    void askToSkip();
     void skip();
     void playNext();
     void copyResult();

@@ -12,6 +12,9 @@ PlayNote PlayNote::of(const PlaySession& session) {
     if (session.hint()) {
         return {of(*session.hint())};
     }
+    if (session.carriedHints()) {
+        return {ofCarriedHints(session)};
+    }
     if (const QString obstacle = Narration::ofObstacle(attempt); !obstacle.isEmpty()) {
         return {obstacle, Emphasis::Warning, true};
     }
@@ -28,6 +31,19 @@ PlayNote PlayNote::of(const PlaySession& session) {
             tr("The paper fits inside the ghost. It must also cover enough: try the marked line, and see.")};
     }
     return {session.lastFold() ? of(*session.lastFold()) : QString()};
+}
+
+QString PlayNote::ofCarriedHints(const PlaySession& session) {
+    const std::optional<CarriedHints> carried = session.carriedHints();
+    if (!carried) {
+        return {};
+    }
+    return carried->areFromToday
+               ? tr("%n hint(s) from earlier today still count here. They lapse at midnight, for attempts "
+                    "begun after it.",
+                    nullptr, carried->count)
+               : tr("%n hint(s) from the day on which you began still count, until you win.", nullptr,
+                    carried->count);
 }
 
 QString PlayNote::of(const Hint& hint) {

@@ -15,6 +15,8 @@ struct PlayNote {
 
     /// The most pressing thing that there is to say of the attempt; empty if there is nothing.
     static PlayNote of(const PlaySession& session);
+    /// Empty if there are none to tell of.
+    static QString ofCarriedHints(const PlaySession& session);
     static QString of(const Hint& hint);
     static QString of(const LastFoldHint& last);
 

@@ -140,9 +140,9 @@ void PlayScreen::introduceAloud() {
     const QString par =
         session_->parIsProven() ? Wording::par(session_->par()) : StatusCard::foldsText(*session_);
     announce(this, QStringList{accessibleName() + u'.', par + u'.', BoardVoice::targetOf(*board_),
-                               lesson_.tips.value(0)}
+                               PlayNote::ofCarriedHints(*session_), lesson_.tips.value(0)}
                        .join(u' ')
-                       .trimmed());
+                       .simplified());
 }
 
 void PlayScreen::setWinActions(const std::vector<WinAction>& actions) {
@@ -218,10 +218,10 @@ void PlayScreen::setPicking(bool isPicking) {
     announce(this, caption_->text());
 }
 
-void PlayScreen::watch(const Folds& solution) {
+void PlayScreen::watch(const Folds& solution, int foldsMade) {
     confetti_->clear();
     isPicking_ = false;
-    replay_->showSolution(*session_->puzzle().goal, solution);
+    replay_->showSolution(*session_->puzzle().goal, solution, foldsMade);
     refresh();
     panel_->solutionCard()->setFocus();
 }
@@ -322,7 +322,8 @@ void PlayScreen::refreshBoard() {
 
     const auto [tip, action] = refreshLesson();
     const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_);
-    const bool isPressing = session_->hint() || note.emphasis == Emphasis::Warning;
+    const bool isPressing =
+        session_->hint() || session_->carriedHints() || note.emphasis == Emphasis::Warning;
     if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
         caption_->setNote(tip, Emphasis::Plain, action);
     } else {

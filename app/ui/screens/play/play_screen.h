@@ -57,7 +57,7 @@ private:
     void connectParts();
     void introduceAloud();
     void setPicking(bool isPicking);
-    void watch(const Folds& solution);
+    void watch(const Folds& solution, int foldsMade);
 
     void showMove(Move move);
     void showHint(Aid aid);

@@ -31,10 +31,10 @@ void ReplayView::showOwnFolds(const Attempt& won, const QString& name) {
     showStep(playback_->step());
 }
 
-void ReplayView::showSolution(const Goal& goal, const Folds& solution) {
+void ReplayView::showSolution(const Goal& goal, const Folds& solution, int firstStep) {
     isSolution_ = true;
-    begin(goal, solution, 0, {});
-    board_->showPosition(playback_->positions().front());
+    begin(goal, solution, firstStep, {});
+    board_->showPosition(playback_->positions().at(firstStep));
     playback_->setRunning(true);
 }
 

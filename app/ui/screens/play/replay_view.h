@@ -17,7 +17,7 @@ public:
     ReplayView(Board* board, BoardCaption* caption);
 
     void showOwnFolds(const Attempt& won, const QString& name);
-    void showSolution(const Goal& goal, const Folds& solution);
+    void showSolution(const Goal& goal, const Folds& solution, int firstStep);
     /// The board is then for its owner to fill.
     void stop();
 

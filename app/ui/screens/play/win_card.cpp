@@ -57,14 +57,14 @@ void WinCard::showResult(const PlaySession& session) {
     const int tries = session.tries();
     verdict_->setText(verdicts[stars_ - 1]);
     const int hints = session.score().hints;
-    details_->setText(
-        StatusCard::foldsText(session) + u'\n' +
-        Wording::listed({isClean(session.score(), tries, session.par()) ? tr("Clean: every try was right")
-                                                                        : Wording::tries(tries),
-                         tries > session.score().folds
-                             ? tr("%1 taken back").arg(tries - session.score().folds)
-                             : QString(),
-                         hints > 0 ? tr("%n hint(s)", nullptr, hints) : QString()}));
+    details_->setText(StatusCard::foldsText(session) + u'\n' +
+                      Wording::listed({isClean(session.score(), tries, session.par())
+                                           ? tr("Clean: every try was right")
+                                           : Wording::effort(tries, session.score().folds),
+                                       tries > session.score().folds
+                                           ? tr("%1 taken back").arg(tries - session.score().folds)
+                                           : QString(),
+                                       hints > 0 ? tr("%n hint(s)", nullptr, hints) : QString()}));
     setAccessibleName(
         QStringList{verdict_->text(), tr("%n star(s)", nullptr, stars_), details_->text()}.join(u'\n'));
     update();

@@ -98,47 +98,36 @@ void PracticeScreen::choose() {
 void PracticeScreen::refresh() {
     const PracticeChoice choice = PracticeChoice::of(profile_);
     const int par = choice.parFor(profile_);
-    begun_ = profile_.attempts().openPractice(choice.mode);
-    if (begun_ && !profile_.practice().costOfGivingUp(*begun_)) {
-        begun_.reset();
-    }
-    if (begun_) {
-        note_->setText(
-            tr("You have begun a puzzle. Finish it or skip it, and the next follows your choice."));
+    const bool waits = supply_.waiting().has_value();
+    if (waits) {
+        note_->setText(tr("A puzzle waits for you. Win it or skip it, and the next is dealt."));
     } else if (choice.par) {
-        note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par));
+        note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par) + u' ' +
+                       tr("Only My level is rated."));
     } else {
         note_->setText(
             tr("Par %L1 for now. It follows your rating, which rises with stars and clean wins.").arg(par));
     }
-    skip_->setVisible(begun_.has_value());
+    skip_->setVisible(waits);
     rating_->showRating(profile_, choice.mode);
     // Someone who has practised keeps the card in every mode, so that choosing one moves nothing.
     rating_->setVisible(std::ranges::any_of(
         kModes, [this](Mode mode) { return profile_.practice().rating(mode).games > 0; }));
-    play_->setText(begun_ ? tr("Continue") : tr("Play"));
+    play_->setText(waits ? tr("Continue") : tr("Play"));
     play_->setAccessibleDescription(note_->text());
     supply_.prepare();
 }
 
-void PracticeScreen::play() {
-    if (begun_) {
-        emit playRequested(PlayRequest(*begun_));
-    } else {
-        deal();
-    }
-}
-
 void PracticeScreen::askToSkip() {
-    const PlayRequest begun = begun_.value();
-    askToSkipPractice(this, profile_.practice().costOfGivingUp(begun).value(), [this, begun] {
-        profile_.attempts().skip(begun);
+    const PlayRequest waiting = supply_.waiting().value();
+    askToSkipPractice(this, profile_.practice().costOfGivingUp(waiting), [this, waiting] {
+        profile_.attempts().skip(waiting);
         refresh();
-        deal();
+        play();
     });
 }
 
-void PracticeScreen::deal() {
+void PracticeScreen::play() {
     play_->setText(tr("Finding a good one…"));
     supply_.take(this, [this](const PlayRequest& request) {
         play_->setText(tr("Play"));

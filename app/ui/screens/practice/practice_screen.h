@@ -27,9 +27,8 @@ protected:
 private:
     void choose();
     void refresh();
-    void play();
     void askToSkip();
-    void deal();
+    void play();
 
     Profile& profile_;
     PracticeSupply& supply_;
@@ -39,7 +38,6 @@ private:
     Button* play_;
     Button* skip_;
     RatingCard* rating_;
-    std::optional<PlayRequest> begun_; ///< a first attempt in this mode, which is to be finished or skipped
 };
 
 } // namespace orime
