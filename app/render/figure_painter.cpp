@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "geometry/figure/glyph.h"
 
@@ -18,8 +19,22 @@ QColor colourOf(Ink ink) {
 }
 
 QPen edgePen(double scale) {
-    return {withAlpha(QColor(0x2b1408), 0.4), std::clamp(scale / 16, 0.5, 1.0), Qt::SolidLine, Qt::FlatCap,
+    return {withAlpha(kShadeColour, 0.4), std::clamp(scale / 16, 0.5, 1.0), Qt::SolidLine, Qt::FlatCap,
             Qt::BevelJoin};
+}
+
+QPen cutEdgePen(const QColor& paper, double scale) {
+    QPen pen = edgePen(scale);
+    pen.setColor(mixed(paper, kShadeColour, 0.3));
+    return pen;
+}
+
+bool showsSteps(const QPainter& painter) {
+    return painter.device()->devicePixelRatio() < 2;
+}
+
+Vertex vertexAt(Point point) {
+    return {qRound(point.x * kVertexScale), qRound(point.y * kVertexScale)};
 }
 
 QPainterPath pathOf(const Patch& patch, const Viewport& view) {

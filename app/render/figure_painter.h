@@ -15,6 +15,16 @@ QColor colourOf(Ink ink);
 /// The line round a layer or a cell.
 QPen edgePen(double scale);
 
+/// The edge of paper of that colour. It is opaque, which Qt draws several times faster.
+QPen cutEdgePen(const QColor& paper, double scale);
+
+/// Whether the device's pixels are large enough that an edge needs smoothing, which is slow where they are
+/// many.
+bool showsSteps(const QPainter& painter);
+
+/// The corner of the guide that is nearest to the point.
+Vertex vertexAt(Point point);
+
 /// A silhouette's rings, filled even-odd.
 QPainterPath pathOf(const Patch& patch, const Viewport& view);
 

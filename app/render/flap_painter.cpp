@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <optional>
 
 #include "app/render/figure_painter.h"
+#include "app/render/paper_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 
@@ -15,7 +15,7 @@ namespace {
 constexpr double kEyeHeight = 40;
 /// A flap that goes behind sinks by more than is true, since it casts no shadow to show that it does.
 constexpr double kSinking = 2.5;
-constexpr Point kShadowPerHeight{0.03, -0.1};
+constexpr Point kShadowPerHeight{0.04, -0.09};
 
 /// Lifts points that lie flat on either side of a crease, as if hinged on it. The eye is above the crease, so
 /// the flap is seen edge on exactly when it stands upright, which is when its faces swap.
@@ -23,6 +23,8 @@ struct Hinge {
     Fold fold;
     Point eye;
     double angle; ///< from the table
+    /// A grid has none: its rows stay in line with those that they land on, and its cells stay rectangles.
+    bool hasPerspective;
 
     double heightOf(Point point) const {
         return (fold.isBehind() ? -kSinking : 1) * std::abs(depthIn(fold, point)) * std::sin(angle);
@@ -34,9 +36,14 @@ struct Hinge {
     }
 
     Point seen(Point point) const {
-        return eye + (below(point) - eye) * (kEyeHeight / (kEyeHeight - heightOf(point)));
+        const double nearness = hasPerspective ? kEyeHeight / (kEyeHeight - heightOf(point)) : 1;
+        return eye + (below(point) - eye) * nearness;
     }
-    Point shadow(Point point) const { return seen(point) + kShadowPerHeight * (heightOf(point) + 0.6); }
+    /// It reaches a little towards where the point will land, so that no edge of the flap is without one.
+    Point shadow(Point point) const {
+        const Point ahead = (point - below(point)) * (0.3 * std::cos(angle));
+        return seen(point) + ahead + kShadowPerHeight * (heightOf(point) + 0.3);
+    }
 };
 
 QPolygonF projected(const Ring& ring, const Hinge& hinge, Point (Hinge::*project)(Point) const,
@@ -48,104 +55,125 @@ QPolygonF projected(const Ring& ring, const Hinge& hinge, Point (Hinge::*project
     return polygon;
 }
 
+const Figure& faceShownAt(const Flap& flap, double turn) {
+    return turn < 0.5 ? flap.lying : flap.landed;
+}
+
+Hinge hingeOf(const Flap& flap, double turn) {
+    const Figure& face = faceShownAt(flap, turn);
+    return {flap.fold, footOn(flap.fold, face.bounds().centre()), std::numbers::pi * std::min(turn, 1 - turn),
+            !face.isGrid()};
+}
+
 /// The outline of each layer. Cells lie side by side and fill one rectangle, which is far quicker to paint.
-std::vector<Ring> outlinesOf(const Figure& figure) {
-    std::vector<Ring> outlines;
-    std::optional<Box> cells;
-    for (const Patch& patch : figure.patches) {
-        if (isDye(patch.ink)) {
-            cells = cells ? cells->united(patch.bounds()) : patch.bounds();
-        } else {
-            outlines.push_back(patch.rings.front());
-        }
+std::vector<Ring> outlinesOf(const Figure& face) {
+    if (face.isGrid()) {
+        const auto [min, max] = face.bounds();
+        return {{min, {max.x, min.y}, max, {min.x, max.y}}};
     }
-    if (cells) {
-        const auto [min, max] = *cells;
-        outlines.push_back({min, {max.x, min.y}, max, {min.x, max.y}});
+    std::vector<Ring> outlines;
+    for (const Patch& layer : face.patches) {
+        outlines.push_back(layer.rings.front());
     }
     return outlines;
 }
 
-double extentOf(const QPolygonF& polygon) {
-    return polygon.boundingRect().width() * polygon.boundingRect().height();
-}
-
-void clipAway(QPainter& painter, const QPolygonF& polygon) {
-    QPainterPath around;
-    around.addRect(painter.window());
-    around.addPolygon(polygon);
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setClipPath(around, Qt::IntersectClip);
-}
-
-/// In front it is darkest at the crease, where it curves away from the light, and behind at its deep end.
-QLinearGradient shadingOf(const Figure& face, const Hinge& hinge, const Viewport& view) {
-    const Point tip = hinge.seen(farthestFrom(hinge.fold, face));
-    const Point foot = footOn(hinge.fold, tip);
-    const double steepness = std::sin(hinge.angle);
-    QLinearGradient shading(view.toScreen(foot), view.toScreen(tip));
-    if (hinge.fold.isBehind()) {
-        shading.setColorAt(0, withAlpha(QColor(0x2b1408), 0.15 * steepness));
-        shading.setColorAt(1, withAlpha(QColor(0x2b1408), 0.55 * steepness));
-        return shading;
+QPainterPath unionOf(const std::vector<Ring>& outlines, const Hinge& hinge,
+                     Point (Hinge::*project)(Point) const, const Viewport& view) {
+    QPainterPath all;
+    all.setFillRule(Qt::WindingFill);
+    for (const Ring& outline : outlines) {
+        all.addPolygon(projected(outline, hinge, project, view));
+        all.closeSubpath();
     }
-    shading.setColorAt(0, withAlpha(QColor(0x2b1408), 0.34 * steepness));
-    shading.setColorAt(0.7, withAlpha(QColor(0x2b1408), 0.04 * steepness));
-    shading.setColorAt(1, withAlpha(Qt::white, 0.16 * steepness));
-    return shading;
+    return all;
+}
+
+double softnessOfShadow(const Viewport& view) {
+    return std::max(6.0, view.scale / 5);
+}
+
+/// Paper that is lifted comes into the light, and paper that sinks leaves it. There are few steps, since each
+/// needs a texture of its own.
+QColor litColourOf(Ink face, const Hinge& hinge) {
+    constexpr double kSteps = 6;
+    const double steepness = std::round(std::sin(hinge.angle) * kSteps) / kSteps;
+    return hinge.fold.isBehind() ? mixed(colourOf(face), kShadeColour, 0.36 * steepness)
+                                 : mixed(colourOf(face), Qt::white, 0.14 * steepness);
+}
+
+void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge, const Viewport& view) {
+    const QColor colour = litColourOf(layer.ink, hinge);
+    const QPolygonF outline = projected(layer.rings.front(), hinge, &Hinge::seen, view);
+    painter.setRenderHint(QPainter::Antialiasing, false); // the edge hides the steps
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
+    painter.drawConvexPolygon(outline);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(cutEdgePen(colour, view.scale));
+    for (qsizetype i = 0; i < outline.size(); ++i) {
+        painter.drawLine(outline[i], outline[(i + 1) % outline.size()]);
+    }
+}
+
+/// The flap darkens where it curves down into the crease. A gradient is dear, so it covers only that strip.
+void paintBend(QPainter& painter, const Figure& face, const Hinge& hinge, const Viewport& view) {
+    const Point tip = farthestFrom(hinge.fold, face);
+    const Fold outwards = depthIn(hinge.fold, tip) > 0 ? hinge.fold : hinge.fold.reversed();
+    const Fold endOfStrip{outwards.direction, outwards.crease - senseOf(outwards.direction) *
+                                                                    (isDiagonal(outwards.direction) ? 2 : 1)};
+    std::vector<Ring> strips;
+    for (const Ring& outline : outlinesOf(face)) {
+        strips.push_back(flapPart(endOfStrip.reversed(), outline));
+    }
+    const double steepness = std::sin(hinge.angle);
+    QLinearGradient shading(view.toScreen(hinge.eye),
+                            view.toScreen(hinge.seen(footOn(endOfStrip, hinge.eye))));
+    shading.setStops({{0, withAlpha(kShadeColour, 0.4 * steepness)},
+                      {0.25, withAlpha(kShadeColour, 0.2 * steepness)},
+                      {0.6, withAlpha(kShadeColour, 0.06 * steepness)},
+                      {1, withAlpha(kShadeColour, 0)}});
+    painter.setRenderHint(QPainter::Antialiasing, false); // too faint to need it
+    painter.fillPath(unionOf(strips, hinge, &Hinge::seen, view), shading);
 }
 
 } // namespace
 
 void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport& view) {
-    const Figure& face = turn < 0.5 ? flap.lying : flap.landed;
+    const Figure& face = faceShownAt(flap, turn);
     if (face.patches.empty()) {
         return;
     }
-    const Hinge hinge{flap.fold, footOn(flap.fold, face.bounds().centre()),
-                      std::numbers::pi * std::min(turn, 1 - turn)};
-
-    QPainterPath shadow;
-    QPainterPath whole;
-    shadow.setFillRule(Qt::WindingFill);
-    whole.setFillRule(Qt::WindingFill);
-    QPolygonF widest;
-    for (const Ring& outline : outlinesOf(face)) {
-        const QPolygonF seen = projected(outline, hinge, &Hinge::seen, view);
-        shadow.addPolygon(projected(outline, hinge, &Hinge::shadow, view));
-        whole.addPolygon(seen);
-        widest = extentOf(seen) > extentOf(widest) ? seen : widest;
-    }
+    const Hinge hinge = hingeOf(flap, turn);
     if (!flap.fold.isBehind()) {
-        painter.save();
-        clipAway(painter, widest); // most of the shadow is hidden, and its pixels are the dearest in a frame
-        paintShadow(painter, shadow, std::max(8.0, view.scale / 4),
-                    0.12 + 0.3 * std::sqrt(std::sin(hinge.angle)));
-        painter.restore();
+        const std::vector<Ring> outlines = outlinesOf(face);
+        paintShadow(painter, unionOf(outlines, hinge, &Hinge::shadow, view), softnessOfShadow(view),
+                    0.2 + 0.26 * std::sqrt(std::sin(hinge.angle)),
+                    unionOf(outlines, hinge, &Hinge::seen, view));
     }
-
     painter.save();
     for (const Patch& patch : face.patches) {
-        const QColor colour = colourOf(patch.ink);
-        const QPolygonF outline = projected(patch.rings.front(), hinge, &Hinge::seen, view);
-        // A grid has many cells, and the lines between them hide the steps.
-        painter.setRenderHint(QPainter::Antialiasing, !isDye(patch.ink));
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
-        painter.drawConvexPolygon(outline);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(edgePen(view.scale));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawConvexPolygon(outline);
         if (isDye(patch.ink)) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(markOn(colour));
-            painter.drawPolygon(projected(glyphOn(patch), hinge, &Hinge::seen, view));
+            paintCell(painter, patch.ink,
+                      projected(patch.rings.front(), hinge, &Hinge::seen, view).boundingRect(), view.scale);
+        } else {
+            paintLiftedLayer(painter, patch, hinge, view);
         }
     }
-    painter.setRenderHint(QPainter::Antialiasing, false); // too faint to need it
-    painter.fillPath(whole, shadingOf(face, hinge, view));
+    paintBend(painter, face, hinge, view);
     painter.restore();
+}
+
+QRectF reachOfFlap(const Flap& flap, double turn, const Viewport& view) {
+    const Figure& face = faceShownAt(flap, turn);
+    if (face.patches.empty()) {
+        return {};
+    }
+    const Hinge hinge = hingeOf(flap, turn);
+    const std::vector<Ring> outlines = outlinesOf(face);
+    return (unionOf(outlines, hinge, &Hinge::seen, view).boundingRect() |
+            unionOf(outlines, hinge, &Hinge::shadow, view).boundingRect()) +
+           (QMarginsF() + 2 * softnessOfShadow(view));
 }
 
 } // namespace orime

@@ -12,4 +12,7 @@ namespace orime {
 /// it.
 void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport& view);
 
+/// Holds every pixel that paintFlap() touches.
+QRectF reachOfFlap(const Flap& flap, double turn, const Viewport& view);
+
 } // namespace orime

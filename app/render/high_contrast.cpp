@@ -13,6 +13,7 @@ Theme highContrastTheme(const Contrast& contrast, PaperKind paper) {
     Theme result = Theme::of(isDark ? Scheme::Dark : Scheme::Light, paper);
     result.ground = result.card = result.onAccent = ground;
     result.ink = result.muted = result.border = ink;
+    result.hasPatterns = true;
     result.track = mixed(ground, ink, 0.3);
     result.guide = mixed(ground, ink, 0.45);
     result.faded = mixed(ground, ink, 0.65);

@@ -1,7 +1,7 @@
 #include "app/render/textures.h"
 
 #include <algorithm>
-#include <span>
+#include <vector>
 
 #include <QImage>
 #include <QPixmapCache>
@@ -13,22 +13,51 @@
 namespace orime {
 namespace {
 
-constexpr int kDotsAcross = 10;
+constexpr int kDotsAcross = 20;
 constexpr double kDotSpacing = 9;
 
-QImage grainOf(const QColor& colour, int side) {
-    QImage tile(side, side, QImage::Format_RGB32);
-    Random random(1);
-    for (int y = 0; y < side; ++y) {
-        int fibre = 0;
-        for (int x = 0; x < side; ++x) {
-            fibre = (2 * fibre + random.between(-9, 9)) /
-                    3; // carried along the row, so that specks become fibres
-            const auto shaded = [fibre](int part) { return std::clamp(part + fibre * 2 / 3, 0, 255); };
-            tile.setPixel(x, y, qRgb(shaded(colour.red()), shaded(colour.green()), shaded(colour.blue())));
+void addSpecks(QImage& tile, Random& random) {
+    for (int y = 0; y < tile.height(); ++y) {
+        auto* row = reinterpret_cast<QRgb*>(tile.scanLine(y));
+        int speck = 0;
+        for (int x = 0; x < tile.width(); ++x) {
+            speck = speck / 2 + random.between(-7, 7); // carried along the row, as the pulp was
+            row[x] = speck > 0 ? qRgba(speck, speck, speck, speck) : qRgba(0, 0, 0, -speck * 2 / 3);
         }
     }
-    return tile;
+}
+
+void addFibres(QImage& tile, Random& random) {
+    constexpr int kFibres = 260;
+    const int side = tile.width();
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (int fibre = 0; fibre < kFibres; ++fibre) {
+        painter.setPen(
+            QPen(fibre % 3 == 0 ? withAlpha(kShadeColour, 0.018) : withAlpha(Qt::white, 0.028), 0));
+        QLineF part = QLineF::fromPolar(side * random.between(8, 22) / 1000.0, random.below(360))
+                          .translated(random.below(side), random.below(side));
+        const int curl = random.between(-14, 14);
+        for (int parts = 0; parts < 4; ++parts) {
+            painter.drawLine(part);
+            part = QLineF::fromPolar(part.length(), part.angle() + curl).translated(part.p2());
+        }
+    }
+}
+
+/// Clear but for its specks and fibres, so that one serves every colour.
+QPixmap grainOf(int side) {
+    const QString key = QStringLiteral("grain %1").arg(side);
+    QPixmap grain;
+    if (!QPixmapCache::find(key, &grain)) {
+        QImage tile(side, side, QImage::Format_ARGB32_Premultiplied);
+        Random random(1);
+        addSpecks(tile, random);
+        addFibres(tile, random);
+        grain = QPixmap::fromImage(tile);
+        QPixmapCache::insert(key, grain);
+    }
+    return grain;
 }
 
 void addDots(QImage& tile, const QColor& colour) {
@@ -71,20 +100,53 @@ void blur(QImage& mask, qsizetype stride) {
     }
 }
 
-/// Where the mask is not empty, row by row, once each of its pixels is `cell` wide and it lies at `origin`.
-QRegion shadedPart(const QImage& mask, QPointF origin, double cell) {
-    QRegion extent;
-    for (int y = 0; y < mask.height(); ++y) {
-        const std::span row(mask.constScanLine(y), mask.width());
-        const auto isShaded = [](uchar alpha) { return alpha > 0; };
-        const auto first = static_cast<int>(std::ranges::find_if(row, isShaded) - row.begin());
-        const auto end = static_cast<int>(row.rend() - std::find_if(row.rbegin(), row.rend(), isShaded));
-        if (first < end) {
-            extent += QRectF(origin + QPointF(first, y) * cell, origin + QPointF(end, y + 1) * cell)
-                          .toAlignedRect();
+/// How much of each cell of the place the shape covers.
+QImage maskOf(const QPainterPath& shape, const QRectF& place, double cell, double opacity) {
+    const int width = 4 * qCeil(place.width() / cell / 4); // so that rows have no padding for blur() to read
+    QImage mask(width, qCeil(place.height() / cell), QImage::Format_Alpha8);
+    mask.fill(0);
+    QPainter masking(&mask);
+    masking.setRenderHint(QPainter::Antialiasing);
+    masking.scale(1 / cell, 1 / cell);
+    masking.fillPath(shape.translated(-place.topLeft()), withAlpha(Qt::black, opacity));
+    masking.end();
+    return mask;
+}
+
+/// The cells that are shaded and not wholly hidden, once each is `cell` wide and they lie at `origin`.
+QRegion shadedPart(const QImage& shade, const QImage& hidden, QPointF origin, double cell) {
+    constexpr uchar kWhole = 255;
+    const auto cornerOf = [&](int x, int y) { return (origin + QPointF(x, y) * cell).toPoint(); };
+    std::vector<QRect> runs;
+    const int width = shade.width();
+    for (int y = 0; y < shade.height(); ++y) {
+        const uchar* shaded = shade.constScanLine(y);
+        const uchar* covered = hidden.constScanLine(y);
+        for (int x = 0; x < width; ++x) {
+            const int first = x;
+            while (x < width && shaded[x] > 0 && covered[x] < kWhole) {
+                ++x;
+            }
+            if (x > first) {
+                runs.emplace_back(cornerOf(first, y), cornerOf(x, y + 1) - QPoint(1, 1));
+            }
         }
     }
-    return extent;
+    QRegion part;
+    part.setRects(runs.data(), static_cast<int>(runs.size()));
+    return part;
+}
+
+/// The shade's colour, as strong as the mask.
+QImage tinted(QImage mask) {
+    const QRgb shade = theme().isDark() ? 0 : kShadeColour.rgb();
+    QList<QRgb> shades(256);
+    for (int alpha = 0; alpha < shades.size(); ++alpha) {
+        shades[alpha] = qRgba(qRed(shade), qGreen(shade), qBlue(shade), alpha);
+    }
+    mask.reinterpretAsFormat(QImage::Format_Indexed8);
+    mask.setColorTable(shades);
+    return mask.convertToFormat(QImage::Format_ARGB32_Premultiplied);
 }
 
 } // namespace
@@ -95,7 +157,9 @@ QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio) {
         QStringLiteral("paper %1 %2 %3").arg(colour.rgb()).arg(side).arg(static_cast<int>(pattern));
     QPixmap texture;
     if (!QPixmapCache::find(key, &texture)) {
-        QImage tile = grainOf(colour, side);
+        QImage tile(side, side, QImage::Format_RGB32);
+        tile.fill(colour);
+        QPainter(&tile).drawPixmap(0, 0, grainOf(side));
         if (pattern == Pattern::Dots) {
             addDots(tile, colour);
         } else if (pattern == Pattern::Crosses) {
@@ -109,19 +173,12 @@ QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio) {
     return brush;
 }
 
-void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, double opacity) {
+void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, double opacity,
+                 const QPainterPath& hidden) {
     // Blurring a small mask and stretching it costs far less than blurring at full size.
-    const double cell = softness / 2;
+    const double cell = std::max(1.0, softness / 2);
     const QRectF place = shape.boundingRect().adjusted(-4 * cell, -4 * cell, 4 * cell, 4 * cell);
-    const int width = 4 * qCeil(place.width() / cell / 4); // so that rows have no padding for blur() to read
-    QImage mask(width, qCeil(place.height() / cell), QImage::Format_Alpha8);
-    mask.fill(0);
-    {
-        QPainter masking(&mask);
-        masking.setRenderHint(QPainter::Antialiasing);
-        masking.scale(1 / cell, 1 / cell);
-        masking.fillPath(shape.translated(-place.topLeft()), withAlpha(Qt::black, opacity));
-    }
+    QImage mask = maskOf(shape, place, cell, opacity);
     for (int pass = 0; pass < 2; ++pass) {
         blur(mask, 1);
         blur(mask, mask.bytesPerLine());
@@ -129,9 +186,9 @@ void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setClipRegion(shadedPart(mask, place.topLeft(), cell), Qt::IntersectClip);
-    painter.drawImage(QRectF(place.topLeft(), QSizeF(mask.size()) * cell),
-                      mask.convertToFormat(QImage::Format_ARGB32_Premultiplied));
+    painter.setClipRegion(shadedPart(mask, maskOf(hidden, place, cell, 1), place.topLeft(), cell),
+                          Qt::IntersectClip);
+    painter.drawImage(QRectF(place.topLeft(), QSizeF(mask.size()) * cell), tinted(mask));
     painter.restore();
 }
 

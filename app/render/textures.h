@@ -8,13 +8,18 @@
 
 namespace orime {
 
+/// What shade and shadows are mixed from. It is warm, since black turns paper grey.
+inline constexpr QColor kShadeColour(0x2b, 0x14, 0x08);
+
 /// Dots mark paper that lies outside the target, and crosses paper that shows the wrong face.
 enum class Pattern : std::uint8_t { Plain, Dots, Crosses };
 
 /// Paper of that colour, with a faint grain.
 QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio);
 
-/// A blurred shadow of the shape, spreading about `softness` pixels.
-void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, double opacity);
+/// A blurred shadow of the shape, spreading about `softness` pixels. No time is spent under `hidden`, which
+/// the caller is about to paint over.
+void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, double opacity,
+                 const QPainterPath& hidden = {});
 
 } // namespace orime

@@ -38,8 +38,11 @@ struct Theme {
     QColor back;
     std::array<QColor, 8> dyes;
     bool reducedMotion = false;
+    bool hasPatterns = false; ///< the board also marks what is wrong with hatching, dots and crosses
 
     static Theme of(Scheme scheme, PaperKind paper = PaperKind::Vermilion);
+
+    bool isDark() const { return ground.lightness() < ink.lightness(); }
 };
 
 /// The theme in force. Read it when painting, and keep no copy.

@@ -236,11 +236,11 @@
     <name>Tips</name>
     <message><source>Press the paper and pull it over, until it fills the outline exactly.</source><translation>Fasse das Papier und ziehe es hinüber, bis es den Umriss genau füllt.</translation></message>
     <message><source>Pull a corner to fold along a diagonal.</source><translation>Ziehe an einer Ecke, um diagonal zu falten.</translation></message>
-    <message><source>Dotted paper lies outside the outline. Fold it all in.</source><translation>Gepunktetes Papier liegt außerhalb des Umrisses. Falte alles hinein.</translation></message>
+    <message><source>Shaded paper lies outside the outline. Fold it all in.</source><translation>Dunkleres Papier liegt außerhalb des Umrisses. Falte alles hinein.</translation></message>
     <message><source>Another way to fold: drag across the paper from outside, then choose a side.</source><translation>Es geht auch anders: Ziehe von außen über das Papier und wähle eine Seite.</translation></message>
     <message><source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source><translation>Par ist die kleinste Zahl von Faltungen. Erreich es für drei Sterne; Zurücknehmen kostet keinen.</translation></message>
     <message><source>You can also click the paper, or use the arrow keys. F1 lists them all.</source><translation>Du kannst das Papier auch anklicken oder die Pfeiltasten nehmen. F1 zeigt alles.</translation></message>
-    <message><source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source><translation>Die Schraffur zeigt, wo Papier fehlt. Eine überstehende Lasche kann es bedecken.</translation></message>
+    <message><source>Part of the outline has no paper yet. A flap that sticks out can cover it.</source><translation>In einem Teil des Umrisses fehlt noch Papier. Eine überstehende Lasche kann ihn bedecken.</translation></message>
     <message><source>Make the target: pull one end over, to where it should land.</source><translation>Falte das Ziel: Zieh ein Ende dorthin, wo es landen soll.</translation></message>
     <message><source>Between equal sides, you choose which one ends on top.</source><translation>Bei gleich großen Seiten wählst du, welche oben landet.</translation></message>
     <message><source>You can also click a line between two cells. Point at it to see the result first.</source><translation>Du kannst auch eine Linie zwischen zwei Feldern anklicken. Zeig darauf, um erst das Ergebnis zu sehen.</translation></message>
@@ -249,7 +249,7 @@
     <message><source>Stuck? Guess which edge was the last crease, and work backwards from there.</source><translation>Kommst du nicht weiter? Rate, welche Kante die letzte Faltlinie war, und denk von dort rückwärts.</translation></message>
     <message><source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source><translation>Die Rückseite des Papiers hat eine andere Farbe. Falte den Rand um, damit sie sich zeigt.</translation></message>
     <message><source>Now pull the paper over. The flap swings under, out of sight.</source><translation>Zieh jetzt das Papier herüber. Die Lasche schwingt darunter und verschwindet.</translation></message>
-    <message><source>Crosses mark where the wrong face shows.</source><translation>Kreuze zeigen, wo die falsche Seite oben liegt.</translation></message>
+    <message><source>A rim marks where the wrong face shows, in the tone that belongs there.</source><translation>Ein Rand zeigt, wo die falsche Seite oben liegt, in dem Ton, der dorthin gehört.</translation></message>
     <message><source>B switches between in front and behind. So does Shift, while you hold it.</source><translation>B wechselt zwischen vorn und hinten. Umschalt auch, solange du es hältst.</translation></message>
 </context>
 </TS>

@@ -236,11 +236,11 @@
     <name>Tips</name>
     <message><source>Press the paper and pull it over, until it fills the outline exactly.</source><translation>紙をつまんで引き、輪郭にぴったり合わせましょう。</translation></message>
     <message><source>Pull a corner to fold along a diagonal.</source><translation>角を引くと斜めに折れます。</translation></message>
-    <message><source>Dotted paper lies outside the outline. Fold it all in.</source><translation>点のある部分は輪郭の外です。すべて内側に折り込みましょう。</translation></message>
+    <message><source>Shaded paper lies outside the outline. Fold it all in.</source><translation>暗い部分は輪郭の外です。すべて内側に折り込みましょう。</translation></message>
     <message><source>Another way to fold: drag across the paper from outside, then choose a side.</source><translation>別の折り方: 外から紙を横切るようにドラッグし、折る側を選びます。</translation></message>
     <message><source>Par is the fewest folds that can do it. Reach it for three stars; undoing costs none.</source><translation>パーは最少の手数です。達成すると星三つ。戻しても星は減りません。</translation></message>
     <message><source>You can also click the paper, or use the arrow keys. F1 lists them all.</source><translation>紙のクリックや矢印キーでも折れます。F1 で一覧を表示します。</translation></message>
-    <message><source>Hatching shows where paper is missing. A flap that sticks out can cover it.</source><translation>斜線は紙が足りない所です。はみ出す折り返しで覆えます。</translation></message>
+    <message><source>Part of the outline has no paper yet. A flap that sticks out can cover it.</source><translation>輪郭の中に紙が足りない所があります。はみ出す折り返しで覆えます。</translation></message>
     <message><source>Make the target: pull one end over, to where it should land.</source><translation>目標を作りましょう。端をつかみ、重ねたい所まで引きます。</translation></message>
     <message><source>Between equal sides, you choose which one ends on top.</source><translation>両側が同じ大きさなら、どちらを上にするか選べます。</translation></message>
     <message><source>You can also click a line between two cells. Point at it to see the result first.</source><translation>マスの間の線をクリックしても折れます。線を指すと先に結果が見えます。</translation></message>
@@ -249,7 +249,7 @@
     <message><source>Stuck? Guess which edge was the last crease, and work backwards from there.</source><translation>行き詰まったら、どの辺が最後の折り目かを予想して逆算しましょう。</translation></message>
     <message><source>The paper’s back has another tone. Fold the edge over, so that the back shows.</source><translation>紙の裏は別の色です。端を折り返して裏を見せましょう。</translation></message>
     <message><source>Now pull the paper over. The flap swings under, out of sight.</source><translation>紙を引いてみましょう。折った部分は下に回って隠れます。</translation></message>
-    <message><source>Crosses mark where the wrong face shows.</source><translation>× は違う面が見えている所です。</translation></message>
+    <message><source>A rim marks where the wrong face shows, in the tone that belongs there.</source><translation>違う面が見えている所は、正しい面の色で縁取られます。</translation></message>
     <message><source>B switches between in front and behind. So does Shift, while you hold it.</source><translation>B で手前と後ろを切り替えます。Shift を押している間も切り替わります。</translation></message>
 </context>
 </TS>

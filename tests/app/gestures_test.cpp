@@ -158,15 +158,15 @@ TEST(Gestures, AfterDrawingACreaseAClickOnASideFoldsThatSide) {
 TEST(Gestures, TheViewHoldsStillUnderADrag) {
     Game game;
     game.play("W4 S4");
-    game.foldByPulling({Direction::E, 6}); // lands outside the view, which starts to glide
-    game.press(game.pixelOf({7, 4}));
+    game.foldByPulling({Direction::N, 6}); // lands outside the view, which starts to glide
+    game.press(game.pixelOf({4, 7}));
     const Viewport held = game.board().scene().view;
-    game.move(game.pixelOf({7, 1}));
+    game.move(game.pixelOf({1, 7}));
     QTest::qWait(450);
     EXPECT_EQ(game.board().scene().view, held);
     game.key(Qt::Key_Escape);
     EXPECT_TRUE(test::waitUntil([&] {
-        return game.board().scene().area.contains(game.board().scene().view.toScreen(Point{13, 4}));
+        return game.board().scene().area.contains(game.board().scene().view.toScreen(Point{4, 12.3}));
     }));
 }
 

@@ -26,6 +26,7 @@ namespace {
 using test::Game;
 
 constexpr int kReducedMotion = 1;
+constexpr int kAlways = 1;
 
 /// What is drawn in that box of the board, in grey and in the screen's own pixels.
 QImage greyPictureOf(Game& game, const Box& box) {
@@ -48,6 +49,7 @@ TEST(Sight, MissingAndExcessPaperDifferByPatternInGrey) {
     for (const int scheme : {1, 2}) {
         Game game;
         game.window().preferences().choose(Preferences::kTheme, scheme);
+        game.window().preferences().choose(Preferences::kPatterns, kAlways);
         game.play("E6");
         const double excess = markedRows(greyPictureOf(game, {{1, 1}, {5, 7}}));
         const double right = markedRows(greyPictureOf(game, {{6.3, 1}, {7.7, 7}}));
@@ -62,6 +64,7 @@ TEST(Sight, TheWrongFaceHasAPatternOfItsOwnInGrey) {
     for (const int scheme : {1, 2}) {
         Game game;
         game.window().preferences().choose(Preferences::kTheme, scheme);
+        game.window().preferences().choose(Preferences::kPatterns, kAlways);
         game.play("S7b W5");
         // Each row that a mark crosses lies in one run, and a cross is taller than a dot.
         const auto tallestMark = [&](const Box& box) {
@@ -82,6 +85,7 @@ TEST(Sight, TheWrongFaceHasAPatternOfItsOwnInGrey) {
 TEST(Sight, WithAGhostTheDotsMarkOnlyThePaperOutsideIt) {
     Game game;
     game.window().preferences().choose(Preferences::kMotion, kReducedMotion);
+    game.window().preferences().choose(Preferences::kPatterns, kAlways);
     game.play("W4 S4");
     const Box inGhostAlone{{1, 5}, {3, 7}};
     EXPECT_GT(markedRows(greyPictureOf(game, inGhostAlone)), 0.1);

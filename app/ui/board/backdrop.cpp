@@ -1,6 +1,9 @@
 #include "app/ui/board/backdrop.h"
 
+#include <algorithm>
+
 #include "app/render/figure_painter.h"
+#include "app/render/paper_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "app/ui/board/guide.h"
@@ -10,10 +13,6 @@
 
 namespace orime {
 namespace {
-
-Vertex toVertex(Point point) {
-    return {qRound(point.x * kVertexScale), qRound(point.y * kVertexScale)};
-}
 
 void paintHatching(QPainter& painter, const QPainterPath& shape) {
     // Steeper than the guide's diagonals, so that it is not taken for creases.
@@ -31,69 +30,82 @@ void paintHatching(QPainter& painter, const QPainterPath& shape) {
     painter.restore();
 }
 
-void paintTints(QPainter& painter, const Figure& target, const Viewport& view) {
+/// A rim just inside the edge of each tone, as on a map. It vanishes on paper that shows the right face.
+void paintToneRims(QPainter& painter, const Figure& target, const Viewport& view) {
+    const double width = std::clamp(view.scale / 9, 4.0, 12.0);
     for (const Patch& patch : target.patches) {
         if (isTone(patch.ink)) {
-            const bool isFront = patch.ink == Ink::TargetFront;
-            painter.fillPath(pathOf(patch, view), withAlpha(colourOf(patch.ink), isFront ? 0.42 : 0.6));
+            const QPainterPath shape = pathOf(patch, view);
+            QPen rim(paperBrush(colourOf(patch.ink), Pattern::Plain, painter.device()->devicePixelRatio()),
+                     2 * width);
+            rim.setJoinStyle(Qt::MiterJoin);
+            painter.save();
+            painter.setClipPath(shape, Qt::IntersectClip);
+            painter.strokePath(shape, rim);
+            painter.restore();
         }
     }
 }
 
-void paintLayer(QPainter& painter, const Patch& layer, const Viewport& view, Pattern pattern,
-                const OldCreases& creases) {
-    const QPolygonF outline = view.toScreen(layer.rings.front());
-    const QColor colour = colourOf(layer.ink);
-    if (!isDye(layer.ink)) {
-        // Each layer shades the one below, which shows their order even where both show one face.
-        painter.setBrush(Qt::NoBrush);
-        for (const double spread : {3.0, 6.0}) {
-            painter.setPen(
-                QPen(withAlpha(Qt::black, 0.07), spread, Qt::SolidLine, Qt::FlatCap, Qt::RoundJoin));
-            painter.drawConvexPolygon(outline.translated(0, 1));
+void paintHollow(QPainter& painter, const Scene& scene, const Figure& target) {
+    const QPainterPath outline = outlineOn(scene, target);
+    if (!target.facesMatter) {
+        painter.fillPath(outline, mixed(theme().ground, theme().faded, theme().isDark() ? 0.3 : 0.2));
+    }
+    for (const Patch& patch : target.patches) {
+        if (isTone(patch.ink)) {
+            painter.fillPath(pathOf(patch, scene.view), withAlpha(colourOf(patch.ink), 0.34));
         }
     }
-    painter.setPen(edgePen(view.scale));
-    painter.setBrush(paperBrush(colour, pattern, painter.device()->devicePixelRatio()));
-    painter.drawConvexPolygon(outline);
-    if (isDye(layer.ink)) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(markOn(colour));
-        painter.drawPolygon(view.toScreen(glyphOn(layer)));
-        return;
+    if (theme().hasPatterns) {
+        paintHatching(painter, outline);
     }
-    painter.setPen(QPen(mixed(colour, Qt::black, 0.13), 1));
-    painter.drawLines(creases.on(layer, view));
+    paintToneRims(painter, target, scene.view);
 }
 
-void paintLayers(QPainter& painter, const Scene& scene, const Figure& visible, const Figure& target,
-                 const OldCreases& creases) {
-    const auto paintAll = [&](Pattern pattern) {
-        for (const Patch& layer : visible.patches) {
-            paintLayer(painter, layer, scene.view, pattern, creases);
-        }
-    };
-    if (!scene.handling.marksTarget || scene.isShowcase) {
-        paintAll(Pattern::Plain);
-        return;
-    }
+/// One lamp lights all layers, so that a large sheet is not one flat colour.
+void paintSheen(QPainter& painter, const Scene& scene, const QPainterPath& cover) {
+    const QRectF lit = scene.view.toScreen(scene.framed);
+    QLinearGradient sheen(lit.topLeft(), {lit.center().x(), lit.bottom()});
+    sheen.setStops({{0, withAlpha(QColor(0xfff2dc), 0.11)},
+                    {0.6, Qt::transparent},
+                    {1, withAlpha(kShadeColour, 0.035)}});
+    painter.fillPath(cover, sheen);
+}
+
+/// Tells the paper that is right from the paper that is not.
+void paintMismatch(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& target,
+                   const CreasesOnLayer& creases) {
     const Overlay& overlay = scene.overlay;
+    const Figure visible = visiblePart(paper);
     const Figure& toFit = overlay.lastFold ? overlay.lastFold->before : target;
-    const QPainterPath inside = outlineOn(scene, overlay.showsGhost() ? scene.ghost : toFit);
-    QPainterPath outside = inside;
-    outside.addRect(inside.boundingRect().united(scene.area).adjusted(-kMargin, -kMargin, kMargin, kMargin));
-    const auto paintWithin = [&](const QPainterPath& part, Pattern pattern) {
+    const TonePicture shown = pictureOf(visible);
+    const QPainterPath front = outlineOn(scene, silhouettesOf(shown.front));
+    const QPainterPath back = outlineOn(scene, silhouettesOf(shown.back()));
+    const auto markWithin = [&](const QPainterPath& part, Pattern pattern, const QColor& onFront,
+                                const QColor& onBack) {
         painter.save();
         painter.setClipPath(part, Qt::IntersectClip);
-        paintAll(pattern);
+        if (theme().hasPatterns) {
+            paintLayers(painter, paper, scene.view, pattern, creases);
+        }
+        painter.fillPath(front, onFront);
+        painter.fillPath(back, onBack);
         painter.restore();
     };
-    paintWithin(inside, Pattern::Plain);
-    paintWithin(outside, Pattern::Dots);
+    QPainterPath outside = outlineOn(scene, overlay.showsGhost() ? scene.ghost : toFit);
+    outside.addRect(outside.boundingRect().united(scene.area) + (QMarginsF() + kMargin));
+    // The shade has the paper's own hue, or it would look like dirt.
+    const QColor shade = mixed(theme().front, Qt::black, 0.62);
+    const double depth = theme().isDark() ? 1.35 : 1;
+    markWithin(outside, Pattern::Dots, withAlpha(shade, 0.3 * depth), withAlpha(shade, 0.17 * depth));
+
     const Figure wrongFaces = overlay.showsGhost() ? Figure() : wrongFacesOf(visible, toFit);
     if (!wrongFaces.patches.empty()) {
-        paintWithin(coverOf(wrongFaces, scene.view), Pattern::Crosses);
+        markWithin(coverOf(wrongFaces, scene.view), Pattern::Crosses, withAlpha(theme().back, 0.3),
+                   withAlpha(theme().front, 0.24));
     }
+    paintToneRims(painter, target, scene.view);
 }
 
 } // namespace
@@ -102,8 +114,8 @@ void OldCreases::remember(const Figure& paper) {
     for (const Patch& layer : paper.patches) {
         const Ring& ring = layer.rings.front();
         for (std::size_t i = 0; i < ring.size(); ++i) {
-            edges_.insert(std::minmax(layer.placement.toSheet(toVertex(ring[i])),
-                                      layer.placement.toSheet(toVertex(ring[(i + 1) % ring.size()]))));
+            edges_.insert(std::minmax(layer.placement.toSheet(vertexAt(ring[i])),
+                                      layer.placement.toSheet(vertexAt(ring[(i + 1) % ring.size()]))));
         }
     }
 }
@@ -131,32 +143,40 @@ void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target) 
     if (scene.isShowcase) {
         return;
     }
-    if (scene.handling.hasGuide) {
-        paintGuide(painter, scene);
-        paintLineNumbers(painter, scene);
-    }
     if (scene.handling.marksTarget) {
-        paintTints(painter, target, scene.view);
-        paintHatching(painter, outlineOn(scene, target));
+        paintHollow(painter, scene, target);
+    }
+    if (scene.handling.hasGuide) {
+        paintPegs(painter, scene);
     }
 }
 
 void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& target,
                 const OldCreases& creases) {
-    const Figure visible = visiblePart(paper);
-    paintShadow(painter, coverOf(visible, scene.view).translated(1, 4), 8, 0.3);
-    paintLayers(painter, scene, visible, target, creases);
-    if (scene.isShowcase) {
+    if (paper.isGrid()) {
+        QPainterPath cover;
+        cover.addRect(scene.view.toScreen(paper.bounds()));
+        paintDeskShadow(painter, cover, scene.view.scale);
+        paintGrid(painter, paper, scene.view);
+        if (!scene.isShowcase) {
+            paintWrongCells(painter, scene, wrongCells(paper, target));
+        }
         return;
     }
-    if (scene.handling.hasGuide) {
+    const Figure visible = visiblePart(paper);
+    const QPainterPath cover = coverOf(visible, scene.view);
+    const CreasesOnLayer creasesOn = [&](const Patch& layer) { return creases.on(layer, scene.view); };
+    paintDeskShadow(painter, cover, scene.view.scale);
+    paintLayers(painter, paper, scene.view, Pattern::Plain, creasesOn);
+    if (scene.handling.marksTarget && !scene.isShowcase) {
+        paintMismatch(painter, scene, paper, target, creasesOn);
+    }
+    paintSheen(painter, scene, cover);
+    if (!scene.isShowcase) {
         paintGuideOn(painter, scene, visible);
-    } else {
-        paintLineNumbers(painter, scene);
-        paintWrongCells(painter, scene, wrongCells(paper, target));
     }
     if (scene.overlay.isPicking) {
-        painter.fillPath(coverOf(visible, scene.view), withAlpha(theme().card, 0.55));
+        painter.fillPath(cover, withAlpha(theme().ground, 0.55));
     }
 }
 

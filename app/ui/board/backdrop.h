@@ -22,11 +22,11 @@ private:
     std::set<std::pair<Vertex, Vertex>> edges_;
 };
 
-/// The board with no paper on it: the guide, and the whole target in its tones, hatched as missing.
+/// The desk with no paper on it: the pegs, and the whole target as a hollow, in its tones.
 void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target);
 
-/// The paper at rest, dotted where it lies outside what it must fit: the ghost, a hint's paper, or the
-/// target. Where that has tones, the wrong face has crosses.
+/// The paper at rest, shaded where it lies outside what it must fit: the ghost, a hint's paper, or the
+/// target. Where that has tones, the one that is wanted shines through the wrong face.
 void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& target,
                 const OldCreases& creases);
 

@@ -21,6 +21,9 @@ constexpr double kLessonRepeats = 3.85; // it stops with the hand at the end of 
 /// A narrow strip of colours would otherwise fill the board with a few huge cells.
 constexpr double kLeastFramedExtent = 6;
 
+/// Round the paper, in eighths, for a flap that rises towards the eye.
+constexpr double kRoomToLift = 0.35;
+
 Box between(const Box& from, const Box& to, double way) {
     return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
 }
@@ -41,6 +44,10 @@ Board::Board(const Goal& goal) {
     setMinimumSize(300, 240);
     setAccessibleName(tr("Board"));
     connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
+    nothing_->resize(0, 0);
+    connect(&lessonPhase_, &Motion::valueChanged, this, &Board::repaintWhatMoves);
+    connect(&turn_, &Motion::valueChanged, this, &Board::repaintWhatMoves);
+    connect(&turn_, &Motion::stateChanged, this, qOverload<>(&QWidget::update));
     setGoal(goal);
 }
 
@@ -56,7 +63,7 @@ void Board::setGoal(const Goal& goal) {
     if (scene_.handling.hasGuide) {
         home_ = home_.united(painter_.target().bounds());
     }
-    framed_ = home_;
+    fitted_ = home_;
     glide_.rest(1);
     showPosition(flat);
 }
@@ -124,6 +131,7 @@ void Board::setOverlay(Overlay overlay) {
 void Board::setShowcase(bool isShowcase) {
     if (std::exchange(scene_.isShowcase, isShowcase) != isShowcase) {
         painter_.forgetPictures();
+        glideTo(wantedInView());
         reframe();
     }
 }
@@ -161,16 +169,24 @@ void Board::setInteractive(bool interactive) {
     }
 }
 
+Frame Board::frame() const {
+    return {cue_, turning_, turn_.value(), hint_, lesson_, std::fmod(lessonPhase_.value(), 1.0)};
+}
+
+void Board::repaintWhatMoves() {
+    // One rectangle, since Qt copies and stretches pictures far faster within that than within a region.
+    update(paintedReach_ | painter_.reachOf(scene_, frame()));
+}
+
 void Board::paintEvent(QPaintEvent* /*event*/) {
     if (!turn_.isRunning()) {
         turning_.reset();
     }
     QPainter painter(this);
-    painter_.paint(painter, size(), scene_,
-                   {cue_, turning_, turn_.value(), hint_, lesson_, std::fmod(lessonPhase_.value(), 1.0)});
-    if (showsFocus(*this)) {
-        painter.setClipping(false);
-        paintFocusRing(painter, rect(), kCardRadius);
+    painter_.paint(painter, size(), scene_, frame());
+    paintedReach_ = painter_.reachOf(scene_, frame());
+    if (showsFocus(*this) && !scene_.isShowcase) {
+        paintFocusCorners(painter, scene_.area.adjusted(2, 2, -2, -2));
     }
 }
 
@@ -180,12 +196,13 @@ void Board::resizeEvent(QResizeEvent* /*event*/) {
 
 void Board::refreshArea() {
     scene_.area = rect().marginsRemoved(free_);
+    fitted_ = scene_.framed;
     painter_.forgetPictures();
     settle(GestureResult::cancelled());
     refreshView();
 }
 
-void Board::reframe() {
+Box Board::wantedInView() const {
     Box wanted = scene_.isShowcase ? scene_.paper.bounds() : home_.united(scene_.paper.bounds());
     if (scene_.overlay.showsGhost()) {
         wanted = wanted.united(scene_.ghost.bounds());
@@ -193,20 +210,39 @@ void Board::reframe() {
     if (scene_.overlay.lastFold && scene_.handling.hasGuide) {
         wanted = wanted.united(scene_.overlay.lastFold->before.bounds());
     }
-    if (wanted != framed_) {
-        framedBefore_ = between(framedBefore_, framed_, glide_.value());
-        framed_ = wanted;
-        glide_.run(0, 1, kGlideMilliseconds);
-    } else if (glide_.state() == Motion::Paused) {
+    return wanted;
+}
+
+void Board::reframe() {
+    scene_.framed = wantedInView();
+    const QRectF needed = viewOf(fitted_).toScreen(scene_.framed) + (QMarginsF() + scene_.handling.margin);
+    if (scene_.isShowcase) {
+        glideTo(scene_.framed);
+    } else if (!scene_.area.contains(needed)) {
+        glideTo(scene_.framed.united(fitted_));
+    }
+    if (glide_.state() == Motion::Paused) {
         glide_.resume();
     }
     refreshView();
 }
 
+void Board::glideTo(const Box& box) {
+    if (box != fitted_) {
+        fittedBefore_ = between(fittedBefore_, fitted_, glide_.value());
+        fitted_ = box;
+        glide_.run(0, 1, kGlideMilliseconds);
+    }
+}
+
+Viewport Board::viewOf(const Box& box) const {
+    const Box least = Box{box.centre(), box.centre()}.padded(kLeastFramedExtent / 2);
+    return Viewport::fitting(box.padded(kRoomToLift).united(least),
+                             scene_.area - (QMarginsF() + scene_.handling.margin));
+}
+
 void Board::refreshView() {
-    const Box shown = between(framedBefore_, framed_, glide_.value());
-    const Box least = Box{shown.centre(), shown.centre()}.padded(kLeastFramedExtent / 2);
-    scene_.view = Viewport::fitting(shown.padded(scene_.handling.margin).united(least), scene_.area);
+    scene_.view = viewOf(between(fittedBefore_, fitted_, glide_.value()));
     update();
 }
 

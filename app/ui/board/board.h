@@ -93,7 +93,12 @@ private:
     void settle(GestureResult outcome);
     void refreshCue();
     void refreshCursor();
+    Frame frame() const;
+    void repaintWhatMoves();
+    Box wantedInView() const;
     void reframe();
+    void glideTo(const Box& box);
+    Viewport viewOf(const Box& box) const;
     void refreshView();
 
     Scene scene_;
@@ -107,15 +112,19 @@ private:
     QMargins free_{4, 4, 4, kCaptionHeight};
     std::optional<Fold> hint_;
     std::optional<Fold> lesson_;
-    Motion lessonPhase_{this, QEasingCurve::Linear};
+    QRect paintedReach_; ///< of what moves, as it was last painted
+    /// A motion repaints all of its widget. Those that touch only a part of the board are given this empty
+    /// one.
+    QWidget* nothing_ = new QWidget(this);
+    Motion lessonPhase_{nothing_, QEasingCurve::Linear};
 
     std::optional<Frame::Turning> turning_;
     double releasedTurn_ = 0; ///< how far the fold being chosen had already turned
-    Motion turn_{this, QEasingCurve::InOutSine};
+    Motion turn_{nothing_, QEasingCurve::InOutSine};
 
     Box home_; ///< always in view: the flat sheet and the target
-    Box framedBefore_;
-    Box framed_;
+    Box fittedBefore_;
+    Box fitted_; ///< what the view was last fitted to; it stays for as long as all else shows beside it
     Motion glide_{this, QEasingCurve::InOutQuad};
 };
 

@@ -48,9 +48,9 @@ void BoardCaption::refuse(const QString& reason) {
 }
 
 void BoardCaption::paintEvent(QPaintEvent* /*event*/) {
-    // On a narrow board, a long text reaches up over the guide.
+    // On a narrow board, a long text reaches up over the paper.
     if (height() > Board::kCaptionHeight) {
-        QPainter(this).fillRect(label_->geometry(), theme().card);
+        QPainter(this).fillRect(label_->geometry(), theme().ground);
     }
 }
 

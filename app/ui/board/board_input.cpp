@@ -180,7 +180,11 @@ void Board::refreshCue() {
     refreshCursor();
     const bool hasChanged =
         cue_.stage != before.stage || cue_.crease != before.crease || cue_.cell != before.cell;
-    if (hasChanged || gesture_) {
+    const auto isPull = [](const Cue& cue) { return cue.stage == Cue::Stage::Pulling && cue.crease; };
+    // The crease snaps to the guide, so most moves of the pointer change nothing.
+    if (cue_ != before && isPull(cue_) && isPull(before)) {
+        repaintWhatMoves();
+    } else if (cue_ != before) {
         update();
     }
     if (hasChanged) {

@@ -6,11 +6,11 @@
 #include <QPainterPath>
 
 #include "app/render/flap_painter.h"
+#include "app/render/paper_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/board/guide.h"
 #include "app/ui/board/marks.h"
 #include "app/ui/board/overlay_painter.h"
-#include "app/ui/common/controls/card.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
@@ -18,11 +18,32 @@ namespace {
 
 /// To the surroundings of the box, on the flap's side of the crease.
 void clipToFlapSide(QPainter& painter, const Scene& scene, Fold fold, const Box& box) {
-    const auto [min, max] = box.padded(2 * kMargin / scene.view.scale);
+    const auto [min, max] = box.padded(kDeskShadowReach / scene.view.scale);
     QPainterPath side;
     side.addPolygon(scene.view.toScreen(flapPart(fold, {min, {max.x, min.y}, max, {min.x, max.y}})));
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setClipPath(side, Qt::IntersectClip);
+}
+
+bool previewsFold(const Scene& scene, const Frame& frame) {
+    return !frame.turning && frame.cue.previews && frame.cue.crease && scene.allows(*frame.cue.crease);
+}
+
+/// Keys and hints name lines by their numbers. A pointer has no use for them.
+bool needsRulers(const Scene& scene, const Frame& frame) {
+    const Cue::Stage stage = frame.cue.stage;
+    return !scene.isShowcase && (stage == Cue::Stage::Keys || stage == Cue::Stage::Exploring || frame.hint ||
+                                 scene.overlay.lastFold);
+}
+
+QRectF boundsAround(const QLineF& line, double margin) {
+    return QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + margin);
+}
+
+/// The flap in the air, and the place that it has left.
+QRectF reachOfLifted(const Scene& scene, const Flap& flap, double turn) {
+    return reachOfFlap(flap, turn, scene.view) |
+           (scene.view.toScreen(flap.lying.bounds()) + (QMarginsF() + kDeskShadowReach));
 }
 
 } // namespace
@@ -34,48 +55,63 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
     painter.setClipRect(scene.area);
     painter.setRenderHint(QPainter::Antialiasing);
 
-    const Cue& cue = frame.cue;
-    const bool previews = !frame.turning && cue.previews && cue.crease && scene.allows(*cue.crease);
+    const bool previews = previewsFold(scene, frame);
     if (frame.turning) {
         liftFlap(painter, scene, frame.turning->flap, frame.turn);
     } else if (previews) {
-        paintPreview(painter, scene, cue);
+        paintPreview(painter, scene, frame.cue);
     }
     if (scene.handling.marksTarget && !scene.isShowcase) {
         paintOutline(painter, scene, target_);
+    }
+    if (needsRulers(scene, frame)) {
+        paintRulers(painter, scene);
     }
     if (!frame.turning) {
         paintCue(painter, scene, frame, previews);
     }
 }
 
+QRect BoardPainter::reachOf(const Scene& scene, const Frame& frame) {
+    constexpr double kTagReach = 30;
+    constexpr double kHandReach = 80;
+    QRectF reach;
+    // A line is held whole even if it lies still, since Qt smooths one that is cut a little differently.
+    for (const std::optional<Fold>& crease : {frame.cue.crease, frame.hint, frame.lesson}) {
+        reach |= crease ? boundsAround(lineOf(scene, *crease), kTagReach) : QRectF();
+    }
+    if (frame.turning) {
+        reach |= reachOfLifted(scene, frame.turning->flap, frame.turn);
+    } else if (previewsFold(scene, frame)) {
+        const Fold fold = *frame.cue.crease;
+        reach |= scene.view.toScreen(outcomeOf(scene, fold).bounds()) + (QMarginsF() + kGap);
+        reach |=
+            scene.overlay.isPicking ? QRectF() : reachOfLifted(scene, flapOf(scene, fold), frame.cue.turn);
+    } else if (frame.lesson) {
+        reach |= boundsAround(handPathOf(scene, flapOf(scene, *frame.lesson)), kHandReach);
+    }
+    return (reach & scene.area).toAlignedRect();
+}
+
 void BoardPainter::paintPreview(QPainter& painter, const Scene& scene, const Cue& cue) {
     const Flap& flap = flapOf(scene, *cue.crease);
     if (scene.overlay.isPicking) {
-        if (!outcome_) {
-            outcome_ = scene.overlay.ghost->after(flap.fold.reversed()).figure();
-        }
-        paintGhost(painter, scene, *outcome_, theme().accent);
+        paintGhost(painter, scene, outcomeOf(scene, flap.fold), theme().accent);
         return;
     }
     if (!scene.handling.hasGuide && cue.stage != Cue::Stage::Pulling) {
         paintLaidFlap(painter, scene, flap);
         return;
     }
-    if (!outcome_) {
-        outcome_ = silhouettesOf(regionUnder(flap.landed));
-    }
     liftFlap(painter, scene, flap, cue.turn);
-    paintLanding(painter, scene, flap.fold, *outcome_);
+    paintLanding(painter, scene, flap.fold, outcomeOf(scene, flap.fold));
 }
 
 void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& frame, bool previews) {
     const Cue& cue = frame.cue;
     const auto paintLine = [&](Fold fold, const QColor& colour) {
         paintCrease(painter, scene, fold, colour);
-        if (scene.handling.hasGuide) {
-            paintCreaseTag(painter, scene, fold, QLocale().toString(fold.crease), colour);
-        }
+        paintCreaseTag(painter, scene, fold, QLocale().toString(fold.crease), colour);
     };
     if (frame.hint && !scene.overlay.isPicking) {
         paintLine(*frame.hint, theme().star);
@@ -116,29 +152,24 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
     flap_.reset();
     restingEdge_ = scene.handling.foldsBehind ? outlineOn(scene, flattened(paper)) : QPainterPath();
 
-    vacated_ = resting_ = {}; // freed before their successors are made
-    vacated_ = QPixmap(size * pixelRatio);
-    vacated_.setDevicePixelRatio(pixelRatio);
-    vacated_.fill(theme().ground);
-    QPainter painter(&vacated_);
-    paintCard(painter, QRect({}, size));
-    painter.setBrush(Qt::NoBrush);
-    painter.setClipRect(scene.area);
-    paintBackdrop(painter, scene, target_);
-    painter.end();
-    resting_ = vacated_.copy();
-
-    const auto beginOn = [&](QPixmap& picture) {
-        painter.begin(&picture);
+    if (resting_.size() != size * pixelRatio || resting_.devicePixelRatio() != pixelRatio) {
+        vacated_ = resting_ = {}; // freed before their successors are made
+        for (QPixmap* picture : {&vacated_, &resting_}) {
+            *picture = QPixmap(size * pixelRatio);
+            picture->setDevicePixelRatio(pixelRatio);
+        }
+    }
+    for (QPixmap* picture : {&vacated_, &resting_}) {
+        picture->fill(theme().ground);
+        QPainter painter(picture);
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setClipRect(scene.area);
-    };
-    beginOn(vacated_);
-    paintOverlay(painter, scene);
-    painter.end();
-    beginOn(resting_);
-    paintPaper(painter, scene, paper, target_, creases_);
-    paintOverlay(painter, scene);
+        paintBackdrop(painter, scene, target_);
+        if (picture == &resting_) {
+            paintPaper(painter, scene, paper, target_, creases_);
+        }
+        paintOverlay(painter, scene);
+    }
 }
 
 void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const {
@@ -169,6 +200,15 @@ const Flap& BoardPainter::flapOf(const Scene& scene, Fold fold) {
         outcome_.reset();
     }
     return *flap_;
+}
+
+const Figure& BoardPainter::outcomeOf(const Scene& scene, Fold fold) {
+    const Flap& flap = flapOf(scene, fold);
+    if (!outcome_) {
+        outcome_ = scene.overlay.isPicking ? scene.overlay.ghost->after(fold.reversed()).figure()
+                                           : silhouettesOf(regionUnder(flap.landed));
+    }
+    return *outcome_;
 }
 
 } // namespace orime

@@ -39,9 +39,13 @@ public:
     void remember(const Figure& paper) { creases_.remember(paper); }
 
     /// The theme has changed, or what the board shows beside the paper.
-    void forgetPictures() { resting_ = {}; }
+    void forgetPictures() { pictured_.reset(); }
 
     void paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame);
+
+    /// Holds all that moves in a frame of a pull, of a fold on its way, or of the hand. Two such frames are
+    /// the same outside their reaches.
+    QRect reachOf(const Scene& scene, const Frame& frame);
 
 private:
     void refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper);
@@ -49,13 +53,14 @@ private:
     void paintCue(QPainter& painter, const Scene& scene, const Frame& frame, bool previews);
     void liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const;
     const Flap& flapOf(const Scene& scene, Fold fold);
+    const Figure& outcomeOf(const Scene& scene, Fold fold);
 
     Figure target_;
     OldCreases creases_;
     QPixmap vacated_; ///< the backdrop with the overlay on it
     QPixmap resting_;
     QPainterPath restingEdge_; ///< of the resting paper, where a flap may pass under it
-    Viewport pictured_;
+    std::optional<Viewport> pictured_;
     Figure picturedPaper_;
     Overlay picturedOverlay_;
     std::optional<Flap> flap_;      ///< of what is held in the picture

@@ -19,6 +19,8 @@ inline constexpr double kDragThreshold = 9;
 struct Offer {
     Fold fold;
     QRectF place;
+
+    bool operator==(const Offer&) const = default;
 };
 
 /// What the board should show of a gesture.
@@ -31,6 +33,8 @@ struct Cue {
     double turn = kPreviewTurn;
     std::vector<Offer> offers;
     std::optional<Box> cell; ///< under the cursor that explores
+
+    bool operator==(const Cue&) const = default;
 };
 
 class Gesture;

@@ -1,10 +1,12 @@
 #include "app/ui/board/guide.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include <QLocale>
 
 #include "app/render/figure_painter.h"
+#include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "geometry/figure/flap.h"
 
@@ -17,16 +19,37 @@ void drawLines(QPainter& painter, const Viewport& view, const QRectF& within, co
     const double reach = std::hypot(within.width(), within.height()) / 2 / view.scale;
     painter.translate(0.5, 0.5); // onto the pixels' centres
     for (const Direction direction : {Direction::NE, Direction::SE, Direction::E, Direction::N}) {
+        const QColor& colour = isDiagonal(direction) ? slanted : straight;
+        if (colour.alpha() == 0) {
+            continue;
+        }
         const Point along = travelOf(turned(direction, 2)) * reach;
         const int middle = foldNear(direction, centre).crease;
         const int lines = qRound(reach * (isDiagonal(direction) ? std::sqrt(2) : 1));
-        painter.setPen(QPen(isDiagonal(direction) ? slanted : straight, 1));
+        painter.setPen(QPen(colour, 1));
         for (int crease = middle - lines; crease <= middle + lines; ++crease) {
             const Point foot = footOn({direction, crease}, centre);
             painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));
         }
     }
     painter.translate(-0.5, -0.5);
+}
+
+void drawNumbers(QPainter& painter, const Viewport& view, const QRectF& frame, const QRectF& numbered) {
+    constexpr double kLeastPitch = 20;
+    const int stride = view.scale < kLeastPitch ? 2 : 1;
+    painter.setFont(fontOf(TextStyle::Caption));
+    painter.setPen(theme().muted);
+    for (int line = kBoardMin; line <= kBoardMax; line += stride) {
+        const QPointF at = view.toScreen(Point{1, 1} * line);
+        const QString number = QLocale().toString(line);
+        if (at.x() > numbered.left() && at.x() < numbered.right()) {
+            painter.drawText(QRectF(at.x() - 15, frame.bottom() + 2, 30, 16), Qt::AlignCenter, number);
+        }
+        if (at.y() > numbered.top() && at.y() < numbered.bottom()) {
+            painter.drawText(QRectF(frame.left() - 26, at.y() - 8, 22, 16), Qt::AlignCenter, number);
+        }
+    }
 }
 
 } // namespace
@@ -50,51 +73,68 @@ void paintGuide(QPainter& painter, const Scene& scene) {
     painter.restore();
 }
 
+void paintLineNumbers(QPainter& painter, const Scene& scene) {
+    drawNumbers(painter, scene.view, linedPartOf(scene), linedPartOf(scene).adjusted(6, 6, -6, -6));
+}
+
+void paintPegs(QPainter& painter, const Scene& scene) {
+    const double radius = std::clamp(scene.view.scale / 40, 1.1, 2.4);
+    const QRectF room = scene.area - (QMarginsF() + radius);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(mixed(theme().guide, theme().faded, theme().hasPatterns ? 1 : 0.35));
+    for (int y = kBoardMin; y <= kBoardMax; ++y) {
+        for (int x = kBoardMin; x <= kBoardMax; ++x) {
+            if (const QPointF peg = scene.view.toScreen(Point{1, 0} * x + Point{0, 1} * y);
+                room.contains(peg)) {
+                painter.drawEllipse(peg, radius, radius);
+            }
+        }
+    }
+}
+
 void paintGuideOn(QPainter& painter, const Scene& scene, const Figure& paper) {
+    const bool isBold = theme().hasPatterns;
     painter.save();
     painter.setClipPath(coverOf(paper, scene.view), Qt::IntersectClip);
-    drawLines(painter, scene.view, scene.view.toScreen(paper.bounds()), withAlpha(Qt::black, 0.14),
-              withAlpha(Qt::black, 0.07));
+    drawLines(painter, scene.view, scene.view.toScreen(paper.bounds()),
+              withAlpha(kShadeColour, isBold ? 0.12 : 0.075), withAlpha(kShadeColour, isBold ? 0.07 : 0));
+    painter.translate(-1, -1); // the lit side of each groove, which is what shows on the darker face
+    drawLines(painter, scene.view, scene.view.toScreen(paper.bounds()), withAlpha(Qt::white, 0.075),
+              Qt::transparent);
     painter.restore();
 }
 
-void paintLineNumbers(QPainter& painter, const Scene& scene) {
-    constexpr double kLeastPitch = 20;
-    const bool hasGuide = scene.handling.hasGuide;
-    const QRectF frame = hasGuide ? linedPartOf(scene) : scene.view.toScreen(scene.paper.bounds());
-    const QRectF inside = frame.adjusted(6, 6, -6, -6);
-    const int stride = scene.view.scale < kLeastPitch ? 2 : 1;
-    painter.setFont(fontOf(TextStyle::Caption));
-    painter.setPen(theme().muted);
-    for (int line = kBoardMin; line <= kBoardMax; line += stride) {
-        const QPointF at = scene.view.toScreen(Point{1, 1} * line);
-        const QString number = QLocale().toString(line);
-        if (at.x() > inside.left() && at.x() < inside.right()) {
-            painter.drawText(QRectF(at.x() - 15, frame.bottom() + (hasGuide ? 2 : 6), 30, 16),
-                             Qt::AlignCenter, number);
-        }
-        if (at.y() > inside.top() && at.y() < inside.bottom()) {
-            painter.drawText(QRectF(frame.left() - 26, at.y() - 8, 22, 16), Qt::AlignCenter, number);
-        }
-    }
+void paintRulers(QPainter& painter, const Scene& scene) {
+    const QRectF puzzle = scene.view.toScreen(scene.handling.hasGuide ? scene.framed : scene.paper.bounds());
+    drawNumbers(painter, scene.view, puzzle.adjusted(0, 0, 0, 7), puzzle.adjusted(-1, -1, 1, 1));
+}
+
+QLineF lineOf(const Scene& scene, Fold fold) {
+    constexpr double kOverhang = 18;
+    Point along = travelOf(turned(fold.direction, 2));
+    along = along * (along.x - along.y / 2 > 0 ? 1 : -1);
+    const Box run = scene.runOf(fold).value_or(scene.handling.hasGuide ? scene.framed : scene.paper.bounds());
+    const double half =
+        std::max(run.width(), run.height()) / 2 * (isDiagonal(fold.direction) ? std::sqrt(2) : 1);
+    const Point reach = along * (half + kOverhang / scene.view.scale);
+    const Point middle = footOn(fold, run.centre());
+    return {scene.view.toScreen(middle - reach), scene.view.toScreen(middle + reach)};
 }
 
 void paintCreaseTag(QPainter& painter, const Scene& scene, Fold fold, const QString& text,
                     const QColor& colour) {
     painter.setFont(fontOf(TextStyle::Small));
-    const QSizeF size(std::max(22, painter.fontMetrics().horizontalAdvance(text) + 14), 22);
-    const QRectF room = linedPartOf(scene).adjusted(size.width() / 2, size.height() / 2, -size.width() / 2,
-                                                    -size.height() / 2);
+    QRectF tag(0, 0, std::max(22, painter.fontMetrics().horizontalAdvance(text) + 14), 22);
 
-    // From the paper's middle along the crease, to the right or up, for as far as there is room.
-    Point along = travelOf(turned(fold.direction, 2));
-    along = along * (along.x + along.y / 2 > 0 ? 0.1 : -0.1);
-    Point place = footOn(fold, scene.view.toBoard(room.center()));
-    for (int step = 0; step < 100 && room.contains(scene.view.toScreen(place + along)); ++step) {
-        place = place + along;
+    // From the crease's end back along it, until the tag has room.
+    constexpr int kSteps = 100;
+    const QLineF line = lineOf(scene, fold);
+    const double jut =
+        (tag.width() - tag.height()) / 2 * line.dx() / line.length(); // a word clears the paper
+    tag.moveCenter(line.p2() + QPointF(jut, 0));
+    for (int step = kSteps; step > 0 && !scene.area.contains(tag); --step) {
+        tag.moveCenter(line.pointAt(static_cast<double>(step) / kSteps));
     }
-    QRectF tag({}, size);
-    tag.moveCenter(scene.view.toScreen(place));
     painter.setPen(Qt::NoPen);
     painter.setBrush(colour);
     painter.drawRoundedRect(tag, 11, 11);

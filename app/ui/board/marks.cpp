@@ -1,14 +1,15 @@
 #include "app/ui/board/marks.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include <QEasingCurve>
 
 #include "app/render/figure_painter.h"
+#include "app/render/paper_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "app/ui/board/guide.h"
-#include "geometry/lattice.h"
 
 namespace orime {
 namespace {
@@ -29,12 +30,15 @@ void strokeRimmed(QPainter& painter, const QPainterPath& path, const QColor& col
     painter.strokePath(path, roundPen(colour, width, style));
 }
 
-/// A rim alone, for a long line along the guide. Its steps are too even and faint to need smoothing.
-void strokeRim(QPainter& painter, const QPainterPath& path, double opacity) {
+/// For edges that follow the guide, whose steps are even. Both colours are opaque, which is quick to draw.
+void strokeAlongGuide(QPainter& painter, const QPainterPath& path, const QPen& pen, bool hasRim) {
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.strokePath(path,
-                       QPen(withAlpha(theme().card, opacity), 4, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    painter.setRenderHint(QPainter::Antialiasing, showsSteps(painter));
+    if (hasRim) {
+        painter.strokePath(path,
+                           QPen(theme().ground, pen.widthF() + 1, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin));
+    }
+    painter.strokePath(path, pen);
     painter.restore();
 }
 
@@ -79,32 +83,21 @@ QPainterPath handShape() {
 void paintOutline(QPainter& painter, const Scene& scene, const Figure& target) {
     if (target.facesMatter) {
         // The edge of either tone holds every line between the two.
-        painter.strokePath(pathOf(target.patches.back(), scene.view), QPen(withAlpha(theme().ink, 0.8), 1));
+        strokeAlongGuide(painter, pathOf(target.patches.back(), scene.view), QPen(kShadeColour, 1), false);
     }
-    const QPainterPath outline = outlineOn(scene, target);
-    strokeRim(painter, outline, 0.9);
-    painter.strokePath(outline, QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+    // Pale ink would be lost on the paper's back.
+    strokeAlongGuide(painter, outlineOn(scene, target),
+                     QPen(theme().ink, 2, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin),
+                     theme().isDark() || theme().hasPatterns);
 }
 
 void paintCrease(QPainter& painter, const Scene& scene, Fold fold, const QColor& colour) {
-    const Box paper = scene.paper.bounds();
-    const Point middle = footOn(fold, paper.centre());
-    const Point along = travelOf(turned(fold.direction, 2));
-    const double reach =
-        scene.handling.hasGuide ? kBoardSize : std::abs(dot(along, paper.max - paper.centre())) + 0.35;
-    const QLineF line(scene.view.toScreen(middle - along * reach),
-                      scene.view.toScreen(middle + along * reach));
-    QPainterPath rim(line.p1());
-    rim.lineTo(line.p2());
-    painter.save();
-    if (scene.handling.hasGuide) {
-        painter.setClipRect(linedPartOf(scene), Qt::IntersectClip);
-    }
-    strokeRim(painter, rim, 0.7);
-    // As in origami diagrams: dashes for a valley fold, dashes and dots for a mountain fold.
-    painter.setPen(QPen(colour, 2.5, fold.isBehind() ? Qt::DashDotDotLine : Qt::DashLine, Qt::FlatCap));
+    const QLineF line = lineOf(scene, fold);
+    painter.setPen(QPen(theme().ground, 3, Qt::SolidLine, Qt::FlatCap)); // so that it shows on any paper
     painter.drawLine(line);
-    painter.restore();
+    // As in origami diagrams: dashes for a valley fold, dashes and dots for a mountain fold.
+    painter.setPen(QPen(colour, 3, fold.isBehind() ? Qt::DashDotDotLine : Qt::DashLine, Qt::FlatCap));
+    painter.drawLine(line);
 }
 
 void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
@@ -130,12 +123,8 @@ void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap) {
 }
 
 void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure& landed) {
-    const QPainterPath outline = outlineOn(scene, landed);
-    strokeRim(painter, outline, 0.7);
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false); // its edges follow the guide
-    painter.strokePath(outline, QPen(theme().accent, 2, lineStyleOf(fold), Qt::FlatCap, Qt::BevelJoin));
-    painter.restore();
+    strokeAlongGuide(painter, outlineOn(scene, landed),
+                     QPen(theme().accent, 2, lineStyleOf(fold), Qt::FlatCap, Qt::BevelJoin), true);
 }
 
 void paintCursor(QPainter& painter, const Scene& scene, const Box& cell) {
@@ -146,8 +135,8 @@ void paintCursor(QPainter& painter, const Scene& scene, const Box& cell) {
 
 void paintLaidFlap(QPainter& painter, const Scene& scene, const Flap& flap) {
     painter.fillRect(scene.view.toScreen(flap.lying.bounds()).adjusted(-1, -1, 1, 1),
-                     withAlpha(theme().card, 0.68));
-    paintFigure(painter, flap.landed, scene.view, theme().ink);
+                     withAlpha(theme().ground, 0.68));
+    paintGrid(painter, flap.landed, scene.view);
     painter.setPen(QPen(theme().accent, 2.5));
     painter.setBrush(withAlpha(Qt::white, 0.1));
     painter.drawRect(scene.view.toScreen(flap.landed.bounds()));
@@ -208,6 +197,16 @@ void paintHand(QPainter& painter, const Scene& scene, const Flap& flap, double p
     painter.setPen(roundPen(QColor(0x2b2622), 1.5));
     painter.setBrush(withAlpha(Qt::white, 0.92));
     painter.drawPath(hand);
+}
+
+void paintFocusCorners(QPainter& painter, const QRectF& rect) {
+    constexpr double kArm = 18;
+    painter.setPen(roundPen(theme().accent, 2.5));
+    for (const QPointF corner : {rect.topLeft(), rect.topRight(), rect.bottomLeft(), rect.bottomRight()}) {
+        const QPointF inwards = rect.center() - corner;
+        painter.drawPolyline(QPolygonF{corner + QPointF(std::copysign(kArm, inwards.x()), 0), corner,
+                                       corner + QPointF(0, std::copysign(kArm, inwards.y()))});
+    }
 }
 
 } // namespace orime

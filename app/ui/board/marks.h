@@ -31,4 +31,7 @@ QLineF handPathOf(const Scene& scene, const Flap& flap);
 /// A hand that shows the gesture for a fold. `phase` runs from 0 to 1.
 void paintHand(QPainter& painter, const Scene& scene, const Flap& flap, double phase);
 
+/// The board has no frame for a ring to follow, so its corners show that it has the keys.
+void paintFocusCorners(QPainter& painter, const QRectF& rect);
+
 } // namespace orime

@@ -64,7 +64,7 @@ QString Narration::ofObstacle(const Attempt& attempt) {
     }
     const std::array texts{QString(), tr("The right shape, in the wrong place. It must fill the outline."),
                            tr("Too little paper is left to make the target."),
-                           tr("The right outline, but the wrong face shows where the crosses are.")};
+                           tr("The right outline, but the wrong face shows inside the rims.")};
     return texts[static_cast<std::size_t>(obstacle)];
 }
 

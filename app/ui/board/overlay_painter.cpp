@@ -59,7 +59,7 @@ void paintOverlay(QPainter& painter, const Scene& scene) {
 
 void paintGhost(QPainter& painter, const Scene& scene, const Figure& ghost, const QColor& colour) {
     const QPainterPath outline = outlineOn(scene, ghost);
-    painter.fillPath(outline, withAlpha(mixed(colour, Qt::white, 0.55), 0.3));
+    painter.fillPath(outline, withAlpha(mixed(colour, Qt::white, 0.45), 0.16));
     painter.strokePath(outline, QPen(withAlpha(theme().card, 0.8), 4));
     painter.strokePath(outline, QPen(colour, 2.5, Qt::DotLine, Qt::RoundCap));
 }

@@ -63,11 +63,11 @@ Handling Handling::of(Mode mode) {
         case Surface::Guide:
             return {.hasGuide = true,
                     .turnStep = 1,
-                    .margin = 1.75,
+                    .margin = 16,
                     .marksTarget = true,
                     .foldsBehind = traitsOf(mode).foldsBehind};
         case Surface::Grid:
-            return {.hasGuide = false, .turnStep = 2, .margin = 1, .marksTarget = false};
+            return {.hasGuide = false, .turnStep = 2, .margin = 28, .marksTarget = false};
     }
     throw std::logic_error("no such surface");
 }
@@ -92,7 +92,7 @@ bool Scene::crossesPaper(Fold fold) const {
     return position->refusal(fold) != Refusal::MissesPaper;
 }
 
-Point Scene::middleOf(Fold fold) const {
+std::optional<Box> Scene::runOf(Fold fold) const {
     std::optional<Box> run;
     for (const Patch& patch : held().patches) {
         for (const Point corner : flapPart(fold, patch.rings.front())) {
@@ -101,7 +101,11 @@ Point Scene::middleOf(Fold fold) const {
             }
         }
     }
-    return footOn(fold, run.value_or(held().bounds()).centre());
+    return run;
+}
+
+Point Scene::middleOf(Fold fold) const {
+    return footOn(fold, runOf(fold).value_or(held().bounds()).centre());
 }
 
 Fold Scene::withMovableSide(Fold fold) const {

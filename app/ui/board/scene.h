@@ -18,9 +18,9 @@ struct Handling {
     /// Otherwise the paper's own grid lines are the creases, and a click on one folds it.
     bool hasGuide = true;
     int turnStep = 1;  ///< between the directions in which a flap may travel, in 45 degrees
-    double margin = 0; ///< around the paper, in eighths
+    double margin = 0; ///< around the paper, in pixels
 
-    /// The target's outline lies over the paper, and what is missing or in excess is patterned.
+    /// The target's outline lies over the paper, and what is missing or in excess is marked.
     bool marksTarget = true;
 
     /// A fold may go behind, so there is a switch for the side, and a view of the underside.
@@ -59,6 +59,7 @@ struct Scene {
     Figure ghost;            ///< of the overlay
     bool isShowcase = false; ///< the paper alone, with no guide and no target
     Viewport view;
+    Box framed;  ///< what the view must hold: the flat sheet, the target, the paper and any ghost
     QRectF area; ///< where buttons may be put
 
     /// What a gesture takes hold of: the paper, or the ghost.
@@ -69,7 +70,9 @@ struct Scene {
     bool allows(Fold fold) const;
     bool crossesPaper(Fold fold) const;
 
-    /// The middle of the crease's run across the paper.
+    /// The bounds of the crease's run across what is held, if it meets that.
+    std::optional<Box> runOf(Fold fold) const;
+    /// The middle of that run.
     Point middleOf(Fold fold) const;
 
     /// The fold, or the same crease from the other side if only the smaller side may move.

@@ -69,6 +69,7 @@ Theme Preferences::chosenTheme() const {
                             Theme::of(Scheme::Light, paper), Theme::of(Scheme::Dark, paper), high};
     Theme chosen = themes[choice(kTheme)];
     chosen.reducedMotion = std::array{desktop_.reducedMotion, true, false}[choice(kMotion)];
+    chosen.hasPatterns = chosen.hasPatterns || choice(kPatterns) == 1;
     return chosen;
 }
 

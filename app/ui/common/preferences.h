@@ -24,6 +24,7 @@ public:
 
     static inline const Setting kTheme{"theme", {"system", "light", "dark", "contrast"}};
     static inline const Setting kPaper{"paper", {"vermilion", "indigo", "matcha", "plum"}};
+    static inline const Setting kPatterns{"patterns", {"contrast", "always"}};
     static inline const Setting kMotion{"motion", {"system", "reduced", "full"}};
     static inline const Setting kTextSize{
         .name = "text", .words = {"100", "125", "150", "175", "200"}, .isOfDevice = true};

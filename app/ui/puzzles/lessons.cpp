@@ -88,17 +88,15 @@ bool bringsUndersideUp(const Puzzle& level) {
 QString Lessons::ruleOf(Mode mode) {
     switch (mode) {
         case Mode::Shape:
-            return tr(
-                "Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots "
-                "mark excess.");
+            return tr("Fold the square until it fills the outline exactly. Shaded paper lies outside it.");
         case Mode::Colour:
             return tr(
                 "Fold the grid until it is the target. The smaller side folds over, and what lands on top "
                 "shows.");
         case Mode::Tone:
             return tr(
-                "Match the outline and both tones. A fold goes in front, or behind with B or Shift. Crosses "
-                "mark the wrong face.");
+                "Match the outline and both tones, which the rims show. A fold goes in front, or behind with "
+                "B or Shift.");
     }
     throw std::logic_error("no such mode");
 }
@@ -140,7 +138,7 @@ std::vector<Tutorial> Lessons::tutorials() {
                                 "the bottom edge open, or click it."),
                              tr("Before its last fold, the paper fits inside this ghost. The slope may be "
                                 "the crease before that, so open its line too."),
-                             tr("Dots mark paper outside the ghost. Only a strip is left, so fold it in."),
+                             tr("Shaded paper lies outside the ghost. Only a strip is left, so fold it in."),
                              tr("The paper fits, and covers enough. Now fold on the lines that you opened, "
                                 "the latest first."),
                              tr("It fits again, though the match has fallen. Make the last fold.")},

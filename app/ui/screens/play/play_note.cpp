@@ -21,7 +21,7 @@ PlayNote PlayNote::of(const PlaySession& session) {
     if (const auto ghost = session.pencil().ghostAfter(attempt.folds()); ghost && !ghost->picks().empty()) {
         if (!ghost->contains(attempt.position())) {
             return {tr(
-                "If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.")};
+                "If you guessed right, the paper must first fit inside the ghost. What does not is shaded.")};
         }
         if (attempt.position().refusal(ghost->picks().back())) {
             return {tr("The paper fits, but cannot be folded on the marked line."), Emphasis::Warning,

@@ -23,6 +23,7 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Backups& backups)
         {{tr("Theme"), Preferences::kTheme, {tr("System"), tr("Light"), tr("Dark"), tr("High contrast")}},
          {tr("Text size"), Preferences::kTextSize, percentages},
          {tr("Paper"), Preferences::kPaper, {tr("Vermilion"), tr("Indigo"), tr("Matcha"), tr("Plum")}},
+         {tr("Patterns"), Preferences::kPatterns, {tr("In high contrast"), tr("Always")}},
          {tr("Motion"), Preferences::kMotion, {tr("System"), tr("Reduced"), tr("Full")}},
          {tr("Language"), Preferences::kLanguage, {tr("System"), "English", "Deutsch", "日本語"}}}));
     column->addWidget(makeCard(
