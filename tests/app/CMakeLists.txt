@@ -11,6 +11,6 @@ orime_tests(app_tests FOLDERS home studio LINK orime_window_main)
 add_subdirectory(online)
 
 foreach(scale 1.25 1.5 2)
-    add_test(NAME Sight.AtScale${scale} COMMAND app_tests --gtest_filter=Sight.TheBoardIsSharp*)
+    add_test(NAME Sight.AtScale${scale} COMMAND app_tests --gtest_filter=Sight.TheBoardIsSharp*:Repaint.*)
     set_tests_properties(Sight.AtScale${scale} PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=${scale})
 endforeach()

@@ -146,6 +146,7 @@ TEST(Commands, TheHelpListsEveryKeyThatAScreenAnswersTo) {
     game.router().showEditor(Mode::Shape);
     const QList<QAction*> actions = game.window().findChildren<QAction*>();
     game.key(Qt::Key_F1);
+    game.clickButton("Keys and more");
     int listed = 0;
     for (const QAction* action : actions) {
         if (!action->shortcut().isEmpty()) {

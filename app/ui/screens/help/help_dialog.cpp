@@ -1,12 +1,19 @@
 #include "app/ui/screens/help/help_dialog.h"
 
+#include <algorithm>
+#include <iterator>
+#include <stdexcept>
+
 #include <QGridLayout>
 
 #include "app/player/progress/mode_names.h"
 #include "app/ui/common/actions.h"
+#include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/label.h"
-#include "app/ui/common/controls/scroller.h"
 #include "app/ui/puzzles/lessons.h"
+#include "app/ui/screens/help/help_picture.h"
+#include "generator/formats/puzzle_file.h"
+#include "geometry/notation.h"
 
 namespace orime {
 namespace {
@@ -41,16 +48,80 @@ QString spokenFormOf(const Entries& entries) {
     return text;
 }
 
+HelpPicture* pictureOfPlay(const char* puzzle, const char* made, std::optional<Fold> pulled = {}) {
+    return new HelpPicture(*parsePuzzle(puzzle).goal, parseFolds(made), pulled);
+}
+
+HelpPicture* pictureOfMode(Mode mode) {
+    switch (mode) {
+        case Mode::Shape:
+            return pictureOfPlay(R"({"mode": "shape", "solution": "SW10 E3 N2"})", "SW10");
+        case Mode::Tone:
+            return pictureOfPlay(R"({"mode": "tone", "solution": "SW11 E2 N1b"})", "SW11");
+        case Mode::Colour:
+            return pictureOfPlay(
+                R"({"mode": "colour", "sheet": ["BBCAA", "CBDCA", "DCBAC", "BDDCC"], "target": ["BAA"]})", "",
+                Fold{Direction::W, 3});
+    }
+    throw std::logic_error("no such mode");
+}
+
+QLayout* panelOf(HelpPicture* picture, const Entries::value_type& entry) {
+    auto* title = new Label(entry.first, TextStyle::Strong);
+    Label* text = Label::paragraph(entry.second, TextStyle::Small);
+    QSizePolicy asWideAsThePicture = text->sizePolicy();
+    asWideAsThePicture.setHorizontalPolicy(QSizePolicy::Ignored);
+    text->setSizePolicy(asWideAsThePicture);
+    text->setAlignment(Qt::AlignTop);
+    title->setBuddy(text);
+    auto* panel = new QVBoxLayout;
+    panel->setSpacing(4);
+    panel->addWidget(picture);
+    panel->addSpacing(4);
+    panel->addWidget(title);
+    panel->addWidget(text, 1);
+    return panel;
+}
+
+/// The entries are the pull, and then each mode.
+QWidget* pageOfPictures(const Entries& entries) {
+    std::vector pictures{
+        pictureOfPlay(R"({"mode": "shape", "solution": "SW10"})", "", Fold{Direction::SW, 10})};
+    std::ranges::transform(kModes, std::back_inserter(pictures), pictureOfMode);
+    auto* page = new QWidget;
+    auto* row = new FlowRow(page);
+    row->setContentsMargins({});
+    row->setSpacing(kGap);
+    QHBoxLayout* pair = nullptr; // a narrow window has two to a line
+    for (std::size_t i = 0; i < pictures.size(); ++i) {
+        if (i % 2 == 0) {
+            pair = new QHBoxLayout;
+            row->addLayout(pair, 1);
+        }
+        pair->addLayout(panelOf(pictures[i], entries[i]), 1);
+    }
+    return page;
+}
+
+QWidget* pageOfKeys(const Entries& keys, const Entries& more) {
+    auto* page = new QWidget;
+    auto* columns = new QHBoxLayout(page);
+    columns->setContentsMargins({});
+    columns->setSpacing(28);
+    columns->addLayout(tableOf(keys, false));
+    columns->addLayout(tableOf(more, true), 1);
+    return page;
+}
+
 } // namespace
 
 HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
-    setCardWidth(770);
-    Entries play;
+    setCardWidth(820);
+    Entries pictured{{tr("Pull"), tr("Drag the paper to where it should land.")}};
     for (const Mode mode : kModes) {
-        play.emplace_back(titleOf(mode), Lessons::ruleOf(mode));
+        pictured.emplace_back(titleOf(mode), Lessons::ruleOf(mode));
     }
-    const Entries ways{
-        {tr("Pull"), tr("Drag the paper to where it should land.")},
+    const Entries more{
         {tr("Draw"), tr("Drag across the paper from outside, then choose a side.")},
         {tr("Click"),
          tr("Click the paper for the creases through that point, or a grid line to fold there.")},
@@ -61,24 +132,31 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
          tr("Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.")},
         {tr("Clean"), tr("Three stars, with no fold undone. Three clean wins open the next chapter.")},
     };
-    play.insert(play.end(), ways.begin(), ways.end());
     Entries keys;
     for (const Command command : Actions::all()) {
         keys.emplace_back(Actions::keysText(command), Actions::textOf(command));
     }
-    auto* page = new QWidget;
-    auto* columns = new QHBoxLayout(page);
-    columns->setContentsMargins({});
-    columns->setSpacing(28);
-    columns->addLayout(tableOf(play, true), 1);
-    columns->addLayout(tableOf(keys, false));
-    constexpr int kRoomForTheRest = 170;
-    auto* scroller = new Scroller(page);
-    scroller->setFixedHeight(std::min(520, over->window()->height() - kRoomForTheRest));
-    scroller->setFocusPolicy(Qt::TabFocus);
-    scroller->setAccessibleName(tr("How to play"));
-    scroller->setAccessibleDescription(spokenFormOf(play) + spokenFormOf(keys));
-    content()->addWidget(scroller);
+    QWidget* front = pageOfPictures(pictured);
+    QWidget* back = pageOfKeys(keys, more);
+    back->hide();
+
+    // A screen reader is told of both sides at once, so that its user need not turn the page.
+    auto* pages = new QWidget;
+    pages->setFocusPolicy(Qt::TabFocus);
+    pages->setAccessibleName(tr("How to play"));
+    pages->setAccessibleDescription(spokenFormOf(pictured) + spokenFormOf(more) + spokenFormOf(keys));
+    auto* column = new QVBoxLayout(pages);
+    column->setContentsMargins({});
+    column->addWidget(front);
+    column->addWidget(back);
+    content()->addWidget(pages);
+
+    turn_ = addButton(tr("Keys and more"), Button::Kind::Plain, [this, front, back] {
+        const bool showsKeys = back->isHidden();
+        (showsKeys ? front : back)->hide();
+        (showsKeys ? back : front)->show();
+        turn_->setText(showsKeys ? tr("Pictures") : tr("Keys and more"));
+    });
     addButton(tr("Close"), Button::Kind::Primary);
 }
 

@@ -4,12 +4,15 @@
 
 namespace orime {
 
-/// How to fold, and every key.
+/// How to play, in four pictures, with every key behind them.
 class HelpDialog : public Dialog {
     Q_OBJECT
 
 public:
     explicit HelpDialog(QWidget* over);
+
+private:
+    Button* turn_ = nullptr;
 };
 
 } // namespace orime
