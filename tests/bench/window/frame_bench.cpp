@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -15,28 +16,72 @@ namespace {
 
 constexpr int kFrames = 1500;
 constexpr const char* kTulip = R"({"mode": "shape", "solution": "SW9 W3 N3"})";
+constexpr const char* kTwoTone = R"({"mode": "tone", "solution": "SW9 W3b N3"})";
 
-/// Runs the frames, and reports the median and the 99th percentile in milliseconds.
-void timeFrames(benchmark::State& state, const std::function<void(int)>& frame) {
-    std::vector<double> times;
+/// Counts how often a widget is painted.
+class PaintCounter : public QObject {
+public:
+    explicit PaintCounter(QWidget& widget) { widget.installEventFilter(this); }
+
+    int paints = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        paints += event->type() == QEvent::Paint ? 1 : 0;
+        return false;
+    }
+};
+
+double percentileOf(std::vector<double> times, std::size_t percent) {
+    std::ranges::sort(times);
+    return times.at(times.size() * percent / 100);
+}
+
+/// Runs the frames, and reports their times in milliseconds. A move of the pointer that changes nothing
+/// paints nothing, so the frames that do paint are also reported alone, and by the CPU time of all threads.
+void timeFrames(benchmark::State& state, QWidget& painted, const std::function<void(int)>& frame) {
+    PaintCounter counter(painted);
+    std::vector<double> all;
+    std::vector<double> drawn;
+    std::vector<double> drawnCpu;
     for ([[maybe_unused]] auto _ : state) {
+        counter.paints = 0;
+        const std::clock_t started = std::clock();
         QElapsedTimer timer;
         timer.start();
-        frame(static_cast<int>(times.size()));
+        frame(static_cast<int>(all.size()));
         QCoreApplication::processEvents();
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        all.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        if (counter.paints > 0) {
+            drawn.push_back(all.back());
+            drawnCpu.push_back(1e3 * static_cast<double>(std::clock() - started) / CLOCKS_PER_SEC);
+        }
     }
-    std::ranges::sort(times);
-    state.counters["median_ms"] = times[times.size() / 2];
-    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+    state.counters["median_ms"] = percentileOf(all, 50);
+    state.counters["p99_ms"] = percentileOf(all, 99);
+    state.counters["drawn"] = static_cast<double>(drawn.size());
+    state.counters["drawn_median_ms"] = percentileOf(drawn, 50);
+    state.counters["drawn_p99_ms"] = percentileOf(drawn, 99);
+    state.counters["drawn_cpu_median_ms"] = percentileOf(drawnCpu, 50);
+    state.counters["drawn_cpu_p99_ms"] = percentileOf(drawnCpu, 99);
+}
+
+/// Gives the window 1920 × 1080 pixels at the benchmark's scale, which is 1 or 2.
+void fillScreen(const benchmark::State& state, test::Game& game) {
+    const auto scale = static_cast<int>(state.range());
+    const auto textSize = Preferences::kTextSize.words.indexOf(QString::number(100 * scale));
+    game.window().preferences().choose(Preferences::kTextSize, static_cast<int>(textSize));
+    test::waitUntil([&] { return game.window().devicePixelRatio() == scale; });
+    game.window().resize(1920, 1080);
+    test::Game::settle();
 }
 
 /// The pointer holds the paper and circles in and out, so that the crease keeps changing.
 void dragFrame(benchmark::State& state, const std::string& puzzle, const std::string& folds, Point grip,
-               double reach, const std::string& picks = {}) {
+               double reach, const std::string& picks = {}, FoldSide side = FoldSide::InFront) {
     test::Game game;
     game.window().preferences().choose(Preferences::kMotion, 1);
-    game.window().resize(1920, 1080);
+    fillScreen(state, game);
     Puzzle played = parsePuzzle(puzzle);
     played.par = static_cast<int>(solve(played).folds.value().size());
     game.router().play({played, SharedOrigin{}});
@@ -47,13 +92,16 @@ void dragFrame(benchmark::State& state, const std::string& puzzle, const std::st
         game.session().pencil().pick(line);
     }
     state.counters["picks"] = game.session().pencil().picks();
-    QCoreApplication::processEvents();
+    game.board().setSide(side);
+    test::Game::settle();
     game.press(game.pixelOf(grip));
     int lifted = 0;
-    timeFrames(state, [&](int frame) {
+    const QRect window = game.window().rect();
+    timeFrames(state, game.board(), [&](int frame) {
         const double away = reach * (0.6 + 0.4 * std::sin(frame * 0.13));
         const double angle = 3.9 + 0.9 * std::sin(frame * 0.021);
-        game.move(game.pixelOf(grip + Point{std::cos(angle), std::sin(angle)} * away));
+        const QPoint pixel = game.pixelOf(grip + Point{std::cos(angle), std::sin(angle)} * away);
+        game.move({std::clamp(pixel.x(), 0, window.right()), std::clamp(pixel.y(), 0, window.bottom())});
         const auto crease = game.board().cue().crease;
         lifted += crease && game.board().scene().allows(*crease) ? 1 : 0;
     });
@@ -65,10 +113,13 @@ void dragFrame(benchmark::State& state, const std::string& puzzle, const std::st
 
 /// The baseline: an empty window of that size, painted again.
 void emptyFrame(benchmark::State& state) {
+    test::Game game; // which sets the scale of every window
+    fillScreen(state, game);
+    game.window().hide();
     QWidget window;
     window.resize(1920, 1080);
     window.show();
-    timeFrames(state, [&](int /*frame*/) { window.update(); });
+    timeFrames(state, window, [&](int /*frame*/) { window.update(); });
 }
 
 std::string largestColourSheet() {
@@ -80,7 +131,7 @@ std::string largestColourSheet() {
 }
 
 void asFrames(benchmark::internal::Benchmark* bench) {
-    bench->Iterations(kFrames)->Unit(benchmark::kMillisecond);
+    bench->ArgName("scale")->Arg(1)->Arg(2)->Iterations(kFrames)->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK(emptyFrame)->Apply(asFrames);
@@ -91,6 +142,8 @@ BENCHMARK_CAPTURE(dragFrame, into256Layers, kTulip, "W4 S4 W2 S2 W1 S1 NW0", {0.
     ->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, of256Layers, kTulip, "W4 S4 W2 S2 W1 S1 NW0 SW1", {0.15, 0.5}, 1.2)
     ->Apply(asFrames);
+BENCHMARK_CAPTURE(dragFrame, inFront, kTwoTone, "", {7.5, 7.5}, 9)->Apply(asFrames);
+BENCHMARK_CAPTURE(dragFrame, behind, kTwoTone, "", {7.5, 7.5}, 9, "", FoldSide::Behind)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, colour, largestColourSheet(), "", {11.5, 11.5}, 11)->Apply(asFrames);
 
 } // namespace
