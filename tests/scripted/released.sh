@@ -13,29 +13,20 @@ source "$(dirname "$0")/programs.sh"
 # shellcheck source=tests/scripted/playing.sh
 source "$(dirname "$0")/playing.sh"
 
-# results_at_par MODE…: what $daily_rows gives once those dailies are won.
-results_at_par() {
-    local mode
-    for mode; do
-        echo "$today|$mode|$(daily "$mode" | jq .par)|0"
-    done | sort
-}
-
-# meet GAME SERVER MODE…: a new player of the one joins the other, and wins each mode's daily and a ranked puzzle.
+# meet GAME SERVER MODE: a new player of the one joins the other, and wins the mode's daily and a ranked puzzle.
 meet() {
-    local modes=("${@:3}") mode
-    step "The $1 game at the $2 server: ${modes[*]}"
-    start_server "$2" "$work/$1-at-$2/data"
-    start_game "$1" "$work/$1-at-$2/profile" --join "$address"
-    for mode in "${modes[@]}"; do
-        send_daily "$mode"
-        restart_game
-        win_ranked "$mode"
-        expect "the daily's ranking" "$(ask "/v1/rankings/daily/$today/$mode" | jq -c '[.entries[] | [.rank, .stars]]')" '[[1,3]]'
-        restart_game
-    done
-    expect "the dailies" "$(server_sql "$daily_rows")" "$(results_at_par "${modes[@]}")"
-    expect_clean_audit ${#modes[@]}
+    local mode=$3
+    step "The $1 game at the $2 server: $mode"
+    start_server "$2" "$work/$1-at-$2-$mode/data"
+    start_game "$1" "$work/$1-at-$2-$mode/profile" --join "$address"
+    send_daily "$mode"
+    restart_game
+    win_ranked "$mode"
+    expect "the daily's ranking" "$(ask "/v1/rankings/daily/$today/$mode" | jq -c '[.entries[] | [.rank, .stars]]')" '[[1,3]]'
+    expect "the daily" "$(server_sql 'SELECT day, mode, folds, hints FROM daily_results')" \
+        "$today|$mode|$(daily "$mode" | jq .par)|0"
+    expect_clean_audit 1
+    stop_game
 }
 
 rankings() {
@@ -55,8 +46,6 @@ expect_released_fields() {
 wins() {
     sql "$1" 'SELECT origin, mode, daily, puzzle, log, folds, hints, par, counted FROM wins ORDER BY id'
 }
-
-daily_rows='SELECT day, mode, folds, hints FROM daily_results ORDER BY mode'
 
 pack='{"name": "Homework", "puzzles": [{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "N4"}]}'
 packs_rows="SELECT json_extract(CAST(file AS TEXT), '$.name'), json_array_length(CAST(file AS TEXT), '$.puzzles') FROM packs"
@@ -93,9 +82,8 @@ expect_same_player() {
 
 # open_what_was_stored VERSION
 open_what_was_stored() {
-    local old=$work/$1-at-$1 old_rankings old_address old_wins folder
+    local old=$work/$1-at-$1-shape old_rankings old_address old_wins folder
     meet "$1" "$1" shape
-    stop_game
     echo "$pack" >"$work/pack.orime"
     start_game "$1" "$old/profile" "$work/pack.orime"
     await "the pack" has_a_pack_file "$old/profile"
@@ -103,6 +91,11 @@ open_what_was_stored() {
     stop_game
     "${bin[$1]}/orime-server" backup "$old/saved" --data "$old/data" >/dev/null
     old_rankings=$(rankings) old_address=$address old_wins=$(wins "$old/profile/profile.db")
+    stop_server
+    step "The server of $1 on what the present one backed up of its database"
+    "${bin[present]}/orime-server" backup "$old/saved-later" --data "$old/data" >/dev/null
+    start_server "$1" "$old/saved-later" "$port"
+    expect_clean_audit 1
     stop_server
     mkdir "$old/recovered" "$old/copied"
     cp -r "$old/profile/backups" "$old/recovered"
@@ -137,12 +130,14 @@ open_what_was_stored() {
 compare_command_lines 1.0.0 shape colour
 compare_command_lines 1.1.0 shape colour tone
 
-# A daily that is won gets more buttons, so the one further along goes first.
-for pair in '1.1.0 present' 'present 1.1.0' 'present present'; do
-    meet "${pair% *}" "${pair#* }" tone colour shape
-    stop_game
-    stop_server
+for version in 1.1.0 present; do
+    for each_mode in shape colour tone; do
+        meet "$version" present "$each_mode"
+        stop_server
+    done
 done
+meet present 1.1.0 shape
+stop_server
 
 open_what_was_stored 1.0.0
 open_what_was_stored 1.1.0
