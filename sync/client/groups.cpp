@@ -48,7 +48,9 @@ void Groups::choose(const std::string& group) {
 
 Invitation Groups::invitationTo(const protocol::GroupCode& code) const {
     const Membership& membership = link_.membership();
-    return {membership.address, code, membership.server.needsJoinCode ? membership.joinCode : std::string()};
+    const auto group = std::ranges::find(list(), code, &protocol::Group::code);
+    return {membership.address, code, membership.server.needsJoinCode ? membership.joinCode : std::string(),
+            group != list().end() ? group->name : std::string()};
 }
 
 void Groups::refresh(QObject* context, const Done& done) {

@@ -29,6 +29,7 @@ public:
     const protocol::Group* chosen() const;
     void choose(const std::string& group);
 
+    /// It names the group if the player is in it.
     Invitation invitationTo(const protocol::GroupCode& code) const;
 
     void refresh(QObject* context, const Done& done);

@@ -25,6 +25,23 @@ QString runTogether(const QString& message) {
     return text;
 }
 
+QString hexOf(const std::string& text) {
+    return QString::fromLatin1(QByteArray::fromStdString(text).toHex());
+}
+
+std::string textOfHex(const QString& hex) {
+    return QByteArray::fromHex(hex.toLatin1()).toStdString();
+}
+
+/// Joining needs no name, so one that no group can have is left out.
+std::string groupNameOf(const QString& hex) {
+    try {
+        return protocol::plainName(textOfHex(hex));
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
 } // namespace
 
 QString Invitation::link() const {
@@ -33,9 +50,13 @@ QString Invitation::link() const {
         parts << "sha256=" + QString::fromLatin1(address.fingerprint().toHex());
     }
     if (!joinCode.empty()) {
-        parts << "join=" + QString::fromLatin1(QByteArray::fromStdString(joinCode).toHex());
+        parts << "join=" + hexOf(joinCode);
     }
-    return (parts << QString::fromStdString(code.text())).join(u'/');
+    parts << QString::fromStdString(code.text());
+    if (!groupName.empty()) {
+        parts << "name=" + hexOf(groupName) + u'/'; // the stroke parts it from the words of a message
+    }
+    return parts.join(u'/');
 }
 
 QByteArray Invitation::file() const {
@@ -51,7 +72,7 @@ std::optional<Invitation> Invitation::find(const QString& text) {
     const QString message = runTogether(json.isObject() ? json[kInvitationField].toString() : text);
     static const QRegularExpression shape(
         "orime:/*group/(?:([^/]+)/(?:sha256=([0-9a-f]{64})/)?(?:join=((?:[0-9a-f]{2})+)/)?"
-        "([0-9a-z]{5}-?[0-9a-z]{5}))?",
+        "([0-9a-z]{5}-?[0-9a-z]{5})(?:/name=([0-9a-f]+)/)?)?",
         QRegularExpression::CaseInsensitiveOption);
     const QRegularExpressionMatch found = shape.match(message);
     if (!found.hasMatch() && !json[kInvitationField].isString()) {
@@ -59,10 +80,11 @@ std::optional<Invitation> Invitation::find(const QString& text) {
     }
     try {
         const QString pin = found.captured(2).isEmpty() ? QString() : "#sha256=" + found.captured(2);
-        const std::string joinCode = QByteArray::fromHex(found.captured(3).toLatin1()).toStdString();
+        const std::string joinCode = textOfHex(found.captured(3));
         return Invitation{Address::parse(found.captured(1) + '/' + pin),
                           protocol::GroupCode::parse(found.captured(4).toStdString()),
-                          joinCode.empty() ? joinCode : protocol::plainName(joinCode)};
+                          joinCode.empty() ? joinCode : protocol::plainName(joinCode),
+                          groupNameOf(found.captured(5))};
     } catch (const InputError&) {
         throw InputError(
             tr("The invitation is cut short or mistyped. Copy the whole of it, or ask for it again.")

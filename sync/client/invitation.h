@@ -15,10 +15,11 @@ struct Invitation {
 
     Address address;
     protocol::GroupCode code;
-    std::string joinCode; ///< the server's; empty if it needs none, or it is left out
+    std::string joinCode;  ///< the server's; empty if it needs none, or it is left out
+    std::string groupName; ///< only the sender's word for it; empty if it is left out
 
-    /// Such as `orime:group/example.org:8443/sha256=…/join=…/K7M2Q9XBAD`. The group's code comes last, so
-    /// that a link which has lost its end is no link at all.
+    /// Such as `orime:group/example.org:8443/sha256=…/join=…/K7M2Q9XBAD/name=…/`. Of what it takes to join,
+    /// the group's code comes last, so that a link which has lost any of that is no link at all.
     QString link() const;
 
     /// A JSON object with the link as `invitation`.

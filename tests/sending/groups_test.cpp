@@ -16,7 +16,9 @@ protected:
 
     client::Invitation invitation(const QString& address, const std::string& joinCode = {}) const {
         return {client::Address::parse(address),
-                protocol::GroupCode::parse(club.at("code").get<std::string>()), joinCode};
+                protocol::GroupCode::parse(club.at("code").get<std::string>()),
+                joinCode,
+                {}};
     }
 
     std::string accept(const client::Invitation& invited, const QString& nickname = "Otter") {
@@ -169,6 +171,7 @@ TEST_F(InGroups, AJoinCodeIsKeptForInvitationsAndLetsANewPlayerIn) {
                 testing::StartsWith("Class 7b (127.0.0.1:"));
     const client::Invitation sent =
         client::Invitation::find(groups().invitationTo(groups().chosen()->code).link()).value();
+    EXPECT_EQ(sent.groupName, "Table 3");
 
     Player other(scratch.filePath("pupil"), clock);
     client::Client& pupil = other.client();

@@ -1,5 +1,6 @@
 #include "sync/client/invitation.h"
 
+#include <QRegularExpression>
 #include <QUrl>
 
 #include "app/player/library/opening.h"
@@ -13,7 +14,7 @@ namespace {
 using client::Invitation;
 
 Invitation invitationAt(const QString& address, const std::string& joinCode = {}) {
-    return {client::Address::parse(address), protocol::GroupCode::parse("7K3QZ0M9XA"), joinCode};
+    return {client::Address::parse(address), protocol::GroupCode::parse("7K3QZ0M9XA"), joinCode, {}};
 }
 
 Invitation fullInvitation() {
@@ -57,6 +58,44 @@ TEST(Invitations, NoLinkThatHasLostItsEndIsTakenForAnother) {
     }
     EXPECT_THROW(Invitation::find("orime:group/example.org/join=ff/7K3QZ0M9XA"), InputError);
     EXPECT_THROW(Invitation::find(R"({"invitation": "orime:gr"})"), InputError);
+}
+
+Invitation namedInvitation(const std::string& name) {
+    Invitation invitation = fullInvitation();
+    invitation.groupName = name;
+    return invitation;
+}
+
+TEST(Invitations, ALinkNamesItsGroup) {
+    const Invitation made = namedInvitation("折り紙 / <b>7b</b>");
+    EXPECT_EQ(namedInvitation("7b").link(), fullInvitation().link() + "/name=3762/");
+    for (const QString& text :
+         {made.link(), made.link().toUpper(), made.link() + " a bad face",
+          made.link().insert(made.link().size() - 5, "\n> "),
+          QString::fromUtf8(QUrl::toPercentEncoding(made.link())), QString::fromUtf8(made.file())}) {
+        EXPECT_EQ(Invitation::find(text).value().groupName, made.groupName) << text.toStdString();
+    }
+}
+
+TEST(Invitations, OneWhoseNameIsCutShortOrIsNoNameOpensWithoutIt) {
+    const QString nameless = fullInvitation().link();
+    const QString named = namedInvitation("Lunch club").link();
+    for (qsizetype kept = nameless.size(); kept < named.size(); ++kept) {
+        EXPECT_EQ(Invitation::find(named.first(kept)).value().link(), nameless) << kept;
+    }
+    for (const std::string& name : {std::string("two\nlines"), std::string("\xff"), std::string(41, 'x')}) {
+        EXPECT_EQ(Invitation::find(namedInvitation(name).link()).value().link(), nameless);
+    }
+}
+
+TEST(Invitations, ThePatternOfVersion110ReadsANamedLinkAsItDoesAnother) {
+    const QRegularExpression released(
+        "orime:/*group/(?:([^/]+)/(?:sha256=([0-9a-f]{64})/)?(?:join=((?:[0-9a-f]{2})+)/)?"
+        "([0-9a-z]{5}-?[0-9a-z]{5}))?",
+        QRegularExpression::CaseInsensitiveOption);
+    const QStringList parts = released.match(namedInvitation("Lunch club").link()).capturedTexts();
+    EXPECT_EQ(parts, released.match(fullInvitation().link()).capturedTexts());
+    EXPECT_EQ(parts.last(), "7K3QZ0M9XA");
 }
 
 TEST(Invitations, TheyOpenFromAFileAndAPuzzleIsNeverOne) {

@@ -18,7 +18,8 @@ protected:
     client::Invitation invitation() {
         return {client::Address::parse(server.addressVia(relay.serverPort())),
                 protocol::GroupCode::parse(club.at("code").get<std::string>()),
-                {}};
+                {},
+                "<b>Lunch</b> &club"};
     }
 
     /// Types into each field of the dialog, with Enter after each.
@@ -54,7 +55,11 @@ TEST_F(GroupPlay, OneQuestionLeadsFromAnInvitationToTheTableAndTheFinishShowsThe
     game.router().launch({.puzzle = invitation().link()});
     ASSERT_TRUE(shows("You are invited to a group on 127.0.0.1"));
     EXPECT_THAT(game.texts(),
-                testing::AllOf(HasSubstr("The game sends a key"), HasSubstr("keeps your nickname")));
+                testing::AllOf(HasSubstr("Join “<b>Lunch</b> &club”?"), HasSubstr("The game sends a key"),
+                               HasSubstr("keeps your nickname")));
+    for (const QLabel* label : visible<QLabel>()) {
+        EXPECT_EQ(label->textFormat(), Qt::PlainText);
+    }
     EXPECT_TRUE(game.account().keys.empty());
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "1");
 
@@ -96,7 +101,7 @@ TEST_F(GroupPlay, AnInvitationOpensHoweverItComes) {
         game.clickButton("Not now");
         ASSERT_TRUE(eventually([&] { return visible<Dialog>().empty(); }));
     }
-    game.router().open({invitation().link().chopped(3)});
+    game.router().open({invitation().link().section("/name=", 0, 0).chopped(3)});
     EXPECT_TRUE(shows("cut short"));
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM players"), "1");
 }
@@ -107,6 +112,7 @@ TEST_F(GroupPlay, AnOwnerMakesAGroupInvitesRemovesAndLeaves) {
     game.clickButton("Make a group");
     fillIn({"Family", "Otter"});
     ASSERT_TRUE(shows("Invite to “Family”"));
+    EXPECT_EQ(client::Invitation::find(visible<TextField>().at(0)->text()).value().groupName, "Family");
     const auto copiedCode = [&] {
         game.clickButton("Copy the invitation");
         game.clickButton("Close");

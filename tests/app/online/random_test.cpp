@@ -25,6 +25,7 @@ TEST_F(OnlinePlay, RandomInputMeetsSlowRequestsOtherPlayersAndAServerThatGoesBac
         heron.post("/v1/groups", {{"name", "Lunch club"}, {"nickname", "Heron"}}).json();
     const client::Invitation invitation{client::Address::parse(server.addressVia(relay.serverPort())),
                                         protocol::GroupCode::parse(club.at("code").get<std::string>()),
+                                        {},
                                         {}};
     game.player().client().accept(invitation, "Otter", &game.window(), [](const QString& /*trouble*/) {});
     ASSERT_TRUE(eventually([&] { return game.player().client().joined()->groups.chosen() != nullptr; }));

@@ -7,7 +7,10 @@ namespace orime {
 
 InvitationDialog::InvitationDialog(client::Client& client, const client::Invitation& invitation,
                                    QWidget* over)
-    : RequestDialog(tr("Join a group"), over) {
+    : RequestDialog(invitation.groupName.empty()
+                        ? tr("Join a group")
+                        : tr("Join “%1”?").arg(QString::fromStdString(invitation.groupName)),
+                    over) {
     const bool isOn = client.isOn(invitation.address);
     addText(tr("You are invited to a group on %1.")
                 .arg(isOn ? client.joined()->link.serverName() : invitation.address.origin()),
