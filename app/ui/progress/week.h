@@ -1,15 +1,14 @@
 #pragma once
 
 #include <QDate>
-#include <QLocale>
 
 namespace orime {
 
 inline constexpr int kDaysInWeek = 7;
 
-/// The first day of the date's week, by the custom of the player's country.
+/// The Monday of the date's week. It is so in every country, since the server's weeks start on it.
 inline QDate startOfWeek(QDate date) {
-    return date.addDays(-((date.dayOfWeek() - QLocale().firstDayOfWeek() + kDaysInWeek) % kDaysInWeek));
+    return date.addDays(Qt::Monday - date.dayOfWeek());
 }
 
 } // namespace orime
