@@ -10,8 +10,9 @@
 namespace orime {
 namespace {
 
-/// Qt has announcements only from 6.8, and before that sends a changed description without its text. But a
-/// screen reader speaks a notification when it appears, so this is one that is too small to see.
+/// Qt has announcements only from 6.8, so this is a notification that is too small to see. Each of Qt's
+/// bridges passes on one of its two events, and drops the other: on Linux that it appears, and on Windows
+/// that its value is a new string, of which Qt 6.4 makes a notification of UI Automation.
 class Announcement : public QWidget {
 public:
     Announcement(const QString& text, QWidget* window) : QWidget(window) {
@@ -28,9 +29,11 @@ public:
         const QWidget* active = QApplication::activeWindow();
         if (active != nullptr && active->isVisible()) {
             show();
+            QAccessibleValueChangeEvent change(this, accessibleName());
+            QAccessible::updateAccessibility(&change);
         } else {
             connect(qApp, &QGuiApplication::focusWindowChanged, this, &Announcement::showOnceFocused,
-                    Qt::QueuedConnection);
+                    static_cast<Qt::ConnectionType>(Qt::QueuedConnection | Qt::SingleShotConnection));
         }
     }
 };
