@@ -9,6 +9,7 @@ namespace orime {
 class DeviceSettings : public QSettings {
 public:
     static constexpr auto kWindow = "window";
+    static constexpr auto kWindowZoom = "windowZoom"; ///< at which the window's place was measured
 
     explicit DeviceSettings(const QString& folder)
         : QSettings(QDir(folder).filePath("device.ini"), IniFormat) {}

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QFileDialog>
 #include <QIcon>
 #include <QMimeData>
 #include <QPainter>
@@ -11,6 +12,7 @@
 
 #include "app/platform/held_keys.h"
 #include "app/platform/letter_keys.h"
+#include "app/platform/room.h"
 #include "app/platform/zoom.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/dialog.h"
@@ -18,8 +20,7 @@
 namespace orime {
 namespace {
 
-/// The rest is left for the window's frame.
-constexpr double kShareOfScreen = 0.94;
+constexpr Qt::WindowStates kFillingStates = Qt::WindowMaximized | Qt::WindowFullScreen;
 
 QStringList sourcesIn(const QMimeData& data) {
     QStringList sources;
@@ -34,10 +35,8 @@ QStringList sourcesIn(const QMimeData& data) {
 MainWindow::MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock)
     : device_(folder), router_(*this, preferences_, Roster(folder), playing, clock) {
     setWindowTitle(QStringLiteral("Orime"));
-    followZoom();
-    if (!restoreGeometry(device_.value(DeviceSettings::kWindow).toByteArray())) {
-        resize(kFirstSize.boundedTo(screen()->availableSize() * kShareOfScreen));
-    }
+    restorePlace();
+    followScreens();
     setAcceptDrops(true);
     addCommands();
     qApp->installEventFilter(new LetterKeyFilter(this));
@@ -75,16 +74,30 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
 void MainWindow::paintEvent(QPaintEvent* /*event*/) {
     if (!std::exchange(hasPainted_, true)) {
         windowHandle()->installEventFilter(this); // there it sees a press, whichever widget would take it
-        QTimer::singleShot(0, this, [] {          // once the screen on it is painted too
-            qInfo("First frame");
-            // No sooner, since reading any picture loads all of Qt's image plugins.
-            QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
-        });
+        connect(windowHandle(), &QWindow::screenChanged, this, &MainWindow::limitSize);
+        QTimer::singleShot(0, this, &MainWindow::finishFirstFrame); // once the screen on it is painted too
     }
+}
+
+void MainWindow::finishFirstFrame() {
+    if (!hasPainted_) {
+        return; // the window has been made anew since, and its own first frame is to come
+    }
+    // A desktop keeps a dialog above its window only if that was on the screen first.
+    putDialogsAway();
+    for (const QPointer<Dialog>& dialog : std::exchange(waitingDialogs_, {})) {
+        if (dialog) {
+            dialog->show();
+        }
+    }
+    qInfo("First frame");
+    // No sooner, since reading any picture loads all of Qt's image plugins.
+    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/orime-128.png")));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     device_.setValue(DeviceSettings::kWindow, saveGeometry());
+    device_.setValue(DeviceSettings::kWindowZoom, zoom_);
     if (!mayClose_) {
         router_.leaveOnceSaved(tr("Quit anyway"), [this] {
             mayClose_ = true;
@@ -109,25 +122,98 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
+void MainWindow::restorePlace() {
+    // The place is read at the zoom that it was saved at. That need not be the present one, since the desktop
+    // tells the size of its text only after the start.
+    const double saved = device_.value(DeviceSettings::kWindowZoom).toDouble();
+    zoom_ = saved >= 1 && saved <= Preferences::kLargestZoom ? saved : preferences_.zoom();
+    setZoom(zoom_);
+    const bool hasPlace = restoreGeometry(device_.value(DeviceSettings::kWindow).toByteArray());
+    followZoom();
+    fitAt(hasPlace ? geometry() : QRect({}, kFirstSize));
+    setAttribute(Qt::WA_Moved, hasPlace); // else the desktop chooses one
+}
+
+void MainWindow::followScreens() {
+    const auto refit = [this] {
+        followZoom();
+        fitAt(geometry());
+    };
+    const auto follow = [this, refit](const QScreen* added) {
+        connect(added, &QScreen::availableGeometryChanged, this, refit, Qt::QueuedConnection);
+    };
+    std::ranges::for_each(QGuiApplication::screens(), follow);
+    connect(qApp, &QGuiApplication::screenAdded, this, follow);
+    connect(qApp, &QGuiApplication::screenRemoved, this, refit, Qt::QueuedConnection);
+}
+
 void MainWindow::followZoom() {
-    const double before = std::exchange(zoom_, preferences_.zoom());
-    if (before == zoom_) {
+    if (const std::optional<QRectF> room = roomOn(*screen(), zoom_)) {
+        preferences_.limitZoom(zoom_ * std::min(room->width() / kLeastZoomedSize.width(),
+                                                room->height() / kLeastZoomedSize.height()));
+    }
+    if (preferences_.zoom() == zoom_) {
         return;
     }
-    const bool wasShown = isVisible();
-    if (wasShown) {
-        hide();
-        destroy(); // Qt changes its scale only while it has no window
-        hasPainted_ = false;
+    // A file dialog may be the desktop's own, which cannot be put away and brought back as it was.
+    if (const auto* chooser = findChild<QFileDialog*>()) {
+        connect(chooser, &QObject::destroyed, this, &MainWindow::followZoom, Qt::QueuedConnection);
+    } else {
+        remakeAt(preferences_.zoom());
     }
-    setZoom(zoom_);
-    setMinimumSize((kLeastSize / zoom_).expandedTo(kLeastZoomedSize));
+}
+
+/// Qt changes its scale only while it has no window, so they all go, and come back where they were.
+void MainWindow::remakeAt(double zoom) {
+    const bool wasShown = isVisible();
+    const Qt::WindowStates state = windowState();
+    const QRect place = state.testAnyFlags(kFillingStates) ? normalGeometry() : geometry();
+    const QPoint origin = screen()->geometry().topLeft(); // which no zoom moves
+
+    if (QWidget* menu = QApplication::activePopupWidget()) {
+        menu->close();
+    }
+    putDialogsAway();
+    hide();
+    setWindowState(Qt::WindowNoState);
+    destroy();
+    hasPainted_ = false;
+
+    const double ratio = std::exchange(zoom_, zoom) / zoom;
+    setZoom(zoom);
+    const QRect samePixels(origin + (place.topLeft() - origin) * ratio, place.size() * ratio);
+    setMinimumSize({0, 0});
+    setGeometry(samePixels); // first, since the screen to fit is found by it
+    fitAt(samePixels);
+    setWindowState(state);
     if (wasShown) {
-        const QRect room = screen()->availableGeometry();
-        resize(size().boundedTo(room.size() * kShareOfScreen));
-        move(room.center() - rect().center());
         show();
+    }
+    if (wasShown && !isMinimized()) {
         activateWindow();
+    }
+}
+
+void MainWindow::limitSize() {
+    const QSize least = (kLeastSize / zoom_).expandedTo(kLeastZoomedSize);
+    const std::optional<QRectF> room = roomOn(*screen(), zoom_);
+    setMinimumSize(room ? least.boundedTo(room->toRect().size()) : least);
+}
+
+void MainWindow::fitAt(const QRect& place) {
+    limitSize();
+    if (!windowState().testAnyFlags(kFillingStates)) {
+        const QRect wanted(place.topLeft(), place.size().expandedTo(minimumSize()));
+        const std::optional<QRectF> room = roomOn(*screen(), zoom_);
+        setGeometry(room ? fitted(wanted, room->toRect()) : wanted);
+    }
+}
+
+void MainWindow::putDialogsAway() {
+    const qsizetype aboveThoseWaiting = waitingDialogs_.size();
+    while (auto* dialog = qobject_cast<Dialog*>(QApplication::activeModalWidget())) {
+        dialog->putAway();
+        waitingDialogs_.insert(aboveThoseWaiting, dialog);
     }
 }
 

@@ -39,7 +39,7 @@ class SlowEveryFold : public testing::TestWithParam<std::pair<const char*, Way>>
 TEST_P(SlowEveryFold, OfFiftyShapePositions) {
     Game game;
     game.window().preferences().choose(Preferences::kMotion, 1);
-    ASSERT_EQ(game.window().size(), QSize(800, 560));
+    ASSERT_EQ(game.window().size(), MainWindow::kLeastSize);
     Random random(50);
     int made = 0;
     for (int position = 0; position < 50; ++position) {

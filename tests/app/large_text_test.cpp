@@ -1,4 +1,5 @@
 #include <QApplication>
+#include <QFileDialog>
 #include <QScrollBar>
 #include <QTabBar>
 #include <QTest>
@@ -9,11 +10,14 @@
 #include "app/player/records/daily.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/dialog.h"
+#include "app/ui/common/questions.h"
 #include "app/ui/common/tiles/feature_card.h"
 #include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "app/ui/screens/sharing/share_dialog.h"
+#include "app/ui/screens/studio/drawing_canvas.h"
+#include "app/ui/screens/studio/sheet_canvas.h"
 #include "generator/modes/registry.h"
 #include "tests/app/support/clipping.h"
 #include "tests/app/support/game.h"
@@ -60,6 +64,80 @@ TEST(LargeText, TheSettingMultipliesTheDesktopsSizeUpToTwice) {
     EXPECT_EQ(preferences.zoom(), 2);
 }
 
+TEST(LargeText, ItGrowsOnlyAsFarAsTheScreenHasRoomAndTheSettingsSaySo) {
+    Game game;
+    game.router().showSettings();
+    game.window().preferences().limitZoom(1.4);
+    chooseTextSize(game, 1);
+    EXPECT_THAT(game.texts(), testing::Not(HasSubstr("no room")));
+    chooseTextSize(game, kLargestText);
+    EXPECT_EQ(game.window().devicePixelRatio(), 1.25);
+    EXPECT_THAT(game.texts(), HasSubstr("no room"));
+}
+
+TEST(LargeText, OpenDialogsComeBackInTheirOrderWithWhatWasTyped) {
+    Game game;
+    QString name;
+    Questions::askName(&game.window(), "Lower", {}, [&](const QString& typed) { name = typed; });
+    Game::settle();
+    game.key(Qt::Key_A);
+    Dialog::tell(game.window().top(), "Upper", "A notice.");
+    game.window().preferences().setDesktopLook({.textScale = 1.5});
+    ASSERT_TRUE(test::waitUntil([&] {
+        return test::frontOf(game.window()).devicePixelRatio() == 1.5 &&
+               QApplication::activeModalWidget() != nullptr;
+    }));
+    for (const char* title : {"Upper", "Lower"}) {
+        Game::settle();
+        const QWidget& front = test::frontOf(game.window());
+        ASSERT_EQ(front.windowTitle(), title);
+        EXPECT_EQ(front.windowHandle()->transientParent(), game.window().windowHandle());
+        game.key(front.windowTitle() == "Upper" ? Qt::Key_Escape : Qt::Key_Return);
+    }
+    EXPECT_EQ(name, "a");
+}
+
+TEST(LargeText, ItWaitsForAFileDialogToClose) {
+    Game game;
+    Questions::chooseFileToOpen(&game.window(), "Open", {}, [](const QString& /*path*/) {});
+    game.window().preferences().setDesktopLook({.textScale = 1.5});
+    Game::settle();
+    EXPECT_EQ(game.window().devicePixelRatio(), 1);
+    game.window().findChild<QFileDialog*>()->reject();
+    EXPECT_TRUE(test::waitUntil([&] { return game.window().devicePixelRatio() == 1.5; }));
+}
+
+TEST(LargeText, AMaximisedWindowStaysSoAndKeepsThePlaceToGoBackTo) {
+    Game game;
+    game.window().setGeometry(40, 60, 1400, 800);
+    game.window().showMaximized();
+    Game::settle();
+    chooseTextSize(game, kLargestText);
+    EXPECT_TRUE(game.window().isMaximized());
+    game.window().showNormal();
+    Game::settle();
+    EXPECT_EQ(game.window().size(), QSize(700, 400));
+}
+
+TEST(LargeText, TheStudioShowsAllOfThePaperInTheLowestWindow) {
+    Game game;
+    chooseTextSize(game, kLargestText);
+    game.window().resize(MainWindow::kLeastZoomedSize);
+    const auto expectInView = [](const QWidget* paper) {
+        Game::settle();
+        EXPECT_EQ(paper->visibleRegion().boundingRect(), paper->rect());
+        EXPECT_GE(paper->height(), 150);
+    };
+    for (const Mode mode : {Mode::Shape, Mode::Tone}) {
+        game.router().showEditor(mode);
+        expectInView(game.window().top()->findChild<Board*>());
+    }
+    game.router().showEditor(Mode::Colour);
+    expectInView(game.window().top()->findChild<SheetCanvas*>());
+    game.router().showDrawing();
+    expectInView(game.window().top()->findChild<DrawingCanvas*>());
+}
+
 TEST(LargeText, ARowWrapsOnlyWhenItMust) {
     QWidget holder;
     auto* row = new FlowRow(&holder);
@@ -96,7 +174,8 @@ TEST(LargeText, TheCheckFindsTextThatIsCutOff) {
     EXPECT_THAT(test::clippedIn(game.window(), "cut"), ElementsAre(HasSubstr("cuts off Far too long")));
 }
 
-/// At 200% on a screen of 1366 × 768. The parameter is the language.
+/// At 200% on a screen of 1366 × 768, and with the room of the least window at 100%. The parameter is the
+/// language.
 class SlowAtTwiceTheSize : public testing::TestWithParam<int> {
 protected:
     SlowAtTwiceTheSize() {
@@ -109,9 +188,13 @@ protected:
     }
 
     void look(const QString& name) {
-        EXPECT_THAT(test::clippedIn(game.window(), Preferences::kLanguage.words[GetParam()] + '-' + name),
-                    IsEmpty());
-        EXPECT_EQ(game.window().size(), MainWindow::kLeastZoomedSize);
+        for (const QSize size : {MainWindow::kLeastSize, MainWindow::kLeastZoomedSize}) {
+            game.window().resize(size);
+            const QString view =
+                QString("%1-%2-%3").arg(Preferences::kLanguage.words[GetParam()], name).arg(size.width());
+            EXPECT_THAT(test::clippedIn(game.window(), view), IsEmpty());
+            EXPECT_EQ(game.window().size(), size);
+        }
     }
 
     void lookAtDialog(const QString& name) {
@@ -194,6 +277,9 @@ TEST_P(SlowAtTwiceTheSize, NothingOfTheStudioIsClipped) {
         look("editor-" + QString::fromStdString(std::string(nameOf(mode))));
         game.back();
     }
+    game.router().showDrawing();
+    look("drawing");
+    game.back();
     const Puzzle puzzle = requestFor(LevelOrigin{Mode::Shape, 2, 0}).puzzle;
     game.router().showEditor(puzzle);
     look("editor-folded");

@@ -99,6 +99,11 @@ void Dialog::setCardWidth(int width) {
     follow();
 }
 
+void Dialog::putAway() {
+    hide();
+    destroy();
+}
+
 void Dialog::setVisible(bool visible) {
     if (visible && !shade_) {
         shade_ = new Shade(covered());

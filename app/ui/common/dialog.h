@@ -39,6 +39,9 @@ public:
     /// In a narrower window it takes what there is.
     void setCardWidth(int width);
 
+    /// Hides it unanswered, and gives up its window on the desktop. show() brings it back as it was.
+    void putAway();
+
     void setVisible(bool visible) override;
 
 protected:

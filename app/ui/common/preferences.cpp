@@ -1,6 +1,7 @@
 #include "app/ui/common/preferences.h"
 
 #include <cmath>
+#include <utility>
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -11,6 +12,8 @@
 
 namespace orime {
 namespace {
+
+constexpr double kZoomStep = 0.25; // finer ones would only blur the lines
 
 /// The first of the player's languages that the game speaks, or else English.
 QLocale::Language systemLanguage() {
@@ -55,11 +58,18 @@ void Preferences::choose(const Setting& setting, int index) {
     apply();
 }
 
-double Preferences::zoom() const {
-    constexpr double kLargest = 2;
-    constexpr double kStep = 0.25; // finer ones would only blur the lines
+double Preferences::wantedZoom() const {
     const double wanted = desktop_.textScale * kTextSize.words[choice(kTextSize)].toDouble() / 100;
-    return std::clamp(std::round(wanted / kStep) * kStep, 1.0, kLargest);
+    return std::clamp(std::round(wanted / kZoomStep) * kZoomStep, 1.0, kLargestZoom);
+}
+
+void Preferences::limitZoom(double largest) {
+    constexpr double kRoundingError = 1e-6;
+    const double limit =
+        std::clamp(std::floor(largest / kZoomStep + kRoundingError) * kZoomStep, 1.0, kLargestZoom);
+    if (std::exchange(zoomLimit_, limit) != limit) {
+        emit changed();
+    }
 }
 
 Theme Preferences::chosenTheme() const {

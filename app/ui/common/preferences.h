@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include <QObject>
 #include <QSettings>
 #include <QTranslator>
@@ -33,6 +35,8 @@ public:
         .name = "volume", .words = {"quiet", "medium", "loud"}, .isOfDevice = true};
     static inline const Setting kLanguage{"language", {"system", "en", "de", "ja"}};
 
+    static constexpr double kLargestZoom = 2;
+
     /// Nothing is in force until there is a profile.
     Preferences(QSettings& device, const DesktopLook& desktop) : device_(device), desktop_(desktop) {}
 
@@ -44,7 +48,10 @@ public:
     void choose(const Setting& setting, int index);
 
     /// How much larger than usual all is to be drawn: the desktop's text size times the setting, from 1 to 2.
-    double zoom() const;
+    double wantedZoom() const;
+    /// As much of that as the screen has room for.
+    double zoom() const { return std::min(wantedZoom(), zoomLimit_); }
+    void limitZoom(double largest);
 
 signals:
     void changed();
@@ -59,6 +66,7 @@ private:
     QSettings& device_;
     Settings* player_ = nullptr;
     DesktopLook desktop_;
+    double zoomLimit_ = kLargestZoom;
     QTranslator gameTexts_;
     QTranslator qtTexts_;
     int language_ = -1;

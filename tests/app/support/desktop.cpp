@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include "app/main_window.h"
+
 namespace orime::test {
 namespace {
 
@@ -33,9 +35,11 @@ QString Process::awaitLine(const QString& text) {
     throw std::runtime_error(program().toStdString() + " never said \"" + text.toStdString() + '"');
 }
 
-Desktop::Desktop()
+Desktop::Desktop(QSize screen)
     : environment_(QProcessEnvironment::systemEnvironment()),
-      server_("Xvfb", {"-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"},
+      server_("Xvfb",
+              {"-displayfd", "1", "-screen", "0",
+               QString("%1x%2x24").arg(screen.width()).arg(screen.height()), "-nolisten", "tcp", "-noreset"},
               environment_) {
     // It prints the number of a free display once it is ready, perhaps after warnings.
     bool isNumber = false;
@@ -47,17 +51,34 @@ Desktop::Desktop()
     environment_.insert("QT_QPA_PLATFORM", "xcb");
 }
 
-void Desktop::xdotool(const QString& arguments) const {
+QString Desktop::xdotool(const QString& arguments) const {
     Process tool("xdotool", arguments.split(' '), environment_);
     if (!tool.waitForFinished(kMostMilliseconds) || tool.exitCode() != 0) {
         throw std::runtime_error("xdotool " + arguments.toStdString() + " failed");
     }
+    return tool.readAll().trimmed();
+}
+
+QRect Desktop::placeOfGame() const {
+    const QStringList lines =
+        xdotool("search --sync --onlyvisible --name ^Orime$ getwindowgeometry --shell").split('\n');
+    const auto number = [&](int line) { return lines.at(line).section('=', 1).toInt(); };
+    return {number(1), number(2), number(3), number(4)};
+}
+
+void Desktop::moveGameTo(const QRect& place) const {
+    xdotool(QString("search --sync --onlyvisible --name ^Orime$ windowmove %1 %2 windowsize %3 %4 sleep 1")
+                .arg(place.x())
+                .arg(place.y())
+                .arg(place.width())
+                .arg(place.height()));
 }
 
 void Desktop::placeGame() const {
-    xdotool(
-        "search --sync --onlyvisible --name ^Orime$ windowmove 0 0 windowsize --sync 800 560 windowfocus "
-        "--sync sleep 1");
+    xdotool(QString("search --sync --onlyvisible --name ^Orime$ windowmove 0 0 windowsize --sync %1 %2 "
+                    "windowfocus --sync sleep 1")
+                .arg(MainWindow::kLeastSize.width())
+                .arg(MainWindow::kLeastSize.height()));
 }
 
 void Desktop::drag(QPoint from, QPoint to) const {

@@ -2,6 +2,7 @@
 
 #include <QPoint>
 #include <QProcess>
+#include <QRect>
 
 namespace orime::test {
 
@@ -19,13 +20,17 @@ public:
 /// An X server of its own, with a real pointer.
 class Desktop {
 public:
-    Desktop();
+    explicit Desktop(QSize screen = {1280, 800});
 
     /// What a program needs to open its window here.
     const QProcessEnvironment& environment() const { return environment_; }
 
-    /// Runs xdotool. Throws if it fails.
-    void xdotool(const QString& arguments) const;
+    /// Runs xdotool, and gives what it prints. Throws if it fails.
+    QString xdotool(const QString& arguments) const;
+
+    /// The pixels that the game's window covers.
+    QRect placeOfGame() const;
+    void moveGameTo(const QRect& place) const;
 
     /// Puts the game's window at the top left, at its least size, with the keyboard's focus.
     void placeGame() const;

@@ -92,11 +92,15 @@ void Scroller::revealFocus() {
     if (focused == nullptr || !showsFocus(*focused) || QApplication::mouseButtons() != Qt::NoButton) {
         return;
     }
-    const QRect rect = focusRectOf(*focused);
-    for (QWidget* around = focused->parentWidget(); around != nullptr; around = around->parentWidget()) {
+    reveal(*focused);
+}
+
+void Scroller::reveal(const QWidget& widget) {
+    const QRect rect = focusRectOf(widget);
+    for (QWidget* around = widget.parentWidget(); around != nullptr; around = around->parentWidget()) {
         const auto* scroller = qobject_cast<Scroller*>(around);
-        if (scroller != nullptr && scroller->content_->isAncestorOf(focused)) {
-            const QPoint corner = focused->mapTo(scroller->content_, rect.topLeft());
+        if (scroller != nullptr && scroller->content_->isAncestorOf(&widget)) {
+            const QPoint corner = widget.mapTo(scroller->content_, rect.topLeft());
             scrollToShow(*scroller->horizontalScrollBar(), corner.x(), rect.width());
             scrollToShow(*scroller->verticalScrollBar(), corner.y(), rect.height());
         }

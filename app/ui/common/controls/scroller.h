@@ -17,6 +17,8 @@ public:
 
     /// Makes each scroller round the keyboard's focus show it. Of a list, that is its current item.
     static void revealFocus();
+    /// Makes each scroller round the widget show it.
+    static void reveal(const QWidget& widget);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "app/render/theme.h"
+#include "app/ui/common/controls/scroller.h"
 
 namespace orime {
 
@@ -11,6 +12,8 @@ TextField::TextField(const QString& name, QWidget* parent) : QLineEdit(parent) {
     setFrame(false);
     setMinimumHeight(kTouchSize);
     setTextMargins(kGap, 0, kGap, 0);
+    // A dialog opens at its start, which in a low window may leave the field with the focus out of view.
+    connect(this, &QLineEdit::textEdited, this, [this] { Scroller::reveal(*this); });
 }
 
 void TextField::paintEvent(QPaintEvent* event) {

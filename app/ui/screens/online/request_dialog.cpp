@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include <QTimer>
+
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/speech.h"
 
 namespace orime {
@@ -49,6 +52,7 @@ void RequestDialog::showTrouble(const QString& trouble) {
     note_->setText(trouble);
     if (!trouble.isEmpty()) {
         announce(this, trouble);
+        QTimer::singleShot(0, note_, [this] { Scroller::reveal(*note_); }); // once it is laid out
     }
 }
 

@@ -18,14 +18,22 @@ SettingsScreen::SettingsScreen(Preferences& preferences, Backups& backups)
     auto* column = new QVBoxLayout(cards);
     column->setContentsMargins({});
     column->setSpacing(kGap);
-    column->addWidget(makeCard(
+    Card* look = makeCard(
         tr("Look"),
         {{tr("Theme"), Preferences::kTheme, {tr("System"), tr("Light"), tr("Dark"), tr("High contrast")}},
          {tr("Text size"), Preferences::kTextSize, percentages},
          {tr("Paper"), Preferences::kPaper, {tr("Vermilion"), tr("Indigo"), tr("Matcha"), tr("Plum")}},
          {tr("Patterns"), Preferences::kPatterns, {tr("In high contrast"), tr("Always")}},
          {tr("Motion"), Preferences::kMotion, {tr("System"), tr("Reduced"), tr("Full")}},
-         {tr("Language"), Preferences::kLanguage, {tr("System"), "English", "Deutsch", "日本語"}}}));
+         {tr("Language"), Preferences::kLanguage, {tr("System"), "English", "Deutsch", "日本語"}}});
+    auto* limit = Label::paragraph(tr("This screen has no room for larger text."), TextStyle::Small);
+    look->content()->addWidget(limit);
+    const auto tellOfLimit = [this, limit] {
+        limit->setVisible(preferences_.zoom() < preferences_.wantedZoom());
+    };
+    connect(&preferences_, &Preferences::changed, limit, tellOfLimit);
+    tellOfLimit();
+    column->addWidget(look);
     column->addWidget(makeCard(
         tr("Sound"), {{tr("Sound"), Preferences::kSound, {tr("On"), tr("Mute")}},
                       {tr("Volume"), Preferences::kVolume, {tr("Quiet"), tr("Medium"), tr("Loud")}}}));

@@ -11,6 +11,7 @@
 #include "app/render/picture_outline.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/flow_row.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
@@ -42,8 +43,7 @@ DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
       split_(new QBoxLayout(QBoxLayout::LeftToRight)),
       canvas_(new DrawingCanvas(*session_)),
       note_(Label::paragraph({}, TextStyle::Small)),
-      mirror_(new Button(tr("Mirror"))),
-      side_(new QWidget) {
+      mirror_(new Button(tr("Mirror"))) {
     setTitle(tr("Studio"), tr("Draw a shape"));
     setAcceptDrops(true);
     auto* picture = new Button(tr("Trace a picture…"));
@@ -64,7 +64,6 @@ DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
     note_->setMinimumHeight(2 * note_->fontMetrics().lineSpacing() + 2);
     desk->addWidget(note_);
     desk->addLayout(makeTools());
-    split_->addWidget(side_);
     fillSide();
     setFirstFocus(canvas_);
 
@@ -104,8 +103,9 @@ void DrawingScreen::fillSide() {
                            });
     });
 
-    auto* column = new QVBoxLayout(side_);
-    column->setContentsMargins({});
+    auto* column = new QVBoxLayout;
+    side_ = new Scroller(column); // by itself, so that a low window keeps all of the drawing in view
+    split_->addWidget(side_);
     column->setSpacing(8);
     column->addWidget(new SuggestionCard(*session_), 1);
     auto* row = new QHBoxLayout;
@@ -119,6 +119,7 @@ void DrawingScreen::resizeEvent(QResizeEvent* /*event*/) {
     const bool isTall = height() > width();
     split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     side_->setMinimumWidth(isTall ? 0 : std::max(276, width() / 4));
+    side_->setMinimumHeight(isTall ? side_->heightForWidth(width()) : 0);
     side_->setMaximumWidth(isTall ? QWIDGETSIZE_MAX : side_->minimumWidth());
 }
 

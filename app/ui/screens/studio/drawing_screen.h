@@ -44,7 +44,7 @@ private:
     DrawingCanvas* canvas_;
     Label* note_;
     Button* mirror_;
-    QWidget* side_;
+    QWidget* side_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* reset_ = nullptr;

@@ -6,6 +6,7 @@
 #include "app/ui/board/side_switch.h"
 #include "app/ui/board/underside_card.h"
 #include "app/ui/common/actions.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
@@ -20,7 +21,6 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
       pages_(new QStackedWidget),
       board_(new Board(*draft().attempt().goal())),
       caption_(new BoardCaption(board_)),
-      side_(new QWidget),
       verdict_(new VerdictCard(*session_)),
       discard_(new Button(tr("Discard changes"), Button::Kind::Link)) {
     const KeptPackPtr pack = session_->pack();
@@ -34,7 +34,6 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
     if (draft().sheet()) {
         addPaintPage();
     }
-    split_->addWidget(side_);
     fillSide();
     setFirstFocus(pages_->currentWidget());
 
@@ -86,8 +85,9 @@ void EditorScreen::addPaintPage() {
 }
 
 void EditorScreen::fillSide() {
-    auto* column = new QVBoxLayout(side_);
-    column->setContentsMargins({});
+    auto* column = new QVBoxLayout;
+    side_ = new Scroller(column); // by itself, so that a low window keeps all of the paper in view
+    split_->addWidget(side_);
     column->setSpacing(8);
     TextField* name = Questions::nameField();
     name->setText(QString::fromStdString(draft().name()));
@@ -127,6 +127,7 @@ void EditorScreen::resizeEvent(QResizeEvent* /*event*/) {
     const bool isTall = height() > width();
     split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
     side_->setMinimumWidth(isTall ? 0 : std::max(276, width() / 5));
+    side_->setMinimumHeight(isTall ? side_->heightForWidth(width()) : 0);
     side_->setMaximumWidth(isTall ? QWIDGETSIZE_MAX : side_->minimumWidth());
 }
 

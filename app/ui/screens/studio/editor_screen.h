@@ -45,7 +45,7 @@ private:
     QStackedWidget* pages_;
     Board* board_;
     BoardCaption* caption_;
-    QWidget* side_;
+    QWidget* side_ = nullptr;
     SheetCanvas* canvas_ = nullptr; ///< in a mode whose sheet is painted
     VerdictCard* verdict_;
     Button* discard_;

@@ -12,6 +12,8 @@
 namespace orime {
 
 SheetCanvas::SheetCanvas(const ColourSheet& sheet, QWidget* parent) : QWidget(parent), sheet_(sheet) {
+    constexpr int kLeastHeight = 180; // in a lower window, the tools under it scroll
+    setMinimumHeight(kLeastHeight);
     setSheet(sheet);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::CrossCursor);

@@ -1,0 +1,94 @@
+#include <QApplication>
+
+#include "app/ui/common/dialog.h"
+#include "app/ui/screens/online/group_dialogs.h"
+#include "app/ui/screens/online/invite_dialog.h"
+#include "app/ui/screens/online/leave_dialog.h"
+#include "tests/app/online/online_fixture.h"
+#include "tests/app/support/clipping.h"
+
+namespace orime::test {
+namespace {
+
+/// The parameters are the language and the text's size.
+class SlowOnlineAtTheLeastSize : public OnlinePlay, public testing::WithParamInterface<std::pair<int, int>> {
+protected:
+    void SetUp() override {
+        Preferences& preferences = game.window().preferences();
+        preferences.choose(Preferences::kLanguage, GetParam().first);
+        preferences.choose(Preferences::kTextSize, GetParam().second);
+        Game::settle();
+        game.window().resize(game.window().minimumSize());
+        game.goHome();
+    }
+
+    void look(const QString& name) {
+        EXPECT_THAT(
+            clippedIn(game.window(), QString("%1-%2-").arg(GetParam().first).arg(GetParam().second) + name),
+            testing::IsEmpty());
+        Dialog::closeAllOf(game.window());
+    }
+};
+
+TEST_P(SlowOnlineAtTheLeastSize, NothingIsClipped) {
+    const std::string name = "The folding club of class 7b, on Tuesday";
+    WirePlayer heron(server);
+    const nlohmann::json club = heron.post("/v1/groups", {{"name", name}, {"nickname", "Heron"}}).json();
+    ASSERT_EQ(heron.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 1)).status, 201);
+    const client::Invitation invitation{client::Address::parse(server.addressVia(relay.serverPort())),
+                                        protocol::GroupCode::parse(club.at("code").get<std::string>()),
+                                        {},
+                                        name};
+    game.router().open({invitation.link()});
+    ASSERT_TRUE(shows(QString::fromStdString(name)));
+    const auto isInView = [](const QWidget* widget) {
+        Game::settle();
+        return widget->visibleRegion().boundingRect() == widget->rect();
+    };
+    game.key(Qt::Key_Space);
+    EXPECT_TRUE(isInView(visible<TextField>().at(0)));
+    game.key(Qt::Key_Return); // which is refused, since that is no nickname
+    const QList<Label*> labels = visible<Label>();
+    const auto refusal = std::ranges::find_if(labels, [](const Label* label) {
+        return label->foregroundRole() == QPalette::BrightText && label->text().contains("40");
+    });
+    ASSERT_NE(refusal, labels.end());
+    EXPECT_TRUE(isInView(*refusal));
+    look("invitation");
+
+    client::Client& client = game.player().client();
+    std::optional<QString> trouble;
+    client.accept(invitation, "Otter", &game.window(), [&](const QString& told) { trouble = told; });
+    ASSERT_TRUE(eventually([&] { return trouble.has_value(); }));
+    ASSERT_EQ(trouble, "");
+    game.clickButton(Router::tr("Online"));
+    look("online");
+    game.router().showGroups();
+    ASSERT_TRUE(shows("Heron"));
+    look("groups");
+
+    client::Groups& groups = client.joined()->groups;
+    const protocol::Group group = *groups.chosen();
+    (new InviteDialog(*client.joined(), group, &game.window()))->open();
+    look("invite");
+    GroupDialogs::make(groups, &game.window());
+    look("make");
+    GroupDialogs::remove(groups, group, {"Heron", "Fox", "Owl", "Wren", "Hare", "Newt"}, &game.window());
+    look("remove");
+    GroupDialogs::leave(groups, group, &game.window());
+    look("leave-group");
+    (new LeaveDialog(client, &game.window()))->open();
+    look("leave-server");
+
+    game.router().showRankings();
+    ASSERT_TRUE(shows(QString::fromStdString(heron.alias)));
+    look("rankings");
+    game.router().showRanked();
+    look("ranked");
+}
+
+INSTANTIATE_TEST_SUITE_P(SlowInEachLanguage, SlowOnlineAtTheLeastSize,
+                         testing::Values(std::pair(1, 0), std::pair(2, 0), std::pair(2, 4), std::pair(3, 4)));
+
+} // namespace
+} // namespace orime::test
