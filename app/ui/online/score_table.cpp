@@ -157,6 +157,22 @@ void ScoreTable::setRows(const std::vector<Row>& rows, QDate firstDay) {
     verticalScrollBar()->setValue(scrolled);
 }
 
+/// In a narrow table the result is shortened, so that the names keep a quarter of the room.
+int ScoreTable::sizeHintForColumn(int column) const {
+    const int wanted = QTableView::sizeHintForColumn(column);
+    if (column != model_->columnCount() - 1) {
+        return wanted;
+    }
+    int room = viewport()->width();
+    for (int other = 0; other < column; ++other) {
+        if (other != NameColumn && !isColumnHidden(other)) {
+            room -=
+                std::max(QTableView::sizeHintForColumn(other), horizontalHeader()->sectionSizeHint(other));
+        }
+    }
+    return std::min(wanted, std::max(room, 0) * 3 / 4);
+}
+
 void ScoreTable::setHeadings(QDate firstDay, int days) {
     QStringList headings{tr("Rank"), tr("Player")};
     for (int day = 0; day < days; ++day) {

@@ -31,6 +31,9 @@ public:
     /// With a first day, each of the rows' days has a column and a heading. The place and the focus stay.
     void setRows(const std::vector<Row>& rows, QDate firstDay = {});
 
+protected:
+    int sizeHintForColumn(int column) const override;
+
 private:
     void setHeadings(QDate firstDay, int days);
 

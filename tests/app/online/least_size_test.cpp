@@ -1,9 +1,11 @@
-#include <QApplication>
+#include <QTabBar>
 
 #include "app/ui/common/dialog.h"
+#include "app/ui/progress/week.h"
 #include "app/ui/screens/online/group_dialogs.h"
 #include "app/ui/screens/online/invite_dialog.h"
 #include "app/ui/screens/online/leave_dialog.h"
+#include "generator/modes/registry.h"
 #include "tests/app/online/online_fixture.h"
 #include "tests/app/support/clipping.h"
 
@@ -66,6 +68,11 @@ TEST_P(SlowOnlineAtTheLeastSize, NothingIsClipped) {
     game.router().showGroups();
     ASSERT_TRUE(shows("Heron"));
     look("groups");
+    visible<QTabBar>().at(0)->setCurrentIndex(static_cast<int>(kModes.size()));
+    ASSERT_TRUE(
+        eventually([&] { return visible<QTableView>().at(0)->model()->columnCount() > kDaysInWeek; }));
+    ASSERT_TRUE(shows("Heron"));
+    look("week");
 
     client::Groups& groups = client.joined()->groups;
     const protocol::Group group = *groups.chosen();
