@@ -87,7 +87,9 @@ protected:
     QSize sectionSizeFromContents(int column) const override {
         const QFontMetrics metrics(fontOf(TextStyle::Small));
         const bool isDay = column >= FirstDayColumn && column < count() - 2;
-        return {isDay ? 2 * metrics.height() + kCellPadding : 0, metrics.height() + kCellPadding};
+        const int heading = metrics.horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString());
+        return {isDay ? std::max(heading, metrics.height()) + kCellPadding : 0,
+                metrics.height() + kCellPadding};
     }
 };
 
