@@ -81,8 +81,9 @@ void Router::connectPack(PackScreen* screen) {
             [this](const KeptPackPtr& kept, int index) { play(player_->course().beginPack(*kept, index)); });
     connect(screen, &PackScreen::editRequested, this,
             qOverload<const Puzzle&, const QString&>(&Router::showEditor));
-    connect(screen, &PackScreen::shareRequested, screen,
-            [this, screen](const Pack& pack) { (new ShareDialog(pack, screen, authorship()))->open(); });
+    connect(screen, &PackScreen::shareRequested, screen, [this, screen](const KeptPackPtr& puzzles) {
+        (new ShareDialog(puzzles, screen, authorship()))->open();
+    });
     connect(screen, &PackScreen::dealRequested, screen,
             [this, screen] { screen->offerToDeal(clock_.today()); });
 }

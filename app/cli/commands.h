@@ -34,7 +34,8 @@ struct Arguments {
     std::vector<std::string> files;
     std::string output;
     bool letter = false;
-    std::string part; ///< "puzzles" or "answers"; empty for both
+    std::string part;   ///< "puzzles" or "answers"; empty for both
+    std::string layout; ///< "worksheet" or "cut-outs"; empty for the usual one
 };
 
 /// Reports a puzzle to play, with those further fields. The text keeps the solution back.

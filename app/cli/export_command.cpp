@@ -12,11 +12,18 @@ namespace orime::cli {
 
 namespace {
 
-PrintedPart partNamed(const std::string& name) {
+ExportPart partNamed(const std::string& name) {
     if (name.empty()) {
-        return PrintedPart::Both;
+        return ExportPart::Both;
     }
-    return name == "answers" ? PrintedPart::Answers : PrintedPart::Puzzles;
+    return name == "answers" ? ExportPart::Answers : ExportPart::Puzzles;
+}
+
+std::optional<PrintLayout> layoutNamed(const std::string& name) {
+    if (name.empty()) {
+        return std::nullopt;
+    }
+    return name == "worksheet" ? PrintLayout::Worksheet : PrintLayout::CutOuts;
 }
 
 } // namespace
@@ -28,8 +35,11 @@ int runExport(const Arguments& arguments, Console& console) {
     }
     const SourcePuzzles source = readSource(arguments.puzzle);
     const Pack& pack = source.pack;
-    // An .orime file carries them on.
-    if (!path.endsWith(u'.' + endingOf(ExportFormat::Orime), Qt::CaseInsensitive)) {
+    const ExportPart part = partNamed(arguments.part);
+    // An .orime file carries them on, unless that would show their folds.
+    const bool carriesAll = path.endsWith(u'.' + endingOf(ExportFormat::Orime), Qt::CaseInsensitive) &&
+                            (part != ExportPart::Puzzles || withoutAnswers(pack).skipped == pack.skipped);
+    if (!carriesAll) {
         tellOfSkipped(arguments.puzzle, pack, console);
     }
     if (source.unreadCodes > 0) {
@@ -44,7 +54,8 @@ int runExport(const Arguments& arguments, Console& console) {
     showProgress(0);
     exportTo(path, pack,
              {.pageSize = arguments.letter ? PageSize::Letter : PageSize::A4,
-              .part = partNamed(arguments.part),
+              .part = part,
+              .layout = layoutNamed(arguments.layout),
               .progress = showProgress});
     console.report({{"file", path.toStdString()}, {"puzzles", pack.puzzles.size()}},
                    "Wrote " + arguments.output);

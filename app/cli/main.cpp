@@ -159,9 +159,13 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
     addPuzzle(save, arguments);
     save.add_option("-o,--output", arguments.output, "Ends in .fold, .svg, .pdf, .png or .orime")->required();
     save.add_flag("--letter", arguments.letter, "Make a PDF for Letter paper, in place of A4");
-    save.add_option("--part", arguments.part, "Put only that part in a PDF; both if left out")
+    save.add_option("--part", arguments.part,
+                    "Write only that part; with the puzzles alone, no file shows a fold")
         ->transform(CLI::IsMember({"puzzles", "answers"}, CLI::ignore_case).description(""))
         ->type_name("puzzles|answers");
+    save.add_option("--layout", arguments.layout, "A PDF's pages; a worksheet for a pack, if left out")
+        ->transform(CLI::IsMember({"worksheet", "cut-outs"}, CLI::ignore_case).description(""))
+        ->type_name("worksheet|cut-outs");
     return commands;
 }
 

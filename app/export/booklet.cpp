@@ -9,6 +9,7 @@
 #include "app/export/pages.h"
 #include "app/export/print_style.h"
 #include "app/export/steps.h"
+#include "app/export/worksheet.h"
 #include "generator/modes/registry.h"
 
 namespace orime {
@@ -26,16 +27,16 @@ public:
     Booklet(const Pack& pack, const ExportOptions& options)
         : puzzles_(pack.puzzles),
           stop_(options.stop),
+          layout_(options.layout.value_or(usualLayoutFor(pack.puzzles.size()))),
           title_(titleOf(pack)),
           pages_(title_, options.pageSize) {}
 
-    QByteArray print(PrintedPart part) {
-        if (part != PrintedPart::Answers) {
+    QByteArray print(ExportPart part) {
+        if (part != ExportPart::Answers) {
             printHead();
-            forEach(&Booklet::printPuzzle);
-            printCutOuts(pages_, sheetsToCutOut(), stop_);
+            printPuzzles();
         }
-        if (part != PrintedPart::Puzzles) {
+        if (part != ExportPart::Puzzles) {
             pages_.turnLeaf();
             pages_.write(puzzles_.size() > 1 ? tr("Answers") : tr("Answer"), TextStyle::Title);
             printLegend(pages_, puzzles_);
@@ -47,7 +48,7 @@ public:
 private:
     static Surface surfaceOf(const Puzzle& puzzle) { return traitsOf(puzzle.goal->mode()).surface; }
 
-    static QString rulesOn(Surface surface) {
+    QString rulesOn(Surface surface) const {
         switch (surface) {
             case Surface::Grid:
                 return tr(
@@ -56,6 +57,12 @@ private:
                     "does not do that, so work it out by eye.");
             case Surface::Guide:
                 break;
+        }
+        if (layout_ == PrintLayout::Worksheet) {
+            return tr(
+                "Find the folds that turn the dotted square into the shape, just where it lies. Each goes "
+                "through "
+                "every layer. Par is the fewest folds that can do it.");
         }
         return tr(
             "Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its "
@@ -74,9 +81,20 @@ private:
 
     void forEach(void (Booklet::*printOne)(const Puzzle&, const QString&)) {
         for (std::size_t i = 0; i < puzzles_.size() && !stop_.stop_requested(); ++i) {
-            const QString name = Captions::titleOf(puzzles_[i]);
-            (this->*printOne)(puzzles_[i],
-                              puzzles_.size() == 1 ? name : QStringLiteral("%1. %2").arg(i + 1).arg(name));
+            (this->*printOne)(puzzles_[i], Captions::titleAt(puzzles_, i));
+        }
+    }
+
+    void printPuzzles() {
+        switch (layout_) {
+            case PrintLayout::Worksheet:
+                pages_.write(Captions::notationFor(puzzles_), TextStyle::Small);
+                printWorksheet(pages_, puzzles_, stop_);
+                break;
+            case PrintLayout::CutOuts:
+                forEach(&Booklet::printPuzzle);
+                printCutOuts(pages_, sheetsToCutOut(), stop_);
+                break;
         }
     }
 
@@ -93,17 +111,18 @@ private:
     void printHead() {
         pages_.write(title_, TextStyle::Title);
         printNameLine();
+        const TextStyle style = layout_ == PrintLayout::Worksheet ? TextStyle::Small : TextStyle::Body;
         std::set<Surface> surfaces;
         std::ranges::transform(puzzles_, std::inserter(surfaces, surfaces.end()), surfaceOf);
         for (const Surface surface : surfaces) {
-            pages_.write(rulesOn(surface), TextStyle::Body);
+            pages_.write(rulesOn(surface), style);
         }
         if (std::ranges::any_of(puzzles_,
                                 [](const Puzzle& puzzle) { return puzzle.goal->figure().facesMatter; })) {
             pages_.write(
                 tr("Where a shape is in the sheet’s own two colours, they must match too, and a fold may go "
                    "behind as well as in front."),
-                TextStyle::Body);
+                style);
         }
     }
 
@@ -176,11 +195,7 @@ private:
         const bool fitsBeside = pages_.width() - size.width() >= kLeastNoteWidth;
         const Viewport view =
             centredIn(fitsBeside ? takeBeside(blurb, size) : takeUnder(blurb, size.height()), box, kEighth);
-        constexpr double kBesideTarget = 0.3;
-        printGuide(pages_.painter(), flat, view, kBesideTarget);
-        printFigure(pages_.painter(), target, view);
-        printGuide(pages_.painter(), target, view);
-        printStartingPlace(pages_.painter(), sheetOf(puzzle), view);
+        printTargetOnSheet(pages_.painter(), puzzle, view);
     }
 
     void printGrids(const Puzzle& puzzle, const Blurb& blurb) {
@@ -189,21 +204,15 @@ private:
         const double between = 3 * kSpace;
         const double scale = std::min(
             kLargestCell, (pages_.width() - between) / (sheet.bounds().width() + target.bounds().width()));
-        QRectF frame = takeUnder(blurb, sheet.bounds().height() * scale);
-        frame.setWidth(sheet.bounds().width() * scale);
-        printFigure(pages_.painter(), sheet, centredIn(frame, sheet.bounds(), scale));
-        frame = {frame.right(), frame.top(), between, frame.height()};
-        pages_.painter().setPen(printTheme().ink);
-        printLine(pages_.painter(), frame, QStringLiteral("→"), printFont(TextStyle::Title),
-                  Qt::AlignHCenter);
-        frame = {frame.right(), frame.top(), target.bounds().width() * scale, frame.height()};
-        printFigure(pages_.painter(), target, centredIn(frame, target.bounds(), scale));
+        const QRectF frame = takeUnder(blurb, sheet.bounds().height() * scale);
+        printSheetAndTarget(pages_.painter(), *puzzle.goal, frame, scale, between);
     }
 
     void printAnswer(const Puzzle& puzzle, const QString& name) { printDiagrams(pages_, name, puzzle); }
 
     const std::vector<Puzzle>& puzzles_;
     std::stop_token stop_;
+    PrintLayout layout_;
     QString title_;
     Pages pages_;
 };

@@ -6,8 +6,8 @@
 
 namespace orime {
 
-/// A PDF of the puzzles and a sheet to cut out for each that folds in real paper, or of the answers, or of
-/// both. Each of the three begins a leaf. A stop leaves it incomplete.
+/// A PDF of the puzzles, of their answers, or of both. The answers, and any sheets to cut out, each begin a
+/// leaf. A stop leaves it incomplete.
 QByteArray bookletOf(const Pack& pack, const ExportOptions& options);
 
 } // namespace orime

@@ -187,6 +187,10 @@ void printLegend(Pages& pages, const std::vector<Puzzle>& puzzles) {
         const QLineF arrow = sampleFor(strip, 1, meaning);
         printArrow(painter, arrow.p1(), arrow.p2(), side);
     };
+    pages.write(
+        Captions::notationFor(puzzles) + u' ' +
+            Diagrams::tr("So SW13 turns the top right corner down to the left, along the line x + y = 13."),
+        TextStyle::Small);
     const QRectF first = pages.take(24);
     explainLine(first, Kind::Valley, Diagrams::tr("Valley fold"));
     explainArrow(first, FoldSide::InFront, Diagrams::tr("Fold all layers over"));
@@ -239,6 +243,7 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
             printGuide(pages.painter(), papers[i], view, kGuideStrength);
         }
         if (isFold) {
+            printLineNumbers(pages.painter(), frames[i], view);
             printFold(pages.painter(), papers[i], folds[i], view);
         }
     }

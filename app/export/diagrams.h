@@ -9,7 +9,7 @@
 // way.
 namespace orime {
 
-/// Those of the signs that the puzzles may need.
+/// How a fold is written, and those of the signs that the puzzles may need.
 void printLegend(Pages& pages, const std::vector<Puzzle>& puzzles);
 
 /// The heading, a numbered diagram and a sentence for each fold, the result, and any crease pattern.

@@ -65,7 +65,8 @@ Pack proven(Pack pack, const ExportOptions& options) {
 
 QByteArray bytesOf(const Pack& pack, ExportFormat format, const ExportOptions& options) {
     if (format == ExportFormat::Orime) {
-        return QByteArray::fromStdString(puzzleFileOf(pack));
+        return QByteArray::fromStdString(
+            puzzleFileOf(options.part == ExportPart::Puzzles ? withoutAnswers(pack) : pack));
     }
     if (isCreasePattern(format)) {
         const Puzzle& puzzle = pack.puzzles.front();
@@ -83,8 +84,11 @@ void write(const QString& path, const Pack& pack, const ExportOptions& options) 
     if (!format) {
         refuse(Export::tr("the name must end in .fold, .svg, .pdf, .png or .orime"));
     }
-    if (options.part != PrintedPart::Both && format != ExportFormat::Pdf) {
-        refuse(Export::tr("only a PDF has parts"));
+    if (options.part == ExportPart::Answers && format != ExportFormat::Pdf) {
+        refuse(Export::tr("only a PDF has parts that hold the answers alone"));
+    }
+    if (options.part == ExportPart::Puzzles && isCreasePattern(format)) {
+        refuse(Export::tr("a crease pattern always shows the answer; try .pdf, .png or .orime"));
     }
     if (const std::optional<QString> cause = whyNotExportable(pack, *format)) {
         refuse(*cause);
@@ -107,13 +111,17 @@ void write(const QString& path, const Pack& pack, const ExportOptions& options) 
 
 } // namespace
 
+PrintLayout usualLayoutFor(std::size_t puzzles) {
+    return puzzles > 1 ? PrintLayout::Worksheet : PrintLayout::CutOuts;
+}
+
 QString endingOf(ExportFormat format) {
     return QString::fromLatin1(kEndings.at(static_cast<std::size_t>(format)));
 }
 
-bool showsAnswers(const QString& path, PrintedPart part) {
+bool showsAnswers(const QString& path, ExportPart part) {
     const std::optional<ExportFormat> format = formatOf(path);
-    return isCreasePattern(format) || (format == ExportFormat::Pdf && part != PrintedPart::Puzzles);
+    return format && format != ExportFormat::Png && part != ExportPart::Puzzles;
 }
 
 std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format) {

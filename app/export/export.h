@@ -16,12 +16,19 @@ namespace orime {
 enum class ExportFormat : std::uint8_t { Orime, Pdf, Png, Fold, Svg };
 enum class PageSize : std::uint8_t { A4, Letter };
 
-/// What a PDF holds. The puzzles come with the sheets to cut out.
-enum class PrintedPart : std::uint8_t { Both, Puzzles, Answers };
+/// What a file holds. With the puzzles alone it shows no fold, whatever its format. Only a PDF can hold the
+/// answers alone.
+enum class ExportPart : std::uint8_t { Both, Puzzles, Answers };
+
+enum class PrintLayout : std::uint8_t {
+    Worksheet, ///< six small targets on a page, with room to write
+    CutOuts,   ///< targets at full size, and sheets to cut out
+};
 
 struct ExportOptions {
     PageSize pageSize = PageSize::A4;
-    PrintedPart part = PrintedPart::Both;
+    ExportPart part = ExportPart::Both;
+    std::optional<PrintLayout> layout; ///< the usual one if left out
     std::stop_token stop;
 
     /// Told how many puzzles of a PDF or PNG are ready, each time that one more is.
@@ -34,11 +41,13 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+PrintLayout usualLayoutFor(std::size_t puzzles);
+
 /// In lower case, without the dot.
 QString endingOf(ExportFormat format);
 
 /// Whether whoever looks at the file of that name sees how its puzzles are folded.
-bool showsAnswers(const QString& path, PrintedPart part);
+bool showsAnswers(const QString& path, ExportPart part);
 
 /// Why the format cannot hold the pack, if it cannot.
 std::optional<QString> whyNotExportable(const Pack& pack, ExportFormat format);

@@ -24,6 +24,8 @@ public:
     QPainter& painter() { return painter_; }
     double width() const { return body_.width(); }
 
+    double heightLeft() const { return body_.bottom() - top_; }
+
     /// Does nothing on an empty page.
     void turn();
 

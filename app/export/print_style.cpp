@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <QStringList>
+#include <QtMath>
 
 #include "app/render/figure_painter.h"
 #include "generator/formats/share_code.h"
@@ -104,6 +105,49 @@ void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, d
     painter.restore();
 }
 
+void printTargetOnSheet(QPainter& painter, const Puzzle& puzzle, const Viewport& view) {
+    constexpr double kBesideTarget = 0.3;
+    const Figure target = puzzle.goal->figure();
+    printGuide(painter, flatFigureOf(sheetOf(puzzle)), view, kBesideTarget);
+    printFigure(painter, target, view);
+    printGuide(painter, target, view);
+    printStartingPlace(painter, sheetOf(puzzle), view);
+}
+
+void printLineNumbers(QPainter& painter, const Box& box, const Viewport& view) {
+    constexpr int kDigitHeight = 8;
+    constexpr double kLeastSpacing = 11;
+    QFont font = printFont(TextStyle::Small);
+    font.setPixelSize(kDigitHeight);
+    painter.setFont(font);
+    painter.setPen(printTheme().muted);
+    const int step = qCeil(kLeastSpacing / view.scale);
+    const auto print = [&](int number, Point place, QPointF offset) {
+        painter.drawText(QRectF(view.toScreen(place) + offset, QSizeF()), Qt::AlignCenter | Qt::TextDontClip,
+                         QString::number(number));
+    };
+    for (int x = qCeil(box.min.x / step) * step; x <= box.max.x; x += step) {
+        print(x, {static_cast<double>(x), box.min.y}, {0, kDigitHeight - 1});
+    }
+    for (int y = qCeil(box.min.y / step) * step; y <= box.max.y; y += step) {
+        print(y, {box.min.x, static_cast<double>(y)}, {1 - kDigitHeight, 0});
+    }
+}
+
+Viewport printSheetAndTarget(QPainter& painter, const Goal& goal, QRectF frame, double scale, double gap) {
+    const Figure target = goal.figure();
+    const Figure sheet = goal.start()->figure();
+    frame.setWidth(sheet.bounds().width() * scale);
+    const Viewport view = centredIn(frame, sheet.bounds(), scale);
+    printFigure(painter, sheet, view);
+    frame = {frame.right(), frame.top(), gap, frame.height()};
+    painter.setPen(printTheme().ink);
+    printLine(painter, frame, QStringLiteral("→"), printFont(TextStyle::Title), Qt::AlignHCenter);
+    frame = {frame.right(), frame.top(), target.bounds().width() * scale, frame.height()};
+    printFigure(painter, target, centredIn(frame, target.bounds(), scale));
+    return view;
+}
+
 void printLine(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                Qt::Alignment alignment) {
     painter.setFont(font);
@@ -116,6 +160,23 @@ QString Captions::titleOf(const Puzzle& puzzle) {
         return QString::fromStdString(puzzle.name);
     }
     return QCoreApplication::translate("Modes", traitsOf(puzzle.goal->mode()).puzzleTitle);
+}
+
+QString Captions::titleAt(const std::vector<Puzzle>& puzzles, std::size_t place) {
+    const QString title = titleOf(puzzles.at(place));
+    return puzzles.size() == 1 ? title : QStringLiteral("%1. %2").arg(place + 1).arg(title);
+}
+
+QString Captions::notationFor(const std::vector<Puzzle>& puzzles) {
+    const QString text =
+        tr("A fold is written as the compass direction in which its flap travels, then the number of its "
+           "crease: x "
+           "for E and W, y for N and S, x + y for NE and SW, and x − y for SE and NW. Read x along the "
+           "bottom, and y "
+           "up the side.");
+    const bool mayGoBehind = std::ranges::any_of(
+        puzzles, [](const Puzzle& puzzle) { return traitsOf(puzzle.goal->mode()).foldsBehind; });
+    return mayGoBehind ? text + u' ' + tr("A b at the end sends the flap behind.") : text;
 }
 
 QString Captions::realPaperModes() {

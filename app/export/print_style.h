@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <QCoreApplication>
 #include <QPainter>
 
@@ -54,6 +56,15 @@ void printStartingPlace(QPainter& painter, const Sheet& sheet, const Viewport& v
 /// The guide's lines, where the figure lies. A strength under 1 makes them fainter.
 void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, double strength = 1);
 
+/// The target of a puzzle that is folded on the guide, in its place on the flat sheet.
+void printTargetOnSheet(QPainter& painter, const Puzzle& puzzle, const Viewport& view);
+
+/// The numbers of the upright and the level lines, under the box and to its left, as closely as they fit.
+void printLineNumbers(QPainter& painter, const Box& box, const Viewport& view);
+
+/// A painted sheet, an arrow in that gap, and the target, from the frame's left. Gives the sheet's view.
+Viewport printSheetAndTarget(QPainter& painter, const Goal& goal, QRectF frame, double scale, double gap);
+
 /// One line, cut short with an ellipsis if it must be.
 void printLine(QPainter& painter, const QRectF& rect, const QString& text, const QFont& font,
                Qt::Alignment alignment = Qt::AlignLeft);
@@ -64,6 +75,12 @@ class Captions {
 public:
     /// Its name, or else its mode's.
     static QString titleOf(const Puzzle& puzzle);
+
+    /// The same after its number, if there are several.
+    static QString titleAt(const std::vector<Puzzle>& puzzles, std::size_t place);
+
+    /// How a fold is written. It names none.
+    static QString notationFor(const std::vector<Puzzle>& puzzles);
 
     /// The titles of the modes that fold in real paper.
     static QString realPaperModes();

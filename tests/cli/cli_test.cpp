@@ -226,6 +226,27 @@ TEST_F(Cli, ExportsOnePartOfAPdf) {
     EXPECT_THAT(run("export W5 -o a.svg --part answers").err, HasSubstr("only a PDF has parts"));
 }
 
+TEST_F(Cli, APackIsHandedOutAsCodesAndStaysSo) {
+    write("pack.orime", R"({"name": "Homework", "puzzles": [{"mode": "cube", "solution": "N3"},
+        {"mode": "shape", "name": "House", "solution": "SW12 SE-4"}]})");
+    const Json expected = Json::parse(
+        R"({"version": 2, "name": "Homework", "puzzles": [{"code": "ORM1-04QH-M56H-PQV2", "name": "House"}]})");
+    EXPECT_THAT(run("export pack.orime -o codes.orime --part puzzles").err, HasSubstr("puzzle 1: skipped"));
+    EXPECT_EQ(Json::parse(shell("cat codes.orime").out), expected);
+    EXPECT_EQ(run("check codes.orime").exitCode, 0);
+    EXPECT_EQ(Json::parse(shell("cli export codes.orime -o copy.orime >log && cat copy.orime").out),
+              expected);
+}
+
+TEST_F(Cli, APackIsAWorksheetUnlessSheetsToCutOutAreAskedFor) {
+    write("pack.orime", R"([{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "W5"}])");
+    const auto wordsWith = [this](const std::string& flags) {
+        return shell("cli export pack.orime -o a.pdf --part puzzles " + flags + " && pdftotext a.pdf -").out;
+    };
+    EXPECT_EQ(std::ranges::count(wordsWith(""), '\f'), 1);
+    EXPECT_THAT(wordsWith("--layout cut-outs"), HasSubstr("Cut out a sheet"));
+}
+
 TEST_F(Cli, ItsOtherExportsAreRefusedAsWhatTheyAre) {
     for (const auto& [file, message] :
          {std::pair<std::string, std::string>{"a.fold", "this is a FOLD crease pattern"},

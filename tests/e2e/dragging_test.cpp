@@ -70,7 +70,7 @@ protected:
         EXPECT_TRUE(test::waitUntil([&] { return !player.library().isLoading(); }));
         std::vector<std::string> order;
         for (const Puzzle& puzzle :
-             player.library().find(PuzzleLibrary::kMyPuzzles.toString())->pack.puzzles) {
+             player.library().find(PuzzleLibrary::kMyPuzzles.toString())->contents().puzzles) {
             order.push_back(toString(puzzle.solution.value()));
         }
         return order;

@@ -142,7 +142,7 @@ TEST_F(Export, AFailureNamesThePathAndTheCauseAndLeavesNothing) {
     expectRefused("house.docx", packOf(house()), "must end in");
     expectRefused("missing/house.pdf", packOf(house()), "No such file");
     expectRefused("stripe.fold", packOf(stripe()), "only a Shape/Two-tone puzzle");
-    expectRefused("house.png", packOf(house()), "only a PDF has parts", {.part = PrintedPart::Answers});
+    expectRefused("house.png", packOf(house()), "only a PDF has parts", {.part = ExportPart::Answers});
     expectRefused("pack.png", {"Both", {house(), stripe()}}, "one puzzle");
     expectRefused("empty.pdf", {}, "no puzzles");
     QDir(folder.path()).mkdir("folder.svg");

@@ -83,23 +83,24 @@ TEST_F(Print, PuzzlesSheetsAndAnswersEachBeginALeaf) {
     EXPECT_THAT(printed({threeColours(), threeColours()}),
                 ElementsAre(HasSubstr("Name:"), blank, HasSubstr("Answers")));
     for (const PageSize size : {PageSize::A4, PageSize::Letter}) {
-        EXPECT_THAT(
-            printed({openPuzzle("W4"), openPuzzle("W5"), openPuzzle("W6 S6b")}, {size, PrintedPart::Puzzles}),
-            ElementsAre(HasSubstr("1. "), HasSubstr("3. "), fronts, backs, fronts, backs));
+        EXPECT_THAT(printed({openPuzzle("W4"), openPuzzle("W5"), openPuzzle("W6 S6b")},
+                            {size, ExportPart::Puzzles, PrintLayout::CutOuts}),
+                    ElementsAre(HasSubstr("1. "), HasSubstr("3. "), fronts, backs, fronts, backs));
     }
 }
 
 TEST_F(Print, EachPartCanBeHadAlone) {
-    EXPECT_THAT(printed({openPuzzle("W5")}, {.part = PrintedPart::Puzzles}),
+    EXPECT_THAT(printed({openPuzzle("W5")}, {.part = ExportPart::Puzzles}),
                 testing::Each(Not(HasSubstr("W5"))));
-    EXPECT_THAT(printed({openPuzzle("W5")}, {.part = PrintedPart::Answers}), ElementsAre(HasSubstr("W5")));
+    EXPECT_THAT(printed({openPuzzle("W5")}, {.part = ExportPart::Answers}), ElementsAre(HasSubstr("W5")));
 }
 
 TEST_F(Print, ASheetHasItsGuideBehindItHoweverTheLeafIsTurned) {
     for (const PageSize size : {PageSize::A4, PageSize::Letter}) {
         for (const int sheets : {1, 2}) {
-            const int pages = static_cast<int>(
-                printed(std::vector(sheets, openPuzzle("W4")), {size, PrintedPart::Puzzles}).size());
+            const int pages = static_cast<int>(printed(std::vector(sheets, openPuzzle("W4")),
+                                                       {size, ExportPart::Puzzles, PrintLayout::CutOuts})
+                                                   .size());
             const QImage front = drawn(pages - 1);
             const QImage back = drawn(pages);
             const QRect cut = boxOf(front, front.rect(), isTinted);
@@ -115,7 +116,7 @@ TEST_F(Print, ASheetHasItsGuideBehindItHoweverTheLeafIsTurned) {
 TEST_F(Print, ATargetLiesInItsPlaceOnTheSheet) {
     // Both make a rectangle of six by eight, and only its place tells par 2 from par 1.
     for (const auto& [folds, left] : {std::pair("E1b W7b", 1), {"W6b", 0}}) {
-        printed({openPuzzle(folds)}, {.part = PrintedPart::Puzzles});
+        printed({openPuzzle(folds)}, {.part = ExportPart::Puzzles});
         const QImage page = drawn(1);
         const QRect target = boxOf(page, page.rect(), isTinted);
         const QRect sheet(target.left() - left * kSheetPixels / 8, target.top(), kSheetPixels, kSheetPixels);
@@ -126,7 +127,7 @@ TEST_F(Print, ATargetLiesInItsPlaceOnTheSheet) {
 
 TEST_F(Print, StepsAreToldInWords) {
     const std::string answers =
-        printed({openPuzzle("SW12 W6b"), threeColours()}, {.part = PrintedPart::Answers}).at(0);
+        printed({openPuzzle("SW12 W6b"), threeColours()}, {.part = ExportPart::Answers}).at(0);
     EXPECT_THAT(answers, HasSubstr("Fold all layers behind"));
     EXPECT_THAT(answers, HasSubstr("Fold the top right over in front, at line 4 from its end, 42 mm in."));
     EXPECT_THAT(answers, HasSubstr("Fold the right side behind, at line 2 from its end, 30 mm in."));

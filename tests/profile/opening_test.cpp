@@ -90,7 +90,7 @@ TEST_F(OpeningSources, AMessageWithThreeCodesMakesAPackThatIsKept) {
     EXPECT_EQ(kept.puzzles[2].solution, parseFolds("S4 E1"));
 
     const Opened mistyped = open({message.chopped(1)});
-    EXPECT_EQ(mistyped.pack->pack.puzzles.size(), 2U);
+    EXPECT_EQ(mistyped.pack->puzzles.size(), 2U);
     EXPECT_EQ(mistyped.unreadCodes, 1);
 }
 
@@ -113,8 +113,8 @@ TEST_F(OpeningSources, AFileOfAnotherKindIsNamedAsWhatItIs) {
 TEST_F(OpeningSources, APackOpensWithoutItsPuzzlesOfAnUnknownModeAndAnEditKeepsThem) {
     const Opened opened = open({"S4", fileOf("mixed.orime", mixed)});
     ASSERT_TRUE(opened.pack);
-    EXPECT_EQ(opened.pack->pack.puzzles.size(), 2U);
-    EXPECT_EQ(opened.pack->pack.skipped, 1);
+    EXPECT_EQ(opened.pack->puzzles.size(), 2U);
+    EXPECT_EQ(opened.pack->carried.size(), 1U);
 
     const test::SetClock clock;
     Profile profile(folder(), clock);
@@ -122,7 +122,7 @@ TEST_F(OpeningSources, APackOpensWithoutItsPuzzlesOfAnUnknownModeAndAnEditKeepsT
     library.adopt(opened.pack, opened.packFile);
     library.rename(opened.pack->id, QString("Mi%1ne").arg(QChar(0x202e)));
     EXPECT_EQ(library.find(opened.pack->id)->title(), "Mine");
-    library.remove(opened.pack->id, {openPuzzle("W4")});
+    library.remove(opened.pack->id, KeptPack::selection(keptPuzzlesOf({openPuzzle("W4")})));
     ASSERT_TRUE(profile.flush());
     const Pack kept = parsePack(
         Database(folder() + "/profile.db").value("SELECT file FROM packs").toByteArray().toStdString());

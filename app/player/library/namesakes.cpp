@@ -6,14 +6,14 @@
 namespace orime {
 
 std::optional<Correction> correctionBy(const KeptPackPtr& imported, const PuzzleLibrary& library) {
-    const std::set<std::string> keys(imported->keys.begin(), imported->keys.end());
     for (const KeptPackPtr& other : library.packs()) {
         if (!other->isImported() || other->isOpenedPuzzles() || other->id == imported->id ||
             other->title().compare(imported->title(), Qt::CaseInsensitive) != 0) {
             continue;
         }
-        const auto shared =
-            std::ranges::count_if(other->keys, [&](const std::string& key) { return keys.contains(key); });
+        const auto shared = std::ranges::count_if(other->puzzles, [&](const KeptPuzzlePtr& kept) {
+            return imported->placeOf(kept->key).has_value();
+        });
         if (shared > 0) {
             return Correction{other, imported, static_cast<int>(shared)};
         }
@@ -39,7 +39,7 @@ void setApart(const KeptPack& imported, PuzzleLibrary& library) {
 }
 
 void replaceOlder(const Correction& correction, PuzzleLibrary& library) {
-    library.rename(correction.newer->id, QString::fromStdString(correction.older->pack.name));
+    library.rename(correction.newer->id, QString::fromStdString(correction.older->name));
     library.removePack(correction.older->id);
 }
 

@@ -65,6 +65,7 @@ void append(Pack& pack, Pack more) {
         pack.carried.push_back(std::move(puzzle));
     }
     pack.skipped += more.skipped;
+    pack.hidesAnswers = pack.hidesAnswers || more.hidesAnswers;
     std::ranges::move(more.puzzles, std::back_inserter(pack.puzzles));
 }
 
@@ -106,12 +107,12 @@ Opened openSources(const QStringList& sources, const std::stop_token& stop) {
         }
         SourcePuzzles all = gathered(sources);
         opened.unreadCodes = all.unreadCodes;
-        const KeptPackPtr kept = PuzzleLibrary::asImported(std::move(all.pack));
-        if (standsForOnePuzzle(kept->pack)) {
-            opened.puzzle = kept->pack.puzzles.front();
+        if (standsForOnePuzzle(all.pack)) {
+            opened.puzzle = all.pack.puzzles.front();
+            opened.puzzle->par.reset();
         } else if (!stop.stop_requested()) {
-            opened.pack = kept;
-            opened.packFile = QByteArray::fromStdString(puzzleFileOf(kept->pack));
+            opened.pack = PuzzleLibrary::asImported(std::move(all.pack));
+            opened.packFile = opened.pack->file();
         }
     } catch (const UnknownMode& error) {
         opened.fault =

@@ -1,6 +1,7 @@
 #include "app/player/library/puzzle_library.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <tuple>
 #include <utility>
@@ -8,6 +9,7 @@
 #include <QCryptographicHash>
 #include <QUuid>
 
+#include "app/input/causes.h"
 #include "app/player/storage/store.h"
 #include "app/player/storage/writing.h"
 #include "generator/formats/safe_name.h"
@@ -15,8 +17,6 @@
 
 namespace orime {
 namespace {
-
-const QString kImportedPrefix = QStringLiteral("imported-");
 
 struct Listing {
     std::vector<KeptPackPtr> packs;
@@ -58,55 +58,29 @@ Listing list(const PackFiles& files, const std::stop_token& stop) {
     return listing;
 }
 
-/// Takes those puzzles out of the pack, and gives them in the order that they had there.
-std::vector<Puzzle> takeOut(Pack& pack, const std::vector<Puzzle>& puzzles) {
-    std::map<std::string, int> wanted; // a file from elsewhere may hold a target twice
-    for (const Puzzle& puzzle : puzzles) {
-        ++wanted[keyOf(*puzzle.goal)];
-    }
-    std::vector<Puzzle> taken;
-    for (Puzzle& puzzle : std::exchange(pack.puzzles, {})) {
-        const bool isWanted = wanted[keyOf(*puzzle.goal)]-- > 0;
-        (isWanted ? taken : pack.puzzles).push_back(std::move(puzzle));
-    }
-    return taken;
-}
+struct Parting {
+    KeptPuzzles taken;
+    KeptPuzzles left;
+};
 
-std::vector<Puzzle>::iterator findGoal(Pack& pack, const Goal& goal) {
-    return std::ranges::find(pack.puzzles, keyOf(goal),
-                             [](const Puzzle& puzzle) { return keyOf(*puzzle.goal); });
+/// Takes puzzles with the targets of those wanted out of the pack. Both parts keep their order.
+Parting takeOut(const KeptPack& pack, const KeptPuzzles& wanted) {
+    QHash<std::string_view, int> counts; // a file from elsewhere may hold a target twice
+    counts.reserve(std::ssize(wanted));
+    for (const KeptPuzzlePtr& kept : wanted) {
+        ++counts[kept->key];
+    }
+    Parting parting;
+    parting.taken.reserve(wanted.size());
+    parting.left.reserve(pack.puzzles.size() + 1);
+    for (const KeptPuzzlePtr& kept : pack.puzzles) {
+        const auto count = counts.find(kept->key);
+        (count != counts.end() && (*count)-- > 0 ? parting.taken : parting.left).push_back(kept);
+    }
+    return parting;
 }
 
 } // namespace
-
-KeptPack::KeptPack(QString packId, Pack contents) : id(std::move(packId)), pack(std::move(contents)) {
-    for (Puzzle& puzzle : pack.puzzles) {
-        puzzle.par.reset();
-        keys.push_back(keyOf(*puzzle.goal));
-    }
-}
-
-bool KeptPack::isImported() const {
-    return id.startsWith(kImportedPrefix);
-}
-
-bool KeptPack::isMyPuzzles() const {
-    return id == PuzzleLibrary::kMyPuzzles;
-}
-
-bool KeptPack::isOpenedPuzzles() const {
-    return id == PuzzleLibrary::kOpenedPuzzles;
-}
-
-QString KeptPack::title() const {
-    if (isOpenedPuzzles()) {
-        return PuzzleLibrary::tr("Opened puzzles");
-    }
-    if (isMyPuzzles()) {
-        return PuzzleLibrary::tr("My puzzles");
-    }
-    return pack.name.empty() ? PuzzleLibrary::tr("Unnamed pack") : QString::fromStdString(pack.name);
-}
 
 PuzzleLibrary::PuzzleLibrary(Store& store) : store_(store) {
     place(noPuzzlesOfMine());
@@ -114,6 +88,12 @@ PuzzleLibrary::PuzzleLibrary(Store& store) : store_(store) {
     if (!store.memory().packs.empty()) {
         reload();
     }
+}
+
+PuzzleLibrary::~PuzzleLibrary() {
+    blockSignals(true);
+    // With no listing to wait for, each change reads its pack by itself.
+    applyWaitingChanges();
 }
 
 void PuzzleLibrary::reload() {
@@ -126,6 +106,7 @@ void PuzzleLibrary::reload() {
                          store_.setAside(
                              [pack](Database& database) { setAsidePack(database, pack.first, pack.second); });
                      }
+                     applyWaitingChanges();
                      emit changed();
                  });
 }
@@ -141,10 +122,11 @@ QString PuzzleLibrary::createPack(const QString& name) {
 }
 
 void PuzzleLibrary::rename(const QString& id, const QString& name) {
-    edit(id, [&](Pack& pack) { pack.name = safeName(name.toStdString()); });
+    edit(id, [name](const KeptPack& pack) { return pack.named(safeName(name.toStdString())); });
 }
 
 void PuzzleLibrary::removePack(const QString& id) {
+    std::erase_if(waitingForLoading_, [&](const auto& waiting) { return waiting.first == id; });
     forget(id);
     if (!find(kMyPuzzles.toString())) {
         place(noPuzzlesOfMine());
@@ -152,62 +134,65 @@ void PuzzleLibrary::removePack(const QString& id) {
     save(id, {});
 }
 
-void PuzzleLibrary::keep(const QString& id, const std::vector<Puzzle>& puzzles) {
-    edit(id, [&](Pack& pack) {
-        std::map<std::string, std::size_t> places;
-        for (std::size_t i = 0; i < pack.puzzles.size(); ++i) {
-            places.try_emplace(keyOf(*pack.puzzles[i].goal), i);
+void PuzzleLibrary::keep(const QString& id, const KeptPackPtr& puzzles) {
+    edit(id, [puzzles](const KeptPack& pack) {
+        KeptPuzzles all = pack.puzzles;
+        QHash<std::string_view, std::size_t> newPlaces;
+        newPlaces.reserve(puzzles->size());
+        for (const KeptPuzzlePtr& kept : puzzles->puzzles) {
+            const std::size_t at = pack.placeOf(kept->key).value_or(newPlaces.value(kept->key, all.size()));
+            if (at == all.size()) {
+                newPlaces.insert(kept->key, at);
+                all.emplace_back();
+            }
+            all[at] = kept;
         }
-        for (const Puzzle& puzzle : puzzles) {
-            const auto [known, isNew] = places.try_emplace(keyOf(*puzzle.goal), pack.puzzles.size());
-            (isNew ? pack.puzzles.emplace_back() : pack.puzzles[known->second]) = puzzle;
-        }
+        return pack.with(std::move(all));
     });
 }
 
 void PuzzleLibrary::replace(const QString& id, const Goal& old, const Puzzle& puzzle) {
-    edit(id, [&](Pack& pack) {
-        if (keyOf(old) != keyOf(*puzzle.goal)) {
-            takeOut(pack, {puzzle});
-        }
-        const auto found = findGoal(pack, old);
-        (found == pack.puzzles.end() ? pack.puzzles.emplace_back() : *found) = puzzle;
+    edit(id, [oldKey = keyOf(old), kept = keptPuzzlesOf({puzzle}).front()](const KeptPack& pack) {
+        KeptPuzzles all = oldKey == kept->key ? pack.puzzles : takeOut(pack, {kept}).left;
+        const auto found = std::ranges::find(all, oldKey, &KeptPuzzle::key);
+        (found == all.end() ? all.emplace_back() : *found) = kept;
+        return pack.with(std::move(all));
     });
 }
 
-void PuzzleLibrary::remove(const QString& id, const std::vector<Puzzle>& puzzles) {
-    edit(id, [&](Pack& pack) { takeOut(pack, puzzles); });
+void PuzzleLibrary::remove(const QString& id, const KeptPackPtr& puzzles) {
+    edit(id, [puzzles](const KeptPack& pack) { return pack.with(takeOut(pack, puzzles->puzzles).left); });
 }
 
-void PuzzleLibrary::move(const QString& id, const std::vector<Puzzle>& puzzles, int place) {
-    edit(id, [&](Pack& pack) {
-        const std::vector<Puzzle> moved = takeOut(pack, puzzles);
-        pack.puzzles.insert(
-            pack.puzzles.begin() + std::clamp<std::ptrdiff_t>(place, 0, std::ssize(pack.puzzles)),
-            moved.begin(), moved.end());
+void PuzzleLibrary::move(const QString& id, const KeptPackPtr& puzzles, int place) {
+    edit(id, [puzzles, place](const KeptPack& pack) {
+        auto [moved, all] = takeOut(pack, puzzles->puzzles);
+        all.insert(all.begin() + std::clamp<std::ptrdiff_t>(place, 0, std::ssize(all)),
+                   std::move_iterator(moved.begin()), std::move_iterator(moved.end()));
+        return pack.with(std::move(all));
     });
 }
 
 void PuzzleLibrary::noteOpened(const Puzzle& puzzle) {
-    edit(kOpenedPuzzles.toString(), [&](Pack& pack) {
-        const std::vector<Puzzle> earlier = takeOut(pack, {puzzle});
+    edit(kOpenedPuzzles.toString(), [kept = keptPuzzlesOf({puzzle}).front()](const KeptPack& pack) {
+        auto [earlier, all] = takeOut(pack, {kept});
         // A code has no name, and must not take away the one that a file gave.
-        pack.puzzles.insert(pack.puzzles.begin(),
-                            puzzle.name.empty() && !earlier.empty() ? earlier.front() : puzzle);
+        all.insert(all.begin(), kept->puzzle.name.empty() && !earlier.empty() ? earlier.front() : kept);
+        return pack.with(std::move(all));
     });
 }
 
 KeptPackPtr PuzzleLibrary::asImported(Pack pack) {
     auto kept = std::make_shared<KeptPack>(QString(), std::move(pack));
     QCryptographicHash hash(QCryptographicHash::Sha256);
-    hash.addData(kept->pack.name);
-    for (const std::string& key : kept->keys) {
-        hash.addData(key);
+    hash.addData(kept->name);
+    for (const KeptPuzzlePtr& puzzle : kept->puzzles) {
+        hash.addData(puzzle->key);
     }
-    for (const CarriedPuzzle& puzzle : kept->pack.carried) {
+    for (const CarriedPuzzle& puzzle : kept->carried) {
         hash.addData(puzzle.json);
     }
-    kept->id = kImportedPrefix + QString::fromLatin1(hash.result().first(16).toHex());
+    kept->id = KeptPack::kImportedPrefix.toString() + QString::fromLatin1(hash.result().first(16).toHex());
     return kept;
 }
 
@@ -237,14 +222,34 @@ void PuzzleLibrary::setDraft(const QString& name, const QString& text) {
     }
 }
 
-void PuzzleLibrary::edit(const QString& id, const std::function<void(Pack&)>& change) {
-    Pack pack;
-    if (const PackFiles& files = store_.memory().packs; files.contains(id)) {
-        pack = isLoading() ? parsePack(files.at(id).toStdString()) : find(id)->pack;
+void PuzzleLibrary::edit(const QString& id, const Change& change) {
+    constexpr qsizetype kMostBytesReadInAFrame = 4096;
+    if (isLoading() && valueIn(store_.memory().packs, id).size() > kMostBytesReadInAFrame) {
+        waitingForLoading_.emplace_back(id, change);
+    } else {
+        applyChange(id, change);
     }
-    change(pack);
-    const auto kept = std::make_shared<KeptPack>(id, std::move(pack));
-    adopt(kept, QByteArray::fromStdString(puzzleFileOf(kept->pack)));
+}
+
+void PuzzleLibrary::applyChange(const QString& id, const Change& change) {
+    KeptPackPtr present = find(id);
+    if (const PackFiles& files = store_.memory().packs; !files.contains(id)) {
+        present = std::make_shared<KeptPack>(id, Pack());
+    } else if (isLoading()) {
+        present = std::make_shared<KeptPack>(id, parsePack(files.at(id).toStdString()));
+    }
+    const KeptPackPtr next = change(*present);
+    adopt(next, next->file());
+}
+
+void PuzzleLibrary::applyWaitingChanges() {
+    for (const auto& [id, change] : std::exchange(waitingForLoading_, {})) {
+        try {
+            applyChange(id, change);
+        } catch (const InputError& error) {
+            emit store_.noticed(tr("A change to a pack could not be saved: %1").arg(causeOf(error)));
+        }
+    }
 }
 
 void PuzzleLibrary::forget(const QString& id) {

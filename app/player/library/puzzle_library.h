@@ -3,38 +3,19 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <QHash>
 #include <QObject>
 
 #include "app/player/async/background.h"
-#include "generator/formats/puzzle_file.h"
+#include "app/player/library/chores.h"
+#include "app/player/library/kept_pack.h"
 
 namespace orime {
 
 class Store;
-
-/// A pack as the library holds it. Immutable, so that screens and threads can share it.
-struct KeptPack {
-    /// Drops every par: what a file says of it is only a claim.
-    KeptPack(QString packId, Pack contents);
-
-    QString id;
-    Pack pack;
-    std::vector<std::string> keys; ///< keyOf each puzzle's goal
-
-    bool isImported() const;
-    bool isMyPuzzles() const;
-    bool isOpenedPuzzles() const;
-    /// One that the player has made, to fill and to name.
-    bool isOwnPack() const { return !isMyPuzzles() && !isImported(); }
-    /// Whether single puzzles may be taken out. Another's pack stays whole.
-    bool allowsRemoving() const { return !isImported() || isOpenedPuzzles(); }
-    QString title() const;
-};
-
-using KeptPackPtr = std::shared_ptr<const KeptPack>;
 
 /// What a player has made and gathered: "My puzzles", their packs, the imported ones, and the studio's
 /// drafts. A change that would make a pack too large for a file throws InputError, and changes nothing.
@@ -47,8 +28,9 @@ public:
     static constexpr QStringView kOpenedPuzzles = u"imported-opened";
 
     explicit PuzzleLibrary(Store& store);
+    ~PuzzleLibrary() override;
 
-    /// The packs are read and sorted in the background.
+    /// The packs are read and sorted in the background. A change to a large one waits for that.
     bool isLoading() const { return loading_.isRunning(); }
 
     /// "My puzzles", then the others by name.
@@ -63,14 +45,16 @@ public:
     void removePack(const QString& id);
 
     /// Adds each puzzle at the end, or in place of one with the same goal.
-    void keep(const QString& id, const Puzzle& puzzle) { keep(id, std::vector{puzzle}); }
-    void keep(const QString& id, const std::vector<Puzzle>& puzzles);
+    void keep(const QString& id, const Puzzle& puzzle) {
+        keep(id, KeptPack::selection(keptPuzzlesOf({puzzle})));
+    }
+    void keep(const QString& id, const KeptPackPtr& puzzles);
     /// The puzzle takes the place of the one with that goal, or goes at the end if that has gone.
     void replace(const QString& id, const Goal& old, const Puzzle& puzzle);
-    void remove(const QString& id, const std::vector<Puzzle>& puzzles);
+    void remove(const QString& id, const KeptPackPtr& puzzles);
 
     /// Puts the puzzles together, in their present order, after that many of the others.
-    void move(const QString& id, const std::vector<Puzzle>& puzzles, int place);
+    void move(const QString& id, const KeptPackPtr& puzzles, int place);
 
     /// Puts it first among the opened puzzles.
     void noteOpened(const Puzzle& puzzle);
@@ -78,12 +62,14 @@ public:
     /// The pack under an id that its contents decide, so that importing it twice keeps it once.
     static KeptPackPtr asImported(Pack pack);
 
-    /// Lists the pack, and stores these bytes for it: its puzzleFileOf(), which any thread may have made.
+    /// Lists the pack, and stores these bytes for it: its file(), which any thread may have made.
     void adopt(const KeptPackPtr& kept, const QByteArray& file);
 
     /// Whether that puzzle came into one of the player's own packs from someone else.
     bool isBorrowed(const std::string& key) const;
     void noteBorrowed(const std::string& key);
+
+    Chores& chores() { return chores_; }
 
     /// What the studio has kept under that name. An empty text is no draft.
     QString draft(const QString& name) const;
@@ -95,8 +81,12 @@ signals:
     void imported(const QString& id);
 
 private:
+    using Change = std::function<KeptPackPtr(const KeptPack&)>;
+
     void reload();
-    void edit(const QString& id, const std::function<void(Pack&)>& change);
+    void edit(const QString& id, const Change& change);
+    void applyChange(const QString& id, const Change& change);
+    void applyWaitingChanges();
     void forget(const QString& id);
     void place(KeptPackPtr kept);
     void save(const QString& id, const QByteArray& file);
@@ -105,6 +95,8 @@ private:
     std::vector<KeptPackPtr> packs_;
     QHash<QString, KeptPackPtr> byId_;
     Background loading_;
+    std::vector<std::pair<QString, Change>> waitingForLoading_; ///< with the ids of their packs
+    Chores chores_;
 };
 
 } // namespace orime

@@ -1,40 +1,59 @@
 #include "app/player/profile/authorship.h"
 
+#include <algorithm>
+#include <memory>
+#include <vector>
+
 namespace orime {
+namespace {
 
-void Authorship::noteBorrowed(const std::vector<Puzzle>& puzzles) const {
-    const std::set<std::string> own = ownKeys();
-    for (const Puzzle& puzzle : puzzles) {
-        if (const std::string key = keyOf(*puzzle.goal); !own.contains(key)) {
-            profile_.library().noteBorrowed(key);
-        }
+/// Whether the player made a puzzle, going by the packs as they were when this was made.
+class OwnPuzzles {
+public:
+    explicit OwnPuzzles(const PuzzleLibrary& library) : library_(&library), packs_(library.packs()) {
+        std::erase_if(packs_, [](const KeptPackPtr& kept) { return kept->isImported(); });
     }
-}
 
-std::vector<Puzzle> Authorship::withPrice(std::vector<Puzzle> puzzles) const {
-    const std::set<std::string> own = ownKeys();
-    std::erase_if(puzzles, [&](const Puzzle& puzzle) {
-        return own.contains(keyOf(*puzzle.goal)) ||
-               profile_.attempts().priceOfWatching({puzzle, SharedOrigin{}}, Attempt(puzzle.goal)) == 0;
+    bool contains(const KeptPuzzle& puzzle) const {
+        return !library_->isBorrowed(puzzle.key) && std::ranges::any_of(packs_, [&](const KeptPackPtr& kept) {
+            return kept->placeOf(puzzle.key).has_value();
+        });
+    }
+
+private:
+    const PuzzleLibrary* library_;
+    std::vector<KeptPackPtr> packs_;
+};
+
+} // namespace
+
+void Authorship::noteBorrowed(const KeptPackPtr& puzzles) const {
+    PuzzleLibrary& library = profile_.library();
+    library.chores().change(puzzles, [&library, own = OwnPuzzles(library)](const KeptPuzzlePtr& kept) {
+        if (!own.contains(*kept)) {
+            library.noteBorrowed(kept->key);
+        }
     });
-    return puzzles;
 }
 
-void Authorship::noteAnswersSeen(const std::vector<Puzzle>& puzzles) const {
-    for (const Puzzle& puzzle : puzzles) {
-        profile_.attempts().noteSolutionWatched(*puzzle.goal);
-    }
-}
-
-std::set<std::string> Authorship::ownKeys() const {
-    std::set<std::string> keys;
-    for (const KeptPackPtr& kept : profile_.library().packs()) {
-        if (!kept->isImported()) {
-            keys.insert(kept->keys.begin(), kept->keys.end());
+void Authorship::findPriced(const KeptPackPtr& puzzles, QObject* asker,
+                            const std::function<void(const KeptPackPtr&)>& receive) const {
+    const auto priced = std::make_shared<KeptPuzzles>();
+    const auto appraise = [priced, own = OwnPuzzles(profile_.library()),
+                           &attempts = profile_.attempts()](const KeptPuzzlePtr& kept) {
+        if (!own.contains(*kept) &&
+            attempts.priceOfWatching({kept->puzzle, SharedOrigin{}}, Attempt(kept->puzzle.goal)) > 0) {
+            priced->push_back(kept);
         }
-    }
-    std::erase_if(keys, [this](const std::string& key) { return profile_.library().isBorrowed(key); });
-    return keys;
+    };
+    profile_.library().chores().ask(puzzles, appraise, asker,
+                                    [priced, receive] { receive(KeptPack::selection(std::move(*priced))); });
+}
+
+void Authorship::noteAnswersSeen(const KeptPackPtr& puzzles) const {
+    profile_.library().chores().change(puzzles, [&attempts = profile_.attempts()](const KeptPuzzlePtr& kept) {
+        attempts.noteSolutionWatched(*kept->puzzle.goal);
+    });
 }
 
 } // namespace orime

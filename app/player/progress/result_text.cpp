@@ -60,8 +60,12 @@ QString dailyResultText(const DailyOrigin& daily, const Result& result, int stre
     return lines.join('\n');
 }
 
-QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log) {
+QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log, const QString& pack,
+                         int number) {
     QStringList heading{"Orime", titleOf(puzzle.goal->mode())};
+    if (!pack.isEmpty()) {
+        heading << pack << DailyText::tr("Puzzle %1").arg(number);
+    }
     if (!puzzle.name.empty()) {
         heading << QString::fromStdString(puzzle.name);
     }

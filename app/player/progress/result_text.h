@@ -22,7 +22,9 @@ QString squaresOf(const Moves& log);
 QString dailyResultText(const DailyOrigin& daily, const Result& result, int streak,
                         const Moves& firstLog = {});
 
-/// The same for a shared puzzle, from the log of that win.
-QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log);
+/// The same for a shared puzzle, from the log of that win. One from a pack has the pack's title, and its
+/// number there.
+QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log,
+                         const QString& pack = {}, int number = 0);
 
 } // namespace orime

@@ -13,10 +13,10 @@ constexpr auto kPackSetting = "library/playing";
 /// The pack's size if it lacks the puzzle.
 std::size_t indexIn(const KeptPack& kept, const Puzzle& puzzle, const std::string& key) {
     // By identity first, since a pack may hold equal puzzles twice. A resumed one is known by its key alone.
-    const std::vector<Puzzle>& puzzles = kept.pack.puzzles;
-    const auto same = std::ranges::find(puzzles, puzzle.goal, &Puzzle::goal);
-    return same != puzzles.end() ? same - puzzles.begin()
-                                 : std::ranges::find(kept.keys, key) - kept.keys.begin();
+    const auto same = std::ranges::find_if(
+        kept.puzzles, [&](const KeptPuzzlePtr& each) { return each->puzzle.goal == puzzle.goal; });
+    return same != kept.puzzles.end() ? same - kept.puzzles.begin()
+                                      : kept.placeOf(key).value_or(kept.puzzles.size());
 }
 
 } // namespace
@@ -31,7 +31,7 @@ Stretch stretchOf(const Puzzle& puzzle, const Profile& profile) {
 
 PlayRequest Course::beginPack(const KeptPack& kept, int index) {
     profile_.settings().set(kPackSetting, kept.id);
-    return {kept.pack.puzzles.at(index), SharedOrigin{}};
+    return {kept.at(index), SharedOrigin{}};
 }
 
 void Course::prepareAfter(const PlayRequest& played) {
@@ -107,14 +107,14 @@ std::optional<PlaceInCourse> Course::placeInPack(const Puzzle& puzzle) const {
 
     const std::string key = keyOf(*puzzle.goal);
     for (const KeptPackPtr& kept : packs) {
-        const std::vector<Puzzle>& puzzles = kept->pack.puzzles;
+        const KeptPuzzles& puzzles = kept->puzzles;
         if (const std::size_t place = indexIn(*kept, puzzle, key); place < puzzles.size()) {
             const auto at = [&](std::size_t index) {
-                return index < puzzles.size() ? std::optional(PlayRequest{puzzles[index], SharedOrigin{}})
+                return index < puzzles.size() ? std::optional(PlayRequest{kept->at(index), SharedOrigin{}})
                                               : std::nullopt;
             };
             return PlaceInCourse{static_cast<int>(place) + 1, static_cast<int>(puzzles.size()),
-                                 place > 0 ? at(place - 1) : std::nullopt, at(place + 1)};
+                                 place > 0 ? at(place - 1) : std::nullopt, at(place + 1), kept->title()};
         }
     }
     return std::nullopt;

@@ -12,6 +12,7 @@ struct PlaceInCourse {
     int count = 1;
     std::optional<PlayRequest> previous;
     std::optional<PlayRequest> next;
+    QString pack; ///< its title; empty in a chapter
 };
 
 /// How a puzzle's par compares with the highest that the player has won in its mode.

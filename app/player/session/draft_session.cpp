@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "app/player/library/replacing.h"
 #include "generator/modes/registry.h"
 
 namespace orime {
@@ -34,8 +33,10 @@ DraftSession::DraftSession(PuzzleLibrary& library, const Puzzle& original, const
 }
 
 std::optional<Refusal> DraftSession::play(Move move) {
+    const std::optional<Draft> before = move.kind == Move::Kind::Fold ? std::nullopt : std::optional(draft_);
     const std::optional<Refusal> refusal = draft_.play(move);
     if (!refusal) {
+        remember(before);
         store();
         appraise();
     }
@@ -43,18 +44,23 @@ std::optional<Refusal> DraftSession::play(Move move) {
 }
 
 void DraftSession::refold(const Folds& folds) {
+    remember(draft_);
     draft_.refold(folds);
     store();
     appraise();
 }
 
-void DraftSession::setSheet(const ColourSheet& sheet) {
+void DraftSession::setSheet(const ColourSheet& sheet, bool continuesStroke) {
+    if (!continuesStroke) {
+        remember(draft_);
+    }
     draft_.setSheet(sheet);
     store();
     appraise();
 }
 
 void DraftSession::move(Symmetry symmetry) {
+    remember(draft_);
     draft_.move(symmetry);
     store();
     appraise();
@@ -65,11 +71,20 @@ void DraftSession::setName(const QString& name) {
     store();
 }
 
+std::optional<Move> DraftSession::undo() {
+    return travel(past_, future_, &Move::undo);
+}
+
+std::optional<Move> DraftSession::redo() {
+    return travel(future_, past_, [this] { return Move::folding(draft_.attempt().redoable().front()); });
+}
+
 bool DraftSession::hasChanges() const {
     return original_ && Draft(*original_).encode() != draft_.encode();
 }
 
 void DraftSession::discardChanges() {
+    remember(draft_);
     draft_ = Draft(original_.value());
     store();
     appraise();
@@ -81,9 +96,11 @@ KeptPackPtr DraftSession::pack() const {
 
 std::optional<Puzzle> DraftSession::replacedByKeeping() const {
     const KeptPackPtr kept = pack() ? pack() : library_.find(PuzzleLibrary::kMyPuzzles.toString());
-    const std::optional<Puzzle> replaced = puzzleReplacedBy(draft_.puzzle().value(), *kept);
-    const bool isItself = replaced && original_ && Draft(*replaced).encode() == Draft(*original_).encode();
-    return isItself ? std::nullopt : replaced;
+    const Puzzle* replaced = kept->replacedBy(KeptPuzzle(draft_.puzzle().value()));
+    if (replaced == nullptr || (original_ && Draft(*replaced).encode() == Draft(*original_).encode())) {
+        return std::nullopt;
+    }
+    return *replaced;
 }
 
 void DraftSession::keep() {
@@ -96,6 +113,31 @@ void DraftSession::keep() {
     }
     original_ = puzzle;
     store();
+}
+
+void DraftSession::remember(std::optional<Draft> before) {
+    past_.push_back(std::move(before));
+    future_.clear();
+}
+
+std::optional<Move> DraftSession::travel(History& from, History& to, const std::function<Move()>& overFold) {
+    std::optional<Draft> other;
+    if (!from.empty()) {
+        other = std::move(from.back());
+        from.pop_back();
+    }
+    std::optional<Move> made;
+    if (other) {
+        other->setName(QString::fromStdString(draft_.name()));
+        std::swap(draft_, *other);
+    } else {
+        made = overFold();
+        draft_.play(*made);
+    }
+    to.push_back(std::move(other));
+    store();
+    appraise();
+    return made;
 }
 
 void DraftSession::store() {

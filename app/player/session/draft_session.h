@@ -1,5 +1,9 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <vector>
+
 #include "app/player/library/draft.h"
 #include "app/player/library/puzzle_library.h"
 #include "app/player/session/par_search.h"
@@ -22,12 +26,20 @@ public:
     /// Nothing while the paper is flat, or the search goes on.
     const std::optional<Verdict>& verdict() const { return verdict_; }
 
-    /// A fold may be played only while the draft is not full.
+    /// A fold or a reset. A fold may be played only while the draft is not full.
     std::optional<Refusal> play(Move move);
     void refold(const Folds& folds);
-    void setSheet(const ColourSheet& sheet);
+    /// All the cells of one stroke are undone together.
+    void setSheet(const ColourSheet& sheet, bool continuesStroke = false);
     void move(Symmetry symmetry);
     void setName(const QString& name);
+
+    /// Every change but a name's can be undone, and after those the folds that the draft was opened with.
+    bool canUndo() const { return !past_.empty() || !draft_.attempt().folds().empty(); }
+    bool canRedo() const { return !future_.empty() || !draft_.attempt().redoable().empty(); }
+    /// Each gives the move that it made, unless the change was of another kind than a fold.
+    std::optional<Move> undo();
+    std::optional<Move> redo();
 
     /// Whether it differs from the puzzle that was opened, or last kept.
     bool hasChanges() const;
@@ -44,6 +56,11 @@ signals:
     void verdictChanged();
 
 private:
+    /// For each change, the draft on its other side. A fold needs none, since the draft itself can undo it.
+    using History = std::vector<std::optional<Draft>>;
+
+    void remember(std::optional<Draft> before);
+    std::optional<Move> travel(History& from, History& to, const std::function<Move()>& overFold);
     void store();
     void appraise();
 
@@ -52,6 +69,8 @@ private:
     QString packId_;
     std::optional<Puzzle> original_;
     Draft draft_;
+    History past_;
+    History future_;
     std::optional<Verdict> verdict_;
     ParSearch search_{std::chrono::seconds(20), ParSearch::Finds::ParAndDifficulty};
 };

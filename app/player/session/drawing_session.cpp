@@ -57,9 +57,18 @@ void DrawingSession::pick(std::size_t suggestion) {
     emit suggestionsChanged();
 }
 
+Puzzle DrawingSession::chosenPuzzle() const {
+    Puzzle puzzle = chosen().puzzle;
+    const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
+    if (const std::optional<std::size_t> place = mine->placeOf(keyOf(*puzzle.goal))) {
+        puzzle.name = mine->at(*place).name;
+    }
+    return puzzle;
+}
+
 bool DrawingSession::isKept(const Goal& goal) const {
     const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
-    return std::ranges::count(mine->keys, keyOf(goal)) > 0;
+    return mine->placeOf(keyOf(goal)).has_value();
 }
 
 void DrawingSession::keep(Puzzle puzzle, const QString& name) {

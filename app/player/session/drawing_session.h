@@ -42,6 +42,9 @@ public:
     /// It stays among the suggestions from now on, whatever else is found for this drawing.
     void pick(std::size_t suggestion);
 
+    /// The chosen puzzle, under the name that it has in "My puzzles".
+    Puzzle chosenPuzzle() const;
+
     /// Whether "My puzzles" has that target.
     bool isKept(const Goal& goal) const;
     /// Puts it in "My puzzles". Throws InputError.

@@ -78,7 +78,16 @@ void Questions::chooseFileToSave(QWidget* owner, const QString& title, const QSt
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(file.suffix());
     dialog->selectFile(file.fileName());
-    openFileDialog(dialog, take);
+    // The dialog adds the ending only to a name with no dot in it, and a desktop's own may never add it.
+    openFileDialog(dialog, [owner, take, ending = u'.' + file.suffix()](const QString& chosen) {
+        const QString path = chosen.endsWith(ending, Qt::CaseInsensitive) ? chosen : chosen + ending;
+        if (path != chosen && QFileInfo::exists(path)) {
+            confirm(owner, tr("Replace “%1”?").arg(QFileInfo(path).fileName()),
+                    tr("A file of this name is there already."), tr("Replace"), [take, path] { take(path); });
+        } else {
+            take(path);
+        }
+    });
 }
 
 bool Questions::tryChange(QWidget* owner, const std::function<void()>& change) {

@@ -20,10 +20,10 @@ public:
     const KeptPack& packAt(int row) const { return *packs_[row]; }
 
     QString summaryAt(int row) const {
-        const int puzzles = static_cast<int>(packAt(row).keys.size());
+        const int puzzles = packAt(row).size();
         int stars = 0;
-        for (const std::string& key : packAt(row).keys) {
-            stars += profile_.wins().bestStars(key);
+        for (const KeptPuzzlePtr& kept : packAt(row).puzzles) {
+            stars += profile_.wins().bestStars(kept->key);
         }
         return PackList::tr("%Ln puzzle(s) · ★ %L1 / %L2", nullptr, puzzles)
             .arg(stars)

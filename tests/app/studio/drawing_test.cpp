@@ -107,7 +107,9 @@ TEST_F(Draw, CornersBecomeAPuzzleThatIsPlayedKeptAndShared) {
     key(Qt::Key_Return);
     EXPECT_FALSE(shown<Button>("Kept ✓").isEnabled());
     press("Share…");
-    EXPECT_NO_THROW(shown<ShareDialog>());
+    shown<ShareDialog>().saveAs(scratch.filePath("card.png"));
+    ASSERT_TRUE(comesToShow("Saved as"));
+    EXPECT_EQ(QImage(scratch.filePath("card.png")).text("Title"), "My house");
 
     ASSERT_EQ(played.size(), 1U);
     EXPECT_EQ(played[0].goal->likeness(), house);

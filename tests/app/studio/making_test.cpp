@@ -156,14 +156,15 @@ TEST_F(Studio, PuzzlesAreGatheredInAPackReorderedAndRemoved) {
 TEST_F(Studio, MyPuzzlesTravelInABackup) {
     library.keep(kMine, openPuzzle("W4"));
     backUpTo(profile, scratch.filePath("backup"));
-    library.remove(kMine, {openPuzzle("W4")});
+    library.remove(kMine, library.find(kMine));
     restoreFrom(profile, scratch.filePath("backup"));
-    EXPECT_TRUE(QTest::qWaitFor([&] { return library.find(kMine)->keys.size() == 1; }));
+    EXPECT_TRUE(QTest::qWaitFor([&] { return library.find(kMine)->puzzles.size() == 1; }));
 }
 
 TEST_F(Studio, TheShareSheetCopiesALinkAndSavesFiles) {
     const Puzzle house = openPuzzle("SW12 SE-4");
     ShareDialog::offer(house, &window);
+    press("More…");
     press("Copy link");
     EXPECT_EQ(QGuiApplication::clipboard()->text().toStdString(), "orime:" + shareCodeOf(house));
 

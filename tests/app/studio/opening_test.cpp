@@ -128,7 +128,8 @@ TEST_F(Studio, ThreeThousandPacksNeedNoMoreWidgetsThanNone) {
     }
     backUpTo(collector, scratch.filePath("backup"));
     restoreFrom(profile, scratch.filePath("backup"));
-    ASSERT_TRUE(waitUntil([&] { return shown<PackList>().model()->rowCount() == 3000; }));
+    ASSERT_TRUE(waitUntil([&] { return library.packs().size() == 3001; }));
+    EXPECT_EQ(shown<PackList>().model()->rowCount(), 3000);
     EXPECT_EQ(window.findChildren<QWidget*>().size(), widgets);
 }
 

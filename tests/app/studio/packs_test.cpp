@@ -28,7 +28,7 @@ protected:
 
     void showOwnPack(const std::vector<std::string>& solutions) {
         id = library.createPack("Class 3");
-        library.keep(id, packWith({}, solutions).puzzles);
+        library.keep(id, KeptPack::selection(keptPuzzlesOf(packWith({}, solutions).puzzles)));
         router.showPack(id);
         Game::settle();
     }
@@ -89,7 +89,7 @@ TEST_F(Packs, SeveralAreSelectedByPointerAndRemovedTogether) {
     click(tile(2).center());
     click(tile(4).center(), Qt::ShiftModifier);
     click(tile(3).center());
-    EXPECT_THAT(solutionsIn({{}, shown<PuzzleGrid>().selected()}), ElementsAre("W3", "W5", "W7"));
+    EXPECT_THAT(solutionsIn(shown<PuzzleGrid>().selected()->contents()), ElementsAre("W3", "W5", "W7"));
     press("Remove these…");
     press("Remove");
     EXPECT_THAT(solutionsIn(onDisk()), ElementsAre("W4", "W6"));
@@ -183,7 +183,7 @@ TEST_F(Packs, EditingAPacksPuzzleEditsThePack) {
     fold("S4");
     press("Keep in the pack");
     EXPECT_THAT(solutionsIn(onDisk()), ElementsAre("W4", "W5 S4", "W6"));
-    EXPECT_TRUE(library.find(PuzzleLibrary::kMyPuzzles.toString())->keys.empty());
+    EXPECT_TRUE(library.find(PuzzleLibrary::kMyPuzzles.toString())->puzzles.empty());
 
     press("Reset");
     fold("W4");
@@ -200,7 +200,7 @@ TEST_F(Packs, ACorrectedPackReplacesTheOldOneAndKeepsItsStars) {
     EXPECT_TRUE(comesToShow("has 1 of its 2 puzzles"));
     press("Replace");
     EXPECT_EQ(titles(), "My puzzles, Homework");
-    EXPECT_THAT(solutionsIn(library.packs().back()->pack), ElementsAre("W4", "W6", "W7"));
+    EXPECT_THAT(solutionsIn(library.packs().back()->contents()), ElementsAre("W4", "W6", "W7"));
     EXPECT_THAT(
         shown<PuzzleGrid>().model()->index(0, 0).data(Qt::AccessibleTextRole).toString().toStdString(),
         testing::HasSubstr("3 star"));
@@ -265,7 +265,7 @@ TEST_F(Packs, ExportingTheAnswersOfAnotherMakersPuzzlesCountsAsWatchingThem) {
     save("puzzles.pdf");
     EXPECT_TRUE(comesToShow("puzzles.pdf"));
 
-    chooseOption("What to print", 0);
+    chooseOption("What to save", 0);
     save("refused.pdf");
     EXPECT_TRUE(comesToShow("how to fold 1 puzzle"));
     press("Cancel");
@@ -290,6 +290,8 @@ TEST_F(Packs, CopyingAPuzzleToAPackOfOnesOwnDoesNotMakeItsCreasePatternFree) {
     press("My puzzles");
     router.showPack(PuzzleLibrary::kMyPuzzles.toString());
     press("Share all…");
+    press("More…");
+    chooseOption("What to save", 0);
     shown<ShareDialog>().saveAs(scratch.filePath("creases.svg"));
     press("Save");
     EXPECT_TRUE(comesToShow("creases.svg"));

@@ -29,11 +29,11 @@ std::vector<std::string> packsOf(Profile& profile) {
     }
     std::vector<std::string> packs;
     for (const KeptPackPtr& kept : profile.library().packs()) {
-        std::string text = kept->pack.name + ':';
-        for (const Puzzle& puzzle : kept->pack.puzzles) {
+        std::string text = kept->name + ':';
+        for (const Puzzle& puzzle : kept->contents().puzzles) {
             text += ' ' + toString(puzzle.solution.value()) + '=' + puzzle.name;
         }
-        if (!kept->pack.puzzles.empty()) {
+        if (!kept->puzzles.empty()) {
             packs.push_back(text);
         }
     }

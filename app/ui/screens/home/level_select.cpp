@@ -70,7 +70,7 @@ void LevelSelect::refresh() {
 }
 
 QWidget* LevelSelect::makePacksPage(const PuzzleLibrary& library) {
-    auto* list = new PackList(library, profile_, [](const KeptPack& kept) { return !kept.keys.empty(); });
+    auto* list = new PackList(library, profile_, [](const KeptPack& kept) { return !kept.puzzles.empty(); });
     auto* open = new Button(tr("Open a code or file…"));
     connect(list, &PackList::chosen, this, &LevelSelect::packChosen);
     connect(open, &Button::clicked, this, &LevelSelect::openRequested);

@@ -205,10 +205,12 @@ void LocalPlayScreen::copyResult() {
     Result result = saved().result().value();
     result.par = session()->par(); // the proof may have come since the win
     const auto* daily = std::get_if<DailyOrigin>(&saved().request().origin);
+    const PlaceInCourse place = course_.placeOf(saved().request()).value_or(PlaceInCourse());
     QGuiApplication::clipboard()->setText(
         daily != nullptr ? dailyResultText(*daily, result, profile_.wins().streak(),
                                            profile_.wins().dailyResult(daily->date, daily->mode).log)
-                         : sharedResultText(session()->puzzle(), result, session()->attempt().log()));
+                         : sharedResultText(session()->puzzle(), result, session()->attempt().log(),
+                                            place.pack, place.number));
     caption()->setNote(tr("Copied. It gives nothing away, so paste it anywhere."));
     announce(this, caption()->text());
 }

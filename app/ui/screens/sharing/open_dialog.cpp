@@ -46,7 +46,7 @@ void OpenDialog::offerToReplace(const Correction& correction, PuzzleLibrary& lib
     const QString text = tr("You have a pack of this name already. This copy has %L1 of its %L2 puzzles, and "
                             "those keep their stars.")
                              .arg(correction.inCommon)
-                             .arg(correction.older->keys.size());
+                             .arg(correction.older->size());
     dialog->content()->addWidget(dialog->explanation(text));
     dialog->addButton(tr("Keep both"));
     dialog->addButton(tr("Replace"), Button::Kind::Primary, [dialog, correction, &library, owner] {
@@ -64,9 +64,9 @@ void OpenDialog::tellFaults(const Opened& opened, QWidget* owner) {
         return;
     }
     QStringList notes;
-    if (opened.pack && opened.pack->pack.skipped > 0) {
+    if (opened.pack && !opened.pack->carried.empty()) {
         notes << tr("%n puzzle(s) of this pack will open in a newer version of Orime.", nullptr,
-                    opened.pack->pack.skipped);
+                    static_cast<int>(opened.pack->carried.size()));
     }
     if (opened.unreadCodes > 0) {
         notes << tr("%n more code(s) could not be read, for a typo or for want of a newer version.", nullptr,

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "app/export/export.h"
 #include "app/player/async/background.h"
 #include "app/player/profile/authorship.h"
@@ -9,13 +12,13 @@
 
 namespace orime {
 
-/// Offers a puzzle's code and link, and each file that a puzzle or a pack can be saved as.
+/// Offers the two common ways to share a puzzle or a pack, and behind them all the others.
 class ShareDialog : public Dialog {
     Q_OBJECT
 
 public:
     /// Every puzzle needs a solution that fits in a code. With no `authorship`, the player is their maker.
-    ShareDialog(Pack pack, QWidget* over, const std::optional<Authorship>& authorship = {});
+    ShareDialog(KeptPackPtr puzzles, QWidget* over, const std::optional<Authorship>& authorship = {});
 
     /// Opens one for the puzzle, or says why it cannot be shared.
     static void offer(const Puzzle& puzzle, QWidget* over, const std::optional<Authorship>& authorship = {});
@@ -25,18 +28,25 @@ public:
     void saveAs(const QString& path);
 
 private:
-    void addCode(const Puzzle& puzzle);
-    void addFormats();
-    void choosePath(ExportFormat format, const QString& description);
-    void write(const QString& path, PrintedPart part);
+    void offerOnePuzzle(QVBoxLayout* rest);
+    void offerPack();
+    Button* copyButton(const QString& label, const QString& text);
+    Button* saveButton(const QString& label, ExportFormat format);
+
+    ExportOptions optionsFor(const QString& path) const;
+    QString fileNameFor(ExportFormat format) const;
+    /// Hands over those whose answers would cost hints.
+    void findPriced(const std::function<void(const KeptPackPtr&)>& receive);
+    void write(const QString& path, const ExportOptions& options, const KeptPackPtr& charged = {});
     void report(const QString& text, Emphasis emphasis = Emphasis::Muted);
 
-    Pack pack_;
+    KeptPackPtr puzzles_;
     std::optional<Authorship> authorship_;
-    std::vector<Puzzle> priced_; ///< those whose answers would cost hints
-    RadioGroup* pageSize_;
     RadioGroup* part_;
+    RadioGroup* layout_;
+    RadioGroup* pageSize_;
     Label* status_;
+    Button* more_ = nullptr;
     Background saving_;
 };
 

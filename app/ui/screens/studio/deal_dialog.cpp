@@ -34,7 +34,7 @@ QStringList dealtPars() {
 
 } // namespace
 
-DealDialog::DealDialog(std::vector<Puzzle> present, Date today, QWidget* over)
+DealDialog::DealDialog(KeptPackPtr present, Date today, QWidget* over)
     : Dialog(tr("Deal new puzzles"), over),
       present_(std::move(present)),
       today_(today),
@@ -85,7 +85,8 @@ void DealDialog::start() {
     dealing_.run(
         [wish, done, present = present_](const std::stop_token& stop) {
             Random random(QRandomGenerator::global()->generate64());
-            return dealForPack(wish, present, random, stop, [&](int count) { *done = count; });
+            return dealForPack(wish, present->contents().puzzles, random, stop,
+                               [&](int count) { *done = count; });
         },
         [this, wish](const std::vector<Puzzle>& puzzles) {
             close();

@@ -3,6 +3,7 @@
 #include <QTimer>
 
 #include "app/player/async/background.h"
+#include "app/player/library/kept_pack.h"
 #include "app/player/library/pack_deal.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/radio_group.h"
@@ -16,7 +17,7 @@ class DealDialog : public Dialog {
     Q_OBJECT
 
 public:
-    DealDialog(std::vector<Puzzle> present, Date today, QWidget* over);
+    DealDialog(KeptPackPtr present, Date today, QWidget* over);
 
 signals:
     /// They may be fewer than were asked for.
@@ -26,7 +27,7 @@ private:
     RadioGroup* addChoice(const QString& name, const QStringList& options, int current);
     void start();
 
-    std::vector<Puzzle> present_;
+    KeptPackPtr present_;
     Date today_;
     RadioGroup* mode_;
     RadioGroup* lowest_;

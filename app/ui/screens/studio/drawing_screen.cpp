@@ -107,7 +107,18 @@ void DrawingScreen::fillSide() {
     side_ = new Scroller(column); // by itself, so that a low window keeps all of the drawing in view
     split_->addWidget(side_);
     column->setSpacing(8);
-    column->addWidget(new SuggestionCard(*session_), 1);
+    auto* card = new SuggestionCard(*session_);
+    Label* promise = Label::paragraph(tr("As you draw, the nearest shapes that can be folded appear here."));
+    promise->setEmphasis(Emphasis::Muted);
+    promise->setAlignment(Qt::AlignCenter);
+    column->addWidget(card, 1);
+    column->addWidget(promise, 1);
+    const auto showEither = [this, card, promise] {
+        card->setHidden(session_->suggestions().empty());
+        promise->setHidden(!card->isHidden());
+    };
+    connect(session_.get(), &DrawingSession::suggestionsChanged, this, showEither);
+    showEither();
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     row->addWidget(Button::of(play, Button::Kind::Primary), 1);
@@ -198,7 +209,7 @@ void DrawingScreen::trace(const QString& path) {
 
 Puzzle DrawingScreen::settle() {
     session_->pick(session_->choice());
-    return session_->chosen().puzzle;
+    return session_->chosenPuzzle();
 }
 
 } // namespace orime

@@ -78,8 +78,8 @@ void EditorScreen::addPaintPage() {
         pages_->setCurrentIndex(index);
         setFirstFocus(pages_->currentWidget());
     });
-    connect(canvas_, &SheetCanvas::painted, this, [this](const ColourSheet& sheet) {
-        session_->setSheet(sheet);
+    connect(canvas_, &SheetCanvas::painted, this, [this](const ColourSheet& sheet, bool continuesStroke) {
+        session_->setSheet(sheet, continuesStroke);
         showAfresh();
     });
 }
@@ -95,25 +95,35 @@ void EditorScreen::fillSide() {
         session_->setName(text);
         noteChange();
     });
-    column->addWidget(name);
-    if (Handling::of(draft().mode()).foldsBehind) {
-        column->addWidget(new UndersideCard(board_), 1);
-        column->addWidget(new SideSwitch(board_));
+    // In a low window only these scroll, so that the board and the buttons stay whole.
+    auto* cards = new QVBoxLayout;
+    column->addWidget(new Scroller(cards), 1);
+    cards->setContentsMargins({});
+    cards->setSpacing(8);
+    cards->addWidget(name);
+    const bool foldsBehind = Handling::of(draft().mode()).foldsBehind;
+    if (foldsBehind) {
+        cards->addWidget(new SideSwitch(board_));
     }
-    column->addWidget(verdict_, 1);
+    cards->addWidget(verdict_, 1);
+    if (foldsBehind) {
+        cards->addWidget(new UndersideCard(board_), 1);
+    }
+    cards->addStretch();
 
-    QAction* undo = Actions::add(Command::Undo, this, [this] { play(Move::undo()); });
+    undo_ = Actions::add(Command::Undo, this,
+                         [this] { showStep(session_->undo(), tr("The last change is undone.")); });
     redo_ = Actions::add(Command::Redo, this,
-                         [this] { play(Move::folding(draft().attempt().redoable().front())); });
+                         [this] { showStep(session_->redo(), tr("The change is made again.")); });
     QAction* reset = Actions::add(Command::Reset, this, [this] { play(Move::reset()); });
     keep_ = Actions::add(Command::Keep, this, [this] { keep(); });
     auto* test = new QAction(tr("Test-play"), this);
     connect(test, &QAction::triggered, this, [this] { emit playRequested(*draft().puzzle()); });
     auto* share = new QAction(tr("Share…"), this);
     connect(share, &QAction::triggered, this, [this] { emit shareRequested(*draft().puzzle()); });
-    needFolds_.insert(needFolds_.end(), {undo, reset, test, share, keep_});
+    needFolds_.insert(needFolds_.end(), {reset, test, share, keep_});
 
-    for (const auto& actions : std::vector<std::vector<QAction*>>{{undo, redo_, reset}, {test, share}}) {
+    for (const auto& actions : std::vector<std::vector<QAction*>>{{undo_, redo_, reset}, {test, share}}) {
         auto* row = new QHBoxLayout;
         column->addLayout(row);
         for (QAction* action : actions) {
@@ -137,14 +147,30 @@ void EditorScreen::play(Move move) {
     } else if (const auto refusal = session_->play(move)) {
         caption_->refuse(Narration::of(*refusal));
     } else {
-        board_->showMove(draft().attempt());
-        refresh();
-        announce(this, Narration::of(move) + u' ' + BoardVoice::paperOf(*board_));
+        showMove(move);
+    }
+}
+
+void EditorScreen::showMove(Move move) {
+    board_->showMove(draft().attempt());
+    refresh();
+    announce(this, Narration::of(move) + u' ' + BoardVoice::paperOf(*board_));
+}
+
+void EditorScreen::showStep(std::optional<Move> move, const QString& otherwise) {
+    if (move) {
+        showMove(*move);
+    } else {
+        showChange(otherwise);
     }
 }
 
 void EditorScreen::moveDraft(Symmetry symmetry, const QString& outcome) {
     session_->move(symmetry);
+    showChange(outcome);
+}
+
+void EditorScreen::showChange(const QString& outcome) {
     if (canvas_ != nullptr) {
         canvas_->setSheet(*draft().sheet());
     }
@@ -164,7 +190,8 @@ void EditorScreen::refresh() {
     for (QAction* action : needFolds_) {
         action->setEnabled(!attempt.folds().empty());
     }
-    redo_->setEnabled(!attempt.redoable().empty());
+    undo_->setEnabled(session_->canUndo());
+    redo_->setEnabled(session_->canRedo());
 
     if (focused != focusWidget()) {
         pages_->currentWidget()->setFocus(); // the button that had it is now disabled or hidden

@@ -34,7 +34,10 @@ private:
     void addPaintPage();
     void fillSide();
     void play(Move move);
+    void showMove(Move move);
+    void showStep(std::optional<Move> move, const QString& otherwise);
     void moveDraft(Symmetry symmetry, const QString& outcome);
+    void showChange(const QString& outcome);
     void showAfresh();
     void refresh();
     void noteChange();
@@ -49,6 +52,7 @@ private:
     SheetCanvas* canvas_ = nullptr; ///< in a mode whose sheet is painted
     VerdictCard* verdict_;
     Button* discard_;
+    QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* keep_ = nullptr;
     std::vector<QAction*> needFolds_;

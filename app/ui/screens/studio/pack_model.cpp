@@ -1,5 +1,7 @@
 #include "app/ui/screens/studio/pack_model.h"
 
+#include <algorithm>
+
 #include <QMimeData>
 
 #include "app/player/progress/mode_names.h"
@@ -9,7 +11,7 @@ namespace {
 
 struct CarriedRows : QMimeData {
     KeptPackPtr pack;
-    std::set<int> rows;
+    PackModel::Rows rows;
 };
 
 } // namespace
@@ -26,13 +28,13 @@ void PackModel::setPack(KeptPackPtr kept) {
     endResetModel();
 }
 
-QString PackModel::titleOf(const Pack& pack, int index) {
-    const std::string& name = pack.puzzles[index].name;
+QString PackModel::titleOf(const KeptPack& pack, int index) {
+    const std::string& name = pack.at(index).name;
     return name.empty() ? tr("Puzzle %1").arg(index + 1) : QString::fromStdString(name);
 }
 
 QString PackModel::verdictAt(int row) const {
-    const std::optional<Verdict> verdict = appraiser_.verdictOf(kept_->keys[row]);
+    const std::optional<Verdict> verdict = appraiser_.verdictOf(kept_->puzzles[row]->key);
     if (!verdict) {
         return {};
     }
@@ -41,17 +43,17 @@ QString PackModel::verdictAt(int row) const {
                                : tr("Best known: %1").arg(folds);
 }
 
-std::vector<Puzzle> PackModel::puzzlesAt(const std::set<int>& rows) const {
-    std::vector<Puzzle> puzzles;
+KeptPackPtr PackModel::puzzlesAt(const Rows& rows) const {
+    KeptPuzzles puzzles;
     puzzles.reserve(rows.size());
     for (const int row : rows) {
-        puzzles.push_back(kept_->pack.puzzles[row]);
+        puzzles.push_back(kept_->puzzles[row]);
     }
-    return puzzles;
+    return KeptPack::selection(std::move(puzzles), kept_->title());
 }
 
 int PackModel::rowCount(const QModelIndex& parent) const {
-    return kept_ && !parent.isValid() ? static_cast<int>(kept_->keys.size()) : 0;
+    return kept_ && !parent.isValid() ? kept_->size() : 0;
 }
 
 Qt::ItemFlags PackModel::flags(const QModelIndex& index) const {
@@ -63,10 +65,10 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
     const int row = index.row();
     switch (role) {
         case Qt::DisplayRole:
-            return titleOf(kept_->pack, row);
+            return titleOf(*kept_, row);
         case Qt::AccessibleTextRole:
             return tr("%1, %2, %n star(s)", nullptr, starsAt(row))
-                .arg(titleOf(kept_->pack, row), orime::titleOf(kept_->pack.puzzles[row].goal->mode()));
+                .arg(titleOf(*kept_, row), orime::titleOf(kept_->at(row).goal->mode()));
         case Qt::AccessibleDescriptionRole:
             return verdictAt(row);
         default:
@@ -74,7 +76,7 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-QMimeData* PackModel::carry(std::set<int> rows) const {
+QMimeData* PackModel::carry(Rows rows) const {
     auto* carried = new CarriedRows;
     carried->setData(mimeTypes().front(), {});
     carried->pack = kept_;
@@ -97,10 +99,10 @@ bool PackModel::dropMimeData(const QMimeData* data, Qt::DropAction action, int r
     if (!canDropMimeData(data, action, row, column, parent)) {
         return false;
     }
-    const std::set<int>& rows = static_cast<const CarriedRows*>(data)->rows;
+    const Rows& rows = static_cast<const CarriedRows*>(data)->rows;
     const int gap = row < 0 ? rowCount() : row;
     emit moveRequested(puzzlesAt(rows),
-                       gap - static_cast<int>(std::distance(rows.begin(), rows.lower_bound(gap))));
+                       gap - static_cast<int>(std::ranges::lower_bound(rows, gap) - rows.begin()));
     return true;
 }
 

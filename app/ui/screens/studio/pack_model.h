@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <vector>
 
 #include <QAbstractListModel>
 
@@ -15,6 +15,9 @@ class PackModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
+    /// In rising order.
+    using Rows = std::vector<int>;
+
     PackModel(const Profile& profile, QObject* parent);
 
     void setPack(KeptPackPtr kept);
@@ -22,19 +25,20 @@ public:
     Appraiser& appraiser() { return appraiser_; }
 
     /// The puzzle's name, or else its number.
-    static QString titleOf(const Pack& pack, int index);
-    int starsAt(int row) const { return profile_.wins().bestStars(kept_->keys[row]); }
+    static QString titleOf(const KeptPack& pack, int index);
+    int starsAt(int row) const { return profile_.wins().bestStars(kept_->puzzles[row]->key); }
     /// Its par and difficulty; empty until they are found.
     QString verdictAt(int row) const;
 
-    std::vector<Puzzle> puzzlesAt(const std::set<int>& rows) const;
+    /// Under the pack's title.
+    KeptPackPtr puzzlesAt(const Rows& rows) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     Qt::ItemFlags flags(const QModelIndex& index) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
     /// What a drag of those rows carries. It can be dropped only on this pack, as it is now.
-    QMimeData* carry(std::set<int> rows) const;
+    QMimeData* carry(Rows rows) const;
     QStringList mimeTypes() const override;
     Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
     bool canDropMimeData(const QMimeData* data, Qt::DropAction action, int row, int column,
@@ -44,7 +48,7 @@ public:
 
 signals:
     /// By a drop. See PuzzleLibrary::move().
-    void moveRequested(const std::vector<orime::Puzzle>& puzzles, int place);
+    void moveRequested(const orime::KeptPackPtr& puzzles, int place);
 
 private:
     void refreshAll();

@@ -4,7 +4,6 @@
 
 #include <QGridLayout>
 
-#include "app/player/library/replacing.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/common/speech.h"
@@ -42,13 +41,13 @@ PackScreen::PackScreen(PuzzleLibrary& library, Profile& profile, KeptPackPtr kep
     connect(&library, &PuzzleLibrary::changed, this, &PackScreen::refresh);
     grid_->setPack(kept_);
     refresh();
-    setFirstFocus(kept_->keys.empty() ? nullptr : grid_);
+    setFirstFocus(kept_->puzzles.empty() ? nullptr : grid_);
 }
 
 void PackScreen::offerToDeal(Date today) {
-    auto* dialog = new DealDialog(kept_->pack.puzzles, today, this);
-    connect(dialog, &DealDialog::dealt, this, [this](const Puzzles& puzzles, int asked) {
-        addTo(kept_->id, puzzles);
+    auto* dialog = new DealDialog(kept_, today, this);
+    connect(dialog, &DealDialog::dealt, this, [this](const std::vector<Puzzle>& puzzles, int asked) {
+        addTo(kept_->id, KeptPack::selection(keptPuzzlesOf(puzzles)));
         if (std::ssize(puzzles) < asked) {
             Dialog::tell(this, tr("Fewer were dealt"),
                          tr("%Ln puzzle(s) added. The others would be too like those in the pack. A higher "
@@ -72,11 +71,8 @@ void PackScreen::fillHeader() {
                            [this] { library_.removePack(kept_->id); });
         });
     }
-    share_ = placeButton(header(), tr("Share all…"), Button::Kind::Plain, [this] {
-        Pack whole = kept_->pack;
-        whole.name = kept_->title().toStdString();
-        emit shareRequested(whole);
-    });
+    share_ = placeButton(header(), tr("Share all…"), Button::Kind::Plain,
+                         [this] { emit shareRequested(kept_->named(kept_->title().toStdString())); });
 }
 
 void PackScreen::addBars() {
@@ -101,11 +97,7 @@ void PackScreen::addBars() {
                            [this, puzzles = grid_->selected()] { library_.remove(kept_->id, puzzles); });
         });
     }
-    placeButton(row, tr("Share…"), Button::Kind::Plain, [this] {
-        const Puzzles puzzles = grid_->selected();
-        emit shareRequested(puzzles.size() == 1 ? packOf(puzzles.front())
-                                                : Pack{kept_->title().toStdString(), puzzles});
-    });
+    placeButton(row, tr("Share…"), Button::Kind::Plain, [this] { emit shareRequested(grid_->selected()); });
     placeButton(row, tr("Add to a pack…"), Button::Kind::Primary,
                 [this] { offerPacksFor(grid_->selected()); });
 }
@@ -128,11 +120,11 @@ void PackScreen::refresh() {
         kept_ = present;
         grid_->setPack(kept_);
     }
-    const int count = static_cast<int>(kept_->keys.size());
+    const int count = kept_->size();
     setTitle(kept_->title(), tr("%Ln puzzle(s)", nullptr, count));
     grid_->setHidden(count == 0);
     empty_->setHidden(count > 0);
-    share_->setEnabled(count > 0);
+    share_->setHidden(count == 0);
 }
 
 void PackScreen::showSelection() {
@@ -150,8 +142,8 @@ void PackScreen::choose(int index) {
         emit playRequested(kept_, index);
         return;
     }
-    const Puzzle puzzle = kept_->pack.puzzles[index];
-    const QString title = PackModel::titleOf(kept_->pack, index);
+    const KeptPackPtr puzzle = KeptPack::selection({kept_->puzzles[index]});
+    const QString title = PackModel::titleOf(*kept_, index);
     auto* dialog = new Dialog(title, this);
     auto* grid = new QGridLayout;
     dialog->content()->addLayout(grid);
@@ -165,52 +157,55 @@ void PackScreen::choose(int index) {
         return button;
     };
     offer(tr("Play"), [this, kept = kept_, index] { emit playRequested(kept, index); });
-    offer(tr("Share…"), [this, puzzle] { emit shareRequested(packOf(puzzle)); });
+    offer(tr("Share…"), [this, puzzle] { emit shareRequested(puzzle); });
     offer(tr("Open in the studio"), [this, puzzle] { edit(puzzle); });
-    offer(tr("Add to a pack…"), [this, puzzle] { offerPacksFor({puzzle}); });
-    offer(tr("Move earlier"), [this, puzzle, index] { reorder({puzzle}, index - 1); })->setEnabled(index > 0);
+    offer(tr("Add to a pack…"), [this, puzzle] { offerPacksFor(puzzle); });
+    offer(tr("Move earlier"), [this, puzzle, index] { reorder(puzzle, index - 1); })->setEnabled(index > 0);
     offer(tr("Move later"), [this, puzzle, index] {
-        reorder({puzzle}, index + 1);
-    })->setEnabled(index + 1 < std::ssize(kept_->keys));
+        reorder(puzzle, index + 1);
+    })->setEnabled(index + 1 < kept_->size());
     dialog->addButton(tr("Remove…"), Button::Kind::Link, [this, dialog, title, puzzle] {
         dialog->close();
-        confirmRemoval(tr("Remove “%1”?").arg(title),
-                       [this, puzzle] { library_.remove(kept_->id, {puzzle}); });
+        confirmRemoval(tr("Remove “%1”?").arg(title), [this, puzzle] { library_.remove(kept_->id, puzzle); });
     });
     dialog->addButton(tr("Close"));
     dialog->open();
 }
 
-void PackScreen::edit(const Puzzle& puzzle) {
-    if (authorship_.withPrice({puzzle}).empty()) {
-        emit editRequested(puzzle, kept_->id);
-        return;
-    }
-    Questions::confirm(
-        this, tr("See the answer?"),
-        tr("The studio shows this puzzle’s folds. That counts as watching its solution: two hints today."),
-        tr("Open"), [this, puzzle] {
-            authorship_.noteAnswersSeen({puzzle});
-            emit editRequested(puzzle, kept_->id);
-        });
+void PackScreen::edit(const KeptPackPtr& one) {
+    authorship_.findPriced(one, this, [this, one](const KeptPackPtr& priced) {
+        if (priced->puzzles.empty()) {
+            emit editRequested(one->at(0), kept_->id);
+            return;
+        }
+        Questions::confirm(this, tr("See the answer?"),
+                           tr("The studio shows this puzzle’s folds. That counts as watching its solution: "
+                              "two hints today."),
+                           tr("Open"), [this, one] {
+                               authorship_.noteAnswersSeen(one);
+                               emit editRequested(one->at(0), kept_->id);
+                           });
+    });
 }
 
-void PackScreen::reorder(const Puzzles& puzzles, int place) {
+void PackScreen::reorder(const KeptPackPtr& puzzles, int place) {
     Questions::tryChange(this, [&] { library_.move(kept_->id, puzzles, place); });
 }
 
 void PackScreen::offerToPick() {
     auto* dialog = new PickDialog(library_, profile_, this);
-    connect(dialog, &PickDialog::picked, this, [this](const Puzzles& puzzles) { addTo(kept_->id, puzzles); });
+    connect(dialog, &PickDialog::picked, this,
+            [this](const KeptPackPtr& puzzles) { addTo(kept_->id, puzzles); });
     dialog->open();
 }
 
-void PackScreen::offerPacksFor(const Puzzles& puzzles) {
+void PackScreen::offerPacksFor(const KeptPackPtr& puzzles) {
     auto* dialog = new Dialog(tr("Add to a pack"), this);
     auto* list = new PackList(library_, profile_, [own = kept_->id](const KeptPack& kept) {
         return !kept.isImported() && kept.id != own;
     });
     dialog->content()->addWidget(list);
+    list->setHidden(list->model()->rowCount() == 0);
     connect(list, &PackList::chosen, this, [this, dialog, puzzles](const QString& id) {
         dialog->close();
         addTo(id, puzzles);
@@ -225,18 +220,16 @@ void PackScreen::offerPacksFor(const Puzzles& puzzles) {
     dialog->open();
 }
 
-void PackScreen::addTo(const QString& id, const Puzzles& puzzles) {
+void PackScreen::addTo(const QString& id, const KeptPackPtr& puzzles) {
     const auto add = [this, id, puzzles] {
         authorship_.noteBorrowed(puzzles);
         library_.keep(id, puzzles);
         grid_->clearSelection();
-        announce(this, tr("%Ln puzzle(s) added.", nullptr, static_cast<int>(puzzles.size())));
+        announce(this, tr("%Ln puzzle(s) added.", nullptr, puzzles->size()));
     };
     const KeptPackPtr other = library_.find(id);
-    const auto replacesOne = [&](const Puzzle& puzzle) {
-        return puzzleReplacedBy(puzzle, *other).has_value();
-    };
-    if (other && std::ranges::any_of(puzzles, replacesOne)) {
+    const auto replacesOne = [&](const KeptPuzzlePtr& kept) { return other->replacedBy(*kept) != nullptr; };
+    if (other && std::ranges::any_of(puzzles->puzzles, replacesOne)) {
         Questions::confirm(this, tr("Replace the pack’s puzzle?"),
                            tr("That pack has such a target already, under another name or with other folds."),
                            tr("Replace"), add);

@@ -20,7 +20,7 @@ public:
 signals:
     void playRequested(const orime::KeptPackPtr& kept, int index);
     void editRequested(const orime::Puzzle& puzzle, const QString& packId);
-    void shareRequested(const orime::Pack& pack);
+    void shareRequested(const orime::KeptPackPtr& puzzles);
     /// To be answered with offerToDeal().
     void dealRequested();
 
@@ -31,19 +31,17 @@ protected:
                         const std::function<void()>& action);
 
 private:
-    using Puzzles = std::vector<Puzzle>;
-
     void fillHeader();
     void addBars();
     void refresh();
     void showSelection();
     void choose(int index);
-    void edit(const Puzzle& puzzle);
-    void reorder(const Puzzles& puzzles, int place);
+    void edit(const KeptPackPtr& one);
+    void reorder(const KeptPackPtr& puzzles, int place);
     void offerToPick();
-    void offerPacksFor(const Puzzles& puzzles);
+    void offerPacksFor(const KeptPackPtr& puzzles);
     /// Those that are not the player's already are noted as borrowed.
-    void addTo(const QString& id, const Puzzles& puzzles);
+    void addTo(const QString& id, const KeptPackPtr& puzzles);
     void confirmRemoval(const QString& question, const std::function<void()>& remove);
 
     PuzzleLibrary& library_;

@@ -36,7 +36,7 @@ PickDialog::PickDialog(const PuzzleLibrary& library, const Profile& profile, QWi
     setCardWidth(690);
     std::vector<KeptPackPtr> sources{library.find(PuzzleLibrary::kMyPuzzles.toString())};
     std::ranges::transform(kModes, std::back_inserter(sources), levelsAsPack);
-    std::erase_if(sources, [](const KeptPackPtr& source) { return source->keys.empty(); });
+    std::erase_if(sources, [](const KeptPackPtr& source) { return source->puzzles.empty(); });
 
     auto* pages = new QStackedWidget;
     pages->setFixedHeight(std::min(510, over->window()->height() - kRoomBesideGrid));
@@ -60,19 +60,19 @@ PickDialog::PickDialog(const PuzzleLibrary& library, const Profile& profile, QWi
     add->setEnabled(false);
     for (const PuzzleGrid* grid : grids_) {
         connect(grid, &PuzzleGrid::selectedChanged, add, [this, add] {
-            const int count = static_cast<int>(selected().size());
+            const int count = selected()->size();
             add->setEnabled(count > 0);
             add->setText(count > 0 ? tr("Add %L1").arg(count) : tr("Add"));
         });
     }
 }
 
-std::vector<Puzzle> PickDialog::selected() const {
-    std::vector<Puzzle> puzzles;
+KeptPackPtr PickDialog::selected() const {
+    KeptPuzzles puzzles;
     for (const PuzzleGrid* grid : grids_) {
-        std::ranges::move(grid->selected(), std::back_inserter(puzzles));
+        std::ranges::copy(grid->selected()->puzzles, std::back_inserter(puzzles));
     }
-    return puzzles;
+    return KeptPack::selection(std::move(puzzles));
 }
 
 } // namespace orime

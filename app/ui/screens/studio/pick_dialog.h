@@ -13,10 +13,10 @@ public:
     PickDialog(const PuzzleLibrary& library, const Profile& profile, QWidget* over);
 
 signals:
-    void picked(const std::vector<orime::Puzzle>& puzzles);
+    void picked(const orime::KeptPackPtr& puzzles);
 
 private:
-    std::vector<Puzzle> selected() const;
+    KeptPackPtr selected() const;
 
     std::vector<PuzzleGrid*> grids_;
 };

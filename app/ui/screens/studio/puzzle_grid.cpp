@@ -7,6 +7,7 @@
 #include <QDrag>
 #include <QKeyEvent>
 #include <QPainter>
+#include <QSet>
 
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
@@ -56,28 +57,37 @@ PuzzleGrid::PuzzleGrid(const Profile& profile, Use use)
 }
 
 void PuzzleGrid::setPack(const KeptPackPtr& kept) {
+    const KeptPackPtr before = model_->pack();
+    const KeptPuzzle* current =
+        currentIndex().isValid() ? before->puzzles[currentIndex().row()].get() : nullptr;
     int row = std::max(0, currentIndex().row());
-    if (currentIndex().isValid()) {
-        if (const auto same = std::ranges::find(kept->keys, model_->pack()->keys[row]);
-            same != kept->keys.end()) {
-            row = static_cast<int>(same - kept->keys.begin());
-        }
-    }
-    std::set<std::string> selectedKeys;
+    QSet<const KeptPuzzle*> wasSelected;
+    wasSelected.reserve(selectedCount());
     for (const int selectedRow : selectedRows()) {
-        selectedKeys.insert(model_->pack()->keys[selectedRow]);
+        wasSelected.insert(before->puzzles[selectedRow].get());
     }
     model_->setPack(kept);
     QItemSelection selection;
-    for (int each = 0; each < model_->rowCount(); ++each) {
-        if (selectedKeys.contains(kept->keys[each])) {
-            selection.append(QItemSelectionRange(model_->index(each)));
+    for (int each = 0, runStart = 0; each < kept->size(); ++each) {
+        row = kept->puzzles[each].get() == current ? each : row;
+        if (!wasSelected.contains(kept->puzzles[each].get())) {
+            runStart = each + 1;
+        } else if (each + 1 == kept->size() || !wasSelected.contains(kept->puzzles[each + 1].get())) {
+            selection.select(model_->index(runStart), model_->index(each));
         }
     }
     selectionModel()->select(selection, QItemSelectionModel::Select);
     emit selectedChanged(); // a reset clears the selection in silence
     anchor_ = std::min(row, model_->rowCount() - 1);
     setCurrentIndex(model_->index(anchor_));
+}
+
+int PuzzleGrid::selectedCount() const {
+    int count = 0;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        count += range.height();
+    }
+    return count;
 }
 
 void PuzzleGrid::selectAll() {
@@ -92,9 +102,9 @@ QRect PuzzleGrid::tickOf(int row) const {
 
 void PuzzleGrid::paintFace(QPainter& painter, const QRect& card, int row) const {
     const KeptPack& kept = *model_->pack();
-    model_->appraiser().request(kept.keys[row], kept.pack.puzzles[row]);
+    model_->appraiser().request(kept.puzzles[row]->key, kept.at(row));
     const int stars = model_->starsAt(row);
-    paintTarget(painter, *kept.pack.puzzles[row].goal, card.adjusted(28, 10, -28, -68),
+    paintTarget(painter, *kept.at(row).goal, card.adjusted(28, 10, -28, -68),
                 stars > 0 ? theme().front : theme().faded);
     QRect line(card.left() + 4, card.bottom() - 63, card.width() - 8, 19);
     painter.setFont(fontOf(TextStyle::Small));
@@ -104,7 +114,7 @@ void PuzzleGrid::paintFace(QPainter& painter, const QRect& card, int row) const 
                          painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
         line.translate(0, line.height());
     };
-    write(PackModel::titleOf(kept.pack, row), theme().ink);
+    write(PackModel::titleOf(kept, row), theme().ink);
     write(model_->verdictAt(row), theme().muted);
     paintStars(painter, QRectF(line.left(), line.top() + 2, line.width(), 14), stars);
     paintTick(painter, card, selectionModel()->isSelected(model_->index(row)));
@@ -186,22 +196,27 @@ void PuzzleGrid::selectBetween(int first, int second) {
     announce(this, tr("%Ln selected", nullptr, selectedCount()));
 }
 
-std::set<int> PuzzleGrid::selectedRows() const {
-    std::set<int> rows;
-    for (const QModelIndex& index : selectedIndexes()) {
-        rows.insert(index.row());
+PackModel::Rows PuzzleGrid::selectedRows() const {
+    // By ranges, since selectedIndexes() is slow over a very large pack.
+    QItemSelection ranges = selectionModel()->selection();
+    std::ranges::sort(ranges, {}, &QItemSelectionRange::top);
+    PackModel::Rows rows;
+    for (const QItemSelectionRange& range : std::as_const(ranges)) {
+        for (int row = range.top(), last = range.bottom(); row <= last; ++row) {
+            rows.push_back(row);
+        }
     }
     return rows;
 }
 
-std::set<int> PuzzleGrid::rowsMovedWith(int row) const {
-    return selectionModel()->isSelected(model_->index(row)) ? selectedRows() : std::set{row};
+PackModel::Rows PuzzleGrid::rowsMovedWith(int row) const {
+    return selectionModel()->isSelected(model_->index(row)) ? selectedRows() : PackModel::Rows{row};
 }
 
 void PuzzleGrid::nudge(int places) {
     if (currentIndex().isValid()) {
-        const std::set<int> rows = rowsMovedWith(currentIndex().row());
-        emit moveRequested(model_->puzzlesAt(rows), *rows.begin() + places);
+        const PackModel::Rows rows = rowsMovedWith(currentIndex().row());
+        emit moveRequested(model_->puzzlesAt(rows), rows.front() + places);
         announce(this, tr("Now number %L1.").arg(currentIndex().row() + 1));
     }
 }

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <set>
 
 #include "app/ui/common/tiles/tile_grid.h"
 #include "app/ui/screens/studio/pack_model.h"
@@ -25,8 +24,8 @@ public:
     /// The focus and the selection stay with their puzzles.
     void setPack(const KeptPackPtr& kept);
 
-    std::vector<Puzzle> selected() const { return model_->puzzlesAt(selectedRows()); }
-    int selectedCount() const { return static_cast<int>(selectedIndexes().size()); }
+    KeptPackPtr selected() const { return model_->puzzlesAt(selectedRows()); }
+    int selectedCount() const;
     void selectAll() override;
 
     /// The circle that selects the tile of that row.
@@ -37,7 +36,7 @@ signals:
     void puzzleChosen(int index);
     void selectedChanged();
     /// See PuzzleLibrary::move().
-    void moveRequested(const std::vector<orime::Puzzle>& puzzles, int place);
+    void moveRequested(const orime::KeptPackPtr& puzzles, int place);
 
 protected:
     QSize cellIn(QSize room) const override;
@@ -62,9 +61,9 @@ private:
     void press(int row);
     void toggle(int row);
     void selectBetween(int first, int second);
-    std::set<int> selectedRows() const;
+    PackModel::Rows selectedRows() const;
     /// The selection if the row is part of it, or else the row alone.
-    std::set<int> rowsMovedWith(int row) const;
+    PackModel::Rows rowsMovedWith(int row) const;
     void nudge(int places);
     void drag(const QModelIndex& index);
 

@@ -33,16 +33,23 @@ void SheetCanvas::setSheet(const ColourSheet& sheet) {
 }
 
 void SheetCanvas::resizeSheet(int columns, int rows) {
+    if (cutSheet(columns, rows)) {
+        emit painted(sheet_, false);
+    }
+}
+
+bool SheetCanvas::cutSheet(int columns, int rows) {
     ColourRows shown(whole_.begin(), whole_.begin() + std::clamp(rows, 1, kMaxColourSide));
     for (std::string& row : shown) {
         row.resize(std::clamp(columns, 1, kMaxColourSide));
     }
-    if (shown != sheet_.rows()) {
-        sheet_ = ColourSheet(shown);
-        moveCursor(cursor_);
-        emit sheetChanged();
-        emit painted(sheet_);
+    if (shown == sheet_.rows()) {
+        return false;
     }
+    sheet_ = ColourSheet(shown);
+    moveCursor(cursor_);
+    emit sheetChanged();
+    return true;
 }
 
 QRectF SheetCanvas::cellRect(QPoint cell) const {
@@ -67,6 +74,7 @@ void SheetCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void SheetCanvas::mousePressEvent(QMouseEvent* event) {
+    strokeHasPainted_ = false;
     mouseMoveEvent(event);
 }
 
@@ -76,7 +84,7 @@ void SheetCanvas::mouseMoveEvent(QMouseEvent* event) {
     if (event->buttons().testFlag(Qt::LeftButton) &&
         QRect(0, 0, sheet_.width(), sheet_.height()).contains(cell)) {
         moveCursor(cell);
-        paintAtCursor();
+        paintAtCursor(strokeHasPainted_);
     }
 }
 
@@ -87,7 +95,7 @@ void SheetCanvas::keyPressEvent(QKeyEvent* event) {
         noteKeyboardUse(*this);
         moveCursor(cursor_ + kSteps[key - Qt::Key_Left]);
     } else if (key == Qt::Key_Space || key == Qt::Key_Return || key == Qt::Key_Enter) {
-        paintAtCursor();
+        paintAtCursor(false);
     } else {
         QWidget::keyPressEvent(event);
         return;
@@ -103,9 +111,12 @@ void SheetCanvas::moveCursor(QPoint cell) {
     update();
 }
 
-void SheetCanvas::paintAtCursor() {
+void SheetCanvas::paintAtCursor(bool continuesStroke) {
     whole_[cursor_.y()][cursor_.x()] = brush_;
-    resizeSheet(sheet_.width(), sheet_.height());
+    if (cutSheet(sheet_.width(), sheet_.height())) {
+        strokeHasPainted_ = true;
+        emit painted(sheet_, continuesStroke);
+    }
 }
 
 } // namespace orime

@@ -30,7 +30,8 @@ public:
     QRectF cellRect(QPoint cell) const;
 
 signals:
-    void painted(const orime::ColourSheet& sheet);
+    /// A stroke lasts while the pointer is down.
+    void painted(const orime::ColourSheet& sheet, bool continuesStroke);
     /// By painting, or by setSheet().
     void sheetChanged();
 
@@ -43,12 +44,15 @@ protected:
 private:
     Viewport view() const;
     void moveCursor(QPoint cell);
-    void paintAtCursor();
+    void paintAtCursor(bool continuesStroke);
+    /// Whether that changed the sheet.
+    bool cutSheet(int columns, int rows);
 
     ColourRows whole_; ///< at the largest size; the sheet is its top left part
     ColourSheet sheet_;
     char brush_ = 'A';
     QPoint cursor_;
+    bool strokeHasPainted_ = false;
 };
 
 } // namespace orime

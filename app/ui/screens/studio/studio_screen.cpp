@@ -1,6 +1,7 @@
 #include "app/ui/screens/studio/studio_screen.h"
 
 #include "app/player/progress/mode_names.h"
+#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/puzzles/pack_list.h"
 
@@ -8,9 +9,9 @@ namespace orime {
 
 StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     : PackScreen(library, profile, library.find(PuzzleLibrary::kMyPuzzles.toString())) {
-    auto* side = new QWidget;
+    auto* column = new QVBoxLayout;
+    auto* side = new Scroller(column);
     side->setFixedWidth(276);
-    auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->setSpacing(8);
     for (const Mode mode : kModes) {
@@ -21,15 +22,23 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     setFirstFocus(column->itemAt(0)->widget());
     placeButton(column, tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
 
-    column->addSpacing(kGap);
-    column->addWidget(new Label(tr("Packs"), TextStyle::Caption));
-    auto* packs = new PackList(library, profile, [](const KeptPack& kept) { return !kept.isMyPuzzles(); });
-    connect(packs, &PackList::chosen, this, &StudioScreen::packRequested);
     placeButton(column, tr("New pack…"), Button::Kind::Plain, [this, &library] {
         Questions::askName(this, tr("New pack"), {},
                            [&library](const QString& name) { library.createPack(name); });
     });
+
+    auto* caption = new Label(tr("Packs"), TextStyle::Caption);
+    auto* packs = new PackList(library, profile, [](const KeptPack& kept) { return !kept.isMyPuzzles(); });
+    connect(packs, &PackList::chosen, this, &StudioScreen::packRequested);
+    column->addWidget(caption);
     column->addWidget(packs, 1);
+    column->addStretch();
+    const auto showIfAny = [caption, packs] {
+        packs->setHidden(packs->model()->rowCount() == 0);
+        caption->setHidden(packs->isHidden());
+    };
+    connect(packs->model(), &QAbstractItemModel::modelReset, this, showIfAny);
+    showIfAny();
     columns()->addWidget(side);
 }
 

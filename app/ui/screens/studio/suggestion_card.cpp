@@ -90,12 +90,8 @@ void SuggestionCard::refresh() {
     }
 
     const bool hasEnded = std::exchange(wasSearching_, session_.isSearching()) && !session_.isSearching();
-    if (session_.isSearching()) {
-        status_->setText(tr("Looking for nearer ones…"));
-    } else {
-        status_->setText(suggestions.empty() ? tr("They appear as you draw.")
-                                             : tr("These are the nearest found."));
-    }
+    status_->setText(session_.isSearching() ? tr("Looking for nearer ones…")
+                                            : tr("These are the nearest found."));
     if (hasEnded && !suggestions.empty() && isVisible()) {
         announce(this, tr("The nearest shape: %1.").arg(tiles_.front()->accessibleName()));
     }

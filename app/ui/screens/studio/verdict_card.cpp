@@ -34,6 +34,8 @@ void VerdictCard::refresh() {
     shorter_->setVisible(verdict && verdict->shortest.size() < puzzle->solution->size());
     const Figure target = puzzle ? puzzle->goal->figure() : Figure();
     target_->setFigure(target);
+    target_->setHidden(!puzzle);
+    setSizePolicy(QSizePolicy::Preferred, puzzle ? QSizePolicy::Preferred : QSizePolicy::Maximum);
     target_->setAccessibleDescription(puzzle ? Description::of(target, puzzle->goal->mode()) : QString());
     if (!puzzle) {
         par_->setText(tr("No folds yet"));
