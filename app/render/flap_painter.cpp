@@ -105,10 +105,9 @@ QColor litColourOf(Ink face, const Hinge& hinge) {
 void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge, const Viewport& view) {
     const QColor colour = litColourOf(layer.ink, hinge);
     const QPolygonF outline = projected(layer.rings.front(), hinge, &Hinge::seen, view);
-    painter.setRenderHint(QPainter::Antialiasing, false); // the edge hides the steps
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
-    painter.drawConvexPolygon(outline);
+    QPainterPath shape;
+    shape.addPolygon(outline);
+    fillInBands(painter, shape, paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(cutEdgePen(colour, view.scale));
     for (qsizetype i = 0; i < outline.size(); ++i) {
@@ -120,8 +119,7 @@ void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge,
 void paintBend(QPainter& painter, const Figure& face, const Hinge& hinge, const Viewport& view) {
     const Point tip = farthestFrom(hinge.fold, face);
     const Fold outwards = depthIn(hinge.fold, tip) > 0 ? hinge.fold : hinge.fold.reversed();
-    const Fold endOfStrip{outwards.direction, outwards.crease - senseOf(outwards.direction) *
-                                                                    (isDiagonal(outwards.direction) ? 2 : 1)};
+    const Fold endOfStrip{outwards.direction, outwards.crease - senseOf(outwards.direction)};
     std::vector<Ring> strips;
     for (const Ring& outline : outlinesOf(face)) {
         strips.push_back(flapPart(endOfStrip.reversed(), outline));
@@ -129,12 +127,11 @@ void paintBend(QPainter& painter, const Figure& face, const Hinge& hinge, const 
     const double steepness = std::sin(hinge.angle);
     QLinearGradient shading(view.toScreen(hinge.eye),
                             view.toScreen(hinge.seen(footOn(endOfStrip, hinge.eye))));
-    shading.setStops({{0, withAlpha(kShadeColour, 0.4 * steepness)},
-                      {0.25, withAlpha(kShadeColour, 0.2 * steepness)},
-                      {0.6, withAlpha(kShadeColour, 0.06 * steepness)},
+    shading.setStops({{0, withAlpha(kShadeColour, 0.36 * steepness)},
+                      {0.25, withAlpha(kShadeColour, 0.17 * steepness)},
+                      {0.6, withAlpha(kShadeColour, 0.045 * steepness)},
                       {1, withAlpha(kShadeColour, 0)}});
-    painter.setRenderHint(QPainter::Antialiasing, false); // too faint to need it
-    painter.fillPath(unionOf(strips, hinge, &Hinge::seen, view), shading);
+    fillInBands(painter, unionOf(strips, hinge, &Hinge::seen, view), shading);
 }
 
 } // namespace

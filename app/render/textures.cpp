@@ -1,7 +1,6 @@
 #include "app/render/textures.h"
 
 #include <algorithm>
-#include <vector>
 
 #include <QImage>
 #include <QPixmapCache>
@@ -17,11 +16,12 @@ constexpr int kDotsAcross = 20;
 constexpr double kDotSpacing = 9;
 
 void addSpecks(QImage& tile, Random& random) {
+    const int strength = std::min(5 + tile.width() / 80, 10); // finer specks need more to be seen
     for (int y = 0; y < tile.height(); ++y) {
         auto* row = reinterpret_cast<QRgb*>(tile.scanLine(y));
         int speck = 0;
         for (int x = 0; x < tile.width(); ++x) {
-            speck = speck / 2 + random.between(-7, 7); // carried along the row, as the pulp was
+            speck = speck / 2 + random.between(-strength, strength); // carried along the row, as the pulp was
             row[x] = speck > 0 ? qRgba(speck, speck, speck, speck) : qRgba(0, 0, 0, -speck * 2 / 3);
         }
     }
@@ -114,10 +114,10 @@ QImage maskOf(const QPainterPath& shape, const QRectF& place, double cell, doubl
 }
 
 /// The cells that are shaded and not wholly hidden, once each is `cell` wide and they lie at `origin`.
-QRegion shadedPart(const QImage& shade, const QImage& hidden, QPointF origin, double cell) {
+QList<QRect> shadedPart(const QImage& shade, const QImage& hidden, QPointF origin, double cell) {
     constexpr uchar kWhole = 255;
     const auto cornerOf = [&](int x, int y) { return (origin + QPointF(x, y) * cell).toPoint(); };
-    std::vector<QRect> runs;
+    QList<QRect> runs;
     const int width = shade.width();
     for (int y = 0; y < shade.height(); ++y) {
         const uchar* shaded = shade.constScanLine(y);
@@ -132,9 +132,7 @@ QRegion shadedPart(const QImage& shade, const QImage& hidden, QPointF origin, do
             }
         }
     }
-    QRegion part;
-    part.setRects(runs.data(), static_cast<int>(runs.size()));
-    return part;
+    return runs;
 }
 
 /// The shade's colour, as strong as the mask.
@@ -173,6 +171,19 @@ QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio) {
     return brush;
 }
 
+void fillInBands(QPainter& painter, const QPainterPath& shape, const QBrush& brush) {
+    constexpr double kMostRows = 90; // of the device's pixels
+    const int rows = std::max(1, qFloor(kMostRows / painter.device()->devicePixelRatio()));
+    const QRect bounds = shape.boundingRect().toAlignedRect();
+    for (int top = bounds.top(); top <= bounds.bottom(); top += rows) {
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setClipRect(QRect(bounds.left(), top, bounds.width(), rows), Qt::IntersectClip);
+        painter.fillPath(shape, brush);
+        painter.restore();
+    }
+}
+
 void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, double opacity,
                  const QPainterPath& hidden) {
     // Blurring a small mask and stretching it costs far less than blurring at full size.
@@ -186,9 +197,11 @@ void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, 
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setRenderHint(QPainter::SmoothPixmapTransform);
-    painter.setClipRegion(shadedPart(mask, maskOf(hidden, place, cell, 1), place.topLeft(), cell),
-                          Qt::IntersectClip);
-    painter.drawImage(QRectF(place.topLeft(), QSizeF(mask.size()) * cell), tinted(mask));
+    QBrush stretched(tinted(mask));
+    stretched.setTransform(QTransform::fromTranslate(place.left(), place.top()).scale(cell, cell));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(stretched);
+    painter.drawRects(shadedPart(mask, maskOf(hidden, place, cell, 1), place.topLeft(), cell));
     painter.restore();
 }
 

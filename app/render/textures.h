@@ -17,6 +17,10 @@ enum class Pattern : std::uint8_t { Plain, Dots, Crosses };
 /// Paper of that colour, with a faint grain.
 QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio);
 
+/// Fills a shape with hard edges, a few rows at a time. Qt would hand a taller fill to other threads, and
+/// waking them takes longer than the fill.
+void fillInBands(QPainter& painter, const QPainterPath& shape, const QBrush& brush);
+
 /// A blurred shadow of the shape, spreading about `softness` pixels. No time is spent under `hidden`, which
 /// the caller is about to paint over.
 void paintShadow(QPainter& painter, const QPainterPath& shape, double softness, double opacity,

@@ -49,12 +49,10 @@ void paintToneRims(QPainter& painter, const Figure& target, const Viewport& view
 
 void paintHollow(QPainter& painter, const Scene& scene, const Figure& target) {
     const QPainterPath outline = outlineOn(scene, target);
-    if (!target.facesMatter) {
-        painter.fillPath(outline, mixed(theme().ground, theme().faded, theme().isDark() ? 0.3 : 0.2));
-    }
+    painter.fillPath(outline, mixed(theme().ground, theme().faded, theme().isDark() ? 0.3 : 0.2));
     for (const Patch& patch : target.patches) {
         if (isTone(patch.ink)) {
-            painter.fillPath(pathOf(patch, scene.view), withAlpha(colourOf(patch.ink), 0.34));
+            painter.fillPath(pathOf(patch, scene.view), withAlpha(colourOf(patch.ink), 0.28));
         }
     }
     if (theme().hasPatterns) {

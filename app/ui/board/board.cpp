@@ -45,8 +45,8 @@ Board::Board(const Goal& goal) {
     setAccessibleName(tr("Board"));
     connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
     nothing_->resize(0, 0);
-    connect(&lessonPhase_, &Motion::valueChanged, this, &Board::repaintWhatMoves);
-    connect(&turn_, &Motion::valueChanged, this, &Board::repaintWhatMoves);
+    connect(&lessonPhase_, &Motion::valueChanged, this, [this] { repaintWhatMoves(); });
+    connect(&turn_, &Motion::valueChanged, this, [this] { repaintWhatMoves(); });
     connect(&turn_, &Motion::stateChanged, this, qOverload<>(&QWidget::update));
     setGoal(goal);
 }
@@ -173,9 +173,9 @@ Frame Board::frame() const {
     return {cue_, turning_, turn_.value(), hint_, lesson_, std::fmod(lessonPhase_.value(), 1.0)};
 }
 
-void Board::repaintWhatMoves() {
+void Board::repaintWhatMoves(const QRect& besides) {
     // One rectangle, since Qt copies and stretches pictures far faster within that than within a region.
-    update(paintedReach_ | painter_.reachOf(scene_, frame()));
+    update(paintedReach_ | painter_.reachOf(scene_, frame()) | besides);
 }
 
 void Board::paintEvent(QPaintEvent* /*event*/) {

@@ -94,7 +94,7 @@ private:
     void refreshCue();
     void refreshCursor();
     Frame frame() const;
-    void repaintWhatMoves();
+    void repaintWhatMoves(const QRect& besides = {});
     Box wantedInView() const;
     void reframe();
     void glideTo(const Box& box);

@@ -183,7 +183,7 @@ void Board::refreshCue() {
     const auto isPull = [](const Cue& cue) { return cue.stage == Cue::Stage::Pulling && cue.crease; };
     // The crease snaps to the guide, so most moves of the pointer change nothing.
     if (cue_ != before && isPull(cue_) && isPull(before)) {
-        repaintWhatMoves();
+        repaintWhatMoves(deskBetween(scene_, *before.crease, *cue_.crease));
     } else if (cue_ != before) {
         update();
     }

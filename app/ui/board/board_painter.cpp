@@ -7,6 +7,7 @@
 
 #include "app/render/flap_painter.h"
 #include "app/render/paper_painter.h"
+#include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "app/ui/board/guide.h"
 #include "app/ui/board/marks.h"
@@ -16,13 +17,27 @@
 namespace orime {
 namespace {
 
-/// To the surroundings of the box, on the flap's side of the crease.
-void clipToFlapSide(QPainter& painter, const Scene& scene, Fold fold, const Box& box) {
-    const auto [min, max] = box.padded(kDeskShadowReach / scene.view.scale);
+/// The part of the box on the flap's side of the crease.
+Ring sideOf(Fold fold, const Box& box) {
+    const auto [min, max] = box;
+    return flapPart(fold, {min, {max.x, min.y}, max, {min.x, max.y}});
+}
+
+/// The same of all the scene's area, in pixels.
+QPainterPath sideOf(Fold fold, const Scene& scene) {
+    const Box area{scene.view.toBoard(scene.area.bottomLeft()), scene.view.toBoard(scene.area.topRight())};
     QPainterPath side;
-    side.addPolygon(scene.view.toScreen(flapPart(fold, {min, {max.x, min.y}, max, {min.x, max.y}})));
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setClipPath(side, Qt::IntersectClip);
+    side.addPolygon(scene.view.toScreen(sideOf(fold, area.padded(1))));
+    return side;
+}
+
+/// Lays the picture's pixels on the device's, one for one. It borrows them, so the picture must outlive it.
+QBrush brushOf(const QPixmap& picture) {
+    const QImage pixels = picture.toImage();
+    QBrush brush(
+        QImage(pixels.constBits(), pixels.width(), pixels.height(), pixels.bytesPerLine(), pixels.format()));
+    brush.setTransform(QTransform::fromScale(1 / picture.devicePixelRatio(), 1 / picture.devicePixelRatio()));
+    return brush;
 }
 
 bool previewsFold(const Scene& scene, const Frame& frame) {
@@ -40,19 +55,27 @@ QRectF boundsAround(const QLineF& line, double margin) {
     return QRectF(line.p1(), line.p2()).normalized() + (QMarginsF() + margin);
 }
 
-/// The flap in the air, and the place that it has left.
-QRectF reachOfLifted(const Scene& scene, const Flap& flap, double turn) {
-    return reachOfFlap(flap, turn, scene.view) |
-           (scene.view.toScreen(flap.lying.bounds()) + (QMarginsF() + kDeskShadowReach));
-}
-
 } // namespace
+
+QRect deskBetween(const Scene& scene, Fold first, Fold second) {
+    QRectF changed;
+    for (const auto& [one, other] : {std::pair(first, second), std::pair(second, first)}) {
+        if (scene.allows(one) && !scene.overlay.isPicking) {
+            const Ring bare = sideOf(one, scene.paper.bounds().padded(kDeskShadowReach / scene.view.scale));
+            changed |= scene.view.toScreen(scene.allows(other) ? flapPart(other.reversed(), bare) : bare)
+                           .boundingRect();
+        }
+    }
+    return changed.isEmpty() ? QRect() : ((changed + (QMarginsF() + 2)) & scene.area).toAlignedRect();
+}
 
 void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame) {
     refreshPictures(size, painter.device()->devicePixelRatio(), scene,
                     frame.turning ? frame.turning->paper : scene.paper);
-    painter.drawPixmap(0, 0, resting_);
-    painter.setClipRect(scene.area);
+    for (const QRect& margin : QRegion(QRect({}, size)) - scene.area.toRect()) {
+        painter.fillRect(margin, theme().ground);
+    }
+    painter.setClipRect(scene.area.toRect());
     painter.setRenderHint(QPainter::Antialiasing);
 
     const bool previews = previewsFold(scene, frame);
@@ -60,6 +83,8 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
         liftFlap(painter, scene, frame.turning->flap, frame.turn);
     } else if (previews) {
         paintPreview(painter, scene, frame.cue);
+    } else {
+        painter.drawPixmap(0, 0, resting_);
     }
     if (scene.handling.marksTarget && !scene.isShowcase) {
         paintOutline(painter, scene, target_);
@@ -81,12 +106,12 @@ QRect BoardPainter::reachOf(const Scene& scene, const Frame& frame) {
         reach |= crease ? boundsAround(lineOf(scene, *crease), kTagReach) : QRectF();
     }
     if (frame.turning) {
-        reach |= reachOfLifted(scene, frame.turning->flap, frame.turn);
+        reach |= reachOfFlap(frame.turning->flap, frame.turn, scene.view);
     } else if (previewsFold(scene, frame)) {
         const Fold fold = *frame.cue.crease;
         reach |= scene.view.toScreen(outcomeOf(scene, fold).bounds()) + (QMarginsF() + kGap);
         reach |=
-            scene.overlay.isPicking ? QRectF() : reachOfLifted(scene, flapOf(scene, fold), frame.cue.turn);
+            scene.overlay.isPicking ? QRectF() : reachOfFlap(flapOf(scene, fold), frame.cue.turn, scene.view);
     } else if (frame.lesson) {
         reach |= boundsAround(handPathOf(scene, flapOf(scene, *frame.lesson)), kHandReach);
     }
@@ -96,10 +121,12 @@ QRect BoardPainter::reachOf(const Scene& scene, const Frame& frame) {
 void BoardPainter::paintPreview(QPainter& painter, const Scene& scene, const Cue& cue) {
     const Flap& flap = flapOf(scene, *cue.crease);
     if (scene.overlay.isPicking) {
+        painter.drawPixmap(0, 0, resting_);
         paintGhost(painter, scene, outcomeOf(scene, flap.fold), theme().accent);
         return;
     }
     if (!scene.handling.hasGuide && cue.stage != Cue::Stage::Pulling) {
+        painter.drawPixmap(0, 0, resting_);
         paintLaidFlap(painter, scene, flap);
         return;
     }
@@ -173,11 +200,12 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
 }
 
 void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& flap, double turn) const {
-    // All paper on the flap's side leaves, so the bare backdrop shows there.
-    painter.save();
-    clipToFlapSide(painter, scene, flap.fold, flap.lying.bounds());
-    painter.drawPixmap(0, 0, vacated_);
-    painter.restore();
+    // All paper on the flap's side leaves, so the bare desk shows there.
+    const QPainterPath staying = sideOf(flap.fold.reversed(), scene);
+    const Point travel = travelOf(flap.fold.direction);
+    fillInBands(painter, staying.translated(-travel.x, travel.y),
+                brushOf(resting_)); // overlapping, to leave no gap
+    fillInBands(painter, sideOf(flap.fold, scene), brushOf(vacated_));
 
     paintFlap(painter, flap, turn, scene.view);
 
@@ -186,10 +214,9 @@ void BoardPainter::liftFlap(QPainter& painter, const Scene& scene, const Flap& f
         constexpr double kLeastOpacity = 0.72;
         const double landing = std::max(0.0, (turn - kPreviewTurn) / (1 - kPreviewTurn));
         painter.save();
-        clipToFlapSide(painter, scene, flap.fold.reversed(), flap.landed.bounds());
-        painter.setClipPath(restingEdge_, Qt::IntersectClip);
+        painter.setClipRect(reachOfFlap(flap, turn, scene.view).toRect(), Qt::IntersectClip);
         painter.setOpacity(std::lerp(kLeastOpacity, 1.0, landing));
-        painter.drawPixmap(0, 0, resting_);
+        fillInBands(painter, restingEdge_ & staying, brushOf(resting_));
         painter.restore();
     }
 }

@@ -26,6 +26,9 @@ struct Frame {
     double lessonPhase = 0;
 };
 
+/// Holds the desk that is bare while the paper is pulled for one of these folds, and not for the other.
+QRect deskBetween(const Scene& scene, Fold first, Fold second);
+
 /// Paints the board. It keeps pictures of the bare backdrop and of the resting paper, so that a frame of a
 /// drag only copies those and draws the flap, however many layers there are.
 class BoardPainter {
@@ -44,7 +47,7 @@ public:
     void paint(QPainter& painter, QSize size, const Scene& scene, const Frame& frame);
 
     /// Holds all that moves in a frame of a pull, of a fold on its way, or of the hand. Two such frames are
-    /// the same outside their reaches.
+    /// the same outside their reaches, but for the desk that their flaps have left bare.
     QRect reachOf(const Scene& scene, const Frame& frame);
 
 private:

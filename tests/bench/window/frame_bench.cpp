@@ -111,6 +111,19 @@ void dragFrame(benchmark::State& state, const std::string& puzzle, const std::st
     game.release(game.pixelOf(grip));
 }
 
+/// The paper at rest is painted afresh, as it is once for each fold, and in each frame while the view moves.
+void restFrame(benchmark::State& state) {
+    test::Game game;
+    game.window().preferences().choose(Preferences::kMotion, 1);
+    fillScreen(state, game);
+    game.play("SW9 W3 N3");
+    for (const Fold fold : parseFolds("SW13 NE2 NW6")) {
+        game.session().fold(fold);
+    }
+    timeFrames(state, game.board(),
+               [&](int frame) { game.board().showPosition(game.attempt().positions().at(2 + frame % 2)); });
+}
+
 /// The baseline: an empty window of that size, painted again.
 void emptyFrame(benchmark::State& state) {
     test::Game game; // which sets the scale of every window
@@ -135,6 +148,7 @@ void asFrames(benchmark::internal::Benchmark* bench) {
 }
 
 BENCHMARK(emptyFrame)->Apply(asFrames);
+BENCHMARK(restFrame)->ArgName("scale")->Arg(1)->Arg(2)->Iterations(40)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(dragFrame, flat, kTulip, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, withGhost, kTulip, "", {7.5, 7.5}, 9, "N3 W3")->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, folded, kTulip, "NE2 NW6 SE-6 S7 W7", {6.5, 6.5}, 7)->Apply(asFrames);
