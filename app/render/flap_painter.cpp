@@ -104,15 +104,12 @@ QColor litColourOf(Ink face, const Hinge& hinge) {
 
 void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge, const Viewport& view) {
     const QColor colour = litColourOf(layer.ink, hinge);
-    const QPolygonF outline = projected(layer.rings.front(), hinge, &Hinge::seen, view);
     QPainterPath shape;
-    shape.addPolygon(outline);
+    shape.addPolygon(projected(layer.rings.front(), hinge, &Hinge::seen, view));
+    shape.closeSubpath();
     fillInBands(painter, shape, paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(cutEdgePen(colour, view.scale));
-    for (qsizetype i = 0; i < outline.size(); ++i) {
-        painter.drawLine(outline[i], outline[(i + 1) % outline.size()]);
-    }
+    painter.strokePath(shape, cutEdgePen(colour, view.scale));
 }
 
 /// The flap darkens where it curves down into the crease. A gradient is dear, so it covers only that strip.

@@ -110,8 +110,8 @@ void paintDeskShadow(QPainter& painter, const QPainterPath& cover, double scale)
     const double darkness = theme().isDark() ? 2 : 1;
     paintShadow(painter, cover.translated(thickness / 2, 2.2 * thickness), 5 * thickness, 0.24 * darkness,
                 cover);
-    paintShadow(painter, cover.translated(thickness / 4, 0.8 * thickness), 1.5 + thickness / 2,
-                0.34 * darkness, cover);
+    paintShadow(painter, cover.translated(thickness / 4, 0.8 * thickness), 1.5 + thickness, 0.34 * darkness,
+                cover);
 }
 
 void paintLayers(QPainter& painter, const Figure& paper, const Viewport& view, Pattern pattern,

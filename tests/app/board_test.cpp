@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include <QBackingStore>
+#include <QDebug>
 #include <QElapsedTimer>
 #include <QPaintEvent>
 
@@ -134,6 +135,16 @@ TEST_F(BoardLook, TheHelpShowsFourPicturesWithTheKeysBehindThem) {
     EXPECT_EQ(pictures(), 4);
 }
 
+std::string differenceOf(const QImage& first, const QImage& second) {
+    QRect place;
+    for (int y = 0; y < first.height(); ++y) {
+        for (int x = 0; x < first.width(); ++x) {
+            place |= first.pixel(x, y) != second.pixel(x, y) ? QRect(x, y, 1, 1) : QRect();
+        }
+    }
+    return QDebug::toString(place).toStdString();
+}
+
 /// Notes which part of a widget is painted.
 class PaintWatch : public QObject {
 public:
@@ -164,7 +175,8 @@ protected:
         const QImage before = shown();
         game.board().repaint();
         watch.take();
-        EXPECT_TRUE(shown() == before) << "after frame " << ++frames;
+        ++frames;
+        EXPECT_TRUE(shown() == before) << "frame " << frames << " differs " << differenceOf(before, shown());
         return !painted.isEmpty() && painted != game.board().rect();
     }
 

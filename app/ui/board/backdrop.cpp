@@ -68,7 +68,7 @@ void paintSheen(QPainter& painter, const Scene& scene, const QPainterPath& cover
     sheen.setStops({{0, withAlpha(QColor(0xfff2dc), 0.11)},
                     {0.6, Qt::transparent},
                     {1, withAlpha(kShadeColour, 0.035)}});
-    painter.fillPath(cover, sheen);
+    fillInBands(painter, cover, sheen);
 }
 
 /// Tells the paper that is right from the paper that is not.

@@ -95,6 +95,7 @@ void paintPegs(QPainter& painter, const Scene& scene) {
 void paintGuideOn(QPainter& painter, const Scene& scene, const Figure& paper) {
     const bool isBold = theme().hasPatterns;
     painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, isBold); // only slanted lines need it
     painter.setClipPath(coverOf(paper, scene.view), Qt::IntersectClip);
     drawLines(painter, scene.view, scene.view.toScreen(paper.bounds()),
               withAlpha(kShadeColour, isBold ? 0.12 : 0.075), withAlpha(kShadeColour, isBold ? 0.07 : 0));

@@ -105,11 +105,14 @@ QWidget* pageOfPictures(const Entries& entries) {
 
 QWidget* pageOfKeys(const Entries& keys, const Entries& more) {
     auto* page = new QWidget;
-    auto* columns = new QHBoxLayout(page);
+    auto* columns = new FlowRow(page);
     columns->setContentsMargins({});
     columns->setSpacing(28);
     columns->addLayout(tableOf(keys, false));
-    columns->addLayout(tableOf(more, true), 1);
+    constexpr int kLeastWidthOfProse = 180; // with less room, it goes below the keys
+    QGridLayout* prose = tableOf(more, true);
+    prose->setColumnMinimumWidth(1, kLeastWidthOfProse);
+    columns->addLayout(prose, 1);
     return page;
 }
 
