@@ -7,6 +7,7 @@
 #include "app/ui/screens/archive/archive_screen.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
+#include "app/ui/screens/home/map_screen.h"
 #include "app/ui/screens/home/play_page.h"
 #include "app/ui/screens/home/players_dialog.h"
 #include "app/ui/screens/online/sync_status.h"
@@ -226,11 +227,19 @@ Screen* Router::makePlayPage() {
         connect(screen, &Playable::playRequested, this, &Router::play);
         screens_.push(screen);
     };
-    auto* page = new PlayPage(player_->profile(), clock_, player_->library());
+    auto* page = new PlayPage(player_->profile(), clock_);
     connect(page, &PlayPage::playRequested, this, &Router::play);
     connect(page, &PlayPage::tutorialRequested, this, &Router::showTutorial);
-    connect(page, &PlayPage::packRequested, this, &Router::showPack);
-    connect(page, &PlayPage::openRequested, this, &Router::showOpenDialog);
+    connect(page, &PlayPage::mapRequested, this, [this, page](ChapterId shown) {
+        auto* map = new MapScreen(player_->profile(), shown);
+        connect(map, &MapScreen::packChosen, this, &Router::showPack);
+        connect(map, &MapScreen::openRequested, this, &Router::showOpenDialog);
+        connect(map, &MapScreen::chapterChosen, page, [this, page, map](ChapterId chapter) {
+            screens_.remove(map);
+            page->showChapter(chapter);
+        });
+        screens_.push(map);
+    });
     connect(page, &PlayPage::archiveRequested, this,
             [=, this] { pushPlayable(new ArchiveScreen(player_->profile(), clock_)); });
     connect(page, &PlayPage::practiceRequested, this,

@@ -1,19 +1,10 @@
 #include "app/render/target_painter.h"
 
 #include "app/render/figure_painter.h"
-#include "app/render/theme.h"
 #include "generator/modes/registry.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
-
-void paintLock(QPainter& painter, QPointF centre) {
-    painter.setPen(QPen(theme().muted, 1.6));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(QRectF(centre + QPointF(-3, -6.5), QSizeF(6, 10)), 3, 3);
-    painter.setBrush(theme().muted);
-    painter.drawRoundedRect(QRectF(centre + QPointF(-4.5, -1), QSizeF(9, 6.5)), 1, 1);
-}
 
 Box frameOf(const Figure& figure, Mode mode) {
     constexpr double kLeastCells = 3;

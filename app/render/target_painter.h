@@ -6,8 +6,6 @@
 
 namespace orime {
 
-void paintLock(QPainter& painter, QPointF centre);
-
 /// The box to show round a figure, so that a small one stays small: its size is part of the puzzle.
 Box frameOf(const Figure& figure, Mode mode);
 /// The paper as those folds leave it, or the target if there are none or they do not win.

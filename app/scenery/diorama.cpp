@@ -16,14 +16,25 @@ QTransform sceneTo(const QRectF& rect) {
     return {scale, 0, 0, -scale, frame.left(), frame.bottom()};
 }
 
-/// A few faint copies pass for a blur, at a small part of its cost.
+/// A few faint copies pass for a blur, at a small part of its cost. They are too faint to need smooth edges.
 void paintLayerShadow(QPainter& painter, const Cutout& layer) {
     constexpr std::array<QPointF, 3> kOffsets{{{-0.03, 0.22}, {0.12, -0.2}, {0.22, -0.42}}};
-    for (const QPointF offset : kOffsets) {
-        painter.translate(offset);
-        layer.paint(painter, withAlpha(QColor(0x1a1020), 0.065));
-        painter.translate(-offset);
+    const QColor shade(0x1a1020);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (layer.lineWidth > 0) {
+        painter.translate(kOffsets[1]);
+        layer.paint(painter, withAlpha(shade, 0.13));
+    } else {
+        for (const QPointF offset : kOffsets) {
+            // Filled even-odd, this is only the rim. The layer would hide the rest.
+            QPainterPath rim;
+            rim.addPath(layer.path);
+            rim.addPath(layer.path.translated(offset));
+            painter.fillPath(rim, withAlpha(shade, 0.065));
+        }
     }
+    painter.restore();
 }
 
 } // namespace
@@ -47,6 +58,10 @@ Diorama::Diorama(Mode mode, int chapter, const WonFolds& won, Lighting lighting)
             layers_.push_back(&layer);
         }
     }
+    for (Standing& figure : figures_) {
+        figure.ink = figure.isWon ? QColor() : inkAt(figure.spot.center());
+    }
+    titleInk_ = inkAt({15, 69});
 }
 
 QRectF Diorama::frameIn(const QRectF& rect) {
@@ -61,10 +76,6 @@ QRectF Diorama::frameIn(const QRectF& rect) {
 
 QRectF Diorama::placeOf(int index, const QRectF& rect) const {
     return sceneTo(rect).mapRect(figures_.at(index).spot);
-}
-
-QColor Diorama::titleInk() const {
-    return inkAt({15, 69});
 }
 
 QColor Diorama::inkAt(QPointF point) const {
@@ -83,21 +94,20 @@ QColor Diorama::inkAt(QPointF point) const {
     return contrastOf(dark, ground) > contrastOf(light, ground) ? dark : light;
 }
 
-void Diorama::paintBackdrop(QPainter& painter, const QRectF& rect) const {
+void Diorama::paintBackdrop(QPainter& painter, const QRectF& rect, const QRectF& whole) const {
     constexpr double kLeastWidthForShadows = 300;
     const bool hasShadows = frameIn(rect).width() >= kLeastWidthForShadows;
     painter.save();
-    painter.setClipRect(rect, Qt::IntersectClip);
-    painter.fillRect(rect, litBy(lighting_, scenery_->sky));
+    painter.setClipRect(whole, Qt::IntersectClip);
+    painter.fillRect(whole, litBy(lighting_, scenery_->sky));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setTransform(sceneTo(rect), true);
     for (const Scenery::Layer* layer : layers_) {
         if (hasShadows && !layer->isFlat) {
             paintLayerShadow(painter, layer->cutout);
         }
-        const Lighting light =
-            layer->level.empty() ? lighting_ : Lighting::Day; // a body is lit as its head is
-        layer->cutout.paint(painter, litBy(light, layer->cutout.colour));
+        const bool staysBright = layer->glows || !layer->level.empty(); // a body is lit as its head is
+        layer->cutout.paint(painter, litBy(staysBright ? Lighting::Day : lighting_, layer->cutout.colour));
     }
     painter.restore();
 }
@@ -107,7 +117,7 @@ void Diorama::paintFigure(QPainter& painter, int index, const QRectF& rect, cons
     if (figure.isWon) {
         figure.figurine.paint(painter, placeOf(index, rect), life, lighting_);
     } else {
-        figure.figurine.paintWaiting(painter, placeOf(index, rect), inkAt(figure.spot.center()));
+        figure.figurine.paintWaiting(painter, placeOf(index, rect), figure.ink);
     }
 }
 

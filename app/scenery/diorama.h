@@ -29,11 +29,19 @@ public:
     /// The square that a level's figure stands in.
     QRectF placeOf(int index, const QRectF& rect) const;
 
-    /// A colour for text on the top left corner of the frame.
-    QColor titleInk() const;
+    /// What the figure covers of that square, at rest.
+    QRectF boundsOf(int index, const QRectF& rect) const {
+        return figurine(index).boundsIn(placeOf(index, rect));
+    }
 
-    /// This takes some milliseconds, so keep a picture of it if anything moves.
-    void paintBackdrop(QPainter& painter, const QRectF& rect) const;
+    /// A colour for text on the top left corner of the frame.
+    QColor titleInk() const { return titleInk_; }
+
+    /// This takes some milliseconds, so keep a picture of it if anything moves. Another thread may
+    /// paint the figures meanwhile.
+    void paintBackdrop(QPainter& painter, const QRectF& rect) const { paintBackdrop(painter, rect, rect); }
+    /// Runs on beyond `rect`, to cover `whole`.
+    void paintBackdrop(QPainter& painter, const QRectF& rect, const QRectF& whole) const;
 
     /// Painted if it is won, and else as an outline.
     void paintFigure(QPainter& painter, int index, const QRectF& rect, const Life& life = {}) const;
@@ -47,12 +55,14 @@ private:
         Figurine figurine;
         QRectF spot;
         bool isWon;
+        QColor ink; ///< of its outline, while it waits
     };
 
     QColor inkAt(QPointF point) const;
 
     const Scenery* scenery_;
     Lighting lighting_;
+    QColor titleInk_;
     std::vector<const Scenery::Layer*> layers_; ///< less those of figures that wait
     std::vector<Standing> figures_;
 };

@@ -162,7 +162,8 @@ void Figurine::paint(QPainter& painter, const QRectF& place, const Life& life, L
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     if (lighting == Lighting::Plain) {
-        painter.strokePath(shape, QPen(theme().ink, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+        painter.strokePath(shape, QPen(theme().ink, std::clamp(place.width() / 25, 2.0, 4.0), Qt::SolidLine,
+                                       Qt::RoundCap, Qt::RoundJoin));
     } else {
         const double lift = std::max(0.6, 0.17 * std::sqrt(std::max(bounds.width(), bounds.height())));
         paintShadow(painter, shape.translated(0.3 * lift, lift), 1.7 * lift, 0.4);

@@ -9,7 +9,7 @@ Lighting themeLighting() {
     if (isHighContrast) {
         return Lighting::Plain;
     }
-    return theme().ground.lightness() < theme().ink.lightness() ? Lighting::Dusk : Lighting::Day;
+    return theme().isDark() ? Lighting::Dusk : Lighting::Day;
 }
 
 QColor litBy(Lighting lighting, const QColor& colour) {
@@ -20,8 +20,8 @@ QColor litBy(Lighting lighting, const QColor& colour) {
     const auto dimmed = [](float part, float most) { return 0.04F + most * (part + part * part) / 2; };
     return lighting == Lighting::Day
                ? colour
-               : QColor::fromRgbF(dimmed(colour.redF(), 0.55F), dimmed(colour.greenF(), 0.53F),
-                                  dimmed(colour.blueF(), 0.63F) + 0.05F);
+               : QColor::fromRgbF(dimmed(colour.redF(), 0.46F), dimmed(colour.greenF(), 0.45F),
+                                  dimmed(colour.blueF(), 0.56F) + 0.05F);
 }
 
 } // namespace orime

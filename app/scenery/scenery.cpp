@@ -54,8 +54,8 @@ Scenery readScenery(const QString& path) {
     Scenery scenery{.name = json[u"name"].toString().toStdString(), .sky = QColor(json[u"sky"].toString())};
     for (const auto& each : json[u"layers"].toArray()) {
         const QJsonObject layer = each.toObject();
-        scenery.layers.push_back(
-            {Cutout::read(layer), layer[u"flat"].toBool(), layer[u"with"].toString().toStdString()});
+        scenery.layers.push_back({Cutout::read(layer), layer[u"flat"].toBool(), layer[u"glows"].toBool(),
+                                  layer[u"with"].toString().toStdString()});
     }
     for (const auto& figure : json[u"figures"].toArray()) {
         scenery.spots.push_back(readSpot(figure.toObject()));

@@ -24,8 +24,9 @@ struct FigurePaint {
 struct Scenery {
     struct Layer {
         Cutout cutout;
-        bool isFlat = false;
-        std::string level; ///< whose figure it is a part of, such as the body under a head; mostly empty
+        bool isFlat = false; ///< it casts no shadow
+        bool glows = false;  ///< it is not dimmed at dusk
+        std::string level;   ///< whose figure it is a part of, such as the body under a head; mostly empty
     };
 
     struct Spot {

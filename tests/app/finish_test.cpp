@@ -88,14 +88,15 @@ TEST_F(Finish, ASharedPuzzleHasAResultToCopy) {
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("🟩🟩"));
 }
 
-TEST(PlayHeader, StepsThroughOpenLevelsAndOpensTheHelp) {
+TEST(PlayHeader, StepsAlongTheJourneyAndOpensTheHelp) {
     Game game;
     EXPECT_FALSE(game.button("‹").isEnabled());
     game.clickButton("›");
     EXPECT_THAT(game.texts(), HasSubstr("2 of 12"));
     game.key(Qt::Key_PageUp);
     EXPECT_THAT(game.texts(), HasSubstr("1 of 12"));
-    game.router().play(requestFor(LevelOrigin{.index = 11}));
+    game.router().play(requestFor(LevelOrigin{Mode::Tone, 5, 11}));
+    game.back(); // from its lesson
     EXPECT_FALSE(game.button("›").isEnabled());
     game.clickButton("?");
     EXPECT_THAT(game.texts(), HasSubstr("How to play"));

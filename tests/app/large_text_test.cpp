@@ -11,8 +11,8 @@
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/questions.h"
-#include "app/ui/common/tiles/feature_card.h"
-#include "app/ui/screens/home/level_select.h"
+#include "app/ui/screens/home/chapter_panel.h"
+#include "app/ui/screens/home/practice_card.h"
 #include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "app/ui/screens/sharing/share_dialog.h"
@@ -248,11 +248,17 @@ TEST_P(SlowAtTwiceTheSize, NothingOfHomeIsClipped) {
     game.button(TodayCard::tr("Earlier days ›")).click();
     look("archive");
     game.back();
-    game.window().findChild<FeatureCard*>()->button()->click();
+    game.window().findChild<PracticeCard*>()->click();
     look("practice");
     game.back();
-    openTab(LevelSelect::tr("Packs"));
-    look("packs");
+    for (int index = 0; index < 12; ++index) {
+        test::win(game.profile(), requestFor(LevelOrigin{Mode::Shape, 3, index}));
+    }
+    game.window().findChild<ChapterPanel*>()->turnTo({Mode::Shape, 3});
+    look("finished-scene");
+    game.button(ChapterPanel::tr("All chapters")).click();
+    look("map");
+    game.back();
     for (const char* place : {"Online", "Studio", "Progress"}) {
         openTab(Router::tr(place));
         look(QString(place).toLower());

@@ -38,18 +38,6 @@ std::string captionOf(Game& game) {
     return game.screen().caption()->text().toStdString();
 }
 
-/// Presses Tab until that open tab has the focus.
-bool tabTo(Game& game, const QString& tab) {
-    for (int presses = 0; presses < 60; ++presses) {
-        game.key(Qt::Key_Tab);
-        if (const auto* tabs = qobject_cast<QTabBar*>(QApplication::focusWidget());
-            tabs != nullptr && tabs->tabText(tabs->currentIndex()) == tab) {
-            return true;
-        }
-    }
-    return false;
-}
-
 TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
     Game game;
     const std::string first = keyOf(*game.attempt().goal());
@@ -202,15 +190,13 @@ TEST(Keyboard, AloneGoesFromAFirstStartToAWinInEachMode) {
     game.key(Qt::Key_Return);
     win(game, &Game::foldByKeys);
 
-    for (std::size_t next = 1; next < kModes.size(); ++next) {
+    for (const Mode mode : {Mode::Tone, Mode::Colour}) {
         game.key(Qt::Key_Escape);
         ASSERT_NE(qobject_cast<HomeScreen*>(game.window().top()), nullptr);
-        ASSERT_TRUE(tabTo(game, titleOf(kModes.at(next - 1))));
-        game.key(Qt::Key_Right);
-        game.key(Qt::Key_Tab);
-        game.key(Qt::Key_Tab);
+        game.key(Qt::Key_PageDown); // each begins two chapters further along the journey
+        game.key(Qt::Key_PageDown);
         game.key(Qt::Key_Return);
-        ASSERT_EQ(game.attempt().goal()->mode(), kModes.at(next));
+        ASSERT_EQ(game.attempt().goal()->mode(), mode);
         win(game, &Game::foldByKeys);
     }
 }

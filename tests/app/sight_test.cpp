@@ -12,8 +12,8 @@
 #include "app/render/figure_painter.h"
 #include "app/ui/board/marks.h"
 #include "app/ui/common/controls/scroller.h"
+#include "app/ui/screens/home/chapter_panel.h"
 #include "app/ui/screens/home/home_screen.h"
-#include "app/ui/screens/home/level_select.h"
 #include "app/ui/screens/home/today_card.h"
 #include "app/ui/screens/play/side_panel.h"
 #include "app/ui/screens/settings/settings_screen.h"
@@ -226,8 +226,9 @@ TEST_P(EveryScreen, FitsAndCanBeUsed) {
     game.clickButton(TodayCard::tr("Earlier days ›"));
     expectUsable(game);
     game.back();
-    game.clickButton(LevelSelect::tr("Packs"));
+    game.clickButton(ChapterPanel::tr("All chapters"));
     expectUsable(game);
+    game.back();
     for (const char* place : {"Online", "Studio", "Progress"}) {
         SCOPED_TRACE(place);
         game.clickButton(Router::tr(place));

@@ -143,8 +143,9 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
     expectAfter("w 9 Return", {"That could not be opened", "a crease needs paper on both sides"});
     expectAfter("Escape Escape", {"Next level"});
     expectAfter("Tab", {"Earlier days › push button"});
-    expectAfter("Tab Tab Tab Tab Tab Tab Tab", {"Level 1-2 · Sail"});
-    expectAfter("Down", {"Level 1-6 · Mountain"});
+    expectAfter("Tab Tab Tab Tab Tab Tab Tab Tab Tab", {"Level 1-2 · Sail"});
+    expectAfter("Down", {"Level 1-1 · Book · par 1 · 2 stars"});
+    expectAfter("Next", {"The desert market · Shape 2 · Corners · 0 of 12 folded"});
 }
 
 } // namespace

@@ -194,24 +194,6 @@ TEST_F(SavedAttempts, TheHighestParWonIsOfAnyKindOfPlayInThatMode) {
     EXPECT_EQ(profile->wins().highestParWon(Mode::Colour), std::nullopt);
 }
 
-TEST_F(SavedAttempts, ThreeCleanWinsOpenTheNextChapter) {
-    const auto level = [](int index) { return requestFor(LevelOrigin{Mode::Shape, 0, index}); };
-    win(*profile, level(0));
-    win(*profile, level(0));
-    win(*profile, level(1));
-    play(*profile, level(2), "E1 undo " + toString(level(2).puzzle.solution.value()));
-    const Campaign before(Mode::Shape, *profile);
-    EXPECT_EQ(before.winsToOpen(1), 3);
-    EXPECT_EQ(before.cleanWinsToOpen(1), 1);
-    win(*profile, level(2));
-    play(*profile, level(0), "hint " + toString(level(0).puzzle.solution.value()));
-    reopen();
-    const Campaign after(Mode::Shape, *profile);
-    EXPECT_TRUE(after.isOpen(1));
-    EXPECT_EQ(after.cleanWinsToOpen(1), 0);
-    EXPECT_EQ(after.cleanWinsToOpen(2), 3);
-}
-
 TEST_F(SavedAttempts, ASavedWinningMoveComesBackSolved) {
     const PlayRequest request = shape("W4");
     profile->attempts().save(request, Attempt::replay(request.puzzle.goal, movesOf("W4")));

@@ -1,7 +1,7 @@
 # shellcheck shell=bash disable=SC2154 # its variables are shared with the checks that read it
 # Plays any mode with the keyboard, and reads each move back from where it is stored.
 
-# The keys that lead on from home, where the focus is at first on the bar that continues.
+# The keys that lead on from home, where the focus is at first on the button that continues.
 declare -A keys_to_daily=(
     [1.0.0]='Tab'
     [1.1.0]='Tab Tab'

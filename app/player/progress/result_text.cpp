@@ -5,6 +5,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/clock.h"
+#include "app/player/records/daily.h"
 
 namespace orime {
 namespace {
@@ -55,6 +56,23 @@ QString dailyResultText(const DailyOrigin& daily, const Result& result, int stre
     if (!result.counted) {
         lines << DailyText::tr("from the archive");
     } else if (streak > 1) {
+        lines << streakText(streak);
+    }
+    return lines.join('\n');
+}
+
+QString dayResultText(Date date, const DailyResults& results, int streak) {
+    QStringList lines{"Orime " + toQDate(date).toString(Qt::ISODate)};
+    for (const Mode mode : kModes) {
+        const auto found = results.find({date, mode});
+        if (const std::optional<Score> score =
+                found != results.end() ? found->second.counted : std::nullopt) {
+            const int par = requestFor(DailyOrigin{mode, date}).puzzle.par.value();
+            lines << QStringList{starRowOf(score->stars(par)), titleOf(mode), squaresOf(found->second.log)}
+                         .join(' ');
+        }
+    }
+    if (streak > 1) {
         lines << streakText(streak);
     }
     return lines.join('\n');

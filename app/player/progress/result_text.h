@@ -27,4 +27,7 @@ QString dailyResultText(const DailyOrigin& daily, const Result& result, int stre
 QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log,
                          const QString& pack = {}, int number = 0);
 
+/// One result for all the dailies of that date that count, a line each. It gives no more away.
+QString dayResultText(Date date, const DailyResults& results, int streak);
+
 } // namespace orime

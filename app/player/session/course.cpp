@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "app/player/progress/campaign.h"
+#include "app/player/progress/journey.h"
 #include "app/player/records/daily.h"
 
 namespace orime {
@@ -17,6 +17,18 @@ std::size_t indexIn(const KeptPack& kept, const Puzzle& puzzle, const std::strin
         kept.puzzles, [&](const KeptPuzzlePtr& each) { return each->puzzle.goal == puzzle.goal; });
     return same != kept.puzzles.end() ? same - kept.puzzles.begin()
                                       : kept.placeOf(key).value_or(kept.puzzles.size());
+}
+
+PlaceInCourse placeInChapter(const LevelOrigin& level) {
+    const auto at = [](int place) {
+        return place >= 0 && place < std::ssize(Journey::levels())
+                   ? std::optional(requestFor(Journey::levels()[place]))
+                   : std::nullopt;
+    };
+    return {.number = level.index + 1,
+            .count = static_cast<int>(levelKeysOf(level.mode).at(level.chapter).size()),
+            .previous = at(Journey::placeOf(level) - 1),
+            .next = at(Journey::placeOf(level) + 1)};
 }
 
 } // namespace
@@ -38,12 +50,14 @@ void Course::prepareAfter(const PlayRequest& played) {
     practice_.cancel();
     if (std::holds_alternative<PracticeOrigin>(played.origin)) {
         practice_.prepare();
+    } else if (const auto* level = std::get_if<LevelOrigin>(&played.origin)) {
+        Journey::noteOpened(*level, profile_);
     }
 }
 
 void Course::next(const PlayRequest& played, QObject* context, const Receiver& receive) {
     if (const auto* level = std::get_if<LevelOrigin>(&played.origin)) {
-        const std::optional<LevelOrigin> following = Campaign(level->mode, profile_).after(*level);
+        const std::optional<LevelOrigin> following = Journey(profile_).after(*level);
         receive(following ? std::optional(requestFor(*following)) : std::nullopt);
     } else if (std::holds_alternative<PracticeOrigin>(played.origin)) {
         practice_.take(context, receive);
@@ -73,27 +87,6 @@ std::optional<PlayRequest> Course::otherDaily(Mode played, Date today) const {
 std::optional<PlayRequest> Course::nextInPack(const Puzzle& puzzle) const {
     const std::optional<PlaceInCourse> standing = placeInPack(puzzle);
     return standing ? standing->next : std::nullopt;
-}
-
-PlaceInCourse Course::placeInChapter(const LevelOrigin& level) const {
-    const Campaign campaign(level.mode, profile_);
-    const auto ifOpen = [&](int chapter, int index) {
-        return campaign.isOpen(chapter, index)
-                   ? std::optional(requestFor(LevelOrigin{level.mode, chapter, index}))
-                   : std::nullopt;
-    };
-    PlaceInCourse standing{.number = level.index + 1, .count = campaign.levelsIn(level.chapter)};
-    if (level.index > 0) {
-        standing.previous = ifOpen(level.chapter, level.index - 1);
-    } else if (level.chapter > 0) {
-        standing.previous = ifOpen(level.chapter - 1, campaign.levelsIn(level.chapter - 1) - 1);
-    }
-    if (standing.number < standing.count) {
-        standing.next = ifOpen(level.chapter, level.index + 1);
-    } else if (level.chapter + 1 < campaign.chapters()) {
-        standing.next = ifOpen(level.chapter + 1, 0);
-    }
-    return standing;
 }
 
 std::optional<PlaceInCourse> Course::placeInPack(const Puzzle& puzzle) const {

@@ -20,7 +20,7 @@ enum class Stretch : std::uint8_t { Familiar, AStepUp, WellAbove };
 
 Stretch stretchOf(const Puzzle& puzzle, const Profile& profile);
 
-/// What is played after what: through a chapter, through a pack, or on and on in practice.
+/// What is played after what: along the journey, through a pack, or on and on in practice.
 class Course {
 public:
     using Receiver = std::function<void(const std::optional<PlayRequest>&)>;
@@ -31,7 +31,8 @@ public:
     /// Remembers the pack, since one puzzle may be in several.
     PlayRequest beginPack(const KeptPack& kept, int index);
 
-    /// Gets ready for what follows this one, and forgets any earlier call of next().
+    /// Gets ready for what follows this one, and forgets any earlier call of next(). The journey goes on from
+    /// a level.
     void prepareAfter(const PlayRequest& played);
     /// Hands over what follows, or nothing at the end. That is at once, unless it has yet to be dealt; then
     /// it is later, if `context` is still there.
@@ -46,7 +47,6 @@ public:
     std::optional<PlayRequest> nextInPack(const Puzzle& puzzle) const;
 
 private:
-    PlaceInCourse placeInChapter(const LevelOrigin& level) const;
     std::optional<PlaceInCourse> placeInPack(const Puzzle& puzzle) const;
 
     Profile& profile_;

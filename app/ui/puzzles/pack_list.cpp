@@ -19,16 +19,7 @@ public:
 
     const KeptPack& packAt(int row) const { return *packs_[row]; }
 
-    QString summaryAt(int row) const {
-        const int puzzles = packAt(row).size();
-        int stars = 0;
-        for (const KeptPuzzlePtr& kept : packAt(row).puzzles) {
-            stars += profile_.wins().bestStars(kept->key);
-        }
-        return PackList::tr("%Ln puzzle(s) · ★ %L1 / %L2", nullptr, puzzles)
-            .arg(stars)
-            .arg(kMaxStars * puzzles);
-    }
+    QString summaryAt(int row) const { return PackList::summaryOf(packAt(row), profile_); }
 
     int rowCount(const QModelIndex& parent) const override {
         return parent.isValid() ? 0 : static_cast<int>(packs_.size());
@@ -69,6 +60,15 @@ PackList::PackList(const PuzzleLibrary& library, const Profile& profile, const F
     connect(this, &TileList::rowChosen, this,
             [this](int row) { emit chosen(QString(model_->packAt(row).id)); });
     refresh();
+}
+
+QString PackList::summaryOf(const KeptPack& kept, const Profile& profile) {
+    const int puzzles = kept.size();
+    int stars = 0;
+    for (const KeptPuzzlePtr& each : kept.puzzles) {
+        stars += profile.wins().bestStars(each->key);
+    }
+    return tr("%Ln puzzle(s) · ★ %L1 / %L2", nullptr, puzzles).arg(stars).arg(kMaxStars * puzzles);
 }
 
 void PackList::paintFace(QPainter& painter, const QRect& card, int row) const {

@@ -21,6 +21,9 @@ public:
 
     PackList(const PuzzleLibrary& library, const Profile& profile, const Filter& lists);
 
+    /// Its size and its stars, in a line.
+    static QString summaryOf(const KeptPack& kept, const Profile& profile);
+
     void paintFace(QPainter& painter, const QRect& card, int row) const override;
 
 signals:

@@ -16,7 +16,6 @@ namespace {
 
 constexpr double kInset = 9;
 constexpr double kLine = 17;
-constexpr double kLockedOpacity = 0.35;
 
 /// A lower tile has its target beside the stars, not above them.
 constexpr int kLeastUprightHeight = 96;
@@ -25,22 +24,12 @@ void paintNumber(QPainter& painter, const QRect& card, const PuzzleTiles::Tile& 
     const QRectF line(card.left() + kInset, card.top() + kInset - 3, card.width() - kInset, kLine);
     painter.setFont(fontOf(TextStyle::Small));
     painter.setPen(tile.outlined ? theme().accent : theme().muted);
-    painter.drawText(line, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(tile.number + QStringLiteral("  ") + tile.name,
-                                                      Qt::ElideRight, qRound(line.width())));
+    painter.drawText(line, Qt::AlignVCenter, tile.number);
     if (tile.ticked) {
         const QPointF start(line.left() + painter.fontMetrics().horizontalAdvance(tile.number) + 5,
                             line.center().y());
         painter.setPen(QPen(theme().accent, 1.8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.drawPolyline(QPolygonF({{0, 0}, {3, 3}, {8, -4}}).translated(start));
-    }
-}
-
-void paintRecord(QPainter& painter, const QRectF& stars, const QString& record) {
-    painter.setFont(fontOf(TextStyle::Caption));
-    painter.setPen(theme().muted);
-    if (painter.fontMetrics().horizontalAdvance(record) < stars.width() / 2 - 26) {
-        painter.drawText(stars.adjusted(0, -2, 0, 2), Qt::AlignRight | Qt::AlignVCenter, record);
     }
 }
 
@@ -83,18 +72,12 @@ void PuzzleTiles::paintFace(QPainter& painter, const QRect& card, int row) const
     if (tile.goal) {
         const QRectF inner = QRectF(card).adjusted(kInset, kInset, -kInset, -kInset);
         QRectF stars(inner.left(), inner.bottom() - 11, inner.width(), 12);
-        QRectF target = inner.adjusted(12, tile.name.isEmpty() ? 4 : kLine + 1, -12, -kLine);
+        QRectF target = inner.adjusted(12, 4, -12, -kLine);
         if (card.height() < kLeastUprightHeight) {
             stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);
             target = inner.adjusted(stars.width() + 4, -3, 3, 3);
         }
-        paintRecord(painter, stars, tile.record);
-        if (tile.isOpen) {
-            paintStars(painter, stars, tile.stars);
-        } else {
-            paintLock(painter, stars.center());
-            painter.setOpacity(kLockedOpacity);
-        }
+        paintStars(painter, stars, tile.stars);
         const Figure& figure = figureAt(row);
         paintFigure(painter, figure, Viewport::fitting(frameOf(figure, tile.goal->mode()), target),
                     tile.stars > 0 ? theme().front : theme().faded);

@@ -19,13 +19,11 @@ public:
     struct Tile {
         GoalPtr goal;   ///< none hides the target
         QString number; ///< none leaves the place empty
-        QString name;
         int stars = 0;
         bool isOpen = false;
-        bool outlined = false; ///< the one to play next
+        bool outlined = false; ///< today's
         bool ticked = false;
         Folds folded;   ///< shows the paper after these, in place of the target
-        QString record; ///< a word or two beside the stars, where there is room
         QString spoken; ///< for screen readers
     };
 

@@ -97,6 +97,18 @@ TEST_F(StatisticsPage, ChartsTheRatingOfEachModeThatWasPractised) {
     EXPECT_EQ(find<Chart>("Practice rating: Colour"), nullptr);
 }
 
+TEST_F(StatisticsPage, LeadsWithWhatWasFoldedAndHasNoEmptyChart) {
+    show(clock);
+    EXPECT_NE(find<QLabel>("What you fold will stand here"), nullptr);
+    EXPECT_EQ(find<Chart>("Days played"), nullptr);
+    win(*profile, requestFor(LevelOrigin{Mode::Shape, 3, 0}));
+    win(*profile, requestFor(LevelOrigin{Mode::Tone, 0, 0}));
+    show(clock);
+    EXPECT_NE(find<QLabel>("2 of 252 figures folded"), nullptr);
+    EXPECT_NE(find<QLabel>("6 of 756 stars · 0 of 21 scenes finished"), nullptr);
+    EXPECT_THAT(speech<Chart>("Figures folded"), HasSubstr("Flag, Penguin"));
+}
+
 TEST_F(StatisticsPage, DescribesEachChartInWords) {
     win(*profile, requestFor(LevelOrigin{Mode::Colour, 0, 0}));
     clock.advance(std::chrono::days(10));
@@ -105,7 +117,6 @@ TEST_F(StatisticsPage, DescribesEachChartInWords) {
     ASSERT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("2 | Puzzles won") != nullptr; }));
     EXPECT_THAT(speech<Chart>("Days played"), HasSubstr("1 of the last 7, 2 of the last 30"));
     EXPECT_THAT(speech<Chart>("Folds over par"), HasSubstr("At par: 1; 1 over: 0; 2 over: 1"));
-    EXPECT_THAT(speech<Chart>("Stars by chapter: Colour"), HasSubstr("3 of 36"));
     EXPECT_EQ(QAccessible::queryAccessibleInterface(find<Chart>("Days played"))->role(), QAccessible::Chart);
     expectToFitEveryWindow();
 }

@@ -133,7 +133,7 @@ TEST_F(OnlinePlay, AnEraseThatEndsUnderAnotherScreenLeavesNoRankingsBehind) {
     game.key(Qt::Key_Escape);
     EXPECT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
     game.clickButton("Play");
-    game.clickButton("Colour");
+    game.clickButton("›");
     EXPECT_EQ(game.window().count(), 1);
 }
 

@@ -6,7 +6,7 @@
 #include <QUrl>
 
 #include "app/ui/puzzles/pack_list.h"
-#include "app/ui/screens/home/level_select.h"
+#include "app/ui/screens/home/map_grid.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
 #include "generator/formats/share_code.h"
 #include "geometry/notation.h"
@@ -103,11 +103,12 @@ TEST_F(Studio, AnImportedPackIsShelvedOnceWithItsOwnStars) {
 
     ASSERT_TRUE(profile.flush());
     Profile restarted(scratch.filePath("profile"), clock);
-    const LevelSelect shelf(restarted, restarted.library());
-    const QAbstractItemModel& rows = *shelf.findChild<PackList*>()->model();
-    ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > 0; }));
-    ASSERT_EQ(rows.rowCount(), 1);
-    EXPECT_TRUE(rows.index(0, 0).data(Qt::AccessibleDescriptionRole).toString().contains("3 / 6"));
+    const MapGrid map(restarted);
+    const QAbstractItemModel& rows = *map.model();
+    const auto scenes = static_cast<int>(Journey::chapters().size());
+    ASSERT_TRUE(QTest::qWaitFor([&] { return rows.rowCount() > scenes; }));
+    ASSERT_EQ(rows.rowCount(), scenes + 1);
+    EXPECT_TRUE(rows.index(scenes, 0).data().toString().contains("3 / 6"));
 }
 
 TEST_F(Studio, APackThatIsTheArgumentIsReadBehindAWindowThatShowsAlready) {

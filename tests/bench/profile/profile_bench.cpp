@@ -64,7 +64,7 @@ void openHome(benchmark::State& state) {
     const SetClock clock;
     for ([[maybe_unused]] const auto step : state) {
         Profile profile(folder, clock);
-        PlayPage home(profile, clock, profile.library());
+        PlayPage home(profile, clock);
         home.resize(1200, 760);
         home.show();
         benchmark::DoNotOptimize(home.grab());

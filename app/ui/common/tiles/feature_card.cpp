@@ -44,11 +44,7 @@ void FeatureCard::setPicture(Figure figure) {
 void FeatureCard::paintEvent(QPaintEvent* event) {
     Card::paintEvent(event);
     QPainter painter(this);
-    paintPicture(painter, pictureRect());
-}
-
-void FeatureCard::paintPicture(QPainter& painter, const QRectF& square) const {
-    paintFigure(painter, figure_, Viewport::fitting(figure_.bounds(), square), theme().front);
+    paintFigure(painter, figure_, Viewport::fitting(figure_.bounds(), pictureRect()), theme().front);
 }
 
 /// Beside the text where there is room, and else below it.

@@ -21,8 +21,6 @@ public:
     void setPicture(Figure figure);
 
 protected:
-    virtual void paintPicture(QPainter& painter, const QRectF& square) const;
-
     void paintEvent(QPaintEvent* event) override;
 
 private:

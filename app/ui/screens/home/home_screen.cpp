@@ -20,6 +20,7 @@ QStringList titlesOf(const std::vector<HomeScreen::Place>& places) {
 
 HomeScreen::HomeScreen(std::vector<Place> places, const QString& playerName)
     : places_(std::move(places)),
+      name_(new Label("Orime", TextStyle::Display)),
       tabs_(new Tabs(tr("Places"), titlesOf(places_), 0)),
       column_(new QVBoxLayout(new QWidget)) {
     constexpr int kWidestName = 120;
@@ -30,9 +31,9 @@ HomeScreen::HomeScreen(std::vector<Place> places, const QString& playerName)
     auto* player = new Button(QString());
     player->setText(player->fontMetrics().elidedText(playerName, Qt::ElideRight, kWidestName));
     player->setAccessibleName(tr("Players: %1 is playing").arg(playerName));
+    name_->setContentsMargins(0, 0, kGap, 0);
     auto* top = new FlowRow;
-    top->addWidget(new Label("Orime", TextStyle::Display));
-    top->addSpacing(kGap);
+    top->addWidget(name_);
     top->addWidget(tabs_);
     top->addStretch();
     top->addWidget(settings);
@@ -53,6 +54,11 @@ void HomeScreen::setFlagged(int place, bool isFlagged) {
     const QString& title = places_.at(place).title;
     tabs_->setTabText(place, isFlagged ? title + QStringLiteral(" •") : title);
     tabs_->setAccessibleTabName(place, isFlagged ? tr("%1, needs a look").arg(title) : title);
+}
+
+void HomeScreen::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kLeastWidthForName = 760; // in less, it would push the buttons to a second line
+    name_->setVisible(width() >= kLeastWidthForName);
 }
 
 void HomeScreen::openPlace(int place) {

@@ -29,11 +29,15 @@ signals:
     void settingsRequested();
     void playersRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void openPlace(int place);
 
     std::vector<Place> places_;
 
+    Label* name_;
     Tabs* tabs_;
     QVBoxLayout* column_;
     Screen* page_ = nullptr;

@@ -1,49 +1,44 @@
 #include "app/ui/screens/home/play_page.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 
-#include "app/ui/common/controls/flow_row.h"
-#include "app/ui/screens/home/continue_bar.h"
-#include "app/ui/screens/home/level_select.h"
+#include "app/ui/common/controls/scroller.h"
+#include "app/ui/screens/home/chapter_panel.h"
 #include "app/ui/screens/home/practice_card.h"
 #include "app/ui/screens/home/today_card.h"
 
 namespace orime {
 
-PlayPage::PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& library)
-    : profile_(profile),
-      day_(clock),
-      continue_(new ContinueBar),
+PlayPage::PlayPage(Profile& profile, const Clock& clock)
+    : day_(clock),
+      scene_(new ChapterPanel(profile)),
       today_(new TodayCard(profile, clock)),
-      practice_(new PracticeCard(profile)),
-      levels_(new LevelSelect(profile, library)) {
-    constexpr int kTallestLevels = 760;
-    levels_->setMaximumHeight(kTallestLevels);
-    auto* cards = new FlowRow;
-    cards->setSpacing(10);
+      practice_(new PracticeCard(profile)) {
+    auto* cards = new QVBoxLayout;
+    cards->setSpacing(kGap * 2 / 3);
     cards->addWidget(today_, 5);
-    cards->addWidget(practice_, 2);
+    cards->addWidget(practice_, 1);
+    side_ = new Scroller(cards);
+    auto* row = new QHBoxLayout;
+    row->addStretch();
+    row->addWidget(scene_, 1);
+    row->addWidget(side_);
+    row->addStretch();
+    body()->addLayout(row, 1);
+    body()->addStretch();
 
-    auto* page = new QWidget;
-    auto* column = new QVBoxLayout(page);
-    column->setContentsMargins({});
-    column->setSpacing(10);
-    column->addWidget(continue_);
-    column->addLayout(cards);
-    column->addWidget(levels_, 1);
-    column->addStretch();
-    body()->addWidget(page);
+    // The few things that are played every day come before the scene's many.
+    QWidget* before = scene_->continueButton();
+    for (QWidget* next : today_->buttons() + QWidgetList{practice_} + scene_->otherButtons()) {
+        setTabOrder(std::exchange(before, next), next);
+    }
 
-    connect(continue_, &ContinueBar::playRequested, this, &PlayPage::playRequested);
+    connect(scene_, &ChapterPanel::playRequested, this, &PlayPage::playRequested);
+    connect(scene_, &ChapterPanel::tutorialRequested, this, &PlayPage::tutorialRequested);
+    connect(scene_, &ChapterPanel::mapRequested, this, [this] { emit mapRequested(scene_->chapter()); });
     connect(today_, &TodayCard::playRequested, this, &PlayPage::playRequested);
     connect(today_, &TodayCard::archiveRequested, this, &PlayPage::archiveRequested);
-    connect(practice_->button(), &QAbstractButton::clicked, this, &PlayPage::practiceRequested);
-    connect(levels_, &LevelSelect::levelChosen, this,
-            [this](const LevelOrigin& level) { emit playRequested(requestFor(level)); });
-    connect(levels_, &LevelSelect::tutorialChosen, this, &PlayPage::tutorialRequested);
-    connect(levels_, &LevelSelect::packChosen, this, &PlayPage::packRequested);
-    connect(levels_, &LevelSelect::openRequested, this, &PlayPage::openRequested);
-    connect(levels_, &LevelSelect::tabChanged, this, &PlayPage::refresh);
+    connect(practice_, &QAbstractButton::clicked, this, &PlayPage::practiceRequested);
     const auto refreshIfSeen = [this] {
         if (isVisible()) {
             refresh();
@@ -53,27 +48,44 @@ PlayPage::PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& li
     connect(&profile, &Profile::progressChanged, this, refreshIfSeen);
 }
 
+void PlayPage::showChapter(ChapterId chapter) {
+    scene_->turnTo(chapter);
+    focusFirst();
+}
+
 bool PlayPage::event(QEvent* event) {
     if (event->type() == QEvent::Show) {
         refresh();
+    } else if (event->type() == QEvent::Resize) {
+        side_->setFixedWidth(std::clamp(width() * 23 / 100, 224, 340));
+        // A scene's backdrop runs on only so far beyond its frame.
+        scene_->setMaximumSize(std::max(2 * height(), scene_->minimumWidth()),
+                               std::max(width() * 4 / 5, scene_->minimumHeight()));
+        side_->setMaximumHeight(scene_->maximumHeight());
     } else if (event->type() == QEvent::WindowActivate) {
         day_.check();
     } else if (event->type() == QEvent::FocusIn) {
-        (continue_->isVisible() ? continue_ : static_cast<QWidget*>(practice_->button()))->setFocus();
+        focusFirst();
     }
     return Screen::event(event);
+}
+
+void PlayPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_PageUp || event->key() == Qt::Key_PageDown) {
+        scene_->turnBy(event->key() == Qt::Key_PageUp ? -1 : 1);
+    } else {
+        Screen::keyPressEvent(event);
+    }
 }
 
 void PlayPage::refresh() {
     today_->refresh();
     practice_->refresh();
-    levels_->refresh();
-    if (auto open = profile_.attempts().newestOpen()) {
-        continue_->offer(tr("Continue"), std::move(open));
-    } else {
-        const auto next = levels_->next();
-        continue_->offer(tr("Next level"), next ? std::optional(requestFor(*next)) : std::nullopt);
-    }
+    scene_->refresh();
+}
+
+void PlayPage::focusFirst() {
+    (scene_->continueButton()->isHidden() ? practice_ : scene_->continueButton())->setFocus();
 }
 
 } // namespace orime

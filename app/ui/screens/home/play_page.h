@@ -1,46 +1,47 @@
 #pragma once
 
 #include "app/player/day_watcher.h"
-#include "app/player/library/puzzle_library.h"
 #include "app/player/profile/profile.h"
+#include "app/player/progress/journey.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/puzzles/lessons.h"
 
 namespace orime {
 
-class ContinueBar;
-class LevelSelect;
+class ChapterPanel;
 class PracticeCard;
 class TodayCard;
 
-/// Home's first place: continue, today's puzzles, practice, levels and packs. It follows the profile and the
+/// Home's first place: the present scene, beside today's puzzles and practice. It follows the profile and the
 /// date by itself.
 class PlayPage : public Screen {
     Q_OBJECT
 
 public:
-    PlayPage(Profile& profile, const Clock& clock, const PuzzleLibrary& library);
+    PlayPage(Profile& profile, const Clock& clock);
+
+    void showChapter(ChapterId chapter);
 
 signals:
     void playRequested(const orime::PlayRequest& request);
     void tutorialRequested(const orime::Tutorial& tutorial);
-    void packRequested(const QString& id);
-    void openRequested();
+    void mapRequested(orime::ChapterId shown);
     void archiveRequested();
     void practiceRequested();
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void refresh();
+    void focusFirst();
 
-    Profile& profile_;
     DayWatcher day_;
-    ContinueBar* continue_;
+    ChapterPanel* scene_;
+    QWidget* side_;
     TodayCard* today_;
     PracticeCard* practice_;
-    LevelSelect* levels_;
 };
 
 } // namespace orime

@@ -4,51 +4,46 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/practice_choice.h"
-#include "app/ui/progress/rating_plot.h"
-#include "geometry/sheet.h"
+#include "app/render/theme.h"
 
 namespace orime {
 
-PracticeCard::PracticeCard(const Profile& profile)
-    : FeatureCard(tr("Practice")), profile_(profile), rating_(new Label({}, TextStyle::Display)) {
-    setPicture(figureOf(Paper(Sheet::square(), {{Direction::SW, 13}, {Direction::NE, 3}})));
-    setMinimumWidth(200);
-    content()->insertWidget(1, rating_);
-    rating_->hide();
-    connect(&reading_, &QFutureWatcherBase::finished, this, [this] {
-        history_ = reading_.result();
-        update();
-    });
+PracticeCard::PracticeCard(const Profile& profile) : profile_(profile) {
+    setText(tr("Practice"));
+    setAccessibleName(tr("Play") + ": " + text());
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setMinimumHeight(52);
+    setMaximumHeight(92);
 }
 
 void PracticeCard::refresh() {
     const PracticeChoice choice = PracticeChoice::of(profile_);
     const Rating rating = profile_.practice().rating(choice.mode);
-    rating_->setVisible(rating.games > 0);
-    if (rating.games == 0) {
-        setLine(choice.par ? tr("endless, at par %L1").arg(*choice.par) : tr("endless, at your level"));
-        return;
+    if (rating.games > 0) {
+        setAccessibleDescription(tr("%1 rating").arg(titleOf(choice.mode)) + ' ' +
+                                 QLocale().toString(rating.rounded()));
+    } else {
+        setAccessibleDescription(choice.par ? tr("endless, at par %L1").arg(*choice.par)
+                                            : tr("endless, at your level"));
     }
-    const QString meaning = tr("%1 rating").arg(titleOf(choice.mode));
-    rating_->setText(QLocale().toString(rating.rounded()));
-    setLine(meaning);
-    button()->setAccessibleDescription(meaning + ' ' + rating_->text());
-    constexpr int kMostPoints = 20;
-    reading_.setFuture(profile_.practice().ratingHistory(choice.mode, kMostPoints));
+    update();
 }
 
-void PracticeCard::paintPicture(QPainter& painter, const QRectF& square) const {
-    if (rating_->isHidden()) {
-        FeatureCard::paintPicture(painter, square);
-        return;
-    }
-    if (history_.empty()) {
-        return;
-    }
-    const RatingPlot plot(history_, square.adjusted(0, square.height() / 5, 0, -square.height() / 5), 1);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().accent, 2.5, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    painter.drawPolyline(plot.line());
+void PracticeCard::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintTile(painter, *this, theme().card, theme().border);
+    painter.setPen(QPen(theme().accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF({{-6, -7}, {0, 0}, {-6, 7}}).translated(width() - 18, height() / 2.0));
+
+    const QRect words(18, height() / 2 - 22, width() - 46, 43);
+    painter.setFont(fontOf(TextStyle::Title));
+    painter.setPen(theme().ink);
+    painter.drawText(words, Qt::AlignTop, text());
+    painter.setFont(fontOf(TextStyle::Small));
+    painter.setPen(theme().muted);
+    painter.drawText(
+        words, Qt::AlignBottom,
+        painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, words.width()));
 }
 
 } // namespace orime

@@ -1,16 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include <QFutureWatcher>
-
 #include "app/player/profile/profile.h"
-#include "app/ui/common/tiles/feature_card.h"
+#include "app/ui/common/controls/button.h"
 
 namespace orime {
 
-/// Invites to practice. Once the chosen mode has been practised, it shows the rating and its recent course.
-class PracticeCard : public FeatureCard {
+/// Invites to practice. Once the chosen mode has been practised, it shows the rating.
+class PracticeCard : public Pressable {
     Q_OBJECT
 
 public:
@@ -19,13 +15,10 @@ public:
     void refresh();
 
 protected:
-    void paintPicture(QPainter& painter, const QRectF& square) const override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     const Profile& profile_;
-    Label* rating_;
-    std::vector<RatingPoint> history_;
-    QFutureWatcher<std::vector<RatingPoint>> reading_;
 };
 
 } // namespace orime

@@ -1,5 +1,8 @@
 #include "app/ui/screens/home/today_card.h"
 
+#include <algorithm>
+#include <optional>
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPainter>
@@ -8,10 +11,10 @@
 #include "app/player/progress/result_text.h"
 #include "app/player/records/daily.h"
 #include "app/player/session/course.h"
-#include "app/render/figure_painter.h"
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
-#include "app/ui/common/controls/label.h"
+#include "app/render/theme.h"
+#include "app/scenery/figurine.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/puzzles/wording.h"
 
@@ -21,7 +24,7 @@ class DailyTile : public Pressable {
 public:
     DailyTile() {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        setMinimumSize(150, 104);
+        setMinimumHeight(48);
     }
 
     void showDaily(const DailyOrigin& daily, const Profile& profile) {
@@ -34,7 +37,7 @@ public:
                   result.stars > 0 ? Wording::tries(result.tries)
                                    : stretches[static_cast<std::size_t>(stretchOf(request.puzzle, profile))]};
         stars_ = isOpen ? 0 : result.stars;
-        figure_ = figureAsFolded(*request.puzzle.goal, foldsThatStayed(result.log));
+        figure_.emplace(figureAsFolded(*request.puzzle.goal, foldsThatStayed(result.log)));
         setText(result.stars > 0 ? TodayCard::tr("Replay") : TodayCard::tr("Play"));
         if (isOpen) {
             setText(TodayCard::tr("Resume"));
@@ -50,65 +53,76 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         paintTile(painter, *this, theme().ground, theme().border);
-        const QRect inner = rect().adjusted(14, 10, -12, -10);
-        const int side = std::min(inner.height(), inner.width() * 2 / 5);
-        const QRect words = inner.adjusted(0, 0, -side - 4, 0);
-        paintFigure(painter, figure_,
-                    Viewport::fitting(figure_.bounds(),
-                                      QRectF(inner.right() - side, inner.bottom() - side, side, side)),
-                    theme().front);
-
-        painter.setFont(fontOf(TextStyle::Strong));
-        painter.setPen(theme().ink);
-        painter.drawText(inner, Qt::AlignTop, title_); // a small picture leaves room above it
-        painter.setPen(theme().accent);
-        if (stars_ > 0) {
-            paintStars(painter, QRectF(words.left(), words.bottom() - 16, 54, 16), stars_);
-        } else {
-            painter.drawText(words, Qt::AlignBottom, text() + QStringLiteral(" ›"));
+        const bool isTall = height() >= 92;
+        const int inset = isTall ? 14 : 7;
+        const int side = std::min(height() - 2 * inset, width() * (isTall ? 36 : 25) / 100);
+        if (figure_) {
+            figure_->paint(painter, QRect(width() - side - inset - 2, (height() - side) / 2, side, side),
+                           {.paint = 0, .turn = 0});
         }
-        painter.setFont(fontOf(TextStyle::Small));
-        painter.setPen(theme().muted);
-        painter.drawText(words.adjusted(0, 22, 0, -18), Qt::AlignTop | Qt::TextWordWrap,
-                         Wording::listed(lines_));
+
+        const int high = isTall ? std::min(height() - 22, 92) : 36;
+        const QRect words(kGap, (height() - high) / 2, width() - side - inset - kGap - 6, high);
+        const auto write = [&](const QString& line, TextStyle style, const QColor& colour, int top) {
+            painter.setFont(fontOf(style));
+            painter.setPen(colour);
+            painter.drawText(words.adjusted(0, top, 0, kGap),
+                             Qt::AlignTop | Qt::AlignLeft | Qt::AlignAbsolute,
+                             painter.fontMetrics().elidedText(line, Qt::ElideRight, words.width()));
+        };
+        write(title_, TextStyle::Strong, theme().ink, 0);
+        if (isTall || stars_ == 0) {
+            write(Wording::listed(lines_), TextStyle::Small, theme().muted, 20);
+        }
+        if (stars_ > 0) {
+            paintStars(painter, QRectF(words.left(), words.bottom() - 14, 52, 15), stars_);
+        } else if (isTall) {
+            write(text() + QStringLiteral(" ›"), TextStyle::Strong, theme().accent, high - 18);
+        }
     }
 
 private:
     QString title_;
     QStringList lines_;
     int stars_ = 0;
-    Figure figure_;
+    std::optional<Figurine> figure_;
 };
 
 TodayCard::TodayCard(const Profile& profile, const Clock& clock)
     : profile_(profile),
       clock_(clock),
-      copy_(new Button({}, Button::Kind::Link)),
-      earlier_(new Button({}, Button::Kind::Link)) {
+      streak_(new Label({}, TextStyle::Small)),
+      copy_(new Button({})),
+      earlier_(new Button(tr("Earlier days ›"), Button::Kind::Link)) {
     setAccessibleName(tr("Today"));
+    earlier_->setFont(fontOf(TextStyle::Small));
+    streak_->setContentsMargins(0, 0, 0, 4);
 
-    content()->setContentsMargins(18, 4, 18, 16);
-    content()->setSpacing(0);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(new Label(tr("Today"), TextStyle::Title), 1);
-    for (Button* link : {copy_, earlier_}) {
-        link->setFont(fontOf(TextStyle::Small));
-        heading->addWidget(link);
-    }
+    auto* heading = new QGridLayout;
+    heading->setContentsMargins(10, 0, 0, 0);
+    heading->setSpacing(0);
+    heading->addWidget(new Label(tr("Today"), TextStyle::Title), 0, 0);
+    heading->addWidget(earlier_, 0, 1);
+    heading->addWidget(streak_, 1, 0, 1, 2);
+    heading->setColumnStretch(0, 1);
+    content()->setContentsMargins(8, 2, 8, 8);
     content()->addLayout(heading);
-
-    auto* row = new QHBoxLayout;
-    row->setSpacing(10);
-    content()->addLayout(row, 1);
     for (const Mode mode : kModes) {
         DailyTile* tile = tiles_.emplace_back(new DailyTile);
-        row->addWidget(tile, 1);
+        content()->addWidget(tile, 1);
         // By the clock, which may have jumped since the tile was drawn.
         connect(tile, &QAbstractButton::clicked, this,
                 [this, mode] { emit playRequested(requestFor(DailyOrigin{mode, clock_.today()})); });
     }
+    content()->addWidget(copy_);
     connect(copy_, &Button::clicked, this, &TodayCard::copyResults);
     connect(earlier_, &Button::clicked, this, &TodayCard::archiveRequested);
+}
+
+QWidgetList TodayCard::buttons() const {
+    QWidgetList all{earlier_};
+    std::ranges::copy(tiles_, std::back_inserter(all));
+    return all << copy_;
 }
 
 void TodayCard::refresh() {
@@ -117,21 +131,16 @@ void TodayCard::refresh() {
         tiles_[mode]->showDaily({kModes[mode], today}, profile_);
     }
     const int streak = profile_.wins().streak();
-    earlier_->setText(Wording::listed({streak > 0 ? streakText(streak) : QString(), tr("Earlier days ›")}));
+    streak_->setText(streakText(streak));
+    streak_->setVisible(streak > 0);
+    earlier_->setAccessibleDescription(streak > 0 ? streak_->text() : QString());
     copy_->setText(tr("Copy result"));
     copy_->setVisible(countsOn(today, profile_.wins().dailyResults()));
 }
 
 void TodayCard::copyResults() {
-    QStringList texts;
-    for (const Mode mode : kModes) {
-        const DailyOrigin daily{mode, clock_.today()};
-        if (const DailyResult won = profile_.wins().dailyResult(daily.date, mode); won.counted) {
-            const Result result{*won.counted, requestFor(daily).puzzle.par.value(), true, won.tries};
-            texts << dailyResultText(daily, result, profile_.wins().streak(), won.log);
-        }
-    }
-    QGuiApplication::clipboard()->setText(texts.join(QStringLiteral("\n\n")));
+    const Wins& wins = profile_.wins();
+    QGuiApplication::clipboard()->setText(dayResultText(clock_.today(), wins.dailyResults(), wins.streak()));
     copy_->setText(tr("Copied"));
     announce(this, copy_->text());
 }

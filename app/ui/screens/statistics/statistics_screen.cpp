@@ -4,13 +4,14 @@
 
 #include "app/player/async/when_finished.h"
 #include "app/player/progress/campaign.h"
-#include "app/player/progress/mode_names.h"
+#include "app/player/progress/journey.h"
 #include "app/player/records/daily.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/progress/charts.h"
 #include "app/ui/progress/rating_card.h"
 #include "app/ui/puzzles/wording.h"
+#include "app/ui/screens/statistics/figure_shelves.h"
 
 namespace orime {
 namespace {
@@ -33,18 +34,30 @@ Label* addTotal(QHBoxLayout* row, const QString& caption) {
     return number;
 }
 
-Chart* starsByChapter(Mode mode, const Profile& profile) {
-    const Campaign campaign(mode, profile);
-    std::vector<BarChart::Bar> bars;
-    for (int chapter = 0; chapter < campaign.chapters(); ++chapter) {
-        const int stars = campaign.starsIn(chapter);
-        const int most = campaign.mostStarsIn(chapter);
-        bars.push_back({Wording::chapterTitle(mode, chapter), static_cast<double>(stars) / most,
-                        Wording::outOf(stars, most)});
+Card* foldedCardOf(const Profile& profile) {
+    int won = 0;
+    int stars = 0;
+    int finished = 0;
+    for (const auto [mode, chapter] : Journey::chapters()) {
+        const Campaign campaign(mode, profile);
+        won += campaign.winsIn(chapter);
+        stars += campaign.starsIn(chapter);
+        finished += campaign.isFinished(chapter) ? 1 : 0;
     }
-    auto* chart = new BarChart(StatisticsScreen::tr("Stars by chapter: %1").arg(titleOf(mode)));
-    chart->setBars(bars);
-    return chart;
+    const auto levels = static_cast<int>(Journey::levels().size());
+    const auto scenes = static_cast<int>(Journey::chapters().size());
+    auto* card = new Card;
+    card->content()->setSpacing(2);
+    card->content()->addWidget(
+        Label::paragraph(won > 0 ? StatisticsScreen::tr("%L1 of %L2 figures folded").arg(won).arg(levels)
+                                 : StatisticsScreen::tr("What you fold will stand here"),
+                         TextStyle::Title));
+    card->content()->addWidget(Label::paragraph(
+        Wording::listed({StatisticsScreen::tr("%1 stars").arg(Wording::outOf(stars, kMaxStars * levels)),
+                         StatisticsScreen::tr("%L1 of %L2 scenes finished").arg(finished).arg(scenes)}),
+        TextStyle::Small));
+    card->content()->addWidget(new FigureShelves(profile));
+    return card;
 }
 
 /// Side by side, for each mode that has been practised.
@@ -64,24 +77,22 @@ QLayout* ratingsOf(const Profile& profile) {
 } // namespace
 
 StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
-    : days_(new DaysChart(tr("Days played"))), foldsOverPar_(new BarChart(tr("Folds over par"))) {
+    : history_(new QWidget),
+      days_(new DaysChart(tr("Days played"))),
+      foldsOverPar_(new BarChart(tr("Folds over par"))) {
     setAccessibleName(tr("Statistics"));
-    auto* page = new QWidget;
-    auto* grid = new QGridLayout(page);
-    grid->setContentsMargins({});
-    grid->setSpacing(kGap);
-    grid->addLayout(makeTotals(profile), 0, 0, 1, 2);
-    grid->addWidget(cardOf(days_), 1, 0, 1, 2);
-    grid->addLayout(ratingsOf(profile), 2, 0, 1, 2);
-    const std::array columns{new QVBoxLayout, new QVBoxLayout};
-    columns[0]->addWidget(cardOf(foldsOverPar_));
-    for (std::size_t mode = 0; mode < kModes.size(); ++mode) {
-        columns[(mode + 1) % columns.size()]->addWidget(cardOf(starsByChapter(kModes[mode], profile)));
-    }
-    grid->addLayout(columns[0], 3, 0);
-    grid->addLayout(columns[1], 3, 1);
-    grid->setRowStretch(4, 1);
-    body()->addWidget(page);
+    auto* charts = new QHBoxLayout;
+    charts->addWidget(cardOf(days_), 3);
+    charts->addWidget(cardOf(foldsOverPar_), 2);
+    auto* column = new QVBoxLayout(history_);
+    column->setContentsMargins({});
+    column->setSpacing(kGap);
+    column->addLayout(makeTotals(profile));
+    column->addLayout(charts);
+    body()->addWidget(foldedCardOf(profile));
+    body()->addWidget(history_);
+    body()->addLayout(ratingsOf(profile));
+    body()->addStretch();
 
     setHistory({}, clock.today());
     whenFinished(profile.wins().statistics(), this,
@@ -100,6 +111,7 @@ QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
 }
 
 void StatisticsScreen::setHistory(const Statistics& statistics, Date today) {
+    history_->setVisible(statistics.wins > 0);
     wins_->setText(QLocale().toString(statistics.wins));
     perfectWins_->setText(QLocale().toString(statistics.perfectWins));
     cleanWins_->setText(QLocale().toString(statistics.cleanWins));

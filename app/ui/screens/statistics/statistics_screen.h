@@ -8,7 +8,7 @@ namespace orime {
 class BarChart;
 class DaysChart;
 
-/// Totals, the days played, practice ratings, folds over par, and stars by chapter.
+/// What was folded; then totals, the days played, folds over par and practice ratings, once there are any.
 class StatisticsScreen : public Screen {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ private:
     Label* wins_ = nullptr;
     Label* perfectWins_ = nullptr;
     Label* cleanWins_ = nullptr;
+    QWidget* history_;
     DaysChart* days_;
     BarChart* foldsOverPar_;
 };

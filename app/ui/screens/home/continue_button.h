@@ -7,14 +7,17 @@
 
 namespace orime {
 
-/// The quickest way back into play. It is hidden while it has nothing to offer.
-class ContinueBar : public Pressable {
+/// The quickest way back into play, with the name of what it opens. It hides while it has nothing to offer.
+class ContinueButton : public Pressable {
     Q_OBJECT
 
 public:
-    ContinueBar();
+    ContinueButton();
 
     void offer(const QString& title, std::optional<PlayRequest> request);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
 
 signals:
     void playRequested(const orime::PlayRequest& request);
@@ -24,6 +27,7 @@ protected:
 
 private:
     std::optional<PlayRequest> request_;
+    QString name_;
 };
 
 } // namespace orime

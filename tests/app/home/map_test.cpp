@@ -1,0 +1,66 @@
+#include <QSignalSpy>
+
+#include "app/ui/screens/home/map_grid.h"
+#include "app/ui/screens/home/map_screen.h"
+#include "tests/app/home/screen_fixture.h"
+#include "tests/app/support/game.h"
+
+namespace orime::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Map : public WithScreen<MapScreen> {
+protected:
+    void SetUp() override {
+        const ChapterId first;
+        show(first);
+    }
+
+    MapGrid& grid() const { return *screen->findChild<MapGrid*>(); }
+    int rows() const { return grid().model()->rowCount(); }
+
+    std::string spokenRow(int row) const {
+        QAccessibleTableInterface* table = QAccessible::queryAccessibleInterface(&grid())->tableInterface();
+        return table->cellAt(row, 0)->text(QAccessible::Name).toStdString();
+    }
+};
+
+TEST_F(Map, SpeaksEverySceneWithWhatIsWonThere) {
+    win(*profile, requestFor(LevelOrigin{Mode::Colour, 0, 0}));
+    EXPECT_EQ(rows(), 21);
+    EXPECT_EQ(spokenRow(Journey::placeOf(ChapterId{Mode::Colour, 0})),
+              "Washing day · Colour 1 · What lands on top · 1 of 12 folded · 3 of 36 stars");
+    expectToFitEveryWindow();
+}
+
+TEST_F(Map, HasThePacksAfterTheScenes) {
+    const QString id = profile->library().createPack("Boats");
+    EXPECT_EQ(rows(), 21);
+    profile->library().keep(id, shape("W4").puzzle);
+    ASSERT_EQ(rows(), 22);
+    EXPECT_THAT(spokenRow(21), HasSubstr("Boats · 1 puzzle"));
+    const QSignalSpy chosen(screen.get(), &MapScreen::packChosen);
+    press({Qt::Key_End, Qt::Key_Return});
+    ASSERT_EQ(chosen.size(), 1);
+    EXPECT_EQ(chosen[0][0].toString(), id);
+}
+
+TEST(MapAndHome, TheLastLevelOfAllIsOpenAfterTheFirstAndHomeComesBackToItsScene) {
+    Game game;
+    game.session().fold({Direction::W, 4}); // so that the next start is not a first one
+    game.goHome();
+    game.clickButton("All chapters");
+    game.key(Qt::Key_End);
+    game.key(Qt::Key_Return);
+    ASSERT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
+    game.click(game.named("Level 6-12 · Heart · par 6 · not won yet").mapTo(&game.window(), QPoint(22, 22)));
+    game.back(); // from its lesson
+    EXPECT_EQ(game.session().puzzle().name, "Heart");
+    game.restart();
+    game.key(Qt::Key_Return);
+    EXPECT_EQ(game.session().puzzle().name, "Heart");
+}
+
+} // namespace
+} // namespace orime::test
