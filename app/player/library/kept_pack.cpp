@@ -7,6 +7,12 @@
 #include "app/player/library/puzzle_library.h"
 
 namespace orime {
+namespace {
+
+/// To index or to free many more would take a good part of a frame.
+constexpr int kMostPuzzlesOfASmallPack = 1000;
+
+} // namespace
 
 KeptPuzzle::KeptPuzzle(Puzzle source, bool asCode) : puzzle(std::move(source)), key(keyOf(*puzzle.goal)) {
     puzzle.par.reset();
@@ -36,9 +42,8 @@ KeptPack::KeptPack(QString packId, Pack pack)
 }
 
 KeptPack::~KeptPack() {
-    // Freeing a very large pack takes longer than a frame. The pool is gone as the program ends.
-    constexpr int kMostFreedInPlace = 1000;
-    if (size() > kMostFreedInPlace && QThreadPool::globalInstance() != nullptr) {
+    // The pool is gone as the program ends.
+    if (size() > kMostPuzzlesOfASmallPack && QThreadPool::globalInstance() != nullptr) {
         QThreadPool::globalInstance()->start([freed = std::move(puzzles)]() mutable { freed.clear(); });
     }
 }
@@ -76,6 +81,12 @@ QByteArray KeptPack::file() const {
 std::optional<std::size_t> KeptPack::placeOf(std::string_view key) const {
     const auto place = places().find(key);
     return place == places().end() ? std::nullopt : std::optional(*place);
+}
+
+void KeptPack::findPlacesAhead(const KeptPackPtr& pack) {
+    if (pack->size() > kMostPuzzlesOfASmallPack) {
+        QThreadPool::globalInstance()->start([pack] { pack->places(); });
+    }
 }
 
 const Puzzle* KeptPack::replacedBy(const KeptPuzzle& newcomer) const {

@@ -63,19 +63,16 @@ struct Parting {
     KeptPuzzles left;
 };
 
-/// Takes puzzles with the targets of those wanted out of the pack. Both parts keep their order.
+/// Takes puzzles with the targets of those wanted out of the pack, which has them in the same order.
 Parting takeOut(const KeptPack& pack, const KeptPuzzles& wanted) {
-    QHash<std::string_view, int> counts; // a file from elsewhere may hold a target twice
-    counts.reserve(std::ssize(wanted));
-    for (const KeptPuzzlePtr& kept : wanted) {
-        ++counts[kept->key];
-    }
     Parting parting;
     parting.taken.reserve(wanted.size());
     parting.left.reserve(pack.puzzles.size() + 1);
     for (const KeptPuzzlePtr& kept : pack.puzzles) {
-        const auto count = counts.find(kept->key);
-        (count != counts.end() && (*count)-- > 0 ? parting.taken : parting.left).push_back(kept);
+        const std::size_t next = parting.taken.size();
+        const bool isWanted =
+            next < wanted.size() && (wanted[next] == kept || wanted[next]->key == kept->key);
+        (isWanted ? parting.taken : parting.left).push_back(kept);
     }
     return parting;
 }
@@ -137,15 +134,14 @@ void PuzzleLibrary::removePack(const QString& id) {
 void PuzzleLibrary::keep(const QString& id, const KeptPackPtr& puzzles) {
     edit(id, [puzzles](const KeptPack& pack) {
         KeptPuzzles all = pack.puzzles;
-        QHash<std::string_view, std::size_t> newPlaces;
-        newPlaces.reserve(puzzles->size());
-        for (const KeptPuzzlePtr& kept : puzzles->puzzles) {
-            const std::size_t at = pack.placeOf(kept->key).value_or(newPlaces.value(kept->key, all.size()));
-            if (at == all.size()) {
-                newPlaces.insert(kept->key, at);
-                all.emplace_back();
+        all.reserve(all.size() + puzzles->puzzles.size());
+        for (std::size_t i = 0; i < puzzles->puzzles.size(); ++i) {
+            const KeptPuzzlePtr& kept = puzzles->puzzles[i];
+            if (const std::optional<std::size_t> at = pack.placeOf(kept->key)) {
+                all[*at] = kept;
+            } else if (puzzles->placeOf(kept->key) == i) { // they may have a target twice
+                all.push_back(kept);
             }
-            all[at] = kept;
         }
         return pack.with(std::move(all));
     });
@@ -240,6 +236,7 @@ void PuzzleLibrary::applyChange(const QString& id, const Change& change) {
     }
     const KeptPackPtr next = change(*present);
     adopt(next, next->file());
+    KeptPack::findPlacesAhead(next);
 }
 
 void PuzzleLibrary::applyWaitingChanges() {

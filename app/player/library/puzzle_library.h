@@ -51,6 +51,7 @@ public:
     void keep(const QString& id, const KeptPackPtr& puzzles);
     /// The puzzle takes the place of the one with that goal, or goes at the end if that has gone.
     void replace(const QString& id, const Goal& old, const Puzzle& puzzle);
+    /// Here and in move(), the puzzles are some of the pack's, in its order.
     void remove(const QString& id, const KeptPackPtr& puzzles);
 
     /// Puts the puzzles together, in their present order, after that many of the others.

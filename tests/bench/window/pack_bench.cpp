@@ -10,6 +10,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "app/ui/puzzles/pack_list.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
 #include "generator/modes/colour/colour_goal.h"
@@ -67,13 +68,11 @@ public:
             [&] { return game_.player().importer().isOpening(); });
         const QString imported = library_.packs().back()->id;
         state_.counters["puzzles"] = library_.find(imported)->size();
-        time("share_all", [&] { game_.button("Share all…").click(); });
+        time("share_all", clickOf("Share all…"));
         saveWithAnswers();
         time("select_all", [&] { grid().selectAll(); });
-        time("add_all", [&] {
-            Authorship(game_.profile()).noteBorrowed(grid().selected());
-            library_.keep(own, grid().selected());
-        });
+        time("offer_packs", clickOf("Add to a pack…"));
+        time("add_all", [&] { emit game_.window().top()->findChild<PackList*>()->chosen(own); });
         game_.back();
         time("open", [&] { game_.router().showPack(own); });
         edit(own);
@@ -98,9 +97,8 @@ private:
         auto* dialog = game_.window().top()->findChild<ShareDialog*>();
         game_.button("With answers").click();
         time("price", [&] { dialog->saveAs(folder_.filePath("answers.orime")); });
-        time(
-            "save_and_charge", [&] { game_.button("Save").click(); },
-            [&] { return game_.texts().find("Saved as") == std::string::npos; });
+        time("save_and_charge", clickOf("Save"),
+             [&] { return game_.texts().find("Saved as") == std::string::npos; });
         Dialog::closeAllOf(game_.window());
     }
 
@@ -111,7 +109,13 @@ private:
         time("move", [&] { library_.move(id, first, 5); });
         time("remove", [&] { library_.remove(id, first); });
         grid().selectAll();
-        time("remove_all", [&] { library_.remove(id, grid().selected()); });
+        game_.button("Remove these…").click();
+        time("remove_all", clickOf("Remove"));
+    }
+
+    /// The button is looked for now, so that this is not timed.
+    std::function<void()> clickOf(const QString& text) {
+        return [button = &game_.button(text)] { button->click(); };
     }
 
     PuzzleGrid& grid() { return *game_.window().top()->findChild<PuzzleGrid*>(); }

@@ -94,7 +94,10 @@ void PackScreen::addBars() {
     if (kept_->allowsRemoving()) {
         placeButton(row, tr("Remove these…"), Button::Kind::Plain, [this] {
             confirmRemoval(tr("Remove %Ln puzzle(s)?", nullptr, grid_->selectedCount()),
-                           [this, puzzles = grid_->selected()] { library_.remove(kept_->id, puzzles); });
+                           [this, puzzles = grid_->selected()] {
+                               grid_->clearSelection();
+                               library_.remove(kept_->id, puzzles);
+                           });
         });
     }
     placeButton(row, tr("Share…"), Button::Kind::Plain, [this] { emit shareRequested(grid_->selected()); });
@@ -200,6 +203,7 @@ void PackScreen::offerToPick() {
 }
 
 void PackScreen::offerPacksFor(const KeptPackPtr& puzzles) {
+    KeptPack::findPlacesAhead(puzzles);
     auto* dialog = new Dialog(tr("Add to a pack"), this);
     auto* list = new PackList(library_, profile_, [own = kept_->id](const KeptPack& kept) {
         return !kept.isImported() && kept.id != own;

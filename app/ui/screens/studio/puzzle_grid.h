@@ -45,6 +45,10 @@ protected:
                                                          const QEvent* /*event*/) const override {
         return QItemSelectionModel::NoUpdate;
     }
+    /// Qt's own goes through every selected tile, on show or not.
+    QRegion visualRegionForSelection(const QItemSelection& /*selection*/) const override {
+        return viewport()->rect();
+    }
     void keyPressEvent(QKeyEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
