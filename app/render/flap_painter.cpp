@@ -108,7 +108,7 @@ void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge,
     shape.addPolygon(projected(layer.rings.front(), hinge, &Hinge::seen, view));
     shape.closeSubpath();
     fillInBands(painter, shape, paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, showsSteps(painter));
     painter.strokePath(shape, cutEdgePen(colour, view.scale));
 }
 
