@@ -94,13 +94,13 @@ QColor Diorama::inkAt(QPointF point) const {
     return contrastOf(dark, ground) > contrastOf(light, ground) ? dark : light;
 }
 
-void Diorama::paintBackdrop(QPainter& painter, const QRectF& rect, const QRectF& whole) const {
+void Diorama::paintBackdrop(QPainter& painter, const QRectF& rect, const QRectF& whole, Detail detail) const {
     constexpr double kLeastWidthForShadows = 300;
-    const bool hasShadows = frameIn(rect).width() >= kLeastWidthForShadows;
+    const bool hasShadows = detail == Detail::Fine && frameIn(rect).width() >= kLeastWidthForShadows;
     painter.save();
     painter.setClipRect(whole, Qt::IntersectClip);
     painter.fillRect(whole, litBy(lighting_, scenery_->sky));
-    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setRenderHint(QPainter::Antialiasing, detail == Detail::Fine);
     painter.setTransform(sceneTo(rect), true);
     for (const Scenery::Layer* layer : layers_) {
         if (hasShadows && !layer->isFlat) {

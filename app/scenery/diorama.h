@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -15,6 +16,9 @@ class Diorama {
 public:
     /// For each level, the folds that won it, or nothing while it waits.
     using WonFolds = std::vector<std::optional<Folds>>;
+
+    /// A rough backdrop has hard edges and no shadows, and takes far less time.
+    enum class Detail : std::uint8_t { Rough, Fine };
 
     /// Levels beyond the end of `won` wait.
     Diorama(Mode mode, int chapter, const WonFolds& won, Lighting lighting = themeLighting());
@@ -37,11 +41,11 @@ public:
     /// A colour for text on the top left corner of the frame.
     QColor titleInk() const { return titleInk_; }
 
-    /// This takes some milliseconds, so keep a picture of it if anything moves. Another thread may
-    /// paint the figures meanwhile.
+    /// This takes some milliseconds, so keep a picture of it if anything moves.
     void paintBackdrop(QPainter& painter, const QRectF& rect) const { paintBackdrop(painter, rect, rect); }
     /// Runs on beyond `rect`, to cover `whole`.
-    void paintBackdrop(QPainter& painter, const QRectF& rect, const QRectF& whole) const;
+    void paintBackdrop(QPainter& painter, const QRectF& rect, const QRectF& whole,
+                       Detail detail = Detail::Fine) const;
 
     /// Painted if it is won, and else as an outline.
     void paintFigure(QPainter& painter, int index, const QRectF& rect, const Life& life = {}) const;

@@ -168,6 +168,10 @@ void Figurine::paint(QPainter& painter, const QRectF& place, const Life& life, L
         const double lift = std::max(0.6, 0.17 * std::sqrt(std::max(bounds.width(), bounds.height())));
         paintShadow(painter, shape.translated(0.3 * lift, lift), 1.7 * lift, 0.4);
     }
+    if (lighting == Lighting::Dusk) { // else a dark figure would sink into the dimmed backdrop
+        painter.strokePath(shape,
+                           QPen(withAlpha(Qt::white, 0.3), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    }
     painter.drawImage(QPointF(pixels.topLeft()) / ratio, picture);
     painter.restore();
 }

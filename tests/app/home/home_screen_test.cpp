@@ -134,6 +134,7 @@ TEST_F(Home, DoesNothingOnceItsFiguresHaveSettled) {
     applyTheme(Theme::of(Scheme::Light));
     winLevels(3);
     show(clock);
+    QTest::qWait(100); // past the rough first frame
     const auto isMoving = [before = scene().grab().toImage(), this] {
         return scene().grab().toImage() != before;
     };

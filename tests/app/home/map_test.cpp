@@ -1,5 +1,6 @@
 #include <QSignalSpy>
 
+#include "app/player/records/daily.h"
 #include "app/ui/screens/home/map_grid.h"
 #include "app/ui/screens/home/map_screen.h"
 #include "tests/app/home/screen_fixture.h"
@@ -60,6 +61,27 @@ TEST(MapAndHome, TheLastLevelOfAllIsOpenAfterTheFirstAndHomeComesBackToItsScene)
     game.restart();
     game.key(Qt::Key_Return);
     EXPECT_EQ(game.session().puzzle().name, "Heart");
+}
+
+// tests/scripted/playing.sh goes by these keys.
+TEST(MapAndHome, TheDailiesAndThePlacesAreAFewKeysFromTheStart) {
+    Game game;
+    game.goHome();
+    for (const Qt::Key key : {Qt::Key_Tab, Qt::Key_Tab, Qt::Key_Return}) {
+        game.key(key);
+    }
+    EXPECT_EQ(keyOf(*game.attempt().goal()),
+              keyOf(*requestFor(DailyOrigin{Mode::Shape, game.clock().today()}).puzzle.goal));
+
+    game.session().ask(Aid::LastFold); // so that the next start is not a first one
+    ASSERT_TRUE(waitUntil([&] { return game.session().lastFold().has_value(); }));
+    game.restart();
+    for (const Qt::Key key :
+         {Qt::Key_Backtab, Qt::Key_Backtab, Qt::Key_Backtab, Qt::Key_Right, Qt::Key_Down}) {
+        game.key(key);
+        Game::settle();
+    }
+    EXPECT_EQ(game.window().focusWidget(), &game.button("Ranked"));
 }
 
 } // namespace

@@ -1,29 +1,24 @@
 #include "app/ui/screens/home/scene_picture.h"
 
-#include <QtConcurrentRun>
-
 #include "app/render/theme.h"
 
 namespace orime {
 
-ScenePicture::ScenePicture(const Diorama& diorama, QSize size, const QRectF& stage, double pixelRatio)
-    : diorama_(diorama),
-      stage_(stage),
-      pixelRatio_(pixelRatio),
-      backdrop_(size * pixelRatio, QImage::Format_RGB32) {
+ScenePicture::ScenePicture(const Diorama& diorama, QSize size, const QRectF& stage, double pixelRatio,
+                           Diorama::Detail detail)
+    : diorama_(diorama), stage_(stage), backdrop_(size * pixelRatio, QImage::Format_RGB32) {
     backdrop_.setDevicePixelRatio(pixelRatio);
-    const QRectF whole({}, backdrop_.deviceIndependentSize());
-    // The backdrop takes as long as the figures, and the game's start waits for both.
-    QFuture<void> drawing = QtConcurrent::run([&] {
-        QPainter layers(&backdrop_);
-        diorama.paintBackdrop(layers, stage, whole);
-    });
+    drawBackdrop(detail);
     for (int index = 0; index < diorama.count(); ++index) {
         sprites_.push_back(spriteOf(index));
     }
-    drawing.waitForFinished();
+}
 
+void ScenePicture::drawBackdrop(Diorama::Detail detail) {
+    const QRectF whole({}, backdrop_.deviceIndependentSize());
     QPainter painter(&backdrop_);
+    diorama_.paintBackdrop(painter, stage_, whole, detail);
+
     QPainterPath corners;
     corners.addRect(whole);
     corners.addRoundedRect(whole, kCardRadius, kCardRadius);

@@ -12,9 +12,12 @@ namespace orime {
 class ScenePicture {
 public:
     /// It covers `size`, and has its frame fitted into `stage`. The diorama must outlive it.
-    ScenePicture(const Diorama& diorama, QSize size, const QRectF& stage, double pixelRatio);
+    ScenePicture(const Diorama& diorama, QSize size, const QRectF& stage, double pixelRatio,
+                 Diorama::Detail detail);
 
-    double pixelRatio() const { return pixelRatio_; }
+    void drawBackdrop(Diorama::Detail detail);
+
+    double pixelRatio() const { return backdrop_.devicePixelRatio(); }
 
     void paintBackdrop(QPainter& painter) const { painter.drawImage(0, 0, backdrop_); }
 
@@ -31,7 +34,6 @@ private:
 
     const Diorama& diorama_;
     QRectF stage_;
-    double pixelRatio_;
     QImage backdrop_;
     std::vector<Sprite> sprites_;
 };

@@ -4,8 +4,10 @@
 #include <limits>
 #include <map>
 #include <span>
+#include <utility>
 
 #include <QKeyEvent>
+#include <QTimer>
 
 #include "app/player/progress/campaign.h"
 #include "app/render/theme.h"
@@ -139,12 +141,28 @@ void SceneView::moveFocus(const LevelButton& from, QPoint way) {
     update();
 }
 
+void SceneView::drawPicture() {
+    // The game's start does not wait for the backdrop's shadows and smooth edges. They come with the next
+    // frame.
+    const bool isFirst = !std::exchange(wasDrawn_, true);
+    picture_.emplace(*diorama_, size(), stage(), devicePixelRatio(),
+                     isFirst ? Diorama::Detail::Rough : Diorama::Detail::Fine);
+    if (isFirst) {
+        QTimer::singleShot(0, this, [this] {
+            if (picture_) {
+                picture_->drawBackdrop(Diorama::Detail::Fine);
+                update();
+            }
+        });
+    }
+}
+
 void SceneView::paintEvent(QPaintEvent* /*event*/) {
     if (!diorama_) {
         return;
     }
     if (!picture_ || picture_->pixelRatio() != devicePixelRatio()) {
-        picture_.emplace(*diorama_, size(), stage(), devicePixelRatio());
+        drawPicture();
     }
     QPainter painter(this);
     picture_->paintBackdrop(painter);

@@ -39,6 +39,7 @@ private:
     void build();
     void arrange();
     void stir();
+    void drawPicture();
     QRectF stage() const;
     void paintTitle(QPainter& painter) const;
     void moveFocus(const LevelButton& from, QPoint way);
@@ -49,6 +50,7 @@ private:
     std::vector<LevelButton*> buttons_;
     std::optional<Diorama> diorama_;
     std::optional<ScenePicture> picture_; ///< made when it is first painted
+    bool wasDrawn_ = false;
     QString folded_;
     Motion seconds_{this, QEasingCurve::Linear};
 };
