@@ -62,6 +62,7 @@ public:
     const Puzzle& at(std::size_t place) const { return puzzles.at(place)->puzzle; }
     /// Of the first puzzle with that key.
     std::optional<std::size_t> placeOf(std::string_view key) const;
+    bool hasATargetTwice() const { return places().size() < size(); }
     /// Gets a large pack ready for placeOf() on another thread.
     static void findPlacesAhead(const KeptPackPtr& pack);
     /// The puzzle whose name or folds would be lost by keeping that one here, where a target is held only

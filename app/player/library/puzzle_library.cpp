@@ -139,7 +139,7 @@ void PuzzleLibrary::keep(const QString& id, const KeptPackPtr& puzzles) {
             const KeptPuzzlePtr& kept = puzzles->puzzles[i];
             if (const std::optional<std::size_t> at = pack.placeOf(kept->key)) {
                 all[*at] = kept;
-            } else if (puzzles->placeOf(kept->key) == i) { // they may have a target twice
+            } else if (!puzzles->hasATargetTwice() || puzzles->placeOf(kept->key) == i) {
                 all.push_back(kept);
             }
         }
