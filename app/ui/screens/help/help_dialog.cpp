@@ -1,8 +1,7 @@
 #include "app/ui/screens/help/help_dialog.h"
 
-#include <algorithm>
-#include <iterator>
-#include <stdexcept>
+#include <array>
+#include <span>
 
 #include <QGridLayout>
 
@@ -48,25 +47,24 @@ QString spokenFormOf(const Entries& entries) {
     return text;
 }
 
-HelpPicture* pictureOfPlay(const char* puzzle, const char* made, std::optional<Fold> pulled = {}) {
-    return new HelpPicture(*parsePuzzle(puzzle).goal, parseFolds(made), pulled);
-}
+/// A puzzle, the folds that have been made in it, and the one that is being pulled.
+struct Example {
+    const char* puzzle;
+    const char* made;
+    std::optional<Fold> pulled;
+};
 
-HelpPicture* pictureOfMode(Mode mode) {
-    switch (mode) {
-        case Mode::Shape:
-            return pictureOfPlay(R"({"mode": "shape", "solution": "SW10 E3 N2"})", "SW10");
-        case Mode::Tone:
-            return pictureOfPlay(R"({"mode": "tone", "solution": "SW11 E2 N1b"})", "SW11");
-        case Mode::Colour:
-            return pictureOfPlay(
-                R"({"mode": "colour", "sheet": ["BBCAA", "CBDCA", "DCBAC", "BDDCC"], "target": ["BAA"]})", "",
-                Fold{Direction::W, 3});
-    }
-    throw std::logic_error("no such mode");
-}
+/// The first shows how to pull, and each of the others its mode.
+constexpr std::array<Example, 1 + kModes.size()> kExamples{{
+    {R"({"mode": "shape", "solution": "SW10"})", "", Fold{Direction::SW, 10}},
+    {R"({"mode": "shape", "solution": "SW10 E3 N2"})", "SW10", {}},
+    {R"({"mode": "tone", "solution": "SW11 E2 N1b"})", "SW11", {}},
+    {R"({"mode": "colour", "sheet": ["BBCAA", "CBDCA", "DCBAC", "BDDCC"], "target": ["BAA"]})", "",
+     Fold{Direction::W, 3}},
+}};
+static_assert(kExamples.back().puzzle != nullptr, "each mode needs an example");
 
-QLayout* panelOf(HelpPicture* picture, const Entries::value_type& entry) {
+QLayout* panelOf(const Example& example, const Entries::value_type& entry) {
     auto* title = new Label(entry.first, TextStyle::Strong);
     Label* text = Label::paragraph(entry.second, TextStyle::Small);
     QSizePolicy asWideAsThePicture = text->sizePolicy();
@@ -76,29 +74,27 @@ QLayout* panelOf(HelpPicture* picture, const Entries::value_type& entry) {
     title->setBuddy(text);
     auto* panel = new QVBoxLayout;
     panel->setSpacing(4);
-    panel->addWidget(picture);
+    panel->addWidget(
+        new HelpPicture(*parsePuzzle(example.puzzle).goal, parseFolds(example.made), example.pulled));
     panel->addSpacing(4);
     panel->addWidget(title);
     panel->addWidget(text, 1);
     return panel;
 }
 
-/// The entries are the pull, and then each mode.
+/// There is an entry for each example.
 QWidget* pageOfPictures(const Entries& entries) {
-    std::vector pictures{
-        pictureOfPlay(R"({"mode": "shape", "solution": "SW10"})", "", Fold{Direction::SW, 10})};
-    std::ranges::transform(kModes, std::back_inserter(pictures), pictureOfMode);
     auto* page = new QWidget;
     auto* row = new FlowRow(page);
     row->setContentsMargins({});
     row->setSpacing(kGap);
     QHBoxLayout* pair = nullptr; // a narrow window has two to a line
-    for (std::size_t i = 0; i < pictures.size(); ++i) {
+    for (std::size_t i = 0; i < kExamples.size(); ++i) {
         if (i % 2 == 0) {
             pair = new QHBoxLayout;
             row->addLayout(pair, 1);
         }
-        pair->addLayout(panelOf(pictures[i], entries[i]), 1);
+        pair->addLayout(panelOf(kExamples[i], entries[i]), 1);
     }
     return page;
 }
@@ -121,7 +117,8 @@ QWidget* pageOfKeys(const Entries& keys, const Entries& more) {
 HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
     setCardWidth(820);
     Entries pictured{{tr("Pull"), tr("Drag the paper to where it should land.")}};
-    for (const Mode mode : kModes) {
+    for (const Example& example : std::span(kExamples).subspan(1)) {
+        const Mode mode = parsePuzzle(example.puzzle).goal->mode();
         pictured.emplace_back(titleOf(mode), Lessons::ruleOf(mode));
     }
     const Entries more{
