@@ -33,19 +33,17 @@ protected:
     Game game;
 };
 
-TEST_F(Finish, TheFigureComesToTheCentreUnderItsNameAndItsFoldsCanBeSteppedThrough) {
+TEST_F(Finish, TheStageTakesTheBoardsPlaceAndTheFoldsCanBeSteppedThrough) {
     game.router().play(requestFor(LevelOrigin{.index = 2}));
     win();
-    Game::settle();
-    const Scene& scene = game.board().scene();
-    EXPECT_LT(QLineF(scene.view.toScreen(scene.paper.bounds().centre()), scene.area.center()).length(), 2);
     EXPECT_THAT(game.texts(), HasSubstr("Clean"));
-    EXPECT_TRUE(std::ranges::any_of(game.board().findChildren<QLabel*>(), [](const QLabel* label) {
-        return label->isVisible() && label->text() == "Pig";
-    }));
+    EXPECT_TRUE(game.screen().stage()->isVisible());
 
     game.clickButton("After fold 1");
-    EXPECT_EQ(scene.paper, game.attempt().positions()[1]->figure());
+    EXPECT_TRUE(game.board().isVisible());
+    EXPECT_EQ(game.board().scene().paper, game.attempt().positions()[1]->figure());
+    game.clickButton("After fold 2");
+    EXPECT_TRUE(game.screen().stage()->isVisible());
 }
 
 TEST_F(Finish, TriesAreShownAndTheBestIsKept) {
@@ -61,10 +59,10 @@ TEST_F(Finish, FinishingAChapterIsAnEvent) {
     std::vector<int> finished;
     for (int level = 1; level <= 12; ++level) {
         win();
-        if (game.texts().find("Chapter 1 is complete!") != std::string::npos) {
+        if (game.texts().find("The scene is complete, with 36 of 36 stars!") != std::string::npos) {
             finished.push_back(level);
         }
-        game.clickButton("Next");
+        game.key(Qt::Key_Return);
     }
     EXPECT_EQ(finished, std::vector{12});
 }
@@ -102,7 +100,7 @@ TEST(PlayHeader, StepsAlongTheJourneyAndOpensTheHelp) {
     EXPECT_THAT(game.texts(), HasSubstr("How to play"));
 }
 
-TEST(PlayPanel, ShowsEveryStep) {
+TEST(PlayBar, ShowsEveryStep) {
     Game game;
     game.play("W4 S4");
     for (const Fold fold : parseFolds("W7 S7 E1 N1 W6 S6 E2 N2")) {

@@ -7,6 +7,7 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/daily.h"
+#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
 #include "geometry/notation.h"
@@ -44,7 +45,7 @@ TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
     EXPECT_EQ(first, keyOf(*requestFor(LevelOrigin{}).puzzle.goal));
     win(game);
     EXPECT_EQ(game.profile().wins().bestStars(first), 3);
-    game.clickButton("Next");
+    game.clickButton("Next: " + Wording::levelName({Mode::Shape, 0, 1}));
     EXPECT_EQ(keyOf(*game.attempt().goal()), keyOf(*requestFor(LevelOrigin{Mode::Shape, 0, 1}).puzzle.goal));
 }
 

@@ -15,7 +15,6 @@
 #include "app/ui/screens/home/chapter_panel.h"
 #include "app/ui/screens/home/home_screen.h"
 #include "app/ui/screens/home/today_card.h"
-#include "app/ui/screens/play/side_panel.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
@@ -94,7 +93,7 @@ TEST(Sight, WithAGhostTheDotsMarkOnlyThePaperOutsideIt) {
     EXPECT_GT(markedRows(greyPictureOf(game, {{5, 5}, {7, 7}})), 0.1);
 }
 
-TEST(Sight, InTheLeastWindowAColourTargetIsLargeAndThePanelNeedsNoScrolling) {
+TEST(Sight, InTheLeastWindowAColourTargetIsLargeAndNothingScrolls) {
     Game game;
     for (const Mode mode : kModes) {
         game.router().play(requestFor(DailyOrigin{mode, parseDate("2026-12-06")}));
@@ -258,25 +257,6 @@ INSTANTIATE_TEST_SUITE_P(
             .toStdString();
     });
 
-TEST(Sight, ThePanelsCardsKeepApartBesideTheBoardAndBelowIt) {
-    test::Game game;
-    for (const QSize size : {QSize(1200, 752), QSize(800, 1120), QSize(800, 560)}) {
-        game.window().resize(size);
-        test::Game::settle();
-        auto parts =
-            game.screen().findChild<SidePanel*>()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly);
-        parts.removeIf([](const QWidget* part) { return part->isHidden(); });
-        ASSERT_EQ(parts.size(), 3); // the steps lie in the status card
-        for (const QWidget* part : parts) {
-            const QRect surroundings = part->geometry().adjusted(-8, -8, 8, 8);
-            const auto isNear = [&](const QWidget* other) {
-                return surroundings.intersects(other->geometry());
-            };
-            EXPECT_EQ(std::ranges::count_if(parts, isNear), 1) << size.height();
-        }
-    }
-}
-
 TEST(Sight, WithReducedMotionNothingMoves) {
     for (const int motion : {0, kReducedMotion}) {
         Game game;
@@ -295,7 +275,7 @@ TEST(Sight, WithReducedMotionNothingMoves) {
         game.session().undo();
         EXPECT_EQ(moves(), motion != kReducedMotion) << "an undo";
         game.session().fold({Direction::W, 4});
-        EXPECT_EQ(moves(), motion != kReducedMotion) << "confetti and stars";
+        EXPECT_EQ(moves(), motion != kReducedMotion) << "the win";
     }
 }
 

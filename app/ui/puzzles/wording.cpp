@@ -6,6 +6,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/clock.h"
+#include "app/scenery/scenery.h"
 #include "generator/content/levels.h"
 
 namespace orime {
@@ -27,6 +28,10 @@ QStringList Wording::modeTitles() {
 
 QString Wording::chapterTitle(Mode mode, int chapter) {
     return listed({QLocale().toString(chapter + 1), shippedName(chaptersOf(mode)[chapter].name)});
+}
+
+QString Wording::sceneName(Mode mode, int chapter) {
+    return shippedName(sceneryOf(mode, chapter).name);
 }
 
 QString Wording::levelName(const LevelOrigin& level) {
@@ -68,6 +73,13 @@ QString Wording::ratingChange(int before, int after) {
 
 QString Wording::ratingFall(int before, int after) {
     return tr("Your rating will go from %L1 to %L2.").arg(before).arg(after);
+}
+
+QString Wording::nameOf(const PlayRequest& request) {
+    if (const auto* level = std::get_if<LevelOrigin>(&request.origin)) {
+        return levelName(*level).isEmpty() ? levelNumber(*level) : levelName(*level);
+    }
+    return QString::fromStdString(request.puzzle.name).simplified();
 }
 
 QString Wording::describe(const PlayRequest& request) {

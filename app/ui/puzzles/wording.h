@@ -18,6 +18,9 @@ public:
     /// "2 · Overhangs".
     static QString chapterTitle(Mode mode, int chapter);
 
+    /// "The shore".
+    static QString sceneName(Mode mode, int chapter);
+
     /// Empty for a level with no name.
     static QString levelName(const LevelOrigin& level);
 
@@ -41,6 +44,9 @@ public:
 
     /// The price of giving up, as a sentence.
     static QString ratingFall(int before, int after);
+
+    /// Its own name, or else a level's number. Empty for any other puzzle with no name.
+    static QString nameOf(const PlayRequest& request);
 
     /// What is being played, in a line.
     static QString describe(const PlayRequest& request);

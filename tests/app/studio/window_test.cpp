@@ -44,7 +44,7 @@ TEST(SharingInTheWindow, ADroppedPackIsPlayedInOrderWithItsParProvenAgain) {
     ASSERT_TRUE(waitUntil([&] { return game.session().puzzle().par.has_value(); }));
     EXPECT_EQ(game.session().puzzle().par, 1);
     game.foldByKeys(parseFolds("W5").front());
-    game.clickButton("Next");
+    game.clickButton("Next: Second");
     EXPECT_EQ(game.session().puzzle().name, "Second");
 }
 
@@ -60,7 +60,7 @@ TEST(SharingInTheWindow, APacksPuzzleThatIsContinuedAfterARestartLeadsToTheNext)
 
     game.clickButton("Continue");
     game.foldByKeys(parseFolds("S5").front());
-    game.clickButton("Next");
+    game.clickButton("Next: Second");
     EXPECT_EQ(game.session().puzzle().name, "Second");
 }
 

@@ -7,6 +7,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "app/player/records/level_keys.h"
 #include "generator/formats/puzzle_file.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
@@ -15,6 +16,7 @@ namespace orime {
 namespace {
 
 constexpr int kFrames = 1500;
+constexpr int kWinFrames = 200;
 constexpr const char* kTulip = R"({"mode": "shape", "solution": "SW9 W3 N3"})";
 constexpr const char* kTwoTone = R"({"mode": "tone", "solution": "SW9 W3b N3"})";
 
@@ -124,6 +126,24 @@ void restFrame(benchmark::State& state) {
                [&](int frame) { game.board().showPosition(game.attempt().positions().at(2 + frame % 2)); });
 }
 
+/// A level's whole show, frame by frame.
+void winFrame(benchmark::State& state, LevelOrigin level) {
+    test::Game game;
+    game.window().preferences().choose(Preferences::kMotion, 1);
+    fillScreen(state, game);
+    for (const Tutorial& tutorial : Lessons::tutorials()) {
+        Lessons::noteSeen(tutorial, game.profile());
+    }
+    game.router().play(requestFor(level));
+    for (const Fold fold : Folds(game.session().puzzle().solution.value())) {
+        game.session().fold(fold);
+    }
+    test::Game::settle();
+    WinStage& stage = *game.screen().stage();
+    timeFrames(state, stage,
+               [&](int frame) { stage.standAt(stage.script().seconds() * frame / kWinFrames); });
+}
+
 /// The baseline: an empty window of that size, painted again.
 void emptyFrame(benchmark::State& state) {
     test::Game game; // which sets the scale of every window
@@ -147,8 +167,14 @@ void asFrames(benchmark::internal::Benchmark* bench) {
     bench->ArgName("scale")->Arg(1)->Arg(2)->Iterations(kFrames)->Unit(benchmark::kMillisecond);
 }
 
+void asWinFrames(benchmark::internal::Benchmark* bench) {
+    bench->ArgName("scale")->Arg(1)->Arg(2)->Iterations(kWinFrames)->Unit(benchmark::kMillisecond);
+}
+
 BENCHMARK(emptyFrame)->Apply(asFrames);
 BENCHMARK(restFrame)->ArgName("scale")->Arg(1)->Arg(2)->Iterations(40)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(winFrame, shape, {Mode::Shape, 3, 0})->Apply(asWinFrames);
+BENCHMARK_CAPTURE(winFrame, colour, {Mode::Colour, 4, 11})->Apply(asWinFrames);
 BENCHMARK_CAPTURE(dragFrame, flat, kTulip, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, withGhost, kTulip, "", {7.5, 7.5}, 9, "N3 W3")->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, folded, kTulip, "NE2 NW6 SE-6 S7 W7", {6.5, 6.5}, 7)->Apply(asFrames);

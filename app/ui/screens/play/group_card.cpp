@@ -37,7 +37,7 @@ GroupCard::GroupCard(client::Client& client, const DailyOrigin& daily)
       note_(Label::paragraph({}, TextStyle::Small)) {
     auto* everyone = new Button(tr("everyone ›"), Button::Kind::Link);
     connect(everyone, &Button::clicked, this, &GroupCard::everyoneRequested);
-    name_->setMinimumWidth(1); // a name that is one long word must not widen the panel
+    name_->setMinimumWidth(1); // a name that is one long word must not widen the card
     name_->setIndent(kGap / 2);
     note_->setIndent(kGap / 2);
     auto* top = new QHBoxLayout;
@@ -51,6 +51,7 @@ GroupCard::GroupCard(client::Client& client, const DailyOrigin& daily)
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(card_);
+    card_->setFixedWidth(284);
 
     connect(&client, &client::Client::membershipEnding, this, [this] {
         hide();
@@ -86,6 +87,7 @@ void GroupCard::fetch() {
 void GroupCard::showGroup() {
     const protocol::Group* group = joined_.groups.chosen();
     card_->setVisible(group != nullptr);
+    layout()->setContentsMargins(group != nullptr ? QMargins(kGap, 0, 0, 0) : QMargins());
     if (group != nullptr) {
         name_->setText(QString::fromStdString(group->name));
         card_->setAccessibleName(name_->text());

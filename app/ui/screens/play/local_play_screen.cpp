@@ -3,14 +3,16 @@
 #include <QClipboard>
 #include <QGuiApplication>
 
+#include "app/player/progress/campaign.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/result_text.h"
 #include "app/player/records/daily.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/progress/skip_question.h"
 #include "app/ui/puzzles/wording.h"
-#include "app/ui/screens/play/finish_cards.h"
 #include "app/ui/screens/play/group_card.h"
+#include "app/ui/screens/play/streak_line.h"
+#include "generator/content/levels.h"
 
 namespace orime {
 
@@ -22,13 +24,11 @@ LocalPlayScreen::LocalPlayScreen(const PlayRequest& request, Profile& profile, P
       course_(course),
       client_(client),
       clock_(clock),
-      steps_(new QWidget),
-      place_(new Label({}, TextStyle::Small)) {
+      steps_(new QWidget) {
     auto* row = new QHBoxLayout(steps_);
     row->setContentsMargins({});
     row->setSpacing(0);
     previous_ = addStep(Command::Previous, QStringLiteral("‹"), &PlaceInCourse::previous);
-    row->addWidget(place_);
     next_ = addStep(Command::Next, QStringLiteral("›"), &PlaceInCourse::next);
     header()->insertWidget(header()->count() - 1, steps_);
 
@@ -42,24 +42,8 @@ void LocalPlayScreen::play(const PlayRequest& request) {
 }
 
 void LocalPlayScreen::celebrate() {
-    const auto& [puzzle, origin] = saved().request();
-    QWidget* card = nullptr;
-    if (const ChapterNews& news = saved().news(); news.finished) {
-        card = new ChapterCard(puzzle.goal->mode(), news, profile_);
-    } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
-        card = makeDailyFinish(*daily);
-    }
-    panel().setFinishCard(card);
-    const std::optional<BestWin> best = profile_.wins().bestWin(keyOf(*puzzle.goal));
-    if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
-        panel().winCard()->setRemark(tr("Your best: %1").arg(Wording::effort(best->tries, session()->par())));
-    }
-    showRating();
-    showPlace();
+    prepareFinish();
     PlayScreen::celebrate();
-    if (card != nullptr) {
-        announce(this, card->accessibleName());
-    }
 }
 
 void LocalPlayScreen::showEvent(QShowEvent* /*event*/) {
@@ -83,29 +67,58 @@ QAction* LocalPlayScreen::addStep(Command command, const QString& face,
     return action;
 }
 
-QWidget* LocalPlayScreen::makeDailyFinish(const DailyOrigin& daily) {
-    auto* week = new WeekCard(profile_, clock_);
-    const client::Joined* joined = client_.joined();
-    if (joined == nullptr || !joined->link.offers(daily.mode) ||
-        !profile_.wins().dailyResult(daily.date, daily.mode).counted) {
-        return week;
+void LocalPlayScreen::prepareFinish() {
+    const auto& [puzzle, origin] = saved().request();
+    if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
+        prepareScene(*level);
+    } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
+        prepareDailyNews(*daily);
     }
-    auto* group = new GroupCard(client_, daily);
-    connect(group, &GroupCard::everyoneRequested, this, [this, daily] { emit groupRequested(daily); });
-    auto* both = new QWidget;
-    auto* column = new QVBoxLayout(both);
-    column->setContentsMargins({});
-    column->setSpacing(8);
-    column->addWidget(week);
-    column->addWidget(group);
-    return both;
+    const std::optional<BestWin> best = profile_.wins().bestWin(keyOf(*puzzle.goal));
+    if (const std::optional<RatingChange>& change = saved().ratingChange()) {
+        result().setRemark(Wording::ratingChange(change->before, change->after));
+    } else if (std::holds_alternative<PracticeOrigin>(origin)) {
+        result().setRemark(tr("Only the first attempt is rated, and only at My level"));
+    } else if (best && best->tries > 0 && best->tries < saved().result().value().tries) {
+        result().setRemark(tr("Your best: %1").arg(Wording::effort(best->tries, session()->par())));
+    }
+    setWinActions(winActions());
+}
+
+void LocalPlayScreen::prepareScene(const LevelOrigin& level) {
+    WinSetting setting{.level = level, .isCompleted = saved().news().finished.has_value()};
+    for (const Puzzle& puzzle : chaptersOf(level.mode)[level.chapter].puzzles) {
+        const std::optional<BestWin> best = profile_.wins().bestWin(keyOf(*puzzle.goal));
+        setting.won.push_back(best ? std::optional(best->folds) : std::nullopt);
+    }
+    stage()->setSetting(setting);
+    if (setting.isCompleted) {
+        const Campaign campaign(level.mode, profile_);
+        const QString stars =
+            Wording::outOf(campaign.starsIn(level.chapter), campaign.mostStarsIn(level.chapter));
+        auto* news = new Label(tr("The scene is complete, with %1 stars!").arg(stars), TextStyle::Strong);
+        news->setAccessibleName(news->text());
+        result().setNews(news);
+    }
+}
+
+void LocalPlayScreen::prepareDailyNews(const DailyOrigin& daily) {
+    result().setNews(new StreakLine(profile_, clock_));
+    const client::Joined* joined = client_.joined();
+    if (joined != nullptr && joined->link.offers(daily.mode) &&
+        profile_.wins().dailyResult(daily.date, daily.mode).counted) {
+        auto* group = new GroupCard(client_, daily);
+        connect(group, &GroupCard::everyoneRequested, this, [this, daily] { emit groupRequested(daily); });
+        setWinCard(group);
+    }
 }
 
 void LocalPlayScreen::introduce() {
     course_.prepareAfter(saved().request());
     showTitle();
-    showPlace();
-    setWinActions(winActions());
+    if (session()->attempt().solved()) {
+        prepareFinish();
+    }
     if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
         offerSkip([this] { askToSkipPractice(this, saved().costOfGivingUp(), [this] { skip(); }); });
     }
@@ -121,7 +134,7 @@ void LocalPlayScreen::showTitle() {
     if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
         name = Wording::levelName(*level);
         title = Wording::levelNumber(*level);
-        details << Wording::chapterTitle(mode, level->chapter);
+        details << Wording::sceneName(mode, level->chapter);
     } else if (const auto* daily = std::get_if<DailyOrigin>(&origin)) {
         title = daily->date == clock_.today() ? dailyTitleOf(mode) : tr("Daily");
         details << QLocale().toString(toQDate(daily->date), QLocale::LongFormat);
@@ -130,19 +143,17 @@ void LocalPlayScreen::showTitle() {
         details << Wording::rating(profile_.practice().rating(mode).rounded())
                 << (isRatedPractice(saved().request()) ? QString() : tr("this puzzle is not rated"));
     }
+    const std::optional<PlaceInCourse> place = course_.placeOf(saved().request());
+    if (place) {
+        details << Wording::outOf(place->number, place->count);
+    }
     if (!profile_.isSaving()) {
         details << tr("not being saved");
     }
     setTitle(name.isEmpty() ? title : name, Wording::listed(details));
-    setFigureName(name);
-}
-
-void LocalPlayScreen::showPlace() {
-    const std::optional<PlaceInCourse> place = course_.placeOf(saved().request());
     steps_->setVisible(place.has_value());
     previous_->setEnabled(place && place->previous);
     next_->setEnabled(place && place->next);
-    place_->setText(place ? Wording::outOf(place->number, place->count) : QString());
 }
 
 void LocalPlayScreen::offerLesson() {
@@ -161,28 +172,35 @@ void LocalPlayScreen::offerLesson() {
 }
 
 std::vector<WinAction> LocalPlayScreen::winActions() {
-    const auto& [puzzle, origin] = saved().request();
-    const bool isDaily = std::holds_alternative<DailyOrigin>(origin);
-    std::vector<WinAction> actions{{isDaily ? tr("Done") : tr("Next"), [this] { playNext(); }}};
-    if (const auto other = isDaily ? course_.otherDaily(puzzle.goal->mode(), clock_.today()) : std::nullopt) {
-        actions.front() = {dailyTitleOf(other->puzzle.goal->mode()) + QStringLiteral(" ›"),
-                           [this, other] { emit playRequested(*other); }};
-    }
-    if (isDaily || std::holds_alternative<SharedOrigin>(origin)) {
+    const Origin& origin = saved().request().origin;
+    std::vector<WinAction> actions{onwardAction(), {tr("Retry"), [this] { play(saved().retry()); }}};
+    actions.push_back({tr("Share"), [this] { emit shareRequested(session()->puzzle()); }});
+    if (std::holds_alternative<DailyOrigin>(origin) || std::holds_alternative<SharedOrigin>(origin)) {
         actions.push_back({tr("Copy result"), [this] { copyResult(); }});
     }
-    actions.push_back(solutionAction());
-    actions.push_back({tr("Retry"), [this] { play(saved().retry()); }});
-    actions.push_back({tr("Share"), [this] { emit shareRequested(session()->puzzle()); }});
     return actions;
 }
 
-void LocalPlayScreen::showRating() {
-    if (const std::optional<RatingChange>& change = saved().ratingChange()) {
-        panel().winCard()->setRemark(Wording::ratingChange(change->before, change->after));
-    } else if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
-        panel().winCard()->setRemark(tr("Only the first attempt is rated, and only at My level"));
+WinAction LocalPlayScreen::onwardAction() {
+    const auto& [puzzle, origin] = saved().request();
+    const bool isDaily = std::holds_alternative<DailyOrigin>(origin);
+    if (const auto other = isDaily ? course_.otherDaily(puzzle.goal->mode(), clock_.today()) : std::nullopt) {
+        return {dailyTitleOf(other->puzzle.goal->mode()) + QStringLiteral(" ›"),
+                [this, other] { emit playRequested(*other); }};
     }
+    QString text = tr("Next");
+    if (!std::holds_alternative<PracticeOrigin>(origin)) { // which alone would be dealt, and come later
+        course_.next(saved().request(), this, [this, &text](const std::optional<PlayRequest>& next) {
+            constexpr int kWidestName = 150;
+            const QString name = next ? Wording::nameOf(*next) : QString();
+            if (!name.isEmpty()) {
+                text = tr("Next: %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, kWidestName));
+            } else if (!next) {
+                text = tr("Done");
+            }
+        });
+    }
+    return {text, [this] { playNext(); }};
 }
 
 void LocalPlayScreen::skip() {
@@ -191,7 +209,7 @@ void LocalPlayScreen::skip() {
 }
 
 void LocalPlayScreen::playNext() {
-    caption()->setNote(tr("Dealing a puzzle…")); // seen only if there is a wait
+    showNote(tr("Dealing a puzzle…")); // seen only if there is a wait
     course_.next(saved().request(), this, [this](const std::optional<PlayRequest>& next) {
         if (next) {
             emit playRequested(*next);
@@ -202,17 +220,17 @@ void LocalPlayScreen::playNext() {
 }
 
 void LocalPlayScreen::copyResult() {
-    Result result = saved().result().value();
-    result.par = session()->par(); // the proof may have come since the win
+    Result won = saved().result().value();
+    won.par = session()->par(); // the proof may have come since the win
     const auto* daily = std::get_if<DailyOrigin>(&saved().request().origin);
     const PlaceInCourse place = course_.placeOf(saved().request()).value_or(PlaceInCourse());
     QGuiApplication::clipboard()->setText(
-        daily != nullptr ? dailyResultText(*daily, result, profile_.wins().streak(),
+        daily != nullptr ? dailyResultText(*daily, won, profile_.wins().streak(),
                                            profile_.wins().dailyResult(daily->date, daily->mode).log)
-                         : sharedResultText(session()->puzzle(), result, session()->attempt().log(),
-                                            place.pack, place.number));
-    caption()->setNote(tr("Copied. It gives nothing away, so paste it anywhere."));
-    announce(this, caption()->text());
+                         : sharedResultText(session()->puzzle(), won, session()->attempt().log(), place.pack, place.number));
+    const QString note = tr("Copied. It gives nothing away, so paste it anywhere.");
+    showNote(note);
+    announce(this, note);
 }
 
 } // namespace orime

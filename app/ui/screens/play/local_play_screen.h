@@ -33,13 +33,14 @@ private:
     QAction* addStep(Command command, const QString& face,
                      std::optional<PlayRequest> PlaceInCourse::* neighbour);
 
-    QWidget* makeDailyFinish(const DailyOrigin& daily);
+    void prepareFinish();
+    void prepareScene(const LevelOrigin& level);
+    void prepareDailyNews(const DailyOrigin& daily);
     void introduce();
     void showTitle();
-    void showPlace();
     void offerLesson();
     std::vector<WinAction> winActions();
-    void showRating();
+    WinAction onwardAction();
     void skip();
     void playNext();
     void copyResult();
@@ -50,7 +51,6 @@ private:
     client::Client& client_;
     const Clock& clock_;
     QWidget* steps_;
-    Label* place_;
     QAction* previous_;
     QAction* next_;
 };

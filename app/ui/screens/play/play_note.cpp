@@ -56,8 +56,7 @@ QString PlayNote::of(const Hint& hint) {
 }
 
 QString PlayNote::of(const LastFoldHint& last) {
-    return tr("The last fold: %1 Beside the target is the paper just before it.")
-        .arg(Narration::of(last.fold));
+    return tr("The last fold: %1 The card shows the paper just before it.").arg(Narration::of(last.fold));
 }
 
 } // namespace orime

@@ -10,7 +10,6 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/sounds.h"
 #include "app/ui/common/speech.h"
-#include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/play/help_me_dialog.h"
 #include "app/ui/screens/play/play_note.h"
 #include "geometry/figure/cover.h"
@@ -18,7 +17,9 @@
 namespace orime {
 namespace {
 
-constexpr int kRoomyHeight = 700;
+/// Below either side of this, the bar is compact.
+constexpr QSize kRoomyWindow(760, 440);
+constexpr int kLeastBoardHeight = 160;
 
 } // namespace
 
@@ -27,29 +28,36 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
       board_(new Board(*session->puzzle().goal)),
       caption_(new BoardCaption(board_)),
       replay_(new ReplayView(board_, caption_)),
-      confetti_(new Confetti(board_)),
-      panel_(new SidePanel(commands_, board_)),
-      side_(new Scroller(panel_)),
-      split_(new QBoxLayout(QBoxLayout::LeftToRight)),
+      references_(new ReferenceCards(board_)),
+      stage_(new WinStage),
+      status_(new StatusLine),
+      result_(new ResultLine),
+      bar_(new PlayBar(commands_)),
+      desk_(new QBoxLayout(QBoxLayout::LeftToRight)),
       // It runs a copy, since skipping may bring the next session.
       skipAction_(Actions::add(Command::Skip, this, [this] { std::function<void()>{skip_}(); })),
       skipButton_(Button::of(skipAction_, Button::Kind::Link)) {
+    header()->addWidget(status_);
     header()->addWidget(skipButton_);
     auto* help = new Button(QStringLiteral("?"), Button::Kind::Link);
     help->setAccessibleName(tr("How to play"));
     connect(help, &Button::clicked, this, &PlayScreen::helpRequested);
     header()->addWidget(help);
 
-    split_->setSpacing(16);
-    split_->addWidget(board_, 1);
-    split_->addWidget(side_);
-    body()->addLayout(split_);
-    setFirstFocus(board_);
+    board_->setMinimumHeight(kLeastBoardHeight);
+    desk_->setSpacing(0);
+    desk_->addWidget(board_, 1);
+    desk_->addWidget(stage_, 1);
+    desk_->addWidget(references_);
+    body()->setSpacing(kGap / 2);
+    body()->addLayout(desk_, 1);
+    body()->addWidget(result_);
+    body()->addWidget(bar_);
     connectParts();
     setSession(std::move(session));
 }
 
-SidePanel::Commands PlayScreen::addCommands() {
+PlayBar::Commands PlayScreen::addCommands() {
     return {
         .undo = Actions::add(Command::Undo, this,
                              [this] {
@@ -90,17 +98,12 @@ void PlayScreen::connectParts() {
         }
     });
 
-    connect(panel_, &SidePanel::stepChosen, this, [this](int folds) { session_->goToStep(folds); });
-    connect(panel_, &SidePanel::picksChosen, this,
-            [this](int picks) { session_->pencil().keepPicks(picks); });
-    const SolutionCard* controls = panel_->solutionCard();
-    connect(controls, &SolutionCard::stepped, this,
-            [this](int steps) { replay_->solution()->goTo(replay_->solution()->step() + steps); });
-    connect(controls, &SolutionCard::runningToggled, this,
-            [this] { replay_->solution()->setRunning(!replay_->solution()->isRunning()); });
-    connect(controls, &SolutionCard::closed, this, &PlayScreen::showAttempt);
-    connect(replay_, &ReplayView::changed, this,
-            [this] { panel_->showSession(*session_, isPicking_, replay_->solution()); });
+    connect(bar_, &PlayBar::stepChosen, this, &PlayScreen::chooseStep);
+    connect(bar_, &PlayBar::solutionAsked, this, &PlayScreen::askForSolution);
+    connect(bar_, &PlayBar::runningToggled, this,
+            [this] { replay_->playback()->setRunning(!replay_->playback()->isRunning()); });
+    connect(bar_, &PlayBar::solutionClosed, this, &PlayScreen::showAttempt);
+    connect(replay_, &ReplayView::changed, this, &PlayScreen::refreshParts);
 }
 
 void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
@@ -128,17 +131,17 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     connect(session_, &PlaySession::solutionFound, this, &PlayScreen::watch);
     connect(&session_->pencil(), &Pencil::changed, this, &PlayScreen::showPencil);
 
-    board_->setFocus();
-    panel_->setFinishCard(nullptr);
-    panel_->winCard()->setRemark({});
+    setWinCard(nullptr);
+    result_->setNews(nullptr);
+    result_->setRemark({});
+    stage_->setSetting(std::nullopt);
     board_->setGoal(*session_->puzzle().goal);
     showAttempt();
     QTimer::singleShot(0, session_, [this] { introduceAloud(); }); // once it has its title and its lesson
 }
 
 void PlayScreen::introduceAloud() {
-    const QString par =
-        session_->parIsProven() ? Wording::par(session_->par()) : StatusCard::foldsText(*session_);
+    const QString par = StatusLine::parText(*session_);
     announce(this, QStringList{accessibleName() + u'.', par + u'.', BoardVoice::targetOf(*board_),
                                PlayNote::ofCarriedHints(*session_), lesson_.tips.value(0)}
                        .join(u' ')
@@ -146,20 +149,10 @@ void PlayScreen::introduceAloud() {
 }
 
 void PlayScreen::setWinActions(const std::vector<WinAction>& actions) {
-    panel_->winCard()->setActions(actions);
-    if (session_->attempt().solved()) {
-        panel_->winCard()->celebrate();
+    bar_->setWinActions(actions);
+    if (bar_->mainButton() != nullptr) {
+        refreshFocus();
     }
-}
-
-WinAction PlayScreen::solutionAction() {
-    return {tr("Solution"), [this] {
-                if (session_->priceOf(Aid::Solution) == 0) {
-                    session_->ask(Aid::Solution);
-                } else {
-                    (new HelpMeDialog(*session_, {Aid::Solution}, this))->open();
-                }
-            }};
 }
 
 void PlayScreen::offerSkip(std::function<void()> skip) {
@@ -167,8 +160,19 @@ void PlayScreen::offerSkip(std::function<void()> skip) {
     refreshCommands();
 }
 
-void PlayScreen::setFigureName(const QString& name) {
-    figureName_ = name;
+void PlayScreen::setWinCard(QWidget* card) {
+    if (winCard_) {
+        winCard_->hide();
+        winCard_->deleteLater(); // its own button may have brought us here
+    }
+    winCard_ = card;
+    if (card != nullptr) {
+        desk_->addWidget(card, 0, Qt::AlignTop);
+    }
+}
+
+void PlayScreen::showNote(const QString& note) {
+    stage_->isHidden() ? caption_->setNote(note) : result_->say(note);
 }
 
 void PlayScreen::setLesson(Lesson lesson, NoteAction action) {
@@ -178,26 +182,21 @@ void PlayScreen::setLesson(Lesson lesson, NoteAction action) {
 }
 
 void PlayScreen::celebrate() {
-    confetti_->burst();
+    const Viewport onBoard = board_->scene().view;
+    const QPoint boardInWindow = board_->mapTo(window(), QPoint());
+    refresh();
+    refreshFocus();
+    stage_->play(onBoard, boardInWindow);
     playSound(Sound::Win);
-    panel_->winCard()->celebrate();
-    const WinCard* card = panel_->winCard();
-    announce(this, (card->accessibleName() + u' ' + card->accessibleDescription()).trimmed());
+    announce(this, result_->speech());
 }
 
 void PlayScreen::resizeEvent(QResizeEvent* /*event*/) {
     const bool isTall = height() > width();
-    split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    panel_->setBelowBoard(isTall);
-    panel_->setRoomy(!isTall && height() >= kRoomyHeight);
-    panel_->showSession(*session_, isPicking_, replay_->solution());
-    side_->setMinimumSize(0, 0);
-    side_->setMaximumSize(QWIDGETSIZE_MAX, QWIDGETSIZE_MAX);
-    if (isTall) {
-        side_->setFixedHeight(std::max(290, height() / 5));
-    } else {
-        side_->setFixedWidth(std::max(284, width() / 5));
-    }
+    desk_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    references_->fitInto(size(), isTall ? Qt::Horizontal : Qt::Vertical);
+    bar_->setCompact(width() < kRoomyWindow.width() || height() < kRoomyWindow.height());
+    refreshParts();
 }
 
 void PlayScreen::keyPressEvent(QKeyEvent* event) {
@@ -211,6 +210,24 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void PlayScreen::chooseStep(int step) {
+    if (Playback* playback = replay_->playback()) {
+        playback->goTo(step);
+    } else if (isPicking_) {
+        session_->pencil().keepPicks(step);
+    } else {
+        session_->goToStep(step);
+    }
+}
+
+void PlayScreen::askForSolution() {
+    if (session_->priceOf(Aid::Solution) == 0) {
+        session_->ask(Aid::Solution);
+    } else {
+        (new HelpMeDialog(*session_, {Aid::Solution}, this))->open();
+    }
+}
+
 void PlayScreen::setPicking(bool isPicking) {
     isPicking_ = isPicking;
     board_->setFocus();
@@ -219,11 +236,10 @@ void PlayScreen::setPicking(bool isPicking) {
 }
 
 void PlayScreen::watch(const Folds& solution, int foldsMade) {
-    confetti_->clear();
     isPicking_ = false;
     replay_->showSolution(*session_->puzzle().goal, solution, foldsMade);
     refresh();
-    panel_->solutionCard()->setFocus();
+    refreshFocus();
 }
 
 void PlayScreen::showMove(Move move) {
@@ -235,8 +251,7 @@ void PlayScreen::showMove(Move move) {
     replay_->stop();
     board_->showMove(attempt);
     if (attempt.solved()) {
-        replay_->showOwnFolds(attempt, figureName_);
-        refresh();
+        replay_->showOwnFolds(attempt);
         celebrate();
         return;
     }
@@ -268,30 +283,60 @@ void PlayScreen::showPencil() {
 
 void PlayScreen::showAttempt() {
     const Attempt& attempt = session_->attempt();
-    confetti_->clear();
     replay_->stop();
     board_->showPosition(attempt.positions().back());
     if (attempt.solved()) {
-        replay_->showOwnFolds(attempt, figureName_);
+        replay_->showOwnFolds(attempt);
     }
     refresh();
-    if (attempt.solved()) {
-        panel_->winCard()->celebrate();
-    }
+    refreshFocus();
 }
 
 void PlayScreen::refresh() {
-    const bool panelHadFocus = panel_->isAncestorOf(focusWidget());
     const QWidget* focused = focusWidget();
     refreshCommands();
-    panel_->showSession(*session_, isPicking_, replay_->solution());
-    if (panelHadFocus && focusWidget() != focused) {
-        board_->setFocus(); // the button that had it is now disabled or hidden
+    refreshParts();
+    if (focusWidget() != focused) {
+        refreshFocus(); // what had it is now disabled or hidden
     }
     board_->setInteractive(session_->acceptsMoves() && !isWatching());
     if (!session_->attempt().solved() && !isWatching()) {
         refreshBoard();
     }
+}
+
+void PlayScreen::refreshParts() {
+    const Playback* playback = replay_->playback();
+    const bool isFinished = playback != nullptr && !isWatching();
+    if (playback == nullptr) {
+        status_->showStatus(*session_);
+        bar_->showPlay(*session_, isPicking_);
+    } else if (isFinished) {
+        stage_->setWin(session_->attempt(), session_->par());
+        result_->showResult(*session_);
+        bar_->showWin(*session_, *playback);
+    } else {
+        bar_->showSolution(*session_, *playback);
+    }
+    const bool isOnStage = isFinished && !playback->nextFold();
+    if (isOnStage && board_->hasFocus()) {
+        refreshFocus(); // before Qt hands it to whatever comes next
+    }
+    const bool hasReferences = references_->showSession(*session_, playback == nullptr && !isPicking_);
+    references_->setVisible(hasReferences && !isOnStage);
+    board_->setHidden(isOnStage);
+    stage_->setVisible(isOnStage);
+    if (winCard_) {
+        winCard_->setVisible(isOnStage);
+    }
+    status_->setVisible(playback == nullptr);
+    result_->setVisible(isFinished);
+}
+
+void PlayScreen::refreshFocus() {
+    QWidget* wanted = bar_->mainButton() != nullptr ? bar_->mainButton() : board_;
+    setFirstFocus(wanted);
+    wanted->setFocus();
 }
 
 void PlayScreen::refreshCommands() {

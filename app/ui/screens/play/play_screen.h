@@ -4,15 +4,18 @@
 #include <memory>
 
 #include <QBoxLayout>
+#include <QPointer>
 
 #include "app/player/session/play_session.h"
 #include "app/ui/board/board_caption.h"
-#include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/screen.h"
 #include "app/ui/puzzles/lessons.h"
-#include "app/ui/screens/play/confetti.h"
+#include "app/ui/screens/play/play_bar.h"
+#include "app/ui/screens/play/reference_cards.h"
 #include "app/ui/screens/play/replay_view.h"
-#include "app/ui/screens/play/side_panel.h"
+#include "app/ui/screens/play/result_line.h"
+#include "app/ui/screens/play/status_line.h"
+#include "app/ui/screens/play/win_stage.h"
 
 namespace orime {
 
@@ -27,7 +30,8 @@ public:
     Board* board() const { return board_; }
     BoardCaption* caption() const { return caption_; }
     /// The board shows the solution, and not the attempt.
-    bool isWatching() const { return replay_->solution() != nullptr; }
+    bool isWatching() const { return replay_->showsSolution(); }
+    WinStage* stage() const { return stage_; }
 
 signals:
     void helpRequested();
@@ -35,16 +39,18 @@ signals:
 protected:
     /// The earlier session is deleted later.
     void setSession(std::unique_ptr<PlaySession> session);
-    /// The win card offers these, the main one first.
+    /// A win offers these, the main one first.
     void setWinActions(const std::vector<WinAction>& actions);
-    WinAction solutionAction();
     /// Shows Skip until this session is won or replaced.
     void offerSkip(std::function<void()> skip);
-    /// What the folded figure is shown under.
-    void setFigureName(const QString& name);
+    /// Goes beside the stage of a win, in place of any earlier one. It may be null.
+    void setWinCard(QWidget* card);
+    /// Shows a passing note where the player is looking.
+    void showNote(const QString& note);
     /// The action goes beside its tip.
     void setLesson(Lesson lesson, NoteAction action = {});
-    SidePanel& panel() const { return *panel_; }
+    PlayBar& bar() const { return *bar_; }
+    ResultLine& result() const { return *result_; }
 
     /// The puzzle has just been won.
     virtual void celebrate();
@@ -53,9 +59,11 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    SidePanel::Commands addCommands();
+    PlayBar::Commands addCommands();
     void connectParts();
     void introduceAloud();
+    void chooseStep(int step);
+    void askForSolution();
     void setPicking(bool isPicking);
     void watch(const Folds& solution, int foldsMade);
 
@@ -65,6 +73,8 @@ private:
     void showAttempt();
     void refresh();
     void refreshCommands();
+    void refreshParts();
+    void refreshFocus();
     void refreshBoard();
     /// Gives its tip, and any button to go beside that.
     std::pair<QString, NoteAction> refreshLesson();
@@ -72,18 +82,20 @@ private:
     PlaySession* session_ = nullptr;
     Lesson lesson_;
     NoteAction lessonAction_;
-    QString figureName_;
     std::function<void()> skip_;
     bool isPicking_ = false;
 
-    SidePanel::Commands commands_;
+    PlayBar::Commands commands_;
     Board* board_;
     BoardCaption* caption_;
     ReplayView* replay_;
-    Confetti* confetti_;
-    SidePanel* panel_;
-    Scroller* side_;
-    QBoxLayout* split_;
+    ReferenceCards* references_;
+    WinStage* stage_;
+    QPointer<QWidget> winCard_;
+    StatusLine* status_;
+    ResultLine* result_;
+    PlayBar* bar_;
+    QBoxLayout* desk_; ///< the board or the stage, and what lies beside it
     QAction* skipAction_;
     Button* skipButton_;
 };

@@ -38,7 +38,6 @@ void RankedScreen::offerActions() {
     offerSkip([this] { askToGiveUp(this, [this] { dealNext(); }); });
     const Mode mode = session()->puzzle().goal->mode();
     setWinActions({{tr("Next puzzle"), [this] { dealNext(); }},
-                   solutionAction(),
                    {tr("Rankings"), [this, mode] { emit rankingsRequested(mode); }}});
 }
 
@@ -69,7 +68,7 @@ void RankedScreen::showTitle() {
     const QString won = isWon && state.puzzle->scores
                             ? tr("%n point(s) won", nullptr, state.puzzle->score().points(state.puzzle->par))
                             : QString();
-    panel().winCard()->setRemark(isWon ? (won + u'\n' + ratingLine()).trimmed() : QString());
+    result().setRemark(isWon ? Wording::listed({won, ratingLine()}) : QString());
 
     QString status = tr("%n point(s)", nullptr, state.points);
     if (!connection_.trouble().isEmpty()) {

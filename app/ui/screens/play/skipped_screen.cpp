@@ -21,11 +21,9 @@ public:
 
 SkippedScreen::SkippedScreen(const Puzzle& puzzle) : PlayScreen(std::make_unique<SkippedSession>(puzzle)) {
     setTitle(tr("The puzzle that you skipped"), titleOf(puzzle.goal->mode()));
-    SolutionCard* controls = panel().solutionCard();
-    controls->setCloseText(tr("Next puzzle"));
-    connect(controls, &SolutionCard::closed, this, &Screen::backRequested);
+    bar().setCloseText(tr("Next puzzle"));
+    connect(&bar(), &PlayBar::solutionClosed, this, &Screen::backRequested);
     session()->ask(Aid::Solution);
-    setFirstFocus(controls);
 }
 
 void SkippedScreen::keyPressEvent(QKeyEvent* event) {

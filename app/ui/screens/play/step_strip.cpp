@@ -11,8 +11,10 @@
 namespace orime {
 namespace {
 
-constexpr int kLargestTile = 60;
-constexpr int kSpacing = 4;
+constexpr int kSpacing = 3;
+
+/// It asks for the width of that many at most. Further ones take what there is, and wrap.
+constexpr int kTilesAskedFor = 7;
 
 } // namespace
 
@@ -31,7 +33,7 @@ protected:
         using enum StepStrip::State;
         QPainter painter(this);
         paintTile(painter, *this,
-                  step_.state == Hinted ? mixed(theme().ground, theme().star, 0.35) : theme().ground,
+                  step_.state == Hinted ? mixed(theme().card, theme().star, 0.35) : theme().card,
                   step_.state == Current ? theme().accent : theme().border);
         if (step_.state == Hinted) {
             painter.setPen(QPen(theme().star, 3, Qt::DashLine));
@@ -47,13 +49,25 @@ private:
     StepStrip::Step step_;
 };
 
-StepStrip::StepStrip(Qt::Alignment alignment) : alignment_(alignment) {
-    setMinimumWidth(2 * kTouchSize + kSpacing);
+StepStrip::StepStrip() {
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void StepStrip::setLargestTile(int side) {
+    largestTile_ = side;
+    arrange();
+}
+
+void StepStrip::setCentred(bool isCentred) {
+    isCentred_ = isCentred;
+    arrange();
 }
 
 void StepStrip::showSteps(const std::vector<Step>& steps, int places) {
     steps_ = static_cast<int>(steps.size());
     places_ = std::max(steps_, places);
+    setMinimumWidth(std::min(places > 0 ? places : steps_, kTilesAskedFor) * (kTouchSize + kSpacing) -
+                    kSpacing);
     while (std::ssize(tiles_) < steps_) {
         auto* tile = new StepTile(this);
         connect(tile, &StepTile::clicked, this,
@@ -83,6 +97,10 @@ void StepStrip::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
+void StepStrip::moveEvent(QMoveEvent* /*event*/) {
+    arrange();
+}
+
 void StepStrip::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -95,10 +113,13 @@ void StepStrip::paintEvent(QPaintEvent* /*event*/) {
 QRect StepStrip::placeOf(int step) const {
     const int room = width() + kSpacing;
     const int columns = std::clamp(room / (kTouchSize + kSpacing), 1, std::max(1, places_));
-    const int pitch = std::clamp(room / columns, kTouchSize + kSpacing, kLargestTile + kSpacing);
-    const int rowPitch = steps_ > columns ? kTouchSize + kSpacing : pitch;
-    const int left = alignment_.testFlag(Qt::AlignHCenter) ? (room - columns * pitch) / 2 : 0;
-    return {left + step % columns * pitch, step / columns * rowPitch, pitch - kSpacing, rowPitch - kSpacing};
+    const int pitch = std::clamp(room / columns, kTouchSize + kSpacing, largestTile_ + kSpacing);
+    const int rowPitch = places_ > columns ? kTouchSize + kSpacing : pitch;
+    const int centred = (parentWidget()->width() - columns * pitch) / 2 - x();
+    const int left = isCentred_ ? std::clamp(centred, 0, std::max(0, room - columns * pitch)) : 0;
+    const int top = places_ > columns ? 0 : (largestTile_ + kSpacing - pitch) / 2;
+    return {left + step % columns * pitch, top + step / columns * rowPitch, pitch - kSpacing,
+            rowPitch - kSpacing};
 }
 
 void StepStrip::arrange() {
@@ -107,7 +128,7 @@ void StepStrip::arrange() {
         tiles_[step]->setVisible(step < steps_);
     }
     // Less width must never need less height, or a scroll bar would come and go for ever.
-    setFixedHeight(std::max(kLargestTile, placeOf(std::max(0, steps_ - 1)).bottom() + 1));
+    setFixedHeight(std::max(largestTile_, placeOf(std::max(0, places_ - 1)).bottom() + 1));
     update();
 }
 

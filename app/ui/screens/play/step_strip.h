@@ -25,9 +25,15 @@ public:
         State state = State::Made;
     };
 
-    explicit StepStrip(Qt::Alignment alignment = Qt::AlignLeft);
+    static constexpr int kLargestTile = 56;
 
-    /// Empty places are drawn up to that count, as far as the last row goes.
+    StepStrip();
+
+    void setLargestTile(int side);
+    /// On the middle of its parent, as far as its own room allows. Otherwise the steps start at its left.
+    void setCentred(bool isCentred);
+
+    /// Empty places are drawn up to that count.
     void showSteps(const std::vector<Step>& steps, int places = 0);
     /// The flat sheet and the paper after each fold. Those past the current one are faint.
     static std::vector<Step> stepsOf(const std::vector<PositionPtr>& positions, Mode mode, int current);
@@ -37,13 +43,15 @@ signals:
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     QRect placeOf(int step) const;
     void arrange();
 
-    Qt::Alignment alignment_;
+    bool isCentred_ = false;
+    int largestTile_ = kLargestTile;
     std::vector<StepTile*> tiles_;
     int steps_ = 0;
     int places_ = 0;

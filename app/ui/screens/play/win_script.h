@@ -1,0 +1,37 @@
+#pragma once
+
+namespace orime {
+
+/// One instant of a win's show. Unless it says otherwise, each number runs from 0 to 1.
+struct WinMoment {
+    double folded = 0;   ///< how many folds are in the paper, the last of them perhaps in the air
+    double centred = 0;  ///< the paper has left its place on the board
+    double painted = 0;  ///< it has taken its paint, and the scene has risen behind it
+    double stars = 0;    ///< they have come in
+    double alive = 0;    ///< seconds since the figure began to move
+    double settled = 0;  ///< it has moved to its place in the scene
+    double cheering = 0; ///< seconds since its neighbours began to move
+};
+
+/// What happens when in a win's show: the paper opens, folds itself again, takes its paint, and goes to its
+/// place.
+class WinScript {
+public:
+    WinScript() = default;
+    WinScript(int folds, int par, int stars);
+
+    /// From 0 for the easiest win to 1 for the hardest. The show is longer and larger by it.
+    double grandeur() const { return grandeur_; }
+    double seconds() const;
+    WinMoment at(double second) const;
+
+private:
+    double openingSeconds() const;
+    double refoldingSeconds() const;
+    double standingSeconds() const;
+
+    int folds_ = 1;
+    double grandeur_ = 0;
+};
+
+} // namespace orime
