@@ -207,7 +207,7 @@ TEST(DailyText, TellsTheTriesInSquaresThatAreTheSameForAnyFolds) {
     puzzle.name = "Book";
     EXPECT_THAT(
         sharedResultText(puzzle, {{1, 0}, 1, false, 1}, movesOf("W4")).toStdString(),
-        testing::MatchesRegex("Orime · Shape · Book\n★★★ · 1 fold.*, par 1 · no hints\n🟩 · 1 tr\\S*"));
+        testing::MatchesRegex("Orime · Shape · Book\n★★★ · 1 fold.*, par 1 · no hints\n🟩 · no fold undone"));
 }
 
 } // namespace

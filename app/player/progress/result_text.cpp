@@ -21,7 +21,10 @@ QStringList linesOf(const QString& heading, const Result& result, const Moves& l
         score.hints == 0 ? DailyText::tr("no hints") : DailyText::tr("%n hint(s)", nullptr, score.hints)};
     QStringList lines{heading, facts.join(" · ")};
     if (!log.empty()) {
-        lines << squaresOf(log) + " · " + DailyText::tr("%n try(s)", nullptr, triesOf(log));
+        const int tries = triesOf(log);
+        lines << squaresOf(log) + " · " +
+                     (tries > std::ssize(foldsThatStayed(log)) ? DailyText::tr("%n try(s)", nullptr, tries)
+                                                               : DailyText::tr("no fold undone"));
     }
     return lines;
 }

@@ -47,11 +47,7 @@ QString Wording::stars(int count) {
 }
 
 QString Wording::effort(int tries, int folds) {
-    return tries > folds ? Wording::tries(tries) : tr("no fold undone");
-}
-
-QString Wording::tries(int count) {
-    return tr("%n tries", nullptr, count);
+    return tries > folds ? tr("%n tries", nullptr, tries) : tr("no fold undone");
 }
 
 QString Wording::par(int folds) {

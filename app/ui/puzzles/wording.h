@@ -32,7 +32,6 @@ public:
 
     /// "5 tries", or "no fold undone" where they were no more than the folds that stayed.
     static QString effort(int tries, int folds);
-    static QString tries(int count);
     static QString par(int folds);
     static QString outOf(int part, int whole);
 

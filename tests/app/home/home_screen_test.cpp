@@ -198,7 +198,7 @@ TEST_F(Home, AReleasedProfilesOldWinsShowTheirTriesAndArePainted) {
     screen->showChapter({});
     EXPECT_THAT(speech("Level 1-1 "), HasSubstr("3 star"));
     EXPECT_THAT(speech("Level 1-1 "), HasSubstr("clean"));
-    EXPECT_THAT(speech("Level 1-5 "), HasSubstr("2 tries"));
+    EXPECT_THAT(speech("Level 1-5 "), HasSubstr("no fold undone"));
     EXPECT_NE(find<QLabel>("2-day streak"), nullptr);
     EXPECT_TRUE(showsPaint());
 }

@@ -24,7 +24,8 @@ void LevelButton::showLevel(const LevelOrigin& level, const Profile& profile, bo
     const Puzzle puzzle = requestFor(level).puzzle;
     const BestWin best =
         profile.wins().bestWin(levelKeysOf(level.mode)[level.chapter][level.index]).value_or(BestWin());
-    const QString tries = best.tries > 0 ? Wording::tries(best.tries) : QString();
+    const QString tries =
+        best.tries > 0 ? Wording::effort(best.tries, static_cast<int>(best.folds.size())) : QString();
     const QString record = best.clean ? tr("clean") : tries;
     const QString name = Wording::levelName(level);
     const QString par = Wording::par(puzzle.par.value());

@@ -2,13 +2,12 @@
 
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/mode_names.h"
-#include "app/scenery/scenery.h"
 #include "app/ui/puzzles/wording.h"
 
 namespace orime {
 
 QString SceneWords::name(ChapterId chapter) {
-    return QCoreApplication::translate("Levels", sceneryOf(chapter.mode, chapter.index).name.c_str());
+    return Wording::sceneName(chapter.mode, chapter.index);
 }
 
 QString SceneWords::subject(ChapterId chapter) {

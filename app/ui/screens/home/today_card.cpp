@@ -34,8 +34,9 @@ public:
         const bool isOpen = profile.attempts().isOpen(request);
         title_ = titleOf(daily.mode);
         lines_ = {Wording::par(request.puzzle.par.value()),
-                  result.stars > 0 ? Wording::tries(result.tries)
-                                   : stretches[static_cast<std::size_t>(stretchOf(request.puzzle, profile))]};
+                  result.stars > 0
+                      ? Wording::effort(result.tries, static_cast<int>(foldsThatStayed(result.log).size()))
+                      : stretches[static_cast<std::size_t>(stretchOf(request.puzzle, profile))]};
         stars_ = isOpen ? 0 : result.stars;
         figure_.emplace(figureAsFolded(*request.puzzle.goal, foldsThatStayed(result.log)));
         setText(result.stars > 0 ? TodayCard::tr("Replay") : TodayCard::tr("Play"));

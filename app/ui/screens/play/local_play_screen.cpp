@@ -12,7 +12,6 @@
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/play/group_card.h"
 #include "app/ui/screens/play/streak_line.h"
-#include "generator/content/levels.h"
 
 namespace orime {
 
@@ -86,13 +85,9 @@ void LocalPlayScreen::prepareFinish() {
 }
 
 void LocalPlayScreen::prepareScene(const LevelOrigin& level) {
-    WinSetting setting{.level = level, .isCompleted = saved().news().finished.has_value()};
-    for (const Puzzle& puzzle : chaptersOf(level.mode)[level.chapter].puzzles) {
-        const std::optional<BestWin> best = profile_.wins().bestWin(keyOf(*puzzle.goal));
-        setting.won.push_back(best ? std::optional(best->folds) : std::nullopt);
-    }
-    stage()->setSetting(setting);
-    if (setting.isCompleted) {
+    const bool isCompleted = saved().news().finished.has_value();
+    stage()->setSetting(WinSetting{level, wonFoldsOf(level.mode, level.chapter, profile_), isCompleted});
+    if (isCompleted) {
         const Campaign campaign(level.mode, profile_);
         const QString stars =
             Wording::outOf(campaign.starsIn(level.chapter), campaign.mostStarsIn(level.chapter));
@@ -227,7 +222,8 @@ void LocalPlayScreen::copyResult() {
     QGuiApplication::clipboard()->setText(
         daily != nullptr ? dailyResultText(*daily, won, profile_.wins().streak(),
                                            profile_.wins().dailyResult(daily->date, daily->mode).log)
-                         : sharedResultText(session()->puzzle(), won, session()->attempt().log(), place.pack, place.number));
+                         : sharedResultText(session()->puzzle(), won, session()->attempt().log(), place.pack,
+                                            place.number));
     const QString note = tr("Copied. It gives nothing away, so paste it anywhere.");
     showNote(note);
     announce(this, note);
