@@ -7,7 +7,7 @@
 #include <gmock/gmock.h>
 
 #include "geometry/input_error.h"
-#include "sync/client/files.h"
+#include "sync/client/cache_files.h"
 #include "sync/server/http/certificate.h"
 #include "tests/support/full_disk.h"
 #include "tests/sync/support/wire_player.h"

@@ -107,8 +107,8 @@ Migration toVersion4() {
                 SELECT substr(rest, 1, instr(rest, ' ') - 1), substr(rest, instr(rest, ' ') + 1)
                 FROM words WHERE instr(rest, ' ') > 0)
             INSERT OR IGNORE INTO unproven SELECT word FROM words WHERE word != '')",
-        "DELETE FROM settings WHERE name GLOB 'studio/*' OR name GLOB 'library/borrowed/*' OR name = "
-        "'unproven'",
+        R"(DELETE FROM settings
+            WHERE name GLOB 'studio/*' OR name GLOB 'library/borrowed/*' OR name = 'unproven')",
 
         // A pack's id had been the name of its file.
         R"(UPDATE settings SET value = substr(value, 1, length(value) - length('.orime'))
