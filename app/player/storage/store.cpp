@@ -50,7 +50,9 @@ bool Store::flush() {
 }
 
 QFuture<Transfer> Store::transfer(const Writer::Job& job) {
-    return run<Transfer>([memory = memory_, job](Writer& writer) { return writer.carryOut(memory, job); });
+    // Shared, since the task is copied on its way to the thread.
+    const auto memory = std::make_shared<const Summary>(memory_);
+    return run<Transfer>([memory, job](Writer& writer) { return writer.carryOut(*memory, job); });
 }
 
 void Store::reload(const std::function<void()>& then) {
