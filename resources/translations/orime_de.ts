@@ -165,6 +165,10 @@
         <source>This one gets too thick for ordinary paper. Use the thinnest that you have.</source>
         <translation>Dieses wird für gewöhnliches Papier zu dick. Nimm das dünnste, das du hast.</translation>
     </message>
+    <message>
+        <source>Find the folds that turn the dotted square into the shape, just where it lies. Each goes through every layer. Par is the fewest folds that can do it.</source>
+        <translation>Finde die Faltungen, die aus dem gepunkteten Quadrat die Form machen, genau dort, wo sie liegt. Jede geht durch alle Lagen. Par ist die kleinste Zahl an Faltungen, mit der das gelingt.</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -175,6 +179,14 @@
     <message>
         <source>Best known: %1</source>
         <translation>Bestwert: %1</translation>
+    </message>
+    <message>
+        <source>A fold is written as the compass direction in which its flap travels, then the number of its crease: x for E and W, y for N and S, x + y for NE and SW, and x − y for SE and NW. Read x along the bottom, and y up the side.</source>
+        <translation>Eine Faltung schreibt man als die Himmelsrichtung, in die sich die Klappe bewegt (E ist Osten), und die Zahl ihrer Faltlinie: x bei E und W, y bei N und S, x + y bei NE und SW, x − y bei SE und NW. x steht am unteren Rand, y an der Seite.</translation>
+    </message>
+    <message>
+        <source>A b at the end sends the flap behind.</source>
+        <translation>Ein b am Ende faltet die Klappe nach hinten.</translation>
     </message>
 </context>
 <context>
@@ -232,6 +244,14 @@
             <numerusform>%n Versuch</numerusform>
             <numerusform>%n Versuche</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no fold undone</source>
+        <translation>nichts zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
     </message>
 </context>
 <context>
@@ -497,6 +517,10 @@
     <message>
         <source>Step %1 goes through %2 layers, which is too thick for ordinary paper.</source>
         <translation>Schritt %1 geht durch %2 Lagen. Das ist für gewöhnliches Papier zu dick.</translation>
+    </message>
+    <message>
+        <source>So SW13 turns the top right corner down to the left, along the line x + y = 13.</source>
+        <translation>SW13 faltet also die obere rechte Ecke nach links unten, entlang der Linie x + y = 13.</translation>
     </message>
 </context>
 <context>
@@ -825,6 +849,14 @@
         <source>it ends in the middle of its puzzle</source>
         <translation>er endet mitten in seinem Rätsel</translation>
     </message>
+    <message>
+        <source>too many objects: the limit is %1</source>
+        <translation>zu viele Objekte: die Grenze liegt bei %1</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%1&quot; is unknown to this version of Orime, which folds only the square</source>
+        <translation>das Blatt „%1“ ist dieser Version von Orime unbekannt; sie faltet nur das Quadrat</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -857,8 +889,12 @@
         <translation>nur ein Rätsel der Art „%1“ hat ein Faltmuster; versuche .pdf, .png oder .orime</translation>
     </message>
     <message>
-        <source>only a PDF has parts</source>
-        <translation>nur ein PDF hat Teile</translation>
+        <source>only a PDF has parts that hold the answers alone</source>
+        <translation>nur ein PDF hat Teile, die allein die Lösungen enthalten</translation>
+    </message>
+    <message>
+        <source>a crease pattern always shows the answer; try .pdf, .png or .orime</source>
+        <translation>ein Faltmuster zeigt immer die Lösung; versuche .pdf, .png oder .orime</translation>
     </message>
 </context>
 <context>
@@ -1010,10 +1046,6 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
-        <translation>Falte das Quadrat, bis es den Umriss genau füllt. Schraffur zeigt fehlendes Papier, Punkte zeigen überstehendes.</translation>
-    </message>
-    <message>
         <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
         <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
     </message>
@@ -1046,10 +1078,6 @@
         <translation>Rückwärts denken</translation>
     </message>
     <message>
-        <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
-        <translation>Punkte zeigen Papier außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
-    </message>
-    <message>
         <source>Tracing the target</source>
         <translation>Das Ziel aufspüren</translation>
     </message>
@@ -1078,10 +1106,6 @@
         <translation>Das Papier passt und bedeckt genug. Falte nun an den geöffneten Linien, die jüngste zuerst.</translation>
     </message>
     <message>
-        <source>Match the outline and both tones. A fold goes in front, or behind with B or Shift. Crosses mark the wrong face.</source>
-        <translation>Triff den Umriss und beide Farben. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten. Kreuze zeigen die falsche Seite.</translation>
-    </message>
-    <message>
         <source>Using the underside</source>
         <translation>Die Unterseite nutzen</translation>
     </message>
@@ -1092,6 +1116,18 @@
     <message>
         <source>A fold in front brings the underside up, with the tones that you have put there.</source>
         <translation>Eine Faltung nach vorn holt die Unterseite herauf, mit den Farben, die du dort hingelegt hast.</translation>
+    </message>
+    <message>
+        <source>Fold the square until it fills the outline exactly. Shaded paper lies outside it.</source>
+        <translation>Falte das Quadrat, bis es den Umriss genau füllt. Dunkleres Papier liegt außerhalb.</translation>
+    </message>
+    <message>
+        <source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source>
+        <translation>Triff den Umriss und beide Farben; die Ränder zeigen sie. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten.</translation>
+    </message>
+    <message>
+        <source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source>
+        <translation>Dunkleres Papier liegt außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
     </message>
 </context>
 <context>
@@ -1259,16 +1295,16 @@
         <translation>Nur zweifarbiges Papier lässt sich nach hinten falten.</translation>
     </message>
     <message>
-        <source>The right outline, but the wrong face shows where the crosses are.</source>
-        <translation>Der Umriss stimmt, aber bei den Kreuzen liegt die falsche Seite oben.</translation>
-    </message>
-    <message>
         <source>Arrows move from cell to cell. Esc to stop.</source>
         <translation>Die Pfeile gehen von Feld zu Feld. Esc beendet das.</translation>
     </message>
     <message>
         <source>Pull the paper to fold it. B, or Shift held, folds behind.</source>
         <translation>Zieh am Papier, um es zu falten. B oder gehaltenes Umschalt faltet nach hinten.</translation>
+    </message>
+    <message>
+        <source>The right outline, but the wrong face shows inside the rims.</source>
+        <translation>Der Umriss stimmt, aber innerhalb der Ränder liegt die falsche Seite oben.</translation>
     </message>
 </context>
 <context>
@@ -1326,10 +1362,6 @@
 <context>
     <name>PlayNote</name>
     <message>
-        <source>If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.</source>
-        <translation>Stimmt deine Vermutung, muss das Papier erst in den Schatten passen. Punkte zeigen, was übersteht.</translation>
-    </message>
-    <message>
         <source>Hint: %1 Enter makes it.</source>
         <translation>Tipp: %1 Enter faltet so.</translation>
     </message>
@@ -1345,16 +1377,34 @@
         <translation>%1 Dann: %2</translation>
     </message>
     <message>
-        <source>The last fold: %1 Beside the target is the paper just before it.</source>
-        <translation>Die letzte Faltung: %1 Neben dem Ziel steht das Papier direkt davor.</translation>
-    </message>
-    <message>
         <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
         <translation>Das Papier passt in den Schatten. Es muss auch genug bedecken: Probier die markierte Linie.</translation>
     </message>
     <message>
         <source>The paper fits, but cannot be folded on the marked line.</source>
         <translation>Das Papier passt, lässt sich aber an der markierten Linie nicht falten.</translation>
+    </message>
+    <message>
+        <source>If you guessed right, the paper must first fit inside the ghost. What does not is shaded.</source>
+        <translation>Stimmt deine Vermutung, muss das Papier erst in den Schatten passen. Was übersteht, ist dunkler.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from earlier today still count here. They lapse at midnight, for attempts begun after it.</source>
+        <translation>
+            <numerusform>%n Tipp von heute zählt hier noch. Er verfällt um Mitternacht, für danach begonnene Anläufe.</numerusform>
+            <numerusform>%n Tipps von heute zählen hier noch. Sie verfallen um Mitternacht, für danach begonnene Anläufe.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from the day on which you began still count, until you win.</source>
+        <translation>
+            <numerusform>%n Tipp vom Tag, an dem du begonnen hast, zählt noch, bis du gewinnst.</numerusform>
+            <numerusform>%n Tipps vom Tag, an dem du begonnen hast, zählen noch, bis du gewinnst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last fold: %1 The card shows the paper just before it.</source>
+        <translation>Die letzte Faltung: %1 Die Karte zeigt das Papier kurz davor.</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +1464,18 @@
         <source>That could not be saved</source>
         <translation>Das ließ sich nicht speichern</translation>
     </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>„%1“ ersetzen?</translation>
+    </message>
+    <message>
+        <source>A file of this name is there already.</source>
+        <translation>Eine Datei mit diesem Namen gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
@@ -1451,6 +1513,17 @@
     <message>
         <source>Skipped.</source>
         <translation>Übersprungen.</translation>
+    </message>
+</context>
+<context>
+    <name>SceneWords</name>
+    <message>
+        <source>%L1 of %L2 folded</source>
+        <translation>%L1 von %L2 gefaltet</translation>
+    </message>
+    <message>
+        <source>%1 stars</source>
+        <translation>%1 Sterne</translation>
     </message>
 </context>
 <context>
@@ -1634,6 +1707,10 @@
     <message>
         <source>Your rating will go from %L1 to %L2.</source>
         <translation>Deine Wertung geht von %L1 auf %L2.</translation>
+    </message>
+    <message>
+        <source>no fold undone</source>
+        <translation>nichts zurückgenommen</translation>
     </message>
 </context>
 <context>
@@ -1852,33 +1929,46 @@
     </message>
 </context>
 <context>
-    <name>orime::ChapterCard</name>
+    <name>orime::ChapterPanel</name>
     <message>
-        <source>Chapter %1 is complete!</source>
-        <translation>Kapitel %1 ist geschafft!</translation>
+        <source>All chapters</source>
+        <translation>Alle Kapitel</translation>
     </message>
     <message>
-        <source>%1 stars</source>
-        <translation>%1 Sterne</translation>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
     <message>
-        <source>Chapter %1 is open!</source>
-        <translation>Kapitel %1 ist offen!</translation>
-    </message>
-</context>
-<context>
-    <name>orime::ChapterList</name>
-    <message>
-        <source>Chapters</source>
-        <translation>Kapitel</translation>
+        <source>Previous chapter</source>
+        <translation>Voriges Kapitel</translation>
     </message>
     <message>
-        <source>%1 stars</source>
-        <translation>%1 Sterne</translation>
+        <source>Next chapter</source>
+        <translation>Nächstes Kapitel</translation>
     </message>
     <message>
-        <source>locked</source>
-        <translation>gesperrt</translation>
+        <source>Save picture</source>
+        <translation>Bild speichern</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Nächstes Level</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lektion: %1</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>Das ließ sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
     </message>
 </context>
 <context>
@@ -2027,6 +2117,10 @@
         <source>Kept ✓</source>
         <translation>Abgelegt ✓</translation>
     </message>
+    <message>
+        <source>As you draw, the nearest shapes that can be folded appear here.</source>
+        <translation>Während du zeichnest, erscheinen hier die ähnlichsten Formen, die sich falten lassen.</translation>
+    </message>
 </context>
 <context>
     <name>orime::EditorScreen</name>
@@ -2117,12 +2211,27 @@
         <source>The pack has this target already. Its name and folds would give way to these.</source>
         <translation>Das Paket hat dieses Ziel schon. Sein Name und seine Faltungen würden durch diese ersetzt.</translation>
     </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>Die letzte Änderung ist rückgängig gemacht.</translation>
+    </message>
+    <message>
+        <source>The change is made again.</source>
+        <translation>Die Änderung ist wiederhergestellt.</translation>
+    </message>
 </context>
 <context>
     <name>orime::FeatureCard</name>
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::FigureShelves</name>
+    <message>
+        <source>Figures folded</source>
+        <translation>Gefaltete Figuren</translation>
     </message>
 </context>
 <context>
@@ -2289,6 +2398,14 @@
         <source>Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.</source>
         <translation>Drei für Par ohne Tipp. Zwei für höchstens eine Faltung mehr und einen Tipp. Zurücknehmen kostet keinen Stern.</translation>
     </message>
+    <message>
+        <source>Keys and more</source>
+        <translation>Tasten und mehr</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Bilder</translation>
+    </message>
 </context>
 <context>
     <name>orime::HelpMeDialog</name>
@@ -2354,6 +2471,10 @@
         <source>Working backwards is always free.</source>
         <translation>Rückwärts denken ist immer kostenlos.</translation>
     </message>
+    <message>
+        <source>It costs no more stars, but counts as giving up.</source>
+        <translation>Kostet keine weiteren Sterne, gilt aber als Aufgeben.</translation>
+    </message>
 </context>
 <context>
     <name>orime::HomeScreen</name>
@@ -2407,6 +2528,10 @@
     <message>
         <source>You know this server as %1, and carry on as the same player.</source>
         <translation>Du kennst diesen Server als %1 und spielst als dieselbe Person weiter.</translation>
+    </message>
+    <message>
+        <source>Join “%1”?</source>
+        <translation>„%1“ beitreten?</translation>
     </message>
 </context>
 <context>
@@ -2558,52 +2683,10 @@
     </message>
 </context>
 <context>
-    <name>orime::LevelGrid</name>
-    <message>
-        <source>locked</source>
-        <translation>gesperrt</translation>
-    </message>
+    <name>orime::LevelButton</name>
     <message>
         <source>clean</source>
         <translation>sauber</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-</context>
-<context>
-    <name>orime::LevelSelect</name>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>%1 stars</source>
-        <translation>%1 Sterne</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>Pakete</translation>
-    </message>
-    <message>
-        <source>Open a code or file…</source>
-        <translation>Code oder Datei öffnen …</translation>
-    </message>
-    <message>
-        <source>Packs that others give you, and those that you make in the studio, are kept here.</source>
-        <translation>Hier liegen Pakete, die du bekommst oder im Studio machst.</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>Lektion: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.</source>
-        <translation>
-            <numerusform>Zum Öffnen noch %n Level aus Kapitel %L1 lösen, oder %L2 sauber.</numerusform>
-            <numerusform>Zum Öffnen noch %n Level aus Kapitel %L1 lösen, oder %L2 sauber.</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2665,8 +2748,20 @@
         <translation>Lektion</translation>
     </message>
     <message>
-        <source>Only the first attempt is rated</source>
-        <translation>Nur der erste Anlauf wird gewertet</translation>
+        <source>Only the first attempt is rated, and only at My level</source>
+        <translation>Nur der erste Anlauf wird gewertet, und nur bei „Mein Niveau“</translation>
+    </message>
+    <message>
+        <source>The scene is complete, with %1 stars!</source>
+        <translation>Die Szene ist fertig, mit %1 Sternen!</translation>
+    </message>
+    <message>
+        <source>this puzzle is not rated</source>
+        <translation>ohne Wertung</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
     </message>
 </context>
 <context>
@@ -2674,6 +2769,24 @@
     <message>
         <source>Quit anyway</source>
         <translation>Trotzdem beenden</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MapGrid</name>
+    <message>
+        <source>Chapters and packs</source>
+        <translation>Kapitel und Pakete</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MapScreen</name>
+    <message>
+        <source>All chapters</source>
+        <translation>Alle Kapitel</translation>
+    </message>
+    <message>
+        <source>Open a code or file…</source>
+        <translation>Code oder Datei öffnen …</translation>
     </message>
 </context>
 <context>
@@ -3041,14 +3154,49 @@
     </message>
 </context>
 <context>
-    <name>orime::PlayPage</name>
+    <name>orime::PlayBar</name>
     <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
+        <source>Solution</source>
+        <translation>Lösung</translation>
     </message>
     <message>
-        <source>Next level</source>
-        <translation>Nächstes Level</translation>
+        <source>One step back</source>
+        <translation>Einen Schritt zurück</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>Einen Schritt weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Back to my paper</source>
+        <translation>Zurück zu meinem Papier</translation>
+    </message>
+    <message>
+        <source>The target, with no ghost</source>
+        <translation>Das Ziel ohne Schatten</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost %n fold(s) back</source>
+        <translation>
+            <numerusform>Der Schatten %n Faltung zurück</numerusform>
+            <numerusform>Der Schatten %n Faltungen zurück</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3056,10 +3204,6 @@
     <message>
         <source>Looking for a hint…</source>
         <translation>Ein Tipp wird gesucht …</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
     </message>
     <message>
         <source>Match %1%.</source>
@@ -3108,6 +3252,13 @@
     <message>
         <source>This fold must go in front. Switch to that first.</source>
         <translation>Diese Faltung muss nach vorn. Schalte zuerst um.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlaySession</name>
+    <message>
+        <source>Looking for a way on from your paper…</source>
+        <translation>Suche einen Weg von deinem Papier aus …</translation>
     </message>
 </context>
 <context>
@@ -3187,6 +3338,10 @@
         <source>%1 rating</source>
         <translation>Wertung: %1</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
 </context>
 <context>
     <name>orime::PracticeScreen</name>
@@ -3226,16 +3381,20 @@
         <translation>Ein gutes wird gesucht …</translation>
     </message>
     <message>
-        <source>You have begun a puzzle. Finish it or skip it, and the next follows your choice.</source>
-        <translation>Du hast ein Rätsel begonnen. Löse oder überspringe es, dann folgt das nächste deiner Wahl.</translation>
-    </message>
-    <message>
         <source>Par %L1 for now. It follows your rating, which rises with stars and clean wins.</source>
         <translation>Vorerst Par %L1. Es folgt deiner Wertung, die mit Sternen und sauberen Siegen steigt.</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>A puzzle waits for you. Win it or skip it, and the next is dealt.</source>
+        <translation>Ein Rätsel wartet auf dich. Löse oder überspringe es, dann kommt das nächste.</translation>
+    </message>
+    <message>
+        <source>Only My level is rated.</source>
+        <translation>Nur „Mein Niveau“ wird gewertet.</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3428,10 @@
     <message>
         <source>Opened puzzles</source>
         <translation>Geöffnete Rätsel</translation>
+    </message>
+    <message>
+        <source>A change to a pack could not be saved: %1</source>
+        <translation>Eine Änderung an einem Paket konnte nicht gespeichert werden: %1</translation>
     </message>
 </context>
 <context>
@@ -3413,6 +3576,10 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Dealing…</source>
         <translation>Wird ausgeteilt …</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Ein Tipp wird gesucht …</translation>
     </message>
 </context>
 <context>
@@ -3624,6 +3791,17 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::ReferenceCards</name>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Before the last fold</source>
+        <translation>Vor der letzten Faltung</translation>
+    </message>
+</context>
+<context>
     <name>orime::ReplayView</name>
     <message>
         <source>Step %1 of %2: %3</source>
@@ -3633,9 +3811,49 @@ Das nächste hat Par %2</translation>
         <source>That is the target, exactly.</source>
         <translation>Das ist genau das Ziel.</translation>
     </message>
+</context>
+<context>
+    <name>orime::ResultLine</name>
     <message>
-        <source>Your folds. Pick one to step through them.</source>
-        <translation>Deine Faltungen. Wähl eine, um sie durchzugehen.</translation>
+        <source>Folded</source>
+        <translation>Gefaltet</translation>
+    </message>
+    <message>
+        <source>Well folded</source>
+        <translation>Gut gefaltet</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>Perfekt!</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n Stern</numerusform>
+            <numerusform>%n Sterne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n Faltung</numerusform>
+            <numerusform>%n Faltungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean: every try was right</source>
+        <translation>Sauber: Jeder Versuch saß</translation>
+    </message>
+    <message>
+        <source>%1 taken back</source>
+        <translation>%1 zurückgenommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3833,6 +4051,22 @@ Das nächste hat Par %2</translation>
         <source>Text size</source>
         <translation>Textgröße</translation>
     </message>
+    <message>
+        <source>Patterns</source>
+        <translation>Muster</translation>
+    </message>
+    <message>
+        <source>In high contrast</source>
+        <translation>Bei hohem Kontrast</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>This screen has no room for larger text.</source>
+        <translation>Dieser Bildschirm hat keinen Platz für größere Schrift.</translation>
+    </message>
 </context>
 <context>
     <name>orime::ShareDialog</name>
@@ -3874,10 +4108,6 @@ Das nächste hat Par %2</translation>
         <translation>Link kopieren</translation>
     </message>
     <message>
-        <source>Booklet to print</source>
-        <translation>Heft zum Drucken</translation>
-    </message>
-    <message>
         <source>Pages to print</source>
         <translation>Seiten zum Drucken</translation>
     </message>
@@ -3898,10 +4128,6 @@ Das nächste hat Par %2</translation>
         <translation>Faltmuster</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>Speichern als</translation>
-    </message>
-    <message>
         <source>Saving… Closing this stops it.</source>
         <translation>Wird gespeichert … Schließen bricht ab.</translation>
     </message>
@@ -3919,10 +4145,6 @@ Das nächste hat Par %2</translation>
             <numerusform>Löse es zuerst mit höchstens %n Faltung.</numerusform>
             <numerusform>Löse es zuerst mit höchstens %n Faltungen.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>Was gedruckt wird</translation>
     </message>
     <message>
         <source>With answers</source>
@@ -3951,6 +4173,42 @@ Das nächste hat Par %2</translation>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
+    <message>
+        <source>What to save</source>
+        <translation>Was gespeichert wird</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>Layout</translation>
+    </message>
+    <message>
+        <source>Six to a page</source>
+        <translation>Sechs pro Seite</translation>
+    </message>
+    <message>
+        <source>Sheets to cut out</source>
+        <translation>Blätter zum Ausschneiden</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>to cut out</source>
+        <translation>zum Ausschneiden</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>Arbeitsblatt</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>Lösungen</translation>
+    </message>
+    <message>
+        <source>with answers</source>
+        <translation>mit Lösungen</translation>
+    </message>
 </context>
 <context>
     <name>orime::SheetCanvas</name>
@@ -3961,28 +4219,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>Zeile %1, Spalte %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>orime::SidePanel</name>
-    <message>
-        <source>Target</source>
-        <translation>Ziel</translation>
-    </message>
-    <message>
-        <source>The paper before the last fold</source>
-        <translation>Das Papier vor der letzten Faltung</translation>
-    </message>
-    <message>
-        <source>The target, with no ghost</source>
-        <translation>Das Ziel ohne Schatten</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ghost %n fold(s) back</source>
-        <translation>
-            <numerusform>Der Schatten %n Faltung zurück</numerusform>
-            <numerusform>Der Schatten %n Faltungen zurück</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -4012,46 +4248,7 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
-    <name>orime::SolutionCard</name>
-    <message>
-        <source>Solution</source>
-        <translation>Lösung</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>Einen Schritt zurück</translation>
-    </message>
-    <message>
-        <source>One step on</source>
-        <translation>Einen Schritt weiter</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>Noch einmal</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>Fertig</translation>
-    </message>
-    <message>
-        <source>Back to my paper</source>
-        <translation>Zurück zu meinem Papier</translation>
-    </message>
-</context>
-<context>
     <name>orime::StatisticsScreen</name>
-    <message>
-        <source>Stars by chapter: %1</source>
-        <translation>Sterne je Kapitel: %1</translation>
-    </message>
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
@@ -4096,17 +4293,25 @@ Das nächste hat Par %2</translation>
         <source>Clean wins</source>
         <translation>Saubere Siege</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 figures folded</source>
+        <translation>%L1 von %L2 Figuren gefaltet</translation>
+    </message>
+    <message>
+        <source>What you fold will stand here</source>
+        <translation>Was du faltest, steht später hier</translation>
+    </message>
+    <message>
+        <source>%1 stars</source>
+        <translation>%1 Sterne</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 scenes finished</source>
+        <translation>%L1 von %L2 Szenen vollendet</translation>
+    </message>
 </context>
 <context>
-    <name>orime::StatusCard</name>
-    <message>
-        <source>Folds %1 · par %2</source>
-        <translation>Faltungen %1 · Par %2</translation>
-    </message>
-    <message>
-        <source>Folds %1 · best known %2</source>
-        <translation>Faltungen %1 · Bestwert %2</translation>
-    </message>
+    <name>orime::StatusLine</name>
     <message>
         <source>%1 tried</source>
         <translation>%1 versucht</translation>
@@ -4116,6 +4321,13 @@ Das nächste hat Par %2</translation>
         <translation>Deckung %1 %</translation>
     </message>
     <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n Faltung</numerusform>
+            <numerusform>%n Faltungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n star(s) in reach</source>
         <translation>
             <numerusform>%n Stern erreichbar</numerusform>
@@ -4123,8 +4335,8 @@ Das nächste hat Par %2</translation>
         </translation>
     </message>
     <message>
-        <source>%1 opened</source>
-        <translation>%1 geöffnet</translation>
+        <source>best known %L1</source>
+        <translation>bisher bestes %L1</translation>
     </message>
 </context>
 <context>
@@ -4136,6 +4348,25 @@ Das nächste hat Par %2</translation>
     <message>
         <source>After fold %1</source>
         <translation>Nach Faltung %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StreakLine</name>
+    <message>
+        <source>This week</source>
+        <translation>Diese Woche</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>Gelöst: %1</translation>
+    </message>
+    <message>
+        <source>The next dailies come in %1 h %2 min</source>
+        <translation>Die nächsten Tagesrätsel kommen in %1 Std. %2 Min.</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>Noch keine Serie</translation>
     </message>
 </context>
 <context>
@@ -4174,10 +4405,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Looking for nearer ones…</source>
         <translation>Nähere werden gesucht …</translation>
-    </message>
-    <message>
-        <source>They appear as you draw.</source>
-        <translation>Sie erscheinen, während du zeichnest.</translation>
     </message>
     <message>
         <source>These are the nearest found.</source>
@@ -4358,62 +4585,6 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Use these folds</source>
         <translation>Diese übernehmen</translation>
-    </message>
-</context>
-<context>
-    <name>orime::WeekCard</name>
-    <message>
-        <source>This week</source>
-        <translation>Diese Woche</translation>
-    </message>
-    <message>
-        <source>Won: %1</source>
-        <translation>Gelöst: %1</translation>
-    </message>
-    <message>
-        <source>The next dailies come in %1 h %2 min</source>
-        <translation>Die nächsten Tagesrätsel kommen in %1 Std. %2 Min.</translation>
-    </message>
-    <message>
-        <source>No streak yet</source>
-        <translation>Noch keine Serie</translation>
-    </message>
-</context>
-<context>
-    <name>orime::WinCard</name>
-    <message>
-        <source>Folded</source>
-        <translation>Gefaltet</translation>
-    </message>
-    <message>
-        <source>Well folded</source>
-        <translation>Gut gefaltet</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>Perfekt!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n Tipp</numerusform>
-            <numerusform>%n Tipps</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n Stern</numerusform>
-            <numerusform>%n Sterne</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clean: every try was right</source>
-        <translation>Sauber: Jeder Versuch saß</translation>
-    </message>
-    <message>
-        <source>%1 taken back</source>
-        <translation>%1 zurückgenommen</translation>
     </message>
 </context>
 <context>

@@ -109,6 +109,20 @@
             <numerusform>Hint: undo %n folds, back to the marked step.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n hint(s) from earlier today still count here. They lapse at midnight, for attempts begun after it.</source>
+        <translation>
+            <numerusform>%n hint from earlier today still counts here. It lapses at midnight, for attempts begun after it.</numerusform>
+            <numerusform>%n hints from earlier today still count here. They lapse at midnight, for attempts begun after it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from the day on which you began still count, until you win.</source>
+        <translation>
+            <numerusform>%n hint from the day on which you began still counts, until you win.</numerusform>
+            <numerusform>%n hints from the day on which you began still count, until you win.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Upgrade</name>
@@ -171,16 +185,6 @@
         <translation>
             <numerusform>Counts as %n hint: %1 at best.</numerusform>
             <numerusform>Counts as %n hints: %1 at best.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>orime::LevelSelect</name>
-    <message numerus="yes">
-        <source>Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.</source>
-        <translation>
-            <numerusform>Win %n more level of chapter %L1 to open it, or %L2 more cleanly.</numerusform>
-            <numerusform>Win %n more levels of chapter %L1 to open it, or %L2 more cleanly.</numerusform>
         </translation>
     </message>
 </context>
@@ -256,6 +260,16 @@
         <translation>
             <numerusform>%Ln puzzle added.</numerusform>
             <numerusform>%Ln puzzles added.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayBar</name>
+    <message numerus="yes">
+        <source>The ghost %n fold(s) back</source>
+        <translation>
+            <numerusform>The ghost %n fold back</numerusform>
+            <numerusform>The ghost %n folds back</numerusform>
         </translation>
     </message>
 </context>
@@ -359,6 +373,30 @@
     </message>
 </context>
 <context>
+    <name>orime::ResultLine</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n fold</numerusform>
+            <numerusform>%n folds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::ScoreTable</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -386,17 +424,14 @@
     </message>
 </context>
 <context>
-    <name>orime::SidePanel</name>
+    <name>orime::StatusLine</name>
     <message numerus="yes">
-        <source>The ghost %n fold(s) back</source>
+        <source>%n fold(s)</source>
         <translation>
-            <numerusform>The ghost %n fold back</numerusform>
-            <numerusform>The ghost %n folds back</numerusform>
+            <numerusform>%n fold</numerusform>
+            <numerusform>%n folds</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>orime::StatusCard</name>
     <message numerus="yes">
         <source>%n star(s) in reach</source>
         <translation>
@@ -436,23 +471,6 @@
         <translation>
             <numerusform>The same target in %n fold</numerusform>
             <numerusform>The same target in %n folds</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>orime::WinCard</name>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>%n hint</numerusform>
-            <numerusform>%n hints</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>%n star</numerusform>
-            <numerusform>%n stars</numerusform>
         </translation>
     </message>
 </context>

@@ -165,6 +165,10 @@
         <source>This one gets too thick for ordinary paper. Use the thinnest that you have.</source>
         <translation>これは普通の紙では厚くなりすぎます。いちばん薄い紙を使ってください。</translation>
     </message>
+    <message>
+        <source>Find the folds that turn the dotted square into the shape, just where it lies. Each goes through every layer. Par is the fewest folds that can do it.</source>
+        <translation>点線の正方形を、図の位置でその形にする折り方を見つけましょう。毎回すべての層を一緒に折ります。パーは最少の折り数です。</translation>
+    </message>
 </context>
 <context>
     <name>Captions</name>
@@ -175,6 +179,14 @@
     <message>
         <source>Best known: %1</source>
         <translation>既知の最少: %1</translation>
+    </message>
+    <message>
+        <source>A fold is written as the compass direction in which its flap travels, then the number of its crease: x for E and W, y for N and S, x + y for NE and SW, and x − y for SE and NW. Read x along the bottom, and y up the side.</source>
+        <translation>折り方は、折る部分が動く方角（N は上、E は右、S は下、W は左）と折り線の番号で書きます。番号は、E と W では x、N と S では y、NE と SW では x + y、SE と NW では x − y です。x は下の目盛り、y は横の目盛りで読みます。</translation>
+    </message>
+    <message>
+        <source>A b at the end sends the flap behind.</source>
+        <translation>最後に b が付くと、後ろへ折ります。</translation>
     </message>
 </context>
 <context>
@@ -228,6 +240,14 @@
         <translation>
             <numerusform>試行 %n 回</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no fold undone</source>
+        <translation>やり直しなし</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
     </message>
 </context>
 <context>
@@ -490,6 +510,10 @@
     <message>
         <source>Step %1 goes through %2 layers, which is too thick for ordinary paper.</source>
         <translation>手順 %1 は %2 層を折るので、普通の紙では厚すぎます。</translation>
+    </message>
+    <message>
+        <source>So SW13 turns the top right corner down to the left, along the line x + y = 13.</source>
+        <translation>たとえば SW13 は、x + y = 13 の線で右上の角を左下へ折ります。</translation>
     </message>
 </context>
 <context>
@@ -818,6 +842,14 @@
         <source>it ends in the middle of its puzzle</source>
         <translation>パズルの途中で終わっています</translation>
     </message>
+    <message>
+        <source>too many objects: the limit is %1</source>
+        <translation>オブジェクトが多すぎます。上限は %1 個です</translation>
+    </message>
+    <message>
+        <source>the sheet &quot;%1&quot; is unknown to this version of Orime, which folds only the square</source>
+        <translation>用紙「%1」はこのバージョンの Orime では使えません。折れるのは正方形だけです</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -850,8 +882,12 @@
         <translation>展開図があるのは%1パズルだけです。.pdf、.png、.orime をお試しください</translation>
     </message>
     <message>
-        <source>only a PDF has parts</source>
-        <translation>部分を選べるのは PDF だけです</translation>
+        <source>only a PDF has parts that hold the answers alone</source>
+        <translation>解答だけを保存できるのは PDF だけです</translation>
+    </message>
+    <message>
+        <source>a crease pattern always shows the answer; try .pdf, .png or .orime</source>
+        <translation>展開図には必ず解答が表れます。.pdf、.png、.orime のいずれかを使ってください</translation>
     </message>
 </context>
 <context>
@@ -1000,10 +1036,6 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Fold the square until it fills the outline exactly. Hatching marks missing paper, and dots mark excess.</source>
-        <translation>輪郭にぴったり収まるまで正方形を折ります。斜線は足りない部分、点ははみ出した部分です。</translation>
-    </message>
-    <message>
         <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
         <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
     </message>
@@ -1036,10 +1068,6 @@
         <translation>逆算</translation>
     </message>
     <message>
-        <source>Dots mark paper outside the ghost. Only a strip is left, so fold it in.</source>
-        <translation>点々は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
-    </message>
-    <message>
         <source>Tracing the target</source>
         <translation>目標をたどる</translation>
     </message>
@@ -1068,10 +1096,6 @@
         <translation>紙が収まり、十分に覆っています。開いた線を、後のものから順に折りましょう。</translation>
     </message>
     <message>
-        <source>Match the outline and both tones. A fold goes in front, or behind with B or Shift. Crosses mark the wrong face.</source>
-        <translation>輪郭と二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。× は面が違う所です。</translation>
-    </message>
-    <message>
         <source>Using the underside</source>
         <translation>下の面を使う</translation>
     </message>
@@ -1082,6 +1106,18 @@
     <message>
         <source>A fold in front brings the underside up, with the tones that you have put there.</source>
         <translation>手前に折ると、下の面がそこに置いた色ごと上に来ます。</translation>
+    </message>
+    <message>
+        <source>Fold the square until it fills the outline exactly. Shaded paper lies outside it.</source>
+        <translation>輪郭にぴったり収まるまで正方形を折ります。暗い部分は輪郭の外です。</translation>
+    </message>
+    <message>
+        <source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source>
+        <translation>輪郭と、縁取りが示す二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。</translation>
+    </message>
+    <message>
+        <source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source>
+        <translation>暗い部分は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
     </message>
 </context>
 <context>
@@ -1248,16 +1284,16 @@
         <translation>後ろへ折れるのはツートンの紙だけです。</translation>
     </message>
     <message>
-        <source>The right outline, but the wrong face shows where the crosses are.</source>
-        <translation>輪郭は合っていますが、× の所は面が違います。</translation>
-    </message>
-    <message>
         <source>Arrows move from cell to cell. Esc to stop.</source>
         <translation>矢印キーでマスを移動します。Esc で終わります。</translation>
     </message>
     <message>
         <source>Pull the paper to fold it. B, or Shift held, folds behind.</source>
         <translation>紙を引いて折ります。B か Shift で後ろへ折ります。</translation>
+    </message>
+    <message>
+        <source>The right outline, but the wrong face shows inside the rims.</source>
+        <translation>輪郭は合っていますが、縁取りの内側は面が違います。</translation>
     </message>
 </context>
 <context>
@@ -1314,10 +1350,6 @@
 <context>
     <name>PlayNote</name>
     <message>
-        <source>If you guessed right, the paper must first fit inside the ghost. Dots mark what does not.</source>
-        <translation>予想が正しければ、まず紙を影の中に収める必要があります。点々ははみ出した所です。</translation>
-    </message>
-    <message>
         <source>Hint: %1 Enter makes it.</source>
         <translation>ヒント: %1 Enter で折ります。</translation>
     </message>
@@ -1332,16 +1364,32 @@
         <translation>%1 その次は: %2</translation>
     </message>
     <message>
-        <source>The last fold: %1 Beside the target is the paper just before it.</source>
-        <translation>最後の一手: %1 目標の隣がその直前の紙です。</translation>
-    </message>
-    <message>
         <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
         <translation>紙が影に収まりました。十分に覆う必要もあります。印の線で試しましょう。</translation>
     </message>
     <message>
         <source>The paper fits, but cannot be folded on the marked line.</source>
         <translation>紙は収まっていますが、印の線では折れません。</translation>
+    </message>
+    <message>
+        <source>If you guessed right, the paper must first fit inside the ghost. What does not is shaded.</source>
+        <translation>予想が正しければ、まず紙を影の中に収める必要があります。はみ出した所は暗くなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from earlier today still count here. They lapse at midnight, for attempts begun after it.</source>
+        <translation>
+            <numerusform>今日使ったヒント%n回分がまだ数えられます。午前0時以降に始める挑戦では消えます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s) from the day on which you began still count, until you win.</source>
+        <translation>
+            <numerusform>始めた日のヒント%n回分は、クリアするまで数えられます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The last fold: %1 The card shows the paper just before it.</source>
+        <translation>最後の折り: %1 カードはその直前の紙です。</translation>
     </message>
 </context>
 <context>
@@ -1401,6 +1449,18 @@
         <source>That could not be saved</source>
         <translation>保存できませんでした</translation>
     </message>
+    <message>
+        <source>Replace “%1”?</source>
+        <translation>「%1」を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>A file of this name is there already.</source>
+        <translation>同じ名前のファイルがすでにあります。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
 </context>
 <context>
     <name>Roster</name>
@@ -1438,6 +1498,17 @@
     <message>
         <source>Skipped.</source>
         <translation>スキップしました。</translation>
+    </message>
+</context>
+<context>
+    <name>SceneWords</name>
+    <message>
+        <source>%L1 of %L2 folded</source>
+        <translation>%L2 個中 %L1 個完成</translation>
+    </message>
+    <message>
+        <source>%1 stars</source>
+        <translation>星 %1</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1689,10 @@
     <message>
         <source>Your rating will go from %L1 to %L2.</source>
         <translation>レーティングは %L1 から %L2 になります。</translation>
+    </message>
+    <message>
+        <source>no fold undone</source>
+        <translation>やり直しなし</translation>
     </message>
 </context>
 <context>
@@ -1836,33 +1911,46 @@
     </message>
 </context>
 <context>
-    <name>orime::ChapterCard</name>
+    <name>orime::ChapterPanel</name>
     <message>
-        <source>Chapter %1 is complete!</source>
-        <translation>第 %1 章クリア！</translation>
+        <source>All chapters</source>
+        <translation>すべての章</translation>
     </message>
     <message>
-        <source>%1 stars</source>
-        <translation>星 %1</translation>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
     <message>
-        <source>Chapter %1 is open!</source>
-        <translation>第 %1 章が開きました！</translation>
-    </message>
-</context>
-<context>
-    <name>orime::ChapterList</name>
-    <message>
-        <source>Chapters</source>
-        <translation>章</translation>
+        <source>Previous chapter</source>
+        <translation>前の章</translation>
     </message>
     <message>
-        <source>%1 stars</source>
-        <translation>星 %1</translation>
+        <source>Next chapter</source>
+        <translation>次の章</translation>
     </message>
     <message>
-        <source>locked</source>
-        <translation>未開放</translation>
+        <source>Save picture</source>
+        <translation>画像を保存</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>次のレベル</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン: %1</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存しました</translation>
     </message>
 </context>
 <context>
@@ -2011,6 +2099,10 @@
         <source>Kept ✓</source>
         <translation>保存済み ✓</translation>
     </message>
+    <message>
+        <source>As you draw, the nearest shapes that can be folded appear here.</source>
+        <translation>描いていくと、折って作れる近い形がここに表示されます。</translation>
+    </message>
 </context>
 <context>
     <name>orime::EditorScreen</name>
@@ -2100,12 +2192,27 @@
         <source>The pack has this target already. Its name and folds would give way to these.</source>
         <translation>この目標はすでにパックにあります。名前と折り方がこちらに置き換わります。</translation>
     </message>
+    <message>
+        <source>The last change is undone.</source>
+        <translation>直前の変更を元に戻しました。</translation>
+    </message>
+    <message>
+        <source>The change is made again.</source>
+        <translation>変更をやり直しました。</translation>
+    </message>
 </context>
 <context>
     <name>orime::FeatureCard</name>
     <message>
         <source>Play</source>
         <translation>あそぶ</translation>
+    </message>
+</context>
+<context>
+    <name>orime::FigureShelves</name>
+    <message>
+        <source>Figures folded</source>
+        <translation>折った作品</translation>
     </message>
 </context>
 <context>
@@ -2271,6 +2378,14 @@
         <source>Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.</source>
         <translation>ヒントなしのパーで星三つ。一手多くヒント一回までなら二つ。戻しても星は減りません。</translation>
     </message>
+    <message>
+        <source>Keys and more</source>
+        <translation>キーとその他</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>図</translation>
+    </message>
 </context>
 <context>
     <name>orime::HelpMeDialog</name>
@@ -2334,6 +2449,10 @@
         <source>Working backwards is always free.</source>
         <translation>逆算はいつでも無料です。</translation>
     </message>
+    <message>
+        <source>It costs no more stars, but counts as giving up.</source>
+        <translation>星はこれ以上減りませんが、ギブアップ扱いになります。</translation>
+    </message>
 </context>
 <context>
     <name>orime::HomeScreen</name>
@@ -2387,6 +2506,10 @@
     <message>
         <source>You know this server as %1, and carry on as the same player.</source>
         <translation>このサーバーは %1 として登録済みで、同じプレイヤーのまま続けます。</translation>
+    </message>
+    <message>
+        <source>Join “%1”?</source>
+        <translation>「%1」に参加しますか？</translation>
     </message>
 </context>
 <context>
@@ -2538,51 +2661,10 @@
     </message>
 </context>
 <context>
-    <name>orime::LevelGrid</name>
-    <message>
-        <source>locked</source>
-        <translation>未開放</translation>
-    </message>
+    <name>orime::LevelButton</name>
     <message>
         <source>clean</source>
         <translation>一発</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-</context>
-<context>
-    <name>orime::LevelSelect</name>
-    <message>
-        <source>Levels</source>
-        <translation>レベル</translation>
-    </message>
-    <message>
-        <source>%1 stars</source>
-        <translation>星 %1</translation>
-    </message>
-    <message>
-        <source>Packs</source>
-        <translation>パック</translation>
-    </message>
-    <message>
-        <source>Open a code or file…</source>
-        <translation>コードやファイルを開く…</translation>
-    </message>
-    <message>
-        <source>Packs that others give you, and those that you make in the studio, are kept here.</source>
-        <translation>もらったパックと工房で作ったパックがここに並びます。</translation>
-    </message>
-    <message>
-        <source>Lesson: %1</source>
-        <translation>レッスン: %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Win %n more level(s) of chapter %L1 to open it, or %L2 more cleanly.</source>
-        <translation>
-            <numerusform>第 %L1 章をあと %n 問、または一発であと %L2 問解くと開きます。</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -2644,8 +2726,20 @@
         <translation>レッスン</translation>
     </message>
     <message>
-        <source>Only the first attempt is rated</source>
-        <translation>レーティングに入るのは最初の挑戦だけです</translation>
+        <source>Only the first attempt is rated, and only at My level</source>
+        <translation>レーティングの対象は「おまかせ」の初回だけです</translation>
+    </message>
+    <message>
+        <source>The scene is complete, with %1 stars!</source>
+        <translation>風景が完成しました！星 %1</translation>
+    </message>
+    <message>
+        <source>this puzzle is not rated</source>
+        <translation>レーティング対象外</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次へ: %1</translation>
     </message>
 </context>
 <context>
@@ -2653,6 +2747,24 @@
     <message>
         <source>Quit anyway</source>
         <translation>それでも終了する</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MapGrid</name>
+    <message>
+        <source>Chapters and packs</source>
+        <translation>章とパック</translation>
+    </message>
+</context>
+<context>
+    <name>orime::MapScreen</name>
+    <message>
+        <source>All chapters</source>
+        <translation>すべての章</translation>
+    </message>
+    <message>
+        <source>Open a code or file…</source>
+        <translation>コードやファイルを開く…</translation>
     </message>
 </context>
 <context>
@@ -3011,14 +3123,48 @@
     </message>
 </context>
 <context>
-    <name>orime::PlayPage</name>
+    <name>orime::PlayBar</name>
     <message>
-        <source>Continue</source>
-        <translation>つづきから</translation>
+        <source>Solution</source>
+        <translation>答えを見る</translation>
     </message>
     <message>
-        <source>Next level</source>
-        <translation>次のレベル</translation>
+        <source>One step back</source>
+        <translation>一手戻る</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>一手進む</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Once more</source>
+        <translation>もう一度</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Back to my paper</source>
+        <translation>自分の紙に戻る</translation>
+    </message>
+    <message>
+        <source>The target, with no ghost</source>
+        <translation>影のない目標</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ghost %n fold(s) back</source>
+        <translation>
+            <numerusform>%n 手前の影</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3026,10 +3172,6 @@
     <message>
         <source>Looking for a hint…</source>
         <translation>ヒントを探しています…</translation>
-    </message>
-    <message>
-        <source>Solution</source>
-        <translation>答えを見る</translation>
     </message>
     <message>
         <source>Match %1%.</source>
@@ -3078,6 +3220,13 @@
     <message>
         <source>This fold must go in front. Switch to that first.</source>
         <translation>ここは手前へ折ります。先に切り替えてください。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlaySession</name>
+    <message>
+        <source>Looking for a way on from your paper…</source>
+        <translation>今の紙からの続きを探しています…</translation>
     </message>
 </context>
 <context>
@@ -3157,6 +3306,10 @@
         <source>%1 rating</source>
         <translation>%1のレーティング</translation>
     </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
 </context>
 <context>
     <name>orime::PracticeScreen</name>
@@ -3195,16 +3348,20 @@
         <translation>よいパズルを探しています…</translation>
     </message>
     <message>
-        <source>You have begun a puzzle. Finish it or skip it, and the next follows your choice.</source>
-        <translation>途中のパズルがあります。解くかスキップすると、次から選んだ設定になります。</translation>
-    </message>
-    <message>
         <source>Par %L1 for now. It follows your rating, which rises with stars and clean wins.</source>
         <translation>今はパー %L1 です。星や一発クリアで上がるレーティングに合わせて変わります。</translation>
     </message>
     <message>
         <source>Continue</source>
         <translation>次へ</translation>
+    </message>
+    <message>
+        <source>A puzzle waits for you. Win it or skip it, and the next is dealt.</source>
+        <translation>パズルが待っています。解くかスキップすると次が配られます。</translation>
+    </message>
+    <message>
+        <source>Only My level is rated.</source>
+        <translation>レーティングの対象は「おまかせ」だけです。</translation>
     </message>
 </context>
 <context>
@@ -3237,6 +3394,10 @@
     <message>
         <source>Opened puzzles</source>
         <translation>開いたパズル</translation>
+    </message>
+    <message>
+        <source>A change to a pack could not be saved: %1</source>
+        <translation>パックの変更を保存できませんでした: %1</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +3538,10 @@ The next has par %2</source>
     <message>
         <source>Dealing…</source>
         <translation>配っています…</translation>
+    </message>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>ヒントを探しています…</translation>
     </message>
 </context>
 <context>
@@ -3583,6 +3748,17 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::ReferenceCards</name>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Before the last fold</source>
+        <translation>最後の折りの前</translation>
+    </message>
+</context>
+<context>
     <name>orime::ReplayView</name>
     <message>
         <source>Step %1 of %2: %3</source>
@@ -3592,9 +3768,46 @@ The next has par %2</source>
         <source>That is the target, exactly.</source>
         <translation>目標とぴったり同じです。</translation>
     </message>
+</context>
+<context>
+    <name>orime::ResultLine</name>
     <message>
-        <source>Your folds. Pick one to step through them.</source>
-        <translation>あなたの折り方です。選ぶと一手ずつ見られます。</translation>
+        <source>Folded</source>
+        <translation>折れました</translation>
+    </message>
+    <message>
+        <source>Well folded</source>
+        <translation>お見事</translation>
+    </message>
+    <message>
+        <source>Perfect!</source>
+        <translation>完璧！</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>星 %n つ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Clean: every try was right</source>
+        <translation>一発クリア: すべて正解</translation>
+    </message>
+    <message>
+        <source>%1 taken back</source>
+        <translation>%1 回戻した</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <translation>
+            <numerusform>ヒント %n 回</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3791,6 +4004,22 @@ The next has par %2</source>
         <source>Text size</source>
         <translation>文字の大きさ</translation>
     </message>
+    <message>
+        <source>Patterns</source>
+        <translation>模様</translation>
+    </message>
+    <message>
+        <source>In high contrast</source>
+        <translation>ハイコントラスト時</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>常に</translation>
+    </message>
+    <message>
+        <source>This screen has no room for larger text.</source>
+        <translation>この画面では、これ以上文字を大きくできません。</translation>
+    </message>
 </context>
 <context>
     <name>orime::ShareDialog</name>
@@ -3832,10 +4061,6 @@ The next has par %2</source>
         <translation>リンクをコピー</translation>
     </message>
     <message>
-        <source>Booklet to print</source>
-        <translation>印刷用の冊子</translation>
-    </message>
-    <message>
         <source>Pages to print</source>
         <translation>印刷用ページ</translation>
     </message>
@@ -3856,10 +4081,6 @@ The next has par %2</source>
         <translation>展開図</translation>
     </message>
     <message>
-        <source>Save as</source>
-        <translation>名前を付けて保存</translation>
-    </message>
-    <message>
         <source>Saving… Closing this stops it.</source>
         <translation>保存しています… 閉じると中止します。</translation>
     </message>
@@ -3876,10 +4097,6 @@ The next has par %2</source>
         <translation>
             <numerusform>先に %n 回以内で解いてください。</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>What to print</source>
-        <translation>印刷する内容</translation>
     </message>
     <message>
         <source>With answers</source>
@@ -3907,6 +4124,42 @@ The next has par %2</source>
         <source>Save</source>
         <translation>保存</translation>
     </message>
+    <message>
+        <source>What to save</source>
+        <translation>保存する内容</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translation>レイアウト</translation>
+    </message>
+    <message>
+        <source>Six to a page</source>
+        <translation>1ページに6問</translation>
+    </message>
+    <message>
+        <source>Sheets to cut out</source>
+        <translation>切り取り用紙付き</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>to cut out</source>
+        <translation>切り取り用</translation>
+    </message>
+    <message>
+        <source>worksheet</source>
+        <translation>ワークシート</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>with answers</source>
+        <translation>解答付き</translation>
+    </message>
 </context>
 <context>
     <name>orime::SheetCanvas</name>
@@ -3917,27 +4170,6 @@ The next has par %2</source>
     <message>
         <source>Row %1, column %2: %3</source>
         <translation>%1 行 %2 列：%3</translation>
-    </message>
-</context>
-<context>
-    <name>orime::SidePanel</name>
-    <message>
-        <source>Target</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>The paper before the last fold</source>
-        <translation>最後の一手の前の紙</translation>
-    </message>
-    <message>
-        <source>The target, with no ghost</source>
-        <translation>影のない目標</translation>
-    </message>
-    <message numerus="yes">
-        <source>The ghost %n fold(s) back</source>
-        <translation>
-            <numerusform>%n 手前の影</numerusform>
-        </translation>
     </message>
 </context>
 <context>
@@ -3967,46 +4199,7 @@ The next has par %2</source>
     </message>
 </context>
 <context>
-    <name>orime::SolutionCard</name>
-    <message>
-        <source>Solution</source>
-        <translation>答えを見る</translation>
-    </message>
-    <message>
-        <source>One step back</source>
-        <translation>一手戻る</translation>
-    </message>
-    <message>
-        <source>One step on</source>
-        <translation>一手進む</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
-    </message>
-    <message>
-        <source>Go on</source>
-        <translation>再開</translation>
-    </message>
-    <message>
-        <source>Once more</source>
-        <translation>もう一度</translation>
-    </message>
-    <message>
-        <source>Done</source>
-        <translation>完了</translation>
-    </message>
-    <message>
-        <source>Back to my paper</source>
-        <translation>自分の紙に戻る</translation>
-    </message>
-</context>
-<context>
     <name>orime::StatisticsScreen</name>
-    <message>
-        <source>Stars by chapter: %1</source>
-        <translation>章ごとの星: %1</translation>
-    </message>
     <message>
         <source>Statistics</source>
         <translation>統計</translation>
@@ -4051,17 +4244,25 @@ The next has par %2</source>
         <source>Clean wins</source>
         <translation>一発クリア</translation>
     </message>
+    <message>
+        <source>%L1 of %L2 figures folded</source>
+        <translation>%L2 作品中 %L1 作品を折りました</translation>
+    </message>
+    <message>
+        <source>What you fold will stand here</source>
+        <translation>折った作品がここに並びます</translation>
+    </message>
+    <message>
+        <source>%1 stars</source>
+        <translation>星 %1</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 scenes finished</source>
+        <translation>%L2 場面中 %L1 場面が完成</translation>
+    </message>
 </context>
 <context>
-    <name>orime::StatusCard</name>
-    <message>
-        <source>Folds %1 · par %2</source>
-        <translation>%1 回 · パー %2</translation>
-    </message>
-    <message>
-        <source>Folds %1 · best known %2</source>
-        <translation>%1 回 · 既知の最少 %2</translation>
-    </message>
+    <name>orime::StatusLine</name>
     <message>
         <source>%1 tried</source>
         <translation>試行 %1 回</translation>
@@ -4071,14 +4272,20 @@ The next has par %2</source>
         <translation>一致率 %1%</translation>
     </message>
     <message numerus="yes">
+        <source>%n fold(s)</source>
+        <translation>
+            <numerusform>%n 手</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n star(s) in reach</source>
         <translation>
             <numerusform>星 %n 個まで獲得可能</numerusform>
         </translation>
     </message>
     <message>
-        <source>%1 opened</source>
-        <translation>%1 回開いた</translation>
+        <source>best known %L1</source>
+        <translation>既知の最少 %L1</translation>
     </message>
 </context>
 <context>
@@ -4090,6 +4297,25 @@ The next has par %2</source>
     <message>
         <source>After fold %1</source>
         <translation>%1 回目のあと</translation>
+    </message>
+</context>
+<context>
+    <name>orime::StreakLine</name>
+    <message>
+        <source>This week</source>
+        <translation>今週</translation>
+    </message>
+    <message>
+        <source>Won: %1</source>
+        <translation>クリア: %1</translation>
+    </message>
+    <message>
+        <source>The next dailies come in %1 h %2 min</source>
+        <translation>次のデイリーまで %1 時間 %2 分</translation>
+    </message>
+    <message>
+        <source>No streak yet</source>
+        <translation>連続記録はまだありません</translation>
     </message>
 </context>
 <context>
@@ -4128,10 +4354,6 @@ The next has par %2</source>
     <message>
         <source>Looking for nearer ones…</source>
         <translation>もっと近い形を探しています…</translation>
-    </message>
-    <message>
-        <source>They appear as you draw.</source>
-        <translation>描くと表示されます。</translation>
     </message>
     <message>
         <source>These are the nearest found.</source>
@@ -4308,60 +4530,6 @@ The next has par %2</source>
     <message>
         <source>Use these folds</source>
         <translation>この折り方にする</translation>
-    </message>
-</context>
-<context>
-    <name>orime::WeekCard</name>
-    <message>
-        <source>This week</source>
-        <translation>今週</translation>
-    </message>
-    <message>
-        <source>Won: %1</source>
-        <translation>クリア: %1</translation>
-    </message>
-    <message>
-        <source>The next dailies come in %1 h %2 min</source>
-        <translation>次のデイリーまで %1 時間 %2 分</translation>
-    </message>
-    <message>
-        <source>No streak yet</source>
-        <translation>連続記録はまだありません</translation>
-    </message>
-</context>
-<context>
-    <name>orime::WinCard</name>
-    <message>
-        <source>Folded</source>
-        <translation>折れました</translation>
-    </message>
-    <message>
-        <source>Well folded</source>
-        <translation>お見事</translation>
-    </message>
-    <message>
-        <source>Perfect!</source>
-        <translation>完璧！</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n hint(s)</source>
-        <translation>
-            <numerusform>ヒント %n 回</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n star(s)</source>
-        <translation>
-            <numerusform>星 %n つ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Clean: every try was right</source>
-        <translation>一発クリア: すべて正解</translation>
-    </message>
-    <message>
-        <source>%1 taken back</source>
-        <translation>%1 回戻した</translation>
     </message>
 </context>
 <context>
