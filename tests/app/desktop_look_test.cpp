@@ -36,6 +36,17 @@ TEST(DesktopLook, OnlyAStarkPaletteOrThePortalMakesHighContrast) {
     EXPECT_TRUE(lookOf(usual, {{"org.gnome.desktop.a11y.interface high-contrast", true}}).contrast);
 }
 
+TEST(DesktopLook, AThemeThatComesWithAChangeOfZoomReachesTheWindow) {
+    test::Game game;
+    Preferences& preferences = game.window().preferences();
+    for (const int theme : {1, 2}) {
+        preferences.choose(Preferences::kTextSize, 2 - theme);
+        preferences.choose(Preferences::kTheme, theme);
+        test::Game::settle();
+        EXPECT_EQ(game.window().palette().color(QPalette::Window), orime::theme().ground) << theme;
+    }
+}
+
 TEST(DesktopLook, EachDesktopsWordForLessMotionIsHeard) {
     const QPalette usual(Qt::lightGray);
     EXPECT_FALSE(lookOf(usual, {{"org.kde.kdeglobals.KDE AnimationDurationFactor", "0.5"}}).reducedMotion);

@@ -22,6 +22,11 @@ void applyTheme(const Theme& next) {
     palette.setColor(QPalette::HighlightedText, next.onAccent);
     QApplication::setPalette(palette);
     QApplication::setFont(fontOf(TextStyle::Body));
+    // Qt only posts this to each window, and it is lost if a change of zoom makes the window anew.
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        QEvent change(QEvent::ApplicationPaletteChange);
+        QApplication::sendEvent(window, &change);
+    }
     for (QWidget* widget : QApplication::allWidgets()) {
         QEvent change(QEvent::StyleChange);
         QApplication::sendEvent(widget, &change);
