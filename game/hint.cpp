@@ -8,10 +8,7 @@ namespace {
 /// The way back to the recorded solution, and then along it.
 Hint alongSolution(const Folds& solution, const Folds& made) {
     const auto [strayed, next] = std::ranges::mismatch(made, solution);
-    if (strayed == made.end()) {
-        return *next;
-    }
-    return UndoHint{static_cast<int>(made.end() - strayed), *next};
+    return {static_cast<int>(made.end() - strayed), *next};
 }
 
 } // namespace
@@ -33,12 +30,7 @@ std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const
         const SearchResult finish = isKnown ? SearchResult{puzzle.solution, true}
                                             : attempt.positions()[kept]->shortestFinish(remaining);
         if (finish.folds) {
-            const Fold next = finish.folds->front();
-            // Not one conditional expression, in which GCC 12 loses the fold's side when it optimises.
-            if (kept == made) {
-                return next;
-            }
-            return UndoHint{made - kept, next};
+            return Hint{made - kept, finish.folds->front()};
         }
         if (!finish.proven) {
             break;
@@ -51,18 +43,11 @@ std::optional<Hint> hintAfter(const Hint& hint, Move move, int foldsBefore) {
     if (move == Move::hint() || move == Move::lastHint()) {
         return hint;
     }
-    const auto* back = std::get_if<UndoHint>(&hint);
-    if (back == nullptr || move.kind == Move::Kind::Fold) {
+    const int left = hint.undos - (move == Move::reset() ? foldsBefore : 1);
+    if (hint.undos == 0 || move.kind == Move::Kind::Fold || left < 0) {
         return std::nullopt;
     }
-    const int left = back->count - (move == Move::reset() ? foldsBefore : 1);
-    if (left < 0) {
-        return std::nullopt;
-    }
-    if (left == 0) {
-        return back->then;
-    }
-    return UndoHint{left, back->then};
+    return Hint{left, hint.fold};
 }
 
 std::optional<Hint> findStandingHint(const Puzzle& puzzle, const Attempt& attempt,

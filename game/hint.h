@@ -1,22 +1,18 @@
 #pragma once
 
 #include <optional>
-#include <variant>
 
 #include "game/attempt.h"
 #include "generator/puzzle/puzzle.h"
 
 namespace orime {
 
-struct UndoHint {
-    int count = 0;
-    Fold then; ///< the fold to make next
+struct Hint {
+    int undos = 0; ///< how many folds to take back first
+    Fold fold;     ///< the one to make next
 
-    bool operator==(const UndoHint&) const = default;
+    bool operator==(const Hint&) const = default;
 };
-
-/// The next fold, or how many folds to take back before it.
-using Hint = std::variant<Fold, UndoHint>;
 
 /// The next fold of a shortest finish, if one exists within par + 1 folds in all; else the fewest undos after
 /// which one does. The attempt must not be solved, and the puzzle needs its par or a solution. A search that

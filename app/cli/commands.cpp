@@ -209,13 +209,12 @@ int runHint(const Arguments& arguments, Console& console) {
         return kExitSuccess;
     }
     const Hint hint = findHint(proved(puzzle, arguments), attempt, limitsOf(arguments)).value();
-    if (const Fold* fold = std::get_if<Fold>(&hint)) {
-        console.report({{"fold", toString(*fold)}}, "Fold " + toString(*fold) + ".");
+    const std::string fold = toString(hint.fold);
+    if (hint.undos == 0) {
+        console.report({{"fold", fold}}, "Fold " + fold + ".");
     } else {
-        const auto& undo = std::get<UndoHint>(hint);
-        const std::string then = toString(undo.then);
-        console.report({{"undo", undo.count}, {"then", then}},
-                       "Undo " + counted(undo.count, "fold") + ", then fold " + then + ".");
+        console.report({{"undo", hint.undos}, {"then", fold}},
+                       "Undo " + counted(hint.undos, "fold") + ", then fold " + fold + ".");
     }
     return kExitSuccess;
 }

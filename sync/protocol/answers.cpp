@@ -39,11 +39,10 @@ std::set<std::string> namesAt(const json& object, const char* field) {
 }
 
 json toJson(const Hint& hint) {
-    if (const auto* fold = std::get_if<Fold>(&hint)) {
-        return {{"fold", toString(*fold)}};
+    if (hint.undos == 0) {
+        return {{"fold", toString(hint.fold)}};
     }
-    const auto& [count, then] = std::get<UndoHint>(hint);
-    return {{"undo", count}, {"then", toString(then)}};
+    return {{"undo", hint.undos}, {"then", toString(hint.fold)}};
 }
 
 Fold legalFoldAt(const json& object, const char* field, const Position& position) {
@@ -56,11 +55,11 @@ Fold legalFoldAt(const json& object, const char* field, const Position& position
 
 Hint hintOf(const json& object, const Attempt& attempt) {
     if (!has(object, "undo")) {
-        return legalFoldAt(object, "fold", attempt.position());
+        return {0, legalFoldAt(object, "fold", attempt.position())};
     }
     const auto made = static_cast<int>(attempt.folds().size());
     const int count = std::min(countAt(object, "undo"), made);
-    return UndoHint{count, legalFoldAt(object, "then", *attempt.positions()[made - count])};
+    return {count, legalFoldAt(object, "then", *attempt.positions()[made - count])};
 }
 
 void addPuzzle(json& state, const RankedPuzzle& puzzle) {

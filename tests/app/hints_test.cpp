@@ -54,9 +54,9 @@ TEST_F(Hints, OneToUndoStaysThroughTheUndosAndARestartUpToItsFold) {
 
 TEST_F(Hints, OneToUndoGoesWhenThePlayerDoesOtherwise) {
     const Fold then = parseFolds("W4b").front();
-    EXPECT_EQ(hintAfter(UndoHint{2, then}, Move::reset(), 2), Hint(then));
-    EXPECT_EQ(hintAfter(UndoHint{2, then}, Move::reset(), 3), std::nullopt);
-    EXPECT_EQ(hintAfter(UndoHint{2, then}, Move::folding(then), 2), std::nullopt);
+    EXPECT_EQ(hintAfter(Hint{2, then}, Move::reset(), 2), (Hint{0, then}));
+    EXPECT_EQ(hintAfter(Hint{2, then}, Move::reset(), 3), std::nullopt);
+    EXPECT_EQ(hintAfter(Hint{2, then}, Move::folding(then), 2), std::nullopt);
     EXPECT_EQ(hintAfter(then, Move::undo(), 1), std::nullopt);
 }
 

@@ -149,7 +149,7 @@ TEST_F(Thinking, EnterMakesTheHintedFold) {
     game.play("W4 S4");
     game.ask("Next fold");
     ASSERT_TRUE(test::waitUntil([&] { return game.session().hint().has_value(); }));
-    const Fold hinted = std::get<Fold>(*game.session().hint());
+    const Fold hinted = game.session().hint().value().fold;
     game.key(Qt::Key_Return);
     EXPECT_EQ(game.attempt().folds(), Folds{hinted});
 }

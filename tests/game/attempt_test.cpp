@@ -129,9 +129,9 @@ TEST(Score, StarsAndPointsFollowTheRules) {
 TEST(Hint, IsAFoldWhileAFinishIsInReachAndElseTheFewestUndos) {
     Puzzle puzzle = openPuzzle("W4");
     puzzle.par = 1;
-    EXPECT_EQ(findHint(puzzle, played("W4", {})), Hint(Fold{Direction::W, 4}));
-    EXPECT_EQ(findHint(puzzle, played("W4", {"W7"})), Hint(Fold{Direction::W, 4}));
-    EXPECT_EQ(findHint(puzzle, played("W4", {"W7", "W6", "S4"})), Hint(UndoHint{2, {Direction::W, 4}}));
+    EXPECT_EQ(findHint(puzzle, played("W4", {})), (Hint{0, {Direction::W, 4}}));
+    EXPECT_EQ(findHint(puzzle, played("W4", {"W7"})), (Hint{0, {Direction::W, 4}}));
+    EXPECT_EQ(findHint(puzzle, played("W4", {"W7", "W6", "S4"})), (Hint{2, {Direction::W, 4}}));
 }
 
 TEST(Hint, ToUndoNamesTheFoldThatComesNext) {
@@ -139,12 +139,11 @@ TEST(Hint, ToUndoNamesTheFoldThatComesNext) {
     const Attempt strayed = played("SE-1 NW3 E2 N6", {"SE-1", "S6"});
     std::stop_source stopped;
     stopped.request_stop();
-    EXPECT_EQ(std::get<UndoHint>(findHint(puzzle, strayed, {.stop = stopped.get_token()}).value()).then,
-              (Fold{Direction::NW, 3}));
+    EXPECT_EQ(findHint(puzzle, strayed, {.stop = stopped.get_token()}).value(),
+              (Hint{1, {Direction::NW, 3}}));
 
     puzzle = openPuzzle("W4 S4");
-    EXPECT_EQ(std::get<UndoHint>(findHint(puzzle, played("W4 S4", {"W4", "N4"})).value()).then,
-              (Fold{Direction::S, 4}));
+    EXPECT_EQ(findHint(puzzle, played("W4 S4", {"W4", "N4"})).value(), (Hint{1, {Direction::S, 4}}));
 }
 
 TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
@@ -153,9 +152,9 @@ TEST(Hint, CutShortItLeadsAlongTheRecordedSolution) {
     stopped.request_stop();
     const SearchLimits limits{.stop = stopped.get_token()};
     EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1"}), limits),
-              Hint(Fold{Direction::NW, 3}));
+              (Hint{0, {Direction::NW, 3}}));
     EXPECT_EQ(findHint(openPuzzle(solution), played(solution, {"SE-1", "S6"}), limits),
-              Hint(UndoHint{1, {Direction::NW, 3}}));
+              (Hint{1, {Direction::NW, 3}}));
 }
 
 } // namespace

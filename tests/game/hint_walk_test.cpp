@@ -26,20 +26,20 @@ void stray(Attempt& attempt, int count, Random& random) {
 /// An undo hint may come first, and only first: from there on each hint is a step of a shortest finish.
 void followHints(const Puzzle& puzzle, Attempt& attempt) {
     const int allowed = puzzle.par.value() + 1;
-    if (const Hint first = findHint(puzzle, attempt).value(); std::holds_alternative<UndoHint>(first)) {
-        for (int i = 0; i < std::get<UndoHint>(first).count; ++i) {
+    if (const Hint first = findHint(puzzle, attempt).value(); first.undos > 0) {
+        for (int i = 0; i < first.undos; ++i) {
             const int left = allowed - static_cast<int>(attempt.folds().size());
             ASSERT_FALSE(attempt.position().shortestFinish({.maxFolds = std::max(0, left)}).folds)
                 << "too many undos";
             attempt.play(Move::undo());
         }
-        ASSERT_FALSE(attempt.play(Move::folding(std::get<UndoHint>(first).then)));
+        ASSERT_FALSE(attempt.play(Move::folding(first.fold)));
     }
     while (!attempt.solved()) {
         ASSERT_LT(std::ssize(attempt.folds()), allowed);
         const Hint hint = findHint(puzzle, attempt).value();
-        ASSERT_TRUE(std::holds_alternative<Fold>(hint));
-        ASSERT_FALSE(attempt.play(Move::folding(std::get<Fold>(hint))));
+        ASSERT_EQ(hint.undos, 0);
+        ASSERT_FALSE(attempt.play(Move::folding(hint.fold)));
     }
 }
 

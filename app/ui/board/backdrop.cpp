@@ -138,9 +138,6 @@ QList<QLineF> OldCreases::on(const Patch& layer, const Viewport& view) const {
 }
 
 void paintBackdrop(QPainter& painter, const Scene& scene, const Figure& target) {
-    if (scene.isShowcase) {
-        return;
-    }
     if (scene.handling.marksTarget) {
         paintHollow(painter, scene, target);
     }
@@ -156,9 +153,7 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
         cover.addRect(scene.view.toScreen(paper.bounds()));
         paintDeskShadow(painter, cover, scene.view.scale);
         paintGrid(painter, paper, scene.view);
-        if (!scene.isShowcase) {
-            paintWrongCells(painter, scene, wrongCells(paper, target));
-        }
+        paintWrongCells(painter, scene, wrongCells(paper, target));
         return;
     }
     const Figure visible = visiblePart(paper);
@@ -166,13 +161,11 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
     const CreasesOnLayer creasesOn = [&](const Patch& layer) { return creases.on(layer, scene.view); };
     paintDeskShadow(painter, cover, scene.view.scale);
     paintLayers(painter, paper, scene.view, Pattern::Plain, creasesOn);
-    if (scene.handling.marksTarget && !scene.isShowcase) {
+    if (scene.handling.marksTarget) {
         paintMismatch(painter, scene, paper, target, creasesOn);
     }
     paintSheen(painter, scene, cover);
-    if (!scene.isShowcase) {
-        paintGuideOn(painter, scene, visible);
-    }
+    paintGuideOn(painter, scene, visible);
     if (scene.overlay.isPicking) {
         painter.fillPath(cover, withAlpha(theme().ground, 0.55));
     }

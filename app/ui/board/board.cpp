@@ -53,7 +53,6 @@ Board::Board(const Goal& goal) {
 
 void Board::setGoal(const Goal& goal) {
     scene_.overlay = {};
-    scene_.isShowcase = false;
     scene_.mode = goal.mode();
     scene_.handling = Handling::of(goal.mode());
     painter_ = BoardPainter(flattened(goal.figure()));
@@ -128,14 +127,6 @@ void Board::setOverlay(Overlay overlay) {
     reframe();
 }
 
-void Board::setShowcase(bool isShowcase) {
-    if (std::exchange(scene_.isShowcase, isShowcase) != isShowcase) {
-        painter_.forgetPictures();
-        glideTo(wantedInView());
-        reframe();
-    }
-}
-
 void Board::setFreeStrips(int top, int bottom) {
     const QMargins wanted(free_.left(), std::max(top, free_.left()), free_.right(), bottom);
     if (std::exchange(free_, wanted) != wanted) {
@@ -185,7 +176,7 @@ void Board::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter_.paint(painter, size(), scene_, frame());
     paintedReach_ = painter_.reachOf(scene_, frame());
-    if (showsFocus(*this) && !scene_.isShowcase) {
+    if (showsFocus(*this)) {
         paintFocusCorners(painter, scene_.area.adjusted(2, 2, -2, -2));
     }
 }
@@ -203,7 +194,7 @@ void Board::refreshArea() {
 }
 
 Box Board::wantedInView() const {
-    Box wanted = scene_.isShowcase ? scene_.paper.bounds() : home_.united(scene_.paper.bounds());
+    Box wanted = home_.united(scene_.paper.bounds());
     if (scene_.overlay.showsGhost()) {
         wanted = wanted.united(scene_.ghost.bounds());
     }
@@ -216,9 +207,7 @@ Box Board::wantedInView() const {
 void Board::reframe() {
     scene_.framed = wantedInView();
     const QRectF needed = viewOf(fitted_).toScreen(scene_.framed) + (QMarginsF() + scene_.handling.margin);
-    if (scene_.isShowcase) {
-        glideTo(scene_.framed);
-    } else if (!scene_.area.contains(needed)) {
+    if (!scene_.area.contains(needed)) {
         glideTo(scene_.framed.united(fitted_));
     }
     if (glide_.state() == Motion::Paused) {

@@ -40,8 +40,6 @@ public:
 
     /// Drops any gesture if it starts or stops the picking of lines.
     void setOverlay(Overlay overlay);
-    /// Shows the paper alone, in the middle.
-    void setShowcase(bool isShowcase);
     /// Keeps that much free above and below, for what is laid over the board.
     void setFreeStrips(int top, int bottom);
 

@@ -47,8 +47,8 @@ bool previewsFold(const Scene& scene, const Frame& frame) {
 /// Keys and hints name lines by their numbers. A pointer has no use for them.
 bool needsRulers(const Scene& scene, const Frame& frame) {
     const Cue::Stage stage = frame.cue.stage;
-    return !scene.isShowcase && (stage == Cue::Stage::Keys || stage == Cue::Stage::Exploring || frame.hint ||
-                                 scene.overlay.lastFold);
+    return stage == Cue::Stage::Keys || stage == Cue::Stage::Exploring || frame.hint ||
+           scene.overlay.lastFold;
 }
 
 QRectF boundsAround(const QLineF& line, double margin) {
@@ -86,7 +86,7 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
     } else {
         painter.drawPixmap(0, 0, resting_);
     }
-    if (scene.handling.marksTarget && !scene.isShowcase) {
+    if (scene.handling.marksTarget) {
         paintOutline(painter, scene, target_);
     }
     if (needsRulers(scene, frame)) {

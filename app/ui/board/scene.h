@@ -56,8 +56,7 @@ struct Scene {
     PositionPtr position;
     Figure paper; ///< every layer
     Overlay overlay;
-    Figure ghost;            ///< of the overlay
-    bool isShowcase = false; ///< the paper alone, with no guide and no target
+    Figure ghost; ///< of the overlay
     Viewport view;
     Box framed;  ///< what the view must hold: the flat sheet, the target, the paper and any ghost
     QRectF area; ///< where buttons may be put

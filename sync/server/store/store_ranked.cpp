@@ -26,11 +26,7 @@ Run runFrom(const Row& row) {
                                   static_cast<int>(run.solution.size()), run.week.has_value(),
                                   parseFolds(row.text(4)), row.count(5)};
     if (!row.isNull(6)) {
-        const Fold hinted = parseMove(row.text(6)).fold;
-        puzzle.hint = hinted;
-        if (!row.isNull(7)) {
-            puzzle.hint = UndoHint{row.count(7), hinted};
-        }
+        puzzle.hint = Hint{row.isNull(7) ? 0 : row.count(7), parseMove(row.text(6)).fold};
     }
     if (!row.isNull(8)) {
         puzzle.last = row.text(8);
@@ -76,12 +72,9 @@ QVariantList cellsOfMove(const MoveRecord& move) {
     const protocol::RankedPuzzle& puzzle = move.puzzle;
     std::optional<std::string> hintFold;
     std::optional<int> hintUndo;
-    if (puzzle.hint && std::holds_alternative<Fold>(*puzzle.hint)) {
-        hintFold = toString(std::get<Fold>(*puzzle.hint));
-    } else if (puzzle.hint) {
-        const auto& [count, then] = std::get<UndoHint>(*puzzle.hint);
-        hintUndo = count;
-        hintFold = toString(then);
+    if (puzzle.hint) {
+        hintFold = toString(puzzle.hint->fold);
+        hintUndo = puzzle.hint->undos > 0 ? std::optional(puzzle.hint->undos) : std::nullopt;
     }
     return Database::cellsOf(move.player, move.revision, toString(puzzle.folds), puzzle.hints, puzzle.tries,
                              hintFold, hintUndo, puzzle.last);

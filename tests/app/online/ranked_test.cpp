@@ -19,7 +19,7 @@ TEST_F(OnlinePlay, AFoldShowsAtOnceAndALostConnectionPausesAndResumes) {
     ASSERT_TRUE(eventually([&] { return game.session().acceptsMoves(); }));
     game.ask("Next fold");
     ASSERT_TRUE(eventually([&] { return game.session().hint().has_value(); }));
-    game.foldByKeys(std::get<Fold>(*game.session().hint()));
+    game.foldByKeys(game.session().hint().value().fold);
     EXPECT_TRUE(shows("40 points won"));
     EXPECT_EQ(server.sql("SELECT revision, hints FROM runs"), "4|1");
 }
@@ -44,12 +44,12 @@ TEST_F(OnlinePlay, AHintToUndoIsFollowedToItsFoldForOneStar) {
     }
     game.ask("Next fold");
     ASSERT_TRUE(shows("Hint: undo"));
-    const auto [count, then] = std::get<UndoHint>(game.session().hint().value());
+    const auto [count, then] = game.session().hint().value();
     for (int undone = 0; undone < count; ++undone) {
         game.key(Qt::Key_Z);
     }
     ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
-    EXPECT_EQ(game.session().hint(), Hint(then));
+    EXPECT_EQ(game.session().hint(), (Hint{0, then}));
     game.ask("Next fold");
     EXPECT_EQ(server.sql("SELECT hints FROM runs"), "1");
 }

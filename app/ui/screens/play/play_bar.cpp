@@ -148,8 +148,8 @@ std::vector<StepStrip::Step> PlayBar::stepsOf(const PlaySession& session) {
         positions_.insert(positions_.end(), undone.begin() + 1, undone.end());
     }
     std::vector<StepStrip::Step> steps = StepStrip::stepsOf(positions_, attempt.goal()->mode(), current);
-    if (const auto* back = session.hint() ? std::get_if<UndoHint>(&*session.hint()) : nullptr) {
-        steps.at(current - back->count).state = StepStrip::State::Hinted;
+    if (session.hint() && session.hint()->undos > 0) {
+        steps.at(current - session.hint()->undos).state = StepStrip::State::Hinted;
     }
     return steps;
 }

@@ -47,12 +47,11 @@ QString PlayNote::ofCarriedHints(const PlaySession& session) {
 }
 
 QString PlayNote::of(const Hint& hint) {
-    if (const Fold* fold = std::get_if<Fold>(&hint)) {
-        return tr("Hint: %1 Enter makes it.").arg(Narration::of(*fold));
+    if (hint.undos == 0) {
+        return tr("Hint: %1 Enter makes it.").arg(Narration::of(hint.fold));
     }
-    const auto& [count, then] = std::get<UndoHint>(hint);
-    const QString undo = tr("Hint: undo %n fold(s), back to the marked step.", nullptr, count);
-    return tr("%1 Then: %2").arg(undo, Narration::of(then));
+    const QString undo = tr("Hint: undo %n fold(s), back to the marked step.", nullptr, hint.undos);
+    return tr("%1 Then: %2").arg(undo, Narration::of(hint.fold));
 }
 
 QString PlayNote::of(const LastFoldHint& last) {

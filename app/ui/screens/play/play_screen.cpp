@@ -362,8 +362,8 @@ void PlayScreen::refreshBoard() {
                         .offersMarks = session_->offersPencil() && !pencil.ghost(),
                         .markedRows = pencil.notes().markedRows,
                         .markedColumns = pencil.notes().markedColumns});
-    const auto* hinted = session_->hint() ? std::get_if<Fold>(&*session_->hint()) : nullptr;
-    board_->setHint(hinted != nullptr ? std::optional(*hinted) : std::nullopt);
+    const std::optional<Hint>& hint = session_->hint();
+    board_->setHint(hint && hint->undos == 0 ? std::optional(hint->fold) : std::nullopt);
 
     const auto [tip, action] = refreshLesson();
     const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_);
