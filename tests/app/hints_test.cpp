@@ -57,7 +57,7 @@ TEST_F(Hints, OneToUndoGoesWhenThePlayerDoesOtherwise) {
     EXPECT_EQ(hintAfter(Hint{2, then}, Move::reset(), 2), (Hint{0, then}));
     EXPECT_EQ(hintAfter(Hint{2, then}, Move::reset(), 3), std::nullopt);
     EXPECT_EQ(hintAfter(Hint{2, then}, Move::folding(then), 2), std::nullopt);
-    EXPECT_EQ(hintAfter(then, Move::undo(), 1), std::nullopt);
+    EXPECT_EQ(hintAfter({0, then}, Move::undo(), 1), std::nullopt);
 }
 
 TEST_F(Hints, ThoseCarriedOverAreNamedWithTheirEndWhenThePuzzleOpens) {

@@ -231,7 +231,6 @@ TEST_F(PracticeRating, TwoProcessesAddUp) {
 }
 
 TEST_F(PracticeRating, GoesBackWithARestoreAndAMergeRatesBothSidesInOrderOfTime) {
-    const QString backup = scratch.filePath("backup");
     Profile laptop(scratch.filePath("laptop"), clock);
     win(*profile, first);
     clock.advance(std::chrono::minutes(1));

@@ -37,12 +37,12 @@ protected:
     /// As the released game would make it of the folder now.
     void writeReleasedBackup(const QString& path) const {
         writeFile(path, fixture(".orime-backup"));
-        Database backup(path);
-        backup.run("DELETE FROM files");
+        Database released(path);
+        released.run("DELETE FROM files");
         for (const auto& [name, content] : filesUnder(folder())) {
             if (name.starts_with("puzzles/") || name.starts_with("sync/")) {
-                backup.run("INSERT INTO files VALUES (?, ?)",
-                           {QString::fromStdString(name), QByteArray::fromStdString(content)});
+                released.run("INSERT INTO files VALUES (?, ?)",
+                             {QString::fromStdString(name), QByteArray::fromStdString(content)});
             }
         }
     }

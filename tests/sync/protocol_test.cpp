@@ -101,7 +101,7 @@ TEST(Rankings, BarsGroupResultsAgainstPar) {
 TEST(RunStates, OneThatCannotBePlayedIsRefused) {
     RunState state{.puzzle = RankedPuzzle{dailyPuzzle(test::today(), Mode::Colour).goal, 3}};
     EXPECT_NO_THROW(RunState::parse(state.encode()));
-    state.puzzle->hint = Fold{Direction::NE, 3};
+    state.puzzle->hint = Hint{0, Fold{Direction::NE, 3}};
     EXPECT_THROW(RunState::parse(state.encode()), InputError);
 }
 

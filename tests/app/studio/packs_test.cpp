@@ -227,8 +227,8 @@ TEST_F(Packs, WhatArrivesWhileAnotherIsBeingReadWaitsItsTurn) {
     EXPECT_EQ(titles(), "My puzzles, A, B, C");
 }
 
-TEST_F(Packs, HomeShowsAPackThatHasJustBeenImported) {
-    router.launch({});
+TEST_F(Packs, TheirListShowsOneThatHasJustBeenImported) {
+    showStudio();
     for (const char* name : {"A", "B", "C", "D", "E", "F"}) {
         importPack(name, {"W4", "W5"});
         key(Qt::Key_Escape);

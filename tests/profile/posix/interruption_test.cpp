@@ -144,10 +144,11 @@ private:
     }
 
     State stateNow() const {
-        const QString file = work.filePath("profile/profile.db");
-        const bool isReleased = Database(file).value("PRAGMA user_version") == 3;
-        State state{filesUnder(work.path()),
-                    rowsOf(file, kProgressTables + (isReleased ? QStringList{"settings"} : kOtherTables))};
+        const QString database = work.filePath("profile/profile.db");
+        const bool isReleased = Database(database).value("PRAGMA user_version") == 3;
+        State state{
+            filesUnder(work.path()),
+            rowsOf(database, kProgressTables + (isReleased ? QStringList{"settings"} : kOtherTables))};
         std::erase_if(state.first, [](const auto& file) {
             return file.first.starts_with("profile/profile.db") ||
                    file.first.starts_with("profile/set-aside/");
