@@ -90,7 +90,7 @@ QPainterPath unionOf(const std::vector<Ring>& outlines, const Hinge& hinge,
 }
 
 double softnessOfShadow(const Viewport& view) {
-    return std::max(6.0, view.scale / 5);
+    return std::max(10.0, view.scale / 5);
 }
 
 /// Paper that is lifted comes into the light, and paper that sinks leaves it. There are few steps, since each

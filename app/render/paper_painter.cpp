@@ -75,10 +75,12 @@ void paintGrooves(QPainter& painter, QList<QLineF> lines) {
     painter.drawLines(lines);
 }
 
-QPixmap pictureOfCell(Ink dye, double scale, double pixelRatio) {
+/// Squeezed to that size in pixels, since copying a picture is far quicker than scaling it in each frame.
+QPixmap pictureOfCell(Ink dye, QSize size, double scale, double pixelRatio) {
     const QColor colour = colourOf(dye);
     const int side = std::max(1, qRound(scale * pixelRatio));
-    const QString key = QStringLiteral("cell %1 %2 %3").arg(dyeIndex(dye)).arg(colour.rgb()).arg(side);
+    const QString key = QString::asprintf("cell %d %u %d %d %d", dyeIndex(dye), colour.rgb(), side,
+                                          size.width(), size.height());
     QPixmap picture;
     if (QPixmapCache::find(key, &picture)) {
         return picture;
@@ -99,6 +101,7 @@ QPixmap pictureOfCell(Ink dye, double scale, double pixelRatio) {
     const Viewport view{static_cast<double>(side), QPointF(0, side)};
     painter.drawPolygon(view.toScreen(glyphOn({{{{0, 0}, {1, 0}, {1, 1}, {0, 1}}}, dye, {}})));
     painter.end();
+    picture = picture.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     QPixmapCache::insert(key, picture);
     return picture;
 }
@@ -158,13 +161,18 @@ void paintGrid(QPainter& painter, const Figure& paper, const Viewport& view) {
 }
 
 void paintCell(QPainter& painter, Ink dye, const QRectF& place, double scale) {
-    const QPixmap picture = pictureOfCell(dye, scale, painter.device()->devicePixelRatio());
-    const QPainter::RenderHints before = painter.renderHints();
-    painter.setRenderHint(QPainter::Antialiasing, false); // or the desk would show between cells
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, showsSteps(painter));
-    painter.drawPixmap(place, picture, picture.rect());
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, before.testFlag(QPainter::SmoothPixmapTransform));
-    painter.setRenderHint(QPainter::Antialiasing, before.testFlag(QPainter::Antialiasing));
+    const QTransform toPixels = painter.deviceTransform();
+    const QRectF exact = toPixels.mapRect(place);
+    // Both corners are rounded, or the desk would show between cells.
+    const QRect pixels(exact.topLeft().toPoint(), exact.bottomRight().toPoint() - QPoint(1, 1));
+    if (pixels.isEmpty()) {
+        return;
+    }
+    const QTransform before = painter.transform();
+    painter.setTransform(toPixels.inverted(), true);
+    painter.drawPixmap(pixels.topLeft(),
+                       pictureOfCell(dye, pixels.size(), scale, painter.device()->devicePixelRatio()));
+    painter.setTransform(before);
 }
 
 } // namespace orime

@@ -166,7 +166,7 @@ void Figurine::paint(QPainter& painter, const QRectF& place, const Life& life, L
                                        Qt::RoundCap, Qt::RoundJoin));
     } else {
         const double lift = std::max(0.6, 0.17 * std::sqrt(std::max(bounds.width(), bounds.height())));
-        paintShadow(painter, shape.translated(0.3 * lift, lift), 1.7 * lift, 0.4);
+        paintShadow(painter, shape.translated(0.3 * lift, lift), 1.7 * lift, 0.4, shape);
     }
     if (lighting == Lighting::Dusk) { // else a dark figure would sink into the dimmed backdrop
         painter.strokePath(shape,

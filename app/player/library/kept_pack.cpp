@@ -1,5 +1,6 @@
 #include "app/player/library/kept_pack.h"
 
+#include <algorithm>
 #include <utility>
 
 #include <QThreadPool>
@@ -81,6 +82,18 @@ QByteArray KeptPack::file() const {
 std::optional<std::size_t> KeptPack::placeOf(std::string_view key) const {
     const auto place = places().find(key);
     return place == places().end() ? std::nullopt : std::optional(*place);
+}
+
+std::vector<std::pair<std::size_t, std::size_t>> KeptPack::placesSharedWith(const KeptPack& other) const {
+    const bool isSmaller = size() < other.size();
+    std::vector<std::pair<std::size_t, std::size_t>> shared;
+    for (const auto& [key, place] : (isSmaller ? *this : other).places().asKeyValueRange()) {
+        if (const std::optional<std::size_t> twin = (isSmaller ? other : *this).placeOf(key)) {
+            shared.emplace_back(isSmaller ? *twin : place, isSmaller ? place : *twin);
+        }
+    }
+    std::ranges::sort(shared);
+    return shared;
 }
 
 void KeptPack::findPlacesAhead(const KeptPackPtr& pack) {

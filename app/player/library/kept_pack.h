@@ -62,6 +62,9 @@ public:
     const Puzzle& at(std::size_t place) const { return puzzles.at(place)->puzzle; }
     /// Of the first puzzle with that key.
     std::optional<std::size_t> placeOf(std::string_view key) const;
+    /// For each target that both have, its first place there and its first place here. It goes through the
+    /// smaller of the two, and is in the order of the places there.
+    std::vector<std::pair<std::size_t, std::size_t>> placesSharedWith(const KeptPack& other) const;
     bool hasATargetTwice() const { return places().size() < size(); }
     /// Gets a large pack ready for placeOf() on another thread.
     static void findPlacesAhead(const KeptPackPtr& pack);

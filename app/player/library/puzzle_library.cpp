@@ -135,10 +135,12 @@ void PuzzleLibrary::keep(const QString& id, const KeptPackPtr& puzzles) {
     edit(id, [puzzles](const KeptPack& pack) {
         KeptPuzzles all = pack.puzzles;
         all.reserve(all.size() + puzzles->puzzles.size());
+        const auto shared = pack.placesSharedWith(*puzzles);
+        auto twin = shared.begin();
         for (std::size_t i = 0; i < puzzles->puzzles.size(); ++i) {
             const KeptPuzzlePtr& kept = puzzles->puzzles[i];
-            if (const std::optional<std::size_t> at = pack.placeOf(kept->key)) {
-                all[*at] = kept;
+            if (twin != shared.end() && twin->first == i) {
+                all[twin++->second] = kept;
             } else if (!puzzles->hasATargetTwice() || puzzles->placeOf(kept->key) == i) {
                 all.push_back(kept);
             }

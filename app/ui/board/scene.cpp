@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numbers>
 #include <stdexcept>
 
@@ -95,6 +96,12 @@ bool Scene::crossesPaper(Fold fold) const {
 std::optional<Box> Scene::runOf(Fold fold) const {
     std::optional<Box> run;
     for (const Patch& patch : held().patches) {
+        // Most of a grid's cells lie clear of the crease, and are not worth cutting.
+        const auto [least, most] =
+            std::ranges::minmax(patch.rings.front(), {}, std::bind_front(depthIn, fold));
+        if (depthIn(fold, least) > 0 || depthIn(fold, most) < 0) {
+            continue;
+        }
         for (const Point corner : flapPart(fold, patch.rings.front())) {
             if (depthIn(fold, corner) == 0) {
                 run = run.value_or(Box{corner, corner}).united({corner, corner});

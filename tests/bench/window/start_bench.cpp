@@ -1,6 +1,7 @@
 // The real programs, on an X server and a session bus of their own.
 // Memory and processor time are read from Linux's /proc.
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include <QElapsedTimer>
@@ -72,30 +73,44 @@ double medianOf(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-/// Each start of the game follows one of the empty window, so that both meet the same load.
+/// Each start of the game follows one of the empty window, so that both meet the same load. So does another
+/// build of the game, such as the released one, if ORIME_OTHER_GAME names it.
 void firstFrame(benchmark::State& state, bool returning) {
     const DesktopWithBus desktop;
-    const QTemporaryDir used;
-    if (const auto warmUp = desktop.start(ORIME_GAME, used); returning) {
-        playALittle(desktop);
+    const QByteArray otherGame = qgetenv("ORIME_OTHER_GAME");
+    std::map<std::string, QTemporaryDir> used;
+    for (const char* program : {ORIME_GAME, otherGame.constData()}) {
+        if (*program != 0) {
+            if (const auto warmUp = desktop.start(program, used[program]); returning) {
+                playALittle(desktop);
+            }
+        }
     }
     std::vector<double> empty;
     std::vector<double> word;
+    std::vector<double> other;
     std::vector<double> game;
     const auto time = [&](const char* program, std::vector<double>& seconds, const char* memory,
                           const QStringList& more = {}) {
         const QTemporaryDir fresh;
+        const QTemporaryDir& profile = returning ? used[program] : fresh;
         QElapsedTimer timer;
         timer.start();
-        const auto process = desktop.start(program, returning ? used : fresh, more);
+        const auto process = desktop.start(program, profile, more);
         seconds.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e9);
         state.counters[memory] = peakMebibytes(*process);
     };
     for ([[maybe_unused]] auto _ : state) {
         time(ORIME_EMPTY_WINDOW, empty, "empty_MiB");
         time(ORIME_EMPTY_WINDOW, word, "word_MiB", {"--word"});
+        if (!otherGame.isEmpty()) {
+            time(otherGame.constData(), other, "other_MiB");
+        }
         time(ORIME_GAME, game, "game_MiB");
         state.SetIterationTime(game.back());
+    }
+    if (!other.empty()) {
+        state.counters["other_ms"] = 1000 * medianOf(other);
     }
     state.counters["empty_ms"] = 1000 * medianOf(empty);
     state.counters["word_ms"] = 1000 * medianOf(word);

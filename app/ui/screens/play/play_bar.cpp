@@ -1,5 +1,7 @@
 #include "app/ui/screens/play/play_bar.h"
 
+#include <ranges>
+
 #include "app/render/target_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/flow_row.h"
@@ -47,7 +49,7 @@ PlayBar::PlayBar(const Commands& commands)
     connect(solution_, &Button::clicked, this, &PlayBar::solutionAsked);
 }
 
-QWidget* PlayBar::makeTools() {
+QWidget* PlayBar::makeTools() const {
     using enum ToolButton::Sign;
     Button* help = Button::of(commands_.helpMe);
     help->setKeyHint({});
@@ -103,9 +105,9 @@ void PlayBar::setWinActions(const std::vector<WinAction>& actions) {
             new Button(action.text, winActions_.empty() ? Button::Kind::Primary : Button::Kind::Plain));
         connect(winActions_.back(), &Button::clicked, this, action.run);
     }
-    for (auto button = winActions_.rbegin(); button != winActions_.rend(); ++button) {
-        winButtons_->layout()->addWidget(*button);
-        (*button)->show();
+    for (Button* button : winActions_ | std::views::reverse) {
+        winButtons_->layout()->addWidget(button);
+        button->show();
     }
 }
 

@@ -55,7 +55,7 @@ signals:
     void solutionClosed();
 
 private:
-    QWidget* makeTools();
+    QWidget* makeTools() const;
     QWidget* makeSolutionControls();
     void showOnly(QWidget* page);
     void showPlayback(const PlaySession& session, const Playback& playback);

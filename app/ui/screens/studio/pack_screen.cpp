@@ -232,8 +232,10 @@ void PackScreen::addTo(const QString& id, const KeptPackPtr& puzzles) {
         announce(this, tr("%Ln puzzle(s) added.", nullptr, puzzles->size()));
     };
     const KeptPackPtr other = library_.find(id);
-    const auto replacesOne = [&](const KeptPuzzlePtr& kept) { return other->replacedBy(*kept) != nullptr; };
-    if (other && std::ranges::any_of(puzzles->puzzles, replacesOne)) {
+    const auto replacesOne = [&](const auto& twin) {
+        return other->replacedBy(*puzzles->puzzles[twin.first]) != nullptr;
+    };
+    if (other && std::ranges::any_of(other->placesSharedWith(*puzzles), replacesOne)) {
         Questions::confirm(this, tr("Replace the pack’s puzzle?"),
                            tr("That pack has such a target already, under another name or with other folds."),
                            tr("Replace"), add);
