@@ -1,7 +1,6 @@
 #include "app/player/roster.h"
 
 #include <algorithm>
-#include <set>
 
 #include <QDateTime>
 #include <QTranslator>
@@ -53,7 +52,7 @@ QString lineIn(const QString& path) {
 Roster::Roster(const QString& folder)
     : first_(QDir(folder).absolutePath()), others_(first_.filePath("players")) {}
 
-std::vector<RosterEntry> Roster::players() const {
+std::set<int> Roster::numbers() const {
     std::set<int> numbers;
     for (const QString& name : QDir(others_.path()).entryList(QDir::Dirs)) {
         if (const int number = name.toInt(); number > kFirstPlayer && name == QString::number(number)) {
@@ -63,22 +62,29 @@ std::vector<RosterEntry> Roster::players() const {
     if (numbers.empty() || !filesOfFirst().isEmpty()) {
         numbers.insert(kFirstPlayer);
     }
+    return numbers;
+}
+
+std::vector<RosterEntry> Roster::players() const {
     std::vector<RosterEntry> all;
-    for (const int number : numbers) {
+    for (const int number : numbers()) {
         all.push_back(entryOf(number));
     }
     return all;
 }
 
+int Roster::latestNumber() const {
+    const std::set<int> all = numbers();
+    const int noted = lineIn(others_.filePath(kLatestFile)).toInt();
+    return all.contains(noted) ? noted : *all.begin();
+}
+
 RosterEntry Roster::latest() const {
-    const std::vector<RosterEntry> all = players();
-    const auto found =
-        std::ranges::find(all, lineIn(others_.filePath(kLatestFile)).toInt(), &RosterEntry::number);
-    return found != all.end() ? *found : all.front();
+    return entryOf(latestNumber());
 }
 
 void Roster::setLatest(const RosterEntry& player) const {
-    if (latest().number == player.number) {
+    if (latestNumber() == player.number) {
         return;
     }
     const QByteArray number = QByteArray::number(player.number);
@@ -88,7 +94,7 @@ void Roster::setLatest(const RosterEntry& player) const {
 }
 
 RosterEntry Roster::add(const QString& name) const {
-    const int last = players().back().number;
+    const int last = *numbers().rbegin();
     const bool isUnused = last == kFirstPlayer && filesOfFirst().isEmpty();
     const RosterEntry player = entryOf(isUnused ? kFirstPlayer : last + 1);
     rename(player, name);
@@ -119,7 +125,7 @@ void Roster::rename(const RosterEntry& player, const QString& name) const {
 }
 
 QString Roster::remove(const RosterEntry& player) const {
-    require(players().size() > 1, tr("The only player cannot be removed."));
+    require(numbers().size() > 1, tr("The only player cannot be removed."));
     const QString aside =
         others_.filePath(QString("set-aside/%1_%2")
                              .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd_HHmmsszzz"))

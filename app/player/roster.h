@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include <QCoreApplication>
@@ -45,6 +46,8 @@ public:
     QString remove(const RosterEntry& player) const;
 
 private:
+    std::set<int> numbers() const;
+    int latestNumber() const;
     std::optional<RosterEntry> find(const QString& name) const;
     QDir folderOf(int number) const;
     QStringList filesOfFirst() const;

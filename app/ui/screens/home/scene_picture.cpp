@@ -1,5 +1,7 @@
 #include "app/ui/screens/home/scene_picture.h"
 
+#include <thread>
+
 #include "app/render/theme.h"
 
 namespace orime {
@@ -8,7 +10,7 @@ ScenePicture::ScenePicture(const Diorama& diorama, QSize size, const QRectF& sta
                            Diorama::Detail detail)
     : diorama_(diorama), stage_(stage), backdrop_(size * pixelRatio, QImage::Format_RGB32) {
     backdrop_.setDevicePixelRatio(pixelRatio);
-    drawBackdrop(detail);
+    const std::jthread drawingBackdrop([this, detail] { drawBackdrop(detail); }); // half of the work
     for (int index = 0; index < diorama.count(); ++index) {
         sprites_.push_back(spriteOf(index));
     }
