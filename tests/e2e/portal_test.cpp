@@ -89,7 +89,7 @@ protected:
         }
     }
 
-    ~LateLargeText() override { QDBusConnection::disconnectFromBus(address); }
+    void TearDown() override { QDBusConnection::disconnectFromBus(address); }
 
     QProcessEnvironment onTheBus(QProcessEnvironment environment) const {
         environment.insert("DBUS_SESSION_BUS_ADDRESS", address);

@@ -25,7 +25,7 @@ protected:
         bridge().setActive(true);
     }
 
-    ~SpeechOnWindows() override {
+    void TearDown() override {
         bridge().setActive(false);
         QAccessible::installUpdateHandler(nullptr);
     }
