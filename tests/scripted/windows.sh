@@ -40,16 +40,18 @@ step "A level of each mode, with sound"
 start_recording
 start_windows_game
 picture first-level
-drag 556 377 344 377
+drag 815 377 385 377
 await "the first level's win" profile_holds "SELECT origin, mode FROM wins" 'level|shape'
 picture win
 await "a sound" has_recorded_a_sound
 
-declare -A tab_at=([colour]=125 [tone]=207)
+declare -A chapter_x=([colour]=160 [tone]=735) chapter_y=([colour]=420 [tone]=170)
+declare -A level_x=([colour]=398 [tone]=630)
 for mode in colour tone; do
     press_in_turn Escape
-    click "${tab_at[$mode]}" 335
-    click 600 423 # the second level
+    click 150 665 # All chapters
+    click "${chapter_x[$mode]}" "${chapter_y[$mode]}"
+    click "${level_x[$mode]}" 300 # the second level
     picture "$mode"
     win level "$(jq '.puzzles[1]' "resources/levels/$mode/01.orime")"
 done
@@ -89,7 +91,7 @@ cp tests/data/profile_v3.orime-backup "$backup"
 wins=$(($(count_wins "$profile/profile.db") + $(count_wins "$backup")))
 press_in_turn Escape
 click 1031 36 # Settings
-click 939 580 # Restore…
+click 938 632 # Restore…
 focus 'Restore a backup'
 xdotool type "${backup##*/}"
 picture files
@@ -103,7 +105,7 @@ picture restored
 press_in_turn Escape
 focus Orime
 picture settings
-click 673 323 # 日本語
+click 673 373 # 日本語
 press_in_turn Escape
 picture japanese
 stop_windows_game
