@@ -6,7 +6,7 @@ _orime() {
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         grep -qxF -- "$word" <<<"$commands" && [[ -n $word ]] && command=("$word") && break
     done
-    if [[ $previous == --mode || $previous == --part ]]; then
+    if [[ $previous == --mode || $previous == --sheet || $previous == --part ]]; then
         words=$("$1" "${command[@]}" --help 2>/dev/null | sed -nE "s/^ +$previous ([a-z|-]+).*/\1/p" | tr '|' ' ')
     elif [[ $current == -* ]]; then
         words=$({ "$1" --help && "$1" "${command[@]}" --help; } 2>/dev/null | grep -E '^ +-' | grep -oE -- '--[a-z-]+' | sort -u)

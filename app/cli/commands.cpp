@@ -19,6 +19,7 @@
 #include "generator/formats/puzzle_file.h"
 #include "generator/formats/share_code.h"
 #include "generator/modes/registry.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 
@@ -88,15 +89,19 @@ Date dateOf(const Arguments& arguments) {
 
 /// Each call deals one more, and remembers it so as not to deal it again.
 std::function<Puzzle(Random&)> dealerFor(const Arguments& arguments) {
+    const Sheet sheet = arguments.sheet.value_or(Sheet::square());
     if (arguments.fresh) {
-        return [request =
-                    FreshRequest{arguments.mode, arguments.par, dateOf(arguments)}](Random& random) mutable {
+        return [request = FreshRequest{arguments.mode, arguments.par, dateOf(arguments), {}, sheet}](
+                   Random& random) mutable {
             Puzzle puzzle = dealFresh(request, random).value();
             noteRecent(request.recent, puzzle.goal->likeness());
             return puzzle;
         };
     }
-    return [request = DealRequest{arguments.mode, arguments.par, arguments.gentle}](Random& random) mutable {
+    return [request = DealRequest{.mode = arguments.mode,
+                                  .par = arguments.par,
+                                  .gentle = arguments.gentle,
+                                  .sheet = sheet}](Random& random) mutable {
         Puzzle puzzle = deal(request, random).value();
         request.avoid.insert(puzzle.goal->likeness());
         return puzzle;
@@ -164,9 +169,11 @@ void present(const Puzzle& puzzle, const std::string& title, Json fields, Consol
     const int difficulty = puzzle.goal->difficulty(puzzle.solution.value(), {});
     fields.update(toJson(puzzle));
     fields.update({{"code", code}, {"difficulty", difficulty}});
-    console.report(fields, title + ": " + std::string(nameOf(puzzle.goal->mode())) + ", par " +
-                               std::to_string(puzzle.par.value()) + ", difficulty " +
-                               std::to_string(difficulty) + " of 100\n\n" +
+    const Sheet sheet = sheetOf(*puzzle.goal);
+    const std::string kind = std::string(nameOf(puzzle.goal->mode())) +
+                             (sheet.isSquare() ? "" : " on the " + std::string(sheet.name()));
+    console.report(fields, title + ": " + kind + ", par " + std::to_string(puzzle.par.value()) +
+                               ", difficulty " + std::to_string(difficulty) + " of 100\n\n" +
                                pictureOf(puzzle.goal->start()->figure(), *puzzle.goal) + "\nCode: " + code);
 }
 
@@ -223,6 +230,7 @@ int runGenerate(const Arguments& arguments, Console& console) {
     const std::uint64_t seed = arguments.seed ? *arguments.seed : std::random_device()();
     Random random(seed);
     const auto dealNext = dealerFor(arguments);
+    const Json fields = arguments.sheet ? Json{{"sheet", arguments.sheet->name()}} : Json::object();
     for (int number = 1; number <= arguments.count; ++number) {
         console.setActivity("Dealing puzzle " + std::to_string(number) + " of " +
                             std::to_string(arguments.count));
@@ -230,8 +238,8 @@ int runGenerate(const Arguments& arguments, Console& console) {
         if (number > 1) {
             console.remark("");
         }
-        present(puzzle, "Puzzle " + std::to_string(number) + " of seed " + std::to_string(seed),
-                Json::object(), console);
+        present(puzzle, "Puzzle " + std::to_string(number) + " of seed " + std::to_string(seed), fields,
+                console);
     }
     return kExitSuccess;
 }

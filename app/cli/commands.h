@@ -7,6 +7,7 @@
 
 #include "app/cli/console.h"
 #include "generator/puzzle/puzzle.h"
+#include "geometry/sheet.h"
 
 // Each command returns the program's exit code, or throws InputError.
 namespace orime::cli {
@@ -25,6 +26,7 @@ struct Arguments {
     std::optional<std::string> outline;
     std::string picture;
     Mode mode = kModes.front();
+    std::optional<Sheet> sheet;
     int par = 3;
     std::optional<std::uint64_t> seed;
     int count = 1;

@@ -59,6 +59,25 @@ void addMode(CLI::App& command, Arguments& arguments) {
         ->default_str(std::string(nameOf(arguments.mode)));
 }
 
+void addSheet(CLI::App& command, Arguments& arguments) {
+    std::string names;
+    for (const Sheet sheet : kSheets) {
+        names += (names.empty() ? "" : "|") + std::string(sheet.name());
+    }
+    // Options are taken in the order in which they were added, so the mode is known by now.
+    const auto take = [&arguments](const std::string& name) {
+        try {
+            arguments.sheet = parseSheet(name);
+            checkSheet(arguments.mode, *arguments.sheet);
+        } catch (const InputError& error) {
+            throw CLI::ValidationError("--sheet", error.what());
+        }
+    };
+    command.add_option_function<std::string>("--sheet", take, "The paper that a shape puzzle starts from")
+        ->type_name(names)
+        ->default_str(std::string(Sheet::square().name()));
+}
+
 /// CLI11 would read 010 as octal.
 void addWholeNumber(CLI::App& command, const std::string& name, int& number, const CLI::Range& range,
                     const std::string& description) {
@@ -129,6 +148,7 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
 
     CLI::App& generate = add("generate", runGenerate, "Deal new puzzles of a proven par");
     addMode(generate, arguments);
+    addSheet(generate, arguments);
     addWholeNumber(generate, "--par", arguments.par, CLI::Range(kMinDealtPar, kMaxDealtPar),
                    "The fewest folds that win");
     addSeed(generate, arguments);

@@ -13,6 +13,7 @@ std::optional<Puzzle> deal(const DealRequest& request, Random& random, const std
         throw InputError("puzzles are dealt at par " + std::to_string(kMinDealtPar) + " to " +
                          std::to_string(kMaxDealtPar));
     }
+    checkSheet(request.mode, request.sheet);
     std::optional<Puzzle> puzzle = kitOf(request.mode).deal(request, random, stop);
     if (puzzle && !replay(*puzzle->goal, puzzle->solution.value())->solved()) {
         throw std::logic_error("a dealt solution misses its target");

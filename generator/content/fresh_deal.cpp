@@ -50,7 +50,11 @@ std::optional<Puzzle> dealFresh(const FreshRequest& request, Random& random, con
     const auto reserved = reservedLikenesses(request.mode, request.today);
     // A dealer gives something that was to be avoided only when nothing else is left.
     for (std::span recent(request.recent);; recent = recent.first(recent.size() / 2)) {
-        DealRequest asked{.mode = request.mode, .par = request.par, .avoid = *reserved, .fresh = true};
+        DealRequest asked{.mode = request.mode,
+                          .par = request.par,
+                          .avoid = *reserved,
+                          .fresh = true,
+                          .sheet = request.sheet};
         asked.avoid.insert(recent.begin(), recent.end());
         std::optional<Puzzle> puzzle = deal(asked, random, stop);
         if (!puzzle || recent.empty() || !asked.avoid.contains(puzzle->goal->likeness())) {

@@ -24,6 +24,7 @@ struct FreshRequest {
     int par = 3;
     Date today;
     std::vector<std::string> recent; ///< the likenesses that this player has had lately, newest first
+    Sheet sheet;
 };
 
 /// Puts the likeness first, and forgets any past kMostRecentDeals.

@@ -52,7 +52,7 @@ std::vector<Figure> figuresOf(const Goal& goal) {
     return {goal.figure()};
 }
 
-std::string sheetOf(const std::vector<Puzzle>& puzzles) {
+std::string contactSheetOf(const std::vector<Puzzle>& puzzles) {
     constexpr int kFiguresARow = 12;
     constexpr int kFigureWidth = 120;
     const SvgStyle style{
@@ -96,7 +96,7 @@ int run(std::string_view command, std::span<const std::string> arguments) {
     if (command == "candidates" && arguments.size() == 2) {
         std::cout << toJson(candidatesOf(parseMode(arguments[0]), arguments[1])) << '\n';
     } else if (command == "sheet") {
-        std::cout << sheetOf(puzzlesIn(arguments)) << '\n';
+        std::cout << contactSheetOf(puzzlesIn(arguments)) << '\n';
     } else if (command == "pick" && arguments.size() > 1) {
         std::cout << toJson(pick(readPack(arguments[0]), arguments.subspan(1))).dump(1) << '\n';
     } else if (command == "calendar" && arguments.size() == 1) {

@@ -14,7 +14,9 @@
 #include "generator/formats/safe_name.h"
 #include "generator/formats/share_code.h"
 #include "generator/modes/registry.h"
+#include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/mode_kit.h"
+#include "generator/puzzle/solution_kit.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 
@@ -117,16 +119,6 @@ bool isToldByCode(const Json& fields) {
     return fields.contains("code") && !fields.contains("solution") && !fields.contains("target");
 }
 
-/// To pass over another sheet would be to play the wrong puzzle.
-void checkSheetIsSquare(const Json& fields) {
-    const std::string sheet = safeName(textField(fields, "sheet").value_or("square"));
-    if (!boost::iequals(sheet, "square", std::locale::classic())) {
-        throw InputError(
-            ErrorText::tr("the sheet \"%1\" is unknown to this version of Orime, which folds only the square")
-                .arg(sheet));
-    }
-}
-
 Puzzle readByMode(const Json& fields) {
     const std::optional<std::string> mode = textField(fields, "mode");
     if (!mode && (fields.contains("file_spec") || fields.contains("vertices_coords"))) {
@@ -138,7 +130,7 @@ Puzzle readByMode(const Json& fields) {
     }
     const ModeKit& kit = kitOf(parseMode(*mode));
     if (kit.traits().surface == Surface::Guide) {
-        checkSheetIsSquare(fields);
+        checkSheet(parseMode(*mode), sheetIn(fields)); // to pass over it would be to play the wrong puzzle
     }
     std::optional<Folds> recorded;
     if (const std::optional<std::string> solution = textField(fields, "solution")) {
@@ -202,6 +194,28 @@ bool looksLikePath(const std::filesystem::path& path) {
     return path.has_parent_path() || (ending.size() > 1 && std::isalpha(ending[1], std::locale::classic()));
 }
 
+/// Folds alone, or after the name of a sheet, as in "frame: SE-5 SW13".
+Puzzle readSequence(std::string_view text) {
+    Sheet sheet;
+    const std::string plain = trimmed(std::string(text));
+    for (const Sheet each : kSheets) {
+        if (boost::istarts_with(plain, each.name(), std::locale::classic())) {
+            sheet = each;
+            text = std::string_view(plain).substr(each.name().size());
+            text.remove_prefix(std::min(text.find_first_not_of(": "), text.size()));
+        }
+    }
+    const Folds folds = within(ErrorText::tr("not a file, a share code or a fold sequence"),
+                               [&] { return parseSolution(text); });
+    for (const Mode mode : kModes) {
+        if (kitOf(mode).takesBareSequence(folds)) {
+            checkSheet(mode, sheet);
+            return kitOf(mode).readFields(withSheet(Json::object(), sheet), folds);
+        }
+    }
+    throw InputError(ErrorText::tr("these folds alone tell no puzzle"));
+}
+
 std::string dumped(const Json& json, int indent = -1) {
     return json.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
@@ -223,8 +237,13 @@ Json entryOf(const Puzzle& puzzle, bool asCode) {
 
 Json fileOfOne(const Puzzle& puzzle, bool asCode) {
     Json fields = entryOf(puzzle, asCode);
-    fields["version"] = asCode ? kFileVersion : kPlainVersion;
+    fields["version"] = asCode || !sheetOf(*puzzle.goal).isSquare() ? kFileVersion : kPlainVersion;
     return fields;
+}
+
+/// Whether an entry, compact and with its fields sorted, has a code or names a sheet.
+bool isPastPlainVersion(std::string_view entry) {
+    return entry.starts_with(R"({"code")") || entry.find(R"("sheet":")") != std::string_view::npos;
 }
 
 std::string joinedEntries(const std::string& name, const std::vector<std::string_view>& entries,
@@ -232,20 +251,20 @@ std::string joinedEntries(const std::string& name, const std::vector<std::string
     constexpr std::size_t kUsualEntryBytes = 64;
     std::string text = R"({"name":)" + dumped(name) + R"(,"puzzles":[)";
     text.reserve(entries.size() * kUsualEntryBytes);
-    bool hasCode = false;
+    bool isPlain = true;
     auto entry = entries.begin();
     auto foreign = carried.begin();
     for (std::size_t place = 0; place < entries.size() + carried.size(); ++place) {
         const bool isForeign =
             foreign != carried.end() && (foreign->place <= place || entry == entries.end());
         const std::string_view next = isForeign ? std::string_view((foreign++)->json) : *entry++;
-        hasCode = hasCode || next.starts_with(R"({"code")"); // the fields are sorted
+        isPlain = isPlain && !isPastPlainVersion(next);
         if (place > 0) {
             text += ',';
         }
         text += next;
     }
-    text += R"(],"version":)" + std::to_string(hasCode ? kFileVersion : kPlainVersion) + "}\n";
+    text += R"(],"version":)" + std::to_string(isPlain ? kPlainVersion : kFileVersion) + "}\n";
     return text;
 }
 
@@ -331,14 +350,7 @@ Puzzle openPuzzle(std::string_view argument) {
     if (exists || looksLikePath(path)) {
         return within(placeOf(path), [&] { return parsePuzzle(readBytes(path)); });
     }
-    const Folds folds = within(ErrorText::tr("not a file, a share code or a fold sequence"),
-                               [&] { return parseSolution(argument); });
-    for (const Mode mode : kModes) {
-        if (kitOf(mode).takesBareSequence(folds)) {
-            return kitOf(mode).readFields({}, folds);
-        }
-    }
-    throw InputError(ErrorText::tr("these folds alone tell no puzzle"));
+    return readSequence(argument);
 }
 
 Json toJson(const Puzzle& puzzle) {

@@ -43,7 +43,8 @@ Puzzle parsePuzzle(std::string_view bytes);
 
 Pack readPack(const std::filesystem::path& path);
 
-/// What a person names a puzzle by: a share code, the path of a file, or a fold sequence.
+/// What a person names a puzzle by: a share code, the path of a file, or a fold sequence, which may
+/// follow the name of a sheet.
 Puzzle openPuzzle(std::string_view argument);
 
 /// The file's fields. A Shape puzzle must have a solution.

@@ -14,14 +14,14 @@
 #include <boost/crc.hpp>
 
 #include "generator/modes/registry.h"
+#include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/mode_kit.h"
 #include "geometry/input_error.h"
 
 namespace orime {
 namespace {
 
-constexpr std::string_view kFirstGroup = "ORM1";
-constexpr std::string_view kPrefix = kFirstGroup.substr(0, 3);
+constexpr std::string_view kPrefix = "ORM";
 constexpr std::string_view kScheme = "orime:";
 
 // A code is whole groups, so a missing or extra symbol shows even where it shifts the length field.
@@ -35,8 +35,20 @@ constexpr std::size_t kMostSymbols = 1023 * kGroup;
 /// How many words that only start like a code are looked into, so that no message takes long.
 constexpr int kMaxSuspects = 200;
 
-constexpr int kModeBits = 2;
-static_assert(kModes.size() <= 1U << kModeBits, "a further mode needs a new version of the code");
+/// The versions differ in how many modes and sheets they have room for.
+struct CodeVersion {
+    std::string_view firstGroup;
+    int modeBits = 0;
+    int sheetBits = 0;
+
+    bool holds(Mode mode, Sheet sheet) const {
+        return static_cast<int>(mode) < 1 << modeBits && sheet.number() < 1 << sheetBits;
+    }
+};
+
+/// A puzzle takes the first that holds it, so that as many programs as possible read its code.
+constexpr std::array<CodeVersion, 2> kCodeVersions{{{"ORM1", 2, 0}, {"ORM2", 5, 5}}};
+
 constexpr int kCountBits = 5;
 constexpr int kDirectionBits = 3;
 constexpr int kCreaseBits = 6;
@@ -102,10 +114,14 @@ std::optional<ErrorText> typoIn(const Symbols& symbols) {
     return std::nullopt;
 }
 
-Puzzle readPuzzle(SymbolReader code) {
-    const std::size_t mode = code.read(kModeBits);
+Puzzle readPuzzle(SymbolReader code, const CodeVersion& version) {
+    const std::size_t mode = code.read(version.modeBits);
     if (mode >= kModes.size()) {
         throw UnknownMode(ErrorText::tr("its mode is unknown to this version of Orime"));
+    }
+    const std::size_t sheet = code.read(version.sheetBits);
+    if (sheet >= sheetsOf(kModes.at(mode)).size()) {
+        throw UnknownMode(ErrorText::tr("its sheet is unknown to this version of Orime"));
     }
     Folds solution(code.read(kCountBits) + 1);
     for (Fold& fold : solution) {
@@ -117,7 +133,8 @@ Puzzle readPuzzle(SymbolReader code) {
             fold.side = kFoldSides.at(code.read(kFoldSideBits));
         }
     }
-    return {kitOf(kModes.at(mode)).readSheet(code, solution), solution};
+    const ModeKit& kit = kitOf(kModes.at(mode));
+    return {sheet == 0 ? kit.readSheet(code, solution) : kit.goalOn(kSheets.at(sheet), solution), solution};
 }
 
 /// The code itself, out of `orime:CODE` or what a browser makes of that, `orime://CODE/`.
@@ -141,9 +158,8 @@ std::optional<std::string_view> wholeCodeAt(std::string_view text) {
     return runsOn || typoIn(symbolsOf(code)) ? std::nullopt : std::optional(code);
 }
 
-/// Whether the symbols start with the prefix and version, give or take one wrong, missing or extra symbol.
-bool hasNearlyThePrefix(const Symbols& symbols) {
-    const Symbols wanted = symbolsOf(kFirstGroup);
+/// Whether the symbols start with those, give or take one wrong, missing or extra symbol.
+bool startsNearlyWith(const Symbols& symbols, const Symbols& wanted) {
     const auto [typed, expected] = std::ranges::mismatch(symbols, wanted);
     if (expected == wanted.end()) {
         return true;
@@ -155,19 +171,25 @@ bool hasNearlyThePrefix(const Symbols& symbols) {
     return typed != symbols.end() && (agreesAfter(1, 1) || agreesAfter(0, 1) || agreesAfter(1, 0));
 }
 
-/// Whether the text starts with a code that has a typo, rather than with prose.
-bool isMistypedCodeAt(std::string_view text) {
+bool hasNearlyThePrefix(const Symbols& symbols) {
+    return std::ranges::any_of(kCodeVersions, [&](const CodeVersion& version) {
+        return startsNearlyWith(symbols, symbolsOf(version.firstGroup));
+    });
+}
+
+/// Whether the text starts with a code of that version that has a typo, rather than with prose.
+bool isMistypedCodeAt(std::string_view text, const CodeVersion& version) {
     const std::string_view start = text.substr(0, 2 * kLeastSymbols);
     const std::string_view word = start.substr(0, start.find_first_of(" \t\r\n"));
     const Symbols symbols = symbolsOf(word);
-    if (boost::starts_with(symbols, symbolsOf(kFirstGroup))) {
+    if (boost::starts_with(symbols, symbolsOf(version.firstGroup))) {
         return word.size() == kGroup || symbols.size() >= kLeastSymbols - 1;
     }
     // If the typo is in the first group, mending that gives a whole code.
     return std::ranges::any_of(std::array{kGroup - 1, kGroup, kGroup + 1}, [&](std::size_t typed) {
         const std::string_view rest =
             firstSymbols(text.substr(firstSymbols(text, typed).size()), kMostSymbols);
-        return wholeCodeAt(std::string(kFirstGroup) + std::string(rest)).has_value();
+        return wholeCodeAt(std::string(version.firstGroup) + std::string(rest)).has_value();
     });
 }
 
@@ -195,7 +217,10 @@ Sightings codesIn(std::string_view message) {
             i += code->size();
         } else {
             ++suspects;
-            seen.typos += isMistypedCodeAt(message.substr(i)) ? 1 : 0;
+            const auto isMistyped = [&](const CodeVersion& version) {
+                return isMistypedCodeAt(message.substr(i), version);
+            };
+            seen.typos += std::ranges::any_of(kCodeVersions, isMistyped) ? 1 : 0;
         }
     }
     if (seen.codes.empty() && seen.typos > 0) {
@@ -211,8 +236,13 @@ std::string shareCodeOf(const Puzzle& puzzle) {
     if (solution.empty() || std::ssize(solution) > kMaxSolutionFolds) {
         throw InputError(ErrorText::tr("a share code holds from 1 to %1 folds").arg(kMaxSolutionFolds));
     }
+    const Sheet sheet = sheetOf(*puzzle.goal);
+    const CodeVersion& version = kCodeVersions.front().holds(puzzle.goal->mode(), sheet)
+                                     ? kCodeVersions.front()
+                                     : kCodeVersions.back();
     SymbolWriter writer;
-    writer.write(static_cast<int>(puzzle.goal->mode()), kModeBits);
+    writer.write(static_cast<int>(puzzle.goal->mode()), version.modeBits);
+    writer.write(sheet.number(), version.sheetBits);
     writer.write(static_cast<int>(solution.size()) - 1, kCountBits);
     for (const Fold fold : solution) {
         writer.write(static_cast<int>(fold.direction), kDirectionBits);
@@ -229,7 +259,7 @@ std::string shareCodeOf(const Puzzle& puzzle) {
     const std::size_t groups = (kHeaderSymbols + body.size() + kCrcSymbols + kGroup - 1) / kGroup;
     body.resize(groups * kGroup - kHeaderSymbols - kCrcSymbols);
 
-    Symbols symbols = symbolsOf(kFirstGroup);
+    Symbols symbols = symbolsOf(version.firstGroup);
     symbols.push_back(static_cast<std::uint8_t>(groups / kAlphabet.size()));
     symbols.push_back(static_cast<std::uint8_t>(groups % kAlphabet.size()));
     std::ranges::copy(scrambled(body), std::back_inserter(symbols));
@@ -248,13 +278,17 @@ Puzzle parseShareCode(std::string_view code) {
     if (const std::optional<ErrorText> typo = typoIn(symbols)) {
         throw typoError(*typo);
     }
-    if (symbols[kVersionAt] != symbolOf(kFirstGroup.back())) {
+    const auto version = std::ranges::find(kCodeVersions, symbols[kVersionAt], [](const CodeVersion& each) {
+        return symbolOf(each.firstGroup.back());
+    });
+    if (version == kCodeVersions.end()) {
         throw InputError(ErrorText::tr("the share code was made by a newer version of Orime"));
     }
     const ErrorText unplayable = ErrorText::tr("the share code holds no playable puzzle");
     try {
         return readPuzzle(
-            SymbolReader(scrambled({symbols.begin() + kHeaderSymbols, symbols.end() - kCrcSymbols})));
+            SymbolReader(scrambled({symbols.begin() + kHeaderSymbols, symbols.end() - kCrcSymbols})),
+            *version);
     } catch (const UnknownMode& error) {
         throw UnknownMode(unplayable, error.text());
     } catch (const InputError& error) {

@@ -77,6 +77,18 @@ Mode parseMode(std::string_view text) {
         ErrorText::tr("unknown mode: it must be %1 or %2").arg(namesBeforeLast()).arg(lastName()));
 }
 
+std::span<const Sheet> sheetsOf(Mode mode) {
+    return kitOf(mode).sheets();
+}
+
+void checkSheet(Mode mode, Sheet sheet) {
+    if (std::ranges::count(sheetsOf(mode), sheet) == 0) {
+        throw InputError(ErrorText::tr("a %1 puzzle cannot start from the sheet \"%2\"")
+                             .arg(std::string(nameOf(mode)))
+                             .arg(std::string(sheet.name())));
+    }
+}
+
 InputError missingModeError() {
     return InputError(
         ErrorText::tr("a puzzle needs a \"mode\": %1 or %2").arg(namesBeforeLast()).arg(lastName()));

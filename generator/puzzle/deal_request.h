@@ -4,6 +4,7 @@
 #include <string>
 
 #include "generator/puzzle/mode.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -18,6 +19,7 @@ struct DealRequest {
     /// Draw quickly from all the good puzzles, rather than seek the best. It is asked for by dealFresh(),
     /// which relies on `avoid` being kept to for as long as any other good puzzle remains.
     bool fresh = false;
+    Sheet sheet; ///< one of the mode's
 };
 
 } // namespace orime

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <stdexcept>
-#include <utility>
-
 #include "generator/puzzle/goal.h"
 #include "geometry/sheet.h"
 
@@ -31,20 +28,18 @@ public:
     /// All that the target covers.
     const Lattice& outline() const { return outline_; }
 
-    /// For what writes a goal down: files, codes and keys tell only the square, so any other sheet would be
-    /// read back as another puzzle. Throws std::logic_error.
-    void requireSquare() const {
-        if (sheet_ != Sheet::square()) {
-            throw std::logic_error("no format holds a sheet other than the square");
-        }
-    }
-
 protected:
-    GuideGoal(Sheet sheet, const Lattice& outline) : sheet_(std::move(sheet)), outline_(outline) {}
+    GuideGoal(Sheet sheet, const Lattice& outline) : sheet_(sheet), outline_(outline) {}
 
 private:
     Sheet sheet_;
     Lattice outline_;
 };
+
+/// Which of kSheets a goal starts from. One that is not folded on the guide counts as on the square.
+inline Sheet sheetOf(const Goal& goal) {
+    const auto* onGuide = dynamic_cast<const GuideGoal*>(&goal);
+    return onGuide != nullptr ? onGuide->sheet() : Sheet::square();
+}
 
 } // namespace orime

@@ -1,12 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <span>
+#include <stdexcept>
 #include <stop_token>
 
 #include "generator/puzzle/deal_request.h"
 #include "generator/puzzle/puzzle.h"
 #include "generator/puzzle/random.h"
 #include "generator/puzzle/symbols.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -17,6 +20,14 @@ public:
     virtual ~ModeKit() = default;
 
     virtual const ModeTraits& traits() const = 0;
+
+    /// The sheets that its puzzles may start from. The first is the square.
+    virtual std::span<const Sheet> sheets() const { return std::span(kSheets).first(1); }
+
+    /// The target that those folds make of one of sheets(). Any mode with more than the square has this.
+    virtual GoalPtr goalOn(Sheet /*sheet*/, const Folds& /*solution*/) const {
+        throw std::logic_error("in this mode, folds alone tell no goal");
+    }
 
     /// The reverse of Goal::encode.
     virtual GoalPtr decode(const nlohmann::json& encoded) const = 0;

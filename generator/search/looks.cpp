@@ -21,7 +21,7 @@ Looks looksOf(const Lattice& target, const Sheet& sheet) {
     const Silhouette outline = outlineOf(target);
     Looks looks;
     looks.area = target.area();
-    looks.onSheet = 100 * (target & sheet.region()).area() / looks.area;
+    looks.onSheet = 100 * (target & (sheet.region() | Sheet::square().region())).area() / looks.area;
     looks.isSymmetric = isMirrorSymmetric(outline);
     looks.isStrip = isDiagonalStrip(target.reach());
 

@@ -8,7 +8,7 @@ namespace orime {
 /// What the eye sees in a target.
 struct Looks {
     int area = 0;    ///< in triangles
-    int onSheet = 0; ///< the percentage of it that lies where the flat sheet does
+    int onSheet = 0; ///< the percentage of it that lies where the flat sheet or the square does
     int corners = 0;
     int notches = 0;    ///< corners that point inwards; none if it is convex
     int points = 0;     ///< corners of 45 degrees

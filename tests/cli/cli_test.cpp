@@ -291,6 +291,19 @@ TEST_F(Cli, GeneratedPuzzlesDifferAndOpenByCodeAndAsAFile) {
     }
 }
 
+TEST_F(Cli, AnotherSheetIsDealtAndOpensByCodeFileAndName) {
+    const Json puzzle = object("generate --par 2 --seed 5 --sheet Frame");
+    EXPECT_EQ(puzzle["sheet"], "frame");
+    EXPECT_EQ(puzzle["version"], 2);
+    write("frame.orime", puzzle.dump());
+    for (const std::string& source : {puzzle["code"].dump(), std::string("frame.orime"),
+                                      Json("frame: " + puzzle["solution"].get<std::string>()).dump()}) {
+        EXPECT_EQ(object("solve " + source)["code"], puzzle["code"]) << source;
+        EXPECT_EQ(object("replay " + source + " --folds ''")["area"], "3/4") << source;
+    }
+    EXPECT_EQ(object("generate --seed 5 --sheet square")["code"], object("generate --seed 5")["code"]);
+}
+
 TEST_F(Cli, FreshDealsFollowTheirSeedAndDateAndDoNotRepeat) {
     const std::string call = "generate --par 2 --seed 5 --count 12";
     const std::vector<Json> puzzles = objects(call + " --fresh --date 2027-03-01");
@@ -363,8 +376,9 @@ TEST_F(Cli, RefusedInputExitsWithOneAndNamesCauseAndPlace) {
 TEST_F(Cli, AWrongCallExitsWithTwo) {
     for (const char* arguments :
          {"", "fold", "solve", "solve W4 S4", "replay W4", "check", "generate --par 7",
-          "generate --mode cube", "generate --count 0", "generate --seed -1",
-          "generate --seed 18446744073709551616", "solve W4 --seconds nan"}) {
+          "generate --mode cube", "generate --sheet disc", "generate --sheet frame --mode tone",
+          "generate --count 0", "generate --seed -1", "generate --seed 18446744073709551616",
+          "solve W4 --seconds nan"}) {
         const Outcome outcome = run(arguments);
         EXPECT_EQ(outcome.exitCode, 2) << arguments;
         EXPECT_NE(outcome.err, "") << arguments;

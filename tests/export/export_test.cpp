@@ -14,7 +14,6 @@
 #include "geometry/colour_sheet.h"
 #include "geometry/input_error.h"
 #include "tests/export/programs.h"
-#include "tests/support/sheets.h"
 
 #ifdef Q_OS_UNIX
 #include <csignal>
@@ -164,14 +163,14 @@ TEST_F(Export, AStopHalfWayKeepsTheOldFile) {
 
 TEST_F(Export, ACreasePatternIsOfThePuzzlesOwnSheetAndDrawsNoSeam) {
     const Folds folds{{Direction::W, 3}};
-    const Pack corner = packOf({shapeGoalOf(folds, test::corner()), folds});
+    const Pack corner = packOf({shapeGoalOf(folds, Sheet::corner()), folds});
     const QByteArray fold = exported("corner.fold", corner);
     EXPECT_EQ(fold.count(R"("J")"), 1);
     EXPECT_EQ(fold.count(R"("V")"), 1);
     EXPECT_EQ(fold.count(R"("B")"), 8);
     EXPECT_EQ(exported("corner.svg", corner).count("<line"), 9);
-    EXPECT_TRUE(exported("ribbon.svg",
-                         packOf({shapeGoalOf({{Direction::W, 4}}, test::ribbon()), Folds{{Direction::W, 4}}}))
+    EXPECT_TRUE(exported("ribbon.svg", packOf({shapeGoalOf({{Direction::W, 4}}, Sheet::ribbon()),
+                                               Folds{{Direction::W, 4}}}))
                     .contains(R"(viewBox="0 0 1300 180")"));
 }
 

@@ -42,10 +42,11 @@ TEST(CodedFiles, APackWithoutAnswersLosesTheFoldsOfUnknownModesToo) {
               nlohmann::json::array({{{"code", shareCodeOf(pack.puzzles.at(0))}}}));
 }
 
-TEST(CodedFiles, AnotherSheetIsRefusedByName) {
-    expectFileRefused(R"({"version": 2, "mode": "shape", "sheet": "frame", "solution": "SE-5 SW13"})",
-                      R"(the sheet "frame")");
-    expectFileRefused(R"([{"mode": "shape", "sheet": "ribbon", "solution": "W4"}])", R"(the sheet "ribbon")");
+TEST(CodedFiles, ASheetThatTheModeLacksIsRefused) {
+    expectFileRefused(R"({"version": 2, "mode": "tone", "sheet": "frame", "solution": "W6b"})",
+                      R"(a tone puzzle cannot start from the sheet "frame")");
+    expectFileRefused(R"([{"mode": "shape", "sheet": "disc", "solution": "W4"}])", "unknown sheet");
+    expectFileRefused(R"({"mode": "shape", "sheet": ["AB"], "solution": "W4"})", R"("sheet" must be text)");
 }
 
 TEST(CodedFiles, JoinedEntriesMakeTheSameFile) {

@@ -1,5 +1,7 @@
 #include "generator/formats/share_code.h"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 
 #include <boost/algorithm/string/case_conv.hpp>
@@ -89,7 +91,9 @@ TEST(SlowShareCode, EveryOneSymbolTypoIsCaught) {
 }
 
 TEST(ShareCode, ATypoIsATypoWhereverAPuzzleIsNamed) {
-    for (const std::string& typo : typosOf(kCodedHouse)) {
+    std::vector<std::string> typos = typosOf(kCodedHouse);
+    std::ranges::copy(typosOf(shareCodeOf(openPuzzle("frame: SE-5 SW13"))), std::back_inserter(typos));
+    for (const std::string& typo : typos) {
         ASSERT_THAT([&] { openPuzzle(typo); },
                     ThrowsMessage<InputError>(StartsWith("the share code has a typo")))
             << typo;
@@ -134,7 +138,7 @@ TEST(ShareCode, ProseHoldsNoCode) {
 }
 
 TEST(ShareCode, AWholeCodeThatCannotBePlayedIsNoTypo) {
-    EXPECT_THAT([] { parseShareCode("ORM2-04QH-M56H-PSF5"); },
+    EXPECT_THAT([] { parseShareCode("ORM3-04QH-M56H-PWWR"); },
                 ThrowsMessage<InputError>(StartsWith("the share code was made by a newer version")));
     const std::string illegal = shareCodeOf({openPuzzle("W4").goal, parseFolds("W4 W9")});
     EXPECT_THAT([&] { parseShareCode(illegal); },

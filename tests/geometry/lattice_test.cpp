@@ -19,10 +19,11 @@ Lattice latticeAfter(const std::string& folds) {
 }
 
 /// Tries random folds on both geometries, legal or not, until up to twelve have been made.
-void expectAgreement(std::uint64_t seed) {
+/// Counts those that end with a hole.
+void expectAgreement(std::uint64_t seed, Sheet sheet, int& withHoles) {
     Random random(seed);
-    Paper paper(Sheet::square());
-    Lattice lattice = Sheet::square().region();
+    Paper paper(sheet);
+    Lattice lattice = sheet.region();
     for (int tries = random.between(1, 40), made = 0; tries > 0 && made < 12; --tries) {
         const Fold fold = random.pick(boardFolds());
         ASSERT_EQ(lattice.reach().refusal(fold), paper.refusal(fold)) << "seed " << seed;
@@ -35,6 +36,11 @@ void expectAgreement(std::uint64_t seed) {
     const Silhouette silhouette = paper.silhouette();
     ASSERT_EQ(outlineOf(lattice), silhouette) << "seed " << seed;
     ASSERT_EQ(Fraction(lattice.area(), kSquareTriangles), areaOf(silhouette)) << "seed " << seed;
+    if (silhouette.holes() > 0) {
+        ++withHoles;
+        ASSERT_EQ(matchOf(silhouette, Paper(sheet).silhouette()), matchOf(lattice, sheet.region()))
+            << "seed " << seed;
+    }
 }
 
 TEST(Lattice, PassesTheReplayVectors) {
@@ -108,9 +114,20 @@ TEST(Symmetry, MovedFoldsMakeTheMovedShape) {
 }
 
 TEST(SlowLattice, AgreesWithCgalOnTenThousandSequences) {
+    int withHoles = 0;
     for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
-        ASSERT_NO_FATAL_FAILURE(expectAgreement(seed));
+        ASSERT_NO_FATAL_FAILURE(expectAgreement(seed, Sheet::square(), withHoles));
     }
+}
+
+TEST(SlowLattice, AgreesWithCgalOnTenThousandSequencesOnTheOtherSheets) {
+    int withHoles = 0;
+    for (std::uint64_t seed = 0; seed < 10'000; ++seed) {
+        ASSERT_NO_FATAL_FAILURE(
+            expectAgreement(seed, kOtherSheets.at(seed % kOtherSheets.size()), withHoles));
+    }
+    EXPECT_GT(withHoles, 200);
+    RecordProperty("withHoles", withHoles);
 }
 
 } // namespace

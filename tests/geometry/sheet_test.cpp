@@ -1,7 +1,7 @@
 #include "geometry/sheet.h"
 
 #include <cstdlib>
-#include <stdexcept>
+#include <vector>
 
 #include <gmock/gmock.h>
 
@@ -11,7 +11,6 @@
 #include "geometry/notation.h"
 #include "geometry/paper.h"
 #include "tests/support/folds.h"
-#include "tests/support/sheets.h"
 
 namespace orime {
 namespace {
@@ -30,39 +29,48 @@ int lengthOfAll(const CreasePattern& pattern, CreasePattern::Kind kind) {
 TEST(Sheets, TheirAreasAreFractionsOfTheSquare) {
     const auto areaOfFlat = [](const Sheet& sheet) { return areaOf(Paper(sheet).silhouette()); };
     EXPECT_EQ(areaOfFlat(Sheet::square()), Fraction(1));
-    EXPECT_EQ(areaOfFlat(test::ribbon()), Fraction(32, 64));
-    EXPECT_EQ(areaOfFlat(test::corner()), Fraction(39, 64));
-    EXPECT_EQ(areaOfFlat(test::cross()), Fraction(28, 64));
-    EXPECT_EQ(areaOfFlat(test::frame()), Fraction(48, 64));
-    EXPECT_EQ(Paper(test::frame()).silhouette().holes(), 1);
+    EXPECT_EQ(areaOfFlat(Sheet::ribbon()), Fraction(32, 64));
+    EXPECT_EQ(areaOfFlat(Sheet::corner()), Fraction(39, 64));
+    EXPECT_EQ(areaOfFlat(Sheet::cross()), Fraction(28, 64));
+    EXPECT_EQ(areaOfFlat(Sheet::frame()), Fraction(48, 64));
+    EXPECT_EQ(Paper(Sheet::frame()).silhouette().holes(), 1);
 }
 
-TEST(Sheets, OneIsTheSameHoweverItIsPutTogether) {
-    const Sheet halves({{0, 0, 5, 8}, {3, 0, 8, 8}});
-    EXPECT_EQ(halves, Sheet::square());
-    EXPECT_EQ(Paper(halves), Paper(Sheet::square()));
-    EXPECT_EQ(halves.panels().size(), 1U);
-    EXPECT_NE(test::frame(), Sheet::square());
-}
-
-TEST(Sheets, WhatIsNoPieceOfPaperIsRefused) {
-    using Rectangles = std::vector<Sheet::Rectangle>;
-    for (const Rectangles& rectangles : {Rectangles{}, Rectangles{{0, 0, 0, 8}}, Rectangles{{-5, 0, 1, 1}},
-                                         Rectangles{{0, 0, 2, 2}, {2, 2, 4, 4}}, Rectangles{{0, 0, 9, 8}}}) {
-        EXPECT_THROW(Sheet{rectangles}, std::invalid_argument);
+TEST(Sheets, EachIsReadByItsNameAndNumber) {
+    for (const Sheet sheet : kSheets) {
+        EXPECT_EQ(parseSheet(sheet.name()), sheet);
+        EXPECT_EQ(kSheets.at(sheet.number()), sheet);
     }
+    EXPECT_EQ(parseSheet(" Ribbon "), Sheet::ribbon());
+    EXPECT_THAT([] { parseSheet("disc"); },
+                testing::ThrowsMessage<InputError>(
+                    "unknown sheet: it must be square, ribbon, corner, cross or frame"));
+}
+
+TEST(Sheets, ASymmetryOfOneTakesItsFoldsToFoldsThatDoTheSame) {
+    std::vector<std::size_t> counts;
+    Random random(3);
+    for (const Sheet sheet : kSheets) {
+        counts.push_back(sheet.symmetries().size());
+        const Folds folds = test::randomFolds(random, 3, sheet);
+        for (const Symmetry symmetry : sheet.symmetries()) {
+            EXPECT_EQ(sheet.folded(symmetry.apply(folds)).area(), sheet.folded(folds).area()) << sheet.name();
+        }
+    }
+    EXPECT_THAT(counts, testing::ElementsAre(8, 4, 2, 8, 8));
 }
 
 TEST(Sheets, EachDecidesWhichFoldsAreLegal) {
-    EXPECT_EQ(test::ribbon().folded(parseFolds("W10")), Sheet({Sheet::Rectangle{-4, 3, 10, 5}}).region());
+    EXPECT_EQ(figureOf(outlineOf(Sheet::ribbon().folded(parseFolds("W10")))).bounds(),
+              (Box{{-4, 3}, {10, 5}}));
     EXPECT_THROW(Sheet::square().folded(parseFolds("W10")), InputError);
-    EXPECT_THROW(test::ribbon().folded(parseFolds("S6")), InputError);
-    EXPECT_THROW(Paper(test::ribbon(), parseFolds("S6")), InputError);
+    EXPECT_THROW(Sheet::ribbon().folded(parseFolds("S6")), InputError);
+    EXPECT_THROW(Paper(Sheet::ribbon(), parseFolds("S6")), InputError);
 }
 
 TEST(Sheets, PaperLatticesAndFigureAgreeOnEach) {
     Random random(25);
-    for (const Sheet& sheet : test::otherSheets()) {
+    for (const Sheet& sheet : kOtherSheets) {
         for (int i = 0; i < 24; ++i) {
             Folds folds = test::randomFolds(random, i % 6, sheet);
             for (Fold& fold : folds) {
@@ -82,16 +90,16 @@ TEST(Sheets, PaperLatticesAndFigureAgreeOnEach) {
 
 TEST(Sheets, ASeamIsNoCreaseUntilItIsFolded) {
     using enum CreasePattern::Kind;
-    const CreasePattern flat = creasePatternOf(Paper(test::corner()));
+    const CreasePattern flat = creasePatternOf(Paper(Sheet::corner()));
     EXPECT_EQ(lengthOfAll(flat, Border), 32);
     EXPECT_EQ(lengthOfAll(flat, Seam), 6);
     EXPECT_EQ(lengthOfAll(flat, Valley) + lengthOfAll(flat, Mountain), 0);
 
-    const CreasePattern along = creasePatternOf(Paper(test::corner(), parseFolds("W3")));
+    const CreasePattern along = creasePatternOf(Paper(Sheet::corner(), parseFolds("W3")));
     EXPECT_EQ(lengthOfAll(along, Seam), 3);
     EXPECT_EQ(lengthOfAll(along, Valley), 3);
 
-    const CreasePattern across = creasePatternOf(Paper(test::corner(), parseFolds("E1b")));
+    const CreasePattern across = creasePatternOf(Paper(Sheet::corner(), parseFolds("E1b")));
     EXPECT_EQ(lengthOfAll(across, Border), 32);
     EXPECT_EQ(lengthOfAll(across, Seam), 6);
     EXPECT_EQ(lengthOfAll(across, Mountain), 8);

@@ -27,7 +27,7 @@ std::optional<ColourSheet> firstSheetOf(Mode mode) {
     return std::nullopt;
 }
 
-std::optional<ColourSheet> sheetOf(const Goal& goal) {
+std::optional<ColourSheet> paintedSheetOf(const Goal& goal) {
     const auto* painted = dynamic_cast<const ColourGoal*>(&goal);
     return painted != nullptr ? std::optional(painted->sheet()) : std::nullopt;
 }
@@ -37,7 +37,10 @@ std::optional<ColourSheet> sheetOf(const Goal& goal) {
 Draft::Draft(Mode mode) : mode_(mode), sheet_(firstSheetOf(mode)), attempt_(goalAfter({})) {}
 
 Draft::Draft(const Puzzle& puzzle)
-    : mode_(puzzle.goal->mode()), sheet_(sheetOf(*puzzle.goal)), attempt_(goalAfter({})), name_(puzzle.name) {
+    : mode_(puzzle.goal->mode()),
+      sheet_(paintedSheetOf(*puzzle.goal)),
+      attempt_(goalAfter({})),
+      name_(puzzle.name) {
     refold(puzzle.solution.value());
 }
 

@@ -1,60 +1,64 @@
 #include "generator/modes/shape/catalogue.h"
 
 #include <algorithm>
-#include <array>
-#include <mutex>
+#include <vector>
 
+#include "generator/modes/shape/shape_goal.h"
 #include "generator/search/frontier.h"
-#include "generator/search/likeness.h"
 #include "generator/search/solver.h"
-#include "geometry/lattice_outline.h"
-#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
 
-/// True for at least one of a region's eight images about the board's centre, and for few of them.
-bool isLeastImage(const Lattice& region) {
-    return std::ranges::all_of(
-        std::array{Direction::E, Direction::NE, Direction::N, Direction::NW},
-        [&](Direction mirror) { return region.rows() <= region.flipped(mirror).rows(); });
+/// The mirrors through the board's centre that leave the sheet where it is.
+std::vector<Direction> mirrorsOf(Sheet sheet) {
+    std::vector<Direction> mirrors{Direction::E, Direction::NE, Direction::N, Direction::NW};
+    std::erase_if(mirrors,
+                  [&](Direction mirror) { return sheet.region().flipped(mirror) != sheet.region(); });
+    return mirrors;
 }
 
-int areaOnSheet(const Lattice& region) {
+/// True for at least one of a region's images in those mirrors, and for few of them.
+bool isLeastImage(const Lattice& region, const std::vector<Direction>& mirrors) {
+    return std::ranges::all_of(
+        mirrors, [&](Direction mirror) { return region.rows() <= region.flipped(mirror).rows(); });
+}
+
+int areaOnSquare(const Lattice& region) {
     return (region & Sheet::square().region()).area();
 }
 
-std::map<std::string, Folds> makeCatalogue(int par) {
+std::map<std::string, Folds> makeCatalogue(int par, Sheet sheet) {
     std::map<std::string, Folds> catalogue;
-    forEachTarget(par, [&](const Lattice& target, const Folds& shortest) {
-        Folds& known = catalogue[likenessOf(outlineOf(target))];
-        if (known.empty() || areaOnSheet(target) > areaOnSheet(Sheet::square().folded(known))) {
+    const auto enter = [&](const Lattice& target, const Folds& shortest) {
+        Folds& known = catalogue[shapeLikenessOf(target, sheet)];
+        if (known.empty() || areaOnSquare(target) > areaOnSquare(sheet.folded(known))) {
             known = shortest;
         }
-    });
+    };
+    forEachTarget(par, enter, sheet);
     return catalogue;
 }
 
 } // namespace
 
-void forEachTarget(int par, const std::function<void(const Lattice&, const Folds&)>& visit) {
+void forEachTarget(int par, const std::function<void(const Lattice&, const Folds&)>& visit, Sheet sheet) {
+    const std::vector<Direction> mirrors = mirrorsOf(sheet);
     Watch watch({});
-    Frontier frontier(Sheet::square().region(), 0, kSearchCapacity);
+    Frontier frontier(sheet.region(), 0, kSearchCapacity);
     for (int folds = 0; folds < par; ++folds) {
         frontier.grow(watch, [](const Frontier::Node&, bool) { return true; });
     }
     for (const Frontier::Node& node : frontier.rim()) {
-        if (isLeastImage(node.paper)) {
+        if (isLeastImage(node.paper, mirrors)) {
             visit(node.paper, frontier.wayTo(node));
         }
     }
 }
 
-const std::map<std::string, Folds>& catalogueOf(int par) {
-    static std::array<std::once_flag, kMaxCataloguedPar> made;
-    static std::array<std::map<std::string, Folds>, kMaxCataloguedPar> catalogues;
-    std::call_once(made.at(par - 1), [par] { catalogues[par - 1] = makeCatalogue(par); });
-    return catalogues[par - 1];
+const std::map<std::string, Folds>& catalogueOf(int par, Sheet sheet) {
+    static ByParAndSheet<std::map<std::string, Folds>> catalogues;
+    return catalogues.get(par, sheet, makeCatalogue);
 }
 
 } // namespace orime

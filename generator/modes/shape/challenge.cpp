@@ -65,15 +65,14 @@ Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& she
     return challenge;
 }
 
-std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop) {
-    const Sheet& sheet = Sheet::square();
+std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
     const Lattice target = sheet.folded(folds);
     const auto ways = shortestWays(sheet.region(), target, {static_cast<int>(folds.size()), {}, stop});
     if (!ways || ways->first.size() < folds.size()) {
         return std::nullopt;
     }
     const Folds greedy = greedyFolds(sheet, target, folds.size());
-    return challengeOf(sheet.folded(greedy) == target ? greedy : folds, ways->count);
+    return challengeOf(sheet.folded(greedy) == target ? greedy : folds, ways->count, sheet);
 }
 
 int depthOf(const Challenge& challenge) {

@@ -25,9 +25,10 @@ struct Challenge {
 /// Measures a solution that is known to be a shortest, and to be one of that many.
 Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& sheet = Sheet::square());
 
-/// On the square. Nothing if a shorter way reaches the same silhouette, or if stopped. The solution that is
+/// Nothing if a shorter way reaches the same silhouette, or if stopped. The solution that is
 /// measured is the greedy one where there is one, and else these folds.
-std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop);
+std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop,
+                                             Sheet sheet = Sheet::square());
 
 /// How much thought it rewards, from 0 to 60.
 int depthOf(const Challenge& challenge);

@@ -1,19 +1,15 @@
 #include "generator/modes/shape/fresh_shapes.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
-#include <mutex>
 #include <string>
 #include <vector>
 
 #include "generator/modes/shape/catalogue.h"
 #include "generator/modes/shape/sampling.h"
-#include "generator/search/likeness.h"
+#include "generator/modes/shape/shape_goal.h"
 #include "generator/search/solver.h"
-#include "geometry/lattice_outline.h"
 #include "geometry/sheet.h"
-#include "geometry/symmetry.h"
 
 // Nothing is compared, so a deal costs little more than one proof of par, and up to par 3 not even that.
 namespace orime {
@@ -28,38 +24,37 @@ constexpr int kMostAvoidedDraws = 2000;
 /// By likeness, a shortest solution for each place in which the shape is good and has the par.
 using GoodShapes = std::map<std::string, std::vector<Folds>>;
 
-const GoodShapes& goodShapesOf(int par) {
-    static std::array<std::once_flag, kMaxCataloguedPar> made;
-    static std::array<GoodShapes, kMaxCataloguedPar> lists;
-    std::call_once(made.at(par - 1), [par] {
-        forEachTarget(par, [par](const Lattice& target, const Folds& shortest) {
-            if (isGoodTarget(looksOf(target))) {
-                lists[par - 1][likenessOf(outlineOf(target))].push_back(shortest);
-            }
-        });
-    });
-    return lists[par - 1];
+GoodShapes listGoodShapes(int par, Sheet sheet) {
+    GoodShapes shapes;
+    const auto enter = [&](const Lattice& target, const Folds& shortest) {
+        if (isGoodTarget(looksOf(target, sheet))) {
+            shapes[shapeLikenessOf(target, sheet)].push_back(shortest);
+        }
+    };
+    forEachTarget(par, enter, sheet);
+    return shapes;
 }
 
 /// Each shape is as likely as the next, however many ways and places it has.
 Folds drawFromList(const DealRequest& request, Random& random) {
+    static ByParAndSheet<GoodShapes> goodShapes;
     std::vector<const std::vector<Folds>*> unused;
     std::vector<const std::vector<Folds>*> avoided;
-    for (const auto& [likeness, places] : goodShapesOf(request.par)) {
+    for (const auto& [likeness, places] : goodShapes.get(request.par, request.sheet, listGoodShapes)) {
         (request.avoid.contains(likeness) ? avoided : unused).push_back(&places);
     }
     const Folds folds = random.pick(*random.pick(unused.empty() ? avoided : unused));
-    return random.pick(kSymmetries).apply(folds);
+    return random.pick(request.sheet.symmetries()).apply(folds);
 }
 
 /// A random sequence of that length that makes a good target, though a shorter one may make it too.
-Folds drawGoodSequence(int length, Random& random) {
+Folds drawGoodSequence(int length, Sheet sheet, Random& random) {
     // Far more sequences lead to a plain outline than to an intricate one, and most of those have a shorter
     // way. So each corner that is lacking halves a target's chance.
     const int ampleCorners = length + 4;
     for (;;) {
-        for (const Folds& folds : sampleSequences(length, 1, random)) {
-            const Looks looks = looksOf(Sheet::square().folded(folds));
+        for (const Folds& folds : sampleSequences(length, 1, random, sheet)) {
+            const Looks looks = looksOf(sheet.folded(folds), sheet);
             if (isGoodTarget(looks) && random.below(1 << std::max(0, ampleCorners - looks.corners)) == 0) {
                 return folds;
             }
@@ -80,14 +75,13 @@ std::optional<Folds> drawFreshShape(const DealRequest& request, Random& random, 
         if (request.par <= (isScarce ? kMaxCataloguedPar : kMaxListedPar)) {
             return drawFromList(request, random);
         }
-        const Folds folds = drawGoodSequence(request.par, random);
-        const Lattice target = Sheet::square().folded(folds);
-        if (!isScarce && request.avoid.contains(likenessOf(outlineOf(target)))) {
+        const Folds folds = drawGoodSequence(request.par, request.sheet, random);
+        const Lattice target = request.sheet.folded(folds);
+        if (!isScarce && request.avoid.contains(shapeLikenessOf(target, request.sheet))) {
             ++avoided;
             continue;
         }
-        const SearchResult shorter =
-            shortestWay(Sheet::square().region(), target, {request.par - 1, {}, stop});
+        const SearchResult shorter = shortestWay(request.sheet.region(), target, {request.par - 1, {}, stop});
         if (shorter.proven && !shorter.folds) {
             return folds;
         }

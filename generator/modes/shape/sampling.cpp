@@ -4,16 +4,15 @@
 #include <utility>
 
 #include "generator/search/looks.h"
-#include "geometry/sheet.h"
 
 namespace orime {
 
-std::vector<Folds> sampleSequences(int length, int tries, Random& random) {
+std::vector<Folds> sampleSequences(int length, int tries, Random& random, Sheet sheet) {
     std::vector<Folds> sequences;
     std::unordered_set<Lattice, LatticeHash> seen;
     for (int i = 0; i < tries; ++i) {
         Folds folds;
-        Lattice paper = Sheet::square().region();
+        Lattice paper = sheet.region();
         while (std::ssize(folds) < length && paper.area() > Looks::kLeastArea) {
             folds.push_back(random.pick(paper.reach().legalFolds()));
             paper = paper.folded(folds.back());

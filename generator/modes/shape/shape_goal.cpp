@@ -9,6 +9,7 @@
 #include "generator/puzzle/deal_request.h"
 #include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/rings.h"
+#include "generator/puzzle/solution_kit.h"
 #include "generator/search/likeness.h"
 #include "generator/search/solver.h"
 #include "geometry/input_error.h"
@@ -27,15 +28,10 @@ public:
     Figure figure() const override { return figureOf(outlineOf(outline())); }
 
     nlohmann::json encode() const override {
-        requireSquare();
-        return {{"mode", kShapeName}, {"target", encodeRings(outline())}};
+        return withSheet({{"mode", kShapeName}, {"target", encodeRings(outline())}}, sheet());
     }
 
-    std::string likeness() const override {
-        const std::string ofTarget = likenessOf(outlineOf(outline()));
-        return sheet() == Sheet::square() ? ofTarget
-                                          : likenessOf(outlineOf(sheet().region())) + ">" + ofTarget;
-    }
+    std::string likeness() const override { return shapeLikenessOf(outline(), sheet()); }
 
     int difficulty(const Folds& shortest, const std::stop_token& stop) const override {
         // Past the dealt pars, counting takes seconds and the model is near its ceiling anyway.
@@ -59,11 +55,16 @@ GoalPtr shapeGoalOf(const Folds& folds, const Sheet& sheet) {
     return std::make_shared<const ShapeGoal>(sheet, target);
 }
 
+std::string shapeLikenessOf(const Lattice& target, Sheet sheet) {
+    const std::string ofTarget = likenessOf(outlineOf(target));
+    return sheet.isSquare() ? ofTarget : std::string(sheet.name()) + ">" + ofTarget;
+}
+
 GoalPtr decodeShapeGoal(const nlohmann::json& encoded) {
     if (!encoded.contains("target")) {
         throw missingFieldError("target");
     }
-    return std::make_shared<const ShapeGoal>(Sheet::square(), decodeRings(encoded["target"]));
+    return std::make_shared<const ShapeGoal>(sheetIn(encoded), decodeRings(encoded["target"]));
 }
 
 } // namespace orime

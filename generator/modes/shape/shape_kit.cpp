@@ -8,7 +8,7 @@
 #include "generator/modes/shape/shape_goal.h"
 #include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/rings.h"
-#include "generator/puzzle/square_kit.h"
+#include "generator/puzzle/solution_kit.h"
 #include "geometry/lattice_outline.h"
 
 namespace orime {
@@ -22,11 +22,13 @@ constexpr ModeTraits kShapeTraits{.name = kShapeName,
                                   .puzzleTitle = "A Shape puzzle",
                                   .otherNames = {}};
 
-class ShapeKit final : public SquareKit {
+class ShapeKit final : public SolutionKit {
 public:
     const ModeTraits& traits() const override { return kShapeTraits; }
 
-    GoalPtr goalOf(const Folds& solution) const override { return shapeGoalOf(solution); }
+    std::span<const Sheet> sheets() const override { return kSheets; }
+
+    GoalPtr goalOn(Sheet sheet, const Folds& solution) const override { return shapeGoalOf(solution, sheet); }
 
     ErrorText lackOfSolution() const override {
         return ErrorText::tr("a shape puzzle needs a \"solution\": the folds that make its target");

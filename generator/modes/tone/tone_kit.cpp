@@ -8,7 +8,7 @@
 #include "generator/modes/tone/picture_form.h"
 #include "generator/modes/tone/tone_deal.h"
 #include "generator/modes/tone/tone_goal.h"
-#include "generator/puzzle/square_kit.h"
+#include "generator/puzzle/solution_kit.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
@@ -25,11 +25,11 @@ constexpr ModeTraits kToneTraits{.name = kToneName,
                                  .otherNames = kOtherToneNames,
                                  .foldsBehind = true};
 
-class ToneKit final : public SquareKit {
+class ToneKit final : public SolutionKit {
 public:
     const ModeTraits& traits() const override { return kToneTraits; }
 
-    GoalPtr goalOf(const Folds& solution) const override { return toneGoalOf(solution); }
+    GoalPtr goalOn(Sheet /*square*/, const Folds& solution) const override { return toneGoalOf(solution); }
 
     ErrorText lackOfSolution() const override {
         return ErrorText::tr("a two-tone puzzle needs a \"solution\": the folds that make its target");
