@@ -5,6 +5,7 @@
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "geometry/figure/glyph.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 
@@ -69,19 +70,19 @@ void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, 
     constexpr double kLeastScaleForGlyphs = 6;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Patch& patch : figure.patches) {
+    for (const Patch& patch : withoutSeams(figure).patches) {
         if (patch.ink == Ink::Target) {
             painter.fillPath(pathOf(patch, view), figure.facesMatter ? Qt::transparent : silhouette);
             continue;
         }
         painter.setPen(edgePen(view.scale));
         painter.setBrush(colourOf(patch.ink));
-        if (isTone(patch.ink)) {
+        if (!isDye(patch.ink)) {
             painter.drawPath(pathOf(patch, view));
             continue;
         }
         painter.drawConvexPolygon(view.toScreen(patch.rings.front()));
-        if (isDye(patch.ink) && view.scale >= kLeastScaleForGlyphs) {
+        if (view.scale >= kLeastScaleForGlyphs) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(markOn(colourOf(patch.ink)));
             painter.drawPolygon(view.toScreen(glyphOn(patch)));

@@ -8,6 +8,7 @@
 #include "app/render/paper_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -105,8 +106,10 @@ QColor litColourOf(Ink face, const Hinge& hinge) {
 void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge, const Viewport& view) {
     const QColor colour = litColourOf(layer.ink, hinge);
     QPainterPath shape;
-    shape.addPolygon(projected(layer.rings.front(), hinge, &Hinge::seen, view));
-    shape.closeSubpath();
+    for (const Ring& ring : layer.rings) {
+        shape.addPolygon(projected(ring, hinge, &Hinge::seen, view));
+        shape.closeSubpath();
+    }
     fillInBands(painter, shape, paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
     painter.setRenderHint(QPainter::Antialiasing, showsSteps(painter));
     painter.strokePath(shape, cutEdgePen(colour, view.scale));
@@ -146,12 +149,14 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
                     unionOf(outlines, hinge, &Hinge::seen, view));
     }
     painter.save();
-    for (const Patch& patch : face.patches) {
-        if (isDye(patch.ink)) {
-            paintCell(painter, patch.ink,
-                      projected(patch.rings.front(), hinge, &Hinge::seen, view).boundingRect(), view.scale);
-        } else {
-            paintLiftedLayer(painter, patch, hinge, view);
+    if (face.isGrid()) {
+        for (const Patch& cell : face.patches) {
+            paintCell(painter, cell.ink,
+                      projected(cell.rings.front(), hinge, &Hinge::seen, view).boundingRect(), view.scale);
+        }
+    } else {
+        for (const Patch& layer : withoutSeams(face).patches) {
+            paintLiftedLayer(painter, layer, hinge, view);
         }
     }
     paintBend(painter, face, hinge, view);

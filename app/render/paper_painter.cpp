@@ -8,6 +8,7 @@
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
 #include "geometry/figure/cover.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -48,12 +49,9 @@ void paintRoll(QPainter& painter, const QLineF& edge, QPointF outwards, double t
 }
 
 void paintFoldedEdges(QPainter& painter, const Figure& paper, const Patch& layer, const Viewport& view) {
-    const Ring& ring = layer.rings.front();
     painter.save();
     painter.setClipPath(pathOf(layer, view), Qt::IntersectClip);
-    for (std::size_t i = 0; i < ring.size(); ++i) {
-        const Point from = ring[i];
-        const Point to = ring[(i + 1) % ring.size()];
+    for (const auto& [from, to] : sidesOf(layer)) {
         if (isFoldedEdge(paper, layer, from, to)) {
             const QLineF edge(view.toScreen(from), view.toScreen(to));
             const QPointF normal = QPointF(edge.dy(), -edge.dx()) / edge.length();
@@ -123,7 +121,7 @@ void paintLayers(QPainter& painter, const Figure& paper, const Viewport& view, P
     Figure below;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Patch& layer : visiblePart(paper).patches) {
+    for (const Patch& layer : withoutSeams(visiblePart(paper)).patches) {
         const QPainterPath shape = pathOf(layer, view);
         if (!below.patches.empty()) {
             // Each layer shades those below, which shows their order even where all show one face.

@@ -12,6 +12,7 @@
 #include "app/render/theme.h"
 #include "generator/content/levels.h"
 #include "geometry/figure/cover.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -50,9 +51,8 @@ void addSeenParts(QPainterPath& path, Point from, Point to, std::span<const Patc
 QPainterPath seenEdgesOf(std::span<const Patch> layers) {
     QPainterPath edges;
     for (std::size_t index = 0; index < layers.size(); ++index) {
-        const Ring& ring = layers[index].rings.front();
-        for (std::size_t corner = 0; corner < ring.size(); ++corner) {
-            addSeenParts(edges, ring[corner], ring[(corner + 1) % ring.size()], layers.subspan(index + 1));
+        for (const auto& [from, to] : sidesOf(layers[index])) {
+            addSeenParts(edges, from, to, layers.subspan(index + 1));
         }
     }
     return edges;
@@ -92,7 +92,7 @@ Figurine::Figurine(const Figure& figure, const FigurePaint* paint) : paint_(pain
             back_.addPath(boardPathOf(patch));
         }
     }
-    edges_ = isTarget ? outline_ : seenEdgesOf(visiblePart(figure).patches);
+    edges_ = isTarget ? outline_ : seenEdgesOf(withoutSeams(visiblePart(figure)).patches);
 }
 
 Figurine Figurine::of(const LevelOrigin& level, const Folds& folds) {

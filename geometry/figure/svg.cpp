@@ -6,6 +6,7 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include "geometry/figure/glyph.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -67,7 +68,7 @@ std::string path(const std::vector<Ring>& rings, const View& view, const std::st
 
 std::string paths(const Figure& figure, const SvgStyle& style, const View& view) {
     std::string svg;
-    for (const Patch& patch : figure.patches) {
+    for (const Patch& patch : withoutSeams(figure).patches) {
         svg += path(patch.rings, view, fillOf(patch.ink, style), style.edge);
         if (isDye(patch.ink)) {
             const View cell{{}, view.toPixel(Figure{{patch}}.bounds().centre()), view.scale};

@@ -7,6 +7,7 @@
 
 #include "geometry/crease_pattern.h"
 #include "geometry/figure/cover.h"
+#include "geometry/figure/seams.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
@@ -86,6 +87,21 @@ TEST(Sheets, PaperLatticesAndFigureAgreeOnEach) {
             }
         }
     }
+}
+
+TEST(Sheets, WithoutSeamsThePaperLooksTheSameAndFlatPaperIsOnePatch) {
+    Random random(4);
+    for (const Sheet sheet : kSheets) {
+        const Figure flat = withoutSeams(figureOf(Paper(sheet)));
+        ASSERT_EQ(flat.patches.size(), 1U);
+        EXPECT_EQ(flat.patches.front().rings.size(), sheet == Sheet::frame() ? 2U : 1U);
+        for (int i = 0; i < 12; ++i) {
+            const Figure paper = figureOf(Paper(sheet, test::randomFolds(random, 1 + i % 4, sheet)));
+            EXPECT_EQ(pictureOf(withoutSeams(paper)), pictureOf(paper));
+            EXPECT_TRUE(!sheet.isSquare() || withoutSeams(paper) == paper);
+        }
+    }
+    EXPECT_EQ(withoutSeams(figureOf(Paper(Sheet::frame(), parseFolds("W4")))).patches.size(), 2U);
 }
 
 TEST(Sheets, ASeamIsNoCreaseUntilItIsFolded) {

@@ -10,6 +10,7 @@
 #include "app/ui/board/overlay_painter.h"
 #include "game/mismatch.h"
 #include "geometry/figure/cover.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -109,11 +110,10 @@ void paintMismatch(QPainter& painter, const Scene& scene, const Figure& paper, c
 } // namespace
 
 void OldCreases::remember(const Figure& paper) {
-    for (const Patch& layer : paper.patches) {
-        const Ring& ring = layer.rings.front();
-        for (std::size_t i = 0; i < ring.size(); ++i) {
-            edges_.insert(std::minmax(layer.placement.toSheet(vertexAt(ring[i])),
-                                      layer.placement.toSheet(vertexAt(ring[(i + 1) % ring.size()]))));
+    for (const Patch& layer : withoutSeams(paper).patches) {
+        for (const auto& [from, to] : sidesOf(layer)) {
+            edges_.insert(
+                std::minmax(layer.placement.toSheet(vertexAt(from)), layer.placement.toSheet(vertexAt(to))));
         }
     }
 }

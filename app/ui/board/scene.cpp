@@ -10,6 +10,7 @@
 #include "app/render/theme.h"
 #include "generator/modes/registry.h"
 #include "geometry/figure/flap.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -29,10 +30,8 @@ struct Segment {
 std::vector<Segment> edgesOf(const Figure& figure) {
     std::vector<Segment> edges;
     for (const Patch& patch : figure.patches) {
-        for (const Ring& ring : patch.rings) {
-            for (std::size_t i = 0; i < ring.size(); ++i) {
-                edges.push_back({ring[i], ring[(i + 1) % ring.size()]});
-            }
+        for (const auto& [from, to] : sidesOf(patch)) {
+            edges.push_back({from, to});
         }
     }
     return edges;
