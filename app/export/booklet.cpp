@@ -15,7 +15,6 @@
 namespace orime {
 namespace {
 
-constexpr double kEighth = kEighthInMillimetres * Pages::kMillimetre;
 constexpr double kLargestCell = 12 * Pages::kMillimetre;
 constexpr double kSpace = 6 * Pages::kMillimetre;
 constexpr double kLeastNoteWidth = 50 * Pages::kMillimetre;
@@ -60,12 +59,12 @@ private:
         }
         if (layout_ == PrintLayout::Worksheet) {
             return tr(
-                "Find the folds that turn the dotted square into the shape, just where it lies. Each goes "
+                "Find the folds that turn the dotted sheet into the shape, just where it lies. Each goes "
                 "through "
                 "every layer. Par is the fewest folds that can do it.");
         }
         return tr(
-            "Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its "
+            "Cut out a sheet, and lay it on the dotted outline with its coloured side up. Fold it along its "
             "lines, "
             "through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the "
             "fewest "
@@ -102,7 +101,7 @@ private:
         std::vector<Sheet> sheets;
         for (const Puzzle& puzzle : puzzles_) {
             if (foldsInRealPaper(puzzle)) {
-                sheets.push_back(sheetOf(puzzle));
+                sheets.push_back(sheetOf(*puzzle.goal));
             }
         }
         return sheets;
@@ -189,12 +188,13 @@ private:
 
     void printOutline(const Puzzle& puzzle, const Blurb& blurb) {
         const Figure target = puzzle.goal->figure();
-        const Figure flat = flatFigureOf(sheetOf(puzzle));
+        const Figure flat = flatFigureOf(sheetOf(*puzzle.goal));
         const Box box = target.bounds().united(flat.bounds());
-        const QSizeF size(box.width() * kEighth, box.height() * kEighth);
+        const double eighth = eighthInMillimetres(sheetOf(*puzzle.goal)) * Pages::kMillimetre;
+        const QSizeF size(box.width() * eighth, box.height() * eighth);
         const bool fitsBeside = pages_.width() - size.width() >= kLeastNoteWidth;
         const Viewport view =
-            centredIn(fitsBeside ? takeBeside(blurb, size) : takeUnder(blurb, size.height()), box, kEighth);
+            centredIn(fitsBeside ? takeBeside(blurb, size) : takeUnder(blurb, size.height()), box, eighth);
         printTargetOnSheet(pages_.painter(), puzzle, view);
     }
 

@@ -232,11 +232,10 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
         const bool isFold = i < folds.size();
         const QString step = isFold ? QString::fromStdString(toString(folds[i])) : Diagrams::tr("Done");
         const QString caption = QStringLiteral("%1.  %2").arg(i + 1).arg(step);
-        const QString words =
-            isFold ? StepWords::of(papers[i], folds[i], traitsOf(puzzle.goal->mode()).surface) : QString();
+        const QString words = isFold ? StepWords::of(papers[i], folds[i], *puzzle.goal) : QString();
         const Viewport view = centredIn(cells.next(caption, words), frames[i], scale);
         if (foldsInRealPaper(puzzle)) {
-            printStartingPlace(pages.painter(), sheetOf(puzzle), view);
+            printStartingPlace(pages.painter(), sheetOf(*puzzle.goal), view);
         }
         printFigure(pages.painter(), visiblePart(papers[i]), view);
         if (foldsInRealPaper(puzzle)) {
@@ -249,7 +248,7 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
     }
     if (foldsInRealPaper(puzzle)) {
         const QRectF cell = cells.next(Diagrams::tr("Unfolded again"));
-        printCreasePattern(pages.painter(), creasePatternOf(Paper(sheetOf(puzzle), folds)),
+        printCreasePattern(pages.painter(), creasePatternOf(Paper(sheetOf(*puzzle.goal), folds)),
                            centredIn(cell, papers.front().bounds(), scale));
     }
 }

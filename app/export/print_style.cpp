@@ -5,12 +5,13 @@
 #include <QStringList>
 #include <QtMath>
 
+#include "app/input/sheet_titles.h"
 #include "app/render/figure_painter.h"
 #include "generator/formats/share_code.h"
 #include "generator/modes/registry.h"
-#include "generator/puzzle/guide_goal.h"
 #include "geometry/figure/cover.h"
 #include "geometry/figure/flap.h"
+#include "geometry/figure/seams.h"
 
 namespace orime {
 namespace {
@@ -31,8 +32,8 @@ bool foldsInRealPaper(const Puzzle& puzzle) {
     return traitsOf(puzzle.goal->mode()).foldsInRealPaper;
 }
 
-const Sheet& sheetOf(const Puzzle& puzzle) {
-    return GuideGoal::of(*puzzle.goal).sheet();
+int eighthInMillimetres(Sheet sheet) {
+    return flatFigureOf(sheet).bounds().width() > kSquareSize ? 10 : 15;
 }
 
 const Theme& printTheme() {
@@ -62,7 +63,7 @@ TargetColours TargetColours::onPage() {
 
 void printFigure(QPainter& painter, const Figure& figure, const Viewport& view, const TargetColours& target) {
     painter.save();
-    for (const Patch& patch : figure.patches) {
+    for (const Patch& patch : withoutSeams(figure).patches) {
         const bool isTarget = patch.ink == Ink::Target || isTone(patch.ink);
         painter.setPen(
             QPen(printTheme().ink, isTarget ? 1.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -108,10 +109,10 @@ void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, d
 void printTargetOnSheet(QPainter& painter, const Puzzle& puzzle, const Viewport& view) {
     constexpr double kBesideTarget = 0.3;
     const Figure target = puzzle.goal->figure();
-    printGuide(painter, flatFigureOf(sheetOf(puzzle)), view, kBesideTarget);
+    printGuide(painter, flatFigureOf(sheetOf(*puzzle.goal)), view, kBesideTarget);
     printFigure(painter, target, view);
     printGuide(painter, target, view);
-    printStartingPlace(painter, sheetOf(puzzle), view);
+    printStartingPlace(painter, sheetOf(*puzzle.goal), view);
 }
 
 void printLineNumbers(QPainter& painter, const Box& box, const Viewport& view) {
@@ -194,7 +195,10 @@ QString Captions::codeOf(const Puzzle& puzzle) {
 }
 
 QString Captions::parOf(const Puzzle& puzzle) {
-    return puzzle.par ? tr("Par %1").arg(*puzzle.par) : tr("Best known: %1").arg(puzzle.solution->size());
+    const QString par =
+        puzzle.par ? tr("Par %1").arg(*puzzle.par) : tr("Best known: %1").arg(puzzle.solution->size());
+    const QString sheet = otherSheetOf(*puzzle.goal);
+    return sheet.isEmpty() ? par : sheet + QStringLiteral(" · ") + par;
 }
 
 } // namespace orime

@@ -7,20 +7,19 @@
 
 #include "app/render/theme.h"
 #include "app/render/viewport.h"
+#include "generator/puzzle/guide_goal.h"
 #include "generator/puzzle/puzzle.h"
 #include "geometry/sheet.h"
 
 // How puzzles look on a page or a card: always light, whichever theme the window has.
 namespace orime {
 
-/// An eighth of the real sheet. Two sheets fit on a page of either size, and so does the widest target.
-inline constexpr int kEighthInMillimetres = 15;
+/// An eighth of the real sheet. Two squares fit on a page of either size, and so does the widest target. The
+/// ribbon is twice as long, so it is printed smaller.
+int eighthInMillimetres(Sheet sheet);
 
 /// Whether its mode has a sheet to cut out and a crease pattern.
 bool foldsInRealPaper(const Puzzle& puzzle);
-
-/// The sheet of a puzzle that is folded on the guide.
-const Sheet& sheetOf(const Puzzle& puzzle);
 
 const Theme& printTheme();
 
@@ -88,7 +87,7 @@ public:
     /// Its share code, which may wrap after any hyphen. By itself it would not before a digit.
     static QString codeOf(const Puzzle& puzzle);
 
-    /// Its par, or the best known.
+    /// Its par, or the best known, after the title of any sheet but the square.
     static QString parOf(const Puzzle& puzzle);
 };
 

@@ -26,7 +26,15 @@ void printPicture(QPainter& painter, const Puzzle& puzzle) {
     painter.setPen(printTheme().border);
     painter.setBrush(printTheme().card);
     painter.drawRoundedRect(kPicture, kCardRadius, kCardRadius);
-    const QRectF inner = kPicture.adjusted(26, 26, -26, -26);
+    QRectF inner = kPicture.adjusted(26, 26, -26, -26);
+    if (const Sheet sheet = sheetOf(*puzzle.goal); !sheet.isSquare()) {
+        constexpr double kScaleOfSheet = 4;
+        const Figure flat = flatFigureOf(sheet);
+        const QRectF corner(kPicture.topLeft() + QPointF(14, 14),
+                            QSizeF(flat.bounds().width(), flat.bounds().height()) * kScaleOfSheet);
+        printFigure(painter, flat, centredIn(corner, flat.bounds(), kScaleOfSheet));
+        inner.setTop(corner.bottom() + 10);
+    }
     const Figure target = puzzle.goal->figure();
     // Never larger than on a sheet a few cells wide, so that a small target still looks small.
     const double scale = std::min(scaleToFit(target.bounds(), inner.size()), inner.width() / 4);

@@ -7,6 +7,7 @@
 #include <numbers>
 
 #include "app/export/print_style.h"
+#include "generator/modes/registry.h"
 #include "geometry/figure/flap.h"
 
 namespace orime {
@@ -69,7 +70,7 @@ std::optional<ThickStep> firstThickStep(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
-QString StepWords::of(const Figure& paper, Fold fold, Surface surface) {
+QString StepWords::of(const Figure& paper, Fold fold, const Goal& goal) {
     const double depth = depthOfFlap(paper, fold);
     // By the direction in which each travels.
     const std::array flaps{tr("the left side"),    tr("the bottom left"), tr("the bottom"),
@@ -79,7 +80,7 @@ QString StepWords::of(const Figure& paper, Fold fold, Surface surface) {
     const int lines =
         isDiagonal(fold.direction) ? qRound(depth * std::numbers::sqrt2) : static_cast<int>(std::ceil(depth));
     const QString& flap = flaps.at(static_cast<std::size_t>(fold.direction));
-    switch (surface) {
+    switch (traitsOf(goal.mode()).surface) {
         case Surface::Grid:
             //: %1 is a part of the paper, such as "the top left".
             return tr("Fold %1 over, at line %2 from its end.").arg(flap).arg(lines);
@@ -89,7 +90,7 @@ QString StepWords::of(const Figure& paper, Fold fold, Surface surface) {
     const QString sentence = fold.isBehind()
                                  ? tr("Fold %1 behind, at line %2 from its end, %3 mm in.")
                                  : tr("Fold %1 over in front, at line %2 from its end, %3 mm in.");
-    return sentence.arg(flap).arg(lines).arg(qRound(depth * kEighthInMillimetres));
+    return sentence.arg(flap).arg(lines).arg(qRound(depth * eighthInMillimetres(sheetOf(goal))));
 }
 
 } // namespace orime

@@ -29,7 +29,7 @@ class StepWords {
     Q_DECLARE_TR_FUNCTIONS(StepWords)
 
 public:
-    static QString of(const Figure& paper, Fold fold, Surface surface);
+    static QString of(const Figure& paper, Fold fold, const Goal& goal);
 };
 
 } // namespace orime

@@ -26,11 +26,11 @@ void printWritingLines(QPainter& painter, const QRectF& room) {
 
 /// The target in its place on the sheet, and the lines beside it.
 void printOutlineTask(QPainter& painter, const Puzzle& puzzle, const QRectF& room) {
-    constexpr double kShareOfPicture = 0.6;
     const Figure target = puzzle.goal->figure();
-    const Box box = target.bounds().united(flatFigureOf(sheetOf(puzzle)).bounds());
+    const Box box = target.bounds().united(flatFigureOf(sheetOf(*puzzle.goal)).bounds());
+    const double shareOfPicture = box.width() < kBoardSize ? 0.6 : 0.72;
     const QRectF frame(room.left() + kRoomForNumbers, room.top(),
-                       room.width() * kShareOfPicture - kRoomForNumbers, room.height() - kRoomForNumbers);
+                       room.width() * shareOfPicture - kRoomForNumbers, room.height() - kRoomForNumbers);
     const Viewport view = centredIn(frame, box, scaleToFit(box, frame.size()));
     printTargetOnSheet(painter, puzzle, view);
     printLineNumbers(painter, box, view);
@@ -54,7 +54,6 @@ void printGridTask(QPainter& painter, const Puzzle& puzzle, const QRectF& room) 
 
 void printTask(QPainter& painter, const Puzzle& puzzle, const QString& title, const QRectF& card) {
     constexpr double kHeadingHeight = 20;
-    constexpr double kParWidth = 26 * Pages::kMillimetre;
     constexpr int kCodeSize = 9;
     painter.setPen(QPen(printTheme().faded, 0.7));
     painter.setBrush(Qt::NoBrush);
@@ -63,8 +62,10 @@ void printTask(QPainter& painter, const Puzzle& puzzle, const QString& title, co
     QRectF room = card.adjusted(kInsideTask, kInsideTask / 2, -kInsideTask, -kInsideTask / 2);
     const QRectF heading(room.topLeft(), QSizeF(room.width(), kHeadingHeight));
     painter.setPen(printTheme().ink);
-    printLine(painter, heading.adjusted(0, 0, -kParWidth, 0), title, printFont(TextStyle::Strong));
-    printLine(painter, heading, Captions::parOf(puzzle), printFont(TextStyle::Small), Qt::AlignRight);
+    const QString par = Captions::parOf(puzzle);
+    printLine(painter, heading, par, printFont(TextStyle::Small), Qt::AlignRight);
+    const double parWidth = painter.fontMetrics().horizontalAdvance(par) + kInsideTask;
+    printLine(painter, heading.adjusted(0, 0, -parWidth, 0), title, printFont(TextStyle::Strong));
 
     QFont font = printFont(TextStyle::Small);
     font.setPixelSize(kCodeSize);

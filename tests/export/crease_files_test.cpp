@@ -26,24 +26,34 @@ using Assignments = std::map<Segment, std::string>;
 constexpr int kSide = kSquareSize * kVertexScale;
 
 struct Sample {
+    Sheet sheet;
     Folds folds;
     Paper paper;
     Json file;
 };
 
 constexpr int kSamplesOfAMode = 200;
+constexpr int kSamplesOfASheet = 25;
 
-/// Those of Shape, and as many of Two-tone.
+/// Those of Shape, as many of Two-tone, and some on each other sheet.
 std::vector<Sample> samples() {
     Random random(8);
     std::vector<Sample> all;
+    const auto add = [&all](Sheet sheet, const Folds& folds) {
+        const Paper paper(sheet, folds);
+        all.push_back({sheet, folds, paper, Json::parse(foldFileOf(creasePatternOf(paper), "Sample"))});
+    };
     for (int i = 0; i < 2 * kSamplesOfAMode; ++i) {
         Folds folds = test::randomFolds(random, 1 + i % 10);
         for (Fold& fold : folds) {
             fold.side = i < kSamplesOfAMode ? FoldSide::InFront : kFoldSides.at(random.below(2));
         }
-        const Paper paper(Sheet::square(), folds);
-        all.push_back({folds, paper, Json::parse(foldFileOf(creasePatternOf(paper), "Sample"))});
+        add(Sheet::square(), folds);
+    }
+    for (const Sheet sheet : kOtherSheets) {
+        for (int i = 0; i < kSamplesOfASheet; ++i) {
+            add(sheet, test::randomFolds(random, 1 + i % 6, sheet));
+        }
     }
     return all;
 }
@@ -71,6 +81,13 @@ Assignments edgesOf(const Json& file) {
     return edges;
 }
 
+/// Without the seams, which lie flat.
+Assignments creasesAndBordersOf(const Json& file) {
+    Assignments edges = edgesOf(file);
+    std::erase_if(edges, [](const auto& edge) { return edge.second == "J"; });
+    return edges;
+}
+
 bool isOn(Segment edge, Vertex point) {
     const auto [from, to] = edge;
     return (to.x - from.x) * (point.y - from.y) == (to.y - from.y) * (point.x - from.x) && from <= point &&
@@ -86,7 +103,7 @@ Vertex reflected(Vertex point, Vertex from, Vertex to) {
 
 /// Walks over the sheet's triangles from one that is held in place, and mirrors at every crease that it
 /// crosses.
-Lattice foldUp(const Assignments& edges, const Layer& held) {
+Lattice foldUp(Sheet sheet, const Assignments& edges, const Layer& held) {
     using Images = std::map<Vertex, Vertex>; // a triangle's corners, and where each lies folded
     Polygon heldOnSheet;
     for (const Vertex corner : held.outline) {
@@ -100,7 +117,7 @@ Lattice foldUp(const Assignments& edges, const Layer& held) {
     std::multimap<Segment, int> triangleBeside;
     for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
         const auto corners = cornersOf(triangle);
-        for (int i = 0; i < 3 && Sheet::square().region().has(triangle); ++i) {
+        for (int i = 0; i < 3 && sheet.region().has(triangle); ++i) {
             triangleBeside.emplace(std::minmax(corners[i], corners[(i + 1) % 3]), triangle);
         }
     }
@@ -137,29 +154,36 @@ Lattice foldUp(const Assignments& edges, const Layer& held) {
     return covered;
 }
 
-bool isInner(Vertex vertex) {
-    return vertex.x % kSide != 0 && vertex.y % kSide != 0;
+bool isInner(Vertex vertex, Sheet sheet) {
+    for (const Polygon& ring : ringsOf(sheet.region())) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            if (isOn(std::minmax(ring[i], ring[(i + 1) % ring.size()]), vertex)) {
+                return false;
+            }
+        }
+    }
+    return true;
 }
 
 TEST(FoldFile, FoldsUpFromItsEdgesAloneToTheSameSilhouette) {
-    for (const auto& [folds, paper, file] : samples()) {
-        EXPECT_TRUE(foldUp(edgesOf(file), paper.layers().front()) ==
-                    ToneLattice::after(Sheet::square(), folds).outline())
+    for (const auto& [sheet, folds, paper, file] : samples()) {
+        EXPECT_TRUE(foldUp(sheet, creasesAndBordersOf(file), paper.layers().front()) ==
+                    ToneLattice::after(sheet, folds).outline())
             << toString(folds);
     }
 }
 
 TEST(FoldFile, MeetsMaekawaAndKawasakiAtEveryInnerVertex) {
     int checked = 0;
-    for (const auto& [folds, paper, file] : samples()) {
+    for (const auto& [sheet, folds, paper, file] : samples()) {
         SCOPED_TRACE(toString(folds));
         std::map<Vertex, std::map<double, std::string>> around;
-        for (const auto& [edge, assignment] : edgesOf(file)) {
+        for (const auto& [edge, assignment] : creasesAndBordersOf(file)) {
             const auto [a, b] = edge;
             around[a][std::atan2(b.y - a.y, b.x - a.x)] = assignment;
             around[b][std::atan2(a.y - b.y, a.x - b.x)] = assignment;
         }
-        std::erase_if(around, [](const auto& entry) { return !isInner(entry.first); });
+        std::erase_if(around, [on = sheet](const auto& entry) { return !isInner(entry.first, on); });
         for (const auto& [vertex, creases] : around) {
             int valleysLessMountains = 0;
             double everyOtherAngle = 0;
@@ -178,12 +202,14 @@ TEST(FoldFile, MeetsMaekawaAndKawasakiAtEveryInnerVertex) {
 }
 
 TEST(FoldFile, IsAPlaneGraphWithAnticlockwiseFaces) {
-    for (const auto& [folds, paper, file] : samples()) {
+    for (const auto& [sheet, folds, paper, file] : samples()) {
         SCOPED_TRACE(toString(folds));
         const Assignments edges = edgesOf(file);
         const int vertices = static_cast<int>(file["vertices_coords"].size());
         EXPECT_EQ(edges.size(), file["edges_vertices"].size());
-        EXPECT_EQ(vertices + file["faces_vertices"].size(), edges.size() + 1) << "Euler's formula";
+        EXPECT_EQ(vertices + file["faces_vertices"].size() + outlineOf(sheet.region()).holes(),
+                  edges.size() + 1)
+            << "Euler's formula";
         for (const auto& [edge, assignment] : edges) {
             int touching = 0;
             for (int i = 0; i < vertices; ++i) {
@@ -195,12 +221,13 @@ TEST(FoldFile, IsAPlaneGraphWithAnticlockwiseFaces) {
         for (const Json& face : file["faces_vertices"]) {
             area += areaOf(polygonOf(file, face));
         }
-        EXPECT_EQ(area, Fraction(1)) << "a clockwise face counts as less than nothing";
+        EXPECT_EQ(area, Fraction(sheet.region().area(), kSquareTriangles))
+            << "a clockwise face counts as less than nothing";
     }
 }
 
 TEST(FoldFile, OrdersEveryOverlappingPairSoThatTheRightFacesShow) {
-    for (const auto& [folds, paper, file] : samples()) {
+    for (const auto& [sheet, folds, paper, file] : samples()) {
         SCOPED_TRACE(toString(folds));
         const Json& folded = file["file_frames"][0];
         std::vector<Lattice> regions;
@@ -225,7 +252,7 @@ TEST(FoldFile, OrdersEveryOverlappingPairSoThatTheRightFacesShow) {
             }
         }
         EXPECT_EQ(Fraction(front.area(), kSquareTriangles), paper.frontArea());
-        EXPECT_TRUE(front == ToneLattice::after(Sheet::square(), folds).fromAbove().front);
+        EXPECT_TRUE(front == ToneLattice::after(sheet, folds).fromAbove().front);
     }
 }
 
@@ -242,16 +269,26 @@ TEST(FoldFile, HasAValleyForAFoldInFrontAndAMountainForOneBehind) {
 TEST(CreaseSvg, DrawsTheFoldFilesEdgesInOrigamiSimulatorsColoursAndNothingElse) {
     const std::map<std::string, std::string> meanings{{"#ff0000", "M"}, {"#0000ff", "V"}, {"#000000", "B"}};
     const std::regex line(R"re(<line x1="(\d+)" y1="(\d+)" x2="(\d+)" y2="(\d+)" stroke="(#\w+)")re");
-    const CreasePattern pattern = creasePatternOf(Paper(Sheet::square(), parseFolds("W5 SW9b N2 E1b")));
-    const std::string svg = creaseSvgOf(pattern);
-    Assignments drawn;
-    for (std::sregex_iterator match(svg.begin(), svg.end(), line); match != std::sregex_iterator(); ++match) {
-        const auto at = [&](int part) { return std::stoi((*match)[part]) / 40; };
-        drawn[std::minmax(Vertex{at(1), kSide - at(2)}, Vertex{at(3), kSide - at(4)})] =
-            meanings.at((*match)[5]);
+    for (const Sheet sheet : kSheets) {
+        SCOPED_TRACE(sheet.name());
+        const CreasePattern pattern =
+            creasePatternOf(Paper(sheet, parseFolds(sheet.isSquare() ? "W5 SW9b N2 E1b" : "W6 SW7 E1b")));
+        const std::string svg = creaseSvgOf(pattern);
+        const Reach reach = sheet.region().reach();
+        const Vertex topLeft{kVertexScale * reach.awayFrom(Direction::E),
+                             kVertexScale * reach.towards(Direction::N)};
+        Assignments drawn;
+        for (std::sregex_iterator match(svg.begin(), svg.end(), line); match != std::sregex_iterator();
+             ++match) {
+            const auto at = [&](int part) {
+                return Vertex{topLeft.x + std::stoi((*match)[part]) / 40,
+                              topLeft.y - std::stoi((*match)[part + 1]) / 40};
+            };
+            drawn[std::minmax(at(1), at(3))] = meanings.at((*match)[5]);
+        }
+        EXPECT_EQ(drawn, creasesAndBordersOf(Json::parse(foldFileOf(pattern, {}))));
+        EXPECT_EQ(std::ranges::count(svg, '<'), drawn.size() + 2);
     }
-    EXPECT_EQ(drawn, edgesOf(Json::parse(foldFileOf(pattern, {}))));
-    EXPECT_EQ(std::ranges::count(svg, '<'), drawn.size() + 2);
 }
 
 } // namespace

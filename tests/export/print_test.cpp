@@ -113,6 +113,33 @@ TEST_F(Print, ASheetHasItsGuideBehindItHoweverTheLeafIsTurned) {
     }
 }
 
+TEST_F(Print, EachOtherSheetIsCutOutWholeWithItsGuideBehindIt) {
+    for (const Sheet sheet : kOtherSheets) {
+        SCOPED_TRACE(sheet.name());
+        const bool isRibbon = sheet == Sheet::ribbon();
+        const std::vector<std::string> pages =
+            printed({openPuzzle(std::string(sheet.name()) + ": W6")}, {.part = ExportPart::Puzzles});
+        ASSERT_EQ(pages.size(), 4U);
+        EXPECT_THAT(pages[2], HasSubstr(isRibbon ? "160 mm" : "120 mm"));
+        const QImage front = drawn(3);
+        const QImage back = drawn(4);
+        const QRect cut = boxOf(front, front.rect(), isTinted);
+        EXPECT_NEAR(cut.width(), (isRibbon ? 160 : 120) * kPixelsToAMillimetre, 3);
+        for (const QImage& behind : {back.mirrored(true, false), back.mirrored(false, true)}) {
+            expectAlike(boxOf(behind, cut.adjusted(-8, -8, 8, 8), isInked), cut);
+        }
+    }
+}
+
+TEST_F(Print, RibbonsHaveALeafOfTheirOwnAndTheirOwnMeasures) {
+    const std::vector<std::string> pages = printed(
+        {openPuzzle("ribbon: W10"), openPuzzle("frame: W6"), openPuzzle("ribbon: W9"), openPuzzle("W4")},
+        {.layout = PrintLayout::CutOuts});
+    EXPECT_THAT(pages, testing::Contains(HasSubstr("160 mm wide")).Times(1));
+    EXPECT_THAT(pages, testing::Contains(HasSubstr("120 mm wide")).Times(1));
+    EXPECT_THAT(pages, testing::Contains(HasSubstr("at line 2 from its end, 20 mm in.")));
+}
+
 TEST_F(Print, ATargetLiesInItsPlaceOnTheSheet) {
     // Both make a rectangle of six by eight, and only its place tells par 2 from par 1.
     for (const auto& [folds, left] : {std::pair("E1b W7b", 1), {"W6b", 0}}) {
