@@ -10,5 +10,7 @@ chapter() {
     shift
     candidates=$work/${mode:?}$number.orime
     [ -s "$candidates" ] || "$curate" candidates "$mode" "$number" >"$candidates"
-    "$curate" pick "$candidates" "$@" >"resources/levels/$mode/$(printf %02d "$number").orime"
+    pack=resources/levels/$mode/$(printf %02d "$number").orime
+    "$curate" pick "$candidates" "$pack" "$@" >"$work/picked.orime"
+    mv "$work/picked.orime" "$pack"
 }

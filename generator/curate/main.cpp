@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <fstream>
 #include <iostream>
 #include <regex>
 #include <span>
@@ -17,7 +18,8 @@ namespace {
 constexpr std::string_view kUsage =
     R"(orime-curate candidates MODE CHAPTER   a pack of the chapter's candidates
 orime-curate sheet [PACK...]           a numbered contact sheet, as SVG; with no pack, of JSON lines on standard input
-orime-curate pick PACK CHOICE...       a pack of some of them; a choice is NUMBER[/SYMMETRY][=NAME], as in 7/2=House
+orime-curate pick PACK OLD CHOICE...   a pack of some of them; a choice is NUMBER[/SYMMETRY][=NAME], as in 7/2=House.
+                                       Each keeps the tip and the hand that it has in the pack OLD, if that exists
 orime-curate calendar MODE             the calendar, as JSON lines
 )";
 
@@ -92,13 +94,39 @@ Pack pick(const Pack& candidates, std::span<const std::string> choices) {
     return pack;
 }
 
+/// The pack's file, with the fields that were added to its levels in an earlier one. None may be lost.
+nlohmann::json withLessonsOf(const std::string& earlier, const Pack& pack) {
+    nlohmann::json file = toJson(pack);
+    std::ifstream stream(earlier);
+    if (!stream) {
+        return file;
+    }
+    const nlohmann::json old = nlohmann::json::parse(stream);
+    for (const nlohmann::json& entry : old.at("puzzles")) {
+        const auto level = std::ranges::find(pack.puzzles, keyOf(*parsePuzzle(entry.dump()).goal),
+                                             [](const Puzzle& puzzle) { return keyOf(*puzzle.goal); });
+        for (const char* field : {"tip", "hand"}) {
+            if (!entry.contains(field)) {
+                continue;
+            }
+            if (level == pack.puzzles.end()) {
+                throw InputError(earlier + ": this level is no longer chosen, so move or delete its " +
+                                 field + " first: " + entry.dump());
+            }
+            file["puzzles"][level - pack.puzzles.begin()][field] = entry[field];
+        }
+    }
+    return file;
+}
+
 int run(std::string_view command, std::span<const std::string> arguments) {
     if (command == "candidates" && arguments.size() == 2) {
         std::cout << toJson(candidatesOf(parseMode(arguments[0]), arguments[1])) << '\n';
     } else if (command == "sheet") {
         std::cout << contactSheetOf(puzzlesIn(arguments)) << '\n';
-    } else if (command == "pick" && arguments.size() > 1) {
-        std::cout << toJson(pick(readPack(arguments[0]), arguments.subspan(1))).dump(1) << '\n';
+    } else if (command == "pick" && arguments.size() > 2) {
+        std::cout << withLessonsOf(arguments[1], pick(readPack(arguments[0]), arguments.subspan(2))).dump(1)
+                  << '\n';
     } else if (command == "calendar" && arguments.size() == 1) {
         for (const Puzzle& day : plansOf(parseMode(arguments[0])).dealCalendar()) {
             std::cout << toJson(day) << '\n';
