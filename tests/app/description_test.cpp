@@ -30,6 +30,14 @@ TEST(Describing, AShapeIsAPlainFigureWithPartsCutAway) {
                 testing::HasSubstr("Notched out: a slanted band, from 2 to 8 across and 4 to 8 up."));
 }
 
+TEST(Describing, AHoleIsToldFromANotch) {
+    EXPECT_EQ(targetInWords("frame: W7"),
+              "a rectangle, from 0 to 7 across and 0 to 8 up. Open inside: a square, "
+              "from 2 to 6 across and 2 to 6 up.");
+    EXPECT_THAT(targetInWords("corner: W7"), testing::AllOf(testing::HasSubstr("Notched out"),
+                                                            testing::Not(testing::HasSubstr("Open inside"))));
+}
+
 TEST(Describing, TheSmallerToneIsNamed) {
     EXPECT_EQ(targetInWords("W6b"), "a rectangle, from 0 to 6 across and 0 to 8 up. Only the front shows.");
     EXPECT_THAT(targetInWords("W6b S6"),

@@ -3,6 +3,7 @@
 #include "app/player/progress/practice_supply.h"
 #include "app/player/session/saved_session.h"
 #include "generator/content/fresh_deal.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 
@@ -69,6 +70,21 @@ TEST_F(PracticeDeals, RepeatsNoShapeEvenAfterARestart) {
     EXPECT_EQ(seen.size(), 40U);
     EXPECT_THAT(profile->practice().practised(Mode::Shape).result(),
                 testing::UnorderedElementsAreArray(seen));
+}
+
+TEST_F(PracticeDeals, AnotherSheetIsUnratedEvenAtMyLevel) {
+    PracticeChoice{.mode = Mode::Shape, .sheet = Sheet::cross()}.saveTo(*profile);
+    reopen();
+    PracticeSupply supply(*profile);
+    const PlayRequest request = next(supply);
+    EXPECT_EQ(sheetOf(*request.puzzle.goal), Sheet::cross());
+    EXPECT_FALSE(isRatedPractice(request));
+    EXPECT_FALSE(supply.waiting());
+    win(*profile, request);
+    EXPECT_EQ(profile->practice().rating(Mode::Shape).games, 0);
+
+    PracticeChoice{.mode = Mode::Tone, .sheet = Sheet::cross()}.saveTo(*profile);
+    EXPECT_TRUE(PracticeChoice::of(*profile).isRated());
 }
 
 TEST_F(PracticeDeals, HandsNothingToAScreenThatHasGone) {

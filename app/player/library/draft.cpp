@@ -1,6 +1,8 @@
 #include "app/player/library/draft.h"
 
+#include <algorithm>
 #include <stdexcept>
+#include <tuple>
 
 #include <QStringList>
 
@@ -8,13 +10,15 @@
 #include "generator/modes/registry.h"
 #include "generator/modes/shape/shape_goal.h"
 #include "generator/modes/tone/tone_goal.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {
 namespace {
 
-// A stored draft is four lines: this version, the name, the folds, and any rows with spaces between them.
+// A stored draft is four lines: this version, the name, the folds, and any rows with spaces between them,
+// or the name of a sheet other than the square.
 const QString kDraftVersion = QStringLiteral("1");
 
 std::optional<ColourSheet> firstSheetOf(Mode mode) {
@@ -39,6 +43,7 @@ Draft::Draft(Mode mode) : mode_(mode), sheet_(firstSheetOf(mode)), attempt_(goal
 Draft::Draft(const Puzzle& puzzle)
     : mode_(puzzle.goal->mode()),
       sheet_(paintedSheetOf(*puzzle.goal)),
+      flatSheet_(sheetOf(*puzzle.goal)),
       attempt_(goalAfter({})),
       name_(puzzle.name) {
     refold(puzzle.solution.value());
@@ -57,6 +62,8 @@ Draft Draft::decode(Mode mode, const QString& text) {
                 rows.push_back(row.toStdString());
             }
             draft.setSheet(ColourSheet(rows));
+        } else if (!lines[3].isEmpty()) {
+            draft.setFlatSheet(parseSheet(lines[3].toStdString()));
         }
         draft.refold(parseFolds(lines[2].toStdString()));
     } catch (const InputError&) {
@@ -70,6 +77,9 @@ QString Draft::encode() const {
     QStringList rows;
     for (const std::string& row : sheet_ ? sheet_->rows() : ColourRows()) {
         rows.append(QString::fromStdString(row));
+    }
+    if (!flatSheet_.isSquare()) {
+        rows.append(QString::fromStdString(std::string(flatSheet_.name())));
     }
     return QStringList{kDraftVersion, QString::fromStdString(name_),
                        QString::fromStdString(toString(attempt_.folds())), rows.join(u' ')}
@@ -88,6 +98,19 @@ void Draft::refold(Folds folds) {
 void Draft::setSheet(const ColourSheet& sheet) {
     sheet_ = sheet;
     refold(attempt_.folds());
+}
+
+void Draft::setFlatSheet(Sheet sheet) {
+    checkSheet(mode_, sheet);
+    flatSheet_ = sheet;
+    refold(attempt_.folds());
+}
+
+bool Draft::allows(Symmetry symmetry) const {
+    return std::ranges::any_of(flatSheet_.symmetries(), [symmetry](Symmetry own) {
+        return std::tie(own.mirrorsX, own.mirrorsY, own.swapsAxes) ==
+               std::tie(symmetry.mirrorsX, symmetry.mirrorsY, symmetry.swapsAxes);
+    });
 }
 
 void Draft::move(Symmetry symmetry) {
@@ -109,7 +132,7 @@ std::optional<Puzzle> Draft::puzzle() const {
 GoalPtr Draft::goalAfter(const Folds& folds) const {
     switch (mode_) {
         case Mode::Shape:
-            return shapeGoalOf(folds);
+            return shapeGoalOf(folds, flatSheet_);
         case Mode::Colour:
             return std::make_shared<ColourGoal>(*sheet_, sheet_->folded(folds));
         case Mode::Tone:

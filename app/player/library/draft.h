@@ -9,6 +9,7 @@
 #include "generator/formats/safe_name.h"
 #include "generator/puzzle/puzzle.h"
 #include "geometry/colour_sheet.h"
+#include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 
 namespace orime {
@@ -45,7 +46,16 @@ public:
     /// Keeps as many of the folds as the new sheet allows.
     void setSheet(const ColourSheet& sheet);
 
-    /// Turns or mirrors the sheet, and every fold with it.
+    /// The paper that it starts from, in a mode whose sheet is not painted.
+    Sheet flatSheet() const { return flatSheet_; }
+
+    /// It must be one of the mode's. Keeps as many of the folds as it allows.
+    void setFlatSheet(Sheet sheet);
+
+    /// Whether the sheet is still itself after that. A painted one always is.
+    bool allows(Symmetry symmetry) const;
+
+    /// Turns or mirrors the sheet, and every fold with it. The symmetry must be allowed.
     void move(Symmetry symmetry);
 
     const std::string& name() const { return name_; }
@@ -59,6 +69,7 @@ private:
 
     Mode mode_;
     std::optional<ColourSheet> sheet_;
+    Sheet flatSheet_;
     Attempt attempt_;
     std::string name_;
 };

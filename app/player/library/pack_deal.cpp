@@ -6,7 +6,7 @@ namespace orime {
 
 std::vector<Puzzle> dealForPack(const PackDeal& wish, const std::vector<Puzzle>& present, Random& random,
                                 const std::stop_token& stop, const std::function<void(int)>& progress) {
-    FreshRequest request{.mode = wish.mode, .today = wish.today};
+    FreshRequest request{.mode = wish.mode, .today = wish.today, .sheet = wish.sheet};
     for (const Puzzle& puzzle : present) {
         request.recent.push_back(puzzle.goal->likeness());
     }

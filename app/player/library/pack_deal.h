@@ -14,6 +14,7 @@ struct PackDeal {
     int highestPar = 0;
     int count = 0;
     Date today;
+    Sheet sheet;
 };
 
 /// Fresh puzzles whose pars rise evenly over the range. None is like another, or like one of those present,

@@ -9,6 +9,7 @@ namespace {
 
 constexpr auto kModeSetting = "practice/mode";
 constexpr auto kParSetting = "practice/par";
+constexpr auto kSheetSetting = "practice/sheet";
 
 } // namespace
 
@@ -23,12 +24,18 @@ PracticeChoice PracticeChoice::of(const Profile& profile) {
         par >= kMinDealtPar && par <= kMaxDealtPar) {
         choice.par = par;
     }
+    for (const Sheet sheet : sheetsOf(choice.mode)) {
+        if (profile.settings().value(kSheetSetting).toString().toStdString() == sheet.name()) {
+            choice.sheet = sheet;
+        }
+    }
     return choice;
 }
 
 void PracticeChoice::saveTo(Profile& profile) const {
     profile.settings().set(kModeSetting, QString::fromStdString(std::string(nameOf(mode))));
     profile.settings().set(kParSetting, par.value_or(0));
+    profile.settings().set(kSheetSetting, QString::fromStdString(std::string(sheet.name())));
 }
 
 int PracticeChoice::parFor(const Profile& profile) const {

@@ -4,6 +4,7 @@
 
 #include "app/player/records/practice_rating.h"
 #include "generator/puzzle/mode.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
@@ -13,9 +14,12 @@ class Profile;
 struct PracticeChoice {
     Mode mode{};
     std::optional<int> par; ///< none: the player's level
+    Sheet sheet;            ///< one of the mode's
 
     static PracticeChoice of(const Profile& profile);
     void saveTo(Profile& profile) const;
+
+    bool isRated() const { return !par && sheet.isSquare(); }
 
     /// The par of the next puzzle.
     int parFor(const Profile& profile) const;

@@ -22,22 +22,22 @@ PracticeSupply::~PracticeSupply() {
 }
 
 void PracticeSupply::prepare() {
-    const auto [mode, par, day] = wanted();
-    order({mode, par, day}, ++urgency_);
-    if (PracticeChoice::of(profile_).par) {
+    const auto [mode, par, day, sheet] = wanted();
+    order({mode, par, day, sheet}, ++urgency_);
+    if (!PracticeChoice::of(profile_).isRated()) {
         return;
     }
     const Rating rating = profile_.practice().rating(mode);
     const int lowest = nearestPar(ratingAfterPractice(rating, par, kGivenUp));
     const int highest = nearestPar(ratingAfterPractice(rating, par, outcomeOf({par, 0}, par, par)));
     for (int next = lowest; next <= highest; ++next) {
-        order({mode, next, day}, 0);
+        order({mode, next, day, sheet}, 0);
     }
 }
 
 std::optional<PlayRequest> PracticeSupply::waiting() const {
     const PracticeChoice choice = PracticeChoice::of(profile_);
-    return choice.par ? std::nullopt : profile_.attempts().waitingPractice(choice.mode);
+    return choice.isRated() ? profile_.attempts().waitingPractice(choice.mode) : std::nullopt;
 }
 
 bool PracticeSupply::isReady() const {
@@ -57,7 +57,7 @@ void PracticeSupply::take(QObject* context, Receiver receiver) {
 
 PracticeSupply::Kind PracticeSupply::wanted() const {
     const PracticeChoice choice = PracticeChoice::of(profile_);
-    return {choice.mode, choice.parFor(profile_), profile_.today()};
+    return {choice.mode, choice.parFor(profile_), profile_.today(), choice.sheet};
 }
 
 void PracticeSupply::order(Kind kind, int urgency) {
@@ -65,7 +65,7 @@ void PracticeSupply::order(Kind kind, int urgency) {
         return;
     }
     const auto work = [this, kind, practised = profile_.practice().practised(kind.mode)] {
-        FreshRequest request{kind.mode, kind.par, kind.day, practised.result()};
+        FreshRequest request{kind.mode, kind.par, kind.day, practised.result(), kind.sheet};
         // Those that wait in stock, or were only looked at, are not in the profile.
         std::vector<std::string>& dealt = dealt_[kind.mode];
         std::for_each(dealt.rbegin(), dealt.rend(),
@@ -95,7 +95,7 @@ void PracticeSupply::deliver() {
         return;
     }
     const PlayRequest request{*stock_.extract(wanted()).mapped(),
-                              PracticeOrigin{.isRated = !PracticeChoice::of(profile_).par}};
+                              PracticeOrigin{.isRated = PracticeChoice::of(profile_).isRated()}};
     prepare();
     if (profile_.attempts().isOpen(request)) {
         return; // it may be the one that waits, so the next that is dealt is handed over instead

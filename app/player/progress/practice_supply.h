@@ -48,6 +48,7 @@ private:
         Mode mode{};
         int par = 0;
         Date day; ///< what may be dealt depends on it
+        Sheet sheet;
 
         auto operator<=>(const Kind&) const = default;
     };

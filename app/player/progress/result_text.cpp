@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QStringList>
 
+#include "app/input/sheet_titles.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/clock.h"
 #include "app/player/records/daily.h"
@@ -84,6 +85,9 @@ QString dayResultText(Date date, const DailyResults& results, int streak) {
 QString sharedResultText(const Puzzle& puzzle, const Result& result, const Moves& log, const QString& pack,
                          int number) {
     QStringList heading{"Orime", titleOf(puzzle.goal->mode())};
+    if (const QString sheet = otherSheetOf(*puzzle.goal); !sheet.isEmpty()) {
+        heading << sheet;
+    }
     if (!pack.isEmpty()) {
         heading << pack << DailyText::tr("Puzzle %1").arg(number);
     }

@@ -59,6 +59,13 @@ void DraftSession::setSheet(const ColourSheet& sheet, bool continuesStroke) {
     appraise();
 }
 
+void DraftSession::setFlatSheet(Sheet sheet) {
+    remember(draft_);
+    draft_.setFlatSheet(sheet);
+    store();
+    appraise();
+}
+
 void DraftSession::move(Symmetry symmetry) {
     remember(draft_);
     draft_.move(symmetry);

@@ -31,6 +31,7 @@ public:
     void refold(const Folds& folds);
     /// All the cells of one stroke are undone together.
     void setSheet(const ColourSheet& sheet, bool continuesStroke = false);
+    void setFlatSheet(Sheet sheet);
     void move(Symmetry symmetry);
     void setName(const QString& name);
 

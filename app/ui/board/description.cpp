@@ -109,8 +109,12 @@ QString Description::ofOutline(const Lattice& region) {
     if (!cuts.isEmpty()) {
         parts << tr("Corners cut off: %1.").arg(cuts.join(QStringLiteral(", ")));
     }
-    if (hull != region) {
-        parts << tr("Notched out: %1.").arg(ofPieces(hull - region));
+    const Lattice filled = latticeInside({outlineOf(region).rings().front()});
+    if (hull != filled) {
+        parts << tr("Notched out: %1.").arg(ofPieces(hull - filled));
+    }
+    if (filled != region) {
+        parts << tr("Open inside: %1.").arg(ofPieces(filled - region));
     }
     return sentences(parts);
 }

@@ -12,7 +12,7 @@
 #include "generator/content/shipped_files.h"
 #include "generator/formats/puzzle_file.h"
 #include "generator/modes/registry.h"
-#include "geometry/figure/cover.h"
+#include "generator/puzzle/guide_goal.h"
 
 namespace orime {
 namespace {
@@ -41,8 +41,11 @@ bool hasWonWithout(const Tutorial& tutorial, const Profile& profile) {
     });
 }
 
-/// Its outline turns both ways.
+/// Its outline turns both ways. On another sheet than the square, that takes no craft.
 bool hasNotch(const Puzzle& level) {
+    if (!sheetOf(*level.goal).isSquare()) {
+        return false;
+    }
     const Ring ring = level.goal->figure().patches.front().rings.front();
     std::set<bool> turns;
     for (std::size_t i = 0; i < ring.size(); ++i) {
@@ -56,7 +59,7 @@ bool hasNotch(const Puzzle& level) {
 }
 
 bool movesLargeSide(const Puzzle& level) {
-    Lattice paper = regionUnder(level.goal->start()->figure());
+    Lattice paper = sheetOf(*level.goal).region();
     for (const Fold fold : level.solution.value()) {
         if (2 * (paper & Lattice::keptBy(fold)).area() < paper.area()) {
             return true;
@@ -88,7 +91,7 @@ bool bringsUndersideUp(const Puzzle& level) {
 QString Lessons::ruleOf(Mode mode) {
     switch (mode) {
         case Mode::Shape:
-            return tr("Fold the square until it fills the outline exactly. Shaded paper lies outside it.");
+            return tr("Fold the paper until it fills the outline exactly. Shaded paper lies outside it.");
         case Mode::Colour:
             return tr(
                 "Fold the grid until it is the target. The smaller side folds over, and what lands on top "
@@ -103,11 +106,11 @@ QString Lessons::ruleOf(Mode mode) {
 
 Lesson Lessons::of(const LevelOrigin& level) {
     const nlohmann::json entry = entryOf(level);
-    if (!entry.contains("tip")) {
-        return {};
+    Lesson lesson{.showsHand = entry.value("hand", false)};
+    if (entry.contains("tip")) {
+        lesson.tips << QCoreApplication::translate("Tips", entry.at("tip").get<std::string>().c_str());
     }
-    return {.tips = {QCoreApplication::translate("Tips", entry.at("tip").get<std::string>().c_str())},
-            .showsHand = entry.value("hand", false)};
+    return lesson;
 }
 
 std::vector<Tutorial> Lessons::tutorials() {

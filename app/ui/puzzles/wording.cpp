@@ -4,6 +4,7 @@
 
 #include <QLocale>
 
+#include "app/input/sheet_titles.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/clock.h"
 #include "app/scenery/scenery.h"
@@ -24,6 +25,10 @@ QStringList Wording::modeTitles() {
         titles << titleOf(mode);
     }
     return titles;
+}
+
+QString Wording::kindOf(const Goal& goal) {
+    return listed({titleOf(goal.mode()), otherSheetOf(goal)});
 }
 
 QString Wording::chapterTitle(Mode mode, int chapter) {
@@ -79,7 +84,7 @@ QString Wording::nameOf(const PlayRequest& request) {
 }
 
 QString Wording::describe(const PlayRequest& request) {
-    const QString mode = titleOf(request.puzzle.goal->mode());
+    const QString mode = kindOf(*request.puzzle.goal);
     if (const auto* level = std::get_if<LevelOrigin>(&request.origin)) {
         return listed({mode, levelNumber(*level), levelName(*level)});
     }

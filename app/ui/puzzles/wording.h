@@ -15,6 +15,9 @@ public:
     /// In the order of kModes.
     static QStringList modeTitles();
 
+    /// "Shape", or with another sheet than the square "Shape · Ribbon".
+    static QString kindOf(const Goal& goal);
+
     /// "2 · Overhangs".
     static QString chapterTitle(Mode mode, int chapter);
 

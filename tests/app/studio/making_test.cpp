@@ -4,6 +4,7 @@
 
 #include "app/ui/common/controls/text_field.h"
 #include "app/ui/puzzles/pack_list.h"
+#include "app/ui/puzzles/sheet_choice.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/editor_screen.h"
 #include "app/ui/screens/studio/puzzle_grid.h"
@@ -36,6 +37,27 @@ TEST_F(Studio, AShapeIsFoldedNamedTriedAndKept) {
     EXPECT_EQ(keyOf(*played[0].goal), keyOf(*openPuzzle("SW12 SE-4").goal));
     EXPECT_THAT(solutionsIn(myPuzzlesOnDisk()), testing::ElementsAre("SW12 SE-4"));
     EXPECT_EQ(myPuzzlesOnDisk().puzzles[0].name, "Lazy house");
+}
+
+TEST_F(Studio, AShapeIsMadeOnAnotherSheetTurnedAndKept) {
+    router.showEditor(Mode::Shape);
+    fold("W6");
+    shown<SheetChoice>().setCurrent(Sheet::ribbon().number());
+    press("Turn");
+    press("Keep in My puzzles");
+    EXPECT_EQ(keyOf(*myPuzzlesOnDisk().puzzles.at(0).goal), keyOf(*openPuzzle("ribbon: E2").goal));
+
+    press("Undo");
+    press("Undo");
+    EXPECT_EQ(shown<SheetChoice>().sheet(), Sheet::square());
+}
+
+TEST(Draft, KeepsItsSheetAndTheFoldsThatANewOneAllows) {
+    Draft draft(openPuzzle("frame: W6 S6"));
+    EXPECT_EQ(Draft::decode(Mode::Shape, draft.encode()).flatSheet(), Sheet::frame());
+    draft.setFlatSheet(Sheet::ribbon());
+    EXPECT_EQ(toString(draft.attempt().folds()), "W6");
+    EXPECT_TRUE(Draft::decode(Mode::Tone, draft.encode()).flatSheet().isSquare());
 }
 
 TEST_F(Studio, AShorterWayIsShownAndCanBeTaken) {

@@ -1,5 +1,7 @@
 #include <QTest>
 
+#include <nlohmann/json.hpp>
+
 #include "app/export/export.h"
 #include "app/player/library/pack_deal.h"
 #include "app/ui/common/controls/radio_group.h"
@@ -156,6 +158,16 @@ TEST_F(Packs, APackIsFilledWithDealsOfTheChosenPars) {
     }
     EXPECT_THAT(pars, ElementsAre(1, 2, 2, 2, 3, 3, 3));
     EXPECT_EQ(likenesses.size(), pars.size());
+}
+
+TEST_F(Packs, APackIsDealtOnTheChosenSheet) {
+    showOwnPack({"W4"});
+    press("Deal new puzzles…");
+    chooseOption("Sheet", Sheet::frame().number());
+    chooseOption("To par", 1);
+    press("Deal");
+    ASSERT_TRUE(comesToShow("7 puzzle"));
+    EXPECT_EQ(toJson(onDisk().puzzles.back())["sheet"], "frame");
 }
 
 TEST(PackDeal, GivesFewerRatherThanRepeatAPuzzle) {

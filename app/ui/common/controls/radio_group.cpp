@@ -8,6 +8,17 @@
 #include "app/ui/common/controls/focus_ring.h"
 
 namespace orime {
+namespace {
+
+QList<RadioTile*> tilesWith(const QStringList& texts) {
+    QList<RadioTile*> tiles;
+    for (const QString& text : texts) {
+        tiles << new RadioTile(text);
+    }
+    return tiles;
+}
+
+} // namespace
 
 RadioTile::RadioTile(const QString& text) : QRadioButton(text) {
     setAttribute(Qt::WA_Hover);
@@ -40,13 +51,15 @@ void RadioTile::paintEvent(QPaintEvent* /*event*/) {
 }
 
 RadioGroup::RadioGroup(const QString& name, const QStringList& options, int current)
+    : RadioGroup(name, tilesWith(options), current) {}
+
+RadioGroup::RadioGroup(const QString& name, const QList<RadioTile*>& tiles, int current)
     : group_(new QButtonGroup(this)) {
     setAccessibleName(name);
     auto* row = new FlowRow(this);
     row->setContentsMargins({});
     row->setSpacing(6);
-    for (const QString& option : options) {
-        auto* tile = new RadioTile(option);
+    for (RadioTile* tile : tiles) {
         tile->setAccessibleDescription(name);
         group_->addButton(tile, row->count());
         row->addWidget(tile);

@@ -33,6 +33,10 @@ public:
 signals:
     void changed(int index);
 
+protected:
+    /// It takes the tiles over.
+    RadioGroup(const QString& name, const QList<RadioTile*>& tiles, int current);
+
 private:
     QButtonGroup* group_;
 };

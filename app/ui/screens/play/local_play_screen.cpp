@@ -125,7 +125,7 @@ void LocalPlayScreen::showTitle() {
     const Mode mode = puzzle.goal->mode();
     QString name = QString::fromStdString(puzzle.name);
     QString title = tr("Shared puzzle");
-    QStringList details{titleOf(mode)};
+    QStringList details{Wording::kindOf(*puzzle.goal)};
     if (const auto* level = std::get_if<LevelOrigin>(&origin)) {
         name = Wording::levelName(*level);
         title = Wording::levelNumber(*level);

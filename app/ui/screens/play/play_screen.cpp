@@ -12,6 +12,7 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/screens/play/help_me_dialog.h"
 #include "app/ui/screens/play/play_note.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/figure/cover.h"
 
 namespace orime {
@@ -142,7 +143,9 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
 
 void PlayScreen::introduceAloud() {
     const QString par = StatusLine::parText(*session_);
-    announce(this, QStringList{accessibleName() + u'.', par + u'.', BoardVoice::targetOf(*board_),
+    const QString paper =
+        sheetOf(*session_->puzzle().goal).isSquare() ? QString() : BoardVoice::paperOf(*board_);
+    announce(this, QStringList{accessibleName() + u'.', par + u'.', paper, BoardVoice::targetOf(*board_),
                                PlayNote::ofCarriedHints(*session_), lesson_.tips.value(0)}
                        .join(u' ')
                        .simplified());
@@ -392,7 +395,7 @@ std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
     board_->setLesson(leads ? std::optional(isPicking_ ? guidance->fold.reversed() : guidance->fold)
                             : std::nullopt);
     if (!guidance) {
-        return {lesson_.tips.size() == 1 ? lesson_.tips.front()
+        return {lesson_.tips.size() <= 1 ? lesson_.tips.value(0)
                                          : tr("You have left the lesson’s way. Undo brings the hand back."),
                 {}};
     }
@@ -406,7 +409,7 @@ std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
                                           : tr("This fold must go in front. Switch to that first."),
                 {SideSwitch::nameOf(side), [this, side] { board_->setSide(side); }}};
     }
-    return {lesson_.tips.value(guidance->step, lesson_.tips.back()), {}};
+    return {lesson_.tips.value(guidance->step, lesson_.tips.value(lesson_.tips.size() - 1)), {}};
 }
 
 } // namespace orime

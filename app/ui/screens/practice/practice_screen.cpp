@@ -34,6 +34,7 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
       mode_(new RadioGroup(tr("Mode"), Wording::modeTitles(),
                            static_cast<int>(PracticeChoice::of(profile).mode))),
       par_(new RadioGroup(tr("Par"), parOptions(), PracticeChoice::of(profile).par.value_or(0))),
+      sheet_(new SheetChoice(PracticeChoice::of(profile).sheet)),
       note_(Label::paragraph({}, TextStyle::Small)),
       play_(new Button({}, Button::Kind::Primary)),
       skip_(new Button(Actions::textOf(Command::Skip))),
@@ -43,7 +44,7 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
     content->setContentsMargins(28, 24, 28, 28);
     content->setSpacing(8);
     content->addWidget(new Label(tr("One fresh puzzle after another"), TextStyle::Title));
-    for (RadioGroup* choice : {mode_, par_}) {
+    for (RadioGroup* choice : std::initializer_list<RadioGroup*>{mode_, par_, sheet_}) {
         content->addSpacing(kGap);
         content->addWidget(new Label(choice->accessibleName(), TextStyle::Caption));
         content->addWidget(choice);
@@ -90,7 +91,9 @@ void PracticeScreen::focusInEvent(QFocusEvent* /*event*/) {
 
 void PracticeScreen::choose() {
     const int par = par_->current();
-    PracticeChoice{kModes[mode_->current()], par == 0 ? std::nullopt : std::optional(par)}.saveTo(profile_);
+    const Mode mode = kModes[mode_->current()];
+    sheet_->offerFor(mode);
+    PracticeChoice{mode, par == 0 ? std::nullopt : std::optional(par), sheet_->sheet()}.saveTo(profile_);
     supply_.cancel();
     refresh();
 }
@@ -101,6 +104,9 @@ void PracticeScreen::refresh() {
     const bool waits = supply_.waiting().has_value();
     if (waits) {
         note_->setText(tr("A puzzle waits for you. Win it or skip it, and the next is dealt."));
+    } else if (!choice.sheet.isSquare()) {
+        note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par) + u' ' +
+                       tr("Only the square is rated."));
     } else if (choice.par) {
         note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par) + u' ' +
                        tr("Only My level is rated."));
@@ -108,6 +114,7 @@ void PracticeScreen::refresh() {
         note_->setText(
             tr("Par %L1 for now. It follows your rating, which rises with stars and clean wins.").arg(par));
     }
+    sheet_->offerFor(choice.mode);
     skip_->setVisible(waits);
     rating_->showRating(profile_, choice.mode);
     // Someone who has practised keeps the card in every mode, so that choosing one moves nothing.

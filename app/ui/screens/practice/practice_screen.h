@@ -4,12 +4,13 @@
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/puzzles/sheet_choice.h"
 
 namespace orime {
 
 class RatingCard;
 
-/// The choice of a mode and a par before endless play, and that mode's rating.
+/// The choice of a mode, a par and a sheet before endless play, and that mode's rating.
 class PracticeScreen : public Screen {
     Q_OBJECT
 
@@ -34,6 +35,7 @@ private:
     PracticeSupply& supply_;
     RadioGroup* mode_;
     RadioGroup* par_;
+    SheetChoice* sheet_;
     Label* note_;
     Button* play_;
     Button* skip_;

@@ -38,16 +38,24 @@ DealDialog::DealDialog(KeptPackPtr present, Date today, QWidget* over)
     : Dialog(tr("Deal new puzzles"), over),
       present_(std::move(present)),
       today_(today),
-      mode_(addChoice(tr("Mode"), Wording::modeTitles(), 0)),
-      lowest_(addChoice(tr("From par"), dealtPars(), 1)),
-      highest_(addChoice(tr("To par"), dealtPars(), 3)),
-      count_(addChoice(tr("How many"), numerals(kDealCounts), 2)),
+      mode_(new RadioGroup(tr("Mode"), Wording::modeTitles(), 0)),
+      sheet_(new SheetChoice),
+      lowest_(new RadioGroup(tr("From par"), dealtPars(), 1)),
+      highest_(new RadioGroup(tr("To par"), dealtPars(), 3)),
+      count_(new RadioGroup(tr("How many"), numerals(kDealCounts), 2)),
       status_(
           Label::paragraph(tr("They go at the end of the pack, the lowest par first."), TextStyle::Small)) {
     setCardWidth(580);
+    for (RadioGroup* choice : choices()) {
+        auto* row = new QHBoxLayout;
+        row->addWidget(new Label(choice->accessibleName()), 1);
+        row->addWidget(choice, 4);
+        content()->addLayout(row);
+    }
     content()->addWidget(status_);
     addButton(tr("Cancel"));
     deal_ = addButton(tr("Deal"), Button::Kind::Primary, [this] { start(); });
+    connect(mode_, &RadioGroup::changed, this, [this](int mode) { sheet_->offerFor(kModes.at(mode)); });
     // Either end of the range pushes the other along.
     connect(lowest_, &RadioGroup::changed, this,
             [this](int par) { highest_->setCurrent(std::max(par, highest_->current())); });
@@ -56,24 +64,17 @@ DealDialog::DealDialog(KeptPackPtr present, Date today, QWidget* over)
     connect(this, &QDialog::finished, this, [this] { dealing_.cancel(); });
 }
 
-RadioGroup* DealDialog::addChoice(const QString& name, const QStringList& options, int current) {
-    auto* group = new RadioGroup(name, options, current);
-    auto* row = new QHBoxLayout;
-    row->addWidget(new Label(name), 1);
-    row->addWidget(group, 4);
-    content()->addLayout(row);
-    return group;
-}
-
 void DealDialog::start() {
     const PackDeal wish{.mode = kModes.at(mode_->current()),
                         .lowestPar = kMinDealtPar + lowest_->current(),
                         .highestPar = kMinDealtPar + highest_->current(),
                         .count = kDealCounts.at(count_->current()),
-                        .today = today_};
-    for (QWidget* control : std::initializer_list<QWidget*>{mode_, lowest_, highest_, count_, deal_}) {
-        control->setEnabled(false);
+                        .today = today_,
+                        .sheet = sheet_->sheet()};
+    for (RadioGroup* choice : choices()) {
+        choice->setEnabled(false);
     }
+    deal_->setEnabled(false);
     const auto done = std::make_shared<std::atomic<int>>(0);
     const auto showProgress = [this, done, wish] {
         status_->setText(tr("Dealing… %1").arg(Wording::outOf(*done, wish.count)));

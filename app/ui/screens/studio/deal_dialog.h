@@ -8,11 +8,12 @@
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/dialog.h"
+#include "app/ui/puzzles/sheet_choice.h"
 
 namespace orime {
 
-/// Asks for a mode, a range of pars and a number, and deals that many puzzles for a pack. Closing it stops
-/// that.
+/// Asks for a mode, a sheet, a range of pars and a number, and deals that many puzzles for a pack. Closing it
+/// stops that.
 class DealDialog : public Dialog {
     Q_OBJECT
 
@@ -24,12 +25,13 @@ signals:
     void dealt(const std::vector<orime::Puzzle>& puzzles, int asked);
 
 private:
-    RadioGroup* addChoice(const QString& name, const QStringList& options, int current);
+    QList<RadioGroup*> choices() const { return {mode_, sheet_, lowest_, highest_, count_}; }
     void start();
 
     KeptPackPtr present_;
     Date today_;
     RadioGroup* mode_;
+    SheetChoice* sheet_;
     RadioGroup* lowest_;
     RadioGroup* highest_;
     RadioGroup* count_;

@@ -12,8 +12,16 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
+#include "generator/modes/registry.h"
 
 namespace orime {
+namespace {
+
+constexpr Symmetry kQuarterTurn{.mirrorsX = true, .swapsAxes = true};
+constexpr Symmetry kHalfTurn{.mirrorsX = true, .mirrorsY = true};
+constexpr Symmetry kUprightMirror{.mirrorsX = true};
+
+} // namespace
 
 EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
     : session_(std::move(session)),
@@ -51,19 +59,32 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
 }
 
 void EditorScreen::addTurning() {
-    auto* turn = new QAction(tr("Turn"), this);
-    connect(turn, &QAction::triggered, this, [this] {
-        moveDraft({.mirrorsX = true, .swapsAxes = true}, tr("Turned a quarter to the right."));
-    });
+    turn_ = new QAction(tr("Turn"), this);
+    connect(turn_, &QAction::triggered, this, &EditorScreen::turn);
     auto* mirror = new QAction(tr("Mirror image"), this);
-    connect(mirror, &QAction::triggered, this,
-            [this] { moveDraft({.mirrorsX = true}, tr("Left and right have changed places.")); });
-    for (QAction* action : {turn, mirror}) {
+    connect(mirror, &QAction::triggered, this, &EditorScreen::mirror);
+    for (QAction* action : {turn_, mirror}) {
         header()->addWidget(Button::of(action));
         // A painted sheet can be turned while it is flat.
         if (!draft().sheet()) {
             needFolds_.push_back(action);
         }
+    }
+}
+
+void EditorScreen::turn() {
+    if (draft().allows(kQuarterTurn)) {
+        moveDraft(kQuarterTurn, tr("Turned a quarter to the right."));
+    } else {
+        moveDraft(kHalfTurn, tr("Turned upside down."));
+    }
+}
+
+void EditorScreen::mirror() {
+    if (draft().allows(kUprightMirror)) {
+        moveDraft(kUprightMirror, tr("Left and right have changed places."));
+    } else {
+        moveDraft({.swapsAxes = true}, tr("The two arms have changed places."));
     }
 }
 
@@ -101,6 +122,16 @@ void EditorScreen::fillSide() {
     cards->setContentsMargins({});
     cards->setSpacing(8);
     cards->addWidget(name);
+    if (sheetsOf(draft().mode()).size() > 1) {
+        sheets_ = new SheetChoice(draft().flatSheet());
+        cards->addWidget(sheets_);
+        connect(sheets_, &RadioGroup::changed, this, [this] {
+            if (sheets_->sheet() != draft().flatSheet()) {
+                session_->setFlatSheet(sheets_->sheet());
+                showAfresh();
+            }
+        });
+    }
     const bool foldsBehind = Handling::of(draft().mode()).foldsBehind;
     if (foldsBehind) {
         cards->addWidget(new SideSwitch(board_));
@@ -174,6 +205,9 @@ void EditorScreen::showChange(const QString& outcome) {
     if (canvas_ != nullptr) {
         canvas_->setSheet(*draft().sheet());
     }
+    if (sheets_ != nullptr) {
+        sheets_->setCurrent(draft().flatSheet().number());
+    }
     showAfresh();
     announce(this, outcome);
 }
@@ -190,6 +224,7 @@ void EditorScreen::refresh() {
     for (QAction* action : needFolds_) {
         action->setEnabled(!attempt.folds().empty());
     }
+    turn_->setEnabled(turn_->isEnabled() && draft().allows(kHalfTurn));
     undo_->setEnabled(session_->canUndo());
     redo_->setEnabled(session_->canRedo());
 

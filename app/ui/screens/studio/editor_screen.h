@@ -6,6 +6,7 @@
 
 #include "app/ui/board/board_caption.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/puzzles/sheet_choice.h"
 #include "app/ui/screens/studio/verdict_card.h"
 
 namespace orime {
@@ -31,6 +32,8 @@ protected:
 private:
     const Draft& draft() const { return session_->draft(); }
     void addTurning();
+    void turn();
+    void mirror();
     void addPaintPage();
     void fillSide();
     void play(Move move);
@@ -50,8 +53,10 @@ private:
     BoardCaption* caption_;
     QWidget* side_ = nullptr;
     SheetCanvas* canvas_ = nullptr; ///< in a mode whose sheet is painted
+    SheetChoice* sheets_ = nullptr; ///< in a mode that has several
     VerdictCard* verdict_;
     Button* discard_;
+    QAction* turn_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* keep_ = nullptr;

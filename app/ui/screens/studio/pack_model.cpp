@@ -4,7 +4,7 @@
 
 #include <QMimeData>
 
-#include "app/player/progress/mode_names.h"
+#include "app/ui/puzzles/wording.h"
 
 namespace orime {
 namespace {
@@ -68,7 +68,7 @@ QVariant PackModel::data(const QModelIndex& index, int role) const {
             return titleOf(*kept_, row);
         case Qt::AccessibleTextRole:
             return tr("%1, %2, %n star(s)", nullptr, starsAt(row))
-                .arg(titleOf(*kept_, row), orime::titleOf(kept_->at(row).goal->mode()));
+                .arg(titleOf(*kept_, row), Wording::kindOf(*kept_->at(row).goal));
         case Qt::AccessibleDescriptionRole:
             return verdictAt(row);
         default:
