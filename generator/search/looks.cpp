@@ -22,6 +22,7 @@ Looks looksOf(const Lattice& target, const Sheet& sheet) {
     Looks looks;
     looks.area = target.area();
     looks.onSheet = 100 * (target & (sheet.region() | Sheet::square().region())).area() / looks.area;
+    looks.holes = outline.holes();
     looks.isSymmetric = isMirrorSymmetric(outline);
     looks.isStrip = isDiagonalStrip(target.reach());
 

@@ -10,7 +10,8 @@ struct Looks {
     int area = 0;    ///< in triangles
     int onSheet = 0; ///< the percentage of it that lies where the flat sheet or the square does
     int corners = 0;
-    int notches = 0;    ///< corners that point inwards; none if it is convex
+    int notches = 0; ///< corners that point inwards; none if it is convex
+    int holes = 0;
     int points = 0;     ///< corners of 45 degrees
     int tinyEdges = 0;  ///< half a cell's diagonal: easily missed
     int shortEdges = 0; ///< a cell's side or diagonal

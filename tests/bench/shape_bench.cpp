@@ -76,6 +76,26 @@ void shapeHint(benchmark::State& state) {
     hints.report(state);
 }
 
+/// Hints on 20 fresh deals of par 5, beside those on as many deals on the square.
+void shapeHintOnSheet(benchmark::State& state, Sheet sheet) {
+    const auto timeOn = [](Sheet on) {
+        constexpr int kDeals = 20;
+        constexpr int kPar = 5;
+        Random random(1);
+        Timings hints;
+        for (int i = 0; i < kDeals; ++i) {
+            const GoalPtr goal = deal({.par = kPar, .fresh = true, .sheet = on}, random).value().goal;
+            timeHints({goal, std::nullopt, kPar}, random, hints);
+        }
+        return hints;
+    };
+    for ([[maybe_unused]] auto iteration : state) {
+        const Timings square = timeOn(Sheet::square());
+        timeOn(sheet).reportBeside(square, state);
+        state.counters["baseline_slowest_ms"] = square.slowest();
+    }
+}
+
 void shapeDeal(benchmark::State& state) {
     Random random(1);
     Timings deals;
@@ -117,6 +137,10 @@ BENCHMARK(shapeSolveAgainstBaseline)
     ->Iterations(1)
     ->Unit(benchmark::kMillisecond);
 BENCHMARK(shapeHint)->ArgName("par")->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeHintOnSheet, ribbon, Sheet::ribbon())->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeHintOnSheet, corner, Sheet::corner())->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeHintOnSheet, cross, Sheet::cross())->Iterations(1)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(shapeHintOnSheet, frame, Sheet::frame())->Iterations(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(shapeDeal)->ArgName("par")->DenseRange(3, 6)->Iterations(15)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeDealFresh, par2, std::vector{2})->Iterations(200)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(shapeDealFresh, par3, std::vector{3})->Iterations(200)->Unit(benchmark::kMillisecond);

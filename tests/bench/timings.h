@@ -25,10 +25,12 @@ public:
 
     double median() const { return (sorted_[(sorted_.size() - 1) / 2] + sorted_[sorted_.size() / 2]) / 2; }
 
+    double slowest() const { return sorted_.back(); }
+
     void report(benchmark::State& state) const {
         state.counters["cases"] = static_cast<double>(sorted_.size());
         state.counters["median_ms"] = median();
-        state.counters["slowest_ms"] = sorted_.back();
+        state.counters["slowest_ms"] = slowest();
     }
 
     void reportBeside(const Timings& baseline, benchmark::State& state) const {

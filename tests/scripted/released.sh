@@ -71,6 +71,45 @@ compare_command_lines() {
     done
 }
 
+# expect_refusal WHAT COMMAND…
+expect_refusal() {
+    local said code=0
+    said=$("${@:2}" 2>&1) || code=$?
+    [[ $code == 1 && $said == *'newer version of Orime'* ]] || fail "$1: exit $code, and '$said'"
+}
+
+# expect_released_game_to_win PUZZLE WINS: the game of 1.1.0 is given the puzzle, and W4 is folded by keys.
+expect_released_game_to_win() {
+    local folder
+    folder=$(mktemp -d -p "$work")
+    start_game 1.1.0 "$folder" "$1"
+    press_in_turn 'Left Return'
+    await_rest
+    stop_game
+    expect "the wins with $1" "$(sql "$folder/profile.db" "SELECT count(*) FROM wins WHERE origin != 'level'")" "$2"
+}
+
+# W4 is legal on every sheet, so a program that passed over the sheet would play these on the square.
+refuse_other_sheets() {
+    local sheet source code
+    step "The programs of 1.1.0 on other sheets"
+    for sheet in ribbon corner cross frame; do
+        "${bin[present]}/orime-cli" export "$sheet: W4" -o "$work/$sheet.orime" >/dev/null
+        "${bin[present]}/orime-cli" export "$sheet: W4" -o "$work/$sheet.png" >/dev/null
+        jq '[{mode: "shape", solution: "W5"}, del(.version)]' "$work/$sheet.orime" >"$work/list.orime"
+        "${bin[present]}/orime-cli" export "$work/list.orime" -o "$work/$sheet-pack.orime" >/dev/null
+        code=$("${bin[present]}/orime-cli" solve "$work/$sheet.orime" --json | jq -r .code)
+        for source in "$code" "orime:$code" "$work/$sheet.orime" "$work/$sheet.png"; do
+            expect_refusal "solving $source" "${bin[1.1.0]}/orime-cli" solve "$source"
+        done
+        expect_refusal "checking a pack" "${bin[1.1.0]}/orime-cli" check "$work/$sheet-pack.orime"
+    done
+    "${bin[present]}/orime-cli" export W4 -o "$work/square.orime" >/dev/null
+    expect_released_game_to_win "$work/square.orime" 1
+    expect_released_game_to_win "$work/frame.orime" 0
+    expect_released_game_to_win "orime:$code" 0
+}
+
 # expect_same_player FOLDER WINS: the present game there has the released one's wins, pack and identity.
 expect_same_player() {
     start_game present "$1"
@@ -129,6 +168,7 @@ open_what_was_stored() {
 
 compare_command_lines 1.0.0 shape colour
 compare_command_lines 1.1.0 shape colour tone
+refuse_other_sheets
 
 for version in 1.1.0 present; do
     for each_mode in shape colour tone; do
