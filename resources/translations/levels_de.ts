@@ -41,6 +41,20 @@
     <message><source>Scarab</source><translation>Skarabäus</translation></message>
     <message><source>Bowl</source><translation>Schale</translation></message>
     <message><source>Pyramid</source><translation>Pyramide</translation></message>
+    <message><source>Turning a ribbon</source><translation>Ein Band um die Ecke</translation></message>
+    <message><source>The toy workshop</source><translation>Die Spielzeugwerkstatt</translation></message>
+    <message><source>Hockey stick</source><translation>Hockeyschläger</translation></message>
+    <message><source>Magnet</source><translation>Magnet</translation></message>
+    <message><source>Candy cane</source><translation>Zuckerstange</translation></message>
+    <message><source>Crank</source><translation>Kurbel</translation></message>
+    <message><source>Mallet</source><translation>Hammer</translation></message>
+    <message><source>Rubber stamp</source><translation>Stempel</translation></message>
+    <message><source>Rainbow</source><translation>Regenbogen</translation></message>
+    <message><source>Tape measure</source><translation>Maßband</translation></message>
+    <message><source>Toy snake</source><translation>Spielzeugschlange</translation></message>
+    <message><source>Spanner</source><translation>Schraubenschlüssel</translation></message>
+    <message><source>Sword</source><translation>Schwert</translation></message>
+    <message><source>Dinosaur</source><translation>Dinosaurier</translation></message>
     <message><source>Overhangs</source><translation>Überstände</translation></message>
     <message><source>The park</source><translation>Der Park</translation></message>
     <message><source>Slide</source><translation>Rutsche</translation></message>
@@ -83,6 +97,19 @@
     <message><source>Rocket</source><translation>Rakete</translation></message>
     <message><source>Longship</source><translation>Langschiff</translation></message>
     <message><source>Duck</source><translation>Ente</translation></message>
+    <message><source>Two arms</source><translation>Zwei Arme</translation></message>
+    <message><source>The kitchen</source><translation>Die Küche</translation></message>
+    <message><source>Sink</source><translation>Spüle</translation></message>
+    <message><source>Stocking</source><translation>Strumpf</translation></message>
+    <message><source>Mixer</source><translation>Küchenmaschine</translation></message>
+    <message><source>Macaroni</source><translation>Hörnchennudel</translation></message>
+    <message><source>Cheese</source><translation>Käse</translation></message>
+    <message><source>Pudding</source><translation>Pudding</translation></message>
+    <message><source>Spatula</source><translation>Pfannenwender</translation></message>
+    <message><source>Sauce boat</source><translation>Sauciere</translation></message>
+    <message><source>Candle</source><translation>Kerze</translation></message>
+    <message><source>Croissant</source><translation>Croissant</translation></message>
+    <message><source>Kitten</source><translation>Kätzchen</translation></message>
     <message><source>Mirror images</source><translation>Spiegelbilder</translation></message>
     <message><source>The evening garden</source><translation>Der Abendgarten</translation></message>
     <message><source>Butterfly</source><translation>Schmetterling</translation></message>
@@ -97,6 +124,19 @@
     <message><source>Seedling</source><translation>Keimling</translation></message>
     <message><source>Star</source><translation>Stern</translation></message>
     <message><source>Tulip</source><translation>Tulpe</translation></message>
+    <message><source>Four arms</source><translation>Vier Arme</translation></message>
+    <message><source>The moon</source><translation>Auf dem Mond</translation></message>
+    <message><source>Alien</source><translation>Außerirdischer</translation></message>
+    <message><source>Satellite</source><translation>Satellit</translation></message>
+    <message><source>Pole star</source><translation>Polarstern</translation></message>
+    <message><source>Shuttle</source><translation>Raumfähre</translation></message>
+    <message><source>Lander</source><translation>Landefähre</translation></message>
+    <message><source>Robot</source><translation>Roboter</translation></message>
+    <message><source>Moon base</source><translation>Mondbasis</translation></message>
+    <message><source>Space station</source><translation>Raumstation</translation></message>
+    <message><source>Moon rocket</source><translation>Mondrakete</translation></message>
+    <message><source>Starship</source><translation>Raumschiff</translation></message>
+    <message><source>Parachute</source><translation>Fallschirm</translation></message>
     <message><source>Notches</source><translation>Kerben</translation></message>
     <message><source>The island</source><translation>Die Insel</translation></message>
     <message><source>Tugboat</source><translation>Schlepper</translation></message>
@@ -125,6 +165,20 @@
     <message><source>Jellyfish</source><translation>Qualle</translation></message>
     <message><source>Angelfish</source><translation>Kaiserfisch</translation></message>
     <message><source>Crane</source><translation>Kranich</translation></message>
+    <message><source>Round a hole</source><translation>Rund um ein Loch</translation></message>
+    <message><source>The attic</source><translation>Der Dachboden</translation></message>
+    <message><source>Cassette</source><translation>Kassette</translation></message>
+    <message><source>Doll’s house</source><translation>Puppenhaus</translation></message>
+    <message><source>Helmet</source><translation>Helm</translation></message>
+    <message><source>Goggles</source><translation>Schutzbrille</translation></message>
+    <message><source>Birdhouse</source><translation>Vogelhaus</translation></message>
+    <message><source>Set square</source><translation>Zeichendreieck</translation></message>
+    <message><source>Mask</source><translation>Maske</translation></message>
+    <message><source>Handbag</source><translation>Handtasche</translation></message>
+    <message><source>Birdcage</source><translation>Vogelkäfig</translation></message>
+    <message><source>Coat hanger</source><translation>Kleiderbügel</translation></message>
+    <message><source>Toy car</source><translation>Spielzeugauto</translation></message>
+    <message><source>Tiger mask</source><translation>Tigermaske</translation></message>
     <message><source>Thinking backwards</source><translation>Rückwärts denken</translation></message>
     <message><source>The autumn wood</source><translation>Der Herbstwald</translation></message>
     <message><source>Cottage</source><translation>Häuschen</translation></message>

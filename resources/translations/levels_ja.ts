@@ -41,6 +41,20 @@
     <message><source>Scarab</source><translation>スカラベ</translation></message>
     <message><source>Bowl</source><translation>お椀</translation></message>
     <message><source>Pyramid</source><translation>ピラミッド</translation></message>
+    <message><source>Turning a ribbon</source><translation>リボンを曲げる</translation></message>
+    <message><source>The toy workshop</source><translation>おもちゃ工房</translation></message>
+    <message><source>Hockey stick</source><translation>ホッケーのスティック</translation></message>
+    <message><source>Magnet</source><translation>磁石</translation></message>
+    <message><source>Candy cane</source><translation>キャンディケーン</translation></message>
+    <message><source>Crank</source><translation>クランク</translation></message>
+    <message><source>Mallet</source><translation>ハンマー</translation></message>
+    <message><source>Rubber stamp</source><translation>スタンプ</translation></message>
+    <message><source>Rainbow</source><translation>虹</translation></message>
+    <message><source>Tape measure</source><translation>巻き尺</translation></message>
+    <message><source>Toy snake</source><translation>おもちゃのヘビ</translation></message>
+    <message><source>Spanner</source><translation>スパナ</translation></message>
+    <message><source>Sword</source><translation>剣</translation></message>
+    <message><source>Dinosaur</source><translation>恐竜</translation></message>
     <message><source>Overhangs</source><translation>はみ出し</translation></message>
     <message><source>The park</source><translation>公園</translation></message>
     <message><source>Slide</source><translation>すべり台</translation></message>
@@ -83,6 +97,19 @@
     <message><source>Rocket</source><translation>ロケット</translation></message>
     <message><source>Longship</source><translation>バイキング船</translation></message>
     <message><source>Duck</source><translation>アヒル</translation></message>
+    <message><source>Two arms</source><translation>二本の腕</translation></message>
+    <message><source>The kitchen</source><translation>台所</translation></message>
+    <message><source>Sink</source><translation>流し台</translation></message>
+    <message><source>Stocking</source><translation>靴下</translation></message>
+    <message><source>Mixer</source><translation>ミキサー</translation></message>
+    <message><source>Macaroni</source><translation>マカロニ</translation></message>
+    <message><source>Cheese</source><translation>チーズ</translation></message>
+    <message><source>Pudding</source><translation>プリン</translation></message>
+    <message><source>Spatula</source><translation>フライ返し</translation></message>
+    <message><source>Sauce boat</source><translation>ソースポット</translation></message>
+    <message><source>Candle</source><translation>ろうそく</translation></message>
+    <message><source>Croissant</source><translation>クロワッサン</translation></message>
+    <message><source>Kitten</source><translation>子ネコ</translation></message>
     <message><source>Mirror images</source><translation>鏡うつし</translation></message>
     <message><source>The evening garden</source><translation>夕暮れの庭</translation></message>
     <message><source>Butterfly</source><translation>ちょう</translation></message>
@@ -97,6 +124,19 @@
     <message><source>Seedling</source><translation>ふたば</translation></message>
     <message><source>Star</source><translation>星</translation></message>
     <message><source>Tulip</source><translation>チューリップ</translation></message>
+    <message><source>Four arms</source><translation>四本の腕</translation></message>
+    <message><source>The moon</source><translation>月面</translation></message>
+    <message><source>Alien</source><translation>宇宙人</translation></message>
+    <message><source>Satellite</source><translation>人工衛星</translation></message>
+    <message><source>Pole star</source><translation>北極星</translation></message>
+    <message><source>Shuttle</source><translation>シャトル</translation></message>
+    <message><source>Lander</source><translation>着陸船</translation></message>
+    <message><source>Robot</source><translation>ロボット</translation></message>
+    <message><source>Moon base</source><translation>月面基地</translation></message>
+    <message><source>Space station</source><translation>宇宙ステーション</translation></message>
+    <message><source>Moon rocket</source><translation>月ロケット</translation></message>
+    <message><source>Starship</source><translation>宇宙船</translation></message>
+    <message><source>Parachute</source><translation>パラシュート</translation></message>
     <message><source>Notches</source><translation>切り込み</translation></message>
     <message><source>The island</source><translation>南の島</translation></message>
     <message><source>Tugboat</source><translation>タグボート</translation></message>
@@ -125,6 +165,20 @@
     <message><source>Jellyfish</source><translation>クラゲ</translation></message>
     <message><source>Angelfish</source><translation>エンゼルフィッシュ</translation></message>
     <message><source>Crane</source><translation>鶴</translation></message>
+    <message><source>Round a hole</source><translation>穴のまわり</translation></message>
+    <message><source>The attic</source><translation>屋根裏部屋</translation></message>
+    <message><source>Cassette</source><translation>カセットテープ</translation></message>
+    <message><source>Doll’s house</source><translation>ドールハウス</translation></message>
+    <message><source>Helmet</source><translation>かぶと</translation></message>
+    <message><source>Goggles</source><translation>ゴーグル</translation></message>
+    <message><source>Birdhouse</source><translation>巣箱</translation></message>
+    <message><source>Set square</source><translation>三角定規</translation></message>
+    <message><source>Mask</source><translation>仮面</translation></message>
+    <message><source>Handbag</source><translation>ハンドバッグ</translation></message>
+    <message><source>Birdcage</source><translation>鳥かご</translation></message>
+    <message><source>Coat hanger</source><translation>ハンガー</translation></message>
+    <message><source>Toy car</source><translation>ミニカー</translation></message>
+    <message><source>Tiger mask</source><translation>トラのお面</translation></message>
     <message><source>Thinking backwards</source><translation>逆から考える</translation></message>
     <message><source>The autumn wood</source><translation>秋の森</translation></message>
     <message><source>Cottage</source><translation>小屋</translation></message>

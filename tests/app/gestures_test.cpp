@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "app/player/progress/campaign.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/figure/flap.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
@@ -43,8 +44,8 @@ TEST_P(SlowEveryFold, OfFiftyShapePositions) {
     Random random(50);
     int made = 0;
     for (int position = 0; position < 50; ++position) {
-        const GoalPtr goal = requestFor(LevelOrigin{Mode::Shape, position / 5, position % 5}).puzzle.goal;
-        const Folds folds = test::randomFolds(random, position % 6);
+        const GoalPtr goal = requestFor(LevelOrigin{Mode::Shape, position % 14, position / 14}).puzzle.goal;
+        const Folds folds = test::randomFolds(random, position % 6, sheetOf(*goal));
         SCOPED_TRACE("after " + toString(folds));
         game.board().setGoal(*goal);
         game.board().showPosition(replay(*goal, folds));

@@ -253,9 +253,9 @@ TEST_P(SlowAtTwiceTheSize, NothingOfHomeIsClipped) {
     look("practice");
     game.back();
     for (int index = 0; index < 12; ++index) {
-        test::win(game.profile(), requestFor(LevelOrigin{Mode::Shape, 3, index}));
+        test::win(game.profile(), requestFor(LevelOrigin{Mode::Shape, 4, index}));
     }
-    game.window().findChild<ChapterPanel*>()->turnTo({Mode::Shape, 3});
+    game.window().findChild<ChapterPanel*>()->turnTo({Mode::Shape, 4});
     look("finished-scene");
     game.button(ChapterPanel::tr("All chapters")).click();
     look("map");

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
+#include "app/player/progress/journey.h"
 #include "app/player/records/daily.h"
 #include "app/ui/screens/play/lesson_screen.h"
 #include "generator/content/levels.h"
@@ -215,12 +216,10 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
         EXPECT_TRUE(game.attempt().solved());
         ++hands;
     };
-    for (const Mode mode : kModes) {
-        for (int index = 0; index < 12; ++index) {
-            if (const LevelOrigin level{mode, 0, index}; Lessons::of(level).showsHand) {
-                game.router().play(requestFor(level));
-                followHand(Lessons::of(level));
-            }
+    for (const LevelOrigin& level : Journey::levels()) {
+        if (Lessons::of(level).showsHand) {
+            game.router().play(requestFor(level));
+            followHand(Lessons::of(level));
         }
     }
     for (const Tutorial& tutorial : Lessons::tutorials()) {
@@ -229,7 +228,7 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
         game.router().showTutorial(tutorial);
         followHand(tutorial.lesson);
     }
-    EXPECT_EQ(hands, 12);
+    EXPECT_EQ(hands, 16);
 }
 
 TEST_F(Thinking, EveryLevelsTipIsTranslated) {
@@ -255,7 +254,7 @@ TEST_F(Thinking, EveryLevelsTipIsTranslated) {
 }
 
 TEST_F(Thinking, AChaptersLessonComesOnceBeforeItsFirstLevel) {
-    const PlayRequest level = requestFor(LevelOrigin{Mode::Shape, 2, 0});
+    const PlayRequest level = requestFor(LevelOrigin{Mode::Shape, 3, 0});
     game.router().play(level);
     game.clickButton("Skip the lesson");
     EXPECT_EQ(keyOf(*game.attempt().goal()), keyOf(*level.puzzle.goal));
@@ -269,6 +268,9 @@ TEST_F(Thinking, ALessonComesBeforeTheFirstLevelThatNeedsItAndNotToOneWhoHasWonS
         const std::optional<Tutorial> tutorial = Lessons::tutorialBefore(level, game.profile());
         return tutorial ? tutorial->id.toStdString() : "";
     };
+    for (int index = 0; index < 12; ++index) {
+        EXPECT_EQ(lessonBefore({Mode::Shape, 2, index}), "") << "the ribbon needs no lesson of the square's";
+    }
     EXPECT_EQ(lessonBefore({Mode::Tone, 0, 8}), "");
     EXPECT_EQ(lessonBefore({Mode::Tone, 0, 9}), "underside"); // NW5b S5
     test::win(game.profile(), requestFor(LevelOrigin{Mode::Tone, 0, 10}));

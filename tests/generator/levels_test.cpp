@@ -17,7 +17,7 @@ class SlowLevels : public testing::TestWithParam<Mode> {};
 
 TEST_P(SlowLevels, EveryLevelReplaysHasItsParAndIsLikeNoOther) {
     const std::vector<Pack>& chapters = chaptersOf(GetParam());
-    const std::map<Mode, std::size_t> chapterCounts{{Mode::Shape, 10}, {Mode::Colour, 5}, {Mode::Tone, 6}};
+    const std::map<Mode, std::size_t> chapterCounts{{Mode::Shape, 14}, {Mode::Colour, 5}, {Mode::Tone, 6}};
     ASSERT_EQ(chapters.size(), chapterCounts.at(GetParam()));
     std::set<std::string> likenesses;
     for (const Pack& chapter : chapters) {

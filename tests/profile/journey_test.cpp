@@ -4,6 +4,8 @@
 
 #include "app/player/progress/campaign.h"
 #include "generator/content/levels.h"
+#include "generator/puzzle/guide_goal.h"
+#include "generator/search/looks.h"
 #include "geometry/notation.h"
 #include "tests/profile/support/profile_fixture.h"
 #include "tests/support/vectors.h"
@@ -35,9 +37,12 @@ TEST(Journey, TakesEveryChapterOnceAndEachModeInItsOwnOrder) {
     EXPECT_EQ(Journey::levels().front(), LevelOrigin{});
 }
 
-TEST(Journey, MeetsANotchAndTwoTonesWithinSixtyLevels) {
-    EXPECT_EQ(chaptersOf(Mode::Shape)[2].name, "Overhangs");
-    EXPECT_LT(Journey::placeOf(LevelOrigin{Mode::Shape, 2, 0}), 60);
+TEST(Journey, MeetsANotchAnotherSheetAndTwoTonesWithinSixtyLevels) {
+    const LevelOrigin hockeyStick{Mode::Shape, 2, 0};
+    const Puzzle level = requestFor(hockeyStick).puzzle;
+    EXPECT_EQ(sheetOf(*level.goal), Sheet::ribbon());
+    EXPECT_GT(looksOf(Sheet::ribbon().folded(level.solution.value())).notches, 0);
+    EXPECT_LT(Journey::placeOf(hockeyStick), 60);
     EXPECT_LT(Journey::placeOf(LevelOrigin{Mode::Tone, 0, 0}), 60);
 }
 

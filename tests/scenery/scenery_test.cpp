@@ -14,7 +14,7 @@ namespace {
 
 const Diorama::WonFolds kAllWon(12, Folds());
 constexpr QRectF kView(0, 0, 400, 300);
-constexpr LevelOrigin kPenguin{Mode::Shape, 3, 0};
+constexpr LevelOrigin kPenguin{Mode::Shape, 4, 0};
 
 void forEachChapter(const std::function<void(Mode, int, const Pack&)>& check) {
     for (const Mode mode : kModes) {
@@ -64,7 +64,7 @@ TEST(Scenery, EveryNamedLevelHasAPaintOfItsOwn) {
             }
         }
     });
-    EXPECT_EQ(paints.size(), 192U);
+    EXPECT_EQ(paints.size(), 240U);
 }
 
 TEST(Scenery, EveryLayerIsWholeAndEveryNameTranslated) {
@@ -93,7 +93,7 @@ TEST(Scenery, ABodyComesOnlyWithItsHead) {
 
 TEST(Scenery, TheBackdropIsDimmedAtDuskAndPlainInHighContrast) {
     const auto skyIn = [](Lighting lighting) {
-        return Diorama(Mode::Shape, 3, {}, lighting).picture({400, 300}).pixelColor(60, 10);
+        return Diorama(Mode::Shape, 4, {}, lighting).picture({400, 300}).pixelColor(60, 10);
     };
     EXPECT_LT(skyIn(Lighting::Dusk).lightness(), skyIn(Lighting::Day).lightness() - 60);
     EXPECT_EQ(skyIn(Lighting::Plain), theme().ground);

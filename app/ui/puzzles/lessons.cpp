@@ -58,8 +58,12 @@ bool hasNotch(const Puzzle& level) {
     return turns.size() > 1;
 }
 
+/// On another sheet than the square, swinging a long arm round comes naturally.
 bool movesLargeSide(const Puzzle& level) {
-    Lattice paper = sheetOf(*level.goal).region();
+    if (!sheetOf(*level.goal).isSquare()) {
+        return false;
+    }
+    Lattice paper = Sheet::square().region();
     for (const Fold fold : level.solution.value()) {
         if (2 * (paper & Lattice::keptBy(fold)).area() < paper.area()) {
             return true;

@@ -80,7 +80,7 @@ TEST_F(Home, OffersAChaptersLessonWhereItHasOne) {
     show(clock);
     EXPECT_EQ(find("Lesson"), nullptr);
     const QSignalSpy lessons(screen.get(), &PlayPage::tutorialRequested);
-    screen->showChapter({Mode::Shape, 2});
+    screen->showChapter({Mode::Shape, 3});
     click("Lesson: ");
     EXPECT_EQ(lessons.size(), 1);
 }

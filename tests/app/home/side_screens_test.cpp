@@ -101,11 +101,11 @@ TEST_F(StatisticsPage, LeadsWithWhatWasFoldedAndHasNoEmptyChart) {
     show(clock);
     EXPECT_NE(find<QLabel>("What you fold will stand here"), nullptr);
     EXPECT_EQ(find<Chart>("Days played"), nullptr);
-    win(*profile, requestFor(LevelOrigin{Mode::Shape, 3, 0}));
+    win(*profile, requestFor(LevelOrigin{Mode::Shape, 4, 0}));
     win(*profile, requestFor(LevelOrigin{Mode::Tone, 0, 0}));
     show(clock);
-    EXPECT_NE(find<QLabel>("2 of 252 figures folded"), nullptr);
-    EXPECT_NE(find<QLabel>("6 of 756 stars · 0 of 21 scenes finished"), nullptr);
+    EXPECT_NE(find<QLabel>("2 of 300 figures folded"), nullptr);
+    EXPECT_NE(find<QLabel>("6 of 900 stars · 0 of 25 scenes finished"), nullptr);
     EXPECT_THAT(speech<Chart>("Figures folded"), HasSubstr("Flag, Penguin"));
 }
 

@@ -173,7 +173,7 @@ void asWinFrames(benchmark::internal::Benchmark* bench) {
 
 BENCHMARK(emptyFrame)->Apply(asFrames);
 BENCHMARK(restFrame)->ArgName("scale")->Arg(1)->Arg(2)->Iterations(40)->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(winFrame, shape, {Mode::Shape, 3, 0})->Apply(asWinFrames);
+BENCHMARK_CAPTURE(winFrame, shape, {Mode::Shape, 4, 0})->Apply(asWinFrames);
 BENCHMARK_CAPTURE(winFrame, colour, {Mode::Colour, 4, 11})->Apply(asWinFrames);
 BENCHMARK_CAPTURE(dragFrame, flat, kTulip, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, withGhost, kTulip, "", {7.5, 7.5}, 9, "N3 W3")->Apply(asFrames);

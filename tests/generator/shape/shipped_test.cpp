@@ -5,6 +5,7 @@
 #include "generator/content/calendar.h"
 #include "generator/content/levels.h"
 #include "generator/modes/shape/challenge.h"
+#include "generator/puzzle/guide_goal.h"
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
 
@@ -13,7 +14,8 @@ namespace orime {
 namespace {
 
 Looks looksOf(const Puzzle& puzzle) {
-    return looksOf(Sheet::square().folded(puzzle.solution.value()));
+    const Sheet sheet = sheetOf(*puzzle.goal);
+    return looksOf(sheet.folded(puzzle.solution.value()), sheet);
 }
 
 bool isGentle(const Puzzle& puzzle) {
@@ -31,8 +33,11 @@ std::vector<Puzzle> allLevels() {
 
 TEST(ShapeLevels, AreVaried) {
     const std::vector<Puzzle> levels = allLevels();
-    ASSERT_EQ(levels.size(), 120U);
-    EXPECT_LE(std::ranges::count(levels, 1, &Puzzle::par), 6);
+    ASSERT_EQ(levels.size(), 168U);
+    EXPECT_LE(
+        std::ranges::count_if(
+            levels, [](const Puzzle& level) { return level.par == 1 && sheetOf(*level.goal).isSquare(); }),
+        6);
     EXPECT_EQ(levels.back().par, 6);
     EXPECT_GE(std::ranges::count_if(levels, [](const Puzzle& level) { return looksOf(level).isSymmetric; }),
               40);
@@ -58,8 +63,8 @@ TEST(ShapeLevels, BeginGently) {
     }
 }
 
-TEST(ShapeLevels, ChapterThreeOpensWithAMatchThatMustFall) {
-    const Puzzle& level = chaptersOf(Mode::Shape).at(2).puzzles.front();
+TEST(ShapeLevels, OverhangsOpenWithAMatchThatMustFall) {
+    const Puzzle& level = chaptersOf(Mode::Shape).at(3).puzzles.front();
     ASSERT_EQ(level.par, 2);
     const PositionPtr flat = level.goal->start();
     int ways = 0;
@@ -71,6 +76,25 @@ TEST(ShapeLevels, ChapterThreeOpensWithAMatchThatMustFall) {
         }
     }
     EXPECT_GT(ways, 0);
+}
+
+TEST(ShapeLevels, EachOtherSheetHasAChapterThatRisesFromOneFold) {
+    std::vector<Sheet> sheets;
+    for (const Pack& chapter : chaptersOf(Mode::Shape)) {
+        SCOPED_TRACE(chapter.name);
+        const std::vector<Puzzle>& levels = chapter.puzzles;
+        const Sheet sheet = sheetOf(*levels.front().goal);
+        for (const Puzzle& level : levels) {
+            EXPECT_EQ(sheetOf(*level.goal), sheet);
+            EXPECT_TRUE(sheet != Sheet::frame() || looksOf(level).holes > 0) << level.name;
+        }
+        if (!sheet.isSquare()) {
+            sheets.push_back(sheet);
+            EXPECT_TRUE(std::ranges::is_sorted(levels, {}, &Puzzle::par));
+            EXPECT_TRUE(levels.at(0).par == 1 && levels.at(1).par == 2 && levels.back().par <= 5);
+        }
+    }
+    EXPECT_TRUE(std::ranges::equal(sheets, kOtherSheets));
 }
 
 TEST(SlowShapeCalendar, HasGentleMondaysAndNoLevelsShape) {
