@@ -49,6 +49,14 @@ protected:
     test::Game game;
 };
 
+TEST_F(PracticeInWindow, TheButtonsAreInViewBelowEveryChoiceInTheLeastWindow) {
+    game.goHome();
+    openPractice();
+    ASSERT_EQ(game.window().size(), MainWindow::kLeastSize);
+    const QWidget& skip = game.button("Skip");
+    EXPECT_EQ(skip.visibleRegion().boundingRect(), skip.rect());
+}
+
 TEST_F(PracticeInWindow, TheWinCardShowsTheChangeOnceAndThePracticePageChartsIt) {
     EXPECT_THAT(game.texts(), HasSubstr("rating 1,500"));
     foldToWin();

@@ -21,7 +21,7 @@ public:
         setToolTip(titleOf(sheet));
     }
 
-    QSize sizeHint() const override { return {kTouchSize + 4, RadioTile::sizeHint().height()}; }
+    QSize sizeHint() const override { return {kTouchSize, RadioTile::sizeHint().height()}; }
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:

@@ -39,11 +39,11 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
       play_(new Button({}, Button::Kind::Primary)),
       skip_(new Button(Actions::textOf(Command::Skip))),
       rating_(new RatingCard) {
+    setTitle(tr("Practice"), tr("One fresh puzzle after another"));
     auto* card = new Card;
     QVBoxLayout* content = card->content();
-    content->setContentsMargins(28, 24, 28, 28);
+    content->setContentsMargins(28, 8, 28, 20);
     content->setSpacing(8);
-    content->addWidget(new Label(tr("One fresh puzzle after another"), TextStyle::Title));
     for (RadioGroup* choice : std::initializer_list<RadioGroup*>{mode_, par_, sheet_}) {
         content->addSpacing(kGap);
         content->addWidget(new Label(choice->accessibleName(), TextStyle::Caption));
