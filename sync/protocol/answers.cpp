@@ -242,7 +242,7 @@ std::string encode(const Problem& problem) {
 std::optional<Problem> findProblem(std::string_view body) {
     try {
         const json object = parseObject(body);
-        const std::optional<Code> code = findCode(textAt(object, "code"));
+        const std::optional<Code> code = findCode(countAt(object, "status"), textAt(object, "code"));
         return code ? std::optional(Problem(*code, textAt(object, "detail"))) : std::nullopt;
     } catch (const InputError&) {
         return std::nullopt;

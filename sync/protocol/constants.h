@@ -20,13 +20,19 @@ inline constexpr std::string_view kGroupsPath = "/v1/groups";
 inline constexpr std::string_view kJoinGroupPath = "/v1/groups/join";
 inline constexpr std::string_view kLeaveGroupPath = "/v1/groups/leave";
 inline constexpr std::string_view kRemoveMemberPath = "/v1/groups/remove";
+inline constexpr std::string_view kChangeGroupPath = "/v1/groups/change";
+inline constexpr std::string_view kRenameMemberPath = "/v1/groups/rename";
 inline constexpr std::string_view kGroupTablesPath = "/v1/groups/";
+inline constexpr std::string_view kSetsPath = "/v1/sets";
+inline constexpr std::string_view kSetLogPath = "/v1/sets/log";
+inline constexpr std::string_view kEraseSetPath = "/v1/sets/erase";
 
 /// A feature of a server: ranked play takes the move `last`.
 inline constexpr const char* kLastHintFeature = "last-hint";
 /// It rates ranked play, counts its tries, and shows the solution of a skipped puzzle.
 inline constexpr const char* kRatingFeature = "rating";
 inline constexpr const char* kGroupsFeature = "groups";
+inline constexpr const char* kSetsFeature = "sets";
 
 inline constexpr const char* kSignatureHeader = "Orime-Signature";
 inline constexpr std::string_view kCookiePrefix = "orime_session=";
@@ -48,7 +54,9 @@ inline constexpr int kGamesToBeListed = 20;
 inline constexpr int kMaxMembers = 200;
 inline constexpr int kMaxGroupsOfPlayer = 20;
 
-/// In Unicode code points, of a group's name, a nickname or a join code.
+inline constexpr int kMaxSetsOfGroup = 100;
+inline constexpr int kMaxPuzzlesOfSet = 50;
+/// In Unicode code points, of a nickname, a join code, or the name of a group, a set or its puzzle.
 inline constexpr int kMaxNameLength = 40;
 
 /// The pars of the puzzles that score, in the order in which a day deals them in each mode.

@@ -24,6 +24,11 @@ constexpr Date oldestDate(Time time) {
     return utcDate(time) - kMaxLogAge;
 }
 
+/// Whether that date has ended everywhere: the clocks furthest behind are at UTC−12.
+constexpr bool hasEnded(Date date, Time time) {
+    return utcDate(time - std::chrono::hours(12)) > date;
+}
+
 /// An ISO week is named by its Monday.
 constexpr Date weekOf(Date date) {
     return date - (std::chrono::weekday(date) - std::chrono::Monday);

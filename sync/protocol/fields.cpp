@@ -105,4 +105,28 @@ std::int64_t largeCountAt(const json& object, const char* name) {
     return numberAt<std::int64_t>(object, name);
 }
 
+Moves movesAt(const json& object, const char* name) {
+    const json& texts = arrayAt(object, name);
+    if (texts.size() > kMaxLogMoves) {
+        throw Problem(Code::TooManyMoves, "a log has " + std::to_string(kMaxLogMoves) + " moves at most");
+    }
+    Moves moves;
+    for (const json& text : texts) {
+        try {
+            moves.push_back(parseMove(text.is_string() ? text.get<std::string>() : ""));
+        } catch (const InputError& error) {
+            throw InputError("move " + std::to_string(moves.size() + 1) + ": " + error.what());
+        }
+    }
+    return moves;
+}
+
+json textsOf(const Moves& moves) {
+    json texts = json::array();
+    for (const Move move : moves) {
+        texts.push_back(toString(move));
+    }
+    return texts;
+}
+
 } // namespace orime::protocol

@@ -7,6 +7,8 @@
 #include <nlohmann/json_fwd.hpp>
 
 // Reading JSON that came from elsewhere. Whatever is missing or of the wrong kind throws Problem, by name.
+#include "game/move.h"
+
 namespace orime::protocol {
 
 /// Nesting is measured before anything is built.
@@ -29,5 +31,10 @@ int integerAt(const nlohmann::json& object, const char* name);
 /// Whole numbers from 0.
 int countAt(const nlohmann::json& object, const char* name);
 std::int64_t largeCountAt(const nlohmann::json& object, const char* name);
+
+/// A log of up to kMaxLogMoves. A move that cannot be read throws InputError.
+Moves movesAt(const nlohmann::json& object, const char* name);
+/// The reverse of movesAt().
+nlohmann::json textsOf(const Moves& moves);
 
 } // namespace orime::protocol

@@ -73,9 +73,19 @@ GroupList GroupList::parse(std::string_view body) {
     const json object = parseObject(body);
     GroupList list;
     for (const json& group : arrayAt(object, "groups")) {
-        const Group read{groupIdIn(group),       nameAt(group, "name"),     nameAt(group, "nickname"),
-                         flagAt(group, "owner"), countAt(group, "members"), groupCodeIn(group)};
+        const Group read{groupIdIn(group),
+                         nameAt(group, "name"),
+                         nameAt(group, "nickname"),
+                         flagAt(group, "owner"),
+                         countAt(group, "members"),
+                         groupCodeIn(group),
+                         !has(group, "open") || flagAt(group, "open")};
         list.groups.push_back(read);
+    }
+    if (has(object, "removed")) {
+        for (const json& group : arrayAt(object, "removed")) {
+            list.removedFrom.push_back(groupIdIn(group));
+        }
     }
     return list;
 }
@@ -88,9 +98,14 @@ std::string GroupList::encode() const {
                         {"nickname", group.nickname},
                         {"owner", group.isOwner},
                         {"members", group.members},
-                        {"code", group.code.text()}});
+                        {"code", group.code.text()},
+                        {"open", group.isOpen}});
     }
-    return json{{"groups", list}}.dump();
+    json removed = json::array();
+    for (const std::string& group : removedFrom) {
+        removed.push_back({{"group", group}});
+    }
+    return json{{"groups", list}, {"removed", removed}}.dump();
 }
 
 GroupDay GroupDay::parse(std::string_view body) {
@@ -104,6 +119,9 @@ GroupDay GroupDay::parse(std::string_view body) {
                              {countAt(entry, "folds"), countAt(entry, "hints")},
                              countAt(entry, "tries")};
         }
+        if (has(entry, "moves")) {
+            member.moves = movesAt(entry, "moves");
+        }
         day.entries.push_back(std::move(member));
     }
     return day;
@@ -111,7 +129,7 @@ GroupDay GroupDay::parse(std::string_view body) {
 
 std::string GroupDay::encode() const {
     json list = json::array();
-    for (const auto& [nickname, isYou, win] : entries) {
+    for (const auto& [nickname, isYou, win, moves] : entries) {
         json& entry = list.emplace_back(json{{"nickname", nickname}, {"you", isYou}});
         if (win) {
             entry.update({{"rank", win->rank},
@@ -119,6 +137,9 @@ std::string GroupDay::encode() const {
                           {"folds", win->score.folds},
                           {"hints", win->score.hints},
                           {"tries", win->tries}});
+        }
+        if (!moves.empty()) {
+            entry["moves"] = textsOf(moves);
         }
     }
     return json{{"entries", std::move(list)}}.dump();

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/move.h"
 #include "game/score.h"
 #include "sync/protocol/names.h"
 
@@ -44,6 +45,7 @@ struct Group {
     bool isOwner = false;
     int members = 0;
     GroupCode code;
+    bool isOpen = true; ///< to new members
 
     bool operator==(const Group&) const = default;
 };
@@ -51,6 +53,7 @@ struct Group {
 /// A player's groups, by name.
 struct GroupList {
     std::vector<Group> groups;
+    std::vector<std::string> removedFrom; ///< the ids of the groups whose owners have removed the player
 
     static GroupList parse(std::string_view body);
     std::string encode() const;
@@ -71,6 +74,7 @@ struct GroupDay {
         std::string nickname;
         bool isYou = false;
         std::optional<Win> win;
+        Moves moves; ///< of that win; none unless the viewer has won too
 
         bool operator==(const Member&) const = default;
     };

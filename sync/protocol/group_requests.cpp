@@ -49,6 +49,45 @@ std::string RemoveMemberRequest::encode() const {
     return json{{"player", player}, {"group", group}, {"nickname", nickname}}.dump();
 }
 
+ChangeGroupRequest ChangeGroupRequest::parse(std::string_view body) {
+    const json object = parseObject(body);
+    ChangeGroupRequest request{textAt(object, "player"), textAt(object, "group")};
+    if (has(object, "name")) {
+        request.name = nameAt(object, "name");
+    }
+    if (has(object, "open")) {
+        request.isOpen = flagAt(object, "open");
+    }
+    if (has(object, "owner")) {
+        request.owner = nameAt(object, "owner");
+    }
+    return request;
+}
+
+std::string ChangeGroupRequest::encode() const {
+    json object{{"player", player}, {"group", group}};
+    if (name) {
+        object["name"] = *name;
+    }
+    if (isOpen) {
+        object["open"] = *isOpen;
+    }
+    if (owner) {
+        object["owner"] = *owner;
+    }
+    return object.dump();
+}
+
+RenameMemberRequest RenameMemberRequest::parse(std::string_view body) {
+    const json object = parseObject(body);
+    return {textAt(object, "player"), textAt(object, "group"), nameAt(object, "nickname"),
+            nameAt(object, "to")};
+}
+
+std::string RenameMemberRequest::encode() const {
+    return json{{"player", player}, {"group", group}, {"nickname", nickname}, {"to", to}}.dump();
+}
+
 bool isGroupId(std::string_view text) {
     constexpr std::size_t kLongest = 64;
     return !text.empty() && text.size() <= kLongest && std::ranges::all_of(text, [](char character) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -45,6 +46,29 @@ struct RemoveMemberRequest {
     std::string nickname;
 
     static RemoveMemberRequest parse(std::string_view body);
+    std::string encode() const;
+};
+
+/// To kChangeGroupPath, by the owner. What is left out stays. The answer is a GroupJoined.
+struct ChangeGroupRequest {
+    std::string player;
+    std::string group;
+    std::optional<std::string> name;
+    std::optional<bool> isOpen;       ///< to new members
+    std::optional<std::string> owner; ///< a nickname
+
+    static ChangeGroupRequest parse(std::string_view body);
+    std::string encode() const;
+};
+
+/// To kRenameMemberPath, by the owner. The answer is a GroupJoined.
+struct RenameMemberRequest {
+    std::string player;
+    std::string group;
+    std::string nickname;
+    std::string to;
+
+    static RenameMemberRequest parse(std::string_view body);
     std::string encode() const;
 };
 

@@ -20,6 +20,7 @@ constexpr std::array kRows{
     Row{Code::BadSignature, 401, "bad-signature"},
     Row{Code::NotOwner, 403, "not-owner"},
     Row{Code::BadJoinCode, 403, "bad-join-code"},
+    Row{Code::NotWonYet, 403, "not-won"},
     Row{Code::NotFound, 404, "not-found"},
     Row{Code::UnknownGroup, 404, "unknown-group"},
     Row{Code::UnknownMember, 404, "unknown-member"},
@@ -35,6 +36,7 @@ constexpr std::array kRows{
     Row{Code::DateTooOld, 422, "date-too-old"},
     Row{Code::GroupFull, 422, "group-full"},
     Row{Code::TooManyGroups, 422, "too-many-groups"},
+    Row{Code::TooManySets, 422, "too-many-sets"},
     Row{Code::RateLimited, 429, "rate-limited"},
     Row{Code::HeadersTooLarge, 431, "headers-too-large"},
     Row{Code::Internal, 500, "internal"},
@@ -53,8 +55,9 @@ std::string_view nameOf(Code code) {
     return kRows[static_cast<std::size_t>(code)].name;
 }
 
-std::optional<Code> findCode(std::string_view name) {
-    const auto row = std::ranges::find(kRows, name, &Row::name);
+std::optional<Code> findCode(int status, std::string_view name) {
+    const auto row = std::ranges::find_if(
+        kRows, [&](const Row& each) { return each.status == status && each.name == name; });
     return row == kRows.end() ? std::nullopt : std::optional(row->code);
 }
 

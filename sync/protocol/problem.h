@@ -19,6 +19,7 @@ enum class Code : std::uint8_t {
     BadSignature,
     NotOwner,
     BadJoinCode,
+    NotWonYet,
     NotFound,
     UnknownGroup,
     UnknownMember,
@@ -34,6 +35,7 @@ enum class Code : std::uint8_t {
     DateTooOld,
     GroupFull,
     TooManyGroups,
+    TooManySets,
     RateLimited,
     HeadersTooLarge,
     Internal,
@@ -45,8 +47,8 @@ int statusOf(Code code);
 /// The name on the wire, such as "bad-signature".
 std::string_view nameOf(Code code);
 
-/// Nothing for a name that only a newer version knows.
-std::optional<Code> findCode(std::string_view name);
+/// Nothing for one that only a newer version knows. Two codes share a name, and differ in their status.
+std::optional<Code> findCode(int status, std::string_view name);
 
 /// A refusal, as in RFC 9457. what() is its detail, which never quotes a secret.
 class Problem : public InputError {

@@ -9,7 +9,6 @@
 #include "sync/protocol/constants.h"
 #include "sync/protocol/crypto.h"
 #include "sync/protocol/fields.h"
-#include "sync/protocol/problem.h"
 
 namespace orime::protocol {
 namespace {
@@ -17,21 +16,6 @@ namespace {
 using nlohmann::json;
 
 constexpr std::string_view kNext = "next";
-
-Moves parseMoves(const json& texts) {
-    if (texts.size() > kMaxLogMoves) {
-        throw Problem(Code::TooManyMoves, "a log has " + std::to_string(kMaxLogMoves) + " moves at most");
-    }
-    Moves moves;
-    for (const json& text : texts) {
-        try {
-            moves.push_back(parseMove(text.is_string() ? text.get<std::string>() : ""));
-        } catch (const InputError& error) {
-            throw InputError("move " + std::to_string(moves.size() + 1) + ": " + error.what());
-        }
-    }
-    return moves;
-}
 
 } // namespace
 
@@ -64,15 +48,12 @@ std::string JoinRequest::encode() const {
 LogRequest LogRequest::parse(std::string_view body) {
     const json object = parseObject(body);
     return {textAt(object, "player"), parseDate(textAt(object, "date")), parseMode(textAt(object, "mode")),
-            parseMoves(arrayAt(object, "moves"))};
+            movesAt(object, "moves")};
 }
 
 std::string LogRequest::encode() const {
-    json texts = json::array();
-    for (const Move move : moves) {
-        texts.push_back(toString(move));
-    }
-    return json{{"player", player}, {"date", toString(date)}, {"mode", nameOf(mode)}, {"moves", texts}}
+    return json{
+        {"player", player}, {"date", toString(date)}, {"mode", nameOf(mode)}, {"moves", textsOf(moves)}}
         .dump();
 }
 

@@ -5,15 +5,12 @@
 #include <tuple>
 #include <vector>
 
-#include <boost/algorithm/string/split.hpp>
 #include <spdlog/spdlog.h>
 
 #include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 #include "sync/server/page/page.h"
 #include "sync/server/rules/dailies.h"
-#include "sync/server/rules/group_tables.h"
-#include "sync/server/rules/groups.h"
 #include "sync/server/rules/ranked.h"
 #include "sync/server/rules/sessions.h"
 
@@ -59,23 +56,6 @@ int numberIn(const Request& request, const std::string& name, int fallback, int 
 View viewOf(Store& store, const Request& request) {
     return {numberIn(request, "limit", protocol::kDefaultLimit, protocol::kMaxLimit),
             numberIn(request, "offset", 0, protocol::kMaxOffset), viewerOf(store, request)};
-}
-
-Date dateIn(const Request& request, Date fallback) {
-    const std::optional<std::string> date = request.parameter("date");
-    return date ? parseDate(*date) : fallback;
-}
-
-/// The parts of the path that follow the route's own.
-std::vector<std::string> stepsBelow(std::string_view route, const Request& request) {
-    std::vector<std::string> steps;
-    boost::split(steps, request.path().substr(route.size()), [](char character) { return character == '/'; });
-    return steps;
-}
-
-/// It holds nicknames or codes, which no cache on the way should keep.
-Response forMembers(std::string body) {
-    return {.body = std::move(body), .headers = {{"Cache-Control", "no-store"}}};
 }
 
 } // namespace
@@ -163,7 +143,12 @@ const Service::Route& Service::routeOf(const Request& request) {
         Route{"POST", protocol::kJoinGroupPath, &Service::postJoinGroup},
         Route{"POST", protocol::kLeaveGroupPath, &Service::postLeaveGroup},
         Route{"POST", protocol::kRemoveMemberPath, &Service::postRemoveMember},
+        Route{"POST", protocol::kChangeGroupPath, &Service::postChangeGroup},
+        Route{"POST", protocol::kRenameMemberPath, &Service::postRenameMember},
         Route{"GET", protocol::kGroupTablesPath, &Service::getGroupTable},
+        Route{"POST", protocol::kSetsPath, &Service::postSet},
+        Route{"POST", protocol::kSetLogPath, &Service::postSetLog},
+        Route{"POST", protocol::kEraseSetPath, &Service::postEraseSet},
         Route{"GET", "/", &Service::getPage},
         Route{"GET", "/healthz", &Service::getHealth},
     };
@@ -196,14 +181,6 @@ Player Service::signer(const Call& call) {
     return player;
 }
 
-template <typename Body>
-std::pair<Player, Body> Service::signedBody(const Call& call) {
-    Player player = signer(call);
-    Body body = Body::parse(call.request.body);
-    checkNamed(player, body.player);
-    return {std::move(player), std::move(body)};
-}
-
 void Service::admitNewPlayer(const Call& call, const protocol::JoinRequest& join) {
     const std::string& source = call.request.source;
     if (const std::string wanted = call.store.setting(Setting::JoinCodeHash); !wanted.empty()) {
@@ -220,11 +197,11 @@ void Service::admitNewPlayer(const Call& call, const protocol::JoinRequest& join
 }
 
 Service::Answer Service::getServer(const Call& call) {
-    const protocol::ServerInfo info{
-        .name = call.store.setting(Setting::Title),
-        .modes = {kModes.begin(), kModes.end()},
-        .features = {protocol::kLastHintFeature, protocol::kRatingFeature, protocol::kGroupsFeature},
-        .needsJoinCode = !call.store.setting(Setting::JoinCodeHash).empty()};
+    const protocol::ServerInfo info{.name = call.store.setting(Setting::Title),
+                                    .modes = {kModes.begin(), kModes.end()},
+                                    .features = {protocol::kLastHintFeature, protocol::kRatingFeature,
+                                                 protocol::kGroupsFeature, protocol::kSetsFeature},
+                                    .needsJoinCode = !call.store.setting(Setting::JoinCodeHash).empty()};
     return Response{200, info.encode()};
 }
 
@@ -273,7 +250,7 @@ Service::Answer Service::postForget(const Call& call) {
 }
 
 Service::Answer Service::getDailyRanking(const Call& call) {
-    const std::vector<std::string> steps = stepsBelow(protocol::kDailyRankingPath, call.request);
+    const std::vector<std::string> steps = call.request.stepsBelow(protocol::kDailyRankingPath);
     if (steps.size() != 2) {
         throw Problem(Code::NotFound, "a daily's ranking is at DATE/MODE");
     }
@@ -297,52 +274,10 @@ Service::Answer Service::getRatingRanking(const Call& call) {
     return Response{200, call.store.ratingRanking(mode, viewOf(call.store, call.request)).encode()};
 }
 
-Service::Answer Service::getGroups(const Call& call) {
-    return forMembers(groupListOf(call.store, authenticate(call.store, call.request)).encode());
-}
-
-Service::Answer Service::getGroupTable(const Call& call) {
-    const Player player = authenticate(call.store, call.request);
-    const std::vector<std::string> steps = stepsBelow(protocol::kGroupTablesPath, call.request);
-    if (steps.size() == 4 && steps[1] == "daily") {
-        return forMembers(
-            groupDay(call.store, player, steps[0], parseDate(steps[2]), parseMode(steps[3])).encode());
-    }
-    if (steps.size() == 2 && steps[1] == "week") {
-        return forMembers(groupWeek(call.store, player, steps[0], dateIn(call.request, today())).encode());
-    }
-    throw Problem(Code::NotFound, "a group's tables are at GROUP/daily/DATE/MODE and GROUP/week");
-}
-
-Service::Answer Service::postGroup(const Call& call) {
-    return std::apply(makeGroup, signedBody<protocol::MakeGroupRequest>(call));
-}
-
-Service::Answer Service::postJoinGroup(const Call& call) {
-    const auto [player, asked] = signedBody<protocol::JoinGroupRequest>(call);
-    const bool isRight = call.store.groupWithCode(asked.code).has_value();
-    charge(guessesByPlayer_, player.id);
-    charge(guessesByAddress_, call.request.source);
-    if (!isRight) {
-        throw unknownGroup();
-    }
-    guessesByPlayer_.refund(player.id);
-    guessesByAddress_.refund(call.request.source);
-    return joinGroup(player, asked);
-}
-
-Service::Answer Service::postLeaveGroup(const Call& call) {
-    return std::apply(leaveGroup, signedBody<protocol::LeaveGroupRequest>(call));
-}
-
-Service::Answer Service::postRemoveMember(const Call& call) {
-    return std::apply(removeFromGroup, signedBody<protocol::RemoveMemberRequest>(call));
-}
-
 // NOLINTNEXTLINE(readability-make-member-function-const): the routes hold members of one type
 Service::Answer Service::getPage(const Call& call) {
     const protocol::Time now = options_.clock();
-    const PageView view{dateIn(call.request, protocol::utcDate(now)),
+    const PageView view{call.request.dateOr(protocol::utcDate(now)),
                         call.request.parameter("table").value_or(""),
                         numberIn(call.request, "offset", 0, protocol::kMaxOffset)};
     return rankingsPage(call.store, options_.address, view, now);

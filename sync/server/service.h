@@ -12,6 +12,7 @@
 #include "sync/server/queues/committer.h"
 #include "sync/server/queues/work_queue.h"
 #include "sync/server/rules/deal_pool.h"
+#include "sync/server/rules/sessions.h"
 #include "sync/server/store/store.h"
 
 namespace orime::server {
@@ -63,7 +64,12 @@ private:
 
     /// The signer of a POST, and its body, which must name them.
     template <typename Body>
-    std::pair<Player, Body> signedBody(const Call& call);
+    std::pair<Player, Body> signedBody(const Call& call) {
+        Player player = signer(call);
+        Body body = Body::parse(call.request.body);
+        checkNamed(player, body.player);
+        return {std::move(player), std::move(body)};
+    }
 
     void admitNewPlayer(const Call& call, const protocol::JoinRequest& join);
 
@@ -84,6 +90,11 @@ private:
     Answer postJoinGroup(const Call& call);
     Answer postLeaveGroup(const Call& call);
     Answer postRemoveMember(const Call& call);
+    Answer postChangeGroup(const Call& call);
+    Answer postRenameMember(const Call& call);
+    Answer postSet(const Call& call);
+    Answer postSetLog(const Call& call);
+    Answer postEraseSet(const Call& call);
     Answer getPage(const Call& call);
     Answer getHealth(const Call& call);
 

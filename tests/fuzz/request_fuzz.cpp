@@ -1,10 +1,13 @@
 // The bodies that a server reads, and those that the game reads from a server.
 #include "game/attempt.h"
+#include "generator/formats/share_code.h"
 #include "sync/protocol/answers.h"
 #include "sync/protocol/group_answers.h"
 #include "sync/protocol/group_requests.h"
 #include "sync/protocol/ranking.h"
 #include "sync/protocol/requests.h"
+#include "sync/protocol/set_answers.h"
+#include "sync/protocol/set_requests.h"
 #include "tests/fuzz/fuzzing.h"
 
 namespace orime::test {
@@ -31,6 +34,21 @@ void tryBody(std::string_view text) {
     tryAs<protocol::JoinGroupRequest>(text);
     tryAs<protocol::LeaveGroupRequest>(text);
     tryAs<protocol::RemoveMemberRequest>(text);
+    tryAs<protocol::ChangeGroupRequest>(text);
+    tryAs<protocol::RenameMemberRequest>(text);
+    // One body can be both a set and a log, which is then played on each of its puzzles.
+    const auto setLog = tryAs<protocol::SetLogRequest>(text);
+    if (const auto given = tryAs<protocol::GiveSetRequest>(text); given && setLog) {
+        for (const protocol::SetPuzzle& puzzle : given->contents.puzzles) {
+            unlessRefused([&] { return Attempt::replay(parseShareCode(puzzle.code).goal, setLog->moves); });
+        }
+    }
+    tryAs<protocol::EraseSetRequest>(text);
+    tryAs<protocol::SetGiven>(text);
+    tryAs<protocol::SetList>(text);
+    tryAs<protocol::SetResult>(text);
+    tryAs<protocol::SetTable>(text);
+    tryAs<protocol::SetMoves>(text);
     tryAs<protocol::GroupMade>(text);
     tryAs<protocol::GroupJoined>(text);
     tryAs<protocol::MemberRemoved>(text);

@@ -39,22 +39,38 @@ protected:
 
     static json listOf(WirePlayer& asker) { return asker.get("/v1/groups").json().at("groups"); }
 
+    Http change(WirePlayer& asker, json fields) {
+        fields["group"] = group;
+        return asker.post("/v1/groups/change", fields);
+    }
+
+    Http rename(WirePlayer& asker, const std::string& nickname, const std::string& to) {
+        return asker.post("/v1/groups/rename", {{"group", group}, {"nickname", nickname}, {"to", to}});
+    }
+
     /// The Colour daily, after that many hints and folds taken back.
-    void win(WirePlayer& winner, int hints, int slips) {
+    Moves logWith(int hints, int slips) const {
         Moves log = winningLog(date, Mode::Colour, hints);
         for (const Move first = log.at(hints); slips > 0; --slips) {
             log.insert(log.begin(), {first, Move::undo()});
         }
-        ASSERT_LT(winner.sendLog(date, Mode::Colour, log).status, 300);
+        return log;
+    }
+
+    void win(WirePlayer& winner, int hints, int slips) {
+        ASSERT_LT(winner.sendLog(date, Mode::Colour, logWith(hints, slips)).status, 300);
     }
 
     /// Every way to read or change the group must answer just as it does for one that never was.
     void expectShutOut(WirePlayer& stranger) {
         const std::string before = server.everything();
         const auto answersFor = [&](const std::string& id) {
-            return std::array{stranger.get(protocol::groupDayPath(id, date, Mode::Colour)).body,
-                              stranger.get(protocol::groupWeekPath(id, date)).body,
-                              stranger.post("/v1/groups/remove", {{"group", id}, {"nickname", "Ann"}}).body};
+            return std::array{
+                stranger.get(protocol::groupDayPath(id, date, Mode::Colour)).body,
+                stranger.get(protocol::groupWeekPath(id, date)).body,
+                stranger.post("/v1/groups/change", {{"group", id}, {"open", false}}).body,
+                stranger.post("/v1/groups/rename", {{"group", id}, {"nickname", "Ann"}, {"to", "Al"}}).body,
+                stranger.post("/v1/groups/remove", {{"group", id}, {"nickname", "Ann"}}).body};
         };
         EXPECT_THAT(answersFor(group), testing::Each(HasSubstr("unknown-group")));
         EXPECT_EQ(answersFor(group), answersFor(std::string(group.size(), '0')));
@@ -89,7 +105,8 @@ TEST_F(GroupsOnTheServer, AreMadeJoinedAndListed) {
                                    {"nickname", "Bo Peep"},
                                    {"owner", false},
                                    {"members", 2},
-                                   {"code", code}}));
+                                   {"code", code},
+                                   {"open", true}}));
     EXPECT_EQ(listOf(ann)[0]["owner"], true);
     EXPECT_EQ(ann.get("/v1/groups").headers.at("cache-control"), "no-store");
 }
@@ -191,8 +208,10 @@ TEST_F(GroupsOnTheServer, TheDayRanksByHintsFoldsAndTheFirstLogsTries) {
 
     const int par = *dailyPuzzle(date, Mode::Colour).par;
     const auto winner = [&](const std::string& nickname, int rank, int hints, int tries) {
-        return json{{"nickname", nickname}, {"you", nickname == "Ann"}, {"rank", rank},  {"stars", 3 - hints},
-                    {"folds", par},         {"hints", hints},           {"tries", tries}};
+        return json{{"nickname", nickname}, {"you", nickname == "Ann"},
+                    {"rank", rank},         {"stars", 3 - hints},
+                    {"folds", par},         {"hints", hints},
+                    {"tries", tries},       {"moves", WirePlayer::textsOf(logWith(hints, tries - par))}};
     };
     EXPECT_EQ(ann.get(protocol::groupDayPath(group, date, Mode::Colour)).json()["entries"],
               json::array({winner("Clean", 1, 0, par),
@@ -270,7 +289,84 @@ TEST_F(GroupsOnTheServer, ARemovedMemberReadsNothingAndTheOldCodeIsDead) {
     EXPECT_EQ(listOf(cy)[0]["code"], newCode);
     EXPECT_THAT(cy.get(protocol::groupWeekPath(group, date)).body, Not(HasSubstr("Bo")));
     code = newCode;
-    EXPECT_EQ(join(bo, "Bo"), "200");
+    member("Bo");
+}
+
+TEST_F(GroupsOnTheServer, ARemovedKeyIsToldSoAndStaysOutEvenAsANewPlayer) {
+    WirePlayer& bo = member("Bo");
+    WirePlayer& cy = member("Cy");
+    code = remove(ann, "Bo").json().at("code");
+    cy.post("/v1/groups/leave", {{"group", group}});
+    EXPECT_EQ(bo.get("/v1/groups").json()["removed"], json::array({{{"group", group}}}));
+    EXPECT_EQ(cy.get("/v1/groups").json()["removed"], json::array());
+    EXPECT_EQ(join(bo, "Bo"), "404 unknown-group");
+    EXPECT_EQ(join(cy, "Cy"), "200");
+
+    ASSERT_EQ(bo.post("/v1/forget").status, 204);
+    EXPECT_THAT(server.everything(), Not(testing::AnyOf(HasSubstr(bo.id), HasSubstr(bo.key.publicKey()))));
+    WirePlayer again(server, bo.key);
+    EXPECT_EQ(join(again, "Bob"), "404 unknown-group");
+
+    ann.post("/v1/groups/leave", {{"group", group}});
+    cy.post("/v1/groups/leave", {{"group", group}});
+    EXPECT_EQ(server.sql("SELECT COUNT(*) FROM removals"), "0");
+}
+
+TEST_F(GroupsOnTheServer, OnlyThoseWhoHaveWonADailySeeItsMoves) {
+    WirePlayer& bo = member("Bo");
+    win(ann, 1, 1);
+    bo.sendLog(date, Mode::Shape, winningLog(date, Mode::Shape));
+    bo.sendLog(date - days(1), Mode::Colour, winningLog(date - days(1), Mode::Colour));
+    const std::string path = protocol::groupDayPath(group, date, Mode::Colour);
+    EXPECT_THAT(bo.get(path).body, testing::AllOf(HasSubstr("tries"), Not(HasSubstr("moves"))));
+    win(bo, 2, 0);
+    EXPECT_EQ(protocol::GroupDay::parse(bo.get(path).body).entries.at(0).moves, logWith(1, 1));
+}
+
+TEST_F(GroupsOnTheServer, TheOwnerRenamesItAndClosesItToNewMembers) {
+    WirePlayer& bo = member("Bo");
+    EXPECT_EQ(change(bo, {{"name", "Bo’s"}}).verdict(), "403 not-owner");
+    EXPECT_EQ(change(ann, {{"open", "no"}}).verdict(), "400 malformed");
+    EXPECT_THAT(
+        ann.postFifty(server, "/v1/groups/change", {{"group", group}, {"name", " Attic "}, {"open", false}}),
+        ElementsAre(Pair("200", 50)));
+    EXPECT_EQ(listOf(bo)[0]["name"], "Attic");
+    EXPECT_EQ(listOf(bo)[0]["open"], false);
+
+    WirePlayer late(server);
+    EXPECT_EQ(join(late, "Cy"), "404 unknown-group");
+    EXPECT_EQ(join(bo, "Bob"), "200");
+    EXPECT_EQ(change(ann, {{"open", true}}).json(), json({{"group", group}, {"name", "Attic"}}));
+    EXPECT_EQ(join(late, "Cy"), "200");
+}
+
+TEST_F(GroupsOnTheServer, TheOwnerHandsItOverAndIsNextInLine) {
+    WirePlayer& bo = member("Bo");
+    WirePlayer& cy = member("Cy");
+    const std::string before = server.everything();
+    EXPECT_EQ(change(ann, {{"name", "Attic"}, {"owner", "Di"}}).verdict(), "404 unknown-member");
+    EXPECT_EQ(change(bo, {{"owner", "Bo"}}).verdict(), "403 not-owner");
+    EXPECT_EQ(change(ann, {{"owner", "Ann"}}).verdict(), "200");
+    EXPECT_EQ(server.everything(), before);
+
+    EXPECT_THAT(ann.postFifty(server, "/v1/groups/change", {{"group", group}, {"owner", "CY"}}),
+                ElementsAre(Pair("200", 1), Pair("403 not-owner", 49)));
+    EXPECT_EQ(listOf(ann)[0]["owner"], false);
+    EXPECT_EQ(listOf(cy)[0]["owner"], true);
+    cy.post("/v1/groups/leave", {{"group", group}});
+    EXPECT_EQ(listOf(ann)[0]["owner"], true);
+}
+
+TEST_F(GroupsOnTheServer, TheOwnerRenamesAMemberByTheRulesOfNicknames) {
+    WirePlayer& bo = member("Rude");
+    EXPECT_EQ(rename(bo, "Ann", "Al").verdict(), "403 not-owner");
+    EXPECT_EQ(rename(ann, "Rude", "ANN").verdict(), "409 nickname-taken");
+    EXPECT_EQ(rename(ann, "Rude", "you").verdict(), "409 nickname-taken");
+    EXPECT_THAT(
+        ann.postFifty(server, "/v1/groups/rename", {{"group", group}, {"nickname", "rude"}, {"to", "Bo"}}),
+        ElementsAre(Pair("200", 1), Pair("404 unknown-member", 49)));
+    EXPECT_EQ(listOf(bo)[0]["nickname"], "Bo");
+    EXPECT_EQ(listOf(bo)[0]["owner"], false);
 }
 
 TEST_F(GroupsOnTheServer, TheLongestStandingMemberInheritsAndTheLastTakesTheGroupAlong) {

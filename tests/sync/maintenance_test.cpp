@@ -17,7 +17,12 @@ void playABit(WirePlayer& player) {
     player.winRanked();
     player.play("next");
     player.play("hint");
-    player.post("/v1/groups", {{"name", "Küche 折"}, {"nickname", "Ōkami"}});
+    const std::string group =
+        player.post("/v1/groups", {{"name", "Küche 折"}, {"nickname", "Ōkami"}}).json().at("group");
+    player.post("/v1/groups/change", {{"group", group}, {"open", false}});
+    const nlohmann::json set = WirePlayer::setOf(group, {dailyPuzzle(today(), Mode::Shape)});
+    player.post("/v1/sets", set);
+    ASSERT_EQ(player.sendSetLog(set["set"], 1, winningLog(today(), Mode::Shape)).status, 200);
 }
 
 TEST(Maintenance, ABackupServesTheSamePlayersUnderTheSameFingerprint) {
@@ -89,6 +94,21 @@ TEST(Maintenance, RemovingAnAliasLeavesTheOthersAsTheyWere) {
     EXPECT_THAT(again.output, HasSubstr("no player has the alias"));
 }
 
+/// The answer without the fields that its objects have gained since the known one was given.
+nlohmann::json withFieldsOf(const nlohmann::json& known, nlohmann::json answer) {
+    if (known.is_object() && answer.is_object()) {
+        nlohmann::json kept = nlohmann::json::object();
+        for (const auto& [name, value] : known.items()) {
+            kept[name] = withFieldsOf(value, answer[name]);
+        }
+        return kept;
+    }
+    if (known.is_array() && answer.is_array() && known.size() == answer.size()) {
+        std::ranges::transform(known, answer, answer.begin(), withFieldsOf);
+    }
+    return answer;
+}
+
 /// A fixture is a released server's database, with what that server answered. It is never written again.
 void expectTheSameAnswers(const std::string& fixture, int results, const QStringList& options = {}) {
     const auto database = restoredFixture(fixture);
@@ -97,11 +117,9 @@ void expectTheSameAnswers(const std::string& fixture, int results, const QString
               QString("daily results checked: %1; faults: 0\n").arg(results).toStdString());
     Wire wire(server);
     for (const auto& known : readVectors(fixture + "/answers.jsonl")) {
-        nlohmann::json answer =
+        const nlohmann::json answer =
             wire.exchange(requestOf(known["path"], {}, {{"Cookie", known["cookie"]}})).json();
-        for (const auto& [name, value] : known["answer"].items()) {
-            EXPECT_EQ(answer[name], value) << known["path"] << ": " << name;
-        }
+        EXPECT_EQ(withFieldsOf(known["answer"], answer), known["answer"]) << known["path"];
     }
 }
 

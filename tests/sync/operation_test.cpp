@@ -139,7 +139,7 @@ TEST(Operation, ItSaysWhatItIsCalledAndWhatItOffers) {
     Wire wire(server);
     EXPECT_EQ(wire.get("/v1/server").json(),
               R"({"name": "Klasse 7b <折>", "modes": ["shape", "colour", "tone"],
-                  "features": ["groups", "last-hint", "rating"], "needs_join_code": false})"_json);
+                  "features": ["groups", "last-hint", "rating", "sets"], "needs_join_code": false})"_json);
     EXPECT_THAT(wire.get("/").body, HasSubstr("<h1>Klasse 7b &#60;折&#62; <span>"));
 }
 

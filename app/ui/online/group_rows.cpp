@@ -6,7 +6,7 @@ namespace orime {
 
 std::vector<ScoreTable::Row> GroupRows::of(const protocol::GroupDay& day, Detail detail, bool isWonHere) {
     std::vector<ScoreTable::Row> rows;
-    for (const auto& [nickname, isYou, win] : day.entries) {
+    for (const auto& [nickname, isYou, win, moves] : day.entries) {
         const QString lacking = isYou && isWonHere ? tr("not sent yet") : tr("not yet");
         rows.push_back({.rank = win ? win->rank : 0,
                         .name = nameOf(nickname, isYou),

@@ -7,8 +7,14 @@
 
 namespace orime::server {
 
-/// Checks every stored daily result again from its signed log, and the tables against each other.
-/// Reports each fault as a line of text, and gives the number of results. A server may be running meanwhile.
-int audit(Store& store, const std::function<void(const std::string&)>& report);
+/// How many results were checked.
+struct Audited {
+    int dailies = 0;
+    int inSets = 0;
+};
+
+/// Checks every stored result again from its signed log, and the tables against each other. Reports each
+/// fault as a line of text. A server may be running meanwhile.
+Audited audit(Store& store, const std::function<void(const std::string&)>& report);
 
 } // namespace orime::server

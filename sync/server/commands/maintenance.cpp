@@ -14,14 +14,18 @@ namespace fs = std::filesystem;
 
 bool auditDatabase(const Options& options) {
     int faults = 0;
-    int results = 0;
+    Audited results;
     readAsLatest(options.database(), [&](Store& store) {
         results = audit(store, [&](const std::string& fault) {
             ++faults;
             std::cout << fault << '\n';
         });
     });
-    std::cout << "daily results checked: " << results << "; faults: " << faults << '\n';
+    std::cout << "daily results checked: " << results.dailies;
+    if (results.inSets > 0) {
+        std::cout << "; results in sets checked: " << results.inSets;
+    }
+    std::cout << "; faults: " << faults << '\n';
     return faults == 0;
 }
 

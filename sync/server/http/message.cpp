@@ -5,6 +5,8 @@
 #include <QUrl>
 #include <QUrlQuery>
 
+#include <boost/algorithm/string/split.hpp>
+
 #include "sync/protocol/answers.h"
 #include "sync/protocol/constants.h"
 
@@ -20,6 +22,17 @@ std::optional<std::string> Request::parameter(std::string_view name) const {
     return query.hasQueryItem(key)
                ? std::optional(query.queryItemValue(key, QUrl::FullyDecoded).toStdString())
                : std::nullopt;
+}
+
+Date Request::dateOr(Date fallback) const {
+    const std::optional<std::string> date = parameter("date");
+    return date ? parseDate(*date) : fallback;
+}
+
+std::vector<std::string> Request::stepsBelow(std::string_view route) const {
+    std::vector<std::string> steps;
+    boost::split(steps, path().substr(route.size()), [](char character) { return character == '/'; });
+    return steps;
 }
 
 std::optional<std::string_view> Request::credential() const {

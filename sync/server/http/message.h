@@ -8,6 +8,7 @@
 #include <utility>
 #include <vector>
 
+#include "generator/puzzle/date.h"
 #include "sync/protocol/problem.h"
 
 // What the rest of the server knows of HTTP.
@@ -25,6 +26,10 @@ struct Request {
 
     /// Of the query, decoded.
     std::optional<std::string> parameter(std::string_view name) const;
+    /// The parameter `date`, if there is one. Throws InputError.
+    Date dateOr(Date fallback) const;
+    /// The parts of the path that follow the route's own.
+    std::vector<std::string> stepsBelow(std::string_view route) const;
 
     /// The value of the session cookie.
     std::optional<std::string_view> credential() const;

@@ -22,14 +22,6 @@ void checkDate(Date date, protocol::Time now) {
     }
 }
 
-Attempt replayOn(const GoalPtr& goal, const Moves& moves) {
-    try {
-        return Attempt::replay(goal, moves);
-    } catch (const InputError& error) {
-        throw Problem(Code::IllegalMove, error.what());
-    }
-}
-
 Score scoreOn(const GoalPtr& goal, const Moves& moves) {
     const Attempt attempt = replayOn(goal, moves);
     if (!attempt.solved()) {
@@ -53,6 +45,14 @@ Response keepIfBest(const Player& player, DailyRecord record, int par, Store& st
 }
 
 } // namespace
+
+Attempt replayOn(const GoalPtr& goal, const Moves& moves) {
+    try {
+        return Attempt::replay(goal, moves);
+    } catch (const InputError& error) {
+        throw Problem(Code::IllegalMove, error.what());
+    }
+}
 
 Score judge(const protocol::LogRequest& log) {
     return scoreOn(dailyPuzzle(log.date, log.mode).goal, log.moves);

@@ -1,10 +1,14 @@
 #pragma once
 
+#include "game/attempt.h"
 #include "sync/protocol/days.h"
 #include "sync/protocol/requests.h"
 #include "sync/server/rules/change.h"
 
 namespace orime::server {
+
+/// Throws Problem if a move is refused, or follows the win.
+Attempt replayOn(const GoalPtr& goal, const Moves& moves);
 
 /// Plays the log on that date's puzzle. Throws Problem unless its last move wins.
 Score judge(const protocol::LogRequest& log);

@@ -17,15 +17,6 @@ using protocol::GroupCode;
 
 constexpr std::size_t kGroupIdBytes = 16;
 
-/// The work returns a refusal before it writes anything. To throw one would fail the changes that share its
-/// commit.
-Change groupChange(const Player& player, std::function<Response(Store&)> work) {
-    return changeFor(player, [locked = std::move(work)](Store& store) {
-        store.lockGroups();
-        return locked(store);
-    });
-}
-
 Response tooManyGroups() {
     return responseTo({Code::TooManyGroups,
                        "a player is in " + std::to_string(protocol::kMaxGroupsOfPlayer) + " groups at most"});
@@ -46,10 +37,10 @@ std::optional<Member> memberCalled(const std::vector<Member>& members, const std
 }
 
 /// Nothing if the player may have that nickname among those members. One may always keep one's own.
-std::optional<Response> refusalOfNickname(const std::string& nickname, const Player& player,
+std::optional<Response> refusalOfNickname(const std::string& nickname, const std::string& player,
                                           const std::vector<Member>& members) {
     const auto isOwn = [&](const Member& member) {
-        return member.player == player.id && member.nickname == nickname;
+        return member.player == player && member.nickname == nickname;
     };
     if (std::ranges::any_of(members, isOwn)) {
         return std::nullopt;
@@ -62,7 +53,7 @@ std::optional<Response> refusalOfNickname(const std::string& nickname, const Pla
         return responseTo({Code::NicknameTaken, "the game shows that word for each member's own nickname"});
     }
     const auto isNamesake = [&](const Member& member) {
-        return member.player != player.id && foldedName(member.nickname) == folded;
+        return member.player != player && foldedName(member.nickname) == folded;
     };
     if (std::ranges::any_of(members, isNamesake)) {
         return responseTo({Code::NicknameTaken, "another member has that nickname"});
@@ -88,7 +79,7 @@ Response foundGroup(const Player& player, const protocol::MakeGroupRequest& requ
     if (std::ssize(groups) >= protocol::kMaxGroupsOfPlayer) {
         return tooManyGroups();
     }
-    if (const auto refusal = refusalOfNickname(request.nickname, player, {})) {
+    if (const auto refusal = refusalOfNickname(request.nickname, player.id, {})) {
         return *refusal;
     }
     const GroupRecord group{protocol::toHex(protocol::randomBytes(kGroupIdBytes)), request.name,
@@ -105,6 +96,9 @@ Response admitMember(const Player& player, const protocol::JoinGroupRequest& req
     }
     const std::vector<Member> members = store.membersOf(group->id);
     if (!hasMember(members, player)) {
+        if (!group->isOpen || std::ranges::count(store.removalsOf(player), group->id) > 0) {
+            return responseTo(unknownGroup());
+        }
         if (std::ssize(members) >= protocol::kMaxMembers) {
             return responseTo({Code::GroupFull,
                                "a group has " + std::to_string(protocol::kMaxMembers) + " members at most"});
@@ -113,32 +107,76 @@ Response admitMember(const Player& player, const protocol::JoinGroupRequest& req
             return tooManyGroups();
         }
     }
-    if (const auto refusal = refusalOfNickname(request.nickname, player, members)) {
+    if (const auto refusal = refusalOfNickname(request.nickname, player.id, members)) {
         return *refusal;
     }
     store.putMember(group->id, {player.id, request.nickname});
     return {200, protocol::GroupJoined{group->id, group->name}.encode()};
 }
 
-Response expel(const Player& player, const protocol::RemoveMemberRequest& request, Store& store) {
-    const std::vector<Member> members = membersSeenBy(store, player, request.group);
-    if (members.empty()) {
-        return responseTo(unknownGroup());
-    }
-    if (members.front().player != player.id) {
-        return responseTo({Code::NotOwner, "only the group's owner may remove a member"});
-    }
+Response unknownMember() {
+    return responseTo({Code::UnknownMember, "no member has that nickname"});
+}
+
+/// What only an owner may do. It is given the group and its members, the owner first.
+using OwnersWork = std::function<Response(GroupRecord, const std::vector<Member>&, Store&)>;
+
+Change ownersChange(const Player& player, const std::string& group, const OwnersWork& work) {
+    return groupChange(player, [=](Store& store) {
+        const std::vector<Member> members = membersSeenBy(store, player, group);
+        if (members.empty()) {
+            return responseTo(unknownGroup());
+        }
+        if (members.front().player != player.id) {
+            return responseTo({Code::NotOwner, "only the group's owner may do that"});
+        }
+        return work(store.groupWithId(group).value(), members, store);
+    });
+}
+
+Response expel(const protocol::RemoveMemberRequest& request, GroupRecord group,
+               const std::vector<Member>& members, Store& store) {
     const std::optional<Member> member = memberCalled(members, request.nickname);
     if (!member) {
-        return responseTo({Code::UnknownMember, "no member has that nickname"});
+        return unknownMember();
     }
-    if (member->player == player.id) {
+    if (member->player == request.player) {
         return responseTo({Code::Malformed, "that nickname is the owner's own; leave the group instead"});
     }
-    const GroupCode code = unusedCode(store);
-    store.removeMember(request.group, member->player);
-    store.replaceCode(request.group, code);
-    return {200, protocol::MemberRemoved{code}.encode()};
+    group.code = unusedCode(store);
+    store.noteRemoval(group.id, store.playerWithId(member->player).value());
+    store.removeMember(group.id, member->player);
+    store.updateGroup(group);
+    return {200, protocol::MemberRemoved{group.code}.encode()};
+}
+
+Response alter(const protocol::ChangeGroupRequest& request, GroupRecord group,
+               const std::vector<Member>& members, Store& store) {
+    const std::optional<Member> owner =
+        request.owner ? memberCalled(members, *request.owner) : members.front();
+    if (!owner) {
+        return unknownMember();
+    }
+    if (owner->player != request.player) {
+        store.makeOwner(group.id, owner->player);
+    }
+    group.name = request.name.value_or(group.name);
+    group.isOpen = request.isOpen.value_or(group.isOpen);
+    store.updateGroup(group);
+    return {200, protocol::GroupJoined{group.id, group.name}.encode()};
+}
+
+Response giveNickname(const protocol::RenameMemberRequest& request, const GroupRecord& group,
+                      const std::vector<Member>& members, Store& store) {
+    const std::optional<Member> member = memberCalled(members, request.nickname);
+    if (!member) {
+        return unknownMember();
+    }
+    if (const auto refusal = refusalOfNickname(request.to, member->player, members)) {
+        return *refusal;
+    }
+    store.putMember(group.id, {member->player, request.to});
+    return {200, protocol::GroupJoined{group.id, group.name}.encode()};
 }
 
 } // namespace
@@ -155,8 +193,16 @@ std::vector<Member> membersSeenBy(Store& store, const Player& player, const std:
     return hasMember(members, player) ? members : std::vector<Member>();
 }
 
+Change groupChange(const Player& player, std::function<Response(Store&)> work) {
+    return changeFor(player, [locked = std::move(work)](Store& store) {
+        store.lockGroups();
+        return locked(store);
+    });
+}
+
 protocol::GroupList groupListOf(Store& store, const Player& player) {
-    protocol::GroupList list{store.groupsOf(player)};
+    protocol::GroupList list;
+    store.read([&] { list = {store.groupsOf(player), store.removalsOf(player)}; });
     std::ranges::sort(list.groups, {}, [](const protocol::Group& group) {
         return std::pair(foldedName(group.name), group.id);
     });
@@ -181,7 +227,15 @@ Change leaveGroup(const Player& player, const protocol::LeaveGroupRequest& reque
 }
 
 Change removeFromGroup(const Player& player, const protocol::RemoveMemberRequest& request) {
-    return groupChange(player, std::bind_front(expel, player, request));
+    return ownersChange(player, request.group, std::bind_front(expel, request));
+}
+
+Change changeGroup(const Player& player, const protocol::ChangeGroupRequest& request) {
+    return ownersChange(player, request.group, std::bind_front(alter, request));
+}
+
+Change renameMember(const Player& player, const protocol::RenameMemberRequest& request) {
+    return ownersChange(player, request.group, std::bind_front(giveNickname, request));
 }
 
 } // namespace orime::server

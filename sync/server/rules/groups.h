@@ -14,6 +14,10 @@ protocol::Problem unknownGroup();
 /// The members, the owner first. None unless the player is one of them.
 std::vector<Member> membersSeenBy(Store& store, const Player& player, const std::string& group);
 
+/// A change that holds every group still. The work returns a refusal before it writes anything: to throw one
+/// would fail the changes that share its commit.
+Change groupChange(const Player& player, std::function<Response(Store&)> work);
+
 /// By name.
 protocol::GroupList groupListOf(Store& store, const Player& player);
 
@@ -22,5 +26,7 @@ Change makeGroup(const Player& player, const protocol::MakeGroupRequest& request
 Change joinGroup(const Player& player, const protocol::JoinGroupRequest& request);
 Change leaveGroup(const Player& player, const protocol::LeaveGroupRequest& request);
 Change removeFromGroup(const Player& player, const protocol::RemoveMemberRequest& request);
+Change changeGroup(const Player& player, const protocol::ChangeGroupRequest& request);
+Change renameMember(const Player& player, const protocol::RenameMemberRequest& request);
 
 } // namespace orime::server

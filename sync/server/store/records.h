@@ -10,6 +10,7 @@
 #include "generator/content/calendar.h"
 #include "sync/protocol/answers.h"
 #include "sync/protocol/names.h"
+#include "sync/protocol/set_answers.h"
 
 // What goes into the store, and comes out of it.
 namespace orime::server {
@@ -70,6 +71,7 @@ struct GroupRecord {
     std::string id;
     std::string name;
     protocol::GroupCode code;
+    bool isOpen = true; ///< to new members
 };
 
 struct Member {
@@ -85,6 +87,27 @@ struct MemberResult {
     Score score;
     int tries = 0;
 };
+
+/// A set without its puzzles.
+struct SetRecord {
+    std::string id;
+    std::string group;
+    std::optional<std::string> giver; ///< the id, while they are a member
+    std::optional<Date> due;
+    int puzzles = 0;
+};
+
+/// A member's standing result at a set's puzzle, with the request that proved it.
+struct SetLogRecord {
+    std::string set;
+    int puzzle = 0; ///< from 1
+    protocol::SetResult result;
+    std::string body;
+    std::string signature;
+};
+
+/// By the player's id, the body of the request that holds their standing log.
+using LogBodies = std::map<std::string, std::string>;
 
 /// What a server remembers of its options.
 enum class Setting : std::uint8_t { Title, JoinCodeHash };

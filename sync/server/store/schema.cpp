@@ -118,8 +118,9 @@ Statements ratingsAndGroups() {
     };
 }
 
-/// The settings are the host's. A row of band_games sums up one player's games in a band's open period.
-Statements settingsAndPeriods() {
+/// The settings are the host's. A row of band_games sums up one player's games in a band's open period. A
+/// removal names the hash of a key, since it outlasts the player. A set's giver is null once they have left.
+Statements settingsPeriodsAndSets() {
     return {
         R"(CREATE TABLE settings (
             name TEXT PRIMARY KEY,
@@ -133,6 +134,44 @@ Statements settingsAndPeriods() {
             deviations DOUBLE PRECISION NOT NULL,
             outcomes DOUBLE PRECISION NOT NULL,
             PRIMARY KEY (mode, par, player)))",
+        "ALTER TABLE player_groups ADD COLUMN closed INTEGER NOT NULL DEFAULT 0",
+        R"(CREATE TABLE removals (
+            group_id TEXT NOT NULL REFERENCES player_groups ON DELETE CASCADE,
+            key_hash TEXT NOT NULL,
+            PRIMARY KEY (group_id, key_hash)))",
+        "CREATE INDEX removals_by_key ON removals (key_hash)",
+        R"(CREATE TABLE puzzle_sets (
+            id TEXT PRIMARY KEY,
+            group_id TEXT NOT NULL REFERENCES player_groups ON DELETE CASCADE,
+            serial BIGINT NOT NULL,
+            giver TEXT,
+            name TEXT NOT NULL,
+            due TEXT,
+            UNIQUE (group_id, serial)))",
+        R"(CREATE TABLE set_puzzles (
+            set_id TEXT NOT NULL REFERENCES puzzle_sets ON DELETE CASCADE,
+            puzzle INTEGER NOT NULL,
+            code TEXT NOT NULL,
+            name TEXT NOT NULL,
+            PRIMARY KEY (set_id, puzzle)))",
+        R"(CREATE TABLE set_results (
+            set_id TEXT NOT NULL,
+            puzzle INTEGER NOT NULL,
+            player TEXT NOT NULL,
+            group_id TEXT NOT NULL,
+            solved INTEGER NOT NULL,
+            folds INTEGER NOT NULL,
+            hints INTEGER NOT NULL,
+            tries INTEGER NOT NULL,
+            late INTEGER NOT NULL,
+            signature TEXT NOT NULL,
+            body BYTEA NOT NULL,
+            PRIMARY KEY (set_id, puzzle, player),
+            FOREIGN KEY (set_id, puzzle) REFERENCES set_puzzles ON DELETE CASCADE,
+            FOREIGN KEY (player, group_id) REFERENCES members ON DELETE CASCADE))",
+        "CREATE INDEX set_results_by_member ON set_results (player, group_id)",
+        // A set's table is read from this alone, and never meets the logs, which lie scattered.
+        "CREATE INDEX set_tables ON set_results (set_id, player, puzzle, solved, folds, hints, tries, late)",
     };
 }
 
@@ -175,7 +214,9 @@ const std::vector<Migration>& migrations() {
           "point_counts"}},
         {{"ALTER TABLE runs ADD COLUMN last_hint TEXT"}},
         {ratingsAndGroups(), {"ratings", "bands", "player_groups", "members"}},
-        {settingsAndPeriods(), {"settings", "band_games"}, completeRowsOfVersion1},
+        {settingsPeriodsAndSets(),
+         {"settings", "band_games", "removals", "puzzle_sets", "set_puzzles", "set_results"},
+         completeRowsOfVersion1},
     };
     return all;
 }

@@ -87,6 +87,7 @@ public:
 
     /// Of the group's members, on those dates and between them.
     std::vector<MemberResult> resultsOfMembers(const std::string& group, Date first, Date last);
+    LogBodies dailyLogsOfMembers(const std::string& group, Date date, Mode mode);
 
     /// A line for each way in which the tables contradict each other or a limit. It reads every row.
     std::vector<std::string> contradictions();
@@ -131,6 +132,7 @@ public:
 
     std::optional<GroupRecord> groupWithCode(const protocol::GroupCode& code);
 
+    std::optional<GroupRecord> groupWithId(const std::string& id);
     /// In no order.
     std::vector<protocol::Group> groupsOf(const Player& player);
 
@@ -139,13 +141,39 @@ public:
 
     /// It needs a member before the commit.
     void addGroup(const GroupRecord& group);
-    void replaceCode(const std::string& group, const protocol::GroupCode& code);
+    void updateGroup(const GroupRecord& group);
 
     /// A new member, or a new nickname for one who keeps their standing.
     void putMember(const std::string& group, const Member& member);
 
-    /// The group goes with its last member.
+    /// Puts that member's standing before all others.
+    void makeOwner(const std::string& group, const std::string& player);
+    /// With their logs of its sets. The group goes with its last member.
     void removeMember(const std::string& group, const std::string& player);
+    /// It lasts as long as the group, even if the player is erased.
+    void noteRemoval(const std::string& group, const Player& player);
+    /// The ids of the groups from which the player's key has been removed.
+    std::vector<std::string> removalsOf(const Player& player);
+
+    std::optional<SetRecord> setWithId(const std::string& id);
+    int countSets(const std::string& group);
+    /// The newest first.
+    std::vector<protocol::ListedSet> setsOf(const std::string& group, const Player& viewer);
+    /// The share code of a set's puzzle; nothing if there is no such puzzle.
+    std::optional<std::string> codeOf(const std::string& set, int puzzle);
+    /// With the set's id and the puzzle's number. The visitor must not use this store.
+    void forEachCode(const std::function<void(const std::string&, int, const std::string&)>& visit);
+    /// Inside write(), after lockGroups(), like every change to a set.
+    void addSet(const std::string& group, const Player& giver, const protocol::SetContents& set);
+    /// With its logs.
+    void eraseSet(const std::string& id);
+    std::optional<protocol::SetResult> setResult(const Player& player, const std::string& set, int puzzle);
+    /// In place of any earlier one.
+    void putSetLog(const Player& player, const std::string& group, const SetLogRecord& record);
+    std::vector<SetLogRecord> setLogsOf(const Player& player);
+    /// By the id of each player who has any, one for each puzzle.
+    std::map<std::string, std::vector<std::optional<protocol::SetResult>>> resultsIn(const SetRecord& set);
+    LogBodies logsAt(const std::string& set, int puzzle);
 
 private:
     void listRating(const Player& player, Mode mode, int rating);

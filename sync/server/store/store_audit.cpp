@@ -36,6 +36,18 @@ std::vector<std::string> Store::contradictions() {
                   std::to_string(protocol::kMaxMembers)},
         Check{"players in too many groups", "SELECT 1 FROM members GROUP BY player HAVING COUNT(*) > " +
                                                 std::to_string(protocol::kMaxGroupsOfPlayer)},
+        Check{"groups with too many sets", "SELECT 1 FROM puzzle_sets GROUP BY group_id HAVING COUNT(*) > " +
+                                               std::to_string(protocol::kMaxSetsOfGroup)},
+        Check{"sets with no puzzles, too many, or a gap",
+              R"(SELECT 1 FROM puzzle_sets LEFT JOIN set_puzzles ON set_id = id GROUP BY id
+                 HAVING MAX(puzzle) <> COUNT(puzzle) OR COUNT(puzzle) NOT BETWEEN 1 AND )" +
+                  std::to_string(protocol::kMaxPuzzlesOfSet)},
+        Check{"sets whose giver is no member",
+              R"(SELECT 1 FROM puzzle_sets WHERE giver IS NOT NULL AND NOT EXISTS
+                     (SELECT 1 FROM members WHERE player = giver AND group_id = puzzle_sets.group_id))"},
+        Check{"results in a set from outside its group, or late with no due date",
+              R"(SELECT 1 FROM set_results JOIN puzzle_sets ON id = set_id
+                 WHERE set_results.group_id <> puzzle_sets.group_id OR (late <> 0 AND due IS NULL))"},
     };
     std::vector<std::string> lines;
     for (const auto& [what, rows] : checks) {

@@ -65,6 +65,19 @@ std::vector<MemberResult> Store::resultsOfMembers(const std::string& group, Date
     return results;
 }
 
+LogBodies Store::dailyLogsOfMembers(const std::string& group, Date date, Mode mode) {
+    LogBodies logs;
+    for (const Row& row : database_.run(R"(SELECT player,
+                 (SELECT body FROM daily_results WHERE player = members.player AND day = ? AND mode = ?)
+             FROM members WHERE group_id = ?)",
+                                        date, mode, group)) {
+        if (!row.isNull(1)) {
+            logs[row.text(0)] = row.text(1);
+        }
+    }
+    return logs;
+}
+
 protocol::Ranking Store::dailyRanking(Date date, Mode mode, const View& view) {
     protocol::Ranking ranking{.signedIn = view.viewer.has_value()};
     read([&] {

@@ -1,8 +1,9 @@
-// What a ranking, or a group's table, costs as one day fills with players.
+// What a ranking, a group's table or a set's costs as one day fills with players.
 #include <span>
 
 #include "sync/protocol/group_requests.h"
 #include "sync/protocol/ranking.h"
+#include "sync/protocol/set_requests.h"
 #include "tests/bench/server/load.h"
 
 namespace orime::test {
@@ -27,6 +28,22 @@ void addPlayers(const ServerProcess& server, int count) {
                QString("INSERT INTO members SELECT id, 'p' || n, 'n' || n, n FROM numbers, player_groups "
                        "WHERE n % %1 = 0")
                    .arg((count + 1) / protocol::kMaxMembers));
+    // Each of them has a result at every puzzle of its set, and every other player one in a set elsewhere.
+    server.sql(
+        "INSERT INTO set_results SELECT set_id, puzzle, player, group_id, 1, 4, serial % 3, 4 + puzzle, 0, "
+        "'', '' "
+        "FROM set_puzzles, members");
+    const QString elsewhere = QString("'g' || (n / %1)").arg(protocol::kMaxMembers);
+    const QString firsts = QString(" FROM numbers WHERE n = 1 OR n % %1 = 0").arg(protocol::kMaxMembers);
+    for (const QString& rows : QStringList{
+             "player_groups SELECT " + elsewhere + ", 'Other', 'c' || n, 0" + firsts,
+             "puzzle_sets SELECT " + elsewhere + ", " + elsewhere + ", 1, NULL, 'Other', NULL" + firsts,
+             "set_puzzles SELECT " + elsewhere + ", 1, '', ''" + firsts,
+             "members SELECT " + elsewhere + ", 'p' || n, 'n' || n, n FROM numbers",
+             "set_results SELECT " + elsewhere + ", 1, 'p' || n, " + elsewhere +
+                 ", 1, 4, 0, 4, 0, '', '' FROM numbers"}) {
+        server.sql(numbered + "INSERT INTO " + rows);
+    }
     server.sql("DELETE FROM daily_counts");
     server.sql("DELETE FROM point_counts");
     server.sql(
@@ -46,6 +63,10 @@ struct Day {
             last.play("next");
         }
         group = last.post("/v1/groups", {{"name", "Full"}, {"nickname", "Last"}}).json().at("group");
+        const nlohmann::json set = WirePlayer::setOf(
+            group, std::vector(protocol::kMaxPuzzlesOfSet, dailyPuzzle(today(), Mode::Shape)));
+        last.post("/v1/sets", set);
+        setTable = protocol::setTablePath(group, set["set"]);
         addPlayers(server, players - 1);
     }
 
@@ -53,6 +74,7 @@ struct Day {
     ServerProcess server;
     WirePlayer last;
     std::string group;
+    std::string setTable;
 };
 
 /// The days take turns, so that a change in the machine's speed meets both.
@@ -84,6 +106,7 @@ void rankings(benchmark::State& state) {
     const auto groupsWeek = [](Day& day) {
         return day.last.get(protocol::groupWeekPath(day.group, today()));
     };
+    const auto setsTable = [](Day& day) { return day.last.get(day.setTable); };
     const auto getting = [](const std::string& path) { return [path](Day& day) { day.last.get(path); }; };
     for (Day& day : days) {
         day.last.wire.reconnect(); // it may have been idle for longer than the server allows
@@ -91,6 +114,8 @@ void rankings(benchmark::State& state) {
             day.last.get(points + "&limit=100&offset=1000").json()["entries"].size() != 100 ||
             day.last.get(rating).json()["you"]["rank"] != day.players ||
             groupsDay(day).json()["entries"][protocol::kMaxMembers - 1]["rank"] != protocol::kMaxMembers ||
+            setsTable(day).json()["entries"][protocol::kMaxMembers - 1]["results"]
+                                 [protocol::kMaxPuzzlesOfSet - 1]["hints"] != 2 ||
             groupsWeek(day).json()["entries"].size() != protocol::kMaxMembers) {
             state.SkipWithError("the ranking is wrong");
             return;
@@ -103,6 +128,7 @@ void rankings(benchmark::State& state) {
         compare(state, days, "rating", 500, getting(rating));
         compare(state, days, "group_day", 500, groupsDay);
         compare(state, days, "group_week", 500, groupsWeek);
+        compare(state, days, "set_table", 100, setsTable);
         // The baseline: a rank by counting those ahead.
         compare(state, days, "counting", 5, [](Day& day) {
             day.server.sql("SELECT COUNT(*) FROM daily_results WHERE mode = 'shape' AND hints < 9");

@@ -32,6 +32,11 @@ void Crowd::playOnePlayer(const QString& address, const std::stop_token& stop) {
     int points = 0;
     int games = 0;
     int dailies = 0;
+    const std::string group =
+        player.post("/v1/groups", {{"name", "Alone"}, {"nickname", "Me"}}).json().at("group");
+    const nlohmann::json set = WirePlayer::setOf(
+        group, std::vector(protocol::kScoringPars.size(), dailyPuzzle(today(), Mode::Colour)));
+    EXPECT_THAT(player.post("/v1/sets", set).status, testing::AnyOf(200, 201));
     for (const int par : protocol::kScoringPars) {
         move(player, "next");
         // The second is skipped, which the next deal does.
@@ -47,6 +52,8 @@ void Crowd::playOnePlayer(const QString& address, const std::stop_token& stop) {
         const Date date = today() - std::chrono::days(dailies++);
         EXPECT_THAT(player.sendLog(date, Mode::Colour, winningLog(date, Mode::Colour)).status,
                     testing::AnyOf(200, 201));
+        EXPECT_EQ(player.sendSetLog(set["set"], dailies, {Move::hint()}).status, 200);
+        EXPECT_EQ(player.sendSetLog(set["set"], dailies, winningLog(today(), Mode::Colour, 1)).status, 200);
         if (stop.stop_requested()) {
             break;
         }
@@ -54,8 +61,8 @@ void Crowd::playOnePlayer(const QString& address, const std::stop_token& stop) {
     retries_ += player.wire.retries();
     const std::scoped_lock lock(lock_);
     account_.insert(player.id + '|' + player.state["revision"].dump() + '|' + std::to_string(points) + '|' +
-                    std::to_string(dailies) + '|' + std::to_string(games) + '|' +
-                    player.state["ratings"]["colour"]["rating"].dump());
+                    std::to_string(dailies) + "|1|" + std::to_string(dailies) + '|' + std::to_string(games) +
+                    '|' + player.state["ratings"]["colour"]["rating"].dump());
 }
 
 void Crowd::move(WirePlayer& player, const std::string& text) {
@@ -77,7 +84,9 @@ void Crowd::finishAndCheck(const ServerProcess& server) {
     std::set<std::string> stored;
     std::istringstream rows(server.sql(R"(SELECT id, (SELECT revision FROM runs WHERE player = id),
         (SELECT points FROM points WHERE player = id AND period = 'all'),
-        (SELECT COUNT(*) FROM daily_results WHERE player = id), games, CAST(ROUND(rating) AS INTEGER)
+        (SELECT COUNT(*) FROM daily_results WHERE player = id),
+        (SELECT COUNT(*) FROM puzzle_sets WHERE giver = players.id),
+        (SELECT SUM(solved) FROM set_results WHERE player = id), games, CAST(ROUND(rating) AS INTEGER)
         FROM players LEFT JOIN ratings ON ratings.player = id)"));
     for (std::string row; std::getline(rows, row);) {
         stored.insert(row);

@@ -9,8 +9,8 @@
 
 namespace orime::test {
 
-/// Players who keep winning or skipping ranked games, and winning dailies, through any fault, as the protocol
-/// tells a client to, and keep their own account of what the server has acknowledged.
+/// Players who keep winning or skipping ranked games, and winning dailies and a set, through any fault, as
+/// the protocol tells a client to, and keep their own account of what the server has acknowledged.
 class Crowd {
 public:
     Crowd(const QString& address, int players);
@@ -31,7 +31,7 @@ private:
     std::atomic<int> moves_ = 0;
     std::atomic<int> retries_ = 0;
     std::mutex lock_;
-    std::set<std::string> account_; ///< "player|revision|points|dailies|games|rating"
+    std::set<std::string> account_; ///< "player|revision|points|dailies|sets|wins in them|games|rating"
     std::vector<std::jthread> threads_;
 };
 

@@ -2,8 +2,10 @@
 
 #include <deque>
 
+#include "generator/formats/share_code.h"
 #include "generator/modes/registry.h"
 #include "geometry/notation.h"
+#include "sync/protocol/set_contents.h"
 
 namespace orime::test {
 
@@ -35,12 +37,24 @@ Http WirePlayer::openSession(json fields) {
     return answer;
 }
 
-json WirePlayer::logOf(Date date, Mode mode, const Moves& moves) {
-    json log{{"date", toString(date)}, {"mode", nameOf(mode)}, {"moves", json::array()}};
+json WirePlayer::textsOf(const Moves& moves) {
+    json texts = json::array();
     for (const Move move : moves) {
-        log["moves"].push_back(toString(move));
+        texts.push_back(toString(move));
     }
-    return log;
+    return texts;
+}
+
+json WirePlayer::logOf(Date date, Mode mode, const Moves& moves) {
+    return {{"date", toString(date)}, {"mode", nameOf(mode)}, {"moves", textsOf(moves)}};
+}
+
+json WirePlayer::setOf(const std::string& group, const std::vector<Puzzle>& puzzles) {
+    json set{{"set", protocol::randomSetId()}, {"group", group}, {"name", "Homework"}, {"due", nullptr}};
+    for (const Puzzle& puzzle : puzzles) {
+        set["puzzles"].push_back({{"code", shareCodeOf(puzzle)}, {"name", puzzle.name}});
+    }
+    return set;
 }
 
 Http WirePlayer::play(const std::string& move, Mode mode) {

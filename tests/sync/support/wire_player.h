@@ -33,11 +33,17 @@ public:
     /// Joins again, or renews with `player`, and keeps any cookie that comes.
     Http openSession(nlohmann::json fields = nlohmann::json::object());
 
+    static nlohmann::json textsOf(const Moves& moves);
     static nlohmann::json logOf(Date date, Mode mode, const Moves& moves);
     Http sendLog(Date date, Mode mode, const Moves& moves) {
         return post("/v1/logs", logOf(date, mode, moves));
     }
 
+    /// The fields that give a new set of those puzzles.
+    static nlohmann::json setOf(const std::string& group, const std::vector<Puzzle>& puzzles);
+    Http sendSetLog(const std::string& set, int puzzle, const Moves& moves) {
+        return post("/v1/sets/log", {{"set", set}, {"puzzle", puzzle}, {"moves", textsOf(moves)}});
+    }
     /// A ranked move at the revision of `state`, which a 200 replaces.
     Http play(const std::string& move, Mode mode = Mode::Shape);
 
