@@ -10,6 +10,7 @@
 #include "app/ui/screens/home/map_screen.h"
 #include "app/ui/screens/home/play_page.h"
 #include "app/ui/screens/home/players_dialog.h"
+#include "app/ui/screens/home/sets_card.h"
 #include "app/ui/screens/online/sync_status.h"
 #include "app/ui/screens/play/lesson_screen.h"
 #include "app/ui/screens/play/local_play_screen.h"
@@ -100,6 +101,7 @@ void Router::play(const PlayRequest& request) {
         connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
         connect(screen, &LocalPlayScreen::tutorialRequested, this, &Router::showTutorial);
         connect(screen, &LocalPlayScreen::groupRequested, this, &Router::openGroups);
+        connect(screen, &LocalPlayScreen::watchRequested, this, &Router::watch);
         connect(screen, &LocalPlayScreen::shareRequested, screen,
                 [this, screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen, authorship()); });
         connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
@@ -163,6 +165,7 @@ void Router::openPlayer(const RosterEntry& player) {
             [this, &profile] { preferences_.setPlayer(profile.settings()); });
     takeUpName(player.number); // now that a name that was never chosen can be translated
     connect(&profile, &Profile::noticed, this, &Router::showNotice);
+    connect(&player_->client(), &client::Client::removedFromGroup, this, &Router::tellOfRemoval);
 
     Importer& importer = player_->importer();
     connect(&importer, &Importer::opened, this, &Router::present);
@@ -228,6 +231,9 @@ Screen* Router::makePlayPage() {
         screens_.push(screen);
     };
     auto* page = new PlayPage(player_->profile(), clock_);
+    auto* sets = new SetsCard(player_->client(), player_->profile(), *page);
+    connect(sets, &SetsCard::chosen, this, &Router::showSet);
+    page->addCard(sets);
     connect(page, &PlayPage::playRequested, this, &Router::play);
     connect(page, &PlayPage::tutorialRequested, this, &Router::showTutorial);
     connect(page, &PlayPage::mapRequested, this, [this, page](ChapterId shown) {

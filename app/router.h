@@ -17,6 +17,8 @@
 namespace orime {
 
 class PackScreen;
+class SetScreen;
+struct Watched;
 
 /// Owns the player, and opens the screens that other screens ask for. It is the only one to know them all,
 /// and it closes each before what it shows has gone.
@@ -61,6 +63,8 @@ public:
     void showRankings();
     void showRanked();
     void showGroups();
+    /// Null if the player has no such set.
+    SetScreen* showSet(const std::string& id);
     /// Joins without asking. If that fails, the join dialog opens and says why. An invitation is opened
     /// instead.
     void join(const QString& address);
@@ -94,6 +98,10 @@ private:
     void askToAccept(const client::Invitation& invitation);
     void openRankings(Mode mode, RankingKind kind);
     void openGroups(const DailyOrigin& daily);
+    void offerToGive(const KeptPackPtr& puzzles);
+    void askHowToGive(const KeptPack& puzzles);
+    void watch(const Watched& watched);
+    void tellOfRemoval(const QString& group);
     void playRanked(const protocol::RankedPuzzle& dealt);
     void pushWhileJoined(Screen* screen);
 

@@ -1,7 +1,10 @@
 // The routes to everything online. Until the player joins a server, none touches the network.
 
+#include "app/input/causes.h"
 #include "app/player/records/daily.h"
 #include "app/router.h"
+#include "app/ui/screens/online/give_dialog.h"
+#include "app/ui/screens/online/group_dialogs.h"
 #include "app/ui/screens/online/groups_screen.h"
 #include "app/ui/screens/online/invitation_dialog.h"
 #include "app/ui/screens/online/join_dialog.h"
@@ -9,8 +12,10 @@
 #include "app/ui/screens/online/online_page.h"
 #include "app/ui/screens/online/ranked_lobby.h"
 #include "app/ui/screens/online/rankings_screen.h"
+#include "app/ui/screens/online/set_screen.h"
 #include "app/ui/screens/play/ranked_screen.h"
 #include "app/ui/screens/play/skipped_screen.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 
@@ -98,7 +103,64 @@ void Router::openGroups(const DailyOrigin& daily) {
     connect(screen, &GroupsScreen::invited, this, &Router::askToAccept);
     connect(screen, &GroupsScreen::dailyRequested, this,
             [this](const DailyOrigin& wanted) { play(requestFor(wanted)); });
+    connect(screen, &GroupsScreen::setRequested, this, &Router::showSet);
+    connect(screen, &GroupsScreen::challengeGiven, this, [this](const std::string& id) {
+        if (SetScreen* set = showSet(id)) {
+            set->showPage(SetScreen::Page::Puzzles);
+            set->takeFocus();
+        }
+    });
+    connect(screen, &GroupsScreen::watchRequested, this, &Router::watch);
     pushWhileJoined(screen);
+}
+
+SetScreen* Router::showSet(const std::string& id) {
+    const client::GroupSet* set = player_->client().findSet(id);
+    if (set == nullptr) {
+        return nullptr;
+    }
+    auto* screen = new SetScreen(*player_->client().joined(), player_->profile(), *set);
+    connect(screen, &SetScreen::playRequested, this, &Router::play);
+    connect(screen, &SetScreen::watchRequested, this, &Router::watch);
+    pushWhileJoined(screen);
+    return screen;
+}
+
+void Router::offerToGive(const KeptPackPtr& puzzles) {
+    whenJoined([this, puzzles] {
+        client::Groups& groups = player_->client().joined()->groups;
+        if (!groups.list().empty()) {
+            askHowToGive(*puzzles);
+            return;
+        }
+        RequestDialog* making = GroupDialogs::make(groups, screens_.top());
+        connect(making, &RequestDialog::succeeded, this, [this, puzzles] { askHowToGive(*puzzles); });
+        connect(&player_->client(), &client::Client::membershipEnding, making, &QDialog::reject);
+    });
+}
+
+void Router::askHowToGive(const KeptPack& puzzles) {
+    try {
+        auto* dialog = new GiveDialog(player_->client(), puzzles, clock_.today(), screens_.top());
+        connect(dialog, &GiveDialog::given, this, &Router::showSet);
+        dialog->open();
+    } catch (const InputError& error) {
+        Dialog::tell(&screens_, tr("These cannot be given as a set"), causeOf(error));
+    }
+}
+
+void Router::watch(const Watched& watched) {
+    QStringList moves;
+    for (const Move move : watched.moves) {
+        moves << QString::fromStdString(toString(move));
+    }
+    Dialog::tell(&screens_, watched.nickname, moves.join(u' '));
+}
+
+void Router::tellOfRemoval(const QString& group) {
+    Dialog::tell(&screens_, tr("You were removed from “%1”").arg(group),
+                 tr("Its owner has removed you, so you no longer see its tables and sets. Your own stars and "
+                    "progress are kept."));
 }
 
 void Router::openRankings(Mode mode, RankingKind kind) {

@@ -84,6 +84,7 @@ void Router::connectPack(PackScreen* screen) {
     connect(screen, &PackScreen::shareRequested, screen, [this, screen](const KeptPackPtr& puzzles) {
         (new ShareDialog(puzzles, screen, authorship()))->open();
     });
+    connect(screen, &PackScreen::giveRequested, this, &Router::offerToGive);
     connect(screen, &PackScreen::dealRequested, screen,
             [this, screen] { screen->offerToDeal(clock_.today()); });
 }

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# What `./run demo` runs: a server on loopback with a group of two, and the game on a temporary profile that is
+# What `./run demo` runs: a server on loopback with a group of two and a set, and the game on a temporary profile that is
 # invited to it. This script plays those two, by docs/protocol.md. That needs curl, jq and OpenSSL 3.
 set -euo pipefail
 bin=$(cd "$(dirname "$0")/.." && pwd)/build/release/bin
@@ -62,6 +62,27 @@ win() {
     echo "  It signs today's $1 daily: $moves"
 }
 
+# The set has a level of each of these chapters, which are named by their mode and number.
+chapters=(shape/02 colour/02 tone/02 shape/03)
+levels=$(cd "$(dirname "$0")/../resources/levels" && jq -s 'map(.puzzles[0])' "${chapters[@]/%/.orime}")
+set=$(openssl rand -hex 16)
+
+give_set() {
+    jq '{version: 1, name: "Demo homework", puzzles: .}' <<<"$levels" >"$work/pack.orime"
+    "$bin/orime-cli" export "$work/pack.orime" -o "$work/codes.orime" --part puzzles >/dev/null
+    send /v1/sets "$(jq --arg set "$set" --arg group "$group" --arg due "$(date -u -d '+1 week' +%F)" \
+        '{set: $set, group: $group, name, puzzles, due: $due}' "$work/codes.orime")" >/dev/null
+    echo "  It gives the group a set of ${#chapters[@]} puzzles."
+}
+
+# try PUZZLE MOVES: sends those moves at that puzzle of the set, from 1. The word "solution" stands for its folds.
+try() {
+    local moves=${2/solution/$(jq -r ".[$1 - 1].solution" <<<"$levels")}
+    send /v1/sets/log "$(jq -n --arg set "$set" --argjson puzzle "$1" --arg moves "$moves" \
+        '{set: $set, puzzle: $puzzle, moves: ($moves | split(" "))}')" >/dev/null
+    echo "  It signs puzzle $1 of the set: $moves"
+}
+
 echo "Two scripted players make a group."
 join_server
 made=$(send /v1/groups '{"name": "Demo table", "nickname": "Script A"}')
@@ -69,17 +90,24 @@ group=$(jq -r .group <<<"$made")
 code=$(jq -r .code <<<"$made")
 win shape "hint"
 win tone "W4b undo"
+give_set
+try 1 "solution"
+try 2 "hint solution"
+try 3 "W4 S4 undo undo solution"
 join_server
 send /v1/groups/join "{\"code\": \"$code\", \"nickname\": \"Script B\"}" >/dev/null
 win shape "W4 undo"
 win colour "hint"
+try 1 "N4 undo W2 undo solution"
+try 4 "W4 hint undo S4"
 
 host=${address#https://}
 invitation="orime:group/${host%%/*}/sha256=$hex/$code"
 printf '\nIts invitation is %s\n' "$invitation"
 
 if [[ -n ${DISPLAY:-}${WAYLAND_DISPLAY:-} || $OSTYPE != linux* ]]; then
-    echo "Accept it in the game, and win a daily. A browser shows the public rankings at the server's address."
+    echo "Accept it in the game, and win a daily or a puzzle of the set. Then press a result to watch its folds."
+    echo "A browser shows the public rankings at the server's address."
     echo "Closing the game ends the demo, and keeps nothing."
     "$bin/orime" --profile "$work/profile" "$invitation"
     exit
@@ -94,5 +122,9 @@ ask "/v1/groups/$group/daily/$today/shape" |
     jq -r '.entries[] | "  \(.rank). \('"$stars"')  \(.nickname): folds \(.folds), hints \(.hints), tries \(.tries)"'
 printf '\nThe week in the group:\n'
 ask "/v1/groups/$group/week?date=$today" | jq -r '.entries[] | "  \(.rank). \(.stars) ★  \(.nickname)"'
+printf '\nThe set, puzzle by puzzle:\n'
+ask "/v1/groups/$group/sets/$set" | jq -r '.entries[] | "  \(.rank). \(.nickname): " + (.results | map(
+    if . == null then "not tried" else (if .solved then "won" else "unfinished" end) + " (tries \(.tries), hints \(.hints))" end
+    ) | join(", "))'
 printf '\nThe audit: '
 "$bin/orime-server" audit --data "$work/server"

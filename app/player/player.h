@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/player/daily_sender.h"
 #include "app/player/library/importer.h"
 #include "app/player/profile/profile.h"
 #include "app/player/progress/practice_supply.h"
+#include "app/player/result_sender.h"
 #include "app/player/session/course.h"
 #include "app/player/session/par_prover.h"
 #include "sync/client/client.h"
@@ -29,10 +29,10 @@ private:
     Profile profile_;
     PracticeSupply practice_{profile_};
     Importer importer_{profile_.library()};
-    Course course_{profile_, practice_};
     ParProver prover_{profile_.wins()};
     client::Client client_;
-    DailySender sender_{profile_, client_, clock_};
+    Course course_{profile_, practice_, client_};
+    ResultSender sender_{profile_, client_, clock_};
 };
 
 } // namespace orime

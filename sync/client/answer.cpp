@@ -61,11 +61,18 @@ QString Answer::reason() const {
             return tr(
                 "This server takes new players only with its join code. Ask its host for the present one.");
         case Code::UnknownGroup:
-            return tr("There is no such group, or it has a new code. Ask a member for a new invitation.");
+            return tr(
+                "There is no such group, or it has a new code, or it is closed to you. Ask its owner for a "
+                "new invitation.");
         case Code::UnknownMember:
             return tr("Nobody in the group has that nickname any more.");
         case Code::NotOwner:
-            return tr("Only the group’s owner can remove a member.");
+            return tr("Only the group’s owner can do that.");
+        case Code::NotWonYet:
+            return tr("Win this puzzle yourself first. Then you can watch how the others folded it.");
+        case Code::TooManySets:
+            return tr("The group has %1 sets, which is the limit. Erase one first.")
+                .arg(protocol::kMaxSetsOfGroup);
         case Code::NicknameTaken:
             return tr("That nickname is taken. Pick another.");
         case Code::GroupFull:

@@ -21,6 +21,9 @@ struct Answer {
     QString failure; ///< why no answer arrived
 
     bool isOk() const { return status >= 200 && status < 300; }
+    /// For a request that is answered with no body. No other success will do: a 200 may be a proxy's page.
+    bool isNoContent() const { return status == 204; }
+
     bool is(protocol::Code code) const;
 
     /// The server has judged the request itself, and sending it again would change nothing. Only its own

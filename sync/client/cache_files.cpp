@@ -4,11 +4,11 @@
 #include <QDir>
 
 #include "sync/files/whole_file.h"
+#include "sync/protocol/constants.h"
 
 namespace orime::client {
 namespace {
 
-constexpr qint64 kMaxFileBytes = qint64{2} << 20;
 constexpr int kNameBytes = 12;
 
 } // namespace
@@ -19,7 +19,7 @@ bool savePrivately(const QString& path, const QByteArray& bytes) {
 
 std::optional<QByteArray> load(const QString& path) {
     QFile file(path);
-    if (file.size() > kMaxFileBytes || !file.open(QIODevice::ReadOnly)) {
+    if (file.size() > protocol::kMaxAnswerBytes || !file.open(QIODevice::ReadOnly)) {
         return std::nullopt;
     }
     return file.readAll();

@@ -12,9 +12,6 @@ namespace {
 constexpr const char* kRankingsFolder = "/rankings";
 constexpr const char* kGroupsFolder = "/groups";
 
-/// No other success will do: a 200 may be a proxy's page.
-constexpr int kErasedStatus = 204;
-
 } // namespace
 
 Joined::Joined(AccountStore& store, const QString& cacheFolder, const History& history)
@@ -22,7 +19,8 @@ Joined::Joined(AccountStore& store, const QString& cacheFolder, const History& h
       outbox(store, link, history),
       rankings(cacheFolder + kRankingsFolder, link),
       ranked(link),
-      groups(cacheFolder + kGroupsFolder, link) {}
+      groups(cacheFolder + kGroupsFolder, link),
+      sets(link, groups) {}
 
 Client::Client(AccountStore& store, QString cacheFolder)
     : store_(store), cacheFolder_(std::move(cacheFolder)) {
@@ -129,7 +127,7 @@ void Client::leave(QObject* context, const Done& done) {
         const protocol::ForgetRequest request{link->membership().session.player};
         link->send(protocol::kForgetPath, request.encode(), this, [this, link, finish](const Answer& answer) {
             // If the player is unknown, the network has sent the request twice.
-            const bool isErased = answer.status == kErasedStatus || answer.is(protocol::Code::UnknownPlayer);
+            const bool isErased = answer.isNoContent() || answer.is(protocol::Code::UnknownPlayer);
             if (isErased) {
                 forget(link->membership().key);
             } else if (joined_) {
@@ -159,6 +157,7 @@ void Client::reload() {
         joined_ = std::make_unique<Joined>(store_, cacheFolder_, history_);
         watch(*joined_);
     }
+    emit setsChanged();
     emit statusChanged();
 }
 
@@ -222,6 +221,9 @@ void Client::forget(const protocol::SigningKey& key) {
 
 void Client::watch(Joined& joined) {
     connect(&joined.outbox, &Outbox::changed, this, &Client::statusChanged);
+    connect(&joined.groups, &Groups::removed, this, &Client::removedFromGroup);
+    connect(&joined.sets, &Sets::changed, this, &Client::setsChanged);
+    connect(&joined.link, &Link::receiptShortened, this, &Client::saveMembership);
     connect(&joined.link, &Link::offerChanged, this, &Client::saveMembership);
     connect(&joined.link, &Link::sessionOpened, this, [this] {
         joined_->isForgotten = false;

@@ -8,6 +8,7 @@
 #include "sync/client/outbox.h"
 #include "sync/client/ranked_connection.h"
 #include "sync/client/rankings.h"
+#include "sync/client/sets.h"
 
 namespace orime::client {
 
@@ -21,6 +22,7 @@ struct Joined {
     Rankings rankings;
     RankedConnection ranked;
     Groups groups;
+    Sets sets;
     bool isForgotten = false; ///< the server no longer knows the player
 };
 
@@ -43,6 +45,11 @@ public:
 
     /// Null unless the player has joined. It is deleted just after membershipEnding().
     Joined* joined() const { return joined_.get(); }
+
+    /// Null unless one of the player's groups has it. It is good until setsChanged().
+    const GroupSet* findSet(const std::string& id) const {
+        return joined_ ? joined_->sets.find(id) : nullptr;
+    }
 
     /// The "host:port" under which the player has joined the server with that address's fingerprint, if that
     /// was another; else empty.
@@ -82,6 +89,12 @@ signals:
 
     /// The membership, the outbox or isForgotten has changed.
     void statusChanged();
+
+    /// The player has other sets, or another membership.
+    void setsChanged();
+
+    /// The owner of the group with that name has removed the player.
+    void removedFromGroup(const QString& name);
 
 private:
     /// A link that lasts no longer than the context. Throws InputError, translated.

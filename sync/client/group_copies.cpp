@@ -10,12 +10,13 @@ namespace {
 
 constexpr const char* kChosenName = "chosen";
 constexpr const char* kMembersName = "members";
+constexpr const char* kSetsName = "sets";
 
 void eraseTablesExcept(const QString& folder, const std::vector<protocol::Group>& kept) {
     for (const QFileInfo& group :
          QDir(folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
         if (std::ranges::count(kept, group.fileName().toStdString(), &protocol::Group::id) == 0) {
-            removeFiles(group.filePath(), {"*.json", kMembersName});
+            removeFiles(group.filePath(), {"*.json", kMembersName, kSetsName});
         }
     }
 }
@@ -60,6 +61,22 @@ void GroupCopies::keepMembers(const std::string& group, const std::set<std::stri
         tablesOf(group).erase();
         savePrivately(path, lines);
     }
+}
+
+protocol::SetList GroupCopies::setsOf(const std::string& group) const {
+    try {
+        return protocol::SetList::parse(
+            load(QDir(folderOf(group)).filePath(kSetsName)).value_or("").toStdString());
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+void GroupCopies::keepSets(const std::string& group, protocol::SetList list) const {
+    for (protocol::ListedSet& set : list.sets) {
+        set.giver.reset();
+    }
+    savePrivately(QDir(folderOf(group)).filePath(kSetsName), QByteArray::fromStdString(list.encode()));
 }
 
 QString GroupCopies::folderOf(const std::string& group) const {

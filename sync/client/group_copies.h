@@ -5,6 +5,7 @@
 
 #include "sync/client/copies.h"
 #include "sync/protocol/group_answers.h"
+#include "sync/protocol/set_answers.h"
 
 namespace orime::client {
 
@@ -29,6 +30,10 @@ public:
     Copies tablesOf(const std::string& group) const { return Copies(folderOf(group)); }
     /// Erases the group's tables, unless they were kept for these very members.
     void keepMembers(const std::string& group, const std::set<std::string>& nicknames) const;
+
+    /// They do not name who gave them, who may leave the group.
+    protocol::SetList setsOf(const std::string& group) const;
+    void keepSets(const std::string& group, protocol::SetList list) const;
 
 private:
     QString folderOf(const std::string& group) const;

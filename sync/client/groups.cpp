@@ -11,9 +11,6 @@ namespace {
 
 using protocol::Code;
 
-/// No other success will do: a 200 may be a proxy's page.
-constexpr int kLeftStatus = 204;
-
 } // namespace
 
 Groups::Groups(const QString& folder, Link& link)
@@ -31,12 +28,14 @@ std::string Groups::plain(const QString& typed) {
     }
 }
 
+const protocol::Group* Groups::find(const std::string& group) const {
+    const auto found = std::ranges::find(list(), group, &protocol::Group::id);
+    return found != list().end() ? &*found : nullptr;
+}
+
 const protocol::Group* Groups::chosen() const {
-    const auto found = std::ranges::find(list(), chosen_, &protocol::Group::id);
-    if (found != list().end()) {
-        return &*found;
-    }
-    return list().empty() ? nullptr : &list().front();
+    const protocol::Group* found = find(chosen_);
+    return found != nullptr || list().empty() ? found : &list().front();
 }
 
 void Groups::choose(const std::string& group) {
@@ -86,24 +85,60 @@ void Groups::join(const protocol::GroupCode& code, const QString& nickname, QObj
 void Groups::leave(const std::string& group, QObject* context, const Done& done) {
     link_.send(protocol::kLeaveGroupPath, protocol::LeaveGroupRequest{player(), group}.encode(), context,
                [this, group, done](const Answer& answer) {
-                   if (answer.status == kLeftStatus) {
+                   if (answer.isNoContent()) {
                        drop(group);
                    }
-                   done(answer.status == kLeftStatus ? QString() : answer.reason());
+                   done(answer.isNoContent() ? QString() : answer.reason());
                });
+}
+
+template <typename Confirmation, typename Request>
+void Groups::manage(std::string_view path, const Request& request, QObject* context, const Done& done) {
+    link_.send(path, request.encode(), context, [=, this](const Answer& answer) {
+        if (answer.read<Confirmation>()) {
+            copies_.keepMembers(request.group, {}); // its tables may hold a nickname that has gone
+            refresh(context, done);
+        } else {
+            done(answer.reason());
+        }
+    });
 }
 
 void Groups::remove(const std::string& group, const std::string& nickname, QObject* context,
                     const Done& done) {
-    link_.send(protocol::kRemoveMemberPath, protocol::RemoveMemberRequest{player(), group, nickname}.encode(),
-               context, [=, this](const Answer& answer) {
-                   if (answer.read<protocol::MemberRemoved>()) {
-                       copies_.keepMembers(group, {});
-                       refresh(context, done);
-                   } else {
-                       done(answer.reason());
-                   }
-               });
+    manage<protocol::MemberRemoved>(protocol::kRemoveMemberPath,
+                                    protocol::RemoveMemberRequest{player(), group, nickname}, context, done);
+}
+
+void Groups::rename(const std::string& group, const QString& name, QObject* context, const Done& done) {
+    try {
+        manage(protocol::kChangeGroupPath, protocol::ChangeGroupRequest{player(), group, plain(name)},
+               context, done);
+    } catch (const InputError& error) {
+        done(QString::fromUtf8(error.what()));
+    }
+}
+
+void Groups::renameMember(const std::string& group, const std::string& nickname, const QString& to,
+                          QObject* context, const Done& done) {
+    try {
+        manage(protocol::kRenameMemberPath,
+               protocol::RenameMemberRequest{player(), group, nickname, plain(to)}, context, done);
+    } catch (const InputError& error) {
+        done(QString::fromUtf8(error.what()));
+    }
+}
+
+void Groups::handOver(const std::string& group, const std::string& nickname, QObject* context,
+                      const Done& done) {
+    manage(protocol::kChangeGroupPath,
+           protocol::ChangeGroupRequest{.player = player(), .group = group, .owner = nickname}, context,
+           done);
+}
+
+void Groups::setOpen(const std::string& group, bool isOpen, QObject* context, const Done& done) {
+    manage(protocol::kChangeGroupPath,
+           protocol::ChangeGroupRequest{.player = player(), .group = group, .isOpen = isOpen}, context, done);
 }
 
 template <typename Table>
@@ -111,10 +146,13 @@ void Groups::fetch(const std::string& group, const std::string& path, QObject* c
                    const OnCopy<Table>& done) {
     link_.send(path, {}, context, [=, this](const Answer& answer) {
         if (answer.is(Code::UnknownGroup)) {
-            drop(group);
+            // The list tells whether the player is out of the group, and why. It may only be a set that has
+            // gone.
+            refresh(context, [=](const QString& /*trouble*/) { done(std::nullopt, answer.reason()); });
+            return;
         }
         const std::optional<Table> table = answer.read<Table>();
-        if (!table || std::ranges::count(list(), group, &protocol::Group::id) == 0) {
+        if (!table || find(group) == nullptr) {
             done(lastCopy<Table>(group, path), table ? QString() : answer.reason());
             return;
         }
@@ -133,6 +171,9 @@ template void Groups::fetch(const std::string&, const std::string&, QObject*,
 template void Groups::fetch(const std::string&, const std::string&, QObject*,
                             const OnCopy<protocol::GroupWeek>&);
 
+template void Groups::fetch(const std::string&, const std::string&, QObject*,
+                            const OnCopy<protocol::SetTable>&);
+
 template <typename Entered>
 void Groups::enter(std::string_view path, const std::string& body, QObject* context, const Done& done) {
     link_.send(path, body, context, [=, this](const Answer& answer) {
@@ -148,9 +189,14 @@ void Groups::enter(std::string_view path, const std::string& body, QObject* cont
 void Groups::adopt(protocol::GroupList list) {
     copies_.keepList(list);
     const bool isAnother = list.groups != list_.groups;
-    list_ = std::move(list);
+    const protocol::GroupList before = std::exchange(list_, std::move(list));
     if (isAnother) {
         emit changed();
+    }
+    for (const protocol::Group& group : before.groups) {
+        if (std::ranges::count(list_.removedFrom, group.id) > 0) {
+            emit removed(QString::fromStdString(group.name));
+        }
     }
 }
 

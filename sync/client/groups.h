@@ -24,6 +24,9 @@ public:
     /// By the server's last word, which may be from an earlier start.
     const std::vector<protocol::Group>& list() const { return list_.groups; }
 
+    /// Null unless the player is in it, and good until changed().
+    const protocol::Group* find(const std::string& group) const;
+
     /// The one last made, joined or chosen, or else the first. Null if there is none, and good until
     /// changed().
     const protocol::Group* chosen() const;
@@ -37,9 +40,17 @@ public:
     /// For a member, it changes the nickname.
     void join(const protocol::GroupCode& code, const QString& nickname, QObject* context, const Done& done);
     void leave(const std::string& group, QObject* context, const Done& done);
-    void remove(const std::string& group, const std::string& nickname, QObject* context, const Done& done);
 
-    // A table is a GroupDay or a GroupWeek, and its path one that sync/protocol/group_requests.h makes.
+    // The owner's tools.
+
+    void remove(const std::string& group, const std::string& nickname, QObject* context, const Done& done);
+    void rename(const std::string& group, const QString& name, QObject* context, const Done& done);
+    void renameMember(const std::string& group, const std::string& nickname, const QString& to,
+                      QObject* context, const Done& done);
+    void handOver(const std::string& group, const std::string& nickname, QObject* context, const Done& done);
+    void setOpen(const std::string& group, bool isOpen, QObject* context, const Done& done);
+
+    // A table is a GroupDay, a GroupWeek or a SetTable, and its path one that sync/protocol/ makes.
 
     template <typename Table>
     std::optional<Copy<Table>> lastCopy(const std::string& group, const std::string& path) const {
@@ -50,14 +61,22 @@ public:
     void fetch(const std::string& group, const std::string& path, QObject* context,
                const OnCopy<Table>& done);
 
+    const GroupCopies& copies() const { return copies_; }
+
 signals:
     /// The list, or the chosen group, is another.
     void changed();
+
+    /// The owner of the group with that name has removed the player.
+    void removed(const QString& name);
 
 private:
     const std::string& player() const { return link_.membership().session.player; }
     template <typename Entered>
     void enter(std::string_view path, const std::string& body, QObject* context, const Done& done);
+    /// Sends what only an owner may.
+    template <typename Confirmation = protocol::GroupJoined, typename Request>
+    void manage(std::string_view path, const Request& request, QObject* context, const Done& done);
     void adopt(protocol::GroupList list);
     void drop(const std::string& group);
 

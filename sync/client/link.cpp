@@ -92,6 +92,12 @@ void Link::takeReceipt(std::set<QString> logs, QObject* context, const OnSession
         });
 }
 
+void Link::strikeFromReceipt(const std::function<bool(const QString&)>& isVoid) {
+    if (std::erase_if(membership_.receipt, isVoid) > 0) {
+        emit receiptShortened();
+    }
+}
+
 void Link::sendOnce(std::string_view target, const std::string& body, QObject* context,
                     const OnAnswer& done) {
     const std::string signature = body.empty() ? "" : membership_.key.sign(target, body);

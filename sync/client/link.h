@@ -41,12 +41,17 @@ public:
     /// Takes a new credential, to stand for these logs; see Outbox.
     void takeReceipt(std::set<QString> logs, QObject* context, const OnSession& done);
 
+    void strikeFromReceipt(const std::function<bool(const QString&)>& isVoid);
+
 signals:
     /// There is a new credential.
     void sessionOpened();
 
     /// It replaces one that the server refused, so the receipt is empty.
     void credentialLost();
+
+    /// The credential stands for fewer logs than it did.
+    void receiptShortened();
 
     /// The server offers something else than it did.
     void offerChanged();

@@ -11,18 +11,23 @@
 namespace orime::client {
 
 struct RefusedLog {
-    Date date;
+    std::optional<Date> date; ///< of the daily; nothing for a puzzle of a set
     QString reason;
 };
 
-using OnLogs = std::function<void(std::vector<protocol::LogRequest>)>;
+/// The logs that a server should hold. Their `player` is not used.
+struct Logs {
+    std::vector<protocol::LogRequest> dailies;   ///< each daily's first win first
+    std::vector<protocol::SetLogRequest> inSets; ///< one for each puzzle that was tried
+};
 
-/// Reads the logs that a server should hold, each daily's first win first, and gives them to `done` unless
-/// the context is gone by then. Their `player` is not used.
+using OnLogs = std::function<void(Logs)>;
+
+/// Reads the logs, and gives them to `done` unless the context is gone by then.
 using History = std::function<void(QObject* context, const OnLogs& done)>;
 
-/// Brings the server up to date with the player's dailies. It works in rounds: read the history, ask what the
-/// server offers, check the credential, send what the server lacks, and take a new credential.
+/// Brings the server up to date with the player's dailies and sets. It works in rounds: read the history, ask
+/// what the server offers, check the credential, send what the server lacks, and take a new credential.
 ///
 /// That credential is the receipt. The server stored it after the logs, so while it is valid they are there
 /// too, and a server that has gone back to a backup refuses it. One request thus checks them all.
@@ -36,10 +41,13 @@ public:
     /// A new win. It is stored until the server has taken or refused it.
     void add(Date date, Mode mode, const Moves& log);
 
+    /// The history has changed, so a round must begin within that time.
+    void catchUp(std::chrono::milliseconds within);
+
     /// Begins a round now, rather than when the backoff ends.
     void hurry();
 
-    /// The dailies that the server has not confirmed, of the modes that it has.
+    /// The puzzles whose results the server has not confirmed, of the modes that it has.
     int waiting() const { return countLacking(true); }
 
     /// The dailies that are kept until the server has their mode.
@@ -73,9 +81,10 @@ private:
     };
 
     std::vector<NamedLog> lacking() const;
-    int countLacking(bool isOffered) const;
+    bool isOffered(const NamedLog& log) const { return !log.mode || link_.offers(*log.mode); }
+    int countLacking(bool ofOfferedModes) const;
     std::optional<NamedLog> nextToSend() const;
-    void adoptHistory(std::vector<protocol::LogRequest> logs);
+    void adoptHistory(Logs logs);
     void checkServer();
     void sendNext();
     void settle(const NamedLog& log, const Answer& answer);
@@ -89,8 +98,9 @@ private:
     const History& history_;
     std::vector<NamedLog> recent_; ///< the history, as last read
     std::optional<Round> round_;
-    std::pair<Date, Mode> lastFailed_{};
+    QString lastFailed_; ///< a log's puzzle
     QString trouble_;
+    bool isBehind_ = false; ///< the history has changed since a round began to read it
     bool isConfirmed_ = false;
     Retry retry_{std::chrono::minutes(5)};
 };

@@ -16,7 +16,6 @@ namespace {
 
 /// For the whole exchange. Qt's own timeout measures only silence.
 constexpr std::chrono::seconds kDeadline{15};
-constexpr qint64 kMaxAnswerBytes = qint64{1} << 20;
 constexpr int kMaxRetrySeconds = 3600;
 
 QNetworkRequest requestOf(const Address& address, const Outgoing& outgoing) {
@@ -85,7 +84,7 @@ void Transport::send(const Outgoing& outgoing, QObject* context, OnAnswer done) 
 void Transport::guard(QNetworkReply* reply) const {
     QTimer::singleShot(kDeadline, reply, &QNetworkReply::abort);
     connect(reply, &QNetworkReply::readyRead, reply, [reply] {
-        if (reply->bytesAvailable() > kMaxAnswerBytes) {
+        if (reply->bytesAvailable() > protocol::kMaxAnswerBytes) {
             reply->abort();
         }
     });

@@ -3,6 +3,7 @@
 #include <array>
 #include <chrono>
 #include <cstddef>
+#include <cstdint>
 #include <string_view>
 
 // The names and numbers that client and server agree on; see docs/protocol.md.
@@ -39,6 +40,8 @@ inline constexpr std::string_view kCookiePrefix = "orime_session=";
 
 inline constexpr std::size_t kMaxBodyBytes = std::size_t{64} * 1024;
 inline constexpr std::size_t kMaxHeaderBytes = std::size_t{8} * 1024;
+/// The most that a client reads. It holds the longest log of each member of a full group.
+inline constexpr std::int64_t kMaxAnswerBytes = std::int64_t{8} << 20;
 inline constexpr int kMaxJsonDepth = 8;
 inline constexpr std::size_t kMaxLogMoves = 5000;
 inline constexpr std::chrono::days kMaxLogAge{30};

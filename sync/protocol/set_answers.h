@@ -65,6 +65,10 @@ struct SetTable {
         int rank = 0;
         std::vector<std::optional<SetResult>> results; ///< one for each puzzle
 
+        /// From 0. Nothing past the last, since nobody has promised that a table fits its set.
+        std::optional<SetResult> resultAt(int place) const {
+            return place < std::ssize(results) ? results[place] : std::nullopt;
+        }
         SetTotals totals() const;
         bool operator==(const Member&) const = default;
     };

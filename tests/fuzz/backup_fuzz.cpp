@@ -30,6 +30,7 @@ void tryBackup(std::string_view bytes, Restoring how) {
     if (const std::optional<PlayRequest> open = profile.attempts().newestOpen()) {
         profile.attempts().begin(*open);
     }
+    profile.attempts().setLogs();
     profile.wins().streak();
     profile.wins().logsToSend(Date()).waitForFinished();
     for (const Mode mode : kModes) {

@@ -108,6 +108,8 @@ TEST_F(InGroups, NoNicknameStaysOnTheDiskOnceItsPlayerOrThisOneIsOut) {
     const auto seeHeron = [&] {
         ASSERT_EQ(accept(), "");
         ASSERT_EQ(fetchDay(Mode::Colour), "");
+        heron.post("/v1/sets", WirePlayer::setOf(club.at("group"), homework()));
+        ASSERT_EQ(troubleOf([&](const auto& done) { client().joined()->sets.refresh(&context, done); }), "");
         backUpProfile();
         ASSERT_THAT(onDisk(), HasSubstr("Heron-in-the-reeds"));
     };
@@ -127,6 +129,8 @@ TEST_F(InGroups, NoNicknameStaysOnTheDiskOnceItsPlayerOrThisOneIsOut) {
     EXPECT_THAT(fetchDay(), HasSubstr("no such group"));
     EXPECT_EQ(groups().chosen(), nullptr);
     expectGone("being removed");
+    EXPECT_THAT(accept(), HasSubstr("closed to you"));
+    ASSERT_EQ(leave(), ""); // for a new key
 
     seeHeron();
     ASSERT_EQ(heron.post("/v1/forget").status, 204);

@@ -2,20 +2,25 @@
 #include <random>
 
 #include "app/player/records/daily.h"
+#include "geometry/notation.h"
 #include "tests/sending/sending.h"
+#include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
 namespace {
 
 class Mixed : public Sending, public testing::WithParamInterface<unsigned> {
 protected:
-    static constexpr int kSteps = 70;
+    static constexpr int kSteps = 90;
 
     void step() {
         const std::vector<std::function<void()>> steps{
             [&] { winAnother(); },
             [&] { winAnother(); },
             [&] { winAnother(); },
+            [&] { playInTheSet(below(puzzles_.size())); },
+            [&] { playInTheSet(below(puzzles_.size())); },
+            [&] { enterTheGroup(); },
             [&] { restart(); },
             [&] { changeWeather(); },
             [&] { cancelAnErase(); },
@@ -32,6 +37,7 @@ protected:
     }
 
     void begin() {
+        ASSERT_EQ(teacher_.post("/v1/sets", set_).status, 201);
         serverBackups_ << backUpServer();
         profileBackups_ << backUpProfile();
         ASSERT_EQ(join(), "");
@@ -52,6 +58,10 @@ protected:
         if (!isMember()) {
             ASSERT_EQ(join(), "");
         }
+        for (const int place : std::set(tried_)) {
+            playInTheSet(place);
+        }
+        ASSERT_EQ(enterTheGroup(), "");
     }
 
 private:
@@ -71,6 +81,26 @@ private:
     void winAnother() {
         day_ = std::min(today(), day_ + std::chrono::days(below(2)));
         winOnce(day_, kModes.at(below(kModes.size())));
+    }
+
+    /// Every other puzzle is won, and at the rest a fold is made and undone.
+    void playInTheSet(int place) {
+        const Folds& solution = puzzles_[place].solution.value();
+        play(player->profile(), {puzzles_[place], SetOrigin{set_["set"], place + 1}},
+             place % 2 == 0 ? toString(solution) : toString(solution.front()) + " undo");
+        tried_.insert(place);
+    }
+
+    /// Gives the trouble. A restore may have taken the player out of it.
+    std::string enterTheGroup() {
+        if (!isMember()) {
+            return "not on the server";
+        }
+        client::Joined& joined = *client().joined();
+        const auto code = protocol::GroupCode::parse(group_.at("code").get<std::string>());
+        const std::string trouble =
+            troubleOf([&](const auto& done) { joined.groups.join(code, "Otter", &context, done); });
+        return trouble + troubleOf([&](const auto& done) { joined.sets.refresh(&context, done); });
     }
 
     void restoreProfile() {
@@ -136,11 +166,16 @@ private:
     std::mt19937 random_{GetParam()};
     Date day_ = today() - std::chrono::days(20);
     std::set<std::pair<Date, Mode>> won_;
+    WirePlayer teacher_{server};
+    nlohmann::json group_ = teacher_.post("/v1/groups", {{"name", "7b"}, {"nickname", "Heron"}}).json();
+    std::vector<Puzzle> puzzles_ = homework();
+    nlohmann::json set_ = WirePlayer::setOf(group_.at("group"), puzzles_);
+    std::set<int> tried_;
     QStringList serverBackups_;
     QStringList profileBackups_;
 };
 
-TEST_P(Mixed, OnceAllIsCalmTheServerHoldsExactlyTheCountedDailiesUnderOnePlayer) {
+TEST_P(Mixed, OnceAllIsCalmTheServerHoldsExactlyTheCountedDailiesAndTheSetsLogsUnderOnePlayer) {
     begin();
     for (int steps = 0; steps < kSteps; ++steps) {
         step();
@@ -149,7 +184,9 @@ TEST_P(Mixed, OnceAllIsCalmTheServerHoldsExactlyTheCountedDailiesUnderOnePlayer)
     ASSERT_TRUE(confirms());
     EXPECT_NE(counted(), "");
     EXPECT_EQ(onServer(), counted());
-    EXPECT_EQ(players(), "1");
+    EXPECT_NE(inSetsHere(), "");
+    EXPECT_EQ(inSetsOnServer(), inSetsHere());
+    EXPECT_EQ(players(), "2") << "with the teacher";
     EXPECT_TRUE(outbox().refused().empty());
 }
 

@@ -1,6 +1,10 @@
 #include "tests/sending/sending.h"
 
+#include <ranges>
+
 #include "app/player/records/daily.h"
+#include "game/tries.h"
+#include "generator/content/levels.h"
 #include "generator/modes/registry.h"
 
 namespace orime::test {
@@ -19,6 +23,14 @@ std::string troubleOf(const std::function<void(const client::Done&)>& begin) {
     begin([&](const QString& said) { trouble = said; });
     EXPECT_TRUE(eventually([&] { return trouble.has_value(); }));
     return trouble.value().toStdString();
+}
+
+std::vector<Puzzle> homework() {
+    std::vector<Puzzle> puzzles;
+    for (const Mode mode : kModes) {
+        std::ranges::copy(chaptersOf(mode).back().puzzles | std::views::take(2), std::back_inserter(puzzles));
+    }
+    return puzzles;
 }
 
 Sending::Sending() {
@@ -83,6 +95,24 @@ std::string Sending::counted() {
                      std::to_string(result.counted->folds) + '|' + std::to_string(result.counted->hints) +
                      '\n';
         }
+    }
+    return sorted(lines);
+}
+
+std::string Sending::inSetsOnServer() const {
+    return sorted(server.sql("SELECT puzzle, solved, folds, hints, tries * (1 - solved) FROM set_results"));
+}
+
+std::string Sending::inSetsHere() {
+    std::string lines;
+    for (const auto& [place, log] : player->profile().attempts().setLogs()) {
+        lines += QString("%1|%2|%3|%4|%5\n")
+                     .arg(place.puzzle)
+                     .arg(log.result ? 1 : 0)
+                     .arg(foldsThatStayed(log.moves).size())
+                     .arg(std::ranges::count(log.moves, Move::hint()))
+                     .arg(log.result ? 0 : triesOf(log.moves))
+                     .toStdString();
     }
     return sorted(lines);
 }

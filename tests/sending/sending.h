@@ -20,6 +20,9 @@ namespace orime::test {
 /// Begins something, waits for its end, and gives its trouble.
 std::string troubleOf(const std::function<void(const client::Done&)>& begin);
 
+/// Two hard levels of each mode, for a set.
+std::vector<Puzzle> homework();
+
 /// A player, and the real server behind a gateway.
 class Sending : public testing::Test {
 protected:
@@ -57,6 +60,11 @@ protected:
     /// Both give a line for each daily: "date|mode|folds|hints".
     std::string onServer() const;
     std::string counted();
+
+    /// Both give a line for each puzzle of a set that was tried: "puzzle|solved|folds|hints", and for one
+    /// that is not won also its tries.
+    std::string inSetsOnServer() const;
+    std::string inSetsHere();
 
     std::string players() const { return server.sql("SELECT COUNT(*) FROM players"); }
 

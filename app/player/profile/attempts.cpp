@@ -46,6 +46,9 @@ Origin originOf(const AttemptId& id, const OpenAttempt& saved) {
     if (id.kind == AttemptId::Kind::Practice) {
         return PracticeOrigin{saved.isRated};
     }
+    if (id.kind == AttemptId::Kind::Set) {
+        return id.inSet;
+    }
     return SharedOrigin{};
 }
 
@@ -65,16 +68,6 @@ std::optional<PlayRequest> requestOf(const AttemptId& id, const OpenAttempt& sav
         return level ? std::optional(requestFor(*level)) : std::nullopt;
     }
     return PlayRequest{{goal, saved.solution, saved.par, saved.name}, originOf(id, saved)};
-}
-
-void write(Store& store, const AttemptId& id, const OpenAttempt& saved) {
-    store.write([id, saved](Database& database) {
-        if (saved.isKept()) {
-            writeOpenAttempt(database, id, saved);
-        } else {
-            eraseOpenAttempt(database, id);
-        }
-    });
 }
 
 } // namespace
@@ -116,7 +109,7 @@ void Attempts::noteDealt(const PlayRequest& request) {
 
 void Attempts::save(const PlayRequest& request, const Attempt& attempt) {
     const AttemptId id = AttemptId::of(request);
-    write(store_, id, update(id, request, attempt));
+    keep(id, update(id, request, attempt));
     if (id.kind == AttemptId::Kind::Practice || id.kind == AttemptId::Kind::Ranked) {
         dropUnratedDealsBut(id);
     }
@@ -156,6 +149,8 @@ Result Attempts::finish(const PlayRequest& request, const Attempt& attempt, int 
     emit store_.progressChanged();
     if (result.counted) {
         emit dailyWon({id.daily, id.mode, win.log});
+    } else if (id.kind == AttemptId::Kind::Set) {
+        emit setPlayed(true);
     }
     return result;
 }
@@ -191,7 +186,7 @@ void Attempts::noteSolutionWatched(const Goal& goal) {
     for (auto& [id, saved] : store_.memory().open) {
         if (id.key == key) {
             saved.carriedHints += shortOfWatching(hintsIn(saved));
-            write(store_, id, saved);
+            keep(id, saved);
         }
     }
     emit store_.progressChanged();
@@ -232,6 +227,10 @@ bool Attempts::isOpen(const PlayRequest& request) const {
     return saved != store_.memory().open.end() && saved->second.isKept();
 }
 
+SetLogs Attempts::setLogs() const {
+    return store_.memory().setLogs();
+}
+
 OpenAttempt& Attempts::update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt) {
     OpenAttempt& saved =
         store_.memory().open.contains(id) ? store_.memory().open.at(id) : openAfresh(id, request);
@@ -240,7 +239,7 @@ OpenAttempt& Attempts::update(const AttemptId& id, const PlayRequest& request, c
         for (auto& [otherId, other] : store_.memory().open) {
             if (otherId.key == id.key && otherId != id) {
                 other.carriedHints += taken;
-                write(store_, otherId, other);
+                keep(otherId, other);
             }
         }
     }
@@ -255,9 +254,25 @@ OpenAttempt& Attempts::update(const AttemptId& id, const PlayRequest& request, c
 
 OpenAttempt& Attempts::openAfresh(const AttemptId& id, const PlayRequest& request) {
     return store_.memory().open[id] = {.goal = request.puzzle.goal->encode().dump(),
+                                       .solution = request.puzzle.solution,
+                                       .par = request.puzzle.par,
                                        .name = request.puzzle.name,
                                        .begun = clock_.today(),
-                                       .carriedHints = hintsToday(id.key)};
+                                       .carriedHints = hintsToday(id.key),
+                                       .isInSet = id.kind == AttemptId::Kind::Set};
+}
+
+void Attempts::keep(const AttemptId& id, const OpenAttempt& saved) {
+    store_.write([id, saved](Database& database) {
+        if (saved.isKept()) {
+            writeOpenAttempt(database, id, saved);
+        } else {
+            eraseOpenAttempt(database, id);
+        }
+    });
+    if (saved.isInSet) {
+        emit setPlayed(false);
+    }
 }
 
 void Attempts::dropUnratedDealsBut(const AttemptId& id) {

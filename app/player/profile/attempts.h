@@ -68,15 +68,21 @@ public:
     /// Whether begin() would resume an attempt that waits, or has moves or notes in it.
     bool isOpen(const PlayRequest& request) const;
 
+    SetLogs setLogs() const;
+
 signals:
     /// A daily that counts was won.
     void dailyWon(const orime::DailyLog& log);
+
+    /// What stands at a puzzle of a set may be another log.
+    void setPlayed(bool isWon);
 
 private:
     OpenAttempt& update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt);
     OpenAttempt& openAfresh(const AttemptId& id, const PlayRequest& request);
     std::optional<PlayRequest> newestOpenOf(
         const std::function<bool(const AttemptId&, const OpenAttempt&)>& isWanted);
+    void keep(const AttemptId& id, const OpenAttempt& saved);
     void dropUnratedDealsBut(const AttemptId& id);
     int hintsToday(const std::string& key) const;
     void chargeHints(const std::string& key, int count);

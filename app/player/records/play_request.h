@@ -40,7 +40,15 @@ struct RankedOrigin {
     bool operator==(const RankedOrigin&) const = default;
 };
 
-using Origin = std::variant<LevelOrigin, DailyOrigin, PracticeOrigin, SharedOrigin, RankedOrigin>;
+/// A puzzle of a group's set. Its par may be unknown at first.
+struct SetOrigin {
+    std::string set;
+    int puzzle = 0; ///< from 1
+
+    auto operator<=>(const SetOrigin&) const = default;
+};
+
+using Origin = std::variant<LevelOrigin, DailyOrigin, PracticeOrigin, SharedOrigin, RankedOrigin, SetOrigin>;
 
 /// A puzzle to play, and what it is being played as.
 struct PlayRequest {

@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include "app/player/records/play_request.h"
 #include "game/move.h"
 #include "game/score.h"
 #include "game/tries.h"
@@ -55,6 +56,14 @@ struct DailyLog {
 
     bool operator==(const DailyLog&) const = default;
 };
+
+/// What stands at a puzzle of a set: the first win, or else the open attempt.
+struct SetLog {
+    Moves moves;
+    std::optional<Result> result; ///< of a win
+};
+
+using SetLogs = std::map<SetOrigin, SetLog>;
 
 /// The practice rating just after one puzzle.
 struct RatingPoint {

@@ -7,8 +7,9 @@ namespace orime {
 AttemptId AttemptId::of(const PlayRequest& request) {
     const Goal& goal = *request.puzzle.goal;
     const auto* daily = std::get_if<DailyOrigin>(&request.origin);
-    return {static_cast<Kind>(request.origin.index()), goal.mode(), daily ? daily->date : Date{},
-            keyOf(goal)};
+    const auto* inSet = std::get_if<SetOrigin>(&request.origin);
+    return {static_cast<Kind>(request.origin.index()), goal.mode(), daily ? daily->date : Date{}, keyOf(goal),
+            inSet ? *inSet : SetOrigin{}};
 }
 
 std::int64_t Summary::nextMoment(const Clock& clock) {
@@ -79,9 +80,7 @@ void Summary::add(const PracticeGame& game) {
 
 bool Summary::lowerPar(const std::string& key, int par) {
     const auto found = wins.find(key);
-    const auto isTooHigh = [&](const Win& win) {
-        return win.id.kind == AttemptId::Kind::Shared && win.result.par > par;
-    };
+    const auto isTooHigh = [&](const Win& win) { return win.id.mayHaveLowerPar() && win.result.par > par; };
     if (found == wins.end() || std::ranges::none_of(found->second, isTooHigh)) {
         return false;
     }
@@ -118,6 +117,25 @@ std::optional<BestWin> Summary::bestWin(const std::string& key) const {
         }
     }
     return best;
+}
+
+SetLogs Summary::setLogs() const {
+    SetLogs logs;
+    for (const auto& [key, ofPuzzle] : wins) {
+        for (const Win& win : ofPuzzle) {
+            if (win.id.kind == AttemptId::Kind::Set) {
+                logs.try_emplace(win.id.inSet, SetLog{win.log, win.result});
+            }
+        }
+    }
+    for (const auto& [id, attempt] : open) {
+        if (id.kind == AttemptId::Kind::Set && attempt.carriedHints + std::ssize(attempt.moves) > 0) {
+            Moves moves = attempt.moves;
+            moves.insert(moves.begin(), attempt.carriedHints, Move::hint());
+            logs.try_emplace(id.inSet, SetLog{std::move(moves)});
+        }
+    }
+    return logs;
 }
 
 std::optional<int> Summary::highestParWon(Mode mode) const {

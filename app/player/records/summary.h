@@ -23,14 +23,18 @@ namespace orime {
 /// Where an attempt belongs. It holds no place in a pack, so levels may move without losing their results.
 struct AttemptId {
     /// In the order of Origin's alternatives.
-    enum class Kind : std::uint8_t { Level, Daily, Practice, Shared, Ranked };
+    enum class Kind : std::uint8_t { Level, Daily, Practice, Shared, Ranked, Set };
 
     Kind kind = Kind::Level;
     Mode mode{};
     Date daily{}; ///< only for Kind::Daily
     std::string key;
+    SetOrigin inSet; ///< only for Kind::Set
 
     static AttemptId of(const PlayRequest& request);
+
+    /// Its puzzle came without a proof of its par.
+    bool mayHaveLowerPar() const { return kind == Kind::Shared || kind == Kind::Set; }
 
     auto operator<=>(const AttemptId&) const = default;
 };
@@ -46,11 +50,12 @@ struct OpenAttempt {
     std::int64_t movedAt = 0; ///< higher for a later move
     Notes notes;
     bool isRated = false; ///< practice at My level, which waits until it is won or skipped
+    bool isInSet = false; ///< so its hints are kept even with no move, as after watching the solution
 
     bool hasWork() const { return !moves.empty() || notes != Notes{}; }
 
     /// Otherwise it has only been looked at, and is forgotten.
-    bool isKept() const { return hasWork() || isRated; }
+    bool isKept() const { return hasWork() || isRated || (isInSet && carriedHints > 0); }
 };
 
 struct Win {
@@ -129,6 +134,7 @@ struct Summary {
     bool lowerPar(const std::string& key, int par);
 
     std::optional<BestWin> bestWin(const std::string& key) const;
+    SetLogs setLogs() const;
     std::optional<int> highestParWon(Mode mode) const;
     /// 0 if there is none.
     int highestParWithAllStars(Mode mode) const;

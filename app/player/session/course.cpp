@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "app/player/progress/journey.h"
+#include "app/player/progress/set_progress.h"
 #include "app/player/records/daily.h"
+#include "sync/client/client.h"
 
 namespace orime {
 namespace {
@@ -63,6 +65,10 @@ void Course::next(const PlayRequest& played, QObject* context, const Receiver& r
         practice_.take(context, receive);
     } else if (std::holds_alternative<SharedOrigin>(played.origin)) {
         receive(nextInPack(played.puzzle));
+    } else if (const auto* place = std::get_if<SetOrigin>(&played.origin)) {
+        const client::GroupSet* set = client_.findSet(place->set);
+        receive(set != nullptr ? SetProgress(profile_).unwonAfter(set->contents, place->puzzle)
+                               : std::nullopt);
     } else {
         receive(std::nullopt);
     }
@@ -71,6 +77,9 @@ void Course::next(const PlayRequest& played, QObject* context, const Receiver& r
 std::optional<PlaceInCourse> Course::placeOf(const PlayRequest& played) const {
     if (const auto* level = std::get_if<LevelOrigin>(&played.origin)) {
         return placeInChapter(*level);
+    }
+    if (const auto* place = std::get_if<SetOrigin>(&played.origin)) {
+        return placeInSet(*place);
     }
     return std::holds_alternative<SharedOrigin>(played.origin) ? placeInPack(played.puzzle) : std::nullopt;
 }
@@ -87,6 +96,17 @@ std::optional<PlayRequest> Course::otherDaily(Mode played, Date today) const {
 std::optional<PlayRequest> Course::nextInPack(const Puzzle& puzzle) const {
     const std::optional<PlaceInCourse> standing = placeInPack(puzzle);
     return standing ? standing->next : std::nullopt;
+}
+
+std::optional<PlaceInCourse> Course::placeInSet(const SetOrigin& origin) const {
+    const client::GroupSet* set = client_.findSet(origin.set);
+    if (set == nullptr) {
+        return std::nullopt;
+    }
+    const protocol::SetContents& contents = set->contents;
+    return PlaceInCourse{origin.puzzle, static_cast<int>(contents.puzzles.size()),
+                         requestFor(contents, origin.puzzle - 1), requestFor(contents, origin.puzzle + 1),
+                         QString::fromStdString(contents.name)};
 }
 
 std::optional<PlaceInCourse> Course::placeInPack(const Puzzle& puzzle) const {

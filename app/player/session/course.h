@@ -6,13 +6,17 @@
 
 namespace orime {
 
-/// Where a puzzle stands in its chapter or pack, and what can be played on either side of it.
+namespace client {
+class Client;
+}
+
+/// Where a puzzle stands in its chapter, pack or set, and what can be played on either side of it.
 struct PlaceInCourse {
     int number = 1;
     int count = 1;
     std::optional<PlayRequest> previous;
     std::optional<PlayRequest> next;
-    QString pack; ///< its title; empty in a chapter
+    QString pack; ///< its title, or the set's name; empty in a chapter
 };
 
 /// How a puzzle's par compares with the highest that the player has won in its mode.
@@ -20,13 +24,13 @@ enum class Stretch : std::uint8_t { Familiar, AStepUp, WellAbove };
 
 Stretch stretchOf(const Puzzle& puzzle, const Profile& profile);
 
-/// What is played after what: along the journey, through a pack, or on and on in practice.
+/// What is played after what: along the journey, through a pack or a set, or on and on in practice.
 class Course {
 public:
     using Receiver = std::function<void(const std::optional<PlayRequest>&)>;
 
-    Course(Profile& profile, PracticeSupply& practice)
-        : profile_(profile), library_(profile.library()), practice_(practice) {}
+    Course(Profile& profile, PracticeSupply& practice, const client::Client& client)
+        : profile_(profile), library_(profile.library()), practice_(practice), client_(client) {}
 
     /// Remembers the pack, since one puzzle may be in several.
     PlayRequest beginPack(const KeptPack& kept, int index);
@@ -47,11 +51,13 @@ public:
     std::optional<PlayRequest> nextInPack(const Puzzle& puzzle) const;
 
 private:
+    std::optional<PlaceInCourse> placeInSet(const SetOrigin& origin) const;
     std::optional<PlaceInCourse> placeInPack(const Puzzle& puzzle) const;
 
     Profile& profile_;
     const PuzzleLibrary& library_;
     PracticeSupply& practice_;
+    const client::Client& client_;
 };
 
 } // namespace orime

@@ -10,11 +10,29 @@
 #include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
+#include "sync/protocol/constants.h"
+#include "sync/protocol/set_contents.h"
 
 namespace orime {
 namespace {
 
-constexpr std::array<std::string_view, 5> kKindNames{"level", "daily", "practice", "shared", "ranked"};
+constexpr std::array<std::string_view, 6> kKindNames{"level", "daily", "practice", "shared", "ranked", "set"};
+
+/// The column `daily` tells on which occasion a puzzle was played: a date, or a place in a set as "SET/3".
+QVariant occasionOf(const AttemptId& id) {
+    if (id.kind == AttemptId::Kind::Set) {
+        return column(id.inSet.set + '/' + std::to_string(id.inSet.puzzle));
+    }
+    return id.kind == AttemptId::Kind::Daily ? column(id.daily) : column("");
+}
+
+SetOrigin placeInSet(const QString& occasion) {
+    const SetOrigin place{occasion.section('/', 0, 0).toStdString(), occasion.section('/', 1).toInt()};
+    if (!protocol::isSetId(place.set) || place.puzzle < 1 || place.puzzle > protocol::kMaxPuzzlesOfSet) {
+        throw InputError("a column is not a place in a set");
+    }
+    return place;
+}
 
 } // namespace
 
@@ -57,8 +75,7 @@ QVariant column(const Notes& notes) {
 }
 
 QVariantList columns(const AttemptId& id) {
-    return {column(id.kind), column(id.mode),
-            id.kind == AttemptId::Kind::Daily ? column(id.daily) : column(""), column(id.key)};
+    return {column(id.kind), column(id.mode), occasionOf(id), column(id.key)};
 }
 
 QVariantList columns(const Win& win) {
@@ -177,6 +194,8 @@ AttemptId Row::attemptId() {
     AttemptId id{static_cast<AttemptId::Kind>(name - kKindNames.begin()), mode()};
     if (id.kind == AttemptId::Kind::Daily) {
         id.daily = date();
+    } else if (id.kind == AttemptId::Kind::Set) {
+        id.inSet = placeInSet(string());
     } else if (!text().empty()) {
         throw InputError("only a daily has a date");
     }

@@ -33,7 +33,7 @@ std::map<std::string, int> disputedPars(Database& database) {
         database.forEach(R"(SELECT puzzle, min(par) FROM (
                                 SELECT origin, mode, puzzle, par FROM main.wins UNION ALL
                                 SELECT origin, mode, puzzle, par FROM backup.wins)
-                            WHERE origin = 'shared' AND mode = ? AND par BETWEEN 1 AND ?
+                            WHERE origin IN ('shared', 'set') AND mode = ? AND par BETWEEN 1 AND ?
                             GROUP BY puzzle HAVING min(par) < max(par))",
                          {column(mode), kLargestCount}, [&](const QSqlQuery& row) {
                              pars[row.value(0).toString().toStdString()] = row.value(1).toInt();

@@ -41,6 +41,7 @@ Summary Reader::summary() {
             "notes, rated",
             [&](Row& row) {
                 const auto open = summary.open.insert({row.attemptId(), openAttemptOf(row)}).first;
+                open->second.isInSet = open->first.kind == AttemptId::Kind::Set;
                 summary.latest = std::max(summary.latest, open->second.movedAt);
             });
     forEach("stars", "puzzle, stars", [&](Row& row) {

@@ -122,14 +122,15 @@ void writeWin(Database& database, const Win& win) {
 }
 
 void writeLowerPar(Database& database, const std::string& key, int par) {
-    database.run("UPDATE wins SET par = min(par, ?) WHERE origin = 'shared' AND puzzle = ?",
+    database.run("UPDATE wins SET par = min(par, ?) WHERE origin IN ('shared', 'set') AND puzzle = ?",
                  {par, column(key)});
     Summary corrected;
-    database.forEach("SELECT folds, hints, par FROM wins WHERE origin IN ('level', 'shared') AND puzzle = ?",
-                     {column(key)}, [&](const QSqlQuery& row) {
-                         const Score score{row.value(0).toInt(), row.value(1).toInt()};
-                         corrected.addStars(key, score.stars(std::min(row.value(2).toInt(), kLargestCount)));
-                     });
+    database.forEach(
+        "SELECT folds, hints, par FROM wins WHERE origin IN ('level', 'shared', 'set') AND puzzle = ?",
+        {column(key)}, [&](const QSqlQuery& row) {
+            const Score score{row.value(0).toInt(), row.value(1).toInt()};
+            corrected.addStars(key, score.stars(std::min(row.value(2).toInt(), kLargestCount)));
+        });
     database.run("DELETE FROM stars WHERE puzzle = ?", {column(key)});
     writeSummaryResults(database, corrected);
 }
@@ -210,7 +211,7 @@ void writeAccount(Database& database, const client::Account& account) {
         database.run("INSERT INTO membership VALUES (?, ?, ?, ?, ?, ?, ?, ?)", columns(*account.membership));
     }
     for (const auto& [name, log] : account.unsent) {
-        database.run("INSERT INTO unsent_logs VALUES (?)", {column(log.request.encode())});
+        database.run("INSERT INTO unsent_logs VALUES (?)", {column(log.body)});
     }
     for (const auto& [name, problem] : account.refusals) {
         database.run("INSERT INTO refused_logs VALUES (?, ?)", {name, column(problem)});

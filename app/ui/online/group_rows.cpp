@@ -12,7 +12,9 @@ std::vector<ScoreTable::Row> GroupRows::of(const protocol::GroupDay& day, Detail
                         .name = nameOf(nickname, isYou),
                         .result = win ? resultOf(*win, detail) : lacking,
                         .stars = win ? win->stars : 0,
-                        .isOwn = isYou});
+                        .isOwn = isYou,
+                        .nickname = QString::fromStdString(nickname),
+                        .moves = moves});
     }
     return rows;
 }

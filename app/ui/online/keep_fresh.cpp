@@ -14,6 +14,9 @@ public:
     explicit WhileShown(QWidget& widget) : QTimer(&widget) {
         callOnTimeout(this, [this] { setInterval(kGroupPollInterval); });
         widget.installEventFilter(this);
+        if (widget.isVisible()) {
+            start(0);
+        }
     }
 
     void hurry() {
@@ -38,6 +41,7 @@ protected:
 void keepFresh(QWidget& widget, const client::Joined& joined, const std::function<void()>& fetch) {
     auto* beat = new WhileShown(widget);
     beat->callOnTimeout(&joined.link, fetch);
+    QObject::connect(&joined.link, &QObject::destroyed, beat, &QObject::deleteLater);
     QObject::connect(&joined.outbox, &client::Outbox::delivered, beat, [beat] { beat->hurry(); });
     QObject::connect(&joined.link, &client::Link::reconnected, beat, [beat] { beat->hurry(); });
 }

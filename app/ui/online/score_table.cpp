@@ -10,7 +10,6 @@
 #include "app/render/stars.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
-#include "app/ui/common/controls/scroller.h"
 #include "app/ui/progress/week.h"
 
 namespace orime {
@@ -114,26 +113,24 @@ QList<QStandardItem*> scoreCells(const ScoreTable::Row& row, int days) {
     }
     cells << scoreCell({}, starsText(row.stars.value_or(0)), Qt::AlignHCenter);
     cells.back()->setData(row.stars.value_or(0), kStarsRole);
-    cells << scoreCell(row.result, row.result, Qt::AlignRight);
+    cells << scoreCell(row.moves.empty() ? row.result : row.result + QStringLiteral("  ›"), row.result,
+                       Qt::AlignRight);
     for (QStandardItem* cell : cells) {
         cell->setData(row.isOwn, kIsOwnRole);
+        if (!row.moves.empty()) {
+            cell->setToolTip(ScoreTable::tr("Watch the folds"));
+            cell->setAccessibleDescription(cell->toolTip());
+        }
     }
     return cells;
 }
 
 } // namespace
 
-ScoreTable::ScoreTable(const QString& name) : model_(new QStandardItemModel(this)) {
-    setAccessibleName(name);
+ScoreTable::ScoreTable(const QString& name) : PressableTable(name), model_(new QStandardItemModel(this)) {
     setHorizontalHeader(new DayHeadings);
     setModel(model_);
     setItemDelegate(new ScoreDelegate(this));
-    setEditTriggers(NoEditTriggers);
-    setSelectionMode(NoSelection);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setVerticalScrollMode(ScrollPerPixel);
-    makeSlim(*this);
     verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(kRowHeight);
     horizontalHeader()->setMinimumSectionSize(0);
@@ -145,6 +142,7 @@ void ScoreTable::setRows(const std::vector<Row>& rows, QDate firstDay) {
     const QPoint current(currentIndex().column(), currentIndex().row());
     const int scrolled = verticalScrollBar()->value();
     model_->setRowCount(0);
+    rows_ = rows;
     setHeadings(firstDay, days);
     for (const Row& row : rows) {
         model_->appendRow(scoreCells(row, days));
@@ -157,6 +155,10 @@ void ScoreTable::setRows(const std::vector<Row>& rows, QDate firstDay) {
     setCurrentIndex(model_->index(current.y(), current.x()));
     updateGeometries();
     verticalScrollBar()->setValue(scrolled);
+}
+
+void ScoreTable::press(const QModelIndex& cell) {
+    emit rowChosen(Row(rows_.at(cell.row())));
 }
 
 /// In a narrow table the result is shortened, so that the names keep a quarter of the room.

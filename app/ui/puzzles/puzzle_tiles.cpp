@@ -24,7 +24,8 @@ void paintNumber(QPainter& painter, const QRect& card, const PuzzleTiles::Tile& 
     const QRectF line(card.left() + kInset, card.top() + kInset - 3, card.width() - kInset, kLine);
     painter.setFont(fontOf(TextStyle::Small));
     painter.setPen(tile.outlined ? theme().accent : theme().muted);
-    painter.drawText(line, Qt::AlignVCenter, tile.number);
+    painter.drawText(line, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(tile.number, Qt::ElideRight, card.width() - kGap));
     if (tile.ticked) {
         const QPointF start(line.left() + painter.fontMetrics().horizontalAdvance(tile.number) + 5,
                             line.center().y());
@@ -73,6 +74,9 @@ void PuzzleTiles::paintFace(QPainter& painter, const QRect& card, int row) const
         const QRectF inner = QRectF(card).adjusted(kInset, kInset, -kInset, -kInset);
         QRectF stars(inner.left(), inner.bottom() - 11, inner.width(), 12);
         QRectF target = inner.adjusted(12, 4, -12, -kLine);
+        if (tile.number.size() > 2) {
+            target.setTop(inner.top() + kLine); // a name needs the whole line
+        }
         if (card.height() < kLeastUprightHeight) {
             stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);
             target = inner.adjusted(stars.width() + 4, -3, 3, 3);

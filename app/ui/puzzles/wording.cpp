@@ -91,6 +91,9 @@ QString Wording::describe(const PlayRequest& request) {
     if (const auto* daily = std::get_if<DailyOrigin>(&request.origin)) {
         return listed({mode, QLocale().toString(toQDate(daily->date), QLocale::LongFormat)});
     }
+    if (const auto* place = std::get_if<SetOrigin>(&request.origin)) {
+        return listed({mode, tr("Puzzle %L1 of a set").arg(place->puzzle), nameOf(request)});
+    }
     const bool isPractice = std::holds_alternative<PracticeOrigin>(request.origin);
     return listed({mode, isPractice ? tr("Practice") : tr("Shared puzzle"),
                    QString::fromStdString(request.puzzle.name).simplified()});

@@ -5,50 +5,12 @@
 
 #include "app/ui/common/dialog.h"
 #include "sync/client/cache_files.h"
-#include "tests/app/online/online_fixture.h"
+#include "tests/app/online/group_fixture.h"
 
 namespace orime::test {
 namespace {
 
 using testing::Not;
-
-/// Heron, who plays elsewhere, owns a group on the server.
-class GroupPlay : public OnlinePlay {
-protected:
-    client::Invitation invitation() {
-        return {client::Address::parse(server.addressVia(relay.serverPort())),
-                protocol::GroupCode::parse(club.at("code").get<std::string>()),
-                {},
-                "<b>Lunch</b> &club"};
-    }
-
-    /// Types into each field of the dialog, with Enter after each.
-    void fillIn(const QStringList& texts) {
-        Game::settle();
-        for (int field = 0; field < texts.size(); ++field) {
-            visible<TextField>().at(field)->setText(texts[field]);
-            game.key(Qt::Key_Return);
-        }
-    }
-
-    void accept() {
-        game.router().open({invitation().link()});
-        ASSERT_TRUE(shows("You are invited"));
-        fillIn({"Otter"});
-        ASSERT_TRUE(shows("No rank: You, not"));
-    }
-
-    void playTheDaily() {
-        game.clickButton("Play");
-        for (const Fold fold : game.session().puzzle().solution.value()) {
-            game.foldByKeys(fold);
-        }
-    }
-
-    WirePlayer heron{server};
-    nlohmann::json club =
-        heron.post("/v1/groups", {{"name", "<b>Lunch</b> &club"}, {"nickname", "<i>Heron</i>"}}).json();
-};
 
 TEST_F(GroupPlay, OneQuestionLeadsFromAnInvitationToTheTableAndTheFinishShowsTheGroup) {
     ASSERT_EQ(heron.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 1)).status, 201);
@@ -123,6 +85,7 @@ TEST_F(GroupPlay, AnOwnerMakesAGroupInvitesRemovesAndLeaves) {
     game.clickButton("Colour");
     ASSERT_TRUE(shows("No rank: Heron, not yet"));
 
+    game.clickButton("Manage…");
     game.clickButton("Remove a member…");
     EXPECT_FALSE(game.button("Remove").isEnabled());
     frontOf(game.window()).findChild<QRadioButton*>()->click();
@@ -130,7 +93,10 @@ TEST_F(GroupPlay, AnOwnerMakesAGroupInvitesRemovesAndLeaves) {
     ASSERT_TRUE(eventually([&] { return visible<Dialog>().empty() && !words().contains("Heron"); }));
     EXPECT_EQ(heron.post("/v1/groups/join", {{"code", first}, {"nickname", "Heron"}}).status, 404);
     game.clickButton("Invite…");
-    EXPECT_EQ(heron.post("/v1/groups/join", {{"code", copiedCode()}, {"nickname", "Heron"}}).status, 200);
+    const std::string second = copiedCode();
+    EXPECT_EQ(heron.post("/v1/groups/join", {{"code", second}, {"nickname", "Heron"}}).status, 404);
+    WirePlayer wren(server);
+    EXPECT_EQ(wren.post("/v1/groups/join", {{"code", second}, {"nickname", "Wren"}}).status, 200);
 
     game.clickButton("Nickname…");
     fillIn({"Fox"});
@@ -138,7 +104,40 @@ TEST_F(GroupPlay, AnOwnerMakesAGroupInvitesRemovesAndLeaves) {
     game.clickButton("Leave…");
     game.clickButton("Leave the group");
     EXPECT_TRUE(shows("A table among friends"));
-    EXPECT_EQ(heron.get("/v1/groups").json()["groups"][1]["owner"], true);
+    EXPECT_EQ(wren.get("/v1/groups").json()["groups"][0]["owner"], true);
+}
+
+TEST_F(GroupPlay, AnOwnerRenamesClosesAndHandsOver) {
+    accept();
+    ASSERT_EQ(heron.post("/v1/groups/change", {{"group", club.at("group")}, {"owner", "Otter"}}).status, 200);
+    goHome();
+    game.clickButton("Groups");
+    const auto manage = [&](const QString& what) {
+        ASSERT_TRUE(eventually([&] { return visible<Dialog>().empty(); }));
+        ASSERT_TRUE(shows("Manage…") && shows("No rank: You"));
+        game.clickButton("Manage…");
+        game.clickButton(what);
+    };
+    manage("Rename the group…");
+    fillIn({"7b"});
+    manage("Close it to new members");
+    ASSERT_TRUE(shows("closed to new members"));
+    EXPECT_EQ(
+        WirePlayer(server).post("/v1/groups/join", {{"code", club.at("code")}, {"nickname", "Wren"}}).status,
+        404);
+    manage("Rename a member…");
+    frontOf(game.window()).findChild<QRadioButton*>()->click();
+    fillIn({"Crane"});
+    ASSERT_TRUE(shows("No rank: Crane"));
+    manage("Hand the group over…");
+    frontOf(game.window()).findChild<QRadioButton*>()->click();
+    game.clickButton("Hand it over");
+    ASSERT_TRUE(eventually([&] { return visible<Dialog>().empty() && !words().contains("Manage"); }));
+
+    const nlohmann::json seen = heron.get("/v1/groups").json()["groups"][0];
+    EXPECT_EQ(seen["name"], "7b");
+    EXPECT_EQ(seen["nickname"], "Crane");
+    EXPECT_EQ(seen["owner"], true);
 }
 
 TEST_F(GroupPlay, ACodeAloneJoinsOnTheSameServerAndARemovedMemberSeesNothing) {
@@ -153,11 +152,13 @@ TEST_F(GroupPlay, ACodeAloneJoinsOnTheSameServerAndARemovedMemberSeesNothing) {
     fillIn({"Otter"});
     ASSERT_TRUE(shows("No rank: <i>Heron</i>"));
     EXPECT_EQ(game.window().count(), 2);
-    EXPECT_FALSE(words().contains("Remove a member"));
+    EXPECT_FALSE(words().contains("Manage"));
 
     ASSERT_EQ(heron.post("/v1/groups/remove", {{"group", club.at("group")}, {"nickname", "Otter"}}).status,
               200);
     game.clickButton("Week");
+    ASSERT_TRUE(shows("You were removed from “<b>Lunch</b> &club”"));
+    game.clickButton("Close");
     EXPECT_TRUE(shows("A table among friends"));
     EXPECT_FALSE(words().contains("Lunch"));
 }

@@ -2,9 +2,12 @@
 
 #include "app/ui/common/dialog.h"
 #include "app/ui/progress/week.h"
+#include "app/ui/screens/online/give_dialog.h"
 #include "app/ui/screens/online/group_dialogs.h"
 #include "app/ui/screens/online/invite_dialog.h"
 #include "app/ui/screens/online/leave_dialog.h"
+#include "app/ui/screens/online/owner_dialog.h"
+#include "app/ui/screens/online/set_screen.h"
 #include "generator/modes/registry.h"
 #include "tests/app/online/online_fixture.h"
 #include "tests/app/support/clipping.h"
@@ -80,12 +83,44 @@ TEST_P(SlowOnlineAtTheLeastSize, NothingIsClipped) {
     look("invite");
     GroupDialogs::make(groups, &game.window());
     look("make");
-    GroupDialogs::remove(groups, group, {"Heron", "Fox", "Owl", "Wren", "Hare", "Newt"}, &game.window());
-    look("remove");
+    for (const char* tool :
+         {"", "Rename the group…", "Rename a member…", "Remove a member…", "Hand the group over…"}) {
+        (new OwnerDialog(groups, group, {"Heron", "Fox", "Owl", "Wren", "Hare", "Newt"}, &game.window()))
+            ->open();
+        if (*tool != 0) {
+            Game::settle();
+            game.button(OwnerDialog::tr(tool)).click();
+        }
+        look(QString("manage ") + tool);
+    }
     GroupDialogs::leave(groups, group, &game.window());
     look("leave-group");
     (new LeaveDialog(client, &game.window()))->open();
     look("leave-server");
+
+    const auto giveSet = [&](int puzzles) {
+        nlohmann::json set =
+            WirePlayer::setOf(group.id, std::vector(puzzles, dailyPuzzle(today(), Mode::Shape)));
+        set.update({{"name", name}, {"due", toString(today())}});
+        EXPECT_EQ(heron.post("/v1/sets", set).status, 201);
+        heron.sendSetLog(set["set"], 1, winningLog(today(), Mode::Shape, 1));
+        return set["set"].get<std::string>();
+    };
+    const std::string large = giveSet(12);
+    const std::string small = giveSet(1); // the table of a large one is meant to scroll sideways
+    visible<QTabBar>().at(0)->setCurrentIndex(static_cast<int>(kModes.size()) + 1);
+    ASSERT_TRUE(eventually([&] { return client.findSet(small) != nullptr; }));
+    look("sets");
+    game.router().showSet(large);
+    look("set");
+    SetScreen* screen = game.router().showSet(small);
+    screen->showPage(SetScreen::Page::Table);
+    ASSERT_TRUE(shows("Heron"));
+    look("set-table");
+    (new GiveDialog(client, *KeptPack::selection(keptPuzzlesOf({dailyPuzzle(today(), Mode::Shape)})), today(),
+                    &game.window()))
+        ->open();
+    look("give");
 
     game.router().showRankings();
     ASSERT_TRUE(shows(QString::fromStdString(heron.alias)));

@@ -17,7 +17,7 @@ TEST_F(OnlinePlay, TheWindowJoinsWinsADailyAndARankedPuzzleAndAppearsInTheRankin
     winDaily(Mode::Colour);
     join();
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(shows("Results sent"));
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM daily_results"), "2");
 
     for (const Fold fold : dealShape()) {
@@ -54,8 +54,8 @@ TEST_F(OnlinePlay, NothingIsSetUpUntilThePlayerAgreesAndABadAddressSaysWhy) {
 TEST_F(OnlinePlay, OfflineAResultWaitsAndTheLastRankingShows) {
     join();
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Dailies sent"));
-    game.clickButton("Dailies sent");
+    ASSERT_TRUE(shows("Results sent"));
+    game.clickButton("Results sent");
     ASSERT_TRUE(shows("Rank 1: " + alias));
     goHome();
     relay.set(Weather::Down);
@@ -91,7 +91,7 @@ TEST_F(OnlinePlay, TheKeyTravelsWithABackup) {
     game.clickButton("Close");
     goHome();
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(shows("Results sent"));
     EXPECT_EQ(server.sql("SELECT alias FROM players JOIN daily_results ON id = player"), alias.toStdString());
 }
 
@@ -142,10 +142,10 @@ TEST_F(OnlinePlay, TheStatusSaysOnlyWhatTheServerHasConfirmed) {
     EXPECT_TRUE(shows("nothing of your levels, practice or packs"));
     game.key(Qt::Key_Escape);
     join();
-    ASSERT_TRUE(shows("Dailies sent: Only dailies that count and ranked play are sent."));
+    ASSERT_TRUE(shows("Results sent: Only dailies that count, sets and ranked play are sent."));
     const QString backup = backUpServer();
     winDaily(Mode::Shape);
-    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(shows("Results sent"));
 
     server.restore(backup);
     relay.set(Weather::Down);
@@ -153,7 +153,7 @@ TEST_F(OnlinePlay, TheStatusSaysOnlyWhatTheServerHasConfirmed) {
     goHome();
     ASSERT_TRUE(shows("Offline: The server cannot be reached."));
     relay.set(Weather::Fine);
-    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(shows("Results sent"));
     EXPECT_EQ(server.sql("SELECT COUNT(*) FROM daily_results"), "1");
 }
 
@@ -172,7 +172,7 @@ TEST_F(OnlinePlay, TheSameServerUnderANewNameOffersToCarryOn) {
 
 TEST_F(OnlinePlay, ADamagedKeyIsReportedAndTheGameCarriesOn) {
     join();
-    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(shows("Results sent"));
     ASSERT_TRUE(game.profile().flush());
     Database(game.folder() + "/profile.db").run("UPDATE membership SET seed = 'cut'");
     game.restart();
@@ -258,7 +258,7 @@ TEST_F(OnlinePlay, AResultWaitsUntilItsServerHasItsMode) {
     gateway.setRule({});
     game.restart();
     goHome();
-    ASSERT_TRUE(shows("Dailies sent"));
+    ASSERT_TRUE(shows("Results sent"));
     EXPECT_EQ(server.sql("SELECT mode FROM daily_results"), "tone");
 }
 

@@ -1,5 +1,6 @@
 #include "app/ui/common/controls/tabs.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 #include <QWheelEvent>
 
@@ -8,7 +9,7 @@
 
 namespace orime {
 
-Tabs::Tabs(const QString& name, const QStringList& titles, int current) {
+Tabs::Tabs(const QString& name, const QStringList& titles, int current) : titles_(titles) {
     setAccessibleName(name);
     setFont(fontOf(TextStyle::Strong));
     setCursor(Qt::PointingHandCursor);
@@ -19,6 +20,13 @@ Tabs::Tabs(const QString& name, const QStringList& titles, int current) {
         addTab(title);
     }
     setCurrentIndex(current);
+}
+
+void Tabs::setFlagged(int tab, bool isFlagged) {
+    const QString& title = titles_.at(tab);
+    setTabText(tab, isFlagged ? title + QStringLiteral(" •") : title);
+    setAccessibleTabName(
+        tab, isFlagged ? QCoreApplication::translate("Tabs", "%1, needs a look").arg(title) : title);
 }
 
 QSize Tabs::tabSizeHint(int index) const {

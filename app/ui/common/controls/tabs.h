@@ -14,6 +14,9 @@ public:
     /// Where the Down key leads, if not to the next in the order of Tab.
     void setBelow(QWidget* below) { below_ = below; }
 
+    /// Puts a dot on a tab that has something to tell.
+    void setFlagged(int tab, bool isFlagged);
+
 protected:
     QSize tabSizeHint(int index) const override;
     QSize minimumTabSizeHint(int index) const override { return tabSizeHint(index); }
@@ -23,6 +26,7 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
+    QStringList titles_;
     QPointer<QWidget> below_;
 };
 

@@ -50,12 +50,6 @@ HomeScreen::HomeScreen(std::vector<Place> places, const QString& playerName)
     openPlace(0);
 }
 
-void HomeScreen::setFlagged(int place, bool isFlagged) {
-    const QString& title = places_.at(place).title;
-    tabs_->setTabText(place, isFlagged ? title + QStringLiteral(" •") : title);
-    tabs_->setAccessibleTabName(place, isFlagged ? tr("%1, needs a look").arg(title) : title);
-}
-
 void HomeScreen::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int kLeastWidthForName = 760; // in less, it would push the buttons to a second line
     name_->setVisible(width() >= kLeastWidthForName);

@@ -23,7 +23,7 @@ public:
 
     void showPlace(int place) { tabs_->setCurrentIndex(place); }
     /// Puts a dot on the tab of a place that has something to tell.
-    void setFlagged(int place, bool isFlagged);
+    void setFlagged(int place, bool isFlagged) { tabs_->setFlagged(place, isFlagged); }
 
 signals:
     void settingsRequested();

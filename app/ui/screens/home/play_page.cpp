@@ -12,13 +12,16 @@ namespace orime {
 PlayPage::PlayPage(Profile& profile, const Clock& clock)
     : day_(clock),
       scene_(new ChapterPanel(profile)),
+      column_(new QVBoxLayout),
       today_(new TodayCard(profile, clock)),
       practice_(new PracticeCard(profile)) {
     auto* cards = new QVBoxLayout;
     cards->setSpacing(kGap * 2 / 3);
     cards->addWidget(today_, 5);
     cards->addWidget(practice_, 1);
-    side_ = new Scroller(cards);
+    column_->setSpacing(0);
+    column_->addLayout(cards, 1);
+    side_ = new Scroller(column_);
     auto* row = new QHBoxLayout;
     row->addStretch();
     row->addWidget(scene_, 1);
@@ -51,6 +54,11 @@ PlayPage::PlayPage(Profile& profile, const Clock& clock)
 void PlayPage::showChapter(ChapterId chapter) {
     scene_->turnTo(chapter);
     focusFirst();
+}
+
+void PlayPage::addCard(QWidget* card) {
+    column_->insertWidget(0, card);
+    setTabOrder(scene_->continueButton(), card);
 }
 
 bool PlayPage::event(QEvent* event) {

@@ -22,6 +22,9 @@ public:
 
     void showChapter(ChapterId chapter);
 
+    /// Puts it above today's puzzles. It must bring its own gap.
+    void addCard(QWidget* card);
+
 signals:
     void playRequested(const orime::PlayRequest& request);
     void tutorialRequested(const orime::Tutorial& tutorial);
@@ -39,6 +42,7 @@ private:
 
     DayWatcher day_;
     ChapterPanel* scene_;
+    QVBoxLayout* column_;
     QWidget* side_;
     TodayCard* today_;
     PracticeCard* practice_;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "app/ui/screens/online/name_list.h"
 #include "geometry/input_error.h"
 
 namespace orime {
@@ -25,9 +24,8 @@ void GroupDialogs::rename(client::Groups& groups, const protocol::Group& group, 
     dialog->addButton(tr("Cancel"));
     dialog->addRequest(tr("Save"), tr("Asking the server…"), [=, &groups](const client::Done& done) {
         // The code is replaced whenever a member is removed.
-        const auto latest = std::ranges::find(groups.list(), group.id, &protocol::Group::id);
-        groups.join(latest == groups.list().end() ? group.code : latest->code, nickname->text(), dialog,
-                    done);
+        const protocol::Group* latest = groups.find(group.id);
+        groups.join(latest == nullptr ? group.code : latest->code, nickname->text(), dialog, done);
     });
     dialog->open();
 }
@@ -37,7 +35,9 @@ void GroupDialogs::leave(client::Groups& groups, const protocol::Group& group, Q
     if (group.members == 1) {
         dialog->addText(tr("You are its last member, so the group is erased."));
     } else {
-        dialog->addText(tr("Your nickname goes from its tables. To come back, you need an invitation."));
+        dialog->addText(
+            tr("Your nickname goes from its tables, and your results from its sets. To come back, you need "
+               "an invitation."));
         if (group.isOwner) {
             dialog->addText(tr("The member who has been in it longest becomes its owner."));
         }
@@ -45,26 +45,6 @@ void GroupDialogs::leave(client::Groups& groups, const protocol::Group& group, Q
     dialog->addButton(tr("Cancel"));
     dialog->addRequest(tr("Leave the group"), tr("Asking the server…"),
                        [=, &groups](const client::Done& done) { groups.leave(group.id, dialog, done); });
-    dialog->open();
-}
-
-void GroupDialogs::remove(client::Groups& groups, const protocol::Group& group, const QStringList& others,
-                          QWidget* owner) {
-    constexpr int kListHeight = 220;
-    auto* dialog = new RequestDialog(tr("Remove a member"), owner);
-    dialog->addText(tr(
-        "The group gets a new code, so every invitation sent so far stops working. The other members stay."));
-    auto* members = new NameList(tr("Members"));
-    members->setNames(others, -1);
-    members->setFixedHeight(std::min(kListHeight, members->heightForWidth(members->width())));
-    dialog->addRow(members);
-    dialog->addButton(tr("Cancel"));
-    Button* go =
-        dialog->addRequest(tr("Remove"), tr("Asking the server…"), [=, &groups](const client::Done& done) {
-            groups.remove(group.id, others.at(members->current()).toStdString(), dialog, done);
-        });
-    go->setEnabled(false);
-    QObject::connect(members, &NameList::picked, go, [go] { go->setEnabled(true); });
     dialog->open();
 }
 
@@ -87,9 +67,9 @@ void GroupDialogs::askForInvitation(const client::Groups& groups, QWidget* owner
 }
 
 TextField* GroupDialogs::addNickname(RequestDialog& dialog, const protocol::Group* like) {
-    dialog.addText(
-        tr("The server keeps your nickname, and shows it only to the group’s members, with your stars, "
-           "folds, hints and tries in the dailies."));
+    dialog.addText(tr(
+        "The server keeps your nickname, and shows it only to the group’s members, with your stars, "
+        "folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it."));
     return dialog.addField(tr("Your nickname"),
                            like != nullptr ? QString::fromStdString(like->nickname) : QString());
 }

@@ -16,8 +16,6 @@ public:
     static RequestDialog* make(client::Groups& groups, QWidget* owner);
     static void rename(client::Groups& groups, const protocol::Group& group, QWidget* owner);
     static void leave(client::Groups& groups, const protocol::Group& group, QWidget* owner);
-    static void remove(client::Groups& groups, const protocol::Group& group, const QStringList& others,
-                       QWidget* owner);
 
     /// Takes an invitation, or the code of a group on this server.
     static void askForInvitation(const client::Groups& groups, QWidget* owner,

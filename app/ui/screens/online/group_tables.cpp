@@ -23,10 +23,11 @@ GroupTables::GroupTables(client::Joined& joined, const Profile& profile, const C
       profile_(profile),
       clock_(clock),
       date_(first.date),
-      tabs_(new ModeTabs(joined.link, first.mode, {tr("Week")})),
+      tabs_(new ModeTabs(joined.link, first.mode, {tr("Week"), tr("Sets")})),
       stepper_(new Stepper(tr("Earlier"), tr("Later"))),
       play_(new Button(tr("Play"), Button::Kind::Primary)),
       table_(new ScoreTable(tr("The group’s table"))),
+      sets_(new GroupSets(joined, profile)),
       notice_(Label::paragraph({}, TextStyle::Small)) {
     auto* top = new FlowRow;
     top->addWidget(tabs_, 1);
@@ -34,18 +35,27 @@ GroupTables::GroupTables(client::Joined& joined, const Profile& profile, const C
     content()->addLayout(top);
     content()->addWidget(stepper_);
     content()->addWidget(table_, 1);
+    content()->addWidget(sets_, 1);
     content()->addWidget(notice_);
     setFocusProxy(tabs_);
 
     connect(tabs_, &Tabs::currentChanged, this, &GroupTables::showChoice);
     connect(stepper_, &Stepper::stepped, this, &GroupTables::step);
     connect(play_, &Button::clicked, this, [this] { emit dailyRequested({tabs_->mode().value(), date_}); });
+    connect(sets_, &GroupSets::chosen, this, &GroupTables::setRequested);
+    connect(sets_, &GroupSets::waitingChanged, this,
+            [this](bool isWaiting) { tabs_->setFlagged(tabs_->count() - 1, isWaiting); });
+    connect(table_, &ScoreTable::rowChosen, this, [this](const ScoreTable::Row& row) {
+        emit watchRequested({dailyPuzzle(date_, tabs_->mode().value()), row.moves, row.nickname});
+    });
     connect(&joined.groups, &client::Groups::changed, this, &GroupTables::showChoice);
     showChoice();
 }
 
 void GroupTables::fetch() {
     showDate();
+    sets_->fetch();
+    // Behind the sets lies the week's table, which tells who the members are.
     if (const protocol::Group* group = joined_.groups.chosen()) {
         tabs_->mode() ? fetchAs<GroupDay>(group->id) : fetchAs<GroupWeek>(group->id);
     }
@@ -63,6 +73,9 @@ void GroupTables::step(int steps) {
 }
 
 void GroupTables::showChoice() {
+    stepper_->setHidden(showsSets());
+    table_->setHidden(showsSets());
+    sets_->setHidden(!showsSets());
     const protocol::Group* group = joined_.groups.chosen();
     if (group == nullptr) {
         showCopy<GroupWeek>({}, {});
@@ -117,7 +130,7 @@ void GroupTables::showCopy(const std::optional<client::Copy<Table>>& copy, const
     }
     notice_->setEmphasis(stale.isEmpty() ? Emphasis::Muted : Emphasis::Warning);
     notice_->setText(stale.isEmpty() && !copy ? tr("Asking the server…") : stale);
-    notice_->setHidden(notice_->text().isEmpty());
+    notice_->setHidden(notice_->text().isEmpty() || showsSets());
     emit changed();
 }
 

@@ -5,13 +5,15 @@
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/stepper.h"
 #include "app/ui/online/score_table.h"
+#include "app/ui/online/watched.h"
+#include "app/ui/screens/online/group_sets.h"
 #include "app/ui/screens/online/mode_tabs.h"
 #include "sync/client/client.h"
 
 namespace orime {
 
-/// The chosen group's table of a daily or of a week. The last copy shows at once, and the server's answer
-/// replaces it.
+/// The chosen group's table of a daily or of a week, or its sets. The last copy shows at once, and the
+/// server's answer replaces it.
 class GroupTables : public Card {
     Q_OBJECT
 
@@ -27,8 +29,11 @@ signals:
     /// Another table, or another copy of it, is on show.
     void changed();
     void dailyRequested(const orime::DailyOrigin& daily);
+    void setRequested(const std::string& set);
+    void watchRequested(const orime::Watched& watched);
 
 private:
+    bool showsSets() const { return tabs_->currentIndex() == tabs_->count() - 1; }
     std::string path(const std::string& group) const;
     void step(int steps);
     void showChoice();
@@ -49,6 +54,7 @@ private:
     Stepper* stepper_;
     Button* play_;
     ScoreTable* table_;
+    GroupSets* sets_;
     Label* notice_;
 };
 

@@ -1,15 +1,13 @@
 #include "app/ui/screens/online/groups_screen.h"
 
-#include <algorithm>
-
-#include <QCollator>
-
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/online/group_rows.h"
 #include "app/ui/online/keep_fresh.h"
 #include "app/ui/puzzles/wording.h"
+#include "app/ui/screens/online/challenge_dialog.h"
 #include "app/ui/screens/online/group_dialogs.h"
 #include "app/ui/screens/online/invite_dialog.h"
+#include "app/ui/screens/online/owner_dialog.h"
 
 namespace orime {
 
@@ -22,6 +20,14 @@ GroupsScreen::GroupsScreen(client::Joined& joined, const Profile& profile, const
       trouble_(Label::paragraph({}, TextStyle::Small)) {
     invite_ = makeAction(tr("Invite…"), Button::Kind::Plain,
                          [this](const protocol::Group& /*group*/) { invite(); });
+    challenge_ =
+        makeAction(tr("Challenge"), Button::Kind::Plain, [this, &clock](const protocol::Group& group) {
+            auto* dialog = new ChallengeDialog(joined_, group.id, clock.today(), this);
+            connect(dialog, &ChallengeDialog::given, this, &GroupsScreen::challengeGiven);
+            dialog->open();
+        });
+    challenge_->setToolTip(tr("Deals five fresh puzzles for the whole group"));
+    header()->addWidget(challenge_);
     header()->addWidget(invite_);
     auto* columns = new QHBoxLayout;
     body()->addLayout(columns, 1);
@@ -34,6 +40,8 @@ GroupsScreen::GroupsScreen(client::Joined& joined, const Profile& profile, const
     connect(&joined.groups, &client::Groups::changed, this, &GroupsScreen::showGroups);
     connect(tables_, &GroupTables::changed, this, &GroupsScreen::showGroups);
     connect(tables_, &GroupTables::dailyRequested, this, &GroupsScreen::dailyRequested);
+    connect(tables_, &GroupTables::setRequested, this, &GroupsScreen::setRequested);
+    connect(tables_, &GroupTables::watchRequested, this, &GroupsScreen::watchRequested);
     keepFresh(*this, joined, [this] { fetch(); });
     joined.outbox.hurry();
     showGroups();
@@ -65,7 +73,8 @@ QWidget* GroupsScreen::makeWelcome() {
     card->content()->addWidget(Label::paragraph(tr("A table among friends"), TextStyle::Title));
     card->content()->addWidget(Label::paragraph(
         tr("A group compares its members’ dailies, by the day and by the week, under nicknames that only "
-           "they see. Make one and send its invitation, or open an invitation that you were sent.")));
+           "they see. Its members can also give each other puzzles. Make one and send its invitation, or "
+           "open an invitation that you were sent.")));
     trouble_->setEmphasis(Emphasis::Warning);
     card->content()->addWidget(trouble_);
     card->content()->addStretch();
@@ -74,15 +83,12 @@ QWidget* GroupsScreen::makeWelcome() {
 
 void GroupsScreen::addMemberActions() {
     client::Groups& groups = joined_.groups;
-    remove_ =
-        makeAction(tr("Remove a member…"), Button::Kind::Link, [this, &groups](const protocol::Group& group) {
-            QStringList others = tables_->others();
-            std::ranges::sort(others, QCollator());
-            GroupDialogs::remove(groups, group, others, this);
-        });
+    manage_ = makeAction(tr("Manage…"), Button::Kind::Link, [this, &groups](const protocol::Group& group) {
+        (new OwnerDialog(groups, group, tables_->others(), this))->open();
+    });
     auto* actions = new FlowRow;
     actions->addStretch();
-    actions->addWidget(remove_);
+    actions->addWidget(manage_);
     actions->addWidget(makeAction(
         tr("Nickname…"), Button::Kind::Link,
         [this, &groups](const protocol::Group& group) { GroupDialogs::rename(groups, group, this); }));
@@ -125,6 +131,7 @@ void GroupsScreen::showGroups() {
     welcome_->setVisible(chosen == nullptr);
     tables_->setVisible(chosen != nullptr);
     invite_->setVisible(chosen != nullptr);
+    challenge_->setVisible(chosen != nullptr);
     make_->setKind(chosen == nullptr ? Button::Kind::Primary : Button::Kind::Plain);
     if (chosen == nullptr) {
         setFirstFocus(make_);
@@ -132,9 +139,10 @@ void GroupsScreen::showGroups() {
         return;
     }
     setFirstFocus(tables_);
-    remove_->setVisible(chosen->isOwner && !tables_->others().isEmpty());
+    manage_->setVisible(chosen->isOwner);
     setTitle(QString::fromStdString(chosen->name),
              Wording::listed({tr("%n member(s)", nullptr, chosen->members),
+                              chosen->isOpen ? QString() : tr("closed to new members"),
                               tr("You are %1").arg(QString::fromStdString(chosen->nickname)),
                               joined_.link.serverName()}));
 }

@@ -18,6 +18,9 @@ public:
 signals:
     void invited(const orime::client::Invitation& invitation);
     void dailyRequested(const orime::DailyOrigin& daily);
+    void setRequested(const std::string& set);
+    void challengeGiven(const std::string& set);
+    void watchRequested(const orime::Watched& watched);
 
 private:
     QWidget* makeSide();
@@ -36,7 +39,8 @@ private:
     Button* make_;
     Label* trouble_;
     Button* invite_ = nullptr;
-    Button* remove_ = nullptr;
+    Button* challenge_ = nullptr;
+    Button* manage_ = nullptr;
     QWidget* welcome_ = nullptr;
 };
 

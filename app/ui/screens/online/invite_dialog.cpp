@@ -30,7 +30,10 @@ InviteDialog::InviteDialog(const client::Joined& joined, const protocol::Group& 
         askForJoinCode();
     }
     content()->addWidget(note_);
-    if (invitation_.address.isLoopback()) {
+    if (!group.isOpen) {
+        note_->setEmphasis(Emphasis::Warning);
+        note_->setText(tr("The group is closed, so this works only once its owner opens it again."));
+    } else if (invitation_.address.isLoopback()) {
         note_->setText(
             tr("This works only on this computer. To invite others, join the server by the name that they "
                "reach it by."));

@@ -58,4 +58,9 @@ void NameList::setNames(const QStringList& names, int current) {
     }
 }
 
+void NameList::fitHeight() {
+    constexpr int kMostHeight = 220;
+    setFixedHeight(std::min(kMostHeight, heightForWidth(width())));
+}
+
 } // namespace orime

@@ -16,6 +16,8 @@ public:
 
     /// With -1 none is picked. It does not emit picked().
     void setNames(const QStringList& names, int current);
+    /// Makes it as high as its names, up to a few; for a dialog.
+    void fitHeight();
     int current() const { return tiles_->checkedId(); }
 
 signals:

@@ -21,7 +21,7 @@ OnlinePage::OnlinePage(const client::Client& client) {
     setFirstFocus(
         addCard(tr("Ranked"), tr("fresh puzzles that score"), 5, &OnlinePage::rankedRequested)->button());
     addCard(tr("Rankings"), tr("everyone’s results"), 11, &OnlinePage::rankingsRequested);
-    addCard(tr("Groups"), tr("a table among friends"), 8, &OnlinePage::groupsRequested);
+    addCard(tr("Groups"), tr("tables, challenges and homework"), 8, &OnlinePage::groupsRequested);
     body()->addLayout(cards);
 
     Label* standing = Label::paragraph({}, TextStyle::Small);

@@ -27,9 +27,10 @@ QString SyncStatus::explain(const client::Joined& joined) {
         return tr("The server no longer knows you.");
     }
     if (const auto refused = outbox.refused(); !refused.empty()) {
-        return tr("Your result of %1 was refused. %2")
-            .arg(QLocale().toString(toQDate(refused.back().date), QLocale::ShortFormat),
-                 refused.back().reason);
+        const auto& [date, reason] = refused.back();
+        return date ? tr("Your result of %1 was refused. %2")
+                          .arg(QLocale().toString(toQDate(*date), QLocale::ShortFormat), reason)
+                    : tr("A result in a set was refused. %1").arg(reason);
     }
     if (!outbox.trouble().isEmpty()) {
         return outbox.waiting() > 0 ? tr("%n result(s) will be sent later. %1", nullptr, outbox.waiting())
@@ -74,7 +75,7 @@ QString SyncStatus::summarise(const client::Joined& joined) {
     if (!outbox.isConfirmed()) {
         return outbox.trouble().isEmpty() ? tr("Checking…") : tr("Offline");
     }
-    return outbox.held() > 0 ? tr("%1 kept for later").arg(outbox.held()) : tr("Dailies sent");
+    return outbox.held() > 0 ? tr("%1 kept for later").arg(outbox.held()) : tr("Results sent");
 }
 
 void SyncStatus::refresh() {
@@ -89,7 +90,8 @@ void SyncStatus::refresh() {
     setText(summarise(*joined));
     setAccessibleName(tr("Online results: %1").arg(text()));
     const QString why = explain(*joined);
-    setAccessibleDescription(why.isEmpty() ? tr("Only dailies that count and ranked play are sent.") : why);
+    setAccessibleDescription(why.isEmpty() ? tr("Only dailies that count, sets and ranked play are sent.")
+                                           : why);
     setToolTip(Qt::convertFromPlainText(accessibleDescription(), Qt::WhiteSpaceNormal));
     update();
 }

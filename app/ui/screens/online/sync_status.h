@@ -5,14 +5,14 @@
 
 namespace orime {
 
-/// What the server has confirmed of the player's dailies, in a word or two beside a lamp.
+/// What the server has confirmed of the player's results, in a word or two beside a lamp.
 class SyncStatus : public Pressable {
     Q_OBJECT
 
 public:
     explicit SyncStatus(const client::Client& client);
 
-    /// What holds a daily up, or why one was refused; empty if all is well.
+    /// What holds a result up, or why one was refused; empty if all is well.
     static QString explain(const client::Joined& joined);
 
     QSize sizeHint() const override;

@@ -4,6 +4,7 @@
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/online/score_table.h"
+#include "app/ui/online/watched.h"
 #include "sync/client/client.h"
 
 namespace orime {
@@ -19,6 +20,7 @@ public:
 
 signals:
     void everyoneRequested();
+    void watchRequested(const orime::Watched& watched);
 
 private:
     std::string path(const std::string& group) const;

@@ -104,6 +104,7 @@ void LocalPlayScreen::prepareDailyNews(const DailyOrigin& daily) {
         profile_.wins().dailyResult(daily.date, daily.mode).counted) {
         auto* group = new GroupCard(client_, daily);
         connect(group, &GroupCard::everyoneRequested, this, [this, daily] { emit groupRequested(daily); });
+        connect(group, &GroupCard::watchRequested, this, &LocalPlayScreen::watchRequested);
         setWinCard(group);
     }
 }
@@ -139,6 +140,10 @@ void LocalPlayScreen::showTitle() {
                 << (isRatedPractice(saved().request()) ? QString() : tr("this puzzle is not rated"));
     }
     const std::optional<PlaceInCourse> place = course_.placeOf(saved().request());
+    if (place && std::holds_alternative<SetOrigin>(origin)) {
+        title = tr("Puzzle %L1").arg(place->number);
+        details.prepend(place->pack);
+    }
     if (place) {
         details << Wording::outOf(place->number, place->count);
     }

@@ -71,6 +71,10 @@ void PackScreen::fillHeader() {
                            [this] { library_.removePack(kept_->id); });
         });
     }
+    give_ = placeButton(header(), tr("Give to a group…"), Button::Kind::Link, [this] {
+        emit giveRequested(
+            (grid_->selectedCount() > 0 ? grid_->selected() : kept_)->named(kept_->title().toStdString()));
+    });
     share_ = placeButton(header(), tr("Share all…"), Button::Kind::Plain,
                          [this] { emit shareRequested(kept_->named(kept_->title().toStdString())); });
 }
@@ -127,6 +131,7 @@ void PackScreen::refresh() {
     setTitle(kept_->title(), tr("%Ln puzzle(s)", nullptr, count));
     grid_->setHidden(count == 0);
     empty_->setHidden(count > 0);
+    give_->setHidden(count == 0);
     share_->setHidden(count == 0);
 }
 

@@ -21,6 +21,7 @@ signals:
     void playRequested(const orime::KeptPackPtr& kept, int index);
     void editRequested(const orime::Puzzle& puzzle, const QString& packId);
     void shareRequested(const orime::KeptPackPtr& puzzles);
+    void giveRequested(const orime::KeptPackPtr& puzzles);
     /// To be answered with offerToDeal().
     void dealRequested();
 
@@ -51,6 +52,7 @@ private:
     QHBoxLayout* columns_;
     PuzzleGrid* grid_;
     Label* empty_;
+    Button* give_ = nullptr;
     Button* share_ = nullptr;
     QWidget* fillingBar_;
     QWidget* selectionBar_;
