@@ -76,7 +76,7 @@ using Folds = std::vector<Fold>;
 const Folds& boardFolds();
 
 /// Why a fold cannot be made.
-enum class Refusal : std::uint8_t { MissesPaper, OffBoard, Diagonal, Overhangs, Behind };
+enum class Refusal : std::uint8_t { MissesPaper, OffBoard, Diagonal, Overhangs, Behind, Clash };
 
 /// The name that scripts see, such as "misses-paper".
 std::string_view codeOf(Refusal refusal);

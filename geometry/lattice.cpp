@@ -82,22 +82,23 @@ PaddedRows padded(const Lattice& region) {
     return rows;
 }
 
+/// By fewer cells than the board has.
+Lattice shift(const PaddedRows& region, int right, int up) {
+    const int bitsLeft = 4 * std::max(0, -right);
+    const int bitsRight = 4 * std::max(0, right);
+    const Word* const source = region.data() + kBoardSize - up;
+    Rows rows;
+    for (int y = 0; y < kBoardSize; ++y) {
+        rows[y] = source[y] >> bitsLeft << bitsRight;
+    }
+    return Lattice(rows);
+}
+
 /// Moves an image in the line through the board's centre to where the image in the parallel crease lies.
 Lattice shiftToCrease(const PaddedRows& flipped, Fold fold) {
     const Step step = stepOf(fold.direction);
     const int cells = (fold.offset() - (step.x + step.y) * kCentre) * (isDiagonal(fold.direction) ? 1 : 2);
-    if (std::abs(cells) >= kBoardSize) {
-        return {};
-    }
-    const int left = 4 * std::max(0, -cells * step.x);
-    const int right = 4 * std::max(0, cells * step.x);
-    const Word* const source = flipped.data() + kBoardSize - cells * step.y;
-    Rows rows;
-#pragma GCC unroll 8
-    for (int y = 0; y < kBoardSize; ++y) {
-        rows[y] = source[y] >> left << right;
-    }
-    return Lattice(rows);
+    return std::abs(cells) < kBoardSize ? shift(flipped, cells * step.x, cells * step.y) : Lattice();
 }
 
 /// The greatest step · p on the board.
@@ -252,6 +253,10 @@ Lattice Lattice::flipped(Direction direction) const {
         default:
             return Lattice(flipY(transpose(flipY(rows_))));
     }
+}
+
+Lattice Lattice::shifted(int right, int up) const {
+    return shift(padded(*this), right, up);
 }
 
 Lattice Lattice::mirrored(Fold fold) const {

@@ -80,6 +80,9 @@ public:
     /// The mirror image in the line through the board's centre that lies across that direction.
     Lattice flipped(Direction direction) const;
 
+    /// Moved by that many cells, which must be fewer than the board has, less whatever leaves the board.
+    Lattice shifted(int right, int up) const;
+
     /// The mirror image in the crease, less whatever leaves the board.
     Lattice mirrored(Fold fold) const;
 

@@ -16,6 +16,11 @@ const Paper& LazyPaper::get() const {
     return *paper_;
 }
 
+bool LazyPaper::confirms(const std::function<bool(const Paper&)>& check) const {
+    std::call_once(confirming_, [&] { isConfirmed_ = check(get()); });
+    return isConfirmed_;
+}
+
 nlohmann::json LazyPaper::report(Fraction match) const {
     return {{"solved", match == Fraction(1)},
             {"area", toString(areaOf(get().silhouette()))},

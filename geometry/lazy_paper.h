@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -22,6 +23,9 @@ public:
 
     const Paper& get() const;
 
+    /// Whether the exact layers pass the check of a win. It is run once, so it must always be the same.
+    bool confirms(const std::function<bool(const Paper&)>& check) const;
+
     /// Position::report, for this paper and its exact match with the target.
     nlohmann::json report(Fraction match) const;
 
@@ -31,6 +35,8 @@ private:
 
     mutable std::once_flag folding_;
     mutable std::optional<Paper> paper_;
+    mutable std::once_flag confirming_;
+    mutable bool isConfirmed_ = false;
 };
 
 } // namespace orime

@@ -141,6 +141,7 @@ ErrorText explain(Refusal refusal) {
         ErrorText::tr("a colour sheet folds only along its grid"),
         ErrorText::tr("the smaller side must fold over the larger"),
         ErrorText::tr("only two-tone paper folds behind"),
+        ErrorText::tr("paper to keep would lie on paper to lose"),
     };
     return ErrorText(std::string(codeOf(refusal))).followedBy(reasons.at(static_cast<std::size_t>(refusal)));
 }

@@ -195,6 +195,21 @@ Paper Paper::folded(Fold fold) const {
     return result;
 }
 
+Paper Paper::cutAndOpened(Fold cut) const {
+    const Line line = creaseOf(cut);
+    Paper result;
+    for (const Layer& layer : layers_) {
+        if (Polygon kept = partOn(CGAL::ON_POSITIVE_SIDE, layer.outline, line); !kept.empty()) {
+            std::ranges::transform(kept, kept.begin(), [&](Vertex corner) { return layer.placement.toSheet(corner); });
+            if (layer.placement.isTurnedOver()) {
+                std::ranges::reverse(kept);
+            }
+            result.layers_.push_back({std::move(kept), {}});
+        }
+    }
+    return result;
+}
+
 Silhouette Paper::silhouette() const {
     std::set<Polygon> seen; // thick paper repeats a few outlines many times
     std::vector<ExactPolygon> outlines;

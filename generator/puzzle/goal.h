@@ -16,12 +16,14 @@
 namespace orime {
 
 /// Something that stands between this paper and the target, and that a player may not have noticed.
-/// With WrongFace the outline is right, so that no further fold can help.
-enum class Obstacle : std::uint8_t { None, WrongPlace, TooLittlePaper, WrongFace };
+/// With WrongFace the outline is right, so that no further fold can help. With BothKindsOnOneSide a pattern's
+/// edges lie on one line, but a cut along it would not part the paper to keep from the paper to lose.
+enum class Obstacle : std::uint8_t { None, WrongPlace, TooLittlePaper, WrongFace, BothKindsOnOneSide };
 
 struct Progress {
     std::optional<int> percent; ///< the match, in a mode that has one
     Obstacle obstacle = Obstacle::None;
+    std::optional<int> lines; ///< of the guide, along which a pattern's two kinds of paper meet
 };
 
 /// The paper of one puzzle, as it lies after some folds.
@@ -36,6 +38,9 @@ public:
 
     virtual bool solved() const = 0;
     virtual Progress progress() const = 0;
+
+    /// The cut that wins, in a mode that ends in one. It is written as a fold, whose flap is what is lost.
+    virtual std::optional<Fold> cut() const { return std::nullopt; }
 
     /// The fewest further folds that win; none are needed if it is solved.
     virtual SearchResult shortestFinish(const SearchLimits& limits) const = 0;

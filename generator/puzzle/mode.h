@@ -7,10 +7,10 @@
 
 namespace orime {
 
-enum class Mode : std::uint8_t { Shape, Colour, Tone };
+enum class Mode : std::uint8_t { Shape, Colour, Tone, Cut };
 
 /// In the order of their numbers, which share codes hold.
-inline constexpr std::array kModes{Mode::Shape, Mode::Colour, Mode::Tone};
+inline constexpr std::array kModes{Mode::Shape, Mode::Colour, Mode::Tone, Mode::Cut};
 
 /// What a mode's paper is folded on.
 enum class Surface : std::uint8_t {
@@ -31,6 +31,13 @@ struct ModeTraits {
     std::span<const std::string_view> otherNames; ///< that read as its name, in lower case
     /// A fold may go behind as well as in front.
     bool foldsBehind = false;
+
+    /// A pattern is printed through the paper, and one cut must free it. The target is what the cut leaves of
+    /// the flat sheet, so the folded paper has no outline to fill.
+    bool endsInCut = false;
+
+    /// The target is the folded paper in its place, so a player can work backwards from it.
+    constexpr bool foldsToOutline() const { return surface == Surface::Guide && !endsInCut; }
 };
 
 } // namespace orime

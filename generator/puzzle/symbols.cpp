@@ -6,6 +6,13 @@
 #include "geometry/input_error.h"
 
 namespace orime {
+namespace {
+
+constexpr int kDirectionBits = 3;
+constexpr int kCreaseBits = 6;
+constexpr int kCreaseBias = 32;
+
+} // namespace
 
 bool isSpacing(char character) {
     return character == '-' || static_cast<unsigned char>(character) > '~' ||
@@ -39,6 +46,16 @@ void SymbolWriter::write(int value, int bits) {
         --freeBits_;
         symbols_.back() |= static_cast<std::uint8_t>((value >> bit & 1) << freeBits_);
     }
+}
+
+void SymbolWriter::write(Fold fold) {
+    write(static_cast<int>(fold.direction), kDirectionBits);
+    write(fold.crease + kCreaseBias, kCreaseBits);
+}
+
+Fold SymbolReader::readFold() {
+    const Direction direction = kDirections.at(read(kDirectionBits));
+    return {direction, read(kCreaseBits) - kCreaseBias};
 }
 
 int SymbolReader::read(int bits) {

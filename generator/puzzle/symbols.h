@@ -6,6 +6,8 @@
 #include <utility>
 #include <vector>
 
+#include "geometry/fold.h"
+
 namespace orime {
 
 inline constexpr int kSymbolBits = 5;
@@ -33,6 +35,9 @@ class SymbolWriter {
 public:
     void write(int value, int bits);
 
+    /// Its direction and crease, and not its side.
+    void write(Fold fold);
+
     const Symbols& symbols() const { return symbols_; }
 
 private:
@@ -47,6 +52,7 @@ public:
 
     /// Throws InputError past the end.
     int read(int bits);
+    Fold readFold();
 
 private:
     Symbols symbols_;

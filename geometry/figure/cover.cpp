@@ -44,7 +44,7 @@ Figure visiblePart(const Figure& figure) {
         return figure;
     }
     Lattice cover;
-    Figure visible{.facesMatter = figure.facesMatter};
+    Figure visible{.facesMatter = figure.facesMatter, .scrap = figure.scrap};
     for (const Patch& patch : std::views::reverse(figure.patches)) {
         if (addTo(cover, patch)) {
             visible.patches.push_back(patch);
@@ -74,12 +74,27 @@ Lattice regionUnder(const Figure& figure) {
     return cover;
 }
 
-Figure silhouettesOf(const Lattice& region) {
+Figure silhouettesOf(const Lattice& region, Ink ink) {
     Figure figure;
     for (const Silhouette& outline : outlinesOf(region)) {
-        std::ranges::move(figureOf(outline).patches, std::back_inserter(figure.patches));
+        figure.patches.push_back(figureOf(outline).patches.front());
+        figure.patches.back().ink = ink;
     }
     return figure;
+}
+
+CutLattice cutLatticeOf(const Figure& paper) {
+    return {regionUnder(paper) - paper.scrap.value(), *paper.scrap};
+}
+
+Figure inKinds(const Figure& figure) {
+    if (!figure.scrap) {
+        return figure;
+    }
+    const auto [keep, lose] = cutLatticeOf(figure);
+    Figure kinds = silhouettesOf(keep, Ink::Front);
+    std::ranges::move(silhouettesOf(lose, Ink::Scrap).patches, std::back_inserter(kinds.patches));
+    return kinds;
 }
 
 TonePicture pictureOf(const Figure& figure) {

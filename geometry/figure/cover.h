@@ -1,5 +1,6 @@
 #pragma once
 
+#include "geometry/cut_lattice.h"
 #include "geometry/figure/figure.h"
 #include "geometry/lattice.h"
 #include "geometry/tone_lattice.h"
@@ -17,7 +18,13 @@ Figure flattened(const Figure& figure);
 Lattice regionUnder(const Figure& figure);
 
 /// A silhouette for each piece of the region, of which there may be none.
-Figure silhouettesOf(const Lattice& region);
+Figure silhouettesOf(const Lattice& region, Ink ink = Ink::Target);
+
+/// The two kinds of paper in a figure that has a scrap.
+CutLattice cutLatticeOf(const Figure& paper);
+
+/// A figure that has a scrap, as silhouettes in Ink::Front and Ink::Scrap. Any other stays as it is.
+Figure inKinds(const Figure& figure);
 
 /// What layers, or a two-tone target, show from above. Their edges must follow the guide.
 TonePicture pictureOf(const Figure& figure);

@@ -94,6 +94,14 @@ Figure figureOf(const Silhouette& silhouette) {
     return {{patch}};
 }
 
+Figure withScrap(Figure paper, const Lattice& scrap) {
+    for (Patch& patch : paper.patches) {
+        patch.ink = patch.ink == Ink::Back ? Ink::Front : patch.ink;
+    }
+    paper.scrap = scrap;
+    return paper;
+}
+
 Figure withoutTones(Figure figure) {
     if (std::erase_if(figure.patches, [](const Patch& patch) { return isTone(patch.ink); }) > 0) {
         figure.facesMatter = false;
@@ -109,7 +117,7 @@ Figure undersideOf(const Figure& paper) {
             patch.ink = patch.ink == Ink::Front ? Ink::Back : Ink::Front;
         }
     }
-    return underside;
+    return paper.scrap ? withScrap(underside, *paper.scrap) : underside;
 }
 
 } // namespace orime

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "geometry/lattice.h"
 #include "geometry/paper.h"
 #include "geometry/vertex.h"
 
@@ -67,6 +69,7 @@ enum class Ink : std::uint8_t {
     H,
     TargetFront, ///< the part of a silhouette where the paper's front must show
     TargetBack,  ///< and where its back must
+    Scrap,       ///< paper that is to be cut away
 };
 
 constexpr bool isDye(Ink ink) {
@@ -106,6 +109,9 @@ struct Figure {
     /// the part of it that each face takes, if it takes any.
     bool facesMatter = false;
 
+    /// Of paper with a pattern printed through it: the part that is to be cut away.
+    std::optional<Lattice> scrap;
+
     /// Cells of colour, rather than layers or a silhouette.
     bool isGrid() const { return !patches.empty() && isDye(patches.front().ink); }
 
@@ -117,6 +123,9 @@ struct Figure {
 
 Figure figureOf(const Paper& paper);
 Figure figureOf(const Silhouette& silhouette);
+
+/// With a pattern printed through it, so that both faces look like the front.
+Figure withScrap(Figure paper, const Lattice& scrap);
 
 /// Of a two-tone target, the silhouette alone. Any other figure stays as it is.
 Figure withoutTones(Figure figure);

@@ -82,6 +82,9 @@ Flap::Flap(const Figure& figure, Fold made) : fold(made) {
             whole.patches.push_back({{std::move(part)}, patch.ink, patch.placement});
         }
     }
+    if (figure.scrap) {
+        whole.scrap = *figure.scrap & Lattice::keptBy(fold.reversed());
+    }
     lying = visiblePart(whole);
     landed = visiblePart(undersideOf(whole));
     for (Patch& patch : landed.patches) {
@@ -89,6 +92,9 @@ Flap::Flap(const Figure& figure, Fold made) : fold(made) {
         std::ranges::transform(ring, ring.begin(), [this](Point point) { return mirrored(fold, point); });
         std::ranges::reverse(ring);
         patch.placement = patch.placement.mirrored(fold);
+    }
+    if (landed.scrap) {
+        landed.scrap = landed.scrap->mirrored(fold);
     }
 }
 

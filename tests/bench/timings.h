@@ -47,8 +47,20 @@ private:
 inline void timeHints(const Puzzle& puzzle, Random& random, Timings& hints) {
     for (Attempt attempt(puzzle.goal); attempt.folds().size() <= 5 && !attempt.solved();) {
         hints.time([&] { return findHint(puzzle, attempt); });
-        attempt.play(Move::folding(random.pick(legalFolds(attempt.position()))));
+        const Folds legal = legalFolds(attempt.position());
+        if (legal.empty()) {
+            break;
+        }
+        attempt.play(Move::folding(random.pick(legal)));
     }
+}
+
+inline void onceAtParsFourToSix(benchmark::internal::Benchmark* family) {
+    family->ArgName("par")->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
+}
+
+inline void dealsAtParsThreeToSix(benchmark::internal::Benchmark* family) {
+    family->ArgNames({"par", "fresh"})->ArgsProduct({{3, 4, 5, 6}, {0, 1}})->Iterations(15)->Unit(benchmark::kMillisecond);
 }
 
 } // namespace orime

@@ -88,18 +88,10 @@ void toneDeal(benchmark::State& state) {
     deals.report(state);
 }
 
-void onceAtParsFourToSix(benchmark::internal::Benchmark* family) {
-    family->ArgName("par")->DenseRange(4, 6)->Iterations(1)->Unit(benchmark::kMillisecond);
-}
-
 BENCHMARK(toneSolveAgainstBaseline)->Apply(onceAtParsFourToSix);
 BENCHMARK(toneHint)->Apply(onceAtParsFourToSix);
 BENCHMARK(toneLastFoldHint)->Apply(onceAtParsFourToSix);
-BENCHMARK(toneDeal)
-    ->ArgNames({"par", "fresh"})
-    ->ArgsProduct({{3, 4, 5, 6}, {0, 1}})
-    ->Iterations(15)
-    ->Unit(benchmark::kMillisecond);
+BENCHMARK(toneDeal)->Apply(dealsAtParsThreeToSix);
 
 } // namespace
 } // namespace orime

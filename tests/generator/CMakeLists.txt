@@ -1,4 +1,4 @@
-orime_tests(generator_tests FOLDERS find shape colour tone LINK orime_generator GTest::gtest_main orime_plans)
+orime_tests(generator_tests FOLDERS find shape colour tone cut LINK orime_generator GTest::gtest_main orime_plans)
 target_compile_definitions(generator_tests PRIVATE ORIME_TRANSLATIONS="${PROJECT_SOURCE_DIR}/resources/translations")
 
 if(UNIX)

@@ -1,7 +1,6 @@
 #include "generator/modes/shape/shape_position.h"
 
 #include <memory>
-#include <mutex>
 
 #include <nlohmann/json.hpp>
 
@@ -31,12 +30,7 @@ public:
     PositionPtr after(Fold fold) const override { return std::make_shared<const ShapePosition>(*this, fold); }
 
     bool solved() const override {
-        if (region_ != target_) {
-            return false;
-        }
-        std::call_once(confirming_,
-                       [this] { confirmed_ = paper_->get().silhouette() == outlineOf(target_); });
-        return confirmed_;
+        return region_ == target_ && paper_->confirms([this](const Paper& layers) { return layers.silhouette() == outlineOf(target_); });
     }
 
     Progress progress() const override { return {percentOf(matchOf(region_, target_)), obstacle()}; }
@@ -67,8 +61,6 @@ private:
     Lattice region_;
     std::shared_ptr<const LazyPaper> paper_;
 
-    mutable std::once_flag confirming_;
-    mutable bool confirmed_ = false;
 };
 
 } // namespace

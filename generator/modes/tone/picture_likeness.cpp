@@ -12,15 +12,9 @@ constexpr int kBitsPerCell = 4;
 /// Shifted as far down and to the left as the board allows.
 TonePicture inCorner(const TonePicture& picture) {
     const Reach reach = picture.outline.reach();
-    const int left = reach.awayFrom(Direction::E) - kBoardMin;
-    const int bottom = reach.awayFrom(Direction::N) - kBoardMin;
-    const auto shifted = [&](const Lattice& region) {
-        Lattice::Rows rows{};
-        std::transform(region.rows().begin() + bottom, region.rows().end(), rows.begin(),
-                       [left](std::uint64_t row) { return row >> (kBitsPerCell * left); });
-        return Lattice(rows);
-    };
-    return {shifted(picture.outline), shifted(picture.front)};
+    const int right = kBoardMin - reach.awayFrom(Direction::E);
+    const int up = kBoardMin - reach.awayFrom(Direction::N);
+    return {picture.outline.shifted(right, up), picture.front.shifted(right, up)};
 }
 
 /// A letter for each cell, with a stroke after each row, up to the last that holds anything.

@@ -1,7 +1,6 @@
 #include "generator/modes/tone/tone_position.h"
 
 #include <memory>
-#include <mutex>
 
 #include <nlohmann/json.hpp>
 
@@ -31,11 +30,7 @@ public:
     PositionPtr after(Fold fold) const override { return std::make_shared<const TonePosition>(*this, fold); }
 
     bool solved() const override {
-        if (lattices_.fromAbove() != target_) {
-            return false;
-        }
-        std::call_once(confirming_, [this] { confirmed_ = exactMatch() == Fraction(1); });
-        return confirmed_;
+        return lattices_.fromAbove() == target_ && paper_->confirms([this](const Paper&) { return exactMatch() == Fraction(1); });
     }
 
     Progress progress() const override {
@@ -76,8 +71,6 @@ private:
     ToneLattice lattices_;
     std::shared_ptr<const LazyPaper> paper_;
 
-    mutable std::once_flag confirming_;
-    mutable bool confirmed_ = false;
 };
 
 } // namespace
