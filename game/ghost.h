@@ -13,7 +13,7 @@ namespace orime {
 /// A pick is a Fold, which names both the line and the side: its flap is the side that did not stay.
 class Ghost {
 public:
-    /// The target's outline. The goal's mode must be folded on Surface::Guide.
+    /// The target's outline. The goal's mode must be one that foldsToOutline().
     explicit Ghost(const Goal& goal);
 
     /// Makes those picks, as when they were saved. Throws InputError, naming one that is not allowed.

@@ -23,8 +23,8 @@ const Folds& boardFolds() {
 }
 
 std::string_view codeOf(Refusal refusal) {
-    constexpr std::array<std::string_view, 6> codes{"misses-paper", "off-board", "diagonal", "overhangs",
-                                                    "behind", "clash"};
+    constexpr std::array<std::string_view, 6> codes{"misses-paper", "off-board", "diagonal",
+                                                    "overhangs",    "behind",    "clash"};
     return codes[static_cast<std::size_t>(refusal)];
 }
 

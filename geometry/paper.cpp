@@ -200,7 +200,8 @@ Paper Paper::cutAndOpened(Fold cut) const {
     Paper result;
     for (const Layer& layer : layers_) {
         if (Polygon kept = partOn(CGAL::ON_POSITIVE_SIDE, layer.outline, line); !kept.empty()) {
-            std::ranges::transform(kept, kept.begin(), [&](Vertex corner) { return layer.placement.toSheet(corner); });
+            std::ranges::transform(kept, kept.begin(),
+                                   [&](Vertex corner) { return layer.placement.toSheet(corner); });
             if (layer.placement.isTurnedOver()) {
                 std::ranges::reverse(kept);
             }

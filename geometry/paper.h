@@ -30,7 +30,8 @@ public:
     /// The fold must not be refused.
     Paper folded(Fold fold) const;
 
-    /// What that cut leaves of each layer, laid back where it was on the flat sheet. The flap is what is lost.
+    /// What that cut leaves of each layer, laid back where it was on the flat sheet. The flap is what is
+    /// lost.
     Paper cutAndOpened(Fold cut) const;
 
     /// From the bottom up.

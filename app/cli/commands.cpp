@@ -45,9 +45,18 @@ Puzzle proved(Puzzle puzzle, const Arguments& arguments) {
 }
 
 Json fieldsOfProof(const Puzzle& puzzle) {
-    return {{"par", puzzle.solution->size()},
-            {"proven", puzzle.par.has_value()},
-            {"solution", toString(*puzzle.solution)}};
+    Json fields{{"par", puzzle.solution->size()},
+                {"proven", puzzle.par.has_value()},
+                {"solution", toString(*puzzle.solution)}};
+    if (const std::optional<Fold> cut = cutOf(puzzle)) {
+        fields["cut"] = toString(*cut);
+    }
+    return fields;
+}
+
+std::string textOfSolution(const Puzzle& puzzle) {
+    const std::optional<Fold> cut = cutOf(puzzle);
+    return toString(*puzzle.solution) + (cut ? ", then cut " + toString(*cut) : "");
 }
 
 std::string textOfProof(const Puzzle& puzzle) {
@@ -58,12 +67,15 @@ std::string textOfProof(const Puzzle& puzzle) {
 
 std::string verdictOn(const Position& position, const Goal& goal) {
     if (position.solved()) {
-        return "Solved.";
+        return position.cut() ? "Solved: cut " + toString(*position.cut()) + "." : "Solved.";
     }
     const Progress progress = position.progress();
     std::string verdict = "Not solved.";
     if (progress.percent) {
         verdict += " The match is " + std::to_string(*progress.percent) + "%.";
+    }
+    if (progress.lines) {
+        verdict += " The two kinds of paper meet along " + counted(*progress.lines, "line") + ".";
     }
     if (const auto wrong = wrongCells(position.figure(), goal.figure()); !wrong.empty()) {
         verdict += " The size is right, but the colour is wrong in " + counted(wrong.size(), "cell") + ".";
@@ -73,6 +85,8 @@ std::string verdictOn(const Position& position, const Goal& goal) {
         verdict += " Too little paper is left to make the target.";
     } else if (progress.obstacle == Obstacle::WrongFace) {
         verdict += " The outline is right, but the wrong face shows.";
+    } else if (progress.obstacle == Obstacle::BothKindsOnOneSide) {
+        verdict += " Both kinds lie on one side of it.";
     }
     return verdict;
 }
@@ -193,7 +207,7 @@ int runSolve(const Arguments& arguments, Console& console) {
     fields["code"] = shareCodeOf(puzzle);
     console.report(fields, (puzzle.name.empty() ? "" : puzzle.name + "\n\n") +
                                pictureOf(puzzle.goal->start()->figure(), *puzzle.goal) +
-                               "\nSolution: " + toString(*puzzle.solution) + " (" + textOfProof(puzzle) +
+                               "\nSolution: " + textOfSolution(puzzle) + " (" + textOfProof(puzzle) +
                                ")\nCode: " + shareCodeOf(puzzle));
     return kExitSuccess;
 }

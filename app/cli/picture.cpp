@@ -7,6 +7,8 @@
 
 #include <boost/algorithm/string/trim.hpp>
 
+#include "geometry/figure/cover.h"
+
 namespace orime::cli {
 namespace {
 
@@ -33,15 +35,17 @@ std::string blocksAt(const Figure& figure, Point corner) {
     return cell;
 }
 
-/// The front is solid and the back shaded. Shading has no half blocks, so this looks at one point a
-/// character.
+/// The front is solid, and the back and any scrap shaded. Shading has no half blocks, so this looks at one
+/// point a character.
 std::string tonesAt(const Figure& figure, Point corner) {
     std::string cell;
     for (const double x : {0.2, 0.8}) {
         const char* shade = " ";
         for (const Patch& patch : figure.patches) {
             if (patch.covers(corner + Point{x, 0.5})) {
-                shade = patch.ink == Ink::Back || patch.ink == Ink::TargetBack ? "░" : "█";
+                shade = patch.ink == Ink::Back || patch.ink == Ink::TargetBack || patch.ink == Ink::Scrap
+                            ? "░"
+                            : "█";
             }
         }
         cell += shade;
@@ -54,7 +58,7 @@ std::string cellAt(const Figure& figure, Point corner) {
     if (figure.isGrid()) {
         return letterAt(figure, corner);
     }
-    return figure.facesMatter ? tonesAt(figure, corner) : blocksAt(figure, corner);
+    return figure.facesMatter || figure.scrap ? tonesAt(figure, corner) : blocksAt(figure, corner);
 }
 
 Lines panelOf(const std::string& title, const Figure& figure) {
@@ -84,7 +88,7 @@ std::size_t widthOf(const std::string& line) {
 
 std::string pictureOf(const Figure& paper, const Goal& goal) {
     constexpr std::size_t gap = 5;
-    Lines left = panelOf("Paper", paper);
+    Lines left = panelOf("Paper", inKinds(paper));
     Lines right = panelOf("Target", goal.figure());
     left.resize(std::max(left.size(), right.size()));
     right.resize(left.size());

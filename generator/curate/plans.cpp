@@ -19,6 +19,8 @@ Plans plansOf(Mode mode) {
             return {colourCandidates, dealColourCalendar};
         case Mode::Tone:
             return {toneCandidates, dealToneCalendar};
+        case Mode::Cut:
+            return {};
     }
     throw std::logic_error("a mode has no plans");
 }

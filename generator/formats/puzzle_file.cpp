@@ -222,7 +222,7 @@ std::string dumped(const Json& json, int indent = -1) {
 
 Json entryOf(const Puzzle& puzzle, bool asCode) {
     Json fields =
-        asCode ? Json{{"code", shareCodeOf(puzzle)}} : kitOf(puzzle.goal->mode()).fileFields(*puzzle.goal);
+        asCode ? Json{{"code", shareCodeOf(puzzle)}} : kitOf(puzzle.goal->mode()).fileFields(puzzle);
     if (puzzle.solution && !asCode) {
         fields["solution"] = toString(*puzzle.solution);
     }

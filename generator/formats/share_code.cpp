@@ -50,9 +50,6 @@ struct CodeVersion {
 constexpr std::array<CodeVersion, 2> kCodeVersions{{{"ORM1", 2, 0}, {"ORM2", 5, 5}}};
 
 constexpr int kCountBits = 5;
-constexpr int kDirectionBits = 3;
-constexpr int kCreaseBits = 6;
-constexpr int kCreaseBias = 32;
 constexpr int kFoldSideBits = 1;
 
 bool isAlphanumeric(char character) {
@@ -125,8 +122,7 @@ Puzzle readPuzzle(SymbolReader code, const CodeVersion& version) {
     }
     Folds solution(code.read(kCountBits) + 1);
     for (Fold& fold : solution) {
-        fold.direction = kDirections.at(code.read(kDirectionBits));
-        fold.crease = code.read(kCreaseBits) - kCreaseBias;
+        fold = code.readFold();
     }
     if (traitsOf(kModes.at(mode)).foldsBehind) {
         for (Fold& fold : solution) {
@@ -245,15 +241,14 @@ std::string shareCodeOf(const Puzzle& puzzle) {
     writer.write(sheet.number(), version.sheetBits);
     writer.write(static_cast<int>(solution.size()) - 1, kCountBits);
     for (const Fold fold : solution) {
-        writer.write(static_cast<int>(fold.direction), kDirectionBits);
-        writer.write(fold.crease + kCreaseBias, kCreaseBits);
+        writer.write(fold);
     }
     if (traitsOf(puzzle.goal->mode()).foldsBehind) {
         for (const Fold fold : solution) {
             writer.write(static_cast<int>(fold.side), kFoldSideBits);
         }
     }
-    kitOf(puzzle.goal->mode()).writeSheet(*puzzle.goal, writer);
+    kitOf(puzzle.goal->mode()).writeSheet(*puzzle.goal, solution, writer);
 
     Symbols body = writer.symbols();
     const std::size_t groups = (kHeaderSymbols + body.size() + kCrcSymbols + kGroup - 1) / kGroup;

@@ -9,6 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "generator/modes/colour/colour_kit.h"
+#include "generator/modes/cut/cut_kit.h"
 #include "generator/modes/shape/shape_kit.h"
 #include "generator/modes/tone/tone_kit.h"
 #include "generator/puzzle/mode_kit.h"
@@ -26,6 +27,8 @@ constexpr std::optional<KitGetter> entryOf(Mode mode) {
             return colourKit;
         case Mode::Tone:
             return toneKit;
+        case Mode::Cut:
+            return cutKit;
     }
     return std::nullopt;
 }

@@ -36,7 +36,7 @@ public:
                                        const std::stop_token& stop) const = 0;
 
     /// What a file needs beside the solution to tell the goal.
-    virtual nlohmann::json fileFields(const Goal& goal) const = 0;
+    virtual nlohmann::json fileFields(const Puzzle& puzzle) const = 0;
 
     /// The goal of a file's puzzle, and a solution that reaches it: the recorded one, if there is one.
     virtual Puzzle readFields(const nlohmann::json& fields, const std::optional<Folds>& recorded) const = 0;
@@ -45,7 +45,7 @@ public:
     virtual bool takesBareSequence(const Folds& folds) const = 0;
 
     /// What a share code needs beside the solution to tell the goal.
-    virtual void writeSheet(const Goal& goal, SymbolWriter& code) const = 0;
+    virtual void writeSheet(const Goal& goal, const Folds& solution, SymbolWriter& code) const = 0;
     virtual GoalPtr readSheet(SymbolReader& code, const Folds& solution) const = 0;
 
     /// A day of the calendar as it comes round again, mirrored or turned. Round 0 changes nothing.

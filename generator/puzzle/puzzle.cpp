@@ -37,6 +37,10 @@ std::vector<PositionPtr> positionsAlong(const PositionPtr& start, const Folds& f
     return positions;
 }
 
+std::optional<Fold> cutOf(const Puzzle& puzzle) {
+    return replay(*puzzle.goal, puzzle.solution.value())->cut();
+}
+
 Folds legalFolds(const Position& position) {
     Folds legal;
     for (const FoldSide side : kFoldSides) {

@@ -24,6 +24,9 @@ PositionPtr replay(const Goal& goal, const Folds& folds);
 /// `start`, then the paper after each fold. None may be refused.
 std::vector<PositionPtr> positionsAlong(const PositionPtr& start, const Folds& folds);
 
+/// The cut that follows the puzzle's solution, in a mode that ends in one.
+std::optional<Fold> cutOf(const Puzzle& puzzle);
+
 /// Every fold that the position does not refuse, in a fixed order: those in front, then any behind.
 Folds legalFolds(const Position& position);
 

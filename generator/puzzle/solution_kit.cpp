@@ -7,8 +7,8 @@
 
 namespace orime {
 
-nlohmann::json SolutionKit::fileFields(const Goal& goal) const {
-    return withSheet({{"mode", traits().name}}, sheetOf(goal));
+nlohmann::json SolutionKit::fileFields(const Puzzle& puzzle) const {
+    return withSheet({{"mode", traits().name}}, sheetOf(*puzzle.goal));
 }
 
 Puzzle SolutionKit::readFields(const nlohmann::json& fields, const std::optional<Folds>& recorded) const {

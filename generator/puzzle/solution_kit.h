@@ -13,9 +13,9 @@ public:
     /// What is said of a file that has no solution.
     virtual ErrorText lackOfSolution() const = 0;
 
-    nlohmann::json fileFields(const Goal& goal) const final;
+    nlohmann::json fileFields(const Puzzle& puzzle) const final;
     Puzzle readFields(const nlohmann::json& fields, const std::optional<Folds>& recorded) const final;
-    void writeSheet(const Goal& /*goal*/, SymbolWriter& /*code*/) const final {}
+    void writeSheet(const Goal& /*goal*/, const Folds& /*solution*/, SymbolWriter& /*code*/) const final {}
     GoalPtr readSheet(SymbolReader& /*code*/, const Folds& solution) const final {
         return goalOn(Sheet::square(), solution);
     }

@@ -94,6 +94,7 @@ Figure inKinds(const Figure& figure) {
     const auto [keep, lose] = cutLatticeOf(figure);
     Figure kinds = silhouettesOf(keep, Ink::Front);
     std::ranges::move(silhouettesOf(lose, Ink::Scrap).patches, std::back_inserter(kinds.patches));
+    kinds.scrap = figure.scrap;
     return kinds;
 }
 

@@ -5,6 +5,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "geometry/figure/cover.h"
 #include "geometry/figure/glyph.h"
 #include "geometry/figure/seams.h"
 
@@ -68,7 +69,7 @@ std::string path(const std::vector<Ring>& rings, const View& view, const std::st
 
 std::string paths(const Figure& figure, const SvgStyle& style, const View& view) {
     std::string svg;
-    for (const Patch& patch : withoutSeams(figure).patches) {
+    for (const Patch& patch : withoutSeams(inKinds(figure)).patches) {
         svg += path(patch.rings, view, fillOf(patch.ink, style), style.edge);
         if (isDye(patch.ink)) {
             const View cell{{}, view.toPixel(Figure{{patch}}.bounds().centre()), view.scale};

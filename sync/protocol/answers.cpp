@@ -76,8 +76,12 @@ void addPuzzle(json& state, const RankedPuzzle& puzzle) {
     if (attempt.solved()) {
         state["stars"] = puzzle.score().stars(puzzle.par);
     }
-    if (const std::optional<int> percent = attempt.position().progress().percent) {
-        state["percent"] = *percent;
+    const Progress progress = attempt.position().progress();
+    if (progress.percent) {
+        state["percent"] = *progress.percent;
+    }
+    if (progress.lines) {
+        state["lines"] = *progress.lines;
     }
 }
 

@@ -19,7 +19,8 @@ std::vector<Puzzle> cutsOfPar(std::int64_t par) {
     Random random(1);
     std::vector<Puzzle> puzzles;
     for (int count = 0; count < kCount; ++count) {
-        puzzles.push_back(deal({.mode = Mode::Cut, .par = static_cast<int>(par), .fresh = true}, random).value());
+        puzzles.push_back(
+            deal({.mode = Mode::Cut, .par = static_cast<int>(par), .fresh = true}, random).value());
         puzzles.back().solution.reset();
     }
     return puzzles;
@@ -34,7 +35,10 @@ void cutHintAgainstBaseline(benchmark::State& state) {
         for (const Puzzle& puzzle : puzzles) {
             hints.time([&] { return findHint(puzzle, Attempt(puzzle.goal)); });
             hints.time([&] { return findLastFold(puzzle); });
-            baseline.time([&] { return test::baselinePar(CutLattice::flat(GuideGoal::of(*puzzle.goal).outline()), *puzzle.par); });
+            baseline.time([&] {
+                return test::baselinePar(CutLattice::flat(GuideGoal::of(*puzzle.goal).outline()),
+                                         *puzzle.par);
+            });
         }
     }
     hints.reportBeside(baseline, state);
@@ -64,7 +68,8 @@ void cutPaintedPatterns(benchmark::State& state) {
         state.counters["with_no_way"] += found.proven && !found.folds ? 1 : 0;
         state.counters["undecided"] += found.proven ? 0 : 1;
         test::PlainCutResult plain;
-        baseline.time([&] { return plain = test::baselinePar(flat, kMaxSolutionFolds, std::chrono::seconds(1)); });
+        baseline.time(
+            [&] { return plain = test::baselinePar(flat, kMaxSolutionFolds, std::chrono::seconds(1)); });
         state.counters["baseline_undecided"] += plain.isComplete ? 0 : 1;
     }
     solver.reportBeside(baseline, state);
@@ -81,7 +86,8 @@ void cutNearestPattern(benchmark::State& state) {
 }
 
 void cutDeal(benchmark::State& state) {
-    const DealRequest request{.mode = Mode::Cut, .par = static_cast<int>(state.range(0)), .fresh = state.range(1) == 1};
+    const DealRequest request{
+        .mode = Mode::Cut, .par = static_cast<int>(state.range(0)), .fresh = state.range(1) == 1};
     Random random(1);
     Timings deals;
     for ([[maybe_unused]] auto iteration : state) {

@@ -60,7 +60,10 @@ inline void onceAtParsFourToSix(benchmark::internal::Benchmark* family) {
 }
 
 inline void dealsAtParsThreeToSix(benchmark::internal::Benchmark* family) {
-    family->ArgNames({"par", "fresh"})->ArgsProduct({{3, 4, 5, 6}, {0, 1}})->Iterations(15)->Unit(benchmark::kMillisecond);
+    family->ArgNames({"par", "fresh"})
+        ->ArgsProduct({{3, 4, 5, 6}, {0, 1}})
+        ->Iterations(15)
+        ->Unit(benchmark::kMillisecond);
 }
 
 } // namespace orime

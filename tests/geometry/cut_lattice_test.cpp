@@ -33,7 +33,8 @@ TEST(CutLattice, ACutMustCrossThePaperButItsFlapNeedNotFitTheBoard) {
 }
 
 TEST(CutLattice, ALineCountsOnceThoughTheKindsChangeSidesAlongIt) {
-    const CutLattice chequer = CutLattice::flat(latticeInside({{{0, 0}, {8, 0}, {8, 8}, {0, 8}}, {{8, 8}, {16, 8}, {16, 16}, {8, 16}}}));
+    const CutLattice chequer = CutLattice::flat(
+        latticeInside({{{0, 0}, {8, 0}, {8, 8}, {0, 8}}, {{8, 8}, {16, 8}, {16, 16}, {8, 16}}}));
     EXPECT_EQ(chequer.lines(), 2);
     EXPECT_EQ(chequer.edges().size(), 4U);
 }

@@ -66,13 +66,16 @@ Lattice paintedPattern(Random& random) {
             const int b = random.between(1, 3);
             const int right = std::min(kSide, x + kVertexScale * a);
             const int top = std::min(kSide, y + kVertexScale * b);
-            pattern = pattern - latticeInside({isSlanted ? Polygon{{x, y}, {x + a, y + a}, {x + a - b, y + a + b}, {x - b, y + b}}
-                                                         : Polygon{{x, y}, {right, y}, {right, top}, {x, top}}});
+            pattern = pattern -
+                      latticeInside(
+                          {isSlanted ? Polygon{{x, y}, {x + a, y + a}, {x + a - b, y + a + b}, {x - b, y + b}}
+                                     : Polygon{{x, y}, {right, y}, {right, top}, {x, top}}});
         }
         for (const Direction mirror : {Direction::E, Direction::N}) {
             pattern = random.below(2) == 0 ? pattern & pattern.flipped(mirror) : pattern;
         }
-        if (!pattern.isEmpty() && isOnePiece(pattern) && pattern != Sheet::square().region() && !oneCutWins(CutLattice::flat(pattern))) {
+        if (!pattern.isEmpty() && isOnePiece(pattern) && pattern != Sheet::square().region() &&
+            !oneCutWins(CutLattice::flat(pattern))) {
             return pattern;
         }
     }

@@ -13,8 +13,8 @@ struct PlainCutResult {
     bool isComplete = true; ///< it did not run out of time
 };
 
-/// The fewest folds, up to `maxFolds`, by a plain breadth-first search over every legal fold. It shares nothing
-/// with the real solver but the lattice, and is its check and its yardstick.
+/// The fewest folds, up to `maxFolds`, by a plain breadth-first search over every legal fold. It shares
+/// nothing with the real solver but the lattice, and is its check and its yardstick.
 PlainCutResult baselinePar(const CutLattice& paper, int maxFolds,
                            std::chrono::milliseconds budget = std::chrono::hours(1));
 

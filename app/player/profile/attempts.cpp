@@ -33,7 +33,7 @@ void checkNotes(const Goal& goal, const Notes& notes) {
     if (notes.ghost.empty()) {
         return;
     }
-    if (traitsOf(goal.mode()).surface != Surface::Guide) {
+    if (!traitsOf(goal.mode()).foldsToOutline()) {
         throw InputError("this mode has no ghost");
     }
     Ghost::replay(goal, notes.ghost);

@@ -7,7 +7,7 @@
 namespace orime {
 
 Pencil::Pencil(GoalPtr goal) : goal_(std::move(goal)) {
-    if (traitsOf(goal_->mode()).surface == Surface::Guide) {
+    if (traitsOf(goal_->mode()).foldsToOutline()) {
         ghost_.emplace(*goal_);
     }
 }

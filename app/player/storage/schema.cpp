@@ -14,7 +14,7 @@ constexpr int kApplicationId = 0x4f52'494d; // "ORIM"
 /// How many modes each version of the schema knows. A version of the game that lacks a mode must keep off a
 /// profile that has it, so a new mode needs a new version: one more entry here, and a migration, if only an
 /// empty one. A released entry never changes.
-constexpr std::array<std::size_t, 4> kModesByVersion{2, 2, 3, 3};
+constexpr std::array<std::size_t, 4> kModesByVersion{2, 2, 3, 4};
 static_assert(kModesByVersion.back() == kModes.size(), "a new mode needs a new version of the schema");
 
 Migration toVersion1() {

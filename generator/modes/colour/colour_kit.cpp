@@ -43,7 +43,7 @@ public:
         return dealColour(request, random, stop);
     }
 
-    nlohmann::json fileFields(const Goal& goal) const override { return goal.encode(); }
+    nlohmann::json fileFields(const Puzzle& puzzle) const override { return puzzle.goal->encode(); }
 
     Puzzle readFields(const nlohmann::json& fields, const std::optional<Folds>& recorded) const override {
         const auto goal = decodeColourGoal(fields);
@@ -61,7 +61,7 @@ public:
 
     bool takesBareSequence(const Folds& /*folds*/) const override { return false; }
 
-    void writeSheet(const Goal& goal, SymbolWriter& code) const override {
+    void writeSheet(const Goal& goal, const Folds& /*solution*/, SymbolWriter& code) const override {
         const ColourSheet& sheet = dynamic_cast<const ColourGoal&>(goal).sheet();
         code.write(sheet.width(), kSideBits);
         code.write(sheet.height(), kSideBits);

@@ -10,8 +10,8 @@
 #include "generator/modes/cut/cut_solver.h"
 #include "generator/modes/cut/pattern_measures.h"
 
-// Random folds and a random cut always make a pattern that can be won. Many are ranked by looks, and the first
-// that proves to have the par asked for is dealt. Every score is a whole number.
+// Random folds and a random cut always make a pattern that can be won. Many are ranked by looks, and the
+// first that proves to have the par asked for is dealt. Every score is a whole number.
 
 namespace orime {
 namespace {
@@ -22,8 +22,8 @@ constexpr int kFreshSamples = 40;
 /// Up to this much chance is added to a score, so that the same few patterns do not always win.
 constexpr int kPatternLuck = 24;
 
-/// Below par 3 patterns are few, and all can be listed. Above, this many samples with nothing new end the search
-/// for an unused one.
+/// Below par 3 patterns are few, and all can be listed. Above, this many samples with nothing new end the
+/// search for an unused one.
 constexpr int kMaxListedPar = 2;
 constexpr int kMostSamples = 40'000;
 
@@ -98,8 +98,8 @@ std::vector<Lattice> everyPatternOf(int par) {
     return patterns;
 }
 
-std::optional<Puzzle> bestPatternOf(const std::vector<Lattice>& patterns, const DealRequest& request, Random& random,
-                             const std::stop_token& stop) {
+std::optional<Puzzle> bestPatternOf(const std::vector<Lattice>& patterns, const DealRequest& request,
+                                    Random& random, const std::stop_token& stop) {
     std::multimap<int, Puzzle, std::greater<>> ranked;
     for (const Lattice& pattern : patterns) {
         // Par is quicker to prove than looks are to judge.
@@ -110,7 +110,8 @@ std::optional<Puzzle> bestPatternOf(const std::vector<Lattice>& patterns, const 
             continue;
         }
         const int trap = misleadsGreed(pattern, request.par) ? (request.gentle ? -40 : 8) : 0;
-        ranked.emplace(appealOfPattern(pattern) + trap + random.below(kPatternLuck), Puzzle{cutGoalOf(pattern), way, request.par});
+        ranked.emplace(appealOfPattern(pattern) + trap + random.below(kPatternLuck),
+                       Puzzle{cutGoalOf(pattern), way, request.par});
     }
     return ranked.empty() ? std::nullopt : std::optional(ranked.begin()->second);
 }
@@ -121,7 +122,8 @@ std::optional<Puzzle> dealCut(const DealRequest& request, Random& random, const 
     const bool isListed = request.par <= kMaxListedPar;
     const int batch = (request.fresh ? kFreshSamples : kSamples) * std::max(1, request.par - 3);
     std::optional<Puzzle> puzzle;
-    for (int sampled = 0; !puzzle && sampled < (isListed ? kSamples : kMostSamples) && !stop.stop_requested(); sampled += batch) {
+    for (int sampled = 0; !puzzle && sampled < (isListed ? kSamples : kMostSamples) && !stop.stop_requested();
+         sampled += batch) {
         puzzle = bestPatternOf(samplePatterns(request.par, batch, random), request, random, stop);
     }
     if (!puzzle && isListed) {
@@ -130,7 +132,8 @@ std::optional<Puzzle> dealCut(const DealRequest& request, Random& random, const 
     if (stop.stop_requested()) {
         return std::nullopt;
     }
-    return puzzle ? puzzle : dealCut({request.mode, request.par, request.gentle, {}, request.fresh}, random, stop);
+    return puzzle ? puzzle
+                  : dealCut({request.mode, request.par, request.gentle, {}, request.fresh}, random, stop);
 }
 
 } // namespace orime

@@ -24,7 +24,9 @@ public:
     PositionPtr start() const override { return flatCutPosition(outline()); }
     Figure figure() const override { return figureOf(outlineOf(outline())); }
 
-    nlohmann::json encode() const override { return {{"mode", kCutName}, {"target", encodeRings(outline())}}; }
+    nlohmann::json encode() const override {
+        return {{"mode", kCutName}, {"target", encodeRings(outline())}};
+    }
 
     std::string likeness() const override { return likenessOfPattern(outline()); }
 

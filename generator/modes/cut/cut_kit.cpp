@@ -24,10 +24,6 @@ constexpr ModeTraits kCutTraits{.name = kCutName,
                                 .otherNames = {},
                                 .endsInCut = true};
 
-Fold cutAfter(const Goal& goal, const Folds& solution) {
-    return replay(goal, solution)->cut().value();
-}
-
 Fold parseCut(const nlohmann::json& field) {
     if (!field.is_string()) {
         throw InputError(ErrorText::tr("\"%1\" must be text, in quotes").arg("cut"));
@@ -77,17 +73,19 @@ public:
         if (!puzzle.solution) {
             return puzzle.goal->encode();
         }
-        return {{"mode", kCutName}, {"cut", toString(cutAfter(*puzzle.goal, *puzzle.solution))}};
+        return {{"mode", kCutName}, {"cut", toString(cutOf(puzzle).value())}};
     }
 
     Puzzle readFields(const nlohmann::json& fields, const std::optional<Folds>& recorded) const override {
         if (fields.contains("target")) {
             const GoalPtr goal = decode(fields);
             const Lattice& pattern = GuideGoal::of(*goal).outline();
-            return {goal, recorded && !recorded->empty() ? winningPartOf(pattern, *recorded) : searchedSolutionOf(pattern)};
+            return {goal, recorded && !recorded->empty() ? winningPartOf(pattern, *recorded)
+                                                         : searchedSolutionOf(pattern)};
         }
         if (!recorded || !fields.contains("cut")) {
-            throw InputError(ErrorText::tr("a cut puzzle needs a \"solution\" and a \"cut\", or a \"target\": the paper to keep"));
+            throw InputError(ErrorText::tr(
+                "a cut puzzle needs a \"solution\" and a \"cut\", or a \"target\": the paper to keep"));
         }
         return cutPuzzleOf(*recorded, parseCut(fields["cut"]));
     }
@@ -95,7 +93,7 @@ public:
     bool takesBareSequence(const Folds& /*folds*/) const override { return false; }
 
     void writeSheet(const Goal& goal, const Folds& solution, SymbolWriter& code) const override {
-        code.write(cutAfter(goal, solution));
+        code.write(replay(goal, solution)->cut().value());
     }
 
     GoalPtr readSheet(SymbolReader& code, const Folds& solution) const override {
@@ -109,7 +107,7 @@ public:
     Puzzle repeat(const Puzzle& puzzle, unsigned round) const override {
         const Symmetry symmetry = kSymmetries.at(round % kSymmetries.size());
         const Folds& solution = puzzle.solution.value();
-        const Puzzle turned = cutPuzzleOf(symmetry.apply(solution), symmetry.apply(cutAfter(*puzzle.goal, solution)));
+        const Puzzle turned = cutPuzzleOf(symmetry.apply(solution), symmetry.apply(cutOf(puzzle).value()));
         return {turned.goal, turned.solution, puzzle.par, puzzle.name};
     }
 

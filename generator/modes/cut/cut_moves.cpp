@@ -31,7 +31,8 @@ std::vector<CutMove> movesOf(const CutLattice& paper) {
             if (keep.mirrored(crease).overlaps(paper.lose)) {
                 continue;
             }
-            const Fold smaller = 2 * (outline & Lattice::keptBy(crease)).area() > area ? crease : crease.reversed();
+            const Fold smaller =
+                2 * (outline & Lattice::keptBy(crease)).area() > area ? crease : crease.reversed();
             const Fold fold = reach.refusal(smaller) ? smaller.reversed() : smaller;
             moves.push_back({fold, {keep.folded(fold), paper.lose.folded(fold)}});
         }
@@ -42,7 +43,8 @@ std::vector<CutMove> movesOf(const CutLattice& paper) {
 std::vector<CutMove> bestMovesOf(const CutLattice& paper) {
     std::vector<CutMove> best;
     for (const CutMove& move : movesOf(paper)) {
-        if (std::ranges::none_of(best, [&](const CutMove& kept) { return isPartOf(kept.paper, move.paper); })) {
+        if (std::ranges::none_of(best,
+                                 [&](const CutMove& kept) { return isPartOf(kept.paper, move.paper); })) {
             std::erase_if(best, [&](const CutMove& kept) { return isPartOf(move.paper, kept.paper); });
             best.push_back(move);
         }

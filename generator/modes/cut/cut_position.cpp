@@ -42,7 +42,8 @@ public:
 
     Progress progress() const override {
         const int lines = lattices_.lines();
-        return {.obstacle = lines == 1 && !cut() ? Obstacle::BothKindsOnOneSide : Obstacle::None, .lines = lines};
+        return {.obstacle = lines == 1 && !cut() ? Obstacle::BothKindsOnOneSide : Obstacle::None,
+                .lines = lines};
     }
 
     SearchResult shortestFinish(const SearchLimits& limits) const override {

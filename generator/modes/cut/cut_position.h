@@ -5,8 +5,8 @@
 
 namespace orime {
 
-/// The flat square with that pattern to keep. Moves are checked on two lattices; a win is confirmed by cutting
-/// the exact layers and opening them.
+/// The flat square with that pattern to keep. Moves are checked on two lattices; a win is confirmed by
+/// cutting the exact layers and opening them.
 PositionPtr flatCutPosition(const Lattice& pattern);
 
 } // namespace orime

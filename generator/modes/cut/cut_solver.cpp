@@ -5,8 +5,9 @@
 #include <cstdint>
 #include <deque>
 #include <functional>
-#include <queue>
 #include <vector>
+
+#include <queue>
 
 #include "generator/modes/cut/cut_moves.h"
 #include "generator/search/open_table.h"
@@ -55,7 +56,7 @@ private:
     /// The least comes first.
     struct Open {
         int foldsInAll = 0; ///< at least
-        int foldsLeft = 0; ///< at least
+        int foldsLeft = 0;  ///< at least
         int area = 0;
         std::uint32_t place = 0;
         int folds = 0;
@@ -66,14 +67,18 @@ private:
     void offer(const CutLattice& paper, std::uint32_t parent, int folds) {
         watch_.tick();
         const Folds edges = paper.edges();
-        const int foldsLeft = edges.size() > 1 ? static_cast<int>(std::bit_width(edges.size() - 1)) : (paper.cut() ? 0 : 1);
+        const int foldsLeft =
+            edges.size() > 1 ? static_cast<int>(std::bit_width(edges.size() - 1)) : (paper.cut() ? 0 : 1);
         if (foldsLeft > maxFolds_ - folds || mixesSlopes(edges)) {
             return;
         }
         const Node node{plainFormOf(paper), parent, folds};
-        const auto hash = static_cast<std::uint32_t>(LatticeHash()(node.form.keep) + 3 * LatticeHash()(node.form.lose));
-        const HashedPlace* known = table_.find(hash, [&](HashedPlace entry) { return nodes_[entry.place].form == node.form; });
-        const std::uint32_t place = known != nullptr ? known->place : static_cast<std::uint32_t>(nodes_.size());
+        const auto hash =
+            static_cast<std::uint32_t>(LatticeHash()(node.form.keep) + 3 * LatticeHash()(node.form.lose));
+        const HashedPlace* known =
+            table_.find(hash, [&](HashedPlace entry) { return nodes_[entry.place].form == node.form; });
+        const std::uint32_t place =
+            known != nullptr ? known->place : static_cast<std::uint32_t>(nodes_.size());
         if (known == nullptr) {
             if (nodes_.size() == capacity_) {
                 throw CutShort();
@@ -97,8 +102,9 @@ private:
         Folds way;
         for (; !places.empty(); places.pop_back()) {
             const std::vector<CutMove> moves = movesOf(paper);
-            const CutMove& move = *std::ranges::find(moves, nodes_[places.back()].form,
-                                                     [](const CutMove& each) { return plainFormOf(each.paper); });
+            const CutMove& move =
+                *std::ranges::find(moves, nodes_[places.back()].form,
+                                   [](const CutMove& each) { return plainFormOf(each.paper); });
             way.push_back(move.fold);
             paper = move.paper;
         }

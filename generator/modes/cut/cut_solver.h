@@ -10,8 +10,8 @@ namespace orime {
 /// The most papers that a search holds: under 512 MiB in all.
 inline constexpr std::size_t kCutSearchCapacity = 1'200'000;
 
-/// The fewest folds after which one cut wins, or a proof that there is no way. The same question always gets the same answer. A search that
-/// outgrows its capacity is cut short.
+/// The fewest folds after which one cut wins, or a proof that there is no way. The same question always gets
+/// the same answer. A search that outgrows its capacity is cut short.
 SearchResult shortestWay(const CutLattice& paper, const SearchLimits& limits,
                          std::size_t capacity = kCutSearchCapacity);
 

@@ -12,9 +12,9 @@
 #include "generator/modes/cut/cut_solver.h"
 #include "geometry/lattice_outline.h"
 
-// A beam search over folds that may clash. Where the two kinds of paper lie on each other, the kind with fewer
-// layers will come out wrong, whatever the cut. The beam keeps the stacks that have few such layers, and few
-// edges left to bring together. Every cut of each is a candidate.
+// A beam search over folds that may clash. Where the two kinds of paper lie on each other, the kind with
+// fewer layers will come out wrong, whatever the cut. The beam keeps the stacks that have few such layers,
+// and few edges left to bring together. Every cut of each is a candidate.
 
 namespace orime {
 namespace {
@@ -33,7 +33,9 @@ struct Stack {
         next.folds.push_back(fold);
         const Lattice outline = paper.outline();
         for (const int triangle : outline.triangles()) {
-            std::int16_t& under = next.balance[Lattice::keptBy(fold).has(triangle) ? triangle : mirrorImageOf(triangle, fold).value()];
+            std::int16_t& under =
+                next.balance[Lattice::keptBy(fold).has(triangle) ? triangle
+                                                                 : mirrorImageOf(triangle, fold).value()];
             const int sum = under + balance[triangle];
             next.wrong += (std::abs(under) + std::abs(balance[triangle]) - std::abs(sum)) / 2;
             under = static_cast<std::int16_t>(sum);
@@ -54,14 +56,17 @@ struct Stack {
     }
 
     /// Lower is more promising.
-    int burden() const { return 8 * wrong + 16 * static_cast<int>(paper.edges().size()) + paper.outline().area() / 4; }
+    int burden() const {
+        return 8 * wrong + 16 * static_cast<int>(paper.edges().size()) + paper.outline().area() / 4;
+    }
 };
 
 /// One side of each crease.
 Folds creasesOf(const Stack& stack) {
     const Reach reach = stack.paper.outline().reach();
     Folds creases = reach.legalFolds();
-    std::erase_if(creases, [&](Fold fold) { return senseOf(fold.direction) < 0 && !reach.refusal(fold.reversed()); });
+    std::erase_if(creases,
+                  [&](Fold fold) { return senseOf(fold.direction) < 0 && !reach.refusal(fold.reversed()); });
     return creases;
 }
 
@@ -75,7 +80,8 @@ std::vector<Stack> nextBeamOf(const std::vector<Stack>& beam) {
             if (best.size() == kBeamWidth && burden >= best.rbegin()->first) {
                 continue;
             }
-            if (const CutLattice form = plainFormOf(next.paper); seen.emplace(form.keep.rows(), form.lose.rows()).second) {
+            if (const CutLattice form = plainFormOf(next.paper);
+                seen.emplace(form.keep.rows(), form.lose.rows()).second) {
                 best.emplace(burden, std::move(next));
             }
             if (best.size() > kBeamWidth) {
@@ -115,7 +121,8 @@ std::optional<Puzzle> nearestCutPuzzle(const Lattice& wanted, const std::stop_to
             }
         }
     }
-    const std::optional<Folds> way = nearest ? shortestWay(CutLattice::flat(*nearest), {.stop = stop}).folds : std::nullopt;
+    const std::optional<Folds> way =
+        nearest ? shortestWay(CutLattice::flat(*nearest), {.stop = stop}).folds : std::nullopt;
     if (!way) {
         return std::nullopt;
     }

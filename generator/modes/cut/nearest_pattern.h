@@ -8,8 +8,8 @@
 
 namespace orime {
 
-/// A puzzle whose pattern differs from that part of the square in as few triangles as the search can find, with
-/// a shortest solution. Nothing if it was stopped.
+/// A puzzle whose pattern differs from that part of the square in as few triangles as the search can find,
+/// with a shortest solution. Nothing if it was stopped.
 std::optional<Puzzle> nearestCutPuzzle(const Lattice& wanted, const std::stop_token& stop = {});
 
 } // namespace orime

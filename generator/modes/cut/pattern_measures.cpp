@@ -43,7 +43,8 @@ bool isPlayablePattern(const Lattice& pattern) {
     }
     const std::vector<Lattice> scraps = piecesOf(CutLattice::flat(pattern).lose);
     return std::ranges::max(scraps, {}, &Lattice::area).area() >= kCellTriangles &&
-           std::ranges::min(scraps, {}, &Lattice::area).area() >= kCellTriangles / 2 && !looksOf(pattern).isSliver;
+           std::ranges::min(scraps, {}, &Lattice::area).area() >= kCellTriangles / 2 &&
+           !looksOf(pattern).isSliver;
 }
 
 int appealOfPattern(const Lattice& pattern) {
@@ -55,7 +56,8 @@ int appealOfPattern(const Lattice& pattern) {
     const int symmetry = (mirrors > 0 ? 24 + 6 * mirrors : 0) + (isOwnHalfTurn ? 12 : 0);
     const int holes = outline.holes() > 0 ? 12 + 2 * std::min(outline.holes(), 4) : 0;
     const int boldness = std::min(kSquareTriangles - looks.area, kSquareTriangles / 3) / 3;
-    const auto crumbs = std::ranges::count_if(scraps, [](const Lattice& scrap) { return scrap.area() < kCellTriangles; });
+    const auto crumbs =
+        std::ranges::count_if(scraps, [](const Lattice& scrap) { return scrap.area() < kCellTriangles; });
     const int clutter = 3 * static_cast<int>(crumbs) + looks.tinyEdges + 4 * pinchesOf(outline);
     return symmetry + holes + boldness + 2 * std::min(looks.notches, 6) - clutter - (looks.isStrip ? 15 : 0);
 }
@@ -67,7 +69,9 @@ bool misleadsGreed(const Lattice& pattern, int par) {
         if (moves.empty()) {
             break;
         }
-        paper = std::ranges::min(moves, {}, [](const CutMove& move) { return move.paper.outline().area(); }).paper;
+        paper = std::ranges::min(moves, {}, [](const CutMove& move) {
+                    return move.paper.outline().area();
+                }).paper;
     }
     return !paper.cut();
 }

@@ -11,12 +11,12 @@ namespace orime {
 /// What can be said of a pattern that someone has painted.
 struct PatternVerdict {
     enum class Kind : std::uint8_t {
-        Blank,        ///< nothing is to be cut away, or nothing kept
-        InPieces,     ///< what is kept would fall apart
-        NeedsNoFold,  ///< one cut makes it from the flat sheet
-        MixesSlopes,  ///< it has no way, since it has both diagonal edges and upright or level ones
-        HasNoWay,     ///< for another reason
-        Unknown,      ///< the search was cut short
+        Blank,       ///< nothing is to be cut away, or nothing kept
+        InPieces,    ///< what is kept would fall apart
+        NeedsNoFold, ///< one cut makes it from the flat sheet
+        MixesSlopes, ///< it has no way, since it has both diagonal edges and upright or level ones
+        HasNoWay,    ///< for another reason
+        Unknown,     ///< the search was cut short
         HasWay,
     };
 

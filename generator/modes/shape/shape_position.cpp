@@ -30,7 +30,9 @@ public:
     PositionPtr after(Fold fold) const override { return std::make_shared<const ShapePosition>(*this, fold); }
 
     bool solved() const override {
-        return region_ == target_ && paper_->confirms([this](const Paper& layers) { return layers.silhouette() == outlineOf(target_); });
+        return region_ == target_ && paper_->confirms([this](const Paper& layers) {
+            return layers.silhouette() == outlineOf(target_);
+        });
     }
 
     Progress progress() const override { return {percentOf(matchOf(region_, target_)), obstacle()}; }
@@ -60,7 +62,6 @@ private:
     Lattice target_;
     Lattice region_;
     std::shared_ptr<const LazyPaper> paper_;
-
 };
 
 } // namespace

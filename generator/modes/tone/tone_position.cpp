@@ -30,7 +30,8 @@ public:
     PositionPtr after(Fold fold) const override { return std::make_shared<const TonePosition>(*this, fold); }
 
     bool solved() const override {
-        return lattices_.fromAbove() == target_ && paper_->confirms([this](const Paper&) { return exactMatch() == Fraction(1); });
+        return lattices_.fromAbove() == target_ &&
+               paper_->confirms([this](const Paper&) { return exactMatch() == Fraction(1); });
     }
 
     Progress progress() const override {
@@ -70,7 +71,6 @@ private:
     TonePicture target_;
     ToneLattice lattices_;
     std::shared_ptr<const LazyPaper> paper_;
-
 };
 
 } // namespace

@@ -41,7 +41,8 @@ TEST(CutDeals, EveryEasyPatternComesBeforeAnyComesBack) {
     }
     EXPECT_GE(request.avoid.size(), 12U);
     for (int count = 0; count < 20; ++count) {
-        EXPECT_TRUE(request.avoid.contains(deal({.mode = Mode::Cut, .par = 1, .fresh = true}, random).value().goal->likeness()));
+        EXPECT_TRUE(request.avoid.contains(
+            deal({.mode = Mode::Cut, .par = 1, .fresh = true}, random).value().goal->likeness()));
     }
 }
 
@@ -50,7 +51,7 @@ TEST(CutPatterns, SliversAndCrumbsAreNotDealt) {
         return isPlayablePattern(patternOf(parseFolds(folds), parseFolds(cut).front()));
     };
     EXPECT_TRUE(isPlayable("W4 S4", "SW6"));
-    EXPECT_FALSE(isPlayable("W4", "NE1")); // two crumbs
+    EXPECT_FALSE(isPlayable("W4", "NE1"));   // two crumbs
     EXPECT_FALSE(isPlayable("NW0", "SE-1")); // a thin band
 }
 

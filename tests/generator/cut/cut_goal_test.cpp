@@ -25,7 +25,11 @@ constexpr const char* kLantern = R"({"version": 1, "mode": "cut", "solution": "W
 TEST(CutGoal, ReplaysTheVectors) {
     for (const nlohmann::json& known : test::readVectors("cut_replay.jsonl")) {
         SCOPED_TRACE(known.dump());
-        const GoalPtr goal = parsePuzzle(nlohmann::json{{"mode", "cut"}, {"solution", known["solution"]}, {"cut", known["cut"]}}.dump()).goal;
+        const GoalPtr goal =
+            parsePuzzle(
+                nlohmann::json{{"mode", "cut"}, {"solution", known["solution"]}, {"cut", known["cut"]}}
+                    .dump())
+                .goal;
         const Folds folds = parseFolds(known["folds"].get<std::string>());
         if (known.contains("refused")) {
             const auto refusal = replay(*goal, {folds.begin(), folds.end() - 1})->refusal(folds.back());
@@ -61,7 +65,8 @@ TEST(CutFiles, AFileAndACodeGiveThePuzzleBack) {
     EXPECT_THAT(code, testing::StartsWith("ORM1-"));
     EXPECT_EQ(toJson(parseShareCode(code)), toJson(puzzle));
     EXPECT_EQ(keyOf(*decodeGoal(puzzle.goal->encode())), keyOf(*puzzle.goal));
-    EXPECT_EQ(toJson(parsePuzzle(R"({"Mode": " CUT", "solution": "w4, s4, nw0, s3", "Cut": " sw 4"})")), toJson(puzzle));
+    EXPECT_EQ(toJson(parsePuzzle(R"({"Mode": " CUT", "solution": "w4, s4, nw0, s3", "Cut": " sw 4"})")),
+              toJson(puzzle));
 }
 
 TEST(CutFiles, ATargetIsSolvedFromRingsInAnyOrder) {
@@ -103,7 +108,8 @@ TEST(CutGoal, ThePaperBeforeTheLastFoldShowsWhatIsKept) {
     const Folds before = parseFolds("W4 S4 NW0");
     const nlohmann::json encoded = kitOf(Mode::Cut).encodeBefore(*puzzle.goal, before);
     EXPECT_TRUE(encoded.contains("before_keep"));
-    EXPECT_EQ(cutLatticeOf(kitOf(Mode::Cut).decodeBefore(encoded)), cutLatticeOf(replay(*puzzle.goal, before)->figure()));
+    EXPECT_EQ(cutLatticeOf(kitOf(Mode::Cut).decodeBefore(encoded)),
+              cutLatticeOf(replay(*puzzle.goal, before)->figure()));
 }
 
 TEST(CutGoal, ARepeatIsTheSamePatternTurned) {

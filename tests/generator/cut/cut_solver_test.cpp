@@ -19,7 +19,8 @@ namespace orime {
 namespace {
 
 Lattice patternOfVector(const nlohmann::json& known) {
-    return patternOf(parseFolds(known["solution"].get<std::string>()), parseFolds(known["cut"].get<std::string>()).front());
+    return patternOf(parseFolds(known["solution"].get<std::string>()),
+                     parseFolds(known["cut"].get<std::string>()).front());
 }
 
 /// Corners in eighths.
@@ -46,7 +47,9 @@ TEST(CutSolver, FindsTheParOfTheVectors) {
 TEST(SlowCutSolver, ThePlainSearchConfirmsTheVectors) {
     for (const nlohmann::json& known : test::readVectors("cut_par.jsonl")) {
         // The solver's own way shows that par is enough, so only fewer folds need to be ruled out.
-        EXPECT_FALSE(test::baselinePar(CutLattice::flat(patternOfVector(known)), known["par"].get<int>() - 1).par) << known;
+        EXPECT_FALSE(
+            test::baselinePar(CutLattice::flat(patternOfVector(known)), known["par"].get<int>() - 1).par)
+            << known;
     }
 }
 
@@ -64,7 +67,8 @@ TEST(SlowCutSolver, AgreesWithThePlainSearchOnPaintedPaperWhereverItLies) {
         }
         const SearchResult found = shortestWay(paper, {.maxFolds = kDepth});
         ASSERT_TRUE(found.proven);
-        ASSERT_EQ(found.folds ? std::optional<int>(found.folds->size()) : std::nullopt, test::baselinePar(paper, kDepth).par);
+        ASSERT_EQ(found.folds ? std::optional<int>(found.folds->size()) : std::nullopt,
+                  test::baselinePar(paper, kDepth).par);
         for (const Fold fold : found.folds.value_or(Folds())) {
             ASSERT_FALSE(paper.refusal(fold));
             paper = paper.folded(fold);
@@ -92,12 +96,14 @@ TEST(SlowCutSolver, ThePlainSearchFindsNoWayWhereTheSolverProvesThatThereIsNone)
 }
 
 TEST(CutSolver, OutOfTimeOrRoomOrStoppedItDoesNotKnow) {
-    const CutLattice letter = CutLattice::flat(inside({{3, 1}, {5, 1}, {5, 5}, {7, 5}, {7, 7}, {1, 7}, {1, 5}, {3, 5}}));
+    const CutLattice letter =
+        CutLattice::flat(inside({{3, 1}, {5, 1}, {5, 5}, {7, 5}, {7, 7}, {1, 7}, {1, 5}, {3, 5}}));
     EXPECT_EQ(shortestWay(letter, {}).folds.value().size(), 7U);
     std::stop_source stopper;
     stopper.request_stop();
-    for (const SearchResult& result : {shortestWay(letter, {.budget = std::chrono::milliseconds(0)}),
-                                       shortestWay(letter, {.stop = stopper.get_token()}), shortestWay(letter, {}, 5)}) {
+    for (const SearchResult& result :
+         {shortestWay(letter, {.budget = std::chrono::milliseconds(0)}),
+          shortestWay(letter, {.stop = stopper.get_token()}), shortestWay(letter, {}, 5)}) {
         EXPECT_FALSE(result.folds);
         EXPECT_FALSE(result.proven);
     }
