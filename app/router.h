@@ -19,6 +19,7 @@ namespace orime {
 class PackScreen;
 class SetScreen;
 struct Watched;
+class WorkbenchScreen;
 
 /// Owns the player, and opens the screens that other screens ask for. It is the only one to know them all,
 /// and it closes each before what it shows has gone.
@@ -53,6 +54,8 @@ public:
     void showOpenDialog();
     void showPack(const QString& id);
     void showDrawing();
+    /// With that paper to keep, or else as it was left.
+    void showPattern(const std::optional<Lattice>& keep = {});
     void showEditor(Mode mode);
     /// With a pack's id, the puzzle is edited in that pack.
     void showEditor(const Puzzle& puzzle, const QString& packId = {});
@@ -90,6 +93,7 @@ private:
     Authorship authorship() { return Authorship(player_->profile()); }
     Screen* makeStudio();
     void connectPack(PackScreen* screen);
+    void pushWorkbench(WorkbenchScreen* screen);
     void pushEditor(std::unique_ptr<DraftSession> session);
 
     Screen* makeOnlinePage();

@@ -5,6 +5,7 @@
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/drawing_screen.h"
 #include "app/ui/screens/studio/editor_screen.h"
+#include "app/ui/screens/studio/pattern_screen.h"
 #include "app/ui/screens/studio/studio_screen.h"
 
 namespace orime {
@@ -13,6 +14,7 @@ Screen* Router::makeStudio() {
     auto* screen = new StudioScreen(player_->library(), player_->profile());
     connect(screen, &StudioScreen::draftRequested, this, qOverload<Mode>(&Router::showEditor));
     connect(screen, &StudioScreen::drawingRequested, this, &Router::showDrawing);
+    connect(screen, &StudioScreen::patternRequested, this, [this] { showPattern(); });
     connect(screen, &StudioScreen::openRequested, this, &Router::showOpenDialog);
     connect(screen, &StudioScreen::packRequested, this, &Router::showPack);
     connectPack(screen);
@@ -24,6 +26,22 @@ void Router::showDrawing() {
     connect(screen, &DrawingScreen::playRequested, this,
             [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
     connect(screen, &DrawingScreen::shareRequested, screen,
+            [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
+    pushUntilReloaded(screen);
+}
+
+void Router::showPattern(const std::optional<Lattice>& keep) {
+    auto session = std::make_unique<PatternSession>(player_->library());
+    if (keep) {
+        session->change({*keep, session->stencil().tile, session->stencil().mirrors});
+    }
+    pushWorkbench(new PatternScreen(std::move(session)));
+}
+
+void Router::pushWorkbench(WorkbenchScreen* screen) {
+    connect(screen, &WorkbenchScreen::playRequested, this,
+            [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
+    connect(screen, &WorkbenchScreen::shareRequested, screen,
             [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
     pushUntilReloaded(screen);
 }
@@ -92,15 +110,11 @@ void Router::connectPack(PackScreen* screen) {
 void Router::pushEditor(std::unique_ptr<DraftSession> session) {
     const QString packId = session->pack() ? session->pack()->id : QString();
     auto* screen = new EditorScreen(std::move(session));
-    connect(screen, &EditorScreen::playRequested, this,
-            [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
-    connect(screen, &EditorScreen::shareRequested, screen,
-            [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
     connect(screen, &EditorScreen::changesDiscarded, this, [this, screen, packId](const Puzzle& original) {
         screens_.remove(screen);
         showEditor(original, packId);
     });
-    pushUntilReloaded(screen);
+    pushWorkbench(screen);
 }
 
 } // namespace orime

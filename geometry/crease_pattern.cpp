@@ -44,22 +44,35 @@ CreasePattern::Kind kindBetween(bool isLowerTurnedOver, bool isUpperTurnedOver) 
     return isUpperTurnedOver ? CreasePattern::Kind::Valley : CreasePattern::Kind::Mountain;
 }
 
+void markCut(CreasePattern& pattern, Fold cut) {
+    const auto isOnCut = [&, step = stepOf(cut.direction)](int corner) {
+        const Vertex place = pattern.corners[corner].folded;
+        return step.x * place.x + step.y * place.y == kVertexScale * cut.offset();
+    };
+    for (CreasePattern::Line& line : pattern.lines) {
+        if (line.kind == CreasePattern::Kind::Seam && isOnCut(line.from) && isOnCut(line.to)) {
+            line.kind = CreasePattern::Kind::Cut;
+        }
+    }
+}
+
 } // namespace
 
 // A fold cuts every layer, so it cuts the faces on both sides of an older crease at the same point.
 // Neighbouring faces therefore share whole edges, and none needs splitting.
-CreasePattern creasePatternOf(const Paper& paper) {
+CreasePattern creasePatternOf(const Paper& folded, std::optional<Fold> cut) {
+    const Paper paper = cut ? folded.slitAlong(*cut) : folded;
     CreasePattern pattern;
     std::map<Vertex, int> cornerAt;
     std::map<std::pair<int, int>, int> lineBetween;
     std::vector<bool> isLowerTurnedOver; // of the first face at each line
     for (const Layer& layer : paper.layers()) {
         CreasePattern::Face face{.isTurnedOver = layer.placement.isTurnedOver()};
-        for (const Vertex folded : layer.outline) {
-            const Vertex onSheet = layer.placement.toSheet(folded);
+        for (const Vertex place : layer.outline) {
+            const Vertex onSheet = layer.placement.toSheet(place);
             const auto [corner, isNew] = cornerAt.try_emplace(onSheet, static_cast<int>(cornerAt.size()));
             if (isNew) {
-                pattern.corners.push_back({onSheet, folded});
+                pattern.corners.push_back({onSheet, place});
             }
             face.corners.push_back(corner->second);
         }
@@ -81,6 +94,9 @@ CreasePattern creasePatternOf(const Paper& paper) {
             face.lines.push_back(line->second);
         }
         pattern.faces.push_back(std::move(face));
+    }
+    if (cut) {
+        markCut(pattern, *cut);
     }
     pattern.overlaps = overlapsOf(paper.layers());
     return pattern;

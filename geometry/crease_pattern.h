@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "geometry/paper.h"
@@ -10,7 +11,7 @@ namespace orime {
 /// Folded paper opened out again, as a plane graph. Edges meet only at their ends, and each is listed once.
 struct CreasePattern {
     /// As seen from the sheet's front. A seam joins two panels of the sheet, and lies flat.
-    enum class Kind : std::uint8_t { Border, Mountain, Valley, Seam };
+    enum class Kind : std::uint8_t { Border, Mountain, Valley, Seam, Cut };
 
     struct Corner {
         Vertex onSheet;
@@ -37,10 +38,11 @@ struct CreasePattern {
 
     std::vector<Corner> corners;
     std::vector<Line> lines;
-    std::vector<Face> faces; ///< one for each layer, from the bottom up
+    std::vector<Face> faces; ///< one for each layer, or two where it is cut, from the bottom up
     std::vector<Overlap> overlaps;
 };
 
-CreasePattern creasePatternOf(const Paper& paper);
+/// With a cut through all layers, if one is given.
+CreasePattern creasePatternOf(const Paper& folded, std::optional<Fold> cut = {});
 
 } // namespace orime

@@ -195,6 +195,18 @@ Paper Paper::folded(Fold fold) const {
     return result;
 }
 
+Paper Paper::slitAlong(Fold cut) const {
+    Paper result;
+    for (const Layer& layer : layers_) {
+        for (const CGAL::Oriented_side side : {CGAL::ON_POSITIVE_SIDE, CGAL::ON_NEGATIVE_SIDE}) {
+            if (Polygon part = partOn(side, layer.outline, creaseOf(cut)); !part.empty()) {
+                result.layers_.push_back({std::move(part), layer.placement});
+            }
+        }
+    }
+    return result;
+}
+
 Paper Paper::cutAndOpened(Fold cut) const {
     const Line line = creaseOf(cut);
     Paper result;

@@ -30,6 +30,9 @@ public:
     /// The fold must not be refused.
     Paper folded(Fold fold) const;
 
+    /// Each layer that the line crosses becomes two, which stay where they are.
+    Paper slitAlong(Fold cut) const;
+
     /// What that cut leaves of each layer, laid back where it was on the flat sheet. The flap is what is
     /// lost.
     Paper cutAndOpened(Fold cut) const;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <set>
 
 #include "app/export/cut_outs.h"
 #include "app/export/diagrams.h"
@@ -47,8 +46,16 @@ public:
 private:
     static Surface surfaceOf(const Puzzle& puzzle) { return traitsOf(puzzle.goal->mode()).surface; }
 
-    QString rulesOn(Surface surface) const {
-        switch (surface) {
+    QString rulesOf(const ModeTraits& mode) const {
+        if (mode.endsInCut) {
+            return layout_ == PrintLayout::Worksheet
+                       ? tr("In a Cut puzzle, find the folds of the dotted sheet after which one straight "
+                            "cut leaves exactly the shape. Par is the fewest folds that can do it.")
+                       : tr("Cut out the square that has the pattern on it. Fold it along its lines, through "
+                            "every layer, until one straight cut takes away all the white paper and none of "
+                            "the tinted. Then cut, and open it. Par is the fewest folds that can do it.");
+        }
+        switch (mode.surface) {
             case Surface::Grid:
                 return tr(
                     "Find the folds that turn the grid on the left into the one on the right. The smaller "
@@ -92,29 +99,25 @@ private:
                 break;
             case PrintLayout::CutOuts:
                 forEach(&Booklet::printPuzzle);
-                printCutOuts(pages_, sheetsToCutOut(), stop_);
+                printCutOuts(pages_, puzzles_, stop_);
                 break;
         }
-    }
-
-    std::vector<Sheet> sheetsToCutOut() const {
-        std::vector<Sheet> sheets;
-        for (const Puzzle& puzzle : puzzles_) {
-            if (foldsInRealPaper(puzzle)) {
-                sheets.push_back(sheetOf(*puzzle.goal));
-            }
-        }
-        return sheets;
     }
 
     void printHead() {
         pages_.write(title_, TextStyle::Title);
         printNameLine();
         const TextStyle style = layout_ == PrintLayout::Worksheet ? TextStyle::Small : TextStyle::Body;
-        std::set<Surface> surfaces;
-        std::ranges::transform(puzzles_, std::inserter(surfaces, surfaces.end()), surfaceOf);
-        for (const Surface surface : surfaces) {
-            pages_.write(rulesOn(surface), style);
+        QStringList rules;
+        for (const Mode mode : kModes) {
+            if (std::ranges::any_of(puzzles_,
+                                    [mode](const Puzzle& puzzle) { return puzzle.goal->mode() == mode; })) {
+                rules << rulesOf(traitsOf(mode));
+            }
+        }
+        rules.removeDuplicates();
+        for (const QString& rule : rules) {
+            pages_.write(rule, style);
         }
         if (std::ranges::any_of(puzzles_,
                                 [](const Puzzle& puzzle) { return puzzle.goal->figure().facesMatter; })) {
@@ -190,7 +193,9 @@ private:
         const Figure target = puzzle.goal->figure();
         const Figure flat = flatFigureOf(sheetOf(*puzzle.goal));
         const Box box = target.bounds().united(flat.bounds());
-        const double eighth = eighthInMillimetres(sheetOf(*puzzle.goal)) * Pages::kMillimetre;
+        // No paper is laid on a pattern's picture, so it need not be of the real size.
+        const double share = traitsOf(puzzle.goal->mode()).endsInCut ? 0.4 : 1;
+        const double eighth = share * eighthInMillimetres(sheetOf(*puzzle.goal)) * Pages::kMillimetre;
         const QSizeF size(box.width() * eighth, box.height() * eighth);
         const bool fitsBeside = pages_.width() - size.width() >= kLeastNoteWidth;
         const Viewport view =

@@ -6,6 +6,9 @@
 #include <vector>
 
 #include "app/export/print_style.h"
+#include "app/render/figure_painter.h"
+#include "generator/puzzle/guide_goal.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -17,6 +20,12 @@ struct CutOuts {
 constexpr double kBetweenSheets = 5 * Pages::kMillimetre;
 constexpr double kNoteWidth = 30 * Pages::kMillimetre;
 constexpr double kNoteHeight = 12 * Pages::kMillimetre;
+
+/// A flat sheet, and the part of any pattern on it that is to be lost.
+struct CutOut {
+    Sheet sheet;
+    std::optional<Lattice> scrap;
+};
 
 /// Of the box round the sheet, in millimetres.
 QSizeF realSizeOf(Sheet sheet) {
@@ -38,41 +47,67 @@ void printNote(QPainter& painter, const QRectF& place, const QString& note) {
     }
 }
 
+/// Its edges are not black, since they are not for the scissors yet.
+void printPattern(QPainter& painter, const Lattice& scrap, const Viewport& view) {
+    const QPainterPath kept = coverOf(silhouettesOf(Sheet::square().region() - scrap), view);
+    painter.fillPath(kept, TargetColours::onPage().front);
+    painter.strokePath(kept, QPen(printTheme().front, 1));
+}
+
+void printFace(QPainter& painter, const CutOut& cutOut, Ink face, const Viewport& view) {
+    const Figure sheet = flatFigureOf(cutOut.sheet);
+    if (cutOut.scrap) {
+        printPattern(painter, face == Ink::Front ? *cutOut.scrap : cutOut.scrap->flipped(Direction::E), view);
+    }
+    if (face == Ink::Back) {
+        // The back has no black edge, which would show on the sheet if the printer is a little out. Its
+        // lines fill the whole box, since turning the leaf over may mirror a sheet, or swap two.
+        const auto [min, max] = sheet.bounds();
+        printGuide(painter, {{Patch{{{min, {max.x, min.y}, max, {min.x, max.y}}}, face, {}}}}, view);
+        return;
+    }
+    if (cutOut.scrap) {
+        painter.strokePath(coverOf(sheet, view), QPen(printTheme().ink, 1));
+    } else {
+        printFigure(painter, sheet, view);
+    }
+    printGuide(painter, sheet, view);
+}
+
 /// The sheets are of one size. They lie evenly about the page's centre, which is the one place that every way
 /// of turning it over keeps.
-void printFaces(Pages& pages, std::span<const Sheet> sheets, Ink face, const QString& note) {
+void printFaces(Pages& pages, std::span<const CutOut> sheets, Ink face, const QString& note) {
     const QRectF page = pages.takePage();
     const int count = static_cast<int>(sheets.size());
     QPainter& painter = pages.painter();
     for (int i = 0; i < count; ++i) {
-        const Figure sheet = flatFigureOf(sheets[i]);
-        const auto [min, max] = sheet.bounds();
-        QRectF place({}, realSizeOf(sheets[i]) * Pages::kMillimetre);
+        const Box box = flatFigureOf(sheets[i].sheet).bounds();
+        QRectF place({}, realSizeOf(sheets[i].sheet) * Pages::kMillimetre);
         place.moveCenter(page.center() +
                          QPointF(0, (i - (count - 1) / 2.0) * (place.height() + kBetweenSheets)));
-        const Viewport view = centredIn(place, sheet.bounds(), place.width() / sheet.bounds().width());
-        if (face == Ink::Front) {
-            printFigure(painter, sheet, view);
-            printGuide(painter, sheet, view);
-        } else {
-            // The back has no black edge, which would show on the sheet if the printer is a little out. Its
-            // lines fill the whole box, since turning the leaf over may mirror a sheet, or swap two.
-            const Ring box{min, {max.x, min.y}, max, {min.x, max.y}};
-            printGuide(painter, {{Patch{{box}, face, {}}}}, view);
-        }
+        printFace(painter, sheets[i], face, centredIn(place, box, place.width() / box.width()));
         if (i == 0) {
             printNote(painter, place, note);
         }
     }
 }
 
-void printLeaf(Pages& pages, std::span<const Sheet> sheets) {
+void printLeaf(Pages& pages, std::span<const CutOut> sheets) {
     pages.turnLeaf();
+    if (sheets.front().scrap) {
+        printFaces(pages, sheets, Ink::Front,
+                   CutOuts::tr("Print on both sides at 100%, turning on the long edge, and cut out the black "
+                               "square. Against the light, its two faces should agree."));
+        printFaces(pages, sheets, Ink::Back,
+                   CutOuts::tr("This is the back of the page before. If it came out on a leaf of its own, "
+                               "leave it, and trace the pattern through against a window."));
+        return;
+    }
     printFaces(
         pages, sheets, Ink::Front,
         CutOuts::tr("Print on both sides at 100%, and cut along the black lines. The sheet is then %1 mm "
                     "wide, with lines on both faces.")
-            .arg(realSizeOf(sheets.front()).width()));
+            .arg(realSizeOf(sheets.front().sheet).width()));
     printFaces(
         pages, sheets, Ink::Back,
         CutOuts::tr("This is the back of the page before. If it came out on a leaf of its own, leave it, "
@@ -81,16 +116,20 @@ void printLeaf(Pages& pages, std::span<const Sheet> sheets) {
 
 } // namespace
 
-void printCutOuts(Pages& pages, std::span<const Sheet> sheets, const std::stop_token& stop) {
+void printCutOuts(Pages& pages, std::span<const Puzzle> puzzles, const std::stop_token& stop) {
     constexpr double kMillimetresOnALeaf = 240;
-    std::map<double, std::vector<Sheet>, std::greater<>> byHeight;
-    for (const Sheet sheet : sheets) {
-        byHeight[realSizeOf(sheet).height()].push_back(sheet);
+    // By height, and by whether they are plain.
+    std::map<std::pair<double, bool>, std::vector<CutOut>, std::greater<>> byKind;
+    for (const Puzzle& puzzle : puzzles) {
+        if (foldsInRealPaper(puzzle)) {
+            const CutOut cutOut{sheetOf(*puzzle.goal), puzzle.goal->start()->figure().scrap};
+            byKind[{realSizeOf(cutOut.sheet).height(), !cutOut.scrap}].push_back(cutOut);
+        }
     }
-    for (const auto& [height, alike] : byHeight) {
+    for (const auto& [kind, alike] : byKind) {
         constexpr std::size_t kMostOnALeaf = 8;
         const std::size_t onALeaf =
-            std::min(kMostOnALeaf, static_cast<std::size_t>(kMillimetresOnALeaf / height));
+            std::min(kMostOnALeaf, static_cast<std::size_t>(kMillimetresOnALeaf / kind.first));
         for (std::size_t done = 0; done < alike.size() && !stop.stop_requested(); done += onALeaf) {
             printLeaf(pages, std::span(alike).subspan(done, std::min(alike.size() - done, onALeaf)));
         }

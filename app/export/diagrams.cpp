@@ -7,6 +7,7 @@
 
 #include "app/export/print_style.h"
 #include "app/export/steps.h"
+#include "app/render/scissors.h"
 #include "generator/modes/registry.h"
 #include "geometry/crease_pattern.h"
 #include "geometry/figure/cover.h"
@@ -28,6 +29,7 @@ constexpr double kWordsHeight = 44;
 constexpr int kWordsSize = 11;
 constexpr double kRowHeight = 49 * Pages::kMillimetre + kWordsHeight;
 constexpr double kPadding = 14;
+constexpr double kMostMagnified = 2.5;
 constexpr double kGuideStrength = 0.4; // so that the edges of layers stand out
 
 QPen penOf(Kind kind, double width) {
@@ -73,6 +75,16 @@ void printArrow(QPainter& painter, QPointF from, QPointF to, FoldSide side) {
     painter.strokePath(head, QPen(printTheme().ink, 1.2));
 }
 
+void printCut(QPainter& painter, const Figure& paper, Fold cut, const Viewport& view) {
+    constexpr double kBladeLength = 15;
+    QLineF line = runOfCut(paper, cut, view);
+    const QLineF blades = QLineF::fromPolar(kBladeLength, line.angle());
+    line.setLength(line.length() + kBladeLength / 2);
+    painter.setPen(penOf(Kind::Cut, 2));
+    painter.drawLine(line);
+    paintScissors(painter, blades.translated(line.p1() - blades.p2() / 2), 1, printTheme().accent);
+}
+
 void printFold(QPainter& painter, const Figure& paper, Fold fold, const Viewport& view) {
     std::vector<Point> corners;
     for (const Patch& patch : paper.patches) {
@@ -100,7 +112,13 @@ void printFold(QPainter& painter, const Figure& paper, Fold fold, const Viewport
     printArrow(painter, view.toScreen(from), view.toScreen(mirrored(fold, from)), fold.side);
 }
 
-void printCreasePattern(QPainter& painter, const CreasePattern& pattern, const Viewport& view) {
+/// The crease pattern, or what a cut leaves of the sheet.
+void printUnfolded(QPainter& painter, const Puzzle& puzzle, const Viewport& view) {
+    if (cutOf(puzzle)) {
+        printFigure(painter, puzzle.goal->figure(), view, {.silhouette = TargetColours::onPage().front});
+        return;
+    }
+    const CreasePattern pattern = creasePatternOf(Paper(sheetOf(*puzzle.goal), puzzle.solution.value()));
     for (const CreasePattern::Line& line : pattern.lines) {
         if (line.kind == Kind::Seam) {
             continue;
@@ -146,11 +164,24 @@ private:
     int count_ = 0;
 };
 
+/// What heads the picture of the paper after that many folds, and what is said under it.
+std::pair<QString, QString> wordsOfStep(const Puzzle& puzzle, const Figure& paper, std::size_t made) {
+    if (const Folds& folds = puzzle.solution.value(); made < folds.size()) {
+        return {QString::fromStdString(toString(folds[made])),
+                StepWords::of(paper, folds[made], *puzzle.goal)};
+    }
+    if (const std::optional<Fold> cut = cutOf(puzzle)) {
+        return {Diagrams::tr("Cut %1").arg(QString::fromStdString(toString(*cut))), StepWords::ofCut()};
+    }
+    return {Diagrams::tr("Done"), {}};
+}
+
 bool goesBehind(const Puzzle& puzzle) {
     return std::ranges::any_of(puzzle.solution.value(), &Fold::isBehind);
 }
 
-/// What each step's picture shows. Real paper keeps its place; cells need only room for where the flap lands.
+/// What each step's picture shows. Paper that must reach a target keeps its place. Any other needs only room
+/// for where the flap lands.
 std::vector<Box> framesOf(const Puzzle& puzzle, const std::vector<Figure>& papers) {
     std::vector<Box> frames;
     Box all = papers.front().bounds();
@@ -158,7 +189,7 @@ std::vector<Box> framesOf(const Puzzle& puzzle, const std::vector<Figure>& paper
         frames.push_back(papers[i].bounds().united(papers[std::min(i + 1, papers.size() - 1)].bounds()));
         all = all.united(frames.back());
     }
-    if (foldsInRealPaper(puzzle)) {
+    if (traitsOf(puzzle.goal->mode()).foldsToOutline()) {
         std::ranges::fill(frames, all);
     }
     return frames;
@@ -228,28 +259,31 @@ void printDiagrams(Pages& pages, const QString& heading, const Puzzle& puzzle) {
                         .arg(thick->layers),
                     TextStyle::Small);
     }
+    const std::optional<Fold> cut = cutOf(puzzle);
     for (std::size_t i = 0; i < papers.size(); ++i) {
-        const bool isFold = i < folds.size();
-        const QString step = isFold ? QString::fromStdString(toString(folds[i])) : Diagrams::tr("Done");
-        const QString caption = QStringLiteral("%1.  %2").arg(i + 1).arg(step);
-        const QString words = isFold ? StepWords::of(papers[i], folds[i], *puzzle.goal) : QString();
-        const Viewport view = centredIn(cells.next(caption, words), frames[i], scale);
-        if (foldsInRealPaper(puzzle)) {
+        const auto [step, words] = wordsOfStep(puzzle, papers[i], i);
+        // Paper that is to be cut gets very small, and its place does not matter.
+        const double ownScale =
+            cut ? std::min(kMostMagnified * scale, scaleToFit(frames[i], cells.pictureSize())) : scale;
+        const Viewport view =
+            centredIn(cells.next(QStringLiteral("%1.  %2").arg(i + 1).arg(step), words), frames[i], ownScale);
+        if (traitsOf(puzzle.goal->mode()).foldsToOutline()) {
             printStartingPlace(pages.painter(), sheetOf(*puzzle.goal), view);
         }
         printFigure(pages.painter(), visiblePart(papers[i]), view);
         if (foldsInRealPaper(puzzle)) {
             printGuide(pages.painter(), papers[i], view, kGuideStrength);
         }
-        if (isFold) {
+        if (i < folds.size()) {
             printLineNumbers(pages.painter(), frames[i], view);
             printFold(pages.painter(), papers[i], folds[i], view);
+        } else if (cut) {
+            printCut(pages.painter(), papers[i], *cut, view);
         }
     }
     if (foldsInRealPaper(puzzle)) {
-        const QRectF cell = cells.next(Diagrams::tr("Unfolded again"));
-        printCreasePattern(pages.painter(), creasePatternOf(Paper(sheetOf(*puzzle.goal), folds)),
-                           centredIn(cell, papers.front().bounds(), scale));
+        printUnfolded(pages.painter(), puzzle,
+                      centredIn(cells.next(Diagrams::tr("Unfolded again")), papers.front().bounds(), scale));
     }
 }
 

@@ -70,7 +70,8 @@ QByteArray bytesOf(const Pack& pack, ExportFormat format, const ExportOptions& o
     }
     if (isCreasePattern(format)) {
         const Puzzle& puzzle = pack.puzzles.front();
-        const CreasePattern pattern = creasePatternOf(Paper(sheetOf(*puzzle.goal), puzzle.solution.value()));
+        const CreasePattern pattern =
+            creasePatternOf(Paper(sheetOf(*puzzle.goal), puzzle.solution.value()), cutOf(puzzle));
         return QByteArray::fromStdString(format == ExportFormat::Fold ? foldFileOf(pattern, puzzle.name)
                                                                       : creaseSvgOf(pattern));
     }

@@ -63,7 +63,7 @@ TargetColours TargetColours::onPage() {
 
 void printFigure(QPainter& painter, const Figure& figure, const Viewport& view, const TargetColours& target) {
     painter.save();
-    for (const Patch& patch : withoutSeams(figure).patches) {
+    for (const Patch& patch : withoutSeams(inKinds(figure)).patches) {
         const bool isTarget = patch.ink == Ink::Target || isTone(patch.ink);
         painter.setPen(
             QPen(printTheme().ink, isTarget ? 1.5 : 1, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
@@ -197,8 +197,11 @@ QString Captions::codeOf(const Puzzle& puzzle) {
 QString Captions::parOf(const Puzzle& puzzle) {
     const QString par =
         puzzle.par ? tr("Par %1").arg(*puzzle.par) : tr("Best known: %1").arg(puzzle.solution->size());
-    const QString sheet = otherSheetOf(*puzzle.goal);
-    return sheet.isEmpty() ? par : sheet + QStringLiteral(" · ") + par;
+    // Nothing else on a page tells a pattern from a shape.
+    const ModeTraits& mode = traitsOf(puzzle.goal->mode());
+    const QString kind =
+        mode.endsInCut ? QCoreApplication::translate("Modes", mode.title) : otherSheetOf(*puzzle.goal);
+    return kind.isEmpty() ? par : kind + QStringLiteral(" · ") + par;
 }
 
 } // namespace orime

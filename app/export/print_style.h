@@ -87,7 +87,8 @@ public:
     /// Its share code, which may wrap after any hyphen. By itself it would not before a digit.
     static QString codeOf(const Puzzle& puzzle);
 
-    /// Its par, or the best known, after the title of any sheet but the square.
+    /// Its par, or the best known, after the title of any sheet but the square, or of a mode that ends in a
+    /// cut.
     static QString parOf(const Puzzle& puzzle);
 };
 

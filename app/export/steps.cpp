@@ -70,6 +70,10 @@ std::optional<ThickStep> firstThickStep(const Puzzle& puzzle) {
     return std::nullopt;
 }
 
+QString StepWords::ofCut() {
+    return tr("Cut along the line, through all layers, and keep the tinted part.");
+}
+
 QString StepWords::of(const Figure& paper, Fold fold, const Goal& goal) {
     const double depth = depthOfFlap(paper, fold);
     // By the direction in which each travels.

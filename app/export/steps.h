@@ -30,6 +30,8 @@ class StepWords {
 
 public:
     static QString of(const Figure& paper, Fold fold, const Goal& goal);
+
+    static QString ofCut();
 };
 
 } // namespace orime

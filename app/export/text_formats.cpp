@@ -21,8 +21,11 @@ struct LineStyle {
 };
 
 LineStyle styleOf(const CreasePattern::Line& line) {
-    constexpr std::array<LineStyle, 4> styles{
-        {{"B", 0, "#000000"}, {"M", -180, "#ff0000"}, {"V", 180, "#0000ff"}, {"J", 0, nullptr}}};
+    constexpr std::array<LineStyle, 5> styles{{{"B", 0, "#000000"},
+                                               {"M", -180, "#ff0000"},
+                                               {"V", 180, "#0000ff"},
+                                               {"J", 0, nullptr},
+                                               {"C", 0, "#00ff00"}}};
     return styles.at(static_cast<std::size_t>(line.kind));
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/render/textures.h"
 #include "app/render/theme.h"
+#include "geometry/figure/cover.h"
 #include "geometry/figure/glyph.h"
 #include "geometry/figure/seams.h"
 
@@ -16,7 +17,14 @@ QColor colourOf(Ink ink) {
     if (ink == Ink::Target) {
         return theme().ink;
     }
+    if (ink == Ink::Scrap) {
+        return mixed(theme().back, Qt::white, 0.3);
+    }
     return ink == Ink::Front || ink == Ink::TargetFront ? theme().front : theme().back;
+}
+
+QBrush scrapBrush(const QPainter& painter) {
+    return paperBrush(colourOf(Ink::Scrap), Pattern::Stripes, painter.device()->devicePixelRatio());
 }
 
 QPen edgePen(double scale) {
@@ -70,7 +78,7 @@ void paintFigure(QPainter& painter, const Figure& figure, const Viewport& view, 
     constexpr double kLeastScaleForGlyphs = 6;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Patch& patch : withoutSeams(figure).patches) {
+    for (const Patch& patch : withoutSeams(inKinds(figure)).patches) {
         if (patch.ink == Ink::Target) {
             painter.fillPath(pathOf(patch, view), figure.facesMatter ? Qt::transparent : silhouette);
             continue;

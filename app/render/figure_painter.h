@@ -12,6 +12,9 @@ namespace orime {
 /// The theme's colour for an ink.
 QColor colourOf(Ink ink);
 
+/// Paper that is to be cut away.
+QBrush scrapBrush(const QPainter& painter);
+
 /// The line round a layer or a cell.
 QPen edgePen(double scale);
 

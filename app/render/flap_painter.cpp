@@ -8,6 +8,7 @@
 #include "app/render/paper_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
+#include "geometry/figure/cover.h"
 #include "geometry/figure/seams.h"
 
 namespace orime {
@@ -74,7 +75,7 @@ std::vector<Ring> outlinesOf(const Figure& face) {
     }
     std::vector<Ring> outlines;
     for (const Patch& layer : face.patches) {
-        outlines.push_back(layer.rings.front());
+        outlines.insert(outlines.end(), layer.rings.begin(), layer.rings.end());
     }
     return outlines;
 }
@@ -110,7 +111,8 @@ void paintLiftedLayer(QPainter& painter, const Patch& layer, const Hinge& hinge,
         shape.addPolygon(projected(ring, hinge, &Hinge::seen, view));
         shape.closeSubpath();
     }
-    fillInBands(painter, shape, paperBrush(colour, Pattern::Plain, painter.device()->devicePixelRatio()));
+    const Pattern pattern = layer.ink == Ink::Scrap ? Pattern::Stripes : Pattern::Plain;
+    fillInBands(painter, shape, paperBrush(colour, pattern, painter.device()->devicePixelRatio()));
     painter.setRenderHint(QPainter::Antialiasing, showsSteps(painter));
     painter.strokePath(shape, cutEdgePen(colour, view.scale));
 }
@@ -157,6 +159,9 @@ void paintFlap(QPainter& painter, const Flap& flap, double turn, const Viewport&
     } else {
         for (const Patch& layer : withoutSeams(face).patches) {
             paintLiftedLayer(painter, layer, hinge, view);
+            for (const Patch& scrap : scrapOf(layer, face).patches) {
+                paintLiftedLayer(painter, scrap, hinge, view);
+            }
         }
     }
     paintBend(painter, face, hinge, view);

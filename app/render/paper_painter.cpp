@@ -133,6 +133,9 @@ void paintLayers(QPainter& painter, const Figure& paper, const Viewport& view, P
         }
         const QColor colour = colourOf(layer.ink);
         painter.fillPath(shape, paperBrush(colour, pattern, painter.device()->devicePixelRatio()));
+        for (const Patch& scrap : scrapOf(layer, paper).patches) {
+            painter.fillPath(pathOf(scrap, view), scrapBrush(painter));
+        }
         if (creases) {
             paintGrooves(painter, creases(layer));
         }

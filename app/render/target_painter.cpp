@@ -21,7 +21,8 @@ Figure figureAsFolded(const Goal& goal, const Folds& folds) {
         }
         position = position->after(fold);
     }
-    return position->solved() ? visiblePart(position->figure()) : goal.figure();
+    return traitsOf(goal.mode()).endsInCut || !position->solved() ? goal.figure()
+                                                                  : visiblePart(position->figure());
 }
 
 void paintTarget(QPainter& painter, const Goal& goal, const QRectF& rect, const QColor& silhouette) {

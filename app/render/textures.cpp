@@ -90,6 +90,19 @@ void addCrosses(QImage& tile, const QColor& colour) {
     }
 }
 
+/// Steeper than the guide's diagonals, so that they are not taken for creases.
+void addStripes(QImage& tile, const QColor& colour) {
+    constexpr int kStripesAcross = 16;
+    const double side = tile.width();
+    const double spacing = side / kStripesAcross;
+    QPainter painter(&tile);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(mixed(colour, kShadeColour, 0.24), spacing / 9));
+    for (int stripe = 0; stripe <= kStripesAcross * 3 / 2; ++stripe) {
+        painter.drawLine(QLineF(stripe * spacing, 0, stripe * spacing - side / 2, side));
+    }
+}
+
 /// Averages each pixel with its two neighbours, `stride` bytes apart. The mask's border is empty.
 void blur(QImage& mask, qsizetype stride) {
     const QImage before = mask.copy();
@@ -162,6 +175,8 @@ QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio) {
             addDots(tile, colour);
         } else if (pattern == Pattern::Crosses) {
             addCrosses(tile, colour);
+        } else if (pattern == Pattern::Stripes) {
+            addStripes(tile, colour);
         }
         texture = QPixmap::fromImage(tile);
         QPixmapCache::insert(key, texture);

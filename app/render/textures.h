@@ -11,8 +11,9 @@ namespace orime {
 /// What shade and shadows are mixed from. It is warm, since black turns paper grey.
 inline constexpr QColor kShadeColour(0x2b, 0x14, 0x08);
 
-/// Dots mark paper that lies outside the target, and crosses paper that shows the wrong face.
-enum class Pattern : std::uint8_t { Plain, Dots, Crosses };
+/// Dots mark paper that lies outside the target, crosses paper that shows the wrong face, and stripes paper
+/// that is to be cut away.
+enum class Pattern : std::uint8_t { Plain, Dots, Crosses, Stripes };
 
 /// Paper of that colour, with a faint grain.
 QBrush paperBrush(const QColor& colour, Pattern pattern, double pixelRatio);

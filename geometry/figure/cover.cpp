@@ -83,6 +83,21 @@ Figure silhouettesOf(const Lattice& region, Ink ink) {
     return figure;
 }
 
+Figure partWithin(const Figure& layers, const Lattice& region) {
+    Figure part;
+    for (const Patch& layer : layers.patches) {
+        for (Patch& piece : silhouettesOf(regionUnder({{layer}}) & region).patches) {
+            part.patches.push_back({std::move(piece.rings), layer.ink, layer.placement});
+        }
+    }
+    return part;
+}
+
+Figure scrapOf(const Patch& layer, const Figure& paper) {
+    return paper.scrap ? partWithin({{Patch{layer.rings, Ink::Scrap, layer.placement}}}, *paper.scrap)
+                       : Figure();
+}
+
 CutLattice cutLatticeOf(const Figure& paper) {
     return {regionUnder(paper) - paper.scrap.value(), *paper.scrap};
 }

@@ -20,6 +20,12 @@ Lattice regionUnder(const Figure& figure);
 /// A silhouette for each piece of the region, of which there may be none.
 Figure silhouettesOf(const Lattice& region, Ink ink = Ink::Target);
 
+/// What lies of each layer within the region. Such parts need not be convex, so they are for drawing alone.
+Figure partWithin(const Figure& layers, const Lattice& region);
+
+/// The part of a layer that is to be cut away, in Ink::Scrap.
+Figure scrapOf(const Patch& layer, const Figure& paper);
+
 /// The two kinds of paper in a figure that has a scrap.
 CutLattice cutLatticeOf(const Figure& paper);
 

@@ -36,5 +36,16 @@ mix unfold -18 <(part synth 0.03 whitenoise bandpass 1900 1400 fade l 0.002 0.03
 mix refusal -17 <(part synth 0.12 sine 220 fade l 0.004 0.12 0.11) \
     <(part synth 0.16 sine 175 fade l 0.004 0.16 0.15 pad 0.11)
 
+# blades DELAY: steel slides along steel, and shuts.
+blades() {
+    part synth 0.16 whitenoise bandpass 5200 2400 tremolo 140 55 fade q 0.11 0.16 0.02 pad "$1"
+}
+shut() {
+    part synth 0.04 sine 2350 fade l 0.001 0.04 0.038 vol 0.3 pad "$1"
+}
+
+# Three strokes of the scissors.
+mix snip -15 <(blades 0.05) <(shut 0.2) <(blades 0.35) <(shut 0.5) <(blades 0.65) <(shut 0.8)
+
 # Up a pentatonic scale, once the last flap has landed.
 mix win -14 <(note 587 0.2) <(note 784 0.32) <(note 880 0.44) <(note 1175 0.6)

@@ -7,18 +7,21 @@
 #include <QStringList>
 
 #include "generator/modes/colour/colour_goal.h"
+#include "generator/modes/cut/cut_goal.h"
 #include "generator/modes/registry.h"
 #include "generator/modes/shape/shape_goal.h"
 #include "generator/modes/tone/tone_goal.h"
 #include "generator/puzzle/guide_goal.h"
+#include "geometry/figure/cover.h"
 #include "geometry/input_error.h"
+#include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 
 namespace orime {
 namespace {
 
 // A stored draft is four lines: this version, the name, the folds, and any rows with spaces between them,
-// or the name of a sheet other than the square.
+// or a cut, or the name of a sheet other than the square.
 const QString kDraftVersion = QStringLiteral("1");
 
 std::optional<ColourSheet> firstSheetOf(Mode mode) {
@@ -45,6 +48,7 @@ Draft::Draft(const Puzzle& puzzle)
       sheet_(paintedSheetOf(*puzzle.goal)),
       flatSheet_(sheetOf(*puzzle.goal)),
       attempt_(goalAfter({})),
+      cut_(cutOf(puzzle)),
       name_(puzzle.name) {
     refold(puzzle.solution.value());
 }
@@ -62,6 +66,10 @@ Draft Draft::decode(Mode mode, const QString& text) {
                 rows.push_back(row.toStdString());
             }
             draft.setSheet(ColourSheet(rows));
+        } else if (traitsOf(mode).endsInCut) {
+            for (const Fold cut : parseFolds(lines[3].toStdString())) {
+                draft.setCut(cut);
+            }
         } else if (!lines[3].isEmpty()) {
             draft.setFlatSheet(parseSheet(lines[3].toStdString()));
         }
@@ -80,6 +88,9 @@ QString Draft::encode() const {
     }
     if (!flatSheet_.isSquare()) {
         rows.append(QString::fromStdString(std::string(flatSheet_.name())));
+    }
+    if (cut_) {
+        rows.append(QString::fromStdString(toString(*cut_)));
     }
     return QStringList{kDraftVersion, QString::fromStdString(name_),
                        QString::fromStdString(toString(attempt_.folds())), rows.join(u' ')}
@@ -106,6 +117,14 @@ void Draft::setFlatSheet(Sheet sheet) {
     refold(attempt_.folds());
 }
 
+std::optional<Fold> Draft::cut() const {
+    return cut_ && attempt_.position().refusal(*cut_) != Refusal::MissesPaper ? cut_ : std::nullopt;
+}
+
+bool Draft::fallsApart() const {
+    return cut() && !isOnePiece(patternOf(attempt_.folds(), *cut_));
+}
+
 bool Draft::allows(Symmetry symmetry) const {
     return std::ranges::any_of(flatSheet_.symmetries(), [symmetry](Symmetry own) {
         return std::tie(own.mirrorsX, own.mirrorsY, own.swapsAxes) ==
@@ -119,6 +138,9 @@ void Draft::move(Symmetry symmetry) {
     if (sheet_) {
         sheet_ = sheet_->moved(symmetry);
     }
+    if (cut_) {
+        cut_ = symmetry.apply(*cut_);
+    }
     refold(folds);
 }
 
@@ -126,12 +148,29 @@ std::optional<Puzzle> Draft::puzzle() const {
     if (attempt_.folds().empty()) {
         return std::nullopt;
     }
-    return Puzzle{goalAfter(attempt_.folds()), attempt_.folds(), std::nullopt, name_};
+    if (mode_ != Mode::Cut) {
+        return Puzzle{goalAfter(attempt_.folds()), attempt_.folds(), std::nullopt, name_};
+    }
+    if (!cut() || fallsApart() || CutLattice::flat(patternOf(attempt_.folds(), *cut_)).cut()) {
+        return std::nullopt;
+    }
+    Puzzle made = cutPuzzleOf(attempt_.folds(), *cut_);
+    made.name = name_;
+    return made;
+}
+
+Figure Draft::target() const {
+    if (cut()) {
+        return silhouettesOf(patternOf(attempt_.folds(), *cut_));
+    }
+    const std::optional<Puzzle> made = puzzle();
+    return made ? made->goal->figure() : Figure();
 }
 
 GoalPtr Draft::goalAfter(const Folds& folds) const {
     switch (mode_) {
         case Mode::Shape:
+        case Mode::Cut: // its paper is plain until the cut is made
             return shapeGoalOf(folds, flatSheet_);
         case Mode::Colour:
             return std::make_shared<ColourGoal>(*sheet_, sheet_->folded(folds));

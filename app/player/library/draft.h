@@ -14,7 +14,7 @@
 
 namespace orime {
 
-/// A puzzle in the making: whatever its folds leave is its target.
+/// A puzzle in the making: whatever its folds leave is its target, or what a cut through them leaves.
 class Draft {
 public:
     /// Flat and unnamed. A Colour sheet starts with a simple pattern to paint over.
@@ -52,6 +52,13 @@ public:
     /// It must be one of the mode's. Keeps as many of the folds as it allows.
     void setFlatSheet(Sheet sheet);
 
+    /// In a mode that ends in one, and while it crosses the folded paper. Its flap is what is lost.
+    std::optional<Fold> cut() const;
+    void setCut(std::optional<Fold> cut) { cut_ = cut; }
+
+    /// Whether the cut leaves several pieces.
+    bool fallsApart() const;
+
     /// Whether the sheet is still itself after that. A painted one always is.
     bool allows(Symmetry symmetry) const;
 
@@ -61,8 +68,12 @@ public:
     const std::string& name() const { return name_; }
     void setName(const QString& name) { name_ = safeName(name.toStdString()); }
 
-    /// With the maker's folds as its solution, and no par. Nothing while the paper is flat.
+    /// With the maker's folds as its solution, and no par. Nothing while the paper is flat, or lacks a
+    /// cut that makes a puzzle.
     std::optional<Puzzle> puzzle() const;
+
+    /// What it makes, even if that is no puzzle. It is empty while there is nothing to show.
+    Figure target() const;
 
 private:
     GoalPtr goalAfter(const Folds& folds) const;
@@ -71,6 +82,7 @@ private:
     std::optional<ColourSheet> sheet_;
     Sheet flatSheet_;
     Attempt attempt_;
+    std::optional<Fold> cut_;
     std::string name_;
 };
 

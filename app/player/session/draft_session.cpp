@@ -43,9 +43,17 @@ std::optional<Refusal> DraftSession::play(Move move) {
     return refusal;
 }
 
-void DraftSession::refold(const Folds& folds) {
+void DraftSession::solveWith(const Folds& folds) {
+    Puzzle puzzle = draft_.puzzle().value();
+    puzzle.solution = folds;
+    remember(std::exchange(draft_, Draft(puzzle)));
+    store();
+    appraise();
+}
+
+void DraftSession::setCut(Fold cut) {
     remember(draft_);
-    draft_.refold(folds);
+    draft_.setCut(cut);
     store();
     appraise();
 }
@@ -87,7 +95,9 @@ std::optional<Move> DraftSession::redo() {
 }
 
 bool DraftSession::hasChanges() const {
-    return original_ && Draft(*original_).encode() != draft_.encode();
+    // A puzzle's folds end at its first win, which for a cut may come before the draft's do.
+    const std::optional<Puzzle> puzzle = draft_.puzzle();
+    return original_ && Draft(*original_).encode() != (puzzle ? Draft(*puzzle) : draft_).encode();
 }
 
 void DraftSession::discardChanges() {

@@ -28,7 +28,9 @@ public:
 
     /// A fold or a reset. A fold may be played only while the draft is not full.
     std::optional<Refusal> play(Move move);
-    void refold(const Folds& folds);
+    /// Puts other folds for the same target in the place of its own.
+    void solveWith(const Folds& folds);
+    void setCut(Fold cut);
     /// All the cells of one stroke are undone together.
     void setSheet(const ColourSheet& sheet, bool continuesStroke = false);
     void setFlatSheet(Sheet sheet);

@@ -117,7 +117,8 @@ void Board::setOverlay(Overlay overlay) {
     if (overlay == scene_.overlay) {
         return;
     }
-    if (overlay.isPicking != scene_.overlay.isPicking || overlay.ghost != scene_.overlay.ghost) {
+    if (overlay.isPicking != scene_.overlay.isPicking || overlay.isCutting != scene_.overlay.isCutting ||
+        overlay.ghost != scene_.overlay.ghost) {
         gesture_.reset();
         pointer_.reset();
     }

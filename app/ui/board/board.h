@@ -69,6 +69,8 @@ signals:
 
     /// For the ghost, which may not allow it.
     void linePicked(orime::Fold line);
+    /// While cutting. It may miss the paper.
+    void cutChosen(orime::Fold cut);
     void bandToggled(orime::RowOrColumn band);
     /// The gesture's stage, crease or cell has changed.
     void cueChanged();

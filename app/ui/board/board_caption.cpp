@@ -57,9 +57,8 @@ void BoardCaption::paintEvent(QPaintEvent* /*event*/) {
 void BoardCaption::refresh() {
     const Cue& cue = board_->cue();
     const Scene& scene = board_->scene();
-    const auto refusal = cue.crease && cue.previews && !scene.overlay.isPicking
-                             ? scene.position->refusal(*cue.crease)
-                             : std::nullopt;
+    const auto refusal =
+        cue.crease && cue.previews && !scene.overlay.isPicking ? scene.refusal(*cue.crease) : std::nullopt;
     const bool showsNote = cue.stage == Cue::Stage::Idle && !note_.isEmpty();
     if (refusal) {
         label_->setText(Narration::of(*refusal));

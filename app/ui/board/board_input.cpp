@@ -81,7 +81,8 @@ void Board::mousePressEvent(QMouseEvent* event) {
     if (!gesture_ || !gesture_->press(pixel)) {
         const bool isFinger = event->pointingDevice()->type() == QInputDevice::DeviceType::TouchScreen;
         const std::optional<Point> grip = scene_.gripNear(pixel, isFinger ? kFingerReach : kPointerReach);
-        gesture_ = grip ? startPull(scene_, pixel, *grip) : startDraw(scene_, pixel);
+        gesture_ =
+            grip && !scene_.overlay.isCutting ? startPull(scene_, pixel, *grip) : startDraw(scene_, pixel);
     }
     pointer_ = pixel;
     settle({});
@@ -158,6 +159,8 @@ void Board::settle(GestureResult outcome) {
         emit bandToggled(*outcome.marked);
     } else if (outcome.fold && scene_.overlay.isPicking) {
         emit linePicked(outcome.fold->reversed());
+    } else if (outcome.fold && scene_.overlay.isCutting) {
+        emit cutChosen(*outcome.fold);
     } else if (outcome.fold) {
         releasedTurn_ = turn;
         emit foldChosen(*outcome.fold);
@@ -200,7 +203,8 @@ void Board::refreshCursor() {
                (pointer_ && scene_.bandWithRingAt(*pointer_))) {
         shape = Qt::PointingHandCursor;
     } else if (pointer_ && isInteractive_) {
-        const bool pulls = cue_.stage != Cue::Stage::Drawing && scene_.gripNear(*pointer_, kPointerReach);
+        const bool pulls = cue_.stage != Cue::Stage::Drawing && !scene_.overlay.isCutting &&
+                           scene_.gripNear(*pointer_, kPointerReach);
         shape = pulls ? Qt::OpenHandCursor : Qt::CrossCursor;
     }
     if (cursor().shape() != shape) {

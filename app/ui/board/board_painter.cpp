@@ -40,8 +40,13 @@ QBrush brushOf(const QPixmap& picture) {
     return brush;
 }
 
+/// A flap that would clash is lifted too, to show where.
+bool liftsFlap(const Scene& scene, Fold fold) {
+    return scene.allows(fold) || scene.refusal(fold) == Refusal::Clash;
+}
+
 bool previewsFold(const Scene& scene, const Frame& frame) {
-    return !frame.turning && frame.cue.previews && frame.cue.crease && scene.allows(*frame.cue.crease);
+    return !frame.turning && frame.cue.previews && frame.cue.crease && liftsFlap(scene, *frame.cue.crease);
 }
 
 /// Keys and hints name lines by their numbers. A pointer has no use for them.
@@ -60,9 +65,9 @@ QRectF boundsAround(const QLineF& line, double margin) {
 QRect deskBetween(const Scene& scene, Fold first, Fold second) {
     QRectF changed;
     for (const auto& [one, other] : {std::pair(first, second), std::pair(second, first)}) {
-        if (scene.allows(one) && !scene.overlay.isPicking) {
+        if (liftsFlap(scene, one) && !scene.overlay.isPicking) {
             const Ring bare = sideOf(one, scene.paper.bounds().padded(kDeskShadowReach / scene.view.scale));
-            changed |= scene.view.toScreen(scene.allows(other) ? flapPart(other.reversed(), bare) : bare)
+            changed |= scene.view.toScreen(liftsFlap(scene, other) ? flapPart(other.reversed(), bare) : bare)
                            .boundingRect();
         }
     }
@@ -85,6 +90,9 @@ void BoardPainter::paint(QPainter& painter, QSize size, const Scene& scene, cons
         paintPreview(painter, scene, frame.cue);
     } else {
         painter.drawPixmap(0, 0, resting_);
+        if (scene.overlay.cut && !frame.cue.crease) {
+            paintCut(painter, scene, *scene.overlay.cut);
+        }
     }
     if (scene.handling.marksTarget) {
         paintOutline(painter, scene, target_);
@@ -125,13 +133,22 @@ void BoardPainter::paintPreview(QPainter& painter, const Scene& scene, const Cue
         paintGhost(painter, scene, outcomeOf(scene, flap.fold), theme().accent);
         return;
     }
+    if (scene.overlay.isCutting) {
+        painter.drawPixmap(0, 0, resting_);
+        paintCut(painter, scene, flap.fold);
+        return;
+    }
     if (!scene.handling.hasGuide && cue.stage != Cue::Stage::Pulling) {
         painter.drawPixmap(0, 0, resting_);
         paintLaidFlap(painter, scene, flap);
         return;
     }
     liftFlap(painter, scene, flap, cue.turn);
-    paintLanding(painter, scene, flap.fold, outcomeOf(scene, flap.fold));
+    if (scene.allows(flap.fold)) {
+        paintLanding(painter, scene, flap.fold, outcomeOf(scene, flap.fold));
+    } else {
+        paintClash(painter, scene, outcomeOf(scene, flap.fold));
+    }
 }
 
 void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& frame, bool previews) {
@@ -147,10 +164,10 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
         }
     }
     if (cue.crease) {
-        const bool isWrong = cue.previews ? !previews : !scene.crossesPaper(*cue.crease);
+        const bool isWrong = cue.previews ? !scene.allows(*cue.crease) : !scene.crossesPaper(*cue.crease);
         paintLine(*cue.crease, isWrong ? theme().warning : theme().accent);
     }
-    if (previews && cue.offers.empty() && cue.stage != Cue::Stage::Pulling) {
+    if (previews && cue.offers.empty() && cue.stage != Cue::Stage::Pulling && !scene.overlay.isCutting) {
         paintArrow(painter, scene, flapOf(scene, *cue.crease));
     }
     if (cue.cell) {
@@ -231,9 +248,14 @@ const Flap& BoardPainter::flapOf(const Scene& scene, Fold fold) {
 
 const Figure& BoardPainter::outcomeOf(const Scene& scene, Fold fold) {
     const Flap& flap = flapOf(scene, fold);
-    if (!outcome_) {
-        outcome_ = scene.overlay.isPicking ? scene.overlay.ghost->after(fold.reversed()).figure()
-                                           : silhouettesOf(regionUnder(flap.landed));
+    if (outcome_) {
+        return *outcome_;
+    }
+    if (scene.overlay.isPicking) {
+        outcome_ = scene.overlay.ghost->after(fold.reversed()).figure();
+    } else {
+        outcome_ = silhouettesOf(scene.allows(fold) ? regionUnder(flap.landed)
+                                                    : cutLatticeOf(scene.paper).clashOf(fold));
     }
     return *outcome_;
 }

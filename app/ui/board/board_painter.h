@@ -67,7 +67,7 @@ private:
     Figure picturedPaper_;
     Overlay picturedOverlay_;
     std::optional<Flap> flap_;      ///< of what is held in the picture
-    std::optional<Figure> outcome_; ///< of that flap: where it lands, or the ghost that it opens
+    std::optional<Figure> outcome_; ///< of that flap: where it lands or clashes, or the ghost that it opens
 };
 
 } // namespace orime

@@ -62,6 +62,9 @@ QString BoardVoice::wordsFor(Fold crease) const {
     if (scene.overlay.isPicking) {
         return Narration::ofOpening(crease);
     }
+    if (scene.overlay.isCutting) {
+        return Narration::ofCut(crease);
+    }
     return (Narration::of(crease) + u' ' + Narration::ofOutcome(crease, scene)).trimmed();
 }
 

@@ -81,7 +81,7 @@ GestureResult afterClick(const Scene& scene, QPointF pixel) {
                    ? GestureResult::folding(*line)
                    : afterCrease(scene, *line, scene.view.toScreen(footOn(*line, scene.view.toBoard(pixel))));
     }
-    if (!scene.handling.hasGuide || !scene.isOnPaper(pixel)) {
+    if (!scene.handling.hasGuide || scene.overlay.isCutting || !scene.isOnPaper(pixel)) {
         return GestureResult::cancelled();
     }
     const Point clicked = scene.view.toBoard(pixel);

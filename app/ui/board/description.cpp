@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include <QLocale>
 #include <QStringList>
@@ -82,6 +83,9 @@ QString Description::of(const Figure& figure, Mode mode) {
             break;
     }
     const TonePicture picture = pictureOf(figure);
+    if (figure.scrap) {
+        return sentences({ofOutline(picture.outline), tr("To lose: %1.").arg(ofPieces(*figure.scrap))});
+    }
     return sentences({ofOutline(picture.outline), figure.facesMatter ? ofTones(picture) : QString()});
 }
 
@@ -126,6 +130,9 @@ QString Description::ofDifference(const Figure& paper, const Figure& target, Mod
         case Surface::Guide:
             break;
     }
+    if (paper.scrap) {
+        return ofEdges(cutLatticeOf(paper));
+    }
     const TonePicture shown = pictureOf(paper);
     const TonePicture wanted = pictureOf(target);
     const auto tell = [](const QString& sentence, const Lattice& region) {
@@ -147,7 +154,8 @@ QString Description::ofCell(const Box& cell, const Scene& scene, const Figure& t
         return cover.isEmpty() ? cover : sentence.arg(cover);
     };
     const QString held =
-        sentences({tell(tr("Paper: %1."), scene.paper), tell(tr("Target: %1."), target),
+        sentences({tell(tr("Paper: %1."), inKinds(scene.paper)),
+                   tell(tr("Target: %1."), scene.paper.scrap ? Figure() : target),
                    tell(tr("Ghost: %1."), scene.overlay.showsGhost() ? scene.ghost : Figure())});
     return sentences(
         {tr("%L1 across, %L2 up.").arg(cell.min.x).arg(cell.min.y), held.isEmpty() ? tr("Empty.") : held});
@@ -167,6 +175,25 @@ QString Description::ofTones(const TonePicture& picture) {
     return picture.front.area() < picture.back().area()
                ? tr("The front shows in %1.").arg(ofPieces(picture.front))
                : tr("The back shows in %1.").arg(ofPieces(picture.back()));
+}
+
+QString Description::ofEdges(const CutLattice& paper) {
+    // In the order of the first four directions, which cross them.
+    const std::array slopes{tr("Upright: %1."), tr("Falling to the right: %1."), tr("Level: %1."),
+                            tr("Rising to the right: %1.")};
+    std::map<std::size_t, std::set<int>> linesBySlope;
+    for (const Fold edge : paper.edges()) {
+        linesBySlope[static_cast<std::size_t>(edge.direction) % slopes.size()].insert(edge.crease);
+    }
+    QStringList parts{tr("The two kinds of paper meet on these lines.")};
+    for (const auto& [slope, lines] : linesBySlope) {
+        QStringList numbers;
+        for (const int line : lines) {
+            numbers << QLocale().toString(line);
+        }
+        parts << slopes[slope].arg(numbers.join(QStringLiteral(", ")));
+    }
+    return sentences(parts);
 }
 
 QString Description::ofPieces(const Lattice& region) {
@@ -226,7 +253,9 @@ QString Description::ofCover(const Box& cell, const Figure& figure) {
     for (const Direction quarter : {Direction::E, Direction::N, Direction::W, Direction::S}) {
         if (const auto ink = inkAt(figure, cell.centre() + travelOf(quarter) * 0.3)) {
             const QString face = ink == Ink::Front || ink == Ink::TargetFront ? tr("front") : tr("back");
-            quartersByFace[figure.facesMatter ? face : QString()].push_back(quarter);
+            const QString kind = ink == Ink::Scrap ? tr("to lose") : tr("to keep");
+            const QString otherwise = figure.scrap ? kind : QString();
+            quartersByFace[figure.facesMatter ? face : otherwise].push_back(quarter);
         }
     }
     QStringList parts;

@@ -4,6 +4,7 @@
 #include <QString>
 
 #include "app/ui/board/scene.h"
+#include "geometry/cut_lattice.h"
 #include "geometry/tone_lattice.h"
 
 namespace orime {
@@ -18,13 +19,14 @@ public:
     /// The same for a ghost, which has no tones.
     static QString ofOutline(const Lattice& region);
     static QString ofTones(const TonePicture& picture);
-    /// What the paper lacks, has too much of, or shows wrongly.
+    /// What the paper lacks, has too much of, or shows wrongly. Of a pattern, the lines that are still apart.
     static QString ofDifference(const Figure& paper, const Figure& target, Mode mode);
     /// What the paper, the target and any ghost have in one cell of the board.
     static QString ofCell(const Box& cell, const Scene& scene, const Figure& target);
     static QString nameOf(Ink dye);
 
 private:
+    static QString ofEdges(const CutLattice& paper);
     static QString ofPieces(const Lattice& region);
     static QString nameOfShape(const Ring& ring);
     static QString placed(const QString& shape, const Box& box);

@@ -7,9 +7,11 @@
 
 #include "app/render/figure_painter.h"
 #include "app/render/paper_painter.h"
+#include "app/render/scissors.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "app/ui/board/guide.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -47,6 +49,15 @@ void addArrowHead(QPainterPath& path, QPointF from, QPointF tip, double size) {
     path.moveTo(tip + QLineF::fromPolar(size, back - 35).p2());
     path.lineTo(tip);
     path.lineTo(tip + QLineF::fromPolar(size, back + 35).p2());
+}
+
+QPainterPath crossAround(QPointF centre) {
+    QPainterPath cross;
+    for (const QPointF arm : {QPointF(6, 6), QPointF(6, -6)}) {
+        cross.moveTo(centre - arm);
+        cross.lineTo(centre + arm);
+    }
+    return cross;
 }
 
 /// A point well inside the flap: the mean of the corners of its deepest layer.
@@ -127,6 +138,26 @@ void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure
                      QPen(theme().accent, 2, lineStyleOf(fold), Qt::FlatCap, Qt::BevelJoin), true);
 }
 
+void paintClash(QPainter& painter, const Scene& scene, const Figure& clash) {
+    const QPainterPath outline = outlineOn(scene, clash);
+    painter.save();
+    painter.setOpacity(0.8);
+    fillInBands(painter, outline,
+                paperBrush(kShadeColour, Pattern::Crosses, painter.device()->devicePixelRatio()));
+    painter.restore();
+    strokeAlongGuide(painter, outline, QPen(theme().warning, 2, Qt::SolidLine, Qt::FlatCap, Qt::BevelJoin),
+                     true);
+}
+
+void paintCut(QPainter& painter, const Scene& scene, Fold cut) {
+    constexpr double kBladeLength = 44;
+    painter.fillPath(outlineOn(scene, silhouettesOf(regionUnder(scene.paper) - Lattice::keptBy(cut))),
+                     scrapBrush(painter));
+    paintCrease(painter, scene, cut, theme().ink);
+    const QLineF line = lineOf(scene, cut);
+    paintScissors(painter, QLineF::fromPolar(kBladeLength, line.angle()).translated(line.p1()), 1);
+}
+
 void paintCursor(QPainter& painter, const Scene& scene, const Box& cell) {
     QPainterPath frame;
     frame.addRect(scene.view.toScreen(cell));
@@ -166,6 +197,9 @@ void paintOffer(QPainter& painter, const Scene& scene, const Offer& offer, bool 
     QPainterPath arrow(2 * centre - tip);
     arrow.lineTo(tip);
     addArrowHead(arrow, centre, tip, 9);
+    if (scene.overlay.isCutting) {
+        arrow = crossAround(centre);
+    }
     painter.strokePath(arrow, roundPen(isFilled ? colours.onAccent : accent, 2.5));
 }
 

@@ -17,6 +17,12 @@ void paintArrow(QPainter& painter, const Scene& scene, const Flap& flap);
 /// The very place where a flap will land, from its silhouette. It goes over the flap in the air.
 void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure& landed);
 
+/// Where a flap would lay one kind of paper on the other. It goes over the flap in the air.
+void paintClash(QPainter& painter, const Scene& scene, const Figure& clash);
+
+/// The line of a cut with its scissors, and stripes on what it takes away.
+void paintCut(QPainter& painter, const Scene& scene, Fold cut);
+
 /// The frame round the cell that is being explored.
 void paintCursor(QPainter& painter, const Scene& scene, const Box& cell);
 

@@ -23,9 +23,27 @@ QString Narration::ofOpening(Fold fold) {
     return tr("Open %1 at line %2.").arg(nameOf(fold.direction)).arg(fold.crease);
 }
 
+QString Narration::ofCut(Fold cut) {
+    //: %1 is a direction, such as "to the left".
+    return tr("Cut at line %2, and lose the part that lies %1.")
+        .arg(nameOf(cut.reversed().direction))
+        .arg(cut.crease);
+}
+
+QString Narration::of(const Progress& progress) {
+    if (progress.lines) {
+        return tr("%n line(s) to bring together.", nullptr, *progress.lines);
+    }
+    return progress.percent ? tr("Match %1%.").arg(*progress.percent) : QString();
+}
+
 QString Narration::ofOutcome(Fold fold, const Scene& scene) {
-    if (const std::optional<Refusal> refusal = scene.position->refusal(fold)) {
+    if (const std::optional<Refusal> refusal = scene.refusal(fold)) {
         return of(*refusal);
+    }
+    if (scene.paper.scrap) {
+        return tr("That would leave %n line(s).", nullptr,
+                  scene.position->after(fold)->progress().lines.value());
     }
     const std::optional<int> percent =
         scene.handling.marksTarget ? scene.position->after(fold)->progress().percent : std::nullopt;
@@ -48,10 +66,12 @@ QString Narration::of(Move move) {
 }
 
 QString Narration::of(Refusal refusal) {
-    const std::array reasons{
-        tr("That crease misses the paper: it needs paper on both sides."),
-        tr("The flap would land off the board."), tr("This sheet folds only along its grid."),
-        tr("Only the smaller side can fold over."), tr("Only two-tone paper folds behind.")};
+    const std::array reasons{tr("That crease misses the paper: it needs paper on both sides."),
+                             tr("The flap would land off the board."),
+                             tr("This sheet folds only along its grid."),
+                             tr("Only the smaller side can fold over."),
+                             tr("Only two-tone paper folds behind."),
+                             tr("That would lay paper to keep on paper to lose.")};
     return reasons[static_cast<std::size_t>(refusal)];
 }
 
@@ -62,9 +82,11 @@ QString Narration::ofObstacle(const Attempt& attempt) {
         return tr("The right size, but %n cell(s) with a cross differ from the target.", nullptr,
                   static_cast<int>(wrong.size()));
     }
-    const std::array texts{QString(), tr("The right shape, in the wrong place. It must fill the outline."),
-                           tr("Too little paper is left to make the target."),
-                           tr("The right outline, but the wrong face shows inside the rims.")};
+    const std::array texts{
+        QString(), tr("The right shape, in the wrong place. It must fill the outline."),
+        tr("Too little paper is left to make the target."),
+        tr("The right outline, but the wrong face shows inside the rims."),
+        tr("The edges lie on one line, but a cut along it would leave both kinds of paper on one side.")};
     return texts[static_cast<std::size_t>(obstacle)];
 }
 
@@ -81,6 +103,13 @@ QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
                    ? tr("Which of the marked edges was the last crease? Click it, or pull it open.")
                    : tr("Open another line to go further back, or return to folding.");
     }
+    if (scene.overlay.isCutting && stage != Cue::Stage::Exploring) {
+        if (stage == Cue::Stage::Keys) {
+            return tr("Arrows slide the line, Space turns it, F swaps sides, Enter cuts.");
+        }
+        return stage == Cue::Stage::Choosing ? tr("Choose the side to cut away. Esc to cancel.")
+                                             : tr("Drag across the paper to cut through all its layers.");
+    }
     switch (stage) {
         case Cue::Stage::Pulling:
             return tr("Let go to fold. Esc or drag back to cancel.");
@@ -94,6 +123,9 @@ QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
             return tr("Arrows move from cell to cell. Esc to stop.");
         case Cue::Stage::Idle:
             break;
+    }
+    if (scene.paper.scrap) {
+        return tr("Fold until one straight cut would take away all the striped paper.");
     }
     if (scene.handling.foldsBehind) {
         return tr("Pull the paper to fold it. B, or Shift held, folds behind.");

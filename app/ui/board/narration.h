@@ -16,7 +16,13 @@ public:
     static QString of(Fold fold);
     /// The same for a line that opens the ghost.
     static QString ofOpening(Fold fold);
-    /// Why the fold would be refused, or else the match that it would give, if there is one to give.
+    /// And for a cut, whose flap is what is lost.
+    static QString ofCut(Fold cut);
+
+    /// The match, or the lines that are left, in a mode that has either.
+    static QString of(const Progress& progress);
+
+    /// Why the fold would be refused, or else the progress that it would make, if there is any to tell.
     static QString ofOutcome(Fold fold, const Scene& scene);
     /// What a move has done. A hint does nothing.
     static QString of(Move move);

@@ -64,7 +64,7 @@ Handling Handling::of(Mode mode) {
             return {.hasGuide = true,
                     .turnStep = 1,
                     .margin = 16,
-                    .marksTarget = true,
+                    .marksTarget = traitsOf(mode).foldsToOutline(),
                     .foldsBehind = traitsOf(mode).foldsBehind};
         case Surface::Grid:
             return {.hasGuide = false, .turnStep = 2, .margin = 28, .marksTarget = false};
@@ -81,8 +81,13 @@ std::optional<Point> Scene::gripNear(QPointF pixel, double reach) const {
     return edge ? std::optional(edge->nearestTo(point)) : std::nullopt;
 }
 
+std::optional<Refusal> Scene::refusal(Fold fold) const {
+    const std::optional<Refusal> refused = position->refusal(fold);
+    return overlay.isCutting && refused != Refusal::MissesPaper ? std::nullopt : refused;
+}
+
 bool Scene::allows(Fold fold) const {
-    return overlay.isPicking ? overlay.ghost->allows(fold.reversed()) : !position->refusal(fold);
+    return overlay.isPicking ? overlay.ghost->allows(fold.reversed()) : !refusal(fold);
 }
 
 bool Scene::crossesPaper(Fold fold) const {

@@ -34,6 +34,9 @@ struct Overlay {
     std::optional<Ghost> ghost; ///< shown once it has a pick, or while lines are being picked
     bool isPicking = false;     ///< gestures open the ghost, and leave the paper alone
     std::optional<LastFoldHint> lastFold;
+    std::optional<Fold> cut; ///< of a draft. Its flap is what is lost.
+    bool isCutting = false;  ///< gestures choose that, and leave the paper alone
+
     bool offersMarks = false;
     std::set<int> markedRows;
     std::set<int> markedColumns;
@@ -66,6 +69,8 @@ struct Scene {
     bool isOnPaper(QPointF pixel) const { return held().covers(view.toBoard(pixel)); }
     /// The nearest point of what is held, if the pixel is within that reach of it.
     std::optional<Point> gripNear(QPointF pixel, double reach) const;
+    /// Of a fold of the paper, or of a cut through it.
+    std::optional<Refusal> refusal(Fold fold) const;
     bool allows(Fold fold) const;
     bool crossesPaper(Fold fold) const;
 

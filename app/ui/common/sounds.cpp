@@ -34,7 +34,7 @@ void setVolume(double volume) {
 
 void playSound([[maybe_unused]] Sound sound) {
 #ifdef ORIME_SOUND
-    constexpr std::array kNames{"snap", "fold", "unfold", "refusal", "win"};
+    constexpr std::array kNames{"snap", "fold", "unfold", "refusal", "win", "snip"};
     if (loudness > 0) {
         soundThread().play(QStringLiteral(":/sounds/%1.wav").arg(kNames[static_cast<std::size_t>(sound)]),
                            loudness);

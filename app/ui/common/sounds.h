@@ -4,7 +4,7 @@
 
 namespace orime {
 
-enum class Sound : std::uint8_t { Snap, Fold, Unfold, Refusal, Win };
+enum class Sound : std::uint8_t { Snap, Fold, Unfold, Refusal, Win, Snip };
 
 /// From 0, which is mute, to 1. It is 0 until it is set.
 void setVolume(double volume);

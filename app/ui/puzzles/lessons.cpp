@@ -104,6 +104,10 @@ QString Lessons::ruleOf(Mode mode) {
             return tr(
                 "Match the outline and both tones, which the rims show. A fold goes in front, or behind with "
                 "B or Shift.");
+        case Mode::Cut:
+            return tr(
+                "Fold until one straight cut takes away all the striped paper. Stripes may land only on "
+                "stripes.");
     }
     throw std::logic_error("no such mode");
 }

@@ -22,6 +22,9 @@ struct PatternVerdict {
 
     Kind kind = Kind::Blank;
     std::optional<Puzzle> puzzle; ///< with its par, if it has a way
+
+    /// It is meant as a pattern, but no way to it is known.
+    bool wantsNearest() const { return !puzzle && kind != Kind::Blank && kind != Kind::NeedsNoFold; }
 };
 
 /// The pattern is the part of the square that is to be kept.

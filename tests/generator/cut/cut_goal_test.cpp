@@ -72,7 +72,7 @@ TEST(CutFiles, AFileAndACodeGiveThePuzzleBack) {
 TEST(CutFiles, ATargetIsSolvedFromRingsInAnyOrder) {
     const Puzzle frame = parsePuzzle(
         R"({"mode": "cut", "target": [[[3, 3], [5, 3], [5, 5], [3, 5]], [[1, 1], [1, 7], [7, 7], [7, 1]]]})");
-    EXPECT_EQ(frame.solution.value().size(), 4U);
+    EXPECT_EQ(frame.solution.value().size(), 3U); // both diagonals, and then between the two edges
     EXPECT_TRUE(replay(*frame.goal, *frame.solution)->solved());
     EXPECT_EQ(keyOf(*parsePuzzle(toJson(frame).dump()).goal), keyOf(*frame.goal));
 }
@@ -95,7 +95,7 @@ TEST(CutFiles, EachRefusalNamesItsCause) {
         {R"("target": [[[1, 1], [7, 1], [1, 7]]])", "no-solution"},
         {R"("target": [[[1, 1], [7, 1], [7, 7], [1, 7]]], "solution": "W4")", "misses its target"},
         {R"("target": [[[1, 1], [7, 1], [7, 7], [1, 7]]], "solution": "W5")", "clash"},
-        {R"("solution": "W4", "cut": "E2", "sheet": "frame")", "square"},
+        {R"("solution": "W4", "cut": "E2", "sheet": "frame")", "cannot start from the sheet"},
     };
     for (const auto& [fields, cause] : cases) {
         const std::string file = R"({"mode": "cut", )" + fields + "}";

@@ -59,6 +59,7 @@ constexpr std::array<Example, 1 + kModes.size()> kExamples{{
     {R"({"mode": "shape", "solution": "SW10"})", "", Fold{Direction::SW, 10}},
     {R"({"mode": "shape", "solution": "SW10 E3 N2"})", "SW10", {}},
     {R"({"mode": "tone", "solution": "SW11 E2 N1b"})", "SW11", {}},
+    {R"({"mode": "cut", "solution": "W4 S4 NW0 S3", "cut": "SW4"})", "", {}},
     {R"({"mode": "colour", "sheet": ["BBCAA", "CBDCA", "DCBAC", "BDDCC"], "target": ["BAA"]})", "",
      Fold{Direction::W, 3}},
 }};
@@ -92,7 +93,7 @@ QWidget* pageOfPictures(const Entries& entries) {
     for (std::size_t i = 0; i < kExamples.size(); ++i) {
         if (i % 2 == 0) {
             pair = new QHBoxLayout;
-            row->addLayout(pair, 1);
+            row->addLayout(pair, i + 1 < kExamples.size() ? 2 : 1);
         }
         pair->addLayout(panelOf(kExamples[i], entries[i]), 1);
     }
@@ -115,7 +116,7 @@ QWidget* pageOfKeys(const Entries& keys, const Entries& more) {
 } // namespace
 
 HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
-    setCardWidth(820);
+    setCardWidth(940);
     Entries pictured{{tr("Pull"), tr("Drag the paper to where it should land.")}};
     for (const Example& example : std::span(kExamples).subspan(1)) {
         const Mode mode = parsePuzzle(example.puzzle).goal->mode();
@@ -130,7 +131,7 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
             "that ghost, and cover each place or its mirror image. It is free.")},
         {tr("Stars"),
          tr("Three for par with no hint. Two for at most one more fold and one hint. Undo costs no star.")},
-        {tr("Clean"), tr("Three stars, with no fold undone. Three clean wins open the next chapter.")},
+        {tr("Clean"), tr("Three stars, with no fold undone.")},
     };
     Entries keys;
     for (const Command command : Actions::all()) {

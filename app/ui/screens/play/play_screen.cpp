@@ -190,7 +190,6 @@ void PlayScreen::celebrate() {
     refresh();
     refreshFocus();
     stage_->play(onBoard, boardInWindow);
-    playSound(Sound::Win);
     announce(this, result_->speech());
 }
 
@@ -259,9 +258,7 @@ void PlayScreen::showMove(Move move) {
         return;
     }
     refresh();
-    const Progress progress = attempt.position().progress();
-    announce(this, QStringList{Narration::of(move),
-                               progress.percent ? tr("Match %1%.").arg(*progress.percent) : QString(),
+    announce(this, QStringList{Narration::of(move), Narration::of(attempt.position().progress()),
                                Narration::ofObstacle(attempt), BoardVoice::paperOf(*board_)}
                        .join(u' ')
                        .simplified());
@@ -362,7 +359,7 @@ void PlayScreen::refreshBoard() {
     board_->setOverlay({.ghost = isPicking_ ? pencil.ghost() : pencil.ghostAfter(session_->attempt().folds()),
                         .isPicking = isPicking_,
                         .lastFold = session_->lastFold(),
-                        .offersMarks = session_->offersPencil() && !pencil.ghost(),
+                        .offersMarks = session_->offersPencil() && !board_->scene().handling.hasGuide,
                         .markedRows = pencil.notes().markedRows,
                         .markedColumns = pencil.notes().markedColumns});
     const std::optional<Hint>& hint = session_->hint();

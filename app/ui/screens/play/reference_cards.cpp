@@ -30,18 +30,18 @@ bool ReferenceCards::showSession(const PlaySession& session, bool takesFolds) {
         view->setFigure(figure);
         view->setAccessibleDescription(Description::of(figure, goal.mode()));
     };
-    if (!handling.marksTarget) {
+    if (!handling.hasGuide) {
         showFigure(targetView_, goal.figure());
     }
     if (session.lastFold()) {
         showFigure(beforeView_, session.lastFold()->before);
     }
-    target_->setVisible(!handling.marksTarget);
+    target_->setVisible(!handling.hasGuide);
     before_->setVisible(session.lastFold().has_value());
     underside_->setVisible(handling.foldsBehind);
     sides_->setVisible(handling.foldsBehind);
     sides_->setEnabled(takesFolds);
-    return !handling.marksTarget || session.lastFold() || handling.foldsBehind;
+    return !handling.hasGuide || session.lastFold() || handling.foldsBehind;
 }
 
 void ReferenceCards::fitInto(QSize screen, Qt::Orientation direction) {

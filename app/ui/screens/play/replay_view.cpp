@@ -44,6 +44,8 @@ void ReplayView::showStep(int stepBefore) {
     if (next) {
         caption_->setNote(
             tr("Step %1 of %2: %3").arg(step + 1).arg(playback_->folds().size()).arg(Narration::of(*next)));
+    } else if (const std::optional<Fold> cut = position->cut()) {
+        caption_->setNote(Narration::ofCut(*cut));
     } else {
         caption_->setNote(tr("That is the target, exactly."));
     }

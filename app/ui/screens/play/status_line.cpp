@@ -14,6 +14,16 @@ QString sizeOf(const Figure& figure) {
     return QStringLiteral("%1 × %2").arg(figure.bounds().width()).arg(figure.bounds().height());
 }
 
+QString progressOf(const Attempt& attempt) {
+    const Progress progress = attempt.position().progress();
+    if (progress.lines) {
+        return StatusLine::tr("%n line(s)", nullptr, *progress.lines);
+    }
+    return progress.percent ? StatusLine::tr("match %1%").arg(*progress.percent)
+                            : sizeOf(attempt.position().figure()) + QStringLiteral(" → ") +
+                                  sizeOf(attempt.goal()->figure());
+}
+
 } // namespace
 
 StatusLine::StatusLine() : Label({}, TextStyle::Small) {
@@ -23,13 +33,9 @@ StatusLine::StatusLine() : Label({}, TextStyle::Small) {
 
 void StatusLine::showStatus(const PlaySession& session) {
     const Attempt& attempt = session.attempt();
-    const std::optional<int> percent = attempt.position().progress().percent;
     const int tries = session.tries();
     setText(Wording::listed({tries > session.score().folds ? tr("%1 tried").arg(tries) : QString(),
-                             percent ? tr("match %1%").arg(*percent)
-                                     : sizeOf(attempt.position().figure()) + QStringLiteral(" → ") +
-                                           sizeOf(attempt.goal()->figure()),
-                             parText(session)}));
+                             progressOf(attempt), parText(session)}));
     stars_ = session.starsInReach();
     setAccessibleName(Wording::listed({tr("%n fold(s)", nullptr, session.score().folds), text(),
                                        tr("%n star(s) in reach", nullptr, stars_)}));

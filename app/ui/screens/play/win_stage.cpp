@@ -3,15 +3,12 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <numbers>
 #include <utility>
 
 #include <QApplication>
 #include <QKeyEvent>
 
 #include "app/render/figure_painter.h"
-#include "app/render/flap_painter.h"
-#include "app/render/paper_painter.h"
 #include "app/render/stars.h"
 #include "app/render/theme.h"
 #include "game/score.h"
@@ -63,11 +60,6 @@ void paintRays(QPainter& painter, const QRectF& around, int count, double spin, 
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintRestingPaper(QPainter& painter, const Figure& paper, const Viewport& view) {
-    paintDeskShadow(painter, coverOf(paper, view), view.scale);
-    paper.isGrid() ? paintGrid(painter, paper, view) : paintLayers(painter, paper, view);
-}
-
 bool isInput(const QEvent& event) {
     switch (event.type()) {
         case QEvent::KeyPress:
@@ -90,21 +82,22 @@ WinStage::WinStage() {
     setMinimumSize(200, 90);
     unseen_->resize(0, 0);
     connect(&second_, &Motion::valueChanged, this, &WinStage::repaintWhatMoves);
+    connect(&second_, &Motion::valueChanged, this, &WinStage::playDueSound);
     connect(&second_, &Motion::stateChanged, this,
             [this] { isPlaying() ? qApp->installEventFilter(this) : qApp->removeEventFilter(this); });
 }
 
 void WinStage::setWin(const Attempt& won, int par) {
     const Score score{static_cast<int>(won.folds().size()), won.hints()};
-    const bool wasPlaying = isPlaying() && positions_ == won.positions(); // the proof of par has come
+    const bool isSame = won_ && won_->positions() == won.positions();
+    const bool wasPlaying = isPlaying() && isSame; // the proof of par has come
     stars_ = score.stars(par);
     if (wasPlaying) {
         return;
     }
-    script_ = WinScript(score.folds, par, stars_);
-    if (positions_ != won.positions()) {
-        folds_ = won.folds();
-        positions_ = won.positions();
+    script_ = WinScript(score.folds, par, stars_, won.position().cut().has_value());
+    if (!isSame) {
+        won_ = won;
         forgetPictures();
     }
     second_.rest(script_.seconds());
@@ -119,13 +112,24 @@ void WinStage::setSetting(std::optional<WinSetting> setting) {
 void WinStage::play(const Viewport& onBoard, QPoint boardInWindow) {
     start_ = {onBoard.scale, onBoard.origin + boardInWindow};
     second_.run(0, script_.seconds(), qRound(1000 * script_.seconds()));
+    unheard_ = script_.sounds();
+    playDueSound();
     moving_ = rect();
     update();
 }
 
 void WinStage::standAt(double second) {
     second_.rest(second);
+    playDueSound();
     repaintWhatMoves();
+}
+
+void WinStage::playDueSound() {
+    // Only the latest, so that a show that is cut short ends on its last sound.
+    if (const auto due = unheard_.upper_bound(second_.value()); due != unheard_.begin()) {
+        playSound(std::prev(due)->second);
+        unheard_.erase(unheard_.begin(), due);
+    }
 }
 
 void WinStage::repaintWhatMoves() {
@@ -161,6 +165,7 @@ void WinStage::changeEvent(QEvent* event) {
 }
 
 void WinStage::hideEvent(QHideEvent* /*event*/) {
+    unheard_.clear();
     second_.rest(script_.seconds());
     backdrop_ = {};
     filled_ = {};
@@ -174,9 +179,8 @@ void WinStage::forgetPictures() {
 
 void WinStage::prepare() {
     if (!figurine_) {
-        papers_.clear();
-        std::ranges::transform(positions_, std::back_inserter(papers_), &Position::figure);
-        figurine_.emplace(papers_.back(), setting_ ? paintOf(setting_->level) : nullptr);
+        paper_.emplace(won_.value());
+        figurine_.emplace(paper_->result(), setting_ ? paintOf(setting_->level) : nullptr);
         diorama_.reset();
         if (setting_) {
             diorama_.emplace(setting_->level.mode, setting_->level.chapter, setting_->won);
@@ -213,12 +217,8 @@ const QPixmap& WinStage::filledBackdrop() {
 }
 
 Viewport WinStage::viewAt(const WinMoment& now) const {
-    Box all = papers_.front().bounds();
-    for (const Figure& paper : papers_) {
-        all = all.united(paper.bounds());
-    }
-    const Viewport own =
-        Viewport::fitting(all, rectBetween(rect(), QRectF(rect().center(), QSizeF(0, 0)), 0.2));
+    const Viewport own = Viewport::fitting(paper_->frameAt(now),
+                                           rectBetween(rect(), QRectF(rect().center(), QSizeF(0, 0)), 0.2));
     const QPointF startOrigin = start_.origin - mapTo(window(), QPoint());
     return {std::lerp(start_.scale, own.scale, now.centred),
             startOrigin * (1 - now.centred) + own.origin * now.centred};
@@ -237,32 +237,13 @@ void WinStage::paintEvent(QPaintEvent* /*event*/) {
         painter.fillRect(rect(), theme().ground);
     }
     if (now.painted == 0) {
-        paintFolding(painter, now);
+        paper_->paint(painter, now, viewAt(now));
         return;
     }
     paintScene(painter, now);
     painter.setRenderHint(QPainter::Antialiasing);
     paintFigurine(painter, now);
     paintWonStars(painter, now);
-}
-
-void WinStage::paintFolding(QPainter& painter, const WinMoment& now) const {
-    const Viewport view = viewAt(now);
-    const auto made = static_cast<std::size_t>(now.folded);
-    if (made == folds_.size()) {
-        paintRestingPaper(painter, papers_.back(), view);
-        return;
-    }
-    const Fold fold = folds_[made];
-    const Flap flap(papers_[made], fold);
-    const double turn = (1 - std::cos(std::numbers::pi * std::fmod(now.folded, 1.0))) / 2;
-    if (fold.isBehind()) {
-        paintFlap(painter, flap, turn, view);
-    }
-    paintRestingPaper(painter, Flap(papers_[made], fold.reversed()).lying, view);
-    if (!fold.isBehind()) {
-        paintFlap(painter, flap, turn, view);
-    }
 }
 
 void WinStage::paintScene(QPainter& painter, const WinMoment& now) {
@@ -292,7 +273,7 @@ void WinStage::paintNeighbours(QPainter& painter, double seconds) const {
 
 QRectF WinStage::placeAt(const WinMoment& now) {
     const QRectF resting = restingPlace();
-    const QRectF folded = viewAt(now).toScreen(papers_.back().bounds());
+    const QRectF folded = viewAt(now).toScreen(paper_->result().bounds());
     const QRectF lying = squareAround(folded.center(), std::max(folded.width(), folded.height()));
     return rectBetween(rectBetween(lying, middlePlace(), now.painted), resting, now.settled);
 }

@@ -10,6 +10,7 @@
 #include "app/scenery/diorama.h"
 #include "app/ui/common/controls/motion.h"
 #include "app/ui/screens/play/win_script.h"
+#include "app/ui/screens/play/won_paper.h"
 #include "game/attempt.h"
 
 namespace orime {
@@ -49,6 +50,7 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    void playDueSound();
     void repaintWhatMoves();
     QRect reachAt(const WinMoment& now);
     QRectF placeAt(const WinMoment& now);
@@ -57,7 +59,6 @@ private:
     void prepare();
     Viewport viewAt(const WinMoment& now) const;
     QRectF middlePlace() const;
-    void paintFolding(QPainter& painter, const WinMoment& now) const;
     const QPixmap& backdrop();
     /// With the other figures at rest on it.
     const QPixmap& filledBackdrop();
@@ -66,18 +67,18 @@ private:
     void paintFigurine(QPainter& painter, const WinMoment& now);
     void paintWonStars(QPainter& painter, const WinMoment& now) const;
 
-    Folds folds_;
-    std::vector<PositionPtr> positions_;
+    std::optional<Attempt> won_;
     int stars_ = 0;
     std::optional<WinSetting> setting_;
     WinScript script_;
+    std::map<double, Sound> unheard_;
     Viewport start_;                      ///< in the window's pixels
     QWidget* unseen_ = new QWidget(this); ///< a motion repaints all of its widget, and most frames need less
     Motion second_{unseen_, QEasingCurve::Linear};
     QRect moving_; ///< what was to be painted again for the latest frame
 
     // These are made by prepare().
-    std::vector<Figure> papers_;
+    std::optional<WonPaper> paper_;
     std::optional<Figurine> figurine_;
     std::optional<Diorama> diorama_;
 

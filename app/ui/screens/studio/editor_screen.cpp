@@ -9,6 +9,7 @@
 #include "app/ui/common/controls/scroller.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/questions.h"
+#include "app/ui/common/sounds.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/studio/paint_page.h"
@@ -24,8 +25,8 @@ constexpr Symmetry kUprightMirror{.mirrorsX = true};
 } // namespace
 
 EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
-    : session_(std::move(session)),
-      split_(new QBoxLayout(QBoxLayout::LeftToRight)),
+    : WorkbenchScreen(5),
+      session_(std::move(session)),
       pages_(new QStackedWidget),
       board_(new Board(*draft().attempt().goal())),
       caption_(new BoardCaption(board_)),
@@ -35,12 +36,13 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
     setTitle(tr("Studio"), Wording::listed({titleOf(draft().mode()), pack ? pack->title() : QString()}));
     header()->addWidget(discard_);
     addTurning();
-    body()->addLayout(split_);
-    split_->setSpacing(16);
-    split_->addWidget(pages_, 1);
+    work()->addWidget(pages_);
     pages_->addWidget(board_);
     if (draft().sheet()) {
         addPaintPage();
+    }
+    if (traitsOf(draft().mode()).endsInCut) {
+        addCutting();
     }
     fillSide();
     setFirstFocus(pages_->currentWidget());
@@ -51,7 +53,7 @@ EditorScreen::EditorScreen(std::unique_ptr<DraftSession> session)
         emit changesDiscarded(draft().puzzle().value());
     });
     connect(verdict_, &VerdictCard::shorterWayTaken, this, [this](const Folds& folds) {
-        session_->refold(folds);
+        session_->solveWith(folds);
         showAfresh();
         pages_->currentWidget()->setFocus();
     });
@@ -105,11 +107,23 @@ void EditorScreen::addPaintPage() {
     });
 }
 
+void EditorScreen::addCutting() {
+    steps_ = new Tabs(tr("Step"), {tr("1. Fold"), tr("2. Cut")}, draft().cut() ? 1 : 0);
+    header()->addWidget(steps_);
+    connect(steps_, &Tabs::currentChanged, this, &EditorScreen::refresh);
+    connect(board_, &Board::cutChosen, this, [this](Fold cut) {
+        if (const std::optional<Refusal> refusal = board_->scene().refusal(cut)) {
+            caption_->refuse(Narration::of(*refusal));
+            return;
+        }
+        session_->setCut(cut);
+        playSound(Sound::Snip);
+        refresh();
+    });
+}
+
 void EditorScreen::fillSide() {
-    auto* column = new QVBoxLayout;
-    side_ = new Scroller(column); // by itself, so that a low window keeps all of the paper in view
-    split_->addWidget(side_);
-    column->setSpacing(8);
+    QVBoxLayout* column = tools();
     TextField* name = Questions::nameField();
     name->setText(QString::fromStdString(draft().name()));
     connect(name, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -152,7 +166,8 @@ void EditorScreen::fillSide() {
     connect(test, &QAction::triggered, this, [this] { emit playRequested(*draft().puzzle()); });
     auto* share = new QAction(tr("Share…"), this);
     connect(share, &QAction::triggered, this, [this] { emit shareRequested(*draft().puzzle()); });
-    needFolds_.insert(needFolds_.end(), {reset, test, share, keep_});
+    needFolds_.push_back(reset);
+    needPuzzle_ = {test, share, keep_};
 
     for (const auto& actions : std::vector<std::vector<QAction*>>{{undo_, redo_, reset}, {test, share}}) {
         auto* row = new QHBoxLayout;
@@ -162,14 +177,6 @@ void EditorScreen::fillSide() {
         }
     }
     column->addWidget(Button::of(keep_, Button::Kind::Primary));
-}
-
-void EditorScreen::resizeEvent(QResizeEvent* /*event*/) {
-    const bool isTall = height() > width();
-    split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    side_->setMinimumWidth(isTall ? 0 : std::max(276, width() / 5));
-    side_->setMinimumHeight(isTall ? side_->heightForWidth(width()) : 0);
-    side_->setMaximumWidth(isTall ? QWIDGETSIZE_MAX : side_->minimumWidth());
 }
 
 void EditorScreen::play(Move move) {
@@ -223,6 +230,15 @@ void EditorScreen::refresh() {
     const QWidget* focused = focusWidget();
     for (QAction* action : needFolds_) {
         action->setEnabled(!attempt.folds().empty());
+    }
+    const bool hasPuzzle = draft().puzzle().has_value();
+    for (QAction* action : needPuzzle_) {
+        action->setEnabled(hasPuzzle);
+    }
+    if (steps_ != nullptr && steps_->currentIndex() == 1) {
+        board_->setOverlay({.cut = draft().cut(), .isCutting = true});
+    } else {
+        board_->setOverlay({});
     }
     turn_->setEnabled(turn_->isEnabled() && draft().allows(kHalfTurn));
     undo_->setEnabled(session_->canUndo());

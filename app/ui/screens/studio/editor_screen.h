@@ -5,29 +5,25 @@
 #include <QStackedWidget>
 
 #include "app/ui/board/board_caption.h"
-#include "app/ui/common/screen.h"
+#include "app/ui/common/controls/tabs.h"
 #include "app/ui/puzzles/sheet_choice.h"
 #include "app/ui/screens/studio/verdict_card.h"
+#include "app/ui/screens/studio/workbench_screen.h"
 
 namespace orime {
 
 class SheetCanvas;
 
-/// Where a puzzle is painted, folded, named, tried and kept.
-class EditorScreen : public Screen {
+/// Where a puzzle is painted, folded, cut, named, tried and kept.
+class EditorScreen : public WorkbenchScreen {
     Q_OBJECT
 
 public:
     explicit EditorScreen(std::unique_ptr<DraftSession> session);
 
 signals:
-    void playRequested(const orime::Puzzle& puzzle);
-    void shareRequested(const orime::Puzzle& puzzle);
     /// The puzzle as it was needs an editor of its own.
     void changesDiscarded(const orime::Puzzle& original);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     const Draft& draft() const { return session_->draft(); }
@@ -35,6 +31,7 @@ private:
     void turn();
     void mirror();
     void addPaintPage();
+    void addCutting();
     void fillSide();
     void play(Move move);
     void showMove(Move move);
@@ -47,13 +44,12 @@ private:
     void keep();
 
     std::unique_ptr<DraftSession> session_;
-    QBoxLayout* split_;
     QStackedWidget* pages_;
     Board* board_;
     BoardCaption* caption_;
-    QWidget* side_ = nullptr;
     SheetCanvas* canvas_ = nullptr; ///< in a mode whose sheet is painted
     SheetChoice* sheets_ = nullptr; ///< in a mode that has several
+    Tabs* steps_ = nullptr;         ///< in a mode that ends in a cut
     VerdictCard* verdict_;
     Button* discard_;
     QAction* turn_ = nullptr;
@@ -61,6 +57,7 @@ private:
     QAction* redo_ = nullptr;
     QAction* keep_ = nullptr;
     std::vector<QAction*> needFolds_;
+    std::vector<QAction*> needPuzzle_;
 };
 
 } // namespace orime

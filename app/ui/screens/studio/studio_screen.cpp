@@ -19,6 +19,8 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
                     [this, mode] { emit draftRequested(mode); });
     }
     placeButton(column, tr("Draw a shape"), Button::Kind::Primary, [this] { emit drawingRequested(); });
+    placeButton(column, tr("Paint a pattern to cut"), Button::Kind::Primary,
+                [this] { emit patternRequested(); });
     setFirstFocus(column->itemAt(0)->widget());
     placeButton(column, tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
 

@@ -14,6 +14,7 @@ public:
 signals:
     void draftRequested(orime::Mode mode);
     void drawingRequested();
+    void patternRequested();
     void openRequested();
     void packRequested(const QString& id);
 };

@@ -6,6 +6,7 @@
 #include "app/ui/board/narration.h"
 #include "app/ui/common/dialog.h"
 #include "app/ui/common/speech.h"
+#include "generator/modes/registry.h"
 #include "generator/puzzle/puzzle.h"
 #include "geometry/notation.h"
 
@@ -32,14 +33,14 @@ void VerdictCard::refresh() {
     const std::optional<Puzzle> puzzle = session_.draft().puzzle();
     const std::optional<Verdict>& verdict = session_.verdict();
     shorter_->setVisible(verdict && verdict->shortest.size() < puzzle->solution->size());
-    const Figure target = puzzle ? puzzle->goal->figure() : Figure();
+    const Figure target = session_.draft().target();
+    const bool hasTarget = !target.patches.empty();
     target_->setFigure(target);
-    target_->setHidden(!puzzle);
-    setSizePolicy(QSizePolicy::Preferred, puzzle ? QSizePolicy::Preferred : QSizePolicy::Maximum);
+    target_->setHidden(!hasTarget);
+    setSizePolicy(QSizePolicy::Preferred, hasTarget ? QSizePolicy::Preferred : QSizePolicy::Maximum);
     target_->setAccessibleDescription(puzzle ? Description::of(target, puzzle->goal->mode()) : QString());
     if (!puzzle) {
-        par_->setText(tr("No folds yet"));
-        detail_->setText(tr("Whatever you fold becomes the target."));
+        showLack();
         return;
     }
 
@@ -56,6 +57,22 @@ void VerdictCard::refresh() {
     announce(this, par_->text() + QStringLiteral(". ") + detail_->text());
 }
 
+void VerdictCard::showLack() {
+    const Draft& draft = session_.draft();
+    if (!traitsOf(draft.mode()).endsInCut) {
+        par_->setText(tr("No folds yet"));
+        detail_->setText(tr("Whatever you fold becomes the target."));
+    } else if (!draft.cut()) {
+        par_->setText(tr("No cut yet"));
+        detail_->setText(tr("Fold as you like, and then cut. What opens is the pattern."));
+    } else {
+        par_->setText(tr("Not a puzzle"));
+        detail_->setText(draft.fallsApart() ? tr("The paper that is kept falls into pieces. Try another cut.")
+                                            : tr("One cut makes this with no fold. Try another cut."));
+        announce(this, detail_->text());
+    }
+}
+
 void VerdictCard::showShorterWay() {
     constexpr int kColumns = 5;
     const Folds shortest = session_.verdict().value().shortest;
@@ -65,7 +82,7 @@ void VerdictCard::showShorterWay() {
     auto* steps = new QGridLayout;
     steps->setSpacing(kGap);
     dialog->content()->addLayout(steps);
-    const auto positions = positionsAlong(session_.draft().attempt().positions().front(), shortest);
+    const auto positions = positionsAlong(session_.draft().puzzle().value().goal->start(), shortest);
     for (int i = 0; i < std::ssize(shortest); ++i) {
         auto* picture = new FigureView(positions[i + 1]->figure());
         picture->setFixedSize(96, 96);

@@ -23,6 +23,8 @@ signals:
 
 private:
     void refresh();
+    /// Why there is no puzzle yet.
+    void showLack();
     void showShorterWay();
 
     const DraftSession& session_;
