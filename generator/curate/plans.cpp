@@ -4,10 +4,11 @@
 
 #include "generator/curate/colour/colour_chapters.h"
 #include "generator/curate/colour/colour_days.h"
+#include "generator/curate/cut/cut_chapters.h"
 #include "generator/curate/shape/shape_chapters.h"
 #include "generator/curate/shape/shape_days.h"
 #include "generator/curate/tone/tone_chapters.h"
-#include "generator/curate/tone/tone_days.h"
+#include "generator/curate/unrepeated_days.h"
 
 namespace orime {
 
@@ -18,9 +19,9 @@ Plans plansOf(Mode mode) {
         case Mode::Colour:
             return {colourCandidates, dealColourCalendar};
         case Mode::Tone:
-            return {toneCandidates, dealToneCalendar};
+            return {toneCandidates, [] { return dealUnrepeatedDays(Mode::Tone, {3, 3, 3, 4, 4, 4, 5}); }};
         case Mode::Cut:
-            return {};
+            return {cutCandidates, [] { return dealUnrepeatedDays(Mode::Cut, {3, 3, 4, 4, 4, 5, 5}); }};
     }
     throw std::logic_error("a mode has no plans");
 }

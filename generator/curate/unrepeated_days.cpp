@@ -1,6 +1,5 @@
-#include "generator/curate/tone/tone_days.h"
+#include "generator/curate/unrepeated_days.h"
 
-#include <array>
 #include <cstddef>
 
 #include "generator/content/calendar.h"
@@ -9,11 +8,10 @@
 
 namespace orime {
 
-std::vector<Puzzle> dealToneCalendar() {
-    constexpr std::array kParFromMonday{3, 3, 3, 4, 4, 4, 5};
-    constexpr std::size_t kWeek = kParFromMonday.size();
-    DealRequest request{Mode::Tone, 0, false, {}};
-    for (const Pack& chapter : chaptersOf(Mode::Tone)) {
+std::vector<Puzzle> dealUnrepeatedDays(Mode mode, const std::array<int, 7>& parFromMonday) {
+    constexpr std::size_t kWeek = 7;
+    DealRequest request{mode, 0, false, {}};
+    for (const Pack& chapter : chaptersOf(mode)) {
         for (const Puzzle& level : chapter.puzzles) {
             request.avoid.insert(level.goal->likeness());
         }
@@ -21,12 +19,12 @@ std::vector<Puzzle> dealToneCalendar() {
     Random random(20261130);
     std::array<std::vector<Puzzle>, kWeek> byWeekday;
     for (std::size_t day = 0; day < kCalendarDays; ++day) {
-        request.par = kParFromMonday.at(day % kWeek);
+        request.par = parFromMonday.at(day % kWeek);
         request.gentle = day % kWeek == 0;
         const Puzzle& puzzle = byWeekday.at(day % kWeek).emplace_back(deal(request, random).value());
         request.avoid.insert(puzzle.goal->likeness());
     }
-    // The best pictures are dealt first, and the last year should be as good as the first.
+    // The best targets are dealt first, and the last year should be as good as the first.
     for (std::vector<Puzzle>& weekday : byWeekday) {
         random.shuffle(weekday);
     }
