@@ -46,7 +46,7 @@ QLineF runOfCut(const Figure& paper, Fold cut, const Viewport& view) {
 
 void paintScissors(QPainter& painter, const QLineF& blades, double opening, const QColor& handles) {
     constexpr double kWidestDegrees = 19;
-    constexpr QColor kSteel(0xdde2e8);
+    constexpr QColor kSteel(0xdd, 0xe2, 0xe8);
     const double length = blades.length();
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);

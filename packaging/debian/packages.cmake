@@ -36,9 +36,9 @@ set(CPACK_DEBIAN_PLAYER_PACKAGE_RECOMMENDS "ca-certificates, qt6-translations-l1
 set(CPACK_DEBIAN_PLAYER_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PLAYER_DESCRIPTION "paper-folding puzzle
 Fold a square until it fills a silhouette exactly, fold two-tone paper into a
-picture, or fold a grid of colours down to a pattern. It has levels, daily
-puzzles, endless practice and a studio, and works offline. The package holds
-the game and its command line.")
+picture, fold so that one cut frees a pattern, or fold a grid of colours down.
+It has levels, daily puzzles, endless practice and a studio, and works offline.
+The package holds the game and its command line.")
 
 set(CPACK_DEBIAN_HOST_PACKAGE_NAME orime-server)
 set(CPACK_DEBIAN_HOST_PACKAGE_SECTION net)

@@ -30,6 +30,16 @@ TEST(Describing, AShapeIsAPlainFigureWithPartsCutAway) {
                 testing::HasSubstr("Notched out: a slanted band, from 2 to 8 across and 4 to 8 up."));
 }
 
+TEST(Describing, APatternIsWhatIsToLoseAndTheLinesOnWhichItMeetsTheRest) {
+    const Puzzle window = parsePuzzle(
+        R"({"mode": "cut", "target": [[[0, 0], [8, 0], [8, 8], [0, 8]], [[2, 3], [6, 3], [6, 5], [2, 5]]]})");
+    EXPECT_EQ(Description::of(window.goal->start()->figure(), Mode::Cut).toStdString(),
+              "a square, from 0 to 8 across and 0 to 8 up. To lose: a rectangle, from 2 to 6 across and 3 to "
+              "5 up.");
+    EXPECT_EQ(firstDifferenceOf(window),
+              "The two kinds of paper meet on these lines. Upright: 2, 6. Level: 3, 5.");
+}
+
 TEST(Describing, AHoleIsToldFromANotch) {
     EXPECT_EQ(targetInWords("frame: W7"),
               "a rectangle, from 0 to 7 across and 0 to 8 up. Open inside: a square, "

@@ -304,6 +304,26 @@ TEST_F(Cli, AnotherSheetIsDealtAndOpensByCodeFileAndName) {
     EXPECT_EQ(object("generate --seed 5 --sheet square")["code"], object("generate --seed 5")["code"]);
 }
 
+TEST_F(Cli, ACutPuzzleTellsItsLinesItsCutAndWhatIsToKeep) {
+    write("lantern.orime", R"({"mode": "cut", "solution": "W4 S4 NW0 S3", "cut": "SW4"})");
+    const Json half = object("replay lantern.orime --folds W4");
+    EXPECT_EQ(half["solved"], false);
+    EXPECT_EQ(half["area"], "1/2");
+    EXPECT_EQ(half["lines"], 6);
+    EXPECT_THAT(run("replay lantern.orime --folds W5").err, HasSubstr("clash"));
+
+    // A search may find other folds than the file's, and the cut must be the one for those.
+    const Json proof = object("solve lantern.orime");
+    write("proof.orime",
+          Json{{"mode", "cut"}, {"solution", proof["solution"]}, {"cut", proof["cut"]}}.dump());
+    EXPECT_EQ(object("replay proof.orime --folds ''")["keep"],
+              object("replay lantern.orime --folds ''")["keep"]);
+    EXPECT_EQ(object("solve proof.orime")["code"], proof["code"]);
+    EXPECT_FALSE(object("hint lantern.orime --last")["before_keep"].empty());
+    EXPECT_TRUE(object("generate --mode cut --par 2 --seed 1").contains("cut"));
+    EXPECT_TRUE(object("daily --mode cut --date 2026-11-30").contains("cut"));
+}
+
 TEST_F(Cli, FreshDealsFollowTheirSeedAndDateAndDoNotRepeat) {
     const std::string call = "generate --par 2 --seed 5 --count 12";
     const std::vector<Json> puzzles = objects(call + " --fresh --date 2027-03-01");

@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/export/text_formats.h"
+#include "geometry/cut_lattice.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
@@ -264,6 +265,32 @@ TEST(FoldFile, HasAValleyForAFoldInFrontAndAMountainForOneBehind) {
     };
     EXPECT_EQ(assignmentsAfter("W6 E2b"), "VM");
     EXPECT_EQ(assignmentsAfter("W6b E2"), "MV");
+}
+
+TEST(FoldFile, HasACutAlongEveryEdgeOfThePatternAndNowhereElse) {
+    Random random(28);
+    for (int sample = 0; sample < 100; ++sample) {
+        Folds folds = test::randomFolds(random, 2 + sample % 5);
+        const Fold cut = folds.back();
+        folds.pop_back();
+        const Lattice pattern = patternOf(folds, cut);
+        const Assignments edges =
+            edgesOf(Json::parse(foldFileOf(creasePatternOf(Paper(Sheet::square(), folds), cut), "")));
+
+        std::map<Segment, std::set<bool>> kindsBeside;
+        for (const int triangle : Sheet::square().region().triangles()) {
+            const auto corners = cornersOf(triangle);
+            for (int i = 0; i < 3; ++i) {
+                kindsBeside[std::minmax(corners[i], corners[(i + 1) % 3])].insert(pattern.has(triangle));
+            }
+        }
+        for (const auto& [piece, kinds] : kindsBeside) {
+            const bool isCut = std::ranges::any_of(edges, [side = piece](const auto& edge) {
+                return edge.second == "C" && isOn(edge.first, side.first) && isOn(edge.first, side.second);
+            });
+            ASSERT_EQ(isCut, kinds.size() == 2) << toString(folds) << ", cut " << toString(cut);
+        }
+    }
 }
 
 TEST(CreaseSvg, DrawsTheFoldFilesEdgesInOrigamiSimulatorsColoursAndNothingElse) {

@@ -95,6 +95,25 @@ TEST_F(Print, EachPartCanBeHadAlone) {
     EXPECT_THAT(printed({openPuzzle("W5")}, {.part = ExportPart::Answers}), ElementsAre(HasSubstr("W5")));
 }
 
+TEST_F(Print, APatternLiesBehindItselfOnALeafThatIsTurnedLikeABooks) {
+    // A notch is lost to one side of the middle, so its mirror image lies elsewhere.
+    const Puzzle lopsided = parsePuzzle(R"({"mode": "cut", "solution": "E2", "cut": "NE4"})");
+    EXPECT_THAT(printed({lopsided}),
+                ElementsAre(HasSubstr("one straight cut"), HasSubstr("left empty"), HasSubstr("long edge"),
+                            HasSubstr("the back of"), HasSubstr("Cut along the line")));
+    const QImage front = drawn(3);
+    const auto differing = [&front](const QImage& behind) {
+        int count = 0;
+        for (int pixel = 0; pixel < front.width() * front.height(); pixel += 7) {
+            const QPoint place(pixel % front.width(), pixel / front.width());
+            count += isTinted(front.pixel(place)) == isTinted(behind.pixel(place)) ? 0 : 1;
+        }
+        return count;
+    };
+    const QImage back = drawn(4);
+    EXPECT_LT(4 * differing(back.mirrored(true, false)), differing(back));
+}
+
 TEST_F(Print, ASheetHasItsGuideBehindItHoweverTheLeafIsTurned) {
     for (const PageSize size : {PageSize::A4, PageSize::Letter}) {
         for (const int sheets : {1, 2}) {

@@ -78,7 +78,9 @@ TEST_F(Sessions, APuzzleThatIsInTwoPacksGoesOnInTheOneItWasBegunFrom) {
 TEST_F(Sessions, ADraftGetsItsVerdictAndOutlivesTheGame) {
     {
         DraftSession session(player->library(), Mode::Shape);
-        session.refold(parseFolds("W7 W6 W5"));
+        for (const Fold fold : parseFolds("W7 W6 W5")) {
+            session.play(Move::folding(fold));
+        }
         ASSERT_TRUE(comes([&] { return session.verdict().has_value(); }));
         EXPECT_EQ(session.verdict()->shortest, parseFolds("W5"));
     }

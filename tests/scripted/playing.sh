@@ -16,7 +16,7 @@ declare -A keys_to_hint=(
     [present]='h Return')
 
 # From the first mode's daily, or its Deal, to another's.
-declare -A tabs_to=([shape]='' [colour]='Tab' [tone]='Tab Tab')
+declare -A tabs_to=([shape]='' [colour]='Tab' [tone]='Tab Tab' [cut]='Tab Tab Tab')
 
 # local_progress ORIGIN prints the folds that have been made in a puzzle of $mode, or "won".
 local_progress() {

@@ -176,7 +176,21 @@ for version in 1.1.0 present; do
         stop_server
     done
 done
+meet present present cut
+stop_server
 meet present 1.1.0 shape
+
+step "A Cut result waits at the server of 1.1.0, and arrives once that is updated"
+restart_game
+win_daily cut
+await_rest
+expect "the modes at the old server" "$(server_sql 'SELECT group_concat(mode) FROM daily_results')" shape
+stop_server
+start_server present "$data" "$port"
+restart_game
+await "the Cut daily at the server" server_holds "SELECT count(*) FROM daily_results WHERE mode = 'cut'" 1
+stop_game
+expect_clean_audit 2
 stop_server
 
 open_what_was_stored 1.0.0

@@ -111,7 +111,10 @@ void PatternScreen::refresh() {
     if (nearest) {
         nearest_->setFigure(nearest->goal->start()->figure());
         nearest_->setAccessibleDescription(Description::of(nearest->goal->figure(), nearest->goal->mode()));
-        takeNearest_->setText(tr("Use the nearest: par %1").arg(nearest->par.value()));
+        const QString offer =
+            tr("This is the nearest pattern that has a way. Its par is %1.").arg(nearest->par.value());
+        detail_->setText(detail + u' ' + offer);
+        announce(this, offer);
     } else if (verdict) {
         announce(this, heading + QStringLiteral(". ") + detail);
     }

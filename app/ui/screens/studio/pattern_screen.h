@@ -33,7 +33,7 @@ private:
     Label* heading_ = new Label({}, TextStyle::Title);
     Label* detail_ = Label::paragraph({}, TextStyle::Small);
     FigureView* nearest_ = new FigureView;
-    Button* takeNearest_ = new Button({});
+    Button* takeNearest_ = new Button(tr("Use the nearest"));
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* reset_ = nullptr;
