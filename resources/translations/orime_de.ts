@@ -150,10 +150,6 @@
         <translation>Rätsel zum Falten</translation>
     </message>
     <message>
-        <source>Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its lines, through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the fewest folds that can do it.</source>
-        <translation>Schneide ein Blatt aus und lege es mit der farbigen Seite nach oben auf das gepunktete Quadrat. Falte es an seinen Linien, durch alle Lagen, bis es die Form genau bedeckt. Verschiebe und drehe es nicht. Par ist die kleinste Zahl von Faltungen, mit der das geht.</translation>
-    </message>
-    <message>
         <source>Where a shape is in the sheet’s own two colours, they must match too, and a fold may go behind as well as in front.</source>
         <translation>Hat eine Form die beiden Farben des Blatts, müssen auch sie stimmen, und du darfst nach vorn wie nach hinten falten.</translation>
     </message>
@@ -166,8 +162,20 @@
         <translation>Dieses wird für gewöhnliches Papier zu dick. Nimm das dünnste, das du hast.</translation>
     </message>
     <message>
-        <source>Find the folds that turn the dotted square into the shape, just where it lies. Each goes through every layer. Par is the fewest folds that can do it.</source>
-        <translation>Finde die Faltungen, die aus dem gepunkteten Quadrat die Form machen, genau dort, wo sie liegt. Jede geht durch alle Lagen. Par ist die kleinste Zahl an Faltungen, mit der das gelingt.</translation>
+        <source>In a Cut puzzle, find the folds of the dotted sheet after which one straight cut leaves exactly the shape. Par is the fewest folds that can do it.</source>
+        <translation>Finde bei einem Schnitträtsel die Faltungen des gepunkteten Blatts, nach denen ein gerader Schnitt genau die Form übrig lässt. Par ist die kleinste Zahl an Faltungen, mit der das gelingt.</translation>
+    </message>
+    <message>
+        <source>Cut out the square that has the pattern on it. Fold it along its lines, through every layer, until one straight cut takes away all the white paper and none of the tinted. Then cut, and open it. Par is the fewest folds that can do it.</source>
+        <translation>Schneide das Quadrat mit dem Muster aus. Falte es entlang seiner Linien durch alle Lagen, bis ein gerader Schnitt alles weiße Papier wegnimmt und nichts vom getönten. Dann schneide und falte es auf. Par ist die kleinste Zahl an Faltungen, mit der das gelingt.</translation>
+    </message>
+    <message>
+        <source>Find the folds that turn the dotted sheet into the shape, just where it lies. Each goes through every layer. Par is the fewest folds that can do it.</source>
+        <translation>Finde die Faltungen, die aus dem gepunkteten Blatt die Form machen, genau dort, wo sie liegt. Jede geht durch alle Lagen. Par ist die kleinste Zahl an Faltungen, mit der das gelingt.</translation>
+    </message>
+    <message>
+        <source>Cut out a sheet, and lay it on the dotted outline with its coloured side up. Fold it along its lines, through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the fewest folds that can do it.</source>
+        <translation>Schneide ein Blatt aus und lege es mit der farbigen Seite nach oben auf den gepunkteten Umriss. Falte es an seinen Linien, durch alle Lagen, bis es die Form genau bedeckt. Verschiebe und drehe es nicht. Par ist die kleinste Zahl von Faltungen, mit der das geht.</translation>
     </message>
 </context>
 <context>
@@ -199,12 +207,20 @@
 <context>
     <name>CutOuts</name>
     <message>
-        <source>Print on both sides at 100%, and cut along the black line. The square is then %1 mm wide, with lines on both faces.</source>
-        <translation>Beidseitig mit 100 % drucken und an der schwarzen Linie ausschneiden. Das Quadrat ist dann %1 mm breit und hat auf beiden Seiten Linien.</translation>
-    </message>
-    <message>
         <source>This is the back of the page before. If it came out on a leaf of its own, leave it, and measure the folds that have no line.</source>
         <translation>Dies ist die Rückseite der vorigen Seite. Kam sie auf ein eigenes Blatt, lass sie weg und miss die Faltungen ohne Linie ab.</translation>
+    </message>
+    <message>
+        <source>Print on both sides at 100%, turning on the long edge, and cut out the black square. Against the light, its two faces should agree.</source>
+        <translation>Drucke beidseitig in 100 %, an der langen Kante gewendet, und schneide das schwarze Quadrat aus. Im Gegenlicht sollten beide Seiten übereinstimmen.</translation>
+    </message>
+    <message>
+        <source>This is the back of the page before. If it came out on a leaf of its own, leave it, and trace the pattern through against a window.</source>
+        <translation>Dies ist die Rückseite der vorigen Seite. Kam sie auf einem eigenen Blatt heraus, lass sie liegen und pause das Muster am Fenster durch.</translation>
+    </message>
+    <message>
+        <source>Print on both sides at 100%, and cut along the black lines. The sheet is then %1 mm wide, with lines on both faces.</source>
+        <translation>Beidseitig mit 100 % drucken und an den schwarzen Linien ausschneiden. Das Blatt ist dann %1 mm breit und hat auf beiden Seiten Linien.</translation>
     </message>
 </context>
 <context>
@@ -487,6 +503,42 @@
         <source>Row %1, column %2: %3.</source>
         <translation>Zeile %1, Spalte %2: %3.</translation>
     </message>
+    <message>
+        <source>To lose: %1.</source>
+        <translation>Soll weg: %1.</translation>
+    </message>
+    <message>
+        <source>Open inside: %1.</source>
+        <translation>Innen offen: %1.</translation>
+    </message>
+    <message>
+        <source>Upright: %1.</source>
+        <translation>Senkrecht: %1.</translation>
+    </message>
+    <message>
+        <source>Falling to the right: %1.</source>
+        <translation>Nach rechts fallend: %1.</translation>
+    </message>
+    <message>
+        <source>Level: %1.</source>
+        <translation>Waagerecht: %1.</translation>
+    </message>
+    <message>
+        <source>Rising to the right: %1.</source>
+        <translation>Nach rechts steigend: %1.</translation>
+    </message>
+    <message>
+        <source>The two kinds of paper meet on these lines.</source>
+        <translation>Die beiden Papierarten treffen sich auf diesen Linien.</translation>
+    </message>
+    <message>
+        <source>to lose</source>
+        <translation>soll weg</translation>
+    </message>
+    <message>
+        <source>to keep</source>
+        <translation>bleibt</translation>
+    </message>
 </context>
 <context>
     <name>Diagrams</name>
@@ -521,6 +573,10 @@
     <message>
         <source>So SW13 turns the top right corner down to the left, along the line x + y = 13.</source>
         <translation>SW13 faltet also die obere rechte Ecke nach links unten, entlang der Linie x + y = 13.</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>Schnitt %1</translation>
     </message>
 </context>
 <context>
@@ -854,8 +910,60 @@
         <translation>zu viele Objekte: die Grenze liegt bei %1</translation>
     </message>
     <message>
-        <source>the sheet &quot;%1&quot; is unknown to this version of Orime, which folds only the square</source>
-        <translation>das Blatt „%1“ ist dieser Version von Orime unbekannt; sie faltet nur das Quadrat</translation>
+        <source>the cut %1 misses the folded paper</source>
+        <translation>der Schnitt %1 verfehlt das gefaltete Papier</translation>
+    </message>
+    <message>
+        <source>paper to keep would lie on paper to lose</source>
+        <translation>Papier, das bleibt, läge auf Papier, das weg soll</translation>
+    </message>
+    <message>
+        <source>unknown sheet: it must be %1 or %2</source>
+        <translation>unbekanntes Blatt: erlaubt ist %1 oder %2</translation>
+    </message>
+    <message>
+        <source>its sheet is unknown to this version of Orime</source>
+        <translation>diese Orime-Version kennt sein Blatt nicht</translation>
+    </message>
+    <message>
+        <source>the pattern must lie on the square</source>
+        <translation>das Muster muss auf dem Quadrat liegen</translation>
+    </message>
+    <message>
+        <source>the paper to keep must be one piece</source>
+        <translation>das Papier, das bleibt, muss ein Stück sein</translation>
+    </message>
+    <message>
+        <source>the pattern leaves nothing to cut away</source>
+        <translation>am Muster gibt es nichts wegzuschneiden</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: one cut makes it with no fold</source>
+        <translation>das Rätsel ist schon gelöst: Ein Schnitt genügt ohne Faltung</translation>
+    </message>
+    <message>
+        <source>expected one line, written like a fold, as in SW4</source>
+        <translation>erwartet wird eine Linie, geschrieben wie eine Faltung, etwa SW4</translation>
+    </message>
+    <message>
+        <source>the pattern is too intricate to search: give its &quot;solution&quot; too</source>
+        <translation>das Muster ist für die Suche zu verwickelt: Gib auch seine &quot;solution&quot; an</translation>
+    </message>
+    <message>
+        <source>no folds let one cut make this pattern</source>
+        <translation>keine Faltungen erlauben es, dieses Muster mit einem Schnitt zu machen</translation>
+    </message>
+    <message>
+        <source>a cut puzzle needs a &quot;solution&quot; and a &quot;cut&quot;, or a &quot;target&quot;: the paper to keep</source>
+        <translation>ein Schnitträtsel braucht &quot;solution&quot; und &quot;cut&quot; oder ein &quot;target&quot;: das Papier, das bleibt</translation>
+    </message>
+    <message>
+        <source>its folds go on after the win</source>
+        <translation>seine Faltungen gehen nach dem Sieg weiter</translation>
+    </message>
+    <message>
+        <source>a %1 puzzle cannot start from the sheet &quot;%2&quot;</source>
+        <translation>ein Rätsel im Modus %1 kann nicht mit dem Blatt „%2“ beginnen</translation>
     </message>
 </context>
 <context>
@@ -1118,16 +1226,20 @@
         <translation>Eine Faltung nach vorn holt die Unterseite herauf, mit den Farben, die du dort hingelegt hast.</translation>
     </message>
     <message>
-        <source>Fold the square until it fills the outline exactly. Shaded paper lies outside it.</source>
-        <translation>Falte das Quadrat, bis es den Umriss genau füllt. Dunkleres Papier liegt außerhalb.</translation>
-    </message>
-    <message>
         <source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source>
         <translation>Triff den Umriss und beide Farben; die Ränder zeigen sie. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten.</translation>
     </message>
     <message>
         <source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source>
         <translation>Dunkleres Papier liegt außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
+    </message>
+    <message>
+        <source>Fold the paper until it fills the outline exactly. Shaded paper lies outside it.</source>
+        <translation>Falte das Papier, bis es den Umriss genau füllt. Dunkleres Papier liegt außerhalb.</translation>
+    </message>
+    <message>
+        <source>Fold until one straight cut takes away all the striped paper. Stripes may land only on stripes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1305,6 +1417,53 @@
     <message>
         <source>The right outline, but the wrong face shows inside the rims.</source>
         <translation>Der Umriss stimmt, aber innerhalb der Ränder liegt die falsche Seite oben.</translation>
+    </message>
+    <message>
+        <source>Cut at line %2, and lose the part that lies %1.</source>
+        <extracomment>%1 is a direction, such as &quot;to the left&quot;.</extracomment>
+        <translation>An Linie %2 schneiden; der Teil %1 fällt weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to bring together.</source>
+        <translation>
+            <numerusform>Noch %n Linie.</numerusform>
+            <numerusform>Noch %n Linien zusammenzubringen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match %1%.</source>
+        <translation>Deckung %1 %.</translation>
+    </message>
+    <message numerus="yes">
+        <source>That would leave %n line(s).</source>
+        <translation>
+            <numerusform>Dann bliebe %n Linie.</numerusform>
+            <numerusform>Dann blieben %n Linien.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That would lay paper to keep on paper to lose.</source>
+        <translation>Dann läge Papier, das bleibt, auf Papier, das weg soll.</translation>
+    </message>
+    <message>
+        <source>The edges lie on one line, but a cut along it would leave both kinds of paper on one side.</source>
+        <translation>Die Kanten liegen auf einer Linie, aber ein Schnitt dort ließe beide Papierarten auf einer Seite.</translation>
+    </message>
+    <message>
+        <source>Arrows slide the line, Space turns it, F swaps sides, Enter cuts.</source>
+        <translation>Pfeile verschieben die Linie, Leertaste dreht sie, F wechselt die Seite, Eingabe schneidet.</translation>
+    </message>
+    <message>
+        <source>Choose the side to cut away. Esc to cancel.</source>
+        <translation>Wähle die Seite, die weg soll. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag across the paper to cut through all its layers.</source>
+        <translation>Ziehe über das Papier, um durch alle Lagen zu schneiden.</translation>
+    </message>
+    <message>
+        <source>Fold until one straight cut would take away all the striped paper.</source>
+        <translation>Falte, bis ein gerader Schnitt alles gestreifte Papier wegnehmen würde.</translation>
     </message>
 </context>
 <context>
@@ -1541,6 +1700,29 @@
     </message>
 </context>
 <context>
+    <name>SheetTitles</name>
+    <message>
+        <source>Square</source>
+        <translation>Quadrat</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>Band</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>Kreuz</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Rahmen</translation>
+    </message>
+</context>
+<context>
     <name>SkipQuestion</name>
     <message>
         <source>Skip this puzzle?</source>
@@ -1628,6 +1810,10 @@
     <message>
         <source>Fold %1 over in front, at line %2 from its end, %3 mm in.</source>
         <translation>Falte %1 nach vorn, an Linie %2 vom Rand aus, bei %3 mm.</translation>
+    </message>
+    <message>
+        <source>Cut along the line, through all layers, and keep the tinted part.</source>
+        <translation>Schneide entlang der Linie durch alle Lagen und behalte den getönten Teil.</translation>
     </message>
 </context>
 <context>
@@ -2219,6 +2405,22 @@
         <source>The change is made again.</source>
         <translation>Die Änderung ist wiederhergestellt.</translation>
     </message>
+    <message>
+        <source>Turned upside down.</source>
+        <translation>Auf den Kopf gestellt.</translation>
+    </message>
+    <message>
+        <source>The two arms have changed places.</source>
+        <translation>Die beiden Arme sind vertauscht.</translation>
+    </message>
+    <message>
+        <source>1. Fold</source>
+        <translation>1. Falten</translation>
+    </message>
+    <message>
+        <source>2. Cut</source>
+        <translation>2. Schneiden</translation>
+    </message>
 </context>
 <context>
     <name>orime::FeatureCard</name>
@@ -2387,10 +2589,6 @@
         <translation>Sauber</translation>
     </message>
     <message>
-        <source>Three stars, with no fold undone. Three clean wins open the next chapter.</source>
-        <translation>Drei Sterne, ohne eine Faltung zurückzunehmen. Drei saubere Siege öffnen das nächste Kapitel.</translation>
-    </message>
-    <message>
         <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost, and cover each place or its mirror image. It is free.</source>
         <translation>Öffne das Ziel an der Kante, die du für die letzte Faltlinie hältst. Das Papier muss in diesen Schatten passen und jede Stelle oder ihr Spiegelbild bedecken. Das kostet nichts.</translation>
     </message>
@@ -2405,6 +2603,10 @@
     <message>
         <source>Pictures</source>
         <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Three stars, with no fold undone.</source>
+        <translation>Drei Sterne, ohne eine Faltung zurückzunehmen.</translation>
     </message>
 </context>
 <context>
@@ -3131,6 +3333,148 @@
     </message>
 </context>
 <context>
+    <name>orime::PatternCanvas</name>
+    <message>
+        <source>Pattern to paint. The arrow keys move, and Space paints.</source>
+        <translation>Muster zum Malen. Die Pfeiltasten bewegen, die Leertaste malt.</translation>
+    </message>
+    <message>
+        <source>%L1 across, %L2 up: to keep.</source>
+        <translation>%L1 nach rechts, %L2 nach oben: bleibt.</translation>
+    </message>
+    <message>
+        <source>%L1 across, %L2 up: to lose.</source>
+        <translation>%L1 nach rechts, %L2 nach oben: soll weg.</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PatternScreen</name>
+    <message>
+        <source>Studio</source>
+        <translation>Studio</translation>
+    </message>
+    <message>
+        <source>Paint a pattern to cut</source>
+        <translation>Ein Schnittmuster malen</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>Kacheln</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>Quadrate</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>Rauten</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>Spiegel</translation>
+    </message>
+    <message>
+        <source>No mirror</source>
+        <translation>Kein Spiegel</translation>
+    </message>
+    <message>
+        <source>1 mirror</source>
+        <translation>1 Spiegel</translation>
+    </message>
+    <message>
+        <source>2 mirrors</source>
+        <translation>2 Spiegel</translation>
+    </message>
+    <message>
+        <source>4 mirrors</source>
+        <translation>4 Spiegel</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Kept in My puzzles.</source>
+        <translation>In „Meine Rätsel“ abgelegt.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>Teilen …</translation>
+    </message>
+    <message>
+        <source>Kept ✓</source>
+        <translation>Abgelegt ✓</translation>
+    </message>
+    <message>
+        <source>Finding par…</source>
+        <translation>Par wird gesucht …</translation>
+    </message>
+    <message>
+        <source>This is the nearest pattern that has a way. Its par is %1.</source>
+        <translation>Dies ist das ähnlichste Muster, das sich schneiden lässt. Sein Par ist %1.</translation>
+    </message>
+    <message>
+        <source>No pattern yet</source>
+        <translation>Noch kein Muster</translation>
+    </message>
+    <message>
+        <source>Paint stripes on what is to be cut away, and leave some paper to keep.</source>
+        <translation>Male Streifen auf das, was weg soll, und lass etwas Papier übrig.</translation>
+    </message>
+    <message>
+        <source>It falls apart</source>
+        <translation>Es zerfällt</translation>
+    </message>
+    <message>
+        <source>The paper to keep must be one piece, joined along edges.</source>
+        <translation>Das Papier, das bleibt, muss ein Stück sein und an Kanten zusammenhängen.</translation>
+    </message>
+    <message>
+        <source>Not a puzzle</source>
+        <translation>Kein Rätsel</translation>
+    </message>
+    <message>
+        <source>One cut makes this with no fold. Paint some more.</source>
+        <translation>Ein Schnitt genügt hier ohne Faltung. Male noch etwas.</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>Kein Weg</translation>
+    </message>
+    <message>
+        <source>No fold brings a slanted edge onto an upright or level one. Use only squares, or only diamonds.</source>
+        <translation>Keine Faltung bringt eine schräge Kante auf eine senkrechte oder waagerechte. Nimm nur Quadrate oder nur Rauten.</translation>
+    </message>
+    <message>
+        <source>Every way of folding has been tried, and none lets one cut make this.</source>
+        <translation>Jede Art zu falten wurde versucht, und bei keiner genügt ein Schnitt.</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>This pattern is too intricate to search to the end.</source>
+        <translation>Dieses Muster ist zu verwickelt, um es bis zum Ende zu durchsuchen.</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>One cut makes this, and no fewer folds will do.</source>
+        <translation>Ein Schnitt genügt dafür, und mit weniger Faltungen geht es nicht.</translation>
+    </message>
+    <message>
+        <source>Use the nearest</source>
+        <translation>Das ähnlichste nehmen</translation>
+    </message>
+</context>
+<context>
     <name>orime::PickDialog</name>
     <message>
         <source>Add your puzzles, or levels</source>
@@ -3204,10 +3548,6 @@
     <message>
         <source>Looking for a hint…</source>
         <translation>Ein Tipp wird gesucht …</translation>
-    </message>
-    <message>
-        <source>Match %1%.</source>
-        <translation>Deckung %1 %.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3395,6 +3735,10 @@
     <message>
         <source>Only My level is rated.</source>
         <translation>Nur „Mein Niveau“ wird gewertet.</translation>
+    </message>
+    <message>
+        <source>Only the square is rated.</source>
+        <translation>Nur das Quadrat wird gewertet.</translation>
     </message>
 </context>
 <context>
@@ -4222,6 +4566,13 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::SheetChoice</name>
+    <message>
+        <source>Sheet</source>
+        <translation>Blatt</translation>
+    </message>
+</context>
+<context>
     <name>orime::SideSwitch</name>
     <message>
         <source>Where folds go</source>
@@ -4338,6 +4689,13 @@ Das nächste hat Par %2</translation>
         <source>best known %L1</source>
         <translation>bisher bestes %L1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n Linie</numerusform>
+            <numerusform>%n Linien</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::StepStrip</name>
@@ -4394,6 +4752,14 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Draw a shape</source>
         <translation>Eine Form zeichnen</translation>
+    </message>
+    <message>
+        <source>Fold a puzzle</source>
+        <translation>Ein Rätsel falten</translation>
+    </message>
+    <message>
+        <source>Paint a pattern to cut</source>
+        <translation>Ein Schnittmuster malen</translation>
     </message>
 </context>
 <context>
@@ -4585,6 +4951,26 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Use these folds</source>
         <translation>Diese übernehmen</translation>
+    </message>
+    <message>
+        <source>No cut yet</source>
+        <translation>Noch kein Schnitt</translation>
+    </message>
+    <message>
+        <source>Fold as you like, and then cut. What opens is the pattern.</source>
+        <translation>Falte, wie du magst, und schneide dann. Was sich öffnet, ist das Muster.</translation>
+    </message>
+    <message>
+        <source>Not a puzzle</source>
+        <translation>Kein Rätsel</translation>
+    </message>
+    <message>
+        <source>The paper that is kept falls into pieces. Try another cut.</source>
+        <translation>Das Papier, das bleibt, zerfällt in Stücke. Versuche einen anderen Schnitt.</translation>
+    </message>
+    <message>
+        <source>One cut makes this with no fold. Try another cut.</source>
+        <translation>Ein Schnitt genügt hier ohne Faltung. Versuche einen anderen Schnitt.</translation>
     </message>
 </context>
 <context>

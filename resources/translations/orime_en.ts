@@ -89,6 +89,20 @@
             <numerusform>The right size, but %n cells with a cross differ from the target.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n line(s) to bring together.</source>
+        <translation>
+            <numerusform>%n line is left.</numerusform>
+            <numerusform>%n lines to bring together.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That would leave %n line(s).</source>
+        <translation>
+            <numerusform>That would leave %n line.</numerusform>
+            <numerusform>That would leave %n lines.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PackMerger</name>
@@ -437,6 +451,13 @@
         <translation>
             <numerusform>%n star in reach</numerusform>
             <numerusform>%n stars in reach</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>

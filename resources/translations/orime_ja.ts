@@ -150,10 +150,6 @@
         <translation>折り紙パズル</translation>
     </message>
     <message>
-        <source>Cut out a sheet, and lay it on the dotted square with its coloured side up. Fold it along its lines, through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the fewest folds that can do it.</source>
-        <translation>紙を切り取り、色の面を上にして点線の正方形に置きます。線に沿って全部の層を一緒に折り、形にぴったり重ねます。ずらしたり回したりしてはいけません。パーは最少の折り数です。</translation>
-    </message>
-    <message>
         <source>Where a shape is in the sheet’s own two colours, they must match too, and a fold may go behind as well as in front.</source>
         <translation>形が紙の二色で描かれているときは色も合わせます。手前にも後ろにも折れます。</translation>
     </message>
@@ -166,8 +162,20 @@
         <translation>これは普通の紙では厚くなりすぎます。いちばん薄い紙を使ってください。</translation>
     </message>
     <message>
-        <source>Find the folds that turn the dotted square into the shape, just where it lies. Each goes through every layer. Par is the fewest folds that can do it.</source>
-        <translation>点線の正方形を、図の位置でその形にする折り方を見つけましょう。毎回すべての層を一緒に折ります。パーは最少の折り数です。</translation>
+        <source>In a Cut puzzle, find the folds of the dotted sheet after which one straight cut leaves exactly the shape. Par is the fewest folds that can do it.</source>
+        <translation>切り紙パズルでは、点線の紙をどう折れば、まっすぐ一度切るだけでその形が残るかを考えます。パーは、それができる最少の手数です。</translation>
+    </message>
+    <message>
+        <source>Cut out the square that has the pattern on it. Fold it along its lines, through every layer, until one straight cut takes away all the white paper and none of the tinted. Then cut, and open it. Par is the fewest folds that can do it.</source>
+        <translation>模様のある正方形を切り取ります。線に沿ってすべての層を一緒に折り、まっすぐ一度切るだけで白い部分がすべて落ち、色の部分がすべて残るようにします。それから切って開きます。パーは、それができる最少の手数です。</translation>
+    </message>
+    <message>
+        <source>Find the folds that turn the dotted sheet into the shape, just where it lies. Each goes through every layer. Par is the fewest folds that can do it.</source>
+        <translation>点線の紙を、図の位置でその形にする折り方を見つけましょう。毎回すべての層を一緒に折ります。パーは最少の折り数です。</translation>
+    </message>
+    <message>
+        <source>Cut out a sheet, and lay it on the dotted outline with its coloured side up. Fold it along its lines, through every layer, until it covers the shape exactly. Do not slide or turn it. Par is the fewest folds that can do it.</source>
+        <translation>紙を切り取り、色の面を上にして点線の輪郭に置きます。線に沿って全部の層を一緒に折り、形にぴったり重ねます。ずらしたり回したりしてはいけません。パーは最少の折り数です。</translation>
     </message>
 </context>
 <context>
@@ -199,12 +207,20 @@
 <context>
     <name>CutOuts</name>
     <message>
-        <source>Print on both sides at 100%, and cut along the black line. The square is then %1 mm wide, with lines on both faces.</source>
-        <translation>100% で両面印刷し、黒い線で切ります。正方形は幅 %1 mm で、両面に線が入ります。</translation>
-    </message>
-    <message>
         <source>This is the back of the page before. If it came out on a leaf of its own, leave it, and measure the folds that have no line.</source>
         <translation>これは前のページの裏面です。別の紙に印刷されたときは使わず、線のない折りは測ってください。</translation>
+    </message>
+    <message>
+        <source>Print on both sides at 100%, turning on the long edge, and cut out the black square. Against the light, its two faces should agree.</source>
+        <translation>100%、長辺とじで両面印刷し、黒い正方形を切り取ります。光に透かすと、表と裏の模様が重なるはずです。</translation>
+    </message>
+    <message>
+        <source>This is the back of the page before. If it came out on a leaf of its own, leave it, and trace the pattern through against a window.</source>
+        <translation>これは前のページの裏面です。別の紙に印刷された場合は使わず、窓に透かして模様を写してください。</translation>
+    </message>
+    <message>
+        <source>Print on both sides at 100%, and cut along the black lines. The sheet is then %1 mm wide, with lines on both faces.</source>
+        <translation>100% で両面印刷し、黒い線で切ります。紙は幅 %1 mm で、両面に線が入ります。</translation>
     </message>
 </context>
 <context>
@@ -480,6 +496,42 @@
         <source>Row %1, column %2: %3.</source>
         <translation>%1 行 %2 列: %3。</translation>
     </message>
+    <message>
+        <source>To lose: %1.</source>
+        <translation>切り落とす部分: %1。</translation>
+    </message>
+    <message>
+        <source>Open inside: %1.</source>
+        <translation>穴: %1。</translation>
+    </message>
+    <message>
+        <source>Upright: %1.</source>
+        <translation>縦: %1。</translation>
+    </message>
+    <message>
+        <source>Falling to the right: %1.</source>
+        <translation>右下がり: %1。</translation>
+    </message>
+    <message>
+        <source>Level: %1.</source>
+        <translation>横: %1。</translation>
+    </message>
+    <message>
+        <source>Rising to the right: %1.</source>
+        <translation>右上がり: %1。</translation>
+    </message>
+    <message>
+        <source>The two kinds of paper meet on these lines.</source>
+        <translation>残す紙と落とす紙の境目は、次の線の上にあります。</translation>
+    </message>
+    <message>
+        <source>to lose</source>
+        <translation>落とす</translation>
+    </message>
+    <message>
+        <source>to keep</source>
+        <translation>残す</translation>
+    </message>
 </context>
 <context>
     <name>Diagrams</name>
@@ -514,6 +566,10 @@
     <message>
         <source>So SW13 turns the top right corner down to the left, along the line x + y = 13.</source>
         <translation>たとえば SW13 は、x + y = 13 の線で右上の角を左下へ折ります。</translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation>切る %1</translation>
     </message>
 </context>
 <context>
@@ -847,8 +903,60 @@
         <translation>オブジェクトが多すぎます。上限は %1 個です</translation>
     </message>
     <message>
-        <source>the sheet &quot;%1&quot; is unknown to this version of Orime, which folds only the square</source>
-        <translation>用紙「%1」はこのバージョンの Orime では使えません。折れるのは正方形だけです</translation>
+        <source>the cut %1 misses the folded paper</source>
+        <translation>切る線 %1 が折った紙を通りません</translation>
+    </message>
+    <message>
+        <source>paper to keep would lie on paper to lose</source>
+        <translation>残す紙と落とす紙が重なってしまいます</translation>
+    </message>
+    <message>
+        <source>unknown sheet: it must be %1 or %2</source>
+        <translation>不明な紙です: %1 または %2 にしてください</translation>
+    </message>
+    <message>
+        <source>its sheet is unknown to this version of Orime</source>
+        <translation>この Orime が知らない紙です</translation>
+    </message>
+    <message>
+        <source>the pattern must lie on the square</source>
+        <translation>模様は正方形の中に収めてください</translation>
+    </message>
+    <message>
+        <source>the paper to keep must be one piece</source>
+        <translation>残す紙はひとつながりでなければなりません</translation>
+    </message>
+    <message>
+        <source>the pattern leaves nothing to cut away</source>
+        <translation>この模様には切り落とす部分がありません</translation>
+    </message>
+    <message>
+        <source>the puzzle starts solved: one cut makes it with no fold</source>
+        <translation>最初から解けています。折らなくても一度切るだけでできます</translation>
+    </message>
+    <message>
+        <source>expected one line, written like a fold, as in SW4</source>
+        <translation>SW4 のように、折りと同じ書き方の線を一つ指定してください</translation>
+    </message>
+    <message>
+        <source>the pattern is too intricate to search: give its &quot;solution&quot; too</source>
+        <translation>模様が複雑すぎて探索できません。&quot;solution&quot; も指定してください</translation>
+    </message>
+    <message>
+        <source>no folds let one cut make this pattern</source>
+        <translation>どう折っても、一度切るだけではこの模様になりません</translation>
+    </message>
+    <message>
+        <source>a cut puzzle needs a &quot;solution&quot; and a &quot;cut&quot;, or a &quot;target&quot;: the paper to keep</source>
+        <translation>切り紙パズルには &quot;solution&quot; と &quot;cut&quot;、または残す紙を表す &quot;target&quot; が必要です</translation>
+    </message>
+    <message>
+        <source>its folds go on after the win</source>
+        <translation>解けた後にも折りが続いています</translation>
+    </message>
+    <message>
+        <source>a %1 puzzle cannot start from the sheet &quot;%2&quot;</source>
+        <translation>%1 のパズルは「%2」の紙からは始められません</translation>
     </message>
 </context>
 <context>
@@ -1108,16 +1216,20 @@
         <translation>手前に折ると、下の面がそこに置いた色ごと上に来ます。</translation>
     </message>
     <message>
-        <source>Fold the square until it fills the outline exactly. Shaded paper lies outside it.</source>
-        <translation>輪郭にぴったり収まるまで正方形を折ります。暗い部分は輪郭の外です。</translation>
-    </message>
-    <message>
         <source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source>
         <translation>輪郭と、縁取りが示す二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。</translation>
     </message>
     <message>
         <source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source>
         <translation>暗い部分は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
+    </message>
+    <message>
+        <source>Fold the paper until it fills the outline exactly. Shaded paper lies outside it.</source>
+        <translation>輪郭にぴったり収まるまで紙を折ります。暗い部分は輪郭の外です。</translation>
+    </message>
+    <message>
+        <source>Fold until one straight cut takes away all the striped paper. Stripes may land only on stripes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1294,6 +1406,51 @@
     <message>
         <source>The right outline, but the wrong face shows inside the rims.</source>
         <translation>輪郭は合っていますが、縁取りの内側は面が違います。</translation>
+    </message>
+    <message>
+        <source>Cut at line %2, and lose the part that lies %1.</source>
+        <extracomment>%1 is a direction, such as &quot;to the left&quot;.</extracomment>
+        <translation>線 %2 で切り、そこから%1続く部分を落とします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) to bring together.</source>
+        <translation>
+            <numerusform>重ねる線はあと %n 本です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match %1%.</source>
+        <translation>一致率 %1%。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That would leave %n line(s).</source>
+        <translation>
+            <numerusform>線は %n 本になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That would lay paper to keep on paper to lose.</source>
+        <translation>残す紙と落とす紙が重なってしまいます。</translation>
+    </message>
+    <message>
+        <source>The edges lie on one line, but a cut along it would leave both kinds of paper on one side.</source>
+        <translation>境目は一本の線に重なりましたが、そこで切ると片側に両方の紙が残ります。</translation>
+    </message>
+    <message>
+        <source>Arrows slide the line, Space turns it, F swaps sides, Enter cuts.</source>
+        <translation>矢印で移動、スペースで回転、F で左右を入れ替え、Enter で切ります。</translation>
+    </message>
+    <message>
+        <source>Choose the side to cut away. Esc to cancel.</source>
+        <translation>切り落とす側を選んでください。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Drag across the paper to cut through all its layers.</source>
+        <translation>紙を横切るようにドラッグすると、すべての層を切ります。</translation>
+    </message>
+    <message>
+        <source>Fold until one straight cut would take away all the striped paper.</source>
+        <translation>まっすぐ一度切るだけで縞の紙がすべて落ちるように折ってください。</translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1683,29 @@
     </message>
 </context>
 <context>
+    <name>SheetTitles</name>
+    <message>
+        <source>Square</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>リボン</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>L 字</translation>
+    </message>
+    <message>
+        <source>Cross</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>枠</translation>
+    </message>
+</context>
+<context>
     <name>SkipQuestion</name>
     <message>
         <source>Skip this puzzle?</source>
@@ -1613,6 +1793,10 @@
     <message>
         <source>Fold %1 over in front, at line %2 from its end, %3 mm in.</source>
         <translation>%1を、端から %2 本目の線 (%3 mm) で手前へ折ります。</translation>
+    </message>
+    <message>
+        <source>Cut along the line, through all layers, and keep the tinted part.</source>
+        <translation>線に沿ってすべての層を切り、色のついた部分を残します。</translation>
     </message>
 </context>
 <context>
@@ -2200,6 +2384,22 @@
         <source>The change is made again.</source>
         <translation>変更をやり直しました。</translation>
     </message>
+    <message>
+        <source>Turned upside down.</source>
+        <translation>180 度回しました。</translation>
+    </message>
+    <message>
+        <source>The two arms have changed places.</source>
+        <translation>二本の腕を入れ替えました。</translation>
+    </message>
+    <message>
+        <source>1. Fold</source>
+        <translation>1. 折る</translation>
+    </message>
+    <message>
+        <source>2. Cut</source>
+        <translation>2. 切る</translation>
+    </message>
 </context>
 <context>
     <name>orime::FeatureCard</name>
@@ -2367,10 +2567,6 @@
         <translation>一発</translation>
     </message>
     <message>
-        <source>Three stars, with no fold undone. Three clean wins open the next chapter.</source>
-        <translation>一度も戻さずに星三つ。一発クリア三回で次の章が開きます。</translation>
-    </message>
-    <message>
         <source>Open the target along the edge that you take for its last crease. The paper must fit inside that ghost, and cover each place or its mirror image. It is free.</source>
         <translation>最後の折り目だと思う辺で目標を開きます。紙はその影に収まり、各所かその鏡像を覆う必要があります。無料です。</translation>
     </message>
@@ -2385,6 +2581,10 @@
     <message>
         <source>Pictures</source>
         <translation>図</translation>
+    </message>
+    <message>
+        <source>Three stars, with no fold undone.</source>
+        <translation>一度も戻さずに星三つ。</translation>
     </message>
 </context>
 <context>
@@ -3100,6 +3300,148 @@
     </message>
 </context>
 <context>
+    <name>orime::PatternCanvas</name>
+    <message>
+        <source>Pattern to paint. The arrow keys move, and Space paints.</source>
+        <translation>塗る模様。矢印キーで移動し、スペースで塗ります。</translation>
+    </message>
+    <message>
+        <source>%L1 across, %L2 up: to keep.</source>
+        <translation>横 %L1、縦 %L2: 残す。</translation>
+    </message>
+    <message>
+        <source>%L1 across, %L2 up: to lose.</source>
+        <translation>横 %L1、縦 %L2: 落とす。</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PatternScreen</name>
+    <message>
+        <source>Studio</source>
+        <translation>工房</translation>
+    </message>
+    <message>
+        <source>Paint a pattern to cut</source>
+        <translation>切り紙の模様を塗る</translation>
+    </message>
+    <message>
+        <source>Tiles</source>
+        <translation>マス</translation>
+    </message>
+    <message>
+        <source>Squares</source>
+        <translation>正方形</translation>
+    </message>
+    <message>
+        <source>Diamonds</source>
+        <translation>ひし形</translation>
+    </message>
+    <message>
+        <source>Mirrors</source>
+        <translation>対称軸</translation>
+    </message>
+    <message>
+        <source>No mirror</source>
+        <translation>対称なし</translation>
+    </message>
+    <message>
+        <source>1 mirror</source>
+        <translation>1 軸</translation>
+    </message>
+    <message>
+        <source>2 mirrors</source>
+        <translation>2 軸</translation>
+    </message>
+    <message>
+        <source>4 mirrors</source>
+        <translation>4 軸</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Kept in My puzzles.</source>
+        <translation>マイパズルに保存しました。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>Share…</source>
+        <translation>共有…</translation>
+    </message>
+    <message>
+        <source>Kept ✓</source>
+        <translation>保存済み ✓</translation>
+    </message>
+    <message>
+        <source>Finding par…</source>
+        <translation>パーを探しています…</translation>
+    </message>
+    <message>
+        <source>This is the nearest pattern that has a way. Its par is %1.</source>
+        <translation>これが、作れる中でいちばん近い模様です。パーは %1 です。</translation>
+    </message>
+    <message>
+        <source>No pattern yet</source>
+        <translation>まだ模様がありません</translation>
+    </message>
+    <message>
+        <source>Paint stripes on what is to be cut away, and leave some paper to keep.</source>
+        <translation>切り落とす所に縞を塗ってください。残す紙も必要です。</translation>
+    </message>
+    <message>
+        <source>It falls apart</source>
+        <translation>ばらばらになります</translation>
+    </message>
+    <message>
+        <source>The paper to keep must be one piece, joined along edges.</source>
+        <translation>残す紙は、辺でつながったひと続きでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Not a puzzle</source>
+        <translation>パズルになりません</translation>
+    </message>
+    <message>
+        <source>One cut makes this with no fold. Paint some more.</source>
+        <translation>折らなくても一度切るだけでできます。もう少し塗ってください。</translation>
+    </message>
+    <message>
+        <source>No way</source>
+        <translation>作れません</translation>
+    </message>
+    <message>
+        <source>No fold brings a slanted edge onto an upright or level one. Use only squares, or only diamonds.</source>
+        <translation>どう折っても、斜めの境目は縦や横の境目に重なりません。正方形だけ、またはひし形だけを使ってください。</translation>
+    </message>
+    <message>
+        <source>Every way of folding has been tried, and none lets one cut make this.</source>
+        <translation>すべての折り方を試しましたが、一度切るだけでは作れません。</translation>
+    </message>
+    <message>
+        <source>Not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>This pattern is too intricate to search to the end.</source>
+        <translation>この模様は複雑すぎて、最後まで探索できません。</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>パー %1</translation>
+    </message>
+    <message>
+        <source>One cut makes this, and no fewer folds will do.</source>
+        <translation>一度切るだけで作れます。これより少ない手数ではできません。</translation>
+    </message>
+    <message>
+        <source>Use the nearest</source>
+        <translation>いちばん近い模様を使う</translation>
+    </message>
+</context>
+<context>
     <name>orime::PickDialog</name>
     <message>
         <source>Add your puzzles, or levels</source>
@@ -3172,10 +3514,6 @@
     <message>
         <source>Looking for a hint…</source>
         <translation>ヒントを探しています…</translation>
-    </message>
-    <message>
-        <source>Match %1%.</source>
-        <translation>一致率 %1%。</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -3362,6 +3700,10 @@
     <message>
         <source>Only My level is rated.</source>
         <translation>レーティングの対象は「おまかせ」だけです。</translation>
+    </message>
+    <message>
+        <source>Only the square is rated.</source>
+        <translation>レーティングの対象は正方形だけです。</translation>
     </message>
 </context>
 <context>
@@ -4173,6 +4515,13 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::SheetChoice</name>
+    <message>
+        <source>Sheet</source>
+        <translation>紙</translation>
+    </message>
+</context>
+<context>
     <name>orime::SideSwitch</name>
     <message>
         <source>Where folds go</source>
@@ -4287,6 +4636,12 @@ The next has par %2</source>
         <source>best known %L1</source>
         <translation>既知の最少 %L1</translation>
     </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>線 %n 本</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>orime::StepStrip</name>
@@ -4343,6 +4698,14 @@ The next has par %2</source>
     <message>
         <source>Draw a shape</source>
         <translation>形を描く</translation>
+    </message>
+    <message>
+        <source>Fold a puzzle</source>
+        <translation>パズルを折る</translation>
+    </message>
+    <message>
+        <source>Paint a pattern to cut</source>
+        <translation>切り紙の模様を塗る</translation>
     </message>
 </context>
 <context>
@@ -4530,6 +4893,26 @@ The next has par %2</source>
     <message>
         <source>Use these folds</source>
         <translation>この折り方にする</translation>
+    </message>
+    <message>
+        <source>No cut yet</source>
+        <translation>まだ切っていません</translation>
+    </message>
+    <message>
+        <source>Fold as you like, and then cut. What opens is the pattern.</source>
+        <translation>好きなように折ってから切ります。開いた形が模様になります。</translation>
+    </message>
+    <message>
+        <source>Not a puzzle</source>
+        <translation>パズルになりません</translation>
+    </message>
+    <message>
+        <source>The paper that is kept falls into pieces. Try another cut.</source>
+        <translation>残る紙がばらばらになります。別の切り方を試してください。</translation>
+    </message>
+    <message>
+        <source>One cut makes this with no fold. Try another cut.</source>
+        <translation>折らなくても一度切るだけでできます。別の切り方を試してください。</translation>
     </message>
 </context>
 <context>

@@ -141,7 +141,7 @@ void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure
 void paintClash(QPainter& painter, const Scene& scene, const Figure& clash) {
     const QPainterPath outline = outlineOn(scene, clash);
     painter.save();
-    painter.setOpacity(0.8);
+    painter.setOpacity(0.66);
     fillInBands(painter, outline,
                 paperBrush(kShadeColour, Pattern::Crosses, painter.device()->devicePixelRatio()));
     painter.restore();
@@ -151,8 +151,10 @@ void paintClash(QPainter& painter, const Scene& scene, const Figure& clash) {
 
 void paintCut(QPainter& painter, const Scene& scene, Fold cut) {
     constexpr double kBladeLength = 44;
-    painter.fillPath(outlineOn(scene, silhouettesOf(regionUnder(scene.paper) - Lattice::keptBy(cut))),
-                     scrapBrush(painter));
+    const Lattice paper = regionUnder(scene.paper);
+    painter.fillPath(outlineOn(scene, silhouettesOf(paper & Lattice::keptBy(cut))),
+                     paperBrush(theme().front, Pattern::Plain, painter.device()->devicePixelRatio()));
+    painter.fillPath(outlineOn(scene, silhouettesOf(paper - Lattice::keptBy(cut))), scrapBrush(painter));
     paintCrease(painter, scene, cut, theme().ink);
     const QLineF line = lineOf(scene, cut);
     paintScissors(painter, QLineF::fromPolar(kBladeLength, line.angle()).translated(line.p1()), 1);

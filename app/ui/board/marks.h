@@ -20,7 +20,7 @@ void paintLanding(QPainter& painter, const Scene& scene, Fold fold, const Figure
 /// Where a flap would lay one kind of paper on the other. It goes over the flap in the air.
 void paintClash(QPainter& painter, const Scene& scene, const Figure& clash);
 
-/// The line of a cut with its scissors, and stripes on what it takes away.
+/// The line of a cut with its scissors, and the paper as its pattern will be printed.
 void paintCut(QPainter& painter, const Scene& scene, Fold cut);
 
 /// The frame round the cell that is being explored.

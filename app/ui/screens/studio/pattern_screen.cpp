@@ -47,10 +47,11 @@ void PatternScreen::addBrushes() {
 
 void PatternScreen::addVerdict() {
     auto* card = new Card;
-    nearest_->setAccessibleName(tr("The nearest pattern that has a way"));
+    picture_->setAccessibleName(tr("Target"));
+    picture_->setInPaperColour(true);
     card->content()->addWidget(heading_);
     card->content()->addWidget(detail_);
-    card->content()->addWidget(nearest_, 1);
+    card->content()->addWidget(picture_, 1);
     card->content()->addWidget(takeNearest_);
     card->content()->addStretch();
     tools()->addWidget(card, 1);
@@ -99,24 +100,33 @@ void PatternScreen::refresh() {
     }
     keep_->setEnabled(verdict && verdict->puzzle && !session_->isKept());
     keep_->setText(session_->isKept() ? tr("Kept ✓") : Actions::textOf(Command::Keep));
-    nearest_->setVisible(nearest.has_value());
     takeNearest_->setVisible(nearest.has_value());
     if (focused != focusWidget()) {
         canvas_->setFocus(); // the button that had it is now disabled or hidden
     }
 
+    // It stays while the next is worked out, or it would flicker under a stroke.
+    if (verdict) {
+        showPicture(nearest ? nearest : verdict->puzzle);
+    }
     const auto [heading, detail] = verdict ? wordsFor(*verdict) : std::pair(tr("Finding par…"), QString());
     heading_->setText(heading);
     detail_->setText(detail);
     if (nearest) {
-        nearest_->setFigure(nearest->goal->start()->figure());
-        nearest_->setAccessibleDescription(Description::of(nearest->goal->figure(), nearest->goal->mode()));
         const QString offer =
             tr("This is the nearest pattern that has a way. Its par is %1.").arg(nearest->par.value());
         detail_->setText(detail + u' ' + offer);
         announce(this, offer);
     } else if (verdict) {
         announce(this, heading + QStringLiteral(". ") + detail);
+    }
+}
+
+void PatternScreen::showPicture(const std::optional<Puzzle>& puzzle) {
+    picture_->setVisible(puzzle.has_value());
+    if (puzzle) {
+        picture_->setFigure(puzzle->goal->figure());
+        picture_->setAccessibleDescription(Description::of(puzzle->goal->figure(), puzzle->goal->mode()));
     }
 }
 

@@ -24,6 +24,7 @@ private:
     void addVerdict();
     void addCommands();
     void refresh();
+    void showPicture(const std::optional<Puzzle>& puzzle);
 
     /// A heading, and a sentence under it.
     static std::pair<QString, QString> wordsFor(const PatternVerdict& verdict);
@@ -32,7 +33,7 @@ private:
     PatternCanvas* canvas_;
     Label* heading_ = new Label({}, TextStyle::Title);
     Label* detail_ = Label::paragraph({}, TextStyle::Small);
-    FigureView* nearest_ = new FigureView;
+    FigureView* picture_ = new FigureView; ///< of the opened paper: its own, or the nearest
     Button* takeNearest_ = new Button(tr("Use the nearest"));
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;

@@ -14,14 +14,25 @@ StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
     side->setFixedWidth(276);
     column->setContentsMargins({});
     column->setSpacing(8);
+    column->addWidget(new Label(tr("Fold a puzzle"), TextStyle::Caption));
+    QHBoxLayout* pair = nullptr;
     for (const Mode mode : kModes) {
-        placeButton(column, tr("Make a %1 puzzle").arg(titleOf(mode)), Button::Kind::Primary,
-                    [this, mode] { emit draftRequested(mode); });
+        if (pair == nullptr || pair->count() == 2) {
+            pair = new QHBoxLayout;
+            column->addLayout(pair);
+        }
+        Button* button = placeButton(pair, titleOf(mode), Button::Kind::Primary,
+                                     [this, mode] { emit draftRequested(mode); });
+        button->setAccessibleName(tr("Make a %1 puzzle").arg(titleOf(mode)));
+        pair->setStretchFactor(button, 1);
+        if (mode == kModes.front()) {
+            setFirstFocus(button);
+        }
     }
-    placeButton(column, tr("Draw a shape"), Button::Kind::Primary, [this] { emit drawingRequested(); });
-    placeButton(column, tr("Paint a pattern to cut"), Button::Kind::Primary,
+    placeButton(column, tr("Draw a shape"), Button::Kind::Plain, [this] { emit drawingRequested(); });
+    placeButton(column, tr("Paint a pattern to cut"), Button::Kind::Plain,
                 [this] { emit patternRequested(); });
-    setFirstFocus(column->itemAt(0)->widget());
+    column->addSpacing(kGap);
     placeButton(column, tr("Open a code or file…"), Button::Kind::Plain, [this] { emit openRequested(); });
 
     placeButton(column, tr("New pack…"), Button::Kind::Plain, [this, &library] {
