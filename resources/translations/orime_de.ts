@@ -1238,8 +1238,8 @@
         <translation>Falte das Papier, bis es den Umriss genau füllt. Dunkleres Papier liegt außerhalb.</translation>
     </message>
     <message>
-        <source>Fold until one straight cut takes away all the striped paper. Stripes may land only on stripes.</source>
-        <translation type="unfinished"></translation>
+        <source>Fold until one straight cut takes away all the striped paper. Plain and striped paper may not overlap.</source>
+        <translation>Falte, bis ein gerader Schnitt alles gestreifte Papier wegnimmt. Einfarbiges und gestreiftes darf sich nicht decken.</translation>
     </message>
 </context>
 <context>

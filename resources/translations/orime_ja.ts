@@ -1228,8 +1228,8 @@
         <translation>輪郭にぴったり収まるまで紙を折ります。暗い部分は輪郭の外です。</translation>
     </message>
     <message>
-        <source>Fold until one straight cut takes away all the striped paper. Stripes may land only on stripes.</source>
-        <translation type="unfinished"></translation>
+        <source>Fold until one straight cut takes away all the striped paper. Plain and striped paper may not overlap.</source>
+        <translation>まっすぐ一度切るだけで縞の紙がすべて落ちるように折ります。無地の紙と縞の紙は重ねられません。</translation>
     </message>
 </context>
 <context>

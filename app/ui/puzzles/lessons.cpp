@@ -106,8 +106,8 @@ QString Lessons::ruleOf(Mode mode) {
                 "B or Shift.");
         case Mode::Cut:
             return tr(
-                "Fold until one straight cut takes away all the striped paper. Stripes may land only on "
-                "stripes.");
+                "Fold until one straight cut takes away all the striped paper. Plain and striped paper "
+                "may not overlap.");
     }
     throw std::logic_error("no such mode");
 }
