@@ -1,6 +1,7 @@
 #include "generator/modes/cut/pattern_measures.h"
 
 #include <algorithm>
+#include <cstddef>
 #include <vector>
 
 #include "generator/modes/cut/cut_moves.h"
@@ -12,25 +13,42 @@ namespace orime {
 namespace {
 
 constexpr int kCellTriangles = 4;
+constexpr int kMostScraps = 8;
 
-/// The square lies in the middle of the board, so the board's mirrors are its own.
+/// Corners at which the paper narrows to nothing: two scraps meet, or a hole touches the square's edge.
+/// Scissors cannot leave those standing.
+int pinchesOf(const Silhouette& outline) {
+    const auto isOnEdge = [](Vertex corner) {
+        return std::min(corner.x, corner.y) == 0 || std::max(corner.x, corner.y) == 2 * kSquareSize;
+    };
+    std::vector<Vertex> corners;
+    std::ptrdiff_t onEdge = 0;
+    for (const Polygon& ring : outline.rings()) {
+        const bool isHole = !corners.empty();
+        onEdge += isHole ? std::ranges::count_if(ring, isOnEdge) : 0;
+        corners.insert(corners.end(), ring.begin(), ring.end());
+    }
+    std::ranges::sort(corners);
+    return static_cast<int>(onEdge + std::ssize(std::ranges::unique(corners)));
+}
+
+} // namespace
+
+// The square lies in the middle of the board, so the board's mirrors are its own.
 int mirrorsOf(const Lattice& pattern) {
     return static_cast<int>(std::ranges::count_if(std::span(kDirections).first<4>(), [&](Direction across) {
         return pattern.flipped(across) == pattern;
     }));
 }
 
-/// Corners at which the pattern touches itself. Scissors cannot leave those standing.
-int pinchesOf(const Silhouette& outline) {
-    std::vector<Vertex> corners;
-    for (const Polygon& ring : outline.rings()) {
-        corners.insert(corners.end(), ring.begin(), ring.end());
-    }
-    std::ranges::sort(corners);
-    return static_cast<int>(std::ranges::unique(corners).size());
+bool hasUprightMirror(const Lattice& pattern) {
+    return pattern.flipped(Direction::E) == pattern;
 }
 
-} // namespace
+Lattice withMirrorUpright(const Lattice& pattern) {
+    const Lattice turned = pattern.flipped(Direction::NW);
+    return !hasUprightMirror(pattern) && hasUprightMirror(turned) ? turned : pattern;
+}
 
 std::string likenessOfPattern(const Lattice& pattern) {
     return likenessOf(outlineOf(pattern));
@@ -53,12 +71,18 @@ int appealOfPattern(const Lattice& pattern) {
     const std::vector<Lattice> scraps = piecesOf(CutLattice::flat(pattern).lose);
     const int mirrors = mirrorsOf(pattern);
     const bool isOwnHalfTurn = pattern.flipped(Direction::E).flipped(Direction::N) == pattern;
-    const int symmetry = (mirrors > 0 ? 24 + 6 * mirrors : 0) + (isOwnHalfTurn ? 12 : 0);
-    const int holes = outline.holes() > 0 ? 12 + 2 * std::min(outline.holes(), 4) : 0;
-    const int boldness = std::min(kSquareTriangles - looks.area, kSquareTriangles / 3) / 3;
+    const int upright = hasUprightMirror(withMirrorUpright(pattern)) ? 14 : 0;
+    const int symmetry = (mirrors > 0 ? 24 + 4 * mirrors : 0) + (isOwnHalfTurn ? 8 : 0) + upright;
+    const int holes = outline.holes() > 0 ? 10 + std::min(outline.holes(), 4) : 0;
+    // A slab with a nick in it is dull, and so is a mere thread.
+    const int boldness =
+        std::min({kSquareTriangles - looks.area, looks.area - kSquareTriangles / 8, kSquareTriangles / 3}) /
+        2;
     const auto crumbs =
         std::ranges::count_if(scraps, [](const Lattice& scrap) { return scrap.area() < kCellTriangles; });
-    const int clutter = 3 * static_cast<int>(crumbs) + looks.tinyEdges + 4 * pinchesOf(outline);
+    // Without this, most patterns of par 6 are the same trellis.
+    const int mesh = std::max(0, static_cast<int>(scraps.size()) - kMostScraps);
+    const int clutter = 3 * (static_cast<int>(crumbs) + mesh) + looks.tinyEdges + 8 * pinchesOf(outline);
     return symmetry + holes + boldness + 2 * std::min(looks.notches, 6) - clutter - (looks.isStrip ? 15 : 0);
 }
 
@@ -76,17 +100,21 @@ bool misleadsGreed(const Lattice& pattern, int par) {
     return !paper.cut();
 }
 
-int difficultyOfPattern(const Lattice& pattern, const Folds& shortest) {
-    // A fold along a mirror of the whole paper is plain to see, and so is the last.
+int hiddenFoldsOf(const Lattice& pattern, const Folds& solution) {
     int hidden = 0;
     CutLattice paper = CutLattice::flat(pattern);
-    for (const Fold fold : shortest) {
+    for (const Fold fold : solution) {
         const bool halves = paper.outline().mirrored(fold) == paper.outline();
         paper = paper.folded(fold);
         hidden += halves || paper.cut() ? 0 : 1;
     }
+    return hidden;
+}
+
+int difficultyOfPattern(const Lattice& pattern, const Folds& shortest) {
     const int par = static_cast<int>(shortest.size());
-    return std::clamp(8 * par + 7 * hidden + (misleadsGreed(pattern, par) ? 14 : 0) - 4, 1, 100);
+    const int trap = misleadsGreed(pattern, par) ? 14 : 0;
+    return std::clamp(8 * par + 7 * hiddenFoldsOf(pattern, shortest) + trap - 4, 1, 100);
 }
 
 } // namespace orime

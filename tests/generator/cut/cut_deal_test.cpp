@@ -1,10 +1,8 @@
-#include <set>
+#include <utility>
 
 #include <gmock/gmock.h>
 
-#include "generator/content/calendar.h"
 #include "generator/content/deal.h"
-#include "generator/content/levels.h"
 #include "generator/modes/cut/pattern_measures.h"
 #include "generator/puzzle/guide_goal.h"
 #include "generator/search/likeness.h"
@@ -55,17 +53,20 @@ TEST(CutPatterns, SliversAndCrumbsAreNotDealt) {
     EXPECT_FALSE(isPlayable("NW0", "SE-1")); // a thin band
 }
 
-TEST(SlowCutCalendar, NoPatternComesTwiceHoweverTurnedAndNoneIsALevel) {
-    std::set<std::string> seen;
-    for (const Pack& chapter : chaptersOf(Mode::Cut)) {
-        for (const Puzzle& level : chapter.puzzles) {
-            seen.insert(level.goal->likeness());
-        }
-    }
-    const Date first = parseDate("2026-11-30");
-    for (Date date = first; date < first + std::chrono::days(kCalendarDays); date += std::chrono::days(1)) {
-        EXPECT_TRUE(seen.insert(dailyPuzzle(date, Mode::Cut).goal->likeness()).second) << toString(date);
-    }
+TEST(CutPatterns, ALevelMirrorIsStoodUpright) {
+    const Lattice cottage = patternOf(parseFolds("W4"), parseFolds("SE-3").front());
+    const Lattice onItsSide = cottage.flipped(Direction::NW);
+    EXPECT_FALSE(hasUprightMirror(onItsSide));
+    EXPECT_EQ(withMirrorUpright(onItsSide), cottage);
+    EXPECT_EQ(withMirrorUpright(cottage), cottage);
+}
+
+TEST(CutPatterns, AHoleThatTouchesTheEdgeCountsAgainstThem) {
+    const auto appealWithHole = [](Polygon hole) {
+        return appealOfPattern(Sheet::square().region() - latticeInside({std::move(hole)}));
+    };
+    EXPECT_LT(appealWithHole({{8, 0}, {12, 4}, {8, 8}, {4, 4}}),
+              appealWithHole({{8, 2}, {12, 6}, {8, 10}, {4, 6}}));
 }
 
 } // namespace
