@@ -273,6 +273,87 @@
     <message><source>Kennel</source><translation>Hundehütte</translation></message>
     <message><source>Walrus</source><translation>Walross</translation></message>
     <message><source>Crab</source><translation>Krabbe</translation></message>
+    <message><source>One straight cut</source><translation>Ein gerader Schnitt</translation></message>
+    <message><source>The spring window</source><translation>Das Frühlingsfenster</translation></message>
+    <message><source>Bow tie</source><translation>Fliege</translation></message>
+    <message><source>Ladybird</source><translation>Marienkäfer</translation></message>
+    <message><source>Strawberry</source><translation>Erdbeere</translation></message>
+    <message><source>Top hat</source><translation>Zylinder</translation></message>
+    <message><source>Holes</source><translation>Löcher</translation></message>
+    <message><source>The harbour window</source><translation>Das Hafenfenster</translation></message>
+    <message><source>Tile</source><translation>Fliese</translation></message>
+    <message><source>Picture frame</source><translation>Bilderrahmen</translation></message>
+    <message><source>Lifebuoy</source><translation>Rettungsring</translation></message>
+    <message><source>Television</source><translation>Fernseher</translation></message>
+    <message><source>Tiara</source><translation>Diadem</translation></message>
+    <message><source>Record</source><translation>Schallplatte</translation></message>
+    <message><source>Dice</source><translation>Würfel</translation></message>
+    <message><source>Birdhouse</source><translation>Vogelhaus</translation></message>
+    <message><source>Map pin</source><translation>Kartennadel</translation></message>
+    <message><source>Ring</source><translation>Ring</translation></message>
+    <message><source>Cassette</source><translation>Kassette</translation></message>
+    <message><source>Valentine</source><translation>Valentinskarte</translation></message>
+    <message><source>Off the middle</source><translation>Abseits der Mitte</translation></message>
+    <message><source>The attic window</source><translation>Das Dachfenster</translation></message>
+    <message><source>Goblet</source><translation>Kelch</translation></message>
+    <message><source>Radish</source><translation>Radieschen</translation></message>
+    <message><source>Cotton reel</source><translation>Garnrolle</translation></message>
+    <message><source>Pine cone</source><translation>Kiefernzapfen</translation></message>
+    <message><source>Mask</source><translation>Maske</translation></message>
+    <message><source>T-shirt</source><translation>T-Shirt</translation></message>
+    <message><source>Apple tree</source><translation>Apfelbaum</translation></message>
+    <message><source>The tempting fold</source><translation>Die verlockende Faltung</translation></message>
+    <message><source>The moon window</source><translation>Das Mondfenster</translation></message>
+    <message><source>Clover</source><translation>Kleeblatt</translation></message>
+    <message><source>First-aid kit</source><translation>Verbandkasten</translation></message>
+    <message><source>Daisy</source><translation>Gänseblümchen</translation></message>
+    <message><source>Temple</source><translation>Tempel</translation></message>
+    <message><source>Doughnut</source><translation>Donut</translation></message>
+    <message><source>Spider</source><translation>Spinne</translation></message>
+    <message><source>Medal</source><translation>Medaille</translation></message>
+    <message><source>Igloo</source><translation>Iglu</translation></message>
+    <message><source>Trophy</source><translation>Pokal</translation></message>
+    <message><source>Lace</source><translation>Spitze</translation></message>
+    <message><source>The winter window</source><translation>Das Winterfenster</translation></message>
+    <message><source>Snowflake</source><translation>Schneeflocke</translation></message>
+    <message><source>Button</source><translation>Knopf</translation></message>
+    <message><source>Ghost</source><translation>Gespenst</translation></message>
+    <message><source>Paper lantern</source><translation>Lampion</translation></message>
+    <message><source>Bus</source><translation>Bus</translation></message>
+    <message><source>Rabbit</source><translation>Kaninchen</translation></message>
+    <message><source>Castle</source><translation>Burg</translation></message>
+    <message><source>Robot</source><translation>Roboter</translation></message>
+    <message><source>Scissors</source><translation>Schere</translation></message>
+    <message><source>First letters</source><translation>Erste Buchstaben</translation></message>
+    <message><source>The classroom window</source><translation>Das Schulfenster</translation></message>
+    <message><source>Letter V</source><translation>Buchstabe V</translation></message>
+    <message><source>Letter L</source><translation>Buchstabe L</translation></message>
+    <message><source>Letter W</source><translation>Buchstabe W</translation></message>
+    <message><source>Letter X</source><translation>Buchstabe X</translation></message>
+    <message><source>Letter C</source><translation>Buchstabe C</translation></message>
+    <message><source>Letter T</source><translation>Buchstabe T</translation></message>
+    <message><source>Letter U</source><translation>Buchstabe U</translation></message>
+    <message><source>Letter I</source><translation>Buchstabe I</translation></message>
+    <message><source>Letter O</source><translation>Buchstabe O</translation></message>
+    <message><source>Letter H</source><translation>Buchstabe H</translation></message>
+    <message><source>Letter F</source><translation>Buchstabe F</translation></message>
+    <message><source>Letter G</source><translation>Buchstabe G</translation></message>
+    <message><source>Letter P</source><translation>Buchstabe P</translation></message>
+    <message><source>Harder letters</source><translation>Schwerere Buchstaben</translation></message>
+    <message><source>The train window</source><translation>Das Zugfenster</translation></message>
+    <message><source>Letter A</source><translation>Buchstabe A</translation></message>
+    <message><source>Letter D</source><translation>Buchstabe D</translation></message>
+    <message><source>Letter Q</source><translation>Buchstabe Q</translation></message>
+    <message><source>Letter Y</source><translation>Buchstabe Y</translation></message>
+    <message><source>Letter J</source><translation>Buchstabe J</translation></message>
+    <message><source>Letter S</source><translation>Buchstabe S</translation></message>
+    <message><source>Letter E</source><translation>Buchstabe E</translation></message>
+    <message><source>Letter K</source><translation>Buchstabe K</translation></message>
+    <message><source>Letter R</source><translation>Buchstabe R</translation></message>
+    <message><source>Letter M</source><translation>Buchstabe M</translation></message>
+    <message><source>Letter B</source><translation>Buchstabe B</translation></message>
+    <message><source>Letter N</source><translation>Buchstabe N</translation></message>
+    <message><source>Letter Z</source><translation>Buchstabe Z</translation></message>
 </context>
 <context>
     <name>Modes</name>
@@ -285,6 +366,9 @@
     <message><source>Two-tone</source><translation>Zweifarbig</translation></message>
     <message><source>Today’s picture</source><translation>Bild des Tages</translation></message>
     <message><source>A Two-tone puzzle</source><translation>Ein zweifarbiges Rätsel</translation></message>
+    <message><source>Cut</source><translation>Schnitt</translation></message>
+    <message><source>Today’s cut</source><translation>Schnitt des Tages</translation></message>
+    <message><source>A Cut puzzle</source><translation>Ein Schnitträtsel</translation></message>
 </context>
 <context>
     <name>Tips</name>
@@ -305,5 +389,16 @@
     <message><source>Now pull the paper over. The flap swings under, out of sight.</source><translation>Zieh jetzt das Papier herüber. Die Lasche schwingt darunter und verschwindet.</translation></message>
     <message><source>A rim marks where the wrong face shows, in the tone that belongs there.</source><translation>Ein Rand zeigt, wo die falsche Seite oben liegt, in dem Ton, der dorthin gehört.</translation></message>
     <message><source>B switches between in front and behind. So does Shift, while you hold it.</source><translation>B wechselt zwischen vorn und hinten. Umschalt auch, solange du es hältst.</translation></message>
+    <message><source>The striped paper is to be lost. Fold so that its edges meet on one line, and one cut takes it.</source><translation>Das gestreifte Papier soll weg. Falte so, dass seine Kanten auf einer Linie liegen, dann genügt ein Schnitt.</translation></message>
+    <message><source>Look for a mirror in the pattern, and fold along it.</source><translation>Suche eine Spiegelachse im Muster und falte an ihr entlang.</translation></message>
+    <message><source>A fold may not lay plain paper on striped. Each kind must land on its own.</source><translation>Einfarbiges Papier darf nicht auf gestreiftem landen. Gleiches muss auf Gleiches.</translation></message>
+    <message><source>A mirror can be diagonal. Pull a corner.</source><translation>Eine Spiegelachse kann auch diagonal sein. Ziehe an einer Ecke.</translation></message>
+    <message><source>These edges lie on four lines. Fold until they all lie on one.</source><translation>Diese Kanten liegen auf vier Linien. Falte, bis alle auf einer liegen.</translation></message>
+    <message><source>When no mirror is left, crease through a corner to bring its two edges together.</source><translation>Ist keine Spiegelachse mehr da, falte durch eine Ecke, damit ihre beiden Kanten zusammenkommen.</translation></message>
+    <message><source>A hole is cut like any other edge. Fold through its middle.</source><translation>Ein Loch wird geschnitten wie jede andere Kante. Falte durch seine Mitte.</translation></message>
+    <message><source>Not every fold halves the paper. Crease where a zigzag turns.</source><translation>Nicht jede Faltung halbiert das Papier. Falte dort, wo ein Zickzack abknickt.</translation></message>
+    <message><source>The fold that leaves the least paper is not always the best.</source><translation>Die Faltung, die am wenigsten Papier übrig lässt, ist nicht immer die beste.</translation></message>
+    <message><source>Lay the holes on one another, and then fold them as one.</source><translation>Lege die Löcher aufeinander und falte sie dann wie eines.</translation></message>
+    <message><source>With no mirror in sight, fold one arm onto the other, or tuck spare paper away.</source><translation>Ist keine Spiegelachse zu sehen, falte einen Arm auf den anderen oder klappe übriges Papier weg.</translation></message>
 </context>
 </TS>

@@ -273,6 +273,87 @@
     <message><source>Kennel</source><translation>犬小屋</translation></message>
     <message><source>Walrus</source><translation>セイウチ</translation></message>
     <message><source>Crab</source><translation>カニ</translation></message>
+    <message><source>One straight cut</source><translation>ひと裁ち</translation></message>
+    <message><source>The spring window</source><translation>春の窓</translation></message>
+    <message><source>Bow tie</source><translation>蝶ネクタイ</translation></message>
+    <message><source>Ladybird</source><translation>テントウムシ</translation></message>
+    <message><source>Strawberry</source><translation>イチゴ</translation></message>
+    <message><source>Top hat</source><translation>シルクハット</translation></message>
+    <message><source>Holes</source><translation>穴あき</translation></message>
+    <message><source>The harbour window</source><translation>港の窓</translation></message>
+    <message><source>Tile</source><translation>タイル</translation></message>
+    <message><source>Picture frame</source><translation>額縁</translation></message>
+    <message><source>Lifebuoy</source><translation>浮き輪</translation></message>
+    <message><source>Television</source><translation>テレビ</translation></message>
+    <message><source>Tiara</source><translation>ティアラ</translation></message>
+    <message><source>Record</source><translation>レコード</translation></message>
+    <message><source>Dice</source><translation>さいころ</translation></message>
+    <message><source>Birdhouse</source><translation>巣箱</translation></message>
+    <message><source>Map pin</source><translation>地図のピン</translation></message>
+    <message><source>Ring</source><translation>指輪</translation></message>
+    <message><source>Cassette</source><translation>カセットテープ</translation></message>
+    <message><source>Valentine</source><translation>バレンタインカード</translation></message>
+    <message><source>Off the middle</source><translation>真ん中を外して</translation></message>
+    <message><source>The attic window</source><translation>屋根裏の窓</translation></message>
+    <message><source>Goblet</source><translation>杯</translation></message>
+    <message><source>Radish</source><translation>ラディッシュ</translation></message>
+    <message><source>Cotton reel</source><translation>糸巻き</translation></message>
+    <message><source>Pine cone</source><translation>松ぼっくり</translation></message>
+    <message><source>Mask</source><translation>仮面</translation></message>
+    <message><source>T-shirt</source><translation>Tシャツ</translation></message>
+    <message><source>Apple tree</source><translation>リンゴの木</translation></message>
+    <message><source>The tempting fold</source><translation>誘惑のひと折り</translation></message>
+    <message><source>The moon window</source><translation>月見の窓</translation></message>
+    <message><source>Clover</source><translation>クローバー</translation></message>
+    <message><source>First-aid kit</source><translation>救急箱</translation></message>
+    <message><source>Daisy</source><translation>ヒナギク</translation></message>
+    <message><source>Temple</source><translation>神殿</translation></message>
+    <message><source>Doughnut</source><translation>ドーナツ</translation></message>
+    <message><source>Spider</source><translation>クモ</translation></message>
+    <message><source>Medal</source><translation>メダル</translation></message>
+    <message><source>Igloo</source><translation>イグルー</translation></message>
+    <message><source>Trophy</source><translation>トロフィー</translation></message>
+    <message><source>Lace</source><translation>レース</translation></message>
+    <message><source>The winter window</source><translation>冬の窓</translation></message>
+    <message><source>Snowflake</source><translation>雪の結晶</translation></message>
+    <message><source>Button</source><translation>ボタン</translation></message>
+    <message><source>Ghost</source><translation>おばけ</translation></message>
+    <message><source>Paper lantern</source><translation>ちょうちん</translation></message>
+    <message><source>Bus</source><translation>バス</translation></message>
+    <message><source>Rabbit</source><translation>ウサギ</translation></message>
+    <message><source>Castle</source><translation>城</translation></message>
+    <message><source>Robot</source><translation>ロボット</translation></message>
+    <message><source>Scissors</source><translation>はさみ</translation></message>
+    <message><source>First letters</source><translation>はじめての文字</translation></message>
+    <message><source>The classroom window</source><translation>教室の窓</translation></message>
+    <message><source>Letter V</source><translation>文字の V</translation></message>
+    <message><source>Letter L</source><translation>文字の L</translation></message>
+    <message><source>Letter W</source><translation>文字の W</translation></message>
+    <message><source>Letter X</source><translation>文字の X</translation></message>
+    <message><source>Letter C</source><translation>文字の C</translation></message>
+    <message><source>Letter T</source><translation>文字の T</translation></message>
+    <message><source>Letter U</source><translation>文字の U</translation></message>
+    <message><source>Letter I</source><translation>文字の I</translation></message>
+    <message><source>Letter O</source><translation>文字の O</translation></message>
+    <message><source>Letter H</source><translation>文字の H</translation></message>
+    <message><source>Letter F</source><translation>文字の F</translation></message>
+    <message><source>Letter G</source><translation>文字の G</translation></message>
+    <message><source>Letter P</source><translation>文字の P</translation></message>
+    <message><source>Harder letters</source><translation>むずかしい文字</translation></message>
+    <message><source>The train window</source><translation>列車の窓</translation></message>
+    <message><source>Letter A</source><translation>文字の A</translation></message>
+    <message><source>Letter D</source><translation>文字の D</translation></message>
+    <message><source>Letter Q</source><translation>文字の Q</translation></message>
+    <message><source>Letter Y</source><translation>文字の Y</translation></message>
+    <message><source>Letter J</source><translation>文字の J</translation></message>
+    <message><source>Letter S</source><translation>文字の S</translation></message>
+    <message><source>Letter E</source><translation>文字の E</translation></message>
+    <message><source>Letter K</source><translation>文字の K</translation></message>
+    <message><source>Letter R</source><translation>文字の R</translation></message>
+    <message><source>Letter M</source><translation>文字の M</translation></message>
+    <message><source>Letter B</source><translation>文字の B</translation></message>
+    <message><source>Letter N</source><translation>文字の N</translation></message>
+    <message><source>Letter Z</source><translation>文字の Z</translation></message>
 </context>
 <context>
     <name>Modes</name>
@@ -285,6 +366,9 @@
     <message><source>Two-tone</source><translation>ツートン</translation></message>
     <message><source>Today’s picture</source><translation>今日の絵</translation></message>
     <message><source>A Two-tone puzzle</source><translation>ツートンのパズル</translation></message>
+    <message><source>Cut</source><translation>切り紙</translation></message>
+    <message><source>Today’s cut</source><translation>今日の切り紙</translation></message>
+    <message><source>A Cut puzzle</source><translation>切り紙パズル</translation></message>
 </context>
 <context>
     <name>Tips</name>
@@ -305,5 +389,16 @@
     <message><source>Now pull the paper over. The flap swings under, out of sight.</source><translation>紙を引いてみましょう。折った部分は下に回って隠れます。</translation></message>
     <message><source>A rim marks where the wrong face shows, in the tone that belongs there.</source><translation>違う面が見えている所は、正しい面の色で縁取られます。</translation></message>
     <message><source>B switches between in front and behind. So does Shift, while you hold it.</source><translation>B で手前と後ろを切り替えます。Shift を押している間も切り替わります。</translation></message>
+    <message><source>The striped paper is to be lost. Fold so that its edges meet on one line, and one cut takes it.</source><translation>しま模様の部分を切り落とします。その縁が一本の線に重なるように折れば、ひと裁ちで切れます。</translation></message>
+    <message><source>Look for a mirror in the pattern, and fold along it.</source><translation>模様の対称軸を探して、そこで折りましょう。</translation></message>
+    <message><source>A fold may not lay plain paper on striped. Each kind must land on its own.</source><translation>無地としま模様は重ねられません。同じ種類どうしを重ねます。</translation></message>
+    <message><source>A mirror can be diagonal. Pull a corner.</source><translation>対称軸は斜めのこともあります。角を引きましょう。</translation></message>
+    <message><source>These edges lie on four lines. Fold until they all lie on one.</source><translation>この縁は四本の線の上にあります。一本になるまで折りましょう。</translation></message>
+    <message><source>When no mirror is left, crease through a corner to bring its two edges together.</source><translation>対称軸がなくなったら、角を通る線で折って二つの縁を重ねましょう。</translation></message>
+    <message><source>A hole is cut like any other edge. Fold through its middle.</source><translation>穴もほかの縁と同じように切れます。穴の真ん中で折りましょう。</translation></message>
+    <message><source>Not every fold halves the paper. Crease where a zigzag turns.</source><translation>半分に折るとは限りません。ジグザグの曲がり角で折りましょう。</translation></message>
+    <message><source>The fold that leaves the least paper is not always the best.</source><translation>紙がいちばん小さくなる折り方が最善とは限りません。</translation></message>
+    <message><source>Lay the holes on one another, and then fold them as one.</source><translation>穴どうしを重ねてから、一つの穴として折りましょう。</translation></message>
+    <message><source>With no mirror in sight, fold one arm onto the other, or tuck spare paper away.</source><translation>対称軸が見当たらないときは、片方の線をもう片方に重ねるか、余った紙をたたみましょう。</translation></message>
 </context>
 </TS>

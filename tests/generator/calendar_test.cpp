@@ -68,7 +68,8 @@ class SlowCalendar : public testing::TestWithParam<Mode> {};
 TEST_P(SlowCalendar, EveryDayReplaysAndHasTheParOfItsWeekday) {
     const std::map<Mode, std::array<int, 7>> parFromMonday{{Mode::Shape, {3, 3, 3, 4, 4, 4, 5}},
                                                            {Mode::Colour, {3, 3, 4, 4, 5, 5, 6}},
-                                                           {Mode::Tone, {3, 3, 3, 4, 4, 4, 5}}};
+                                                           {Mode::Tone, {3, 3, 3, 4, 4, 4, 5}},
+                                                           {Mode::Cut, {3, 3, 4, 4, 4, 5, 5}}};
     const std::string_view file = shippedFiles().at("calendar/" + std::string(nameOf(GetParam())) + ".jsonl");
     ASSERT_EQ(std::ranges::count(file, '\n'), kCalendarDays);
     for (int day = 0; day < kCalendarDays; ++day) {

@@ -17,19 +17,21 @@ class SlowLevels : public testing::TestWithParam<Mode> {};
 
 TEST_P(SlowLevels, EveryLevelReplaysHasItsParAndIsLikeNoOther) {
     const std::vector<Pack>& chapters = chaptersOf(GetParam());
-    const std::map<Mode, std::size_t> chapterCounts{{Mode::Shape, 14}, {Mode::Colour, 5}, {Mode::Tone, 6}};
+    const std::map<Mode, std::size_t> chapterCounts{
+        {Mode::Shape, 14}, {Mode::Colour, 5}, {Mode::Tone, 6}, {Mode::Cut, 7}};
     ASSERT_EQ(chapters.size(), chapterCounts.at(GetParam()));
     std::set<std::string> likenesses;
     for (const Pack& chapter : chapters) {
         EXPECT_FALSE(chapter.name.empty());
-        EXPECT_EQ(chapter.puzzles.size(), 12U) << chapter.name;
+        // The alphabet's 26 letters fill one chapter of 14 and one of 12.
+        EXPECT_EQ(chapter.puzzles.size(), chapter.name == "First letters" ? 14U : 12U) << chapter.name;
         for (const Puzzle& level : chapter.puzzles) {
             EXPECT_EQ(level.goal->mode(), GetParam());
             EXPECT_TRUE(test::hasItsPar(level)) << chapter.name;
             EXPECT_TRUE(likenesses.insert(level.goal->likeness()).second) << chapter.name;
         }
     }
-    EXPECT_EQ(chapters.back().puzzles.back().par, 6);
+    EXPECT_EQ(chapters.back().puzzles.back().par, GetParam() == Mode::Cut ? 9 : 6);
 }
 
 INSTANTIATE_TEST_SUITE_P(, SlowLevels, testing::ValuesIn(kModes),

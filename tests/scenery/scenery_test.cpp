@@ -64,7 +64,7 @@ TEST(Scenery, EveryNamedLevelHasAPaintOfItsOwn) {
             }
         }
     });
-    EXPECT_EQ(paints.size(), 240U);
+    EXPECT_EQ(paints.size(), 326U);
 }
 
 TEST(Scenery, EveryLayerIsWholeAndEveryNameTranslated) {
