@@ -1059,32 +1059,12 @@
         <translation>Du bist ihr letztes Mitglied, also wird die Gruppe gelöscht.</translation>
     </message>
     <message>
-        <source>Your nickname goes from its tables. To come back, you need an invitation.</source>
-        <translation>Dein Spitzname verschwindet aus ihren Tabellen. Um zurückzukommen, brauchst du eine Einladung.</translation>
-    </message>
-    <message>
         <source>The member who has been in it longest becomes its owner.</source>
         <translation>Wer am längsten dabei ist, übernimmt sie.</translation>
     </message>
     <message>
         <source>Leave the group</source>
         <translation>Gruppe verlassen</translation>
-    </message>
-    <message>
-        <source>Remove a member</source>
-        <translation>Mitglied entfernen</translation>
-    </message>
-    <message>
-        <source>The group gets a new code, so every invitation sent so far stops working. The other members stay.</source>
-        <translation>Die Gruppe bekommt einen neuen Code, und alle bisherigen Einladungen verfallen. Die anderen Mitglieder bleiben.</translation>
-    </message>
-    <message>
-        <source>Members</source>
-        <translation>Mitglieder</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Join a group</source>
@@ -1103,16 +1083,20 @@
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies.</source>
-        <translation>Der Server speichert deinen Spitznamen und zeigt ihn nur den Mitgliedern der Gruppe, mit deinen Sternen, Faltungen, Tipps und Versuchen in den Tagesrätseln.</translation>
-    </message>
-    <message>
         <source>Your nickname</source>
         <translation>Dein Spitzname</translation>
     </message>
     <message>
         <source>That is neither an invitation nor a code. A code has ten letters and digits.</source>
         <translation>Das ist weder eine Einladung noch ein Code. Ein Code hat zehn Buchstaben und Ziffern.</translation>
+    </message>
+    <message>
+        <source>Your nickname goes from its tables, and your results from its sets. To come back, you need an invitation.</source>
+        <translation>Dein Spitzname verschwindet aus ihren Tabellen und deine Ergebnisse aus ihren Sets. Um zurückzukommen, brauchst du eine Einladung.</translation>
+    </message>
+    <message>
+        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it.</source>
+        <translation>Der Server speichert deinen Spitznamen und zeigt ihn nur den Mitgliedern der Gruppe, mit deinen Sternen, Faltungen, Tipps und Versuchen in den Tagesrätseln. Wer ein Tagesrätsel gelöst hat, kann ansehen, wie du es gefaltet hast.</translation>
     </message>
 </context>
 <context>
@@ -1693,6 +1677,100 @@
     </message>
 </context>
 <context>
+    <name>SetCsv</name>
+    <message>
+        <source>Nickname</source>
+        <translation>Spitzname</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>Faltungen</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>Tipps</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>won late</source>
+        <translation>verspätet gelöst</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>gelöst</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>angefangen</translation>
+    </message>
+</context>
+<context>
+    <name>SetMaking</name>
+    <message>
+        <source>A set holds up to %L1 puzzles, and these are %L2. Select some of them first.</source>
+        <translation>Ein Set fasst bis zu %L1 Rätsel, und dies sind %L2. Wähle zuerst einige davon aus.</translation>
+    </message>
+</context>
+<context>
+    <name>SetWords</name>
+    <message>
+        <source>due today</source>
+        <translation>bis heute</translation>
+    </message>
+    <message>
+        <source>due tomorrow</source>
+        <translation>bis morgen</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>was due %1</source>
+        <translation>fällig seit %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>the format of a due date</comment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 won</source>
+        <translation>%L1 von %L2 gelöst</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>nicht versucht</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>angefangen</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>zu spät</translation>
+    </message>
+</context>
+<context>
     <name>ShareCard</name>
     <message>
         <source>Open this code in Orime to play</source>
@@ -1828,6 +1906,13 @@
     </message>
 </context>
 <context>
+    <name>Tabs</name>
+    <message>
+        <source>%1, needs a look</source>
+        <translation>%1, bitte ansehen</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>the folder cannot be read</source>
@@ -1897,6 +1982,10 @@
     <message>
         <source>no fold undone</source>
         <translation>nichts zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1 of a set</source>
+        <translation>Rätsel %L1 eines Sets</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2201,29 @@
     <message>
         <source>Paper: %1</source>
         <translation>Papier: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ChallengeDialog</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Herausfordern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Dealing five puzzles for the group…</source>
+        <translation>Fünf Rätsel für die Gruppe werden erzeugt …</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>Herausforderung %1</translation>
     </message>
 </context>
 <context>
@@ -2437,6 +2549,69 @@
     </message>
 </context>
 <context>
+    <name>orime::GiveDialog</name>
+    <message>
+        <source>Give to a group</source>
+        <translation>An eine Gruppe geben</translation>
+    </message>
+    <message>
+        <source>Your groups</source>
+        <translation>Deine Gruppen</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>Abgabetag</translation>
+    </message>
+    <message>
+        <source>No due date</source>
+        <translation>Ohne Frist</translation>
+    </message>
+    <message>
+        <source>Due on</source>
+        <translation>Fällig am</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>Früher</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each member finds %n puzzle(s) on their home screen.</source>
+        <translation>
+            <numerusform>Jedes Mitglied findet %n Rätsel auf seiner Startseite.</numerusform>
+            <numerusform>Jedes Mitglied findet %n Rätsel auf seiner Startseite.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The set’s name</source>
+        <translation>Name des Sets</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>Geben</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM</source>
+        <comment>the format of a due date</comment>
+        <translation>ddd, d. MMMM</translation>
+    </message>
+</context>
+<context>
     <name>orime::GroupCard</name>
     <message>
         <source>The group’s table</source>
@@ -2449,6 +2624,13 @@
     <message>
         <source>Asking the server…</source>
         <translation>Der Server wird gefragt …</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupSets</name>
+    <message>
+        <source>No sets yet. Challenge deals five puzzles for everyone. To give homework, open a pack in the Studio and choose “Give to a group…”.</source>
+        <translation>Noch keine Sets. „Herausfordern“ erzeugt fünf Rätsel für alle. Für Hausaufgaben öffne im Studio ein Paket und wähle „An eine Gruppe geben …“.</translation>
     </message>
 </context>
 <context>
@@ -2487,6 +2669,10 @@
         <source>Asking the server…</source>
         <translation>Der Server wird gefragt …</translation>
     </message>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
 </context>
 <context>
     <name>orime::GroupsScreen</name>
@@ -2511,14 +2697,6 @@
         <translation>Eine Tabelle unter Freunden</translation>
     </message>
     <message>
-        <source>A group compares its members’ dailies, by the day and by the week, under nicknames that only they see. Make one and send its invitation, or open an invitation that you were sent.</source>
-        <translation>Eine Gruppe vergleicht die Tagesrätsel ihrer Mitglieder, nach Tag und Woche, unter Spitznamen, die nur sie sehen. Gründe eine und verschicke ihre Einladung, oder öffne eine Einladung, die du bekommen hast.</translation>
-    </message>
-    <message>
-        <source>Remove a member…</source>
-        <translation>Mitglied entfernen …</translation>
-    </message>
-    <message>
         <source>Nickname…</source>
         <translation>Spitzname …</translation>
     </message>
@@ -2540,6 +2718,26 @@
     <message>
         <source>You are %1</source>
         <translation>Du bist %1</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>Herausfordern</translation>
+    </message>
+    <message>
+        <source>Deals five fresh puzzles for the whole group</source>
+        <translation>Erzeugt fünf neue Rätsel für die ganze Gruppe</translation>
+    </message>
+    <message>
+        <source>A group compares its members’ dailies, by the day and by the week, under nicknames that only they see. Its members can also give each other puzzles. Make one and send its invitation, or open an invitation that you were sent.</source>
+        <translation>Eine Gruppe vergleicht die Tagesrätsel ihrer Mitglieder, nach Tag und Woche, unter Spitznamen, die nur sie sehen. Die Mitglieder können einander auch Rätsel stellen. Gründe eine und verschicke ihre Einladung, oder öffne eine Einladung, die du bekommen hast.</translation>
+    </message>
+    <message>
+        <source>Manage…</source>
+        <translation>Verwalten …</translation>
+    </message>
+    <message>
+        <source>closed to new members</source>
+        <translation>für neue Mitglieder geschlossen</translation>
     </message>
 </context>
 <context>
@@ -2696,10 +2894,6 @@
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
-    <message>
-        <source>%1, needs a look</source>
-        <translation>%1, bitte ansehen</translation>
-    </message>
 </context>
 <context>
     <name>orime::InvitationDialog</name>
@@ -2781,6 +2975,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>The group is closed, so this works only once its owner opens it again.</source>
+        <translation>Die Gruppe ist geschlossen. Die Einladung gilt erst, wenn sie wieder geöffnet wird.</translation>
     </message>
 </context>
 <context>
@@ -2965,6 +3163,10 @@
         <source>Next: %1</source>
         <translation>Weiter: %1</translation>
     </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>Rätsel %L1</translation>
+    </message>
 </context>
 <context>
     <name>orime::MainWindow</name>
@@ -3022,8 +3224,8 @@
         <translation>Gruppen</translation>
     </message>
     <message>
-        <source>a table among friends</source>
-        <translation>eine Tabelle unter Freunden</translation>
+        <source>tables, challenges and homework</source>
+        <translation>Tabellen, Duelle, Hausaufgaben</translation>
     </message>
 </context>
 <context>
@@ -3101,6 +3303,105 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>orime::OwnerDialog</name>
+    <message>
+        <source>Manage “%1”</source>
+        <translation>„%1“ verwalten</translation>
+    </message>
+    <message>
+        <source>Rename the group…</source>
+        <translation>Gruppe umbenennen …</translation>
+    </message>
+    <message>
+        <source>Rename a member…</source>
+        <translation>Mitglied umbenennen …</translation>
+    </message>
+    <message>
+        <source>Remove a member…</source>
+        <translation>Mitglied entfernen …</translation>
+    </message>
+    <message>
+        <source>Hand the group over…</source>
+        <translation>Gruppe übergeben …</translation>
+    </message>
+    <message>
+        <source>The group is open: anyone with its invitation can join.</source>
+        <translation>Die Gruppe ist offen: Wer ihre Einladung hat, kann beitreten.</translation>
+    </message>
+    <message>
+        <source>The group is closed: nobody can join, even with an invitation.</source>
+        <translation>Die Gruppe ist geschlossen: Niemand kann beitreten, auch nicht mit einer Einladung.</translation>
+    </message>
+    <message>
+        <source>Close it to new members</source>
+        <translation>Für Neue schließen</translation>
+    </message>
+    <message>
+        <source>Open it to new members</source>
+        <translation>Für Neue öffnen</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Rename the group</source>
+        <translation>Gruppe umbenennen</translation>
+    </message>
+    <message>
+        <source>The group’s name</source>
+        <translation>Name der Gruppe</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Rename a member</source>
+        <translation>Mitglied umbenennen</translation>
+    </message>
+    <message>
+        <source>Their new nickname</source>
+        <translation>Neuer Spitzname</translation>
+    </message>
+    <message>
+        <source>Remove a member</source>
+        <translation>Mitglied entfernen</translation>
+    </message>
+    <message>
+        <source>Their results in the group’s sets are erased, and they cannot join again. The group gets a new code, so every invitation sent so far stops working.</source>
+        <translation>Die Ergebnisse des Mitglieds in den Sets werden gelöscht, und es kann nicht wieder beitreten. Die Gruppe bekommt einen neuen Code, und alle bisherigen Einladungen verfallen.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Hand the group over</source>
+        <translation>Gruppe übergeben</translation>
+    </message>
+    <message>
+        <source>The member whom you pick becomes its owner. You stay in it, and only they can hand it back.</source>
+        <translation>Die Gruppe gehört dann dem Mitglied, das du wählst. Du bleibst in ihr, und nur dieses Mitglied kann sie dir zurückgeben.</translation>
+    </message>
+    <message>
+        <source>Hand it over</source>
+        <translation>Übergeben</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +3604,10 @@
     <message>
         <source>That pack has such a target already, under another name or with other folds.</source>
         <translation>Das Paket hat ein solches Ziel schon, unter anderem Namen oder mit anderen Faltungen.</translation>
+    </message>
+    <message>
+        <source>Give to a group…</source>
+        <translation>An eine Gruppe geben …</translation>
     </message>
 </context>
 <context>
@@ -4247,6 +4552,18 @@ Das nächste hat Par %2</translation>
         <source>Your profile cannot be written to just now. If you stay, the game keeps trying. If you leave, what you have done since then may be lost.</source>
         <translation>Dein Profil lässt sich gerade nicht beschreiben. Wenn du bleibst, versucht es das Spiel weiter. Wenn du gehst, kann verloren gehen, was du seitdem getan hast.</translation>
     </message>
+    <message>
+        <source>These cannot be given as a set</source>
+        <translation>Daraus lässt sich kein Set machen</translation>
+    </message>
+    <message>
+        <source>You were removed from “%1”</source>
+        <translation>Du wurdest aus „%1“ entfernt</translation>
+    </message>
+    <message>
+        <source>Its owner has removed you, so you no longer see its tables and sets. Your own stars and progress are kept.</source>
+        <translation>Die Leitung der Gruppe hat dich entfernt, darum siehst du ihre Tabellen und Sets nicht mehr. Deine Sterne und dein Fortschritt bleiben erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>orime::ScoreTable</name>
@@ -4281,12 +4598,148 @@ Das nächste hat Par %2</translation>
         <source>Result</source>
         <translation>Ergebnis</translation>
     </message>
+    <message>
+        <source>Watch the folds</source>
+        <translation>Faltungen ansehen</translation>
+    </message>
 </context>
 <context>
     <name>orime::Screen</name>
     <message>
         <source>Back</source>
         <translation>Zurück zur vorigen Seite</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetGrid</name>
+    <message>
+        <source>The set’s table</source>
+        <translation>Tabelle des Sets</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetGridModel</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>%L1 won</source>
+        <comment>how many members</comment>
+        <translation>%L1 × gelöst</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2: %3</source>
+        <translation>%1, Rätsel %2: %3</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>Rang %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetList</name>
+    <message>
+        <source>Sets</source>
+        <translation>Sets</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetPuzzles</name>
+    <message>
+        <source>par %L1</source>
+        <translation>Par %L1</translation>
+    </message>
+    <message>
+        <source>best known %L1</source>
+        <translation>bisher bestes %L1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetScreen</name>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>Löschen …</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Einladen …</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern …</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>Das ließ sich nicht speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Gespeichert als %1.</translation>
+    </message>
+    <message>
+        <source>Your moves in this set are sent to the group. Whoever gave it can watch them, and so can each member who has won that puzzle.</source>
+        <translation>Deine Züge in diesem Set werden an die Gruppe gesendet. Ansehen kann sie, wer das Set gestellt hat, und jedes Mitglied, das das Rätsel gelöst hat.</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>needs a newer Orime</source>
+        <translation>braucht ein neueres Orime</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Press a result to watch its folds.</source>
+        <translation>Wähle ein Ergebnis, um seine Faltungen anzusehen.</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>Der Server wird gefragt …</translation>
+    </message>
+    <message>
+        <source>Your own latest results will be sent later.</source>
+        <translation>Deine neuesten Ergebnisse werden später gesendet.</translation>
+    </message>
+    <message>
+        <source>These folds cannot be shown.</source>
+        <translation>Diese Faltungen lassen sich nicht zeigen.</translation>
+    </message>
+    <message>
+        <source>Erase “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>The set goes from the group, with every member’s results in it. This cannot be undone.</source>
+        <translation>Das Set verschwindet aus der Gruppe, mit den Ergebnissen aller Mitglieder. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -4834,12 +5287,16 @@ Das nächste hat Par %2</translation>
         <translation>%1 aufgehoben</translation>
     </message>
     <message>
-        <source>Dailies sent</source>
-        <translation>Tagesrätsel gesendet</translation>
+        <source>A result in a set was refused. %1</source>
+        <translation>Ein Ergebnis in einem Set wurde abgelehnt. %1</translation>
     </message>
     <message>
-        <source>Only dailies that count and ranked play are sent.</source>
-        <translation>Gesendet werden nur gewertete Tagesrätsel und der Wettkampf.</translation>
+        <source>Results sent</source>
+        <translation>Ergebnisse gesendet</translation>
+    </message>
+    <message>
+        <source>Only dailies that count, sets and ranked play are sent.</source>
+        <translation>Gesendet werden nur gewertete Tagesrätsel, Sets und der Wettkampf.</translation>
     </message>
 </context>
 <context>
@@ -5053,16 +5510,8 @@ Das nächste hat Par %2</translation>
         <translation>Dieser Server nimmt neue Spieler nur mit seinem Beitrittscode auf. Frag nach dem aktuellen.</translation>
     </message>
     <message>
-        <source>There is no such group, or it has a new code. Ask a member for a new invitation.</source>
-        <translation>Diese Gruppe gibt es nicht, oder sie hat einen neuen Code. Bitte ein Mitglied um eine neue Einladung.</translation>
-    </message>
-    <message>
         <source>Nobody in the group has that nickname any more.</source>
         <translation>Niemand in der Gruppe hat diesen Spitznamen noch.</translation>
-    </message>
-    <message>
-        <source>Only the group’s owner can remove a member.</source>
-        <translation>Nur wem die Gruppe gehört, kann ein Mitglied entfernen.</translation>
     </message>
     <message>
         <source>The group is full: it has %1 members.</source>
@@ -5075,6 +5524,22 @@ Das nächste hat Par %2</translation>
     <message>
         <source>That nickname is taken. Pick another.</source>
         <translation>Dieser Spitzname ist vergeben. Wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is no such group, or it has a new code, or it is closed to you. Ask its owner for a new invitation.</source>
+        <translation>Diese Gruppe gibt es nicht, oder sie hat einen neuen Code, oder sie nimmt dich nicht auf. Bitte ihre Leitung um eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>Only the group’s owner can do that.</source>
+        <translation>Das kann nur, wem die Gruppe gehört.</translation>
+    </message>
+    <message>
+        <source>Win this puzzle yourself first. Then you can watch how the others folded it.</source>
+        <translation>Löse dieses Rätsel zuerst selbst. Dann kannst du ansehen, wie die anderen es gefaltet haben.</translation>
+    </message>
+    <message>
+        <source>The group has %1 sets, which is the limit. Erase one first.</source>
+        <translation>Die Gruppe hat %1 Sets, mehr geht nicht. Lösche zuerst eines.</translation>
     </message>
 </context>
 <context>

@@ -176,6 +176,16 @@
     </message>
 </context>
 <context>
+    <name>orime::GiveDialog</name>
+    <message numerus="yes">
+        <source>Each member finds %n puzzle(s) on their home screen.</source>
+        <translation>
+            <numerusform>Each member finds %n puzzle on their home screen.</numerusform>
+            <numerusform>Each member finds %n puzzles on their home screen.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>orime::GroupsScreen</name>
     <message numerus="yes">
         <source>%n member(s)</source>

@@ -1052,32 +1052,12 @@
         <translation>あなたが最後のメンバーなので、グループは消去されます。</translation>
     </message>
     <message>
-        <source>Your nickname goes from its tables. To come back, you need an invitation.</source>
-        <translation>あなたのニックネームは表から消えます。戻るには招待が必要です。</translation>
-    </message>
-    <message>
         <source>The member who has been in it longest becomes its owner.</source>
         <translation>いちばん長くいるメンバーがオーナーになります。</translation>
     </message>
     <message>
         <source>Leave the group</source>
         <translation>グループを抜ける</translation>
-    </message>
-    <message>
-        <source>Remove a member</source>
-        <translation>メンバーを外す</translation>
-    </message>
-    <message>
-        <source>The group gets a new code, so every invitation sent so far stops working. The other members stay.</source>
-        <translation>グループのコードが新しくなり、これまでの招待は使えなくなります。ほかのメンバーは残ります。</translation>
-    </message>
-    <message>
-        <source>Members</source>
-        <translation>メンバー</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>削除</translation>
     </message>
     <message>
         <source>Join a group</source>
@@ -1096,16 +1076,20 @@
         <translation>次へ</translation>
     </message>
     <message>
-        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies.</source>
-        <translation>サーバーはニックネームを保存し、デイリーの星、折り数、ヒント、試行回数と一緒に、グループのメンバーだけに見せます。</translation>
-    </message>
-    <message>
         <source>Your nickname</source>
         <translation>あなたのニックネーム</translation>
     </message>
     <message>
         <source>That is neither an invitation nor a code. A code has ten letters and digits.</source>
         <translation>招待でもコードでもありません。コードは英数字 10 文字です。</translation>
+    </message>
+    <message>
+        <source>Your nickname goes from its tables, and your results from its sets. To come back, you need an invitation.</source>
+        <translation>あなたのニックネームは表から、結果はセットから消えます。戻るには招待が必要です。</translation>
+    </message>
+    <message>
+        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it.</source>
+        <translation>サーバーはニックネームを保存し、デイリーの星、折り数、ヒント、試行回数と一緒に、グループのメンバーだけに見せます。同じデイリーを解いたメンバーは、あなたの折り方を見られます。</translation>
     </message>
 </context>
 <context>
@@ -1676,6 +1660,100 @@
     </message>
 </context>
 <context>
+    <name>SetCsv</name>
+    <message>
+        <source>Nickname</source>
+        <translation>ニックネーム</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>クリア数</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>折り数</translation>
+    </message>
+    <message>
+        <source>Hints</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation>試行</translation>
+    </message>
+    <message>
+        <source>won late</source>
+        <translation>期限後にクリア</translation>
+    </message>
+    <message>
+        <source>won</source>
+        <translation>クリア</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>途中</translation>
+    </message>
+</context>
+<context>
+    <name>SetMaking</name>
+    <message>
+        <source>A set holds up to %L1 puzzles, and these are %L2. Select some of them first.</source>
+        <translation>セットに入るのは %L1 問までですが、%L2 問あります。先に一部を選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>SetWords</name>
+    <message>
+        <source>due today</source>
+        <translation>今日まで</translation>
+    </message>
+    <message>
+        <source>due tomorrow</source>
+        <translation>明日まで</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>%1まで</translation>
+    </message>
+    <message>
+        <source>was due %1</source>
+        <translation>期限切れ（%1）</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <comment>the format of a due date</comment>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 won</source>
+        <translation>%L2 問中 %L1 問クリア</translation>
+    </message>
+    <message>
+        <source>not tried</source>
+        <translation>未着手</translation>
+    </message>
+    <message>
+        <source>unfinished</source>
+        <translation>途中</translation>
+    </message>
+    <message>
+        <source>late</source>
+        <translation>期限後</translation>
+    </message>
+</context>
+<context>
     <name>ShareCard</name>
     <message>
         <source>Open this code in Orime to play</source>
@@ -1811,6 +1889,13 @@
     </message>
 </context>
 <context>
+    <name>Tabs</name>
+    <message>
+        <source>%1, needs a look</source>
+        <translation>%1（確認が必要）</translation>
+    </message>
+</context>
+<context>
     <name>Upgrade</name>
     <message>
         <source>the folder cannot be read</source>
@@ -1877,6 +1962,10 @@
     <message>
         <source>no fold undone</source>
         <translation>やり直しなし</translation>
+    </message>
+    <message>
+        <source>Puzzle %L1 of a set</source>
+        <translation>セットのパズル %L1</translation>
     </message>
 </context>
 <context>
@@ -2092,6 +2181,29 @@
     <message>
         <source>Paper: %1</source>
         <translation>紙: %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ChallengeDialog</name>
+    <message>
+        <source>Challenge</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Dealing five puzzles for the group…</source>
+        <translation>グループのために 5 問を用意しています…</translation>
+    </message>
+    <message>
+        <source>Challenge %1</source>
+        <translation>チャレンジ %1</translation>
     </message>
 </context>
 <context>
@@ -2416,6 +2528,68 @@
     </message>
 </context>
 <context>
+    <name>orime::GiveDialog</name>
+    <message>
+        <source>Give to a group</source>
+        <translation>グループに出す</translation>
+    </message>
+    <message>
+        <source>Your groups</source>
+        <translation>あなたのグループ</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>No due date</source>
+        <translation>期限なし</translation>
+    </message>
+    <message>
+        <source>Due on</source>
+        <translation>期限あり</translation>
+    </message>
+    <message>
+        <source>Earlier</source>
+        <translation>前へ</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>次へ</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each member finds %n puzzle(s) on their home screen.</source>
+        <translation>
+            <numerusform>各メンバーのホーム画面に %n 問が届きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The set’s name</source>
+        <translation>セットの名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation>出す</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>ddd d MMMM</source>
+        <comment>the format of a due date</comment>
+        <translation>M月d日（ddd）</translation>
+    </message>
+</context>
+<context>
     <name>orime::GroupCard</name>
     <message>
         <source>The group’s table</source>
@@ -2428,6 +2602,13 @@
     <message>
         <source>Asking the server…</source>
         <translation>サーバーに問い合わせています…</translation>
+    </message>
+</context>
+<context>
+    <name>orime::GroupSets</name>
+    <message>
+        <source>No sets yet. Challenge deals five puzzles for everyone. To give homework, open a pack in the Studio and choose “Give to a group…”.</source>
+        <translation>セットはまだありません。「チャレンジ」で全員に 5 問を出せます。宿題を出すには、工房でパックを開いて「グループに出す…」を選んでください。</translation>
     </message>
 </context>
 <context>
@@ -2466,6 +2647,10 @@
         <source>Asking the server…</source>
         <translation>サーバーに問い合わせています…</translation>
     </message>
+    <message>
+        <source>Sets</source>
+        <translation>セット</translation>
+    </message>
 </context>
 <context>
     <name>orime::GroupsScreen</name>
@@ -2490,14 +2675,6 @@
         <translation>友だちとの順位表</translation>
     </message>
     <message>
-        <source>A group compares its members’ dailies, by the day and by the week, under nicknames that only they see. Make one and send its invitation, or open an invitation that you were sent.</source>
-        <translation>グループでは、メンバーだけに見えるニックネームで、デイリーの結果を日ごと、週ごとに比べます。グループを作って招待を送るか、届いた招待を開いてください。</translation>
-    </message>
-    <message>
-        <source>Remove a member…</source>
-        <translation>メンバーを外す…</translation>
-    </message>
-    <message>
         <source>Nickname…</source>
         <translation>ニックネーム…</translation>
     </message>
@@ -2518,6 +2695,26 @@
     <message>
         <source>You are %1</source>
         <translation>あなたは %1</translation>
+    </message>
+    <message>
+        <source>Challenge</source>
+        <translation>チャレンジ</translation>
+    </message>
+    <message>
+        <source>Deals five fresh puzzles for the whole group</source>
+        <translation>グループ全員に新しいパズルを 5 問出します</translation>
+    </message>
+    <message>
+        <source>A group compares its members’ dailies, by the day and by the week, under nicknames that only they see. Its members can also give each other puzzles. Make one and send its invitation, or open an invitation that you were sent.</source>
+        <translation>グループでは、メンバーだけに見えるニックネームで、デイリーの結果を日ごと、週ごとに比べます。パズルを出し合うこともできます。グループを作って招待を送るか、届いた招待を開いてください。</translation>
+    </message>
+    <message>
+        <source>Manage…</source>
+        <translation>管理…</translation>
+    </message>
+    <message>
+        <source>closed to new members</source>
+        <translation>新規参加は停止中</translation>
     </message>
 </context>
 <context>
@@ -2672,10 +2869,6 @@
         <source>Settings</source>
         <translation>設定</translation>
     </message>
-    <message>
-        <source>%1, needs a look</source>
-        <translation>%1（確認が必要）</translation>
-    </message>
 </context>
 <context>
     <name>orime::InvitationDialog</name>
@@ -2757,6 +2950,10 @@
     <message>
         <source>Saved as %1.</source>
         <translation>%1. に保存しました</translation>
+    </message>
+    <message>
+        <source>The group is closed, so this works only once its owner opens it again.</source>
+        <translation>新規参加は停止中です。オーナーが再開するまで、この招待は使えません。</translation>
     </message>
 </context>
 <context>
@@ -2941,6 +3138,10 @@
         <source>Next: %1</source>
         <translation>次へ: %1</translation>
     </message>
+    <message>
+        <source>Puzzle %L1</source>
+        <translation>パズル %L1</translation>
+    </message>
 </context>
 <context>
     <name>orime::MainWindow</name>
@@ -2998,8 +3199,8 @@
         <translation>グループ</translation>
     </message>
     <message>
-        <source>a table among friends</source>
-        <translation>友だちとの順位表</translation>
+        <source>tables, challenges and homework</source>
+        <translation>順位表、チャレンジ、宿題</translation>
     </message>
 </context>
 <context>
@@ -3075,6 +3276,105 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+</context>
+<context>
+    <name>orime::OwnerDialog</name>
+    <message>
+        <source>Manage “%1”</source>
+        <translation>「%1」の管理</translation>
+    </message>
+    <message>
+        <source>Rename the group…</source>
+        <translation>グループ名を変える…</translation>
+    </message>
+    <message>
+        <source>Rename a member…</source>
+        <translation>メンバーの名前を変える…</translation>
+    </message>
+    <message>
+        <source>Remove a member…</source>
+        <translation>メンバーを外す…</translation>
+    </message>
+    <message>
+        <source>Hand the group over…</source>
+        <translation>グループを譲る…</translation>
+    </message>
+    <message>
+        <source>The group is open: anyone with its invitation can join.</source>
+        <translation>参加を受け付けています。招待があれば誰でも入れます。</translation>
+    </message>
+    <message>
+        <source>The group is closed: nobody can join, even with an invitation.</source>
+        <translation>新規参加は停止中です。招待があっても入れません。</translation>
+    </message>
+    <message>
+        <source>Close it to new members</source>
+        <translation>新規参加を止める</translation>
+    </message>
+    <message>
+        <source>Open it to new members</source>
+        <translation>新規参加を再開する</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Rename the group</source>
+        <translation>グループ名を変える</translation>
+    </message>
+    <message>
+        <source>The group’s name</source>
+        <translation>グループの名前</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Rename a member</source>
+        <translation>メンバーの名前を変える</translation>
+    </message>
+    <message>
+        <source>Their new nickname</source>
+        <translation>新しいニックネーム</translation>
+    </message>
+    <message>
+        <source>Remove a member</source>
+        <translation>メンバーを外す</translation>
+    </message>
+    <message>
+        <source>Their results in the group’s sets are erased, and they cannot join again. The group gets a new code, so every invitation sent so far stops working.</source>
+        <translation>そのメンバーのセットの結果は消え、再参加はできません。グループのコードが新しくなり、これまでの招待は使えなくなります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Hand the group over</source>
+        <translation>グループを譲る</translation>
+    </message>
+    <message>
+        <source>The member whom you pick becomes its owner. You stay in it, and only they can hand it back.</source>
+        <translation>選んだメンバーがオーナーになります。あなたはグループに残りますが、元に戻せるのは新しいオーナーだけです。</translation>
+    </message>
+    <message>
+        <source>Hand it over</source>
+        <translation>譲る</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
     </message>
 </context>
 <context>
@@ -3270,6 +3570,10 @@
     <message>
         <source>That pack has such a target already, under another name or with other folds.</source>
         <translation>そのパックには、名前か折り方が違う同じ目標がすでにあります。</translation>
+    </message>
+    <message>
+        <source>Give to a group…</source>
+        <translation>グループに出す…</translation>
     </message>
 </context>
 <context>
@@ -4199,6 +4503,18 @@ The next has par %2</source>
         <source>Your profile cannot be written to just now. If you stay, the game keeps trying. If you leave, what you have done since then may be lost.</source>
         <translation>今はプロフィールに書き込めません。このまま待てば保存を試み続けます。ここで離れると、それ以降の進行が失われることがあります。</translation>
     </message>
+    <message>
+        <source>These cannot be given as a set</source>
+        <translation>セットにできません</translation>
+    </message>
+    <message>
+        <source>You were removed from “%1”</source>
+        <translation>「%1」から外されました</translation>
+    </message>
+    <message>
+        <source>Its owner has removed you, so you no longer see its tables and sets. Your own stars and progress are kept.</source>
+        <translation>オーナーがあなたをグループから外したため、表とセットは見られなくなりました。あなたの星と進み具合はそのまま残ります。</translation>
+    </message>
 </context>
 <context>
     <name>orime::ScoreTable</name>
@@ -4232,12 +4548,148 @@ The next has par %2</source>
         <source>Result</source>
         <translation>結果</translation>
     </message>
+    <message>
+        <source>Watch the folds</source>
+        <translation>折り方を見る</translation>
+    </message>
 </context>
 <context>
     <name>orime::Screen</name>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetGrid</name>
+    <message>
+        <source>The set’s table</source>
+        <translation>セットの表</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetGridModel</name>
+    <message>
+        <source>You</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>%L1 won</source>
+        <comment>how many members</comment>
+        <translation>%L1 人クリア</translation>
+    </message>
+    <message>
+        <source>%1, puzzle %2: %3</source>
+        <translation>%1、パズル %2：%3</translation>
+    </message>
+    <message>
+        <source>Rank %1</source>
+        <translation>%1 位</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetList</name>
+    <message>
+        <source>Sets</source>
+        <translation>セット</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetPuzzles</name>
+    <message>
+        <source>par %L1</source>
+        <translation>パー %L1</translation>
+    </message>
+    <message>
+        <source>best known %L1</source>
+        <translation>既知の最少 %L1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::SetScreen</name>
+    <message>
+        <source>Pages</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Erase…</source>
+        <translation>削除…</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>招待…</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>CSV で保存…</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>あそぶ</translation>
+    </message>
+    <message>
+        <source>That could not be saved</source>
+        <translation>保存できませんでした</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1. に保存しました</translation>
+    </message>
+    <message>
+        <source>Your moves in this set are sent to the group. Whoever gave it can watch them, and so can each member who has won that puzzle.</source>
+        <translation>このセットでの手順はグループに送信されます。セットを出した人と、そのパズルを解いたメンバーが見られます。</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>出題：%1</translation>
+    </message>
+    <message>
+        <source>needs a newer Orime</source>
+        <translation>新しい Orime が必要</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Press a result to watch its folds.</source>
+        <translation>結果を押すと折り方を見られます。</translation>
+    </message>
+    <message>
+        <source>Asking the server…</source>
+        <translation>サーバーに問い合わせています…</translation>
+    </message>
+    <message>
+        <source>Your own latest results will be sent later.</source>
+        <translation>あなたの最新の結果はあとで送信されます。</translation>
+    </message>
+    <message>
+        <source>These folds cannot be shown.</source>
+        <translation>この折り方は表示できません。</translation>
+    </message>
+    <message>
+        <source>Erase “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>The set goes from the group, with every member’s results in it. This cannot be undone.</source>
+        <translation>セットと全メンバーの結果がグループから消えます。元には戻せません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
     </message>
 </context>
 <context>
@@ -4778,12 +5230,16 @@ The next has par %2</source>
         <translation>%1 件保留中</translation>
     </message>
     <message>
-        <source>Dailies sent</source>
-        <translation>デイリー送信済み</translation>
+        <source>A result in a set was refused. %1</source>
+        <translation>セットの結果が受け付けられませんでした。%1</translation>
     </message>
     <message>
-        <source>Only dailies that count and ranked play are sent.</source>
-        <translation>送信されるのは、記録対象のデイリーとランク戦だけです。</translation>
+        <source>Results sent</source>
+        <translation>結果を送信済み</translation>
+    </message>
+    <message>
+        <source>Only dailies that count, sets and ranked play are sent.</source>
+        <translation>送信されるのは、記録対象のデイリー、セット、ランク戦だけです。</translation>
     </message>
 </context>
 <context>
@@ -4994,16 +5450,8 @@ The next has par %2</source>
         <translation>このサーバーに新しく参加するには参加コードが必要です。管理者に今のコードを聞いてください。</translation>
     </message>
     <message>
-        <source>There is no such group, or it has a new code. Ask a member for a new invitation.</source>
-        <translation>そのグループはないか、コードが変わっています。メンバーに新しい招待を頼んでください。</translation>
-    </message>
-    <message>
         <source>Nobody in the group has that nickname any more.</source>
         <translation>そのニックネームのメンバーはもういません。</translation>
-    </message>
-    <message>
-        <source>Only the group’s owner can remove a member.</source>
-        <translation>メンバーを外せるのはオーナーだけです。</translation>
     </message>
     <message>
         <source>The group is full: it has %1 members.</source>
@@ -5016,6 +5464,22 @@ The next has par %2</source>
     <message>
         <source>That nickname is taken. Pick another.</source>
         <translation>そのニックネームは使えません。別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no such group, or it has a new code, or it is closed to you. Ask its owner for a new invitation.</source>
+        <translation>そのグループはないか、コードが変わったか、参加を受け付けていません。オーナーに新しい招待を頼んでください。</translation>
+    </message>
+    <message>
+        <source>Only the group’s owner can do that.</source>
+        <translation>それができるのはオーナーだけです。</translation>
+    </message>
+    <message>
+        <source>Win this puzzle yourself first. Then you can watch how the others folded it.</source>
+        <translation>まず自分でこのパズルを解いてください。そのあとで、ほかの人の折り方を見られます。</translation>
+    </message>
+    <message>
+        <source>The group has %1 sets, which is the limit. Erase one first.</source>
+        <translation>このグループのセットは上限の %1 個です。先にどれかを削除してください。</translation>
     </message>
 </context>
 <context>

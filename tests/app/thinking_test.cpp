@@ -228,7 +228,7 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
         game.router().showTutorial(tutorial);
         followHand(tutorial.lesson);
     }
-    EXPECT_EQ(hands, 16);
+    EXPECT_EQ(hands, 17);
 }
 
 TEST_F(Thinking, EveryLevelsTipIsTranslated) {

@@ -47,8 +47,8 @@ TEST(Modes, OneThatThisVersionLacksIsToldApartFromDamage) {
     EXPECT_THROW(parseMode("cube"), UnknownMode);
     EXPECT_THROW(decodeGoal({{"mode", "cube"}}), UnknownMode);
     EXPECT_THROW(parsePack(R"({"mode": "cube", "solution": "W6b"})"), UnknownMode);
-    EXPECT_THROW(parseShareCode("ORM1-04FH-M56H-PGDS"), UnknownMode);
-    EXPECT_THROW(findShareCodes("Try ORM1-04FH-M56H-PGDS!"), UnknownMode);
+    EXPECT_THROW(parseShareCode("ORM2-04KW-3X3A-6V28"), UnknownMode);
+    EXPECT_THROW(findShareCodes("Try ORM2-04KW-3X3A-6V28!"), UnknownMode);
 }
 
 TEST(Modes, EachPlansTheChaptersThatItShips) {

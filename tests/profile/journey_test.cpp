@@ -37,13 +37,14 @@ TEST(Journey, TakesEveryChapterOnceAndEachModeInItsOwnOrder) {
     EXPECT_EQ(Journey::levels().front(), LevelOrigin{});
 }
 
-TEST(Journey, MeetsANotchAnotherSheetAndTwoTonesWithinSixtyLevels) {
+TEST(Journey, MeetsANotchAnotherSheetTwoTonesAndACutWithinSixtyLevels) {
     const LevelOrigin hockeyStick{Mode::Shape, 2, 0};
     const Puzzle level = requestFor(hockeyStick).puzzle;
     EXPECT_EQ(sheetOf(*level.goal), Sheet::ribbon());
     EXPECT_GT(looksOf(Sheet::ribbon().folded(level.solution.value())).notches, 0);
     EXPECT_LT(Journey::placeOf(hockeyStick), 60);
     EXPECT_LT(Journey::placeOf(LevelOrigin{Mode::Tone, 0, 0}), 60);
+    EXPECT_LT(Journey::placeOf(LevelOrigin{Mode::Cut, 0, 0}), 60);
 }
 
 TEST(Journey, NeverFallsMoreThanOneParBelowItsHardestChapter) {

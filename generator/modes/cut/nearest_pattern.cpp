@@ -96,6 +96,27 @@ std::vector<Stack> nextBeamOf(const std::vector<Stack>& beam) {
     return next;
 }
 
+struct Candidate {
+    std::optional<Lattice> pattern;
+    int wrong = kSquareTriangles + 1;
+};
+
+/// Keeps any cut of the stack that makes a puzzle, and is nearer than the best so far.
+void tryCuts(const Stack& stack, Candidate& best) {
+    for (const Fold line : creasesOf(stack)) {
+        for (const Fold cut : {line, line.reversed()}) {
+            const int wrong = stack.wrongAfter(cut);
+            if (wrong >= best.wrong) {
+                continue;
+            }
+            if (const Lattice pattern = patternOf(stack.folds, cut);
+                isOnePiece(pattern) && !CutLattice::flat(pattern).cut()) {
+                best = {pattern, wrong};
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Puzzle> nearestCutPuzzle(const Lattice& wanted, const std::stop_token& stop) {
@@ -103,24 +124,14 @@ std::optional<Puzzle> nearestCutPuzzle(const Lattice& wanted, const std::stop_to
     for (const int triangle : Sheet::square().region().triangles()) {
         beam.front().balance[triangle] = wanted.has(triangle) ? 1 : -1;
     }
-    std::optional<Lattice> nearest;
-    int least = kSquareTriangles + 1;
+    Candidate best;
     for (int folds = 0; folds < kMostFolds && !stop.stop_requested(); ++folds) {
         beam = nextBeamOf(beam);
         for (const Stack& stack : beam) {
-            for (const Fold line : creasesOf(stack)) {
-                for (const Fold cut : {line, line.reversed()}) {
-                    if (const int wrong = stack.wrongAfter(cut); wrong < least) {
-                        if (const Lattice pattern = patternOf(stack.folds, cut);
-                            isOnePiece(pattern) && !CutLattice::flat(pattern).cut()) {
-                            nearest = pattern;
-                            least = wrong;
-                        }
-                    }
-                }
-            }
+            tryCuts(stack, best);
         }
     }
+    const std::optional<Lattice>& nearest = best.pattern;
     const std::optional<Folds> way =
         nearest ? shortestWay(CutLattice::flat(*nearest), {.stop = stop}).folds : std::nullopt;
     if (!way) {

@@ -29,7 +29,7 @@ protected:
 
 TEST_F(Map, SpeaksEverySceneWithWhatIsWonThere) {
     win(*profile, requestFor(LevelOrigin{Mode::Colour, 0, 0}));
-    EXPECT_EQ(rows(), 25);
+    EXPECT_EQ(rows(), 32);
     EXPECT_EQ(spokenRow(Journey::placeOf(ChapterId{Mode::Colour, 0})),
               "Washing day · Colour 1 · What lands on top · 1 of 12 folded · 3 of 36 stars");
     expectToFitEveryWindow();
@@ -37,7 +37,7 @@ TEST_F(Map, SpeaksEverySceneWithWhatIsWonThere) {
 
 TEST_F(Map, HasThePacksAfterTheScenes) {
     const QString id = profile->library().createPack("Boats");
-    EXPECT_EQ(rows(), 25);
+    EXPECT_EQ(rows(), 32);
     profile->library().keep(id, shape("W4").puzzle);
     ASSERT_EQ(rows(), 26);
     EXPECT_THAT(spokenRow(25), HasSubstr("Boats · 1 puzzle"));

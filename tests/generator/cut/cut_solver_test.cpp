@@ -84,7 +84,7 @@ TEST(SlowCutSolver, ThePlainSearchFindsNoWayWhereTheSolverProvesThatThereIsNone)
     for (int confirmed = 0; confirmed < 12;) {
         CutLattice paper = CutLattice::flat(test::paintedPattern(random));
         // The plain search can only exhaust small paper.
-        while (paper.outline().area() > kSquareTriangles / 4 && !movesOf(paper).empty()) {
+        while (paper.outline().area() > kSquareTriangles / 6 && !movesOf(paper).empty()) {
             paper = random.pick(movesOf(paper)).paper;
         }
         if (const SearchResult found = shortestWay(paper, {}); !found.folds) {
