@@ -2,6 +2,7 @@
 
 #include <QTimer>
 
+#include "app/input/causes.h"
 #include "app/player/progress/campaign.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/screens/archive/archive_screen.h"
@@ -14,11 +15,14 @@
 #include "app/ui/screens/online/sync_status.h"
 #include "app/ui/screens/play/lesson_screen.h"
 #include "app/ui/screens/play/local_play_screen.h"
+#include "app/ui/screens/play/play_on_screen.h"
 #include "app/ui/screens/practice/practice_screen.h"
+#include "app/ui/screens/review/review_screen.h"
 #include "app/ui/screens/settings/settings_screen.h"
 #include "app/ui/screens/sharing/open_dialog.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/statistics/statistics_screen.h"
+#include "geometry/input_error.h"
 
 namespace orime {
 
@@ -99,12 +103,11 @@ void Router::play(const PlayRequest& request) {
         auto* screen = new LocalPlayScreen(request, player_->profile(), player_->prover(), player_->course(),
                                            player_->client(), clock_);
         connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
-        connect(screen, &LocalPlayScreen::tutorialRequested, this, &Router::showTutorial);
         connect(screen, &LocalPlayScreen::groupRequested, this, &Router::openGroups);
         connect(screen, &LocalPlayScreen::watchRequested, this, &Router::watch);
         connect(screen, &LocalPlayScreen::shareRequested, screen,
                 [this, screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen, authorship()); });
-        connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+        connectPlay(screen);
         pushUntilReloaded(screen);
     }
 
@@ -118,8 +121,30 @@ void Router::play(const PlayRequest& request) {
 void Router::showTutorial(const Tutorial& tutorial) {
     Lessons::noteSeen(tutorial, player_->profile());
     auto* screen = new LessonScreen(tutorial);
-    connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+    connectPlay(screen);
     screens_.push(screen);
+}
+
+void Router::showReview(const ReviewRequest& request) {
+    try {
+        auto* screen = new ReviewScreen(request, player_->profile());
+        connect(screen, &ReviewScreen::tutorialRequested, this, &Router::showTutorial);
+        connect(screen, &ReviewScreen::playOnRequested, this,
+                [this](const Puzzle& puzzle, const Folds& made) {
+                    auto* playing = new PlayOnScreen(puzzle, made);
+                    connectPlay(playing);
+                    screens_.push(playing);
+                });
+        screens_.push(screen);
+    } catch (const InputError& error) {
+        Dialog::tell(&screens_, tr("These moves cannot be reviewed"), causeOf(error));
+    }
+}
+
+void Router::connectPlay(PlayScreen* screen) {
+    connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+    connect(screen, &PlayScreen::tutorialRequested, this, &Router::showTutorial);
+    connect(screen, &PlayScreen::reviewRequested, this, &Router::showReview);
 }
 
 void Router::showSettings() {
@@ -204,12 +229,12 @@ void Router::removePlayer(const RosterEntry& player) {
 
 void Router::showHome() {
     constexpr int kOnlinePlace = 1;
-    auto* home = new HomeScreen(
-        {{tr("Play", "a place of the home screen"), [this] { return makePlayPage(); }},
-         {tr("Online"), [this] { return makeOnlinePage(); }},
-         {tr("Studio"), [this] { return makeStudio(); }},
-         {tr("Progress"), [this] { return new StatisticsScreen(player_->profile(), clock_); }}},
-        playing_.name);
+    auto* home =
+        new HomeScreen({{tr("Play", "a place of the home screen"), [this] { return makePlayPage(); }},
+                        {tr("Online"), [this] { return makeOnlinePage(); }},
+                        {tr("Studio"), [this] { return makeStudio(); }},
+                        {tr("Progress"), [this] { return makeProgressPage(); }}},
+                       playing_.name);
     connect(home, &HomeScreen::settingsRequested, this, &Router::showSettings);
     connect(home, &HomeScreen::playersRequested, this, &Router::showPlayers);
 
@@ -250,6 +275,13 @@ Screen* Router::makePlayPage() {
             [=, this] { pushPlayable(new ArchiveScreen(player_->profile(), clock_)); });
     connect(page, &PlayPage::practiceRequested, this,
             [=, this] { pushPlayable(new PracticeScreen(player_->profile(), player_->practice())); });
+    return page;
+}
+
+Screen* Router::makeProgressPage() {
+    auto* page = new StatisticsScreen(player_->profile(), clock_);
+    connect(page, &StatisticsScreen::playRequested, this, &Router::play);
+    connect(page, &StatisticsScreen::reviewRequested, this, &Router::showReview);
     return page;
 }
 

@@ -7,16 +7,18 @@
 #include "app/launch.h"
 #include "app/player/player.h"
 #include "app/player/profile/authorship.h"
+#include "app/player/records/review_request.h"
 #include "app/player/roster.h"
 #include "app/player/session/draft_session.h"
+#include "app/player/session/lessons.h"
 #include "app/screen_stack.h"
 #include "app/ui/common/preferences.h"
-#include "app/ui/puzzles/lessons.h"
 #include "app/ui/screens/online/ranking_kind.h"
 
 namespace orime {
 
 class PackScreen;
+class PlayScreen;
 class SetScreen;
 struct Watched;
 class WorkbenchScreen;
@@ -45,6 +47,8 @@ public:
 
     void play(const PlayRequest& request);
     void showTutorial(const Tutorial& tutorial);
+    /// Of anyone's moves. If they cannot be made, it says why.
+    void showReview(const ReviewRequest& request);
     void showSettings();
     void showHelp();
     void showPlayers();
@@ -80,6 +84,8 @@ private:
     void removePlayer(const RosterEntry& player);
     void showHome();
     Screen* makePlayPage();
+    Screen* makeProgressPage();
+    void connectPlay(PlayScreen* screen);
 
     void showNotice(const QString& notice);
     /// Opens a screen that shows something of the profile which reloading it would replace.

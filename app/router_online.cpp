@@ -32,7 +32,7 @@ void Router::showRanked() {
         // It comes over the next puzzle, which the lobby or the play screen shows by then.
         connect(&ranked, &client::RankedConnection::skipped, lobby, [this](const Puzzle& puzzle) {
             auto* screen = new SkippedScreen(puzzle);
-            connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+            connectPlay(screen);
             screens_.push(screen);
         });
         connect(lobby, &RankedLobby::playRequested, this, &Router::playRanked);
@@ -176,7 +176,7 @@ void Router::openRankings(Mode mode, RankingKind kind) {
 
 void Router::playRanked(const protocol::RankedPuzzle& dealt) {
     auto* screen = new RankedScreen(player_->client().joined()->ranked, dealt, player_->profile());
-    connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
+    connectPlay(screen);
     connect(screen, &RankedScreen::rankingsRequested, this,
             [this](Mode mode) { openRankings(mode, RankingKind::WeekPoints); });
     pushWhileJoined(screen);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <stdexcept>
 #include <string>
 
@@ -26,7 +27,11 @@ bool touchesCrease(const Lattice& region, Fold fold) {
 
 } // namespace
 
-Ghost::Ghost(const Goal& goal) : regions_{GuideGoal::of(goal).outline()} {}
+Ghost::Ghost(const Goal& goal) : regions_{GuideGoal::of(goal).outline()} {
+    if (const Figure target = goal.figure(); target.facesMatter) {
+        tones_ = pictureOf(target);
+    }
+}
 
 Ghost Ghost::replay(const Goal& goal, const Folds& picks) {
     Ghost ghost(goal);
@@ -41,11 +46,16 @@ Ghost Ghost::replay(const Goal& goal, const Folds& picks) {
 }
 
 bool Ghost::allows(Fold pick) const {
-    if (std::ranges::find(boardFolds(), pick) == boardFolds().end()) {
+    if (std::ranges::count(boardFolds(), tones_ ? pick.on(FoldSide::InFront) : pick) == 0) {
         return false;
     }
     const Lattice stayed = region() & Lattice::keptBy(pick);
     return (!picks_.empty() || stayed == region()) && touchesCrease(stayed, pick);
+}
+
+bool Ghost::couldOpen(Fold pick) const {
+    return allows(pick) && region().overlaps(Lattice::borderOf(pick)) &&
+           imageOf(region() & Lattice::keptBy(pick)) == regions_.front();
 }
 
 Ghost Ghost::after(Fold pick) const {
@@ -74,6 +84,22 @@ Figure Ghost::figure() const {
 
 bool Ghost::contains(const Position& paper) const {
     return region().contains(GuidePosition::of(paper).outline());
+}
+
+Lattice Ghost::imageOf(const Lattice& part) const {
+    Lattice image = part;
+    for (const Fold pick : picks_ | std::views::reverse) {
+        image = image.folded(pick);
+    }
+    return image;
+}
+
+Lattice Ghost::sourcesOf(Lattice part) const {
+    for (const Fold pick : picks_) {
+        part = part & Lattice::keptBy(pick);
+        part = part | part.mirrored(pick);
+    }
+    return part;
 }
 
 } // namespace orime

@@ -28,22 +28,6 @@ namespace {
 
 using Json = nlohmann::json;
 
-SearchLimits limitsOf(const Arguments& arguments) {
-    return {.budget = std::chrono::ceil<std::chrono::milliseconds>(
-                std::chrono::duration<double>(arguments.seconds))};
-}
-
-/// Puts the best solution that can be found in the puzzle, and par only if it is proven: a file's is a claim.
-Puzzle proved(Puzzle puzzle, const Arguments& arguments) {
-    const SearchResult result = solve(puzzle, limitsOf(arguments));
-    if (!result.folds) {
-        throw InputError("no solution was found");
-    }
-    puzzle.solution = result.folds;
-    puzzle.par = result.proven ? std::optional(static_cast<int>(result.folds->size())) : std::nullopt;
-    return puzzle;
-}
-
 Json fieldsOfProof(const Puzzle& puzzle) {
     Json fields{{"par", puzzle.solution->size()},
                 {"proven", puzzle.par.has_value()},
@@ -177,6 +161,21 @@ void reportLastFold(const Puzzle& proof, Console& console) {
 }
 
 } // namespace
+
+SearchLimits limitsOf(const Arguments& arguments) {
+    return {.budget = std::chrono::ceil<std::chrono::milliseconds>(
+                std::chrono::duration<double>(arguments.seconds))};
+}
+
+Puzzle proved(Puzzle puzzle, const Arguments& arguments) {
+    const SearchResult result = solve(puzzle, limitsOf(arguments));
+    if (!result.folds) {
+        throw InputError("no solution was found");
+    }
+    puzzle.solution = result.folds;
+    puzzle.par = result.proven ? std::optional(static_cast<int>(result.folds->size())) : std::nullopt;
+    return puzzle;
+}
 
 void present(const Puzzle& puzzle, const std::string& title, Json fields, Console& console) {
     const std::string code = shareCodeOf(puzzle);

@@ -20,6 +20,7 @@ inline constexpr int kExitWrongCall = 2;
 struct Arguments {
     std::string puzzle;
     std::string folds;
+    std::string moves;
     bool last = false;
     double seconds = 60;
     double secondsToFind = 3;
@@ -43,9 +44,16 @@ struct Arguments {
 /// Reports a puzzle to play, with those further fields. The text keeps the solution back.
 void present(const Puzzle& puzzle, const std::string& title, nlohmann::json fields, Console& console);
 
+/// From `--seconds`.
+SearchLimits limitsOf(const Arguments& arguments);
+
+/// Puts the best solution that can be found in the puzzle, and par only if it is proven: a file's is a claim.
+Puzzle proved(Puzzle puzzle, const Arguments& arguments);
+
 int runReplay(const Arguments& arguments, Console& console);
 int runSolve(const Arguments& arguments, Console& console);
 int runHint(const Arguments& arguments, Console& console);
+int runReview(const Arguments& arguments, Console& console);
 int runGenerate(const Arguments& arguments, Console& console);
 int runDaily(const Arguments& arguments, Console& console);
 int runFind(const Arguments& arguments, Console& console);

@@ -146,6 +146,13 @@ std::map<const CLI::App*, Command> addCommands(CLI::App& app, Arguments& argumen
     hint.add_flag("--last", arguments.last, "Show the last fold instead, and the paper just before it");
     addSeconds(hint, arguments.seconds);
 
+    CLI::App& review =
+        add("review", runReview, "Give the cost of each fold, and what would have been better");
+    addPuzzle(review, arguments);
+    review.add_option("--moves", arguments.moves, "Folds, undo and reset, such as \"W4 undo S4\"")
+        ->required();
+    addSeconds(review, arguments.seconds);
+
     CLI::App& generate = add("generate", runGenerate, "Deal new puzzles of a proven par");
     addMode(generate, arguments);
     addSheet(generate, arguments);

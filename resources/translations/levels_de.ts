@@ -372,6 +372,68 @@
 </context>
 <context>
     <name>Tips</name>
+    <message><source>Halving the lines</source><translation>Die Linien halbieren</translation></message>
+    <message><source>Four lines must become one in two folds. A fold at most halves them, so each must lay every line on another.</source><translation>Aus vier Linien muss in zwei Faltungen eine werden. Eine Faltung halbiert sie höchstens, also muss jede alle Linien auf andere legen.</translation></message>
+    <message><source>Two lines are left. Fold through the corner where they meet.</source><translation>Zwei Linien sind übrig. Falte durch die Ecke, in der sie sich treffen.</translation></message>
+    <message><source>Finding the mirror</source><translation>Die Spiegelachse finden</translation></message>
+    <message><source>Only a fold along a mirror of the pattern brings lines together. This one lays the top line on the bottom one.</source><translation>Nur eine Faltung entlang einer Spiegelachse des Musters bringt Linien zusammen. Diese legt die obere Linie auf die untere.</translation></message>
+    <message><source>The other mirror is still there. Use it before a smaller fold spoils it.</source><translation>Die andere Spiegelachse ist noch da. Nutze sie, bevor eine kleinere Faltung sie verdirbt.</translation></message>
+    <message><source>A corner has a mirror of its own, which halves its angle.</source><translation>Eine Ecke hat ihre eigene Spiegelachse, die ihren Winkel halbiert.</translation></message>
+    <message><source>Fold until one straight cut takes away all the striped paper. Plain and striped paper may not overlap.</source><translation>Falte, bis ein gerader Schnitt alles gestreifte Papier wegnimmt. Einfarbiges und gestreiftes darf sich nicht decken.</translation></message>
+    <message><source>Fold the paper until it fills the outline exactly. Shaded paper lies outside it.</source><translation>Falte das Papier, bis es den Umriss genau füllt. Dunkleres Papier liegt außerhalb.</translation></message>
+    <message><source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source><translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation></message>
+    <message><source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source><translation>Triff den Umriss und beide Farben; die Ränder zeigen sie. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten.</translation></message>
+    <message><source>Making a notch</source><translation>Eine Kerbe falten</translation></message>
+    <message><source>No single fold makes a notch. First fold the corner in, though that uncovers part of the target.</source><translation>Keine einzelne Faltung macht eine Kerbe. Falte erst die Ecke ein, auch wenn das einen Teil des Ziels aufdeckt.</translation></message>
+    <message><source>Now fold the bottom up. The flap sticks out past the slope, and that is the notch.</source><translation>Falte nun den unteren Rand hoch. Die Lasche ragt über die Schräge hinaus: Das ist die Kerbe.</translation></message>
+    <message><source>Moving the large side</source><translation>Die große Seite bewegen</translation></message>
+    <message><source>This target lies partly off the sheet. Fold the large side over the small one, and the paper travels.</source><translation>Dieses Ziel liegt teils neben dem Blatt. Falte die große Seite über die kleine, dann wandert das Papier.</translation></message>
+    <message><source>The paper has moved. Finish with an ordinary fold.</source><translation>Das Papier ist gewandert. Schließ mit einer gewöhnlichen Faltung ab.</translation></message>
+    <message><source>Working backwards</source><translation>Rückwärts denken</translation></message>
+    <message><source>The last crease lies along an edge of the target, often a long one. Pull the bottom edge open, or click it.</source><translation>Die letzte Faltlinie liegt an einer Kante des Ziels, oft an einer langen. Zieh die untere Kante auf oder klick sie an.</translation></message>
+    <message><source>Before its last fold, the paper fits inside this ghost. The slope may be the crease before that, so open its line too.</source><translation>Vor der letzten Faltung passt das Papier in diesen Schatten. Die Schräge könnte die Faltlinie davor sein: Öffne auch sie.</translation></message>
+    <message><source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source><translation>Dunkleres Papier liegt außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation></message>
+    <message><source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source><translation>Das Papier passt und bedeckt genug. Falte nun an den geöffneten Linien, die jüngste zuerst.</translation></message>
+    <message><source>It fits again, though the match has fallen. Make the last fold.</source><translation>Es passt wieder, auch wenn die Deckung gesunken ist. Mach die letzte Faltung.</translation></message>
+    <message><source>Tracing the target</source><translation>Das Ziel aufspüren</translation></message>
+    <message><source>Look for the target’s colours in the sheet. They are all in the bottom row, and two of them must arrive mirrored.</source><translation>Such die Farben des Ziels im Blatt. Alle liegen in der unteren Reihe, und zwei müssen gespiegelt ankommen.</translation></message>
+    <message><source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source><translation>Die untere Reihe ist jetzt das Ziel. Reihen falten sich wie Spalten: Falte sie nach oben.</translation></message>
+    <message><source>Using the underside</source><translation>Die Unterseite nutzen</translation></message>
+    <message><source>A flap that goes behind changes the underside. Watch that picture as you fold.</source><translation>Eine Lasche, die nach hinten geht, ändert die Unterseite. Achte beim Falten auf dieses Bild.</translation></message>
+    <message><source>A fold in front brings the underside up, with the tones that you have put there.</source><translation>Eine Faltung nach vorn holt die Unterseite herauf, mit den Farben, die du dort hingelegt hast.</translation></message>
+    <message><source>Keeping enough paper</source><translation>Genug Papier behalten</translation></message>
+    <message><source>Every fold leaves less paper. Half the sheet would be too little for this target, so fold in only what is shaded.</source><translation>Jede Faltung lässt weniger Papier übrig. Das halbe Blatt wäre für dieses Ziel zu wenig, also falte nur das Dunklere hinein.</translation></message>
+    <message><source>There is still more paper than target. The last fold uses up exactly what is to spare.</source><translation>Noch ist mehr Papier da, als das Ziel braucht. Die letzte Faltung verbraucht genau den Rest.</translation></message>
+    <message><source>Halving the paper</source><translation>Das Papier halbieren</translation></message>
+    <message><source>A fold at most halves the paper. This target is an eighth of the sheet, so each of the three folds must halve it.</source><translation>Eine Faltung halbiert das Papier höchstens. Dieses Ziel ist ein Achtel des Blatts, also muss jede der drei Faltungen es halbieren.</translation></message>
+    <message><source>Four times the target is left, and two folds. Halve it again.</source><translation>Das Vierfache des Ziels ist übrig, und zwei Faltungen. Halbiere noch einmal.</translation></message>
+    <message><source>Twice the target is left. The diagonal halves it once more.</source><translation>Das Doppelte des Ziels ist übrig. Die Diagonale halbiert es ein letztes Mal.</translation></message>
+    <message><source>Keeping the length</source><translation>Die Länge bewahren</translation></message>
+    <message><source>No fold makes the paper longer. This target runs from corner to corner, so leave those two corners alone.</source><translation>Keine Faltung macht das Papier länger. Dieses Ziel reicht von Ecke zu Ecke, also lass diese beiden Ecken in Ruhe.</translation></message>
+    <message><source>The paper still spans the whole target. Narrow it from the other side too.</source><translation>Das Papier reicht noch über das ganze Ziel. Mach es auch von der anderen Seite schmaler.</translation></message>
+    <message><source>One fold for two</source><translation>Eine Faltung für zwei</translation></message>
+    <message><source>The corners on the right need no folds of their own. Make the large fold first, and it takes them along.</source><translation>Die Ecken rechts brauchen keine eigenen Faltungen. Mach zuerst die große Faltung, sie nimmt sie mit.</translation></message>
+    <message><source>Only now trim what is left. The fold goes through both layers at once.</source><translation>Erst jetzt kommt der Rest. Die Faltung geht durch beide Lagen zugleich.</translation></message>
+    <message><source>The right order</source><translation>Die richtige Reihenfolge</translation></message>
+    <message><source>The right edge looks like the first fold, but its flap must stick out over the slope. So the slope comes first.</source><translation>Die rechte Kante sieht nach der ersten Faltung aus, aber ihre Lasche muss über die Schräge ragen. Also kommt die Schräge zuerst.</translation></message>
+    <message><source>Now it is time for that edge. What sticks out is always folded after what it lies over.</source><translation>Jetzt ist diese Kante dran. Was übersteht, wird immer nach dem gefaltet, worüber es ragt.</translation></message>
+    <message><source>Saving a flap</source><translation>Eine Lasche aufheben</translation></message>
+    <message><source>The shaded corner at the top right is not waste: it will make the tip. Leave it, and fold the slope.</source><translation>Die dunkle Ecke oben rechts ist kein Abfall: Aus ihr wird die Spitze. Lass sie stehen und falte die Schräge.</translation></message>
+    <message><source>Fold the top down, and that corner lands where nothing else could.</source><translation>Falte den oberen Teil nach unten, und die Ecke landet dort, wo sonst nichts hinkommt.</translation></message>
+    <message><source>Planning the faces</source><translation>Die Seiten planen</translation></message>
+    <message><source>The outline allows either order, but the tones do not. The band of the back must be folded in front, and first.</source><translation>Der Umriss erlaubt jede Reihenfolge, die Töne nicht. Der Streifen der Rückseite muss nach vorn gefaltet werden, und zwar zuerst.</translation></message>
+    <message><source>Every face that shows is right now. A fold behind keeps it so.</source><translation>Jetzt stimmt jede sichtbare Seite. Eine Faltung nach hinten lässt das so.</translation></message>
+    <message><source>Counting cells</source><translation>Felder zählen</translation></message>
+    <message><source>Count first. Four columns must become three, so fold only one of them over.</source><translation>Zähl zuerst. Aus vier Spalten müssen drei werden, also falte nur eine um.</translation></message>
+    <message><source>Four rows must become one in two folds, so each must halve them. Keep the target’s row on top.</source><translation>Aus vier Reihen muss in zwei Faltungen eine werden, also muss jede sie halbieren. Halte die Reihe des Ziels oben.</translation></message>
+    <message><source>Halve them once more.</source><translation>Halbiere sie noch einmal.</translation></message>
+    <message><source>Keeping a row in sight</source><translation>Eine Reihe sichtbar halten</translation></message>
+    <message><source>What a flap covers is gone for good. Find the target’s row in the sheet, and fold so that it lands on top.</source><translation>Was eine Lasche verdeckt, ist für immer weg. Such die Reihe des Ziels im Blatt und falte so, dass sie oben landet.</translation></message>
+    <message><source>Put it on top once more. The same goes for columns.</source><translation>Bring sie noch einmal nach oben. Für Spalten gilt dasselbe.</translation></message>
+    <message><source>Lining colours up</source><translation>Farben aufreihen</translation></message>
+    <message><source>The target’s two colours must end side by side. Fold the left end in, so that the first of them comes near the edge.</source><translation>Die beiden Farben des Ziels müssen nebeneinander enden. Falte das linke Ende ein, damit die erste nah an den Rand kommt.</translation></message>
+    <message><source>A flap turns its cells round. This one brings that colour to the very edge.</source><translation>Eine Lasche dreht ihre Felder um. Diese bringt die Farbe ganz an den Rand.</translation></message>
+    <message><source>One cell lies between the two. Cover it with the other colour.</source><translation>Ein Feld liegt noch dazwischen. Verdecke es mit der anderen Farbe.</translation></message>
     <message><source>Press the paper and pull it over, until it fills the outline exactly.</source><translation>Fasse das Papier und ziehe es hinüber, bis es den Umriss genau füllt.</translation></message>
     <message><source>Pull a corner to fold along a diagonal.</source><translation>Ziehe an einer Ecke, um diagonal zu falten.</translation></message>
     <message><source>Shaded paper lies outside the outline. Fold it all in.</source><translation>Dunkleres Papier liegt außerhalb des Umrisses. Falte alles hinein.</translation></message>

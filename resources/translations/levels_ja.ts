@@ -372,6 +372,68 @@
 </context>
 <context>
     <name>Tips</name>
+    <message><source>Halving the lines</source><translation>線を半分にする</translation></message>
+    <message><source>Four lines must become one in two folds. A fold at most halves them, so each must lay every line on another.</source><translation>四本の線を二回で一本にします。一回で半分までしか減らないので、毎回すべての線を別の線に重ねます。</translation></message>
+    <message><source>Two lines are left. Fold through the corner where they meet.</source><translation>残りは二本です。二本が出会う角を通るように折りましょう。</translation></message>
+    <message><source>Finding the mirror</source><translation>対称の軸を見つける</translation></message>
+    <message><source>Only a fold along a mirror of the pattern brings lines together. This one lays the top line on the bottom one.</source><translation>線が重なるのは、模様の対称の軸で折ったときだけです。この折りで上の線が下の線に重なります。</translation></message>
+    <message><source>The other mirror is still there. Use it before a smaller fold spoils it.</source><translation>もう一本の軸がまだ残っています。小さな折りで崩す前に使いましょう。</translation></message>
+    <message><source>A corner has a mirror of its own, which halves its angle.</source><translation>角にも対称の軸があります。角を二等分する線です。</translation></message>
+    <message><source>Fold until one straight cut takes away all the striped paper. Plain and striped paper may not overlap.</source><translation>まっすぐ一度切るだけで縞の紙がすべて落ちるように折ります。無地の紙と縞の紙は重ねられません。</translation></message>
+    <message><source>Fold the paper until it fills the outline exactly. Shaded paper lies outside it.</source><translation>輪郭にぴったり収まるまで紙を折ります。暗い部分は輪郭の外です。</translation></message>
+    <message><source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source><translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation></message>
+    <message><source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source><translation>輪郭と、縁取りが示す二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。</translation></message>
+    <message><source>Making a notch</source><translation>くぼみを作る</translation></message>
+    <message><source>No single fold makes a notch. First fold the corner in, though that uncovers part of the target.</source><translation>くぼみは一回では作れません。目標の一部が空いても、まず角を折りましょう。</translation></message>
+    <message><source>Now fold the bottom up. The flap sticks out past the slope, and that is the notch.</source><translation>次に下を折り上げます。折り返しが斜めの辺からはみ出し、くぼみになります。</translation></message>
+    <message><source>Moving the large side</source><translation>大きい側を動かす</translation></message>
+    <message><source>This target lies partly off the sheet. Fold the large side over the small one, and the paper travels.</source><translation>この目標は一部が紙の外にあります。大きい側を小さい側に重ねると、紙が移動します。</translation></message>
+    <message><source>The paper has moved. Finish with an ordinary fold.</source><translation>紙が移動しました。普通に一回折って仕上げましょう。</translation></message>
+    <message><source>Working backwards</source><translation>逆算</translation></message>
+    <message><source>The last crease lies along an edge of the target, often a long one. Pull the bottom edge open, or click it.</source><translation>最後の折り目は目標の辺、多くは長い辺にあります。下の辺を引いて開くか、クリックしましょう。</translation></message>
+    <message><source>Before its last fold, the paper fits inside this ghost. The slope may be the crease before that, so open its line too.</source><translation>最後の一手の前、紙はこの影に収まります。斜めの辺はその前の折り目かもしれません。その線も開きましょう。</translation></message>
+    <message><source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source><translation>暗い部分は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation></message>
+    <message><source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source><translation>紙が収まり、十分に覆っています。開いた線を、後のものから順に折りましょう。</translation></message>
+    <message><source>It fits again, though the match has fallen. Make the last fold.</source><translation>一致率は下がりましたが、また収まりました。最後の一手を折りましょう。</translation></message>
+    <message><source>Tracing the target</source><translation>目標をたどる</translation></message>
+    <message><source>Look for the target’s colours in the sheet. They are all in the bottom row, and two of them must arrive mirrored.</source><translation>目標の色を紙の中から探しましょう。すべて下の行にあり、二つは反転して届きます。</translation></message>
+    <message><source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source><translation>下の行が目標と同じになりました。行も列と同じように折れるので、上に重ねましょう。</translation></message>
+    <message><source>Using the underside</source><translation>下の面を使う</translation></message>
+    <message><source>A flap that goes behind changes the underside. Watch that picture as you fold.</source><translation>後ろへ折ると下の面が変わります。折りながらその絵を見てみましょう。</translation></message>
+    <message><source>A fold in front brings the underside up, with the tones that you have put there.</source><translation>手前に折ると、下の面がそこに置いた色ごと上に来ます。</translation></message>
+    <message><source>Keeping enough paper</source><translation>紙を十分に残す</translation></message>
+    <message><source>Every fold leaves less paper. Half the sheet would be too little for this target, so fold in only what is shaded.</source><translation>折るたびに紙は小さくなります。半分ではこの目標に足りないので、暗い部分だけを折り込みましょう。</translation></message>
+    <message><source>There is still more paper than target. The last fold uses up exactly what is to spare.</source><translation>まだ紙は目標より大きいままです。最後の一折りで、余りをちょうど使い切ります。</translation></message>
+    <message><source>Halving the paper</source><translation>紙を半分にする</translation></message>
+    <message><source>A fold at most halves the paper. This target is an eighth of the sheet, so each of the three folds must halve it.</source><translation>一回折っても紙は半分までしか減りません。この目標は紙の八分の一なので、三回とも半分に折る必要があります。</translation></message>
+    <message><source>Four times the target is left, and two folds. Halve it again.</source><translation>紙は目標の四倍、残りは二回です。もう一度半分に折りましょう。</translation></message>
+    <message><source>Twice the target is left. The diagonal halves it once more.</source><translation>紙は目標の二倍です。対角線でもう一度半分になります。</translation></message>
+    <message><source>Keeping the length</source><translation>長さを残す</translation></message>
+    <message><source>No fold makes the paper longer. This target runs from corner to corner, so leave those two corners alone.</source><translation>折っても紙は長くなりません。この目標は角から角まで届くので、その二つの角には触れないでおきましょう。</translation></message>
+    <message><source>The paper still spans the whole target. Narrow it from the other side too.</source><translation>紙はまだ目標の端から端まで届いています。反対側からも細くしましょう。</translation></message>
+    <message><source>One fold for two</source><translation>一回で済ませる</translation></message>
+    <message><source>The corners on the right need no folds of their own. Make the large fold first, and it takes them along.</source><translation>右側の角を別に折る必要はありません。先に大きく折れば、角も一緒に運ばれます。</translation></message>
+    <message><source>Only now trim what is left. The fold goes through both layers at once.</source><translation>残りを整えるのはそのあとです。二枚をまとめて折れます。</translation></message>
+    <message><source>The right order</source><translation>折る順番</translation></message>
+    <message><source>The right edge looks like the first fold, but its flap must stick out over the slope. So the slope comes first.</source><translation>右の辺から折りたくなりますが、その折り返しは斜めの辺からはみ出す必要があります。だから斜めが先です。</translation></message>
+    <message><source>Now it is time for that edge. What sticks out is always folded after what it lies over.</source><translation>ここでその辺を折ります。はみ出す部分は、その下になる辺よりあとに折ります。</translation></message>
+    <message><source>Saving a flap</source><translation>折り返しを取っておく</translation></message>
+    <message><source>The shaded corner at the top right is not waste: it will make the tip. Leave it, and fold the slope.</source><translation>右上の暗い角は余りではなく、先端になります。そのまま残して、斜めに折りましょう。</translation></message>
+    <message><source>Fold the top down, and that corner lands where nothing else could.</source><translation>上を折り下ろすと、その角が、ほかの紙では届かない場所に収まります。</translation></message>
+    <message><source>Planning the faces</source><translation>表と裏を考える</translation></message>
+    <message><source>The outline allows either order, but the tones do not. The band of the back must be folded in front, and first.</source><translation>輪郭だけならどの順番でも折れますが、色はそうはいきません。裏の帯は、最初に手前へ折ります。</translation></message>
+    <message><source>Every face that shows is right now. A fold behind keeps it so.</source><translation>見えている面はもう正しくなりました。後ろへ折れば、そのまま保てます。</translation></message>
+    <message><source>Counting cells</source><translation>マスを数える</translation></message>
+    <message><source>Count first. Four columns must become three, so fold only one of them over.</source><translation>まず数えましょう。四列を三列にするので、折るのは一列だけです。</translation></message>
+    <message><source>Four rows must become one in two folds, so each must halve them. Keep the target’s row on top.</source><translation>四行を二回で一行にするので、毎回半分に折ります。目標の行を上に残しましょう。</translation></message>
+    <message><source>Halve them once more.</source><translation>もう一度半分に折りましょう。</translation></message>
+    <message><source>Keeping a row in sight</source><translation>必要な行を隠さない</translation></message>
+    <message><source>What a flap covers is gone for good. Find the target’s row in the sheet, and fold so that it lands on top.</source><translation>折り返しに隠れた色は二度と戻りません。目標の行を探して、それが上になるように折りましょう。</translation></message>
+    <message><source>Put it on top once more. The same goes for columns.</source><translation>もう一度その行を上にします。列でも同じです。</translation></message>
+    <message><source>Lining colours up</source><translation>色を並べる</translation></message>
+    <message><source>The target’s two colours must end side by side. Fold the left end in, so that the first of them comes near the edge.</source><translation>目標の二色を隣り合わせにします。左端を折り込んで、最初の色を端に近づけましょう。</translation></message>
+    <message><source>A flap turns its cells round. This one brings that colour to the very edge.</source><translation>折り返すとマスの順番が逆になります。これでその色がいちばん端に来ます。</translation></message>
+    <message><source>One cell lies between the two. Cover it with the other colour.</source><translation>あいだに一マス残っています。もう一方の色で隠しましょう。</translation></message>
     <message><source>Press the paper and pull it over, until it fills the outline exactly.</source><translation>紙をつまんで引き、輪郭にぴったり合わせましょう。</translation></message>
     <message><source>Pull a corner to fold along a diagonal.</source><translation>角を引くと斜めに折れます。</translation></message>
     <message><source>Shaded paper lies outside the outline. Fold it all in.</source><translation>暗い部分は輪郭の外です。すべて内側に折り込みましょう。</translation></message>

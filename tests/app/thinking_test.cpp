@@ -228,7 +228,7 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
         game.router().showTutorial(tutorial);
         followHand(tutorial.lesson);
     }
-    EXPECT_EQ(hands, 17);
+    EXPECT_EQ(hands, 29);
 }
 
 TEST_F(Thinking, EveryLevelsTipIsTranslated) {
@@ -245,7 +245,7 @@ TEST_F(Thinking, EveryLevelsTipIsTranslated) {
         return tips;
     };
     const QStringList english = tipsIn(1);
-    EXPECT_EQ(english.size(), 17);
+    EXPECT_EQ(english.size(), 28);
     for (const int language : {2, 3}) {
         for (const QString& tip : tipsIn(language)) {
             EXPECT_FALSE(tip.isEmpty() || english.contains(tip)) << tip.toStdString();
@@ -276,7 +276,8 @@ TEST_F(Thinking, ALessonComesBeforeTheFirstLevelThatNeedsItAndNotToOneWhoHasWonS
     test::win(game.profile(), requestFor(LevelOrigin{Mode::Tone, 0, 10}));
     EXPECT_EQ(lessonBefore({Mode::Tone, 0, 9}), "");
     for (const Tutorial& tutorial : Lessons::tutorials()) {
-        EXPECT_TRUE(tutorial.isNeededFor(tutorial.puzzle) || tutorial.lesson.picks > 0)
+        EXPECT_TRUE(tutorial.isNeededFor == nullptr || tutorial.isNeededFor(tutorial.puzzle) ||
+                    tutorial.lesson.picks > 0)
             << tutorial.id.toStdString();
     }
 }

@@ -163,6 +163,22 @@ TEST_F(Cli, HintGivesAFoldOrACountOfUndos) {
     EXPECT_EQ(run("hint strip.orime --folds 'E2 E3'").out, "Undo 2 folds, then fold W3.\n");
 }
 
+TEST_F(Cli, ReviewGivesEachFoldsCostAndABetterOneWhereItRose) {
+    const std::vector<Json> lines = objects(R"(review "W6 S6" --moves "W4 S4 reset W7 undo W6 S6" --json)");
+    ASSERT_EQ(lines.size(), 5U);
+    EXPECT_EQ(lines[0],
+              Json::parse(
+                  R"({"fold": "W4", "depth": 1, "cost": 2, "better": "W6", "reason": "too-little-paper"})"));
+    EXPECT_EQ(lines[1], Json::parse(R"({"fold": "S4", "depth": 2, "cost": 2})"));
+    EXPECT_EQ(lines[2]["cost"], 1);
+    EXPECT_EQ(lines[4], Json::parse(R"({"fold": "S6", "depth": 2, "cost": 0})"));
+    EXPECT_EQ(objects(R"(review "W6 S6" --moves "w 4, s4; Reset w7 UNDO W6 S6" --json)"), lines);
+
+    const Outcome refused = run(R"(review "W6 S6" --moves "W4 undo W9")");
+    EXPECT_EQ(refused.exitCode, 1);
+    EXPECT_THAT(refused.err, StartsWith("move 3, W9: misses-paper"));
+}
+
 TEST_F(Cli, TheLastFoldHintGivesThePaperJustBeforeIt) {
     EXPECT_EQ(object("hint 'W6 W4' --last"),
               Json::parse(R"({"last": "W4", "before": [[[0, 0], [8, 0], [8, 8], [0, 8]]]})"));

@@ -70,6 +70,23 @@ std::optional<PlayRequest> requestOf(const AttemptId& id, const OpenAttempt& sav
     return PlayRequest{{goal, saved.solution, saved.par, saved.name}, originOf(id, saved)};
 }
 
+/// Nothing if the record is not sound, or its level has gone.
+std::optional<RecentAttempt> recentOf(const AttemptId& id, const OpenAttempt& closed) {
+    try {
+        const std::optional<PlayRequest> again = requestOf(id, closed);
+        if (!again || !again->puzzle.solution) {
+            return std::nullopt;
+        }
+        const Attempt attempt = Attempt::replay(again->puzzle.goal, closed.moves);
+        const Score score{static_cast<int>(attempt.folds().size()), hintsIn(closed)};
+        return RecentAttempt{*again, closed.moves, closed.begun,
+                             attempt.solved() ? std::optional(score) : std::nullopt,
+                             attempt.position().figure()};
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Attempt Attempts::begin(const PlayRequest& request) {
@@ -145,6 +162,9 @@ Result Attempts::finish(const PlayRequest& request, const Attempt& attempt, int 
     practice_.noteWin(request, result);
     store_.memory().open.erase(id);
     store_.memory().add(win);
+    OpenAttempt closed = saved;
+    closed.solution = saved.solution.value_or(attempt.folds()); // a ranked puzzle comes with none
+    keepAsRecent(id, closed);
     store_.writeAndBackUp([win](Database& database) { writeWin(database, win); });
     emit store_.progressChanged();
     if (result.counted) {
@@ -159,6 +179,9 @@ void Attempts::skip(const PlayRequest& request) {
     practice_.giveUp(request);
     const AttemptId id = AttemptId::of(request);
     practice_.noteSkipped(request);
+    if (const OpenAttempt saved = valueIn(store_.memory().open, id); triesOf(saved.moves) > 0) {
+        keepAsRecent(id, saved);
+    }
     store_.memory().open.erase(id);
     store_.write([id](Database& database) { eraseOpenAttempt(database, id); });
     emit store_.progressChanged();
@@ -229,6 +252,31 @@ bool Attempts::isOpen(const PlayRequest& request) const {
 
 SetLogs Attempts::setLogs() const {
     return store_.memory().setLogs();
+}
+
+bool Attempts::isOpen(const Goal& goal) const {
+    return std::ranges::any_of(store_.memory().open, [key = keyOf(goal)](const auto& open) {
+        return open.first.key == key && open.second.isKept();
+    });
+}
+
+QFuture<std::vector<RecentAttempt>> Attempts::recent() const {
+    return store_.read<std::vector<RecentAttempt>>([](Reader& reader) {
+        std::vector<RecentAttempt> recent;
+        for (const auto& [id, closed] : reader.closedAttempts(kMostRecent)) {
+            if (std::optional<RecentAttempt> sound = recentOf(id, closed)) {
+                recent.push_back(std::move(*sound));
+            }
+        }
+        return recent;
+    });
+}
+
+void Attempts::keepAsRecent(const AttemptId& id, OpenAttempt closed) {
+    closed.begun = clock_.today();
+    closed.notes = {};
+    closed.isRated = false;
+    store_.write([id, closed](Database& database) { writeClosedAttempt(database, id, closed, kMostRecent); });
 }
 
 OpenAttempt& Attempts::update(const AttemptId& id, const PlayRequest& request, const Attempt& attempt) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include <QFuture>
 #include <QObject>
 
 #include "app/player/profile/practice.h"
@@ -14,6 +15,15 @@ namespace orime {
 
 struct AttemptId;
 struct OpenAttempt;
+
+/// An attempt that was won, or skipped after some folds.
+struct RecentAttempt {
+    PlayRequest again; ///< plays its puzzle again, unrated
+    Moves moves;
+    Date day;                   ///< on which it ended
+    std::optional<Score> score; ///< of a win
+    Figure paper;               ///< as it was left
+};
 
 /// Owns each attempt from its first move to its win. A hint counts in all that are open at its puzzle.
 class Attempts : public QObject {
@@ -70,6 +80,14 @@ public:
 
     SetLogs setLogs() const;
 
+    /// Whether any attempt at that goal is open. It is then not to be reviewed.
+    bool isOpen(const Goal& goal) const;
+
+    static constexpr int kMostRecent = 20;
+
+    /// Of any kind of play, the latest first.
+    QFuture<std::vector<RecentAttempt>> recent() const;
+
 signals:
     /// A daily that counts was won.
     void dailyWon(const orime::DailyLog& log);
@@ -83,6 +101,7 @@ private:
     std::optional<PlayRequest> newestOpenOf(
         const std::function<bool(const AttemptId&, const OpenAttempt&)>& isWanted);
     void keep(const AttemptId& id, const OpenAttempt& saved);
+    void keepAsRecent(const AttemptId& id, OpenAttempt closed);
     void dropUnratedDealsBut(const AttemptId& id);
     int hintsToday(const std::string& key) const;
     void chargeHints(const std::string& key, int count);

@@ -61,6 +61,9 @@ public:
 
     /// The most stars that this attempt can still win, or after a win the next, with that many more hints.
     int starsInReach(int moreHints = 0) const;
+    /// Else a win earns no stars.
+    virtual bool isScored() const { return true; }
+
     /// How many hints it would count as. Nothing if it is not to be had now.
     virtual std::optional<int> priceOf(Aid aid) const;
     /// What giving up now would do to a rating. Nothing if no rating would change.

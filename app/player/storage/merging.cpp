@@ -90,7 +90,7 @@ QStringList mergeRows(Database& database, const PackFiles& theirPacks) {
     mergeOpenAttempts(database);
     database.run(R"(INSERT INTO main.hints SELECT * FROM backup.hints WHERE true
                     ON CONFLICT (day, puzzle) DO UPDATE SET hints = max(hints, excluded.hints))");
-    for (const char* table : {"settings", "drafts", "borrowed", "unproven", "skips"}) {
+    for (const char* table : {"settings", "drafts", "borrowed", "unproven", "skips", "closed_attempts"}) {
         database.run(QString("INSERT OR IGNORE INTO main.%1 SELECT * FROM backup.%1").arg(table));
     }
     database.run(

@@ -13,6 +13,10 @@
 namespace orime {
 namespace {
 
+constexpr auto kAttemptColumns =
+    "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at, notes, "
+    "rated";
+
 OpenAttempt openAttemptOf(Row& row) {
     return {.goal = row.text(),
             .solution = row.skipNull() ? std::nullopt : std::optional(parseFolds(row.text())),
@@ -36,14 +40,11 @@ const Win& bestOf(const std::vector<Win>& wins) {
 
 Summary Reader::summary() {
     Summary summary;
-    forEach("open_attempts",
-            "origin, mode, daily, puzzle, goal, solution, par, name, begun, carried_hints, moves, moved_at, "
-            "notes, rated",
-            [&](Row& row) {
-                const auto open = summary.open.insert({row.attemptId(), openAttemptOf(row)}).first;
-                open->second.isInSet = open->first.kind == AttemptId::Kind::Set;
-                summary.latest = std::max(summary.latest, open->second.movedAt);
-            });
+    forEach("open_attempts", kAttemptColumns, [&](Row& row) {
+        const auto open = summary.open.insert({row.attemptId(), openAttemptOf(row)}).first;
+        open->second.isInSet = open->first.kind == AttemptId::Kind::Set;
+        summary.latest = std::max(summary.latest, open->second.movedAt);
+    });
     forEach("stars", "puzzle, stars", [&](Row& row) {
         const std::string key = row.text();
         summary.addStars(key, row.count(1, kMaxStars));
@@ -148,6 +149,17 @@ Statistics Reader::statistics() {
         ++statistics.winsByDay[win.won];
     });
     return statistics;
+}
+
+std::vector<std::pair<AttemptId, OpenAttempt>> Reader::closedAttempts(int most) {
+    std::vector<std::pair<AttemptId, OpenAttempt>> closed;
+    forEach("closed_attempts", kAttemptColumns,
+            [&](Row& row) {
+                const AttemptId id = row.attemptId();
+                closed.emplace_back(id, openAttemptOf(row));
+            },
+            "ORDER BY moved_at DESC LIMIT ?", {most});
+    return closed;
 }
 
 std::vector<std::string> Reader::practised(Mode mode) {

@@ -21,6 +21,8 @@ public:
     PackFiles packs();
     client::Account account();
     Statistics statistics();
+    /// The latest first.
+    std::vector<std::pair<AttemptId, OpenAttempt>> closedAttempts(int most);
     std::vector<std::string> practised(Mode mode);
     std::vector<RatingPoint> ratingHistory(Mode mode, int most);
     bool isRated(Mode mode, const std::string& key);

@@ -94,6 +94,13 @@ Migration toVersion4() {
             mode TEXT NOT NULL, likeness TEXT NOT NULL, skipped_at INTEGER NOT NULL,
             PRIMARY KEY (mode, likeness)))",
 
+        // The latest that were won or skipped, each as it would stand in open_attempts.
+        R"(CREATE TABLE closed_attempts (
+            origin TEXT NOT NULL, mode TEXT NOT NULL, daily TEXT NOT NULL, puzzle TEXT NOT NULL,
+            goal TEXT NOT NULL, solution TEXT, par INTEGER, name TEXT NOT NULL,
+            begun TEXT NOT NULL, carried_hints INTEGER NOT NULL, moves TEXT NOT NULL, moved_at INTEGER NOT NULL,
+            notes TEXT, rated INTEGER NOT NULL,
+            PRIMARY KEY (moved_at, puzzle)))",
         // These three had been settings.
         "CREATE TABLE drafts (name TEXT NOT NULL PRIMARY KEY, text TEXT NOT NULL)",
         R"(INSERT OR IGNORE INTO drafts SELECT substr(name, length('studio/') + 1), value FROM settings

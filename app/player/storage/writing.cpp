@@ -31,6 +31,17 @@ void writeSummaryResults(Database& database, const Summary& summary) {
     }
 }
 
+void insertAttempt(Database& database, const QString& table, const AttemptId& id,
+                   const OpenAttempt& attempt) {
+    database.run(
+        "INSERT OR REPLACE INTO " + table + " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        columns(id) + QVariantList{column(attempt.goal),
+                                   attempt.solution ? column(toString(*attempt.solution)) : QVariant(),
+                                   attempt.par ? QVariant(*attempt.par) : QVariant(), column(attempt.name),
+                                   column(attempt.begun), attempt.carriedHints, column(attempt.moves),
+                                   qint64{attempt.movedAt}, column(attempt.notes), attempt.isRated});
+}
+
 void insertWin(Database& database, const Win& win) {
     database.run("INSERT INTO wins VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", columns(win));
 }
@@ -92,13 +103,14 @@ void writeLibrary(Database& database, const Summary& summary) {
 } // namespace
 
 void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt) {
-    database.run(
-        "INSERT OR REPLACE INTO open_attempts VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        columns(id) + QVariantList{column(attempt.goal),
-                                   attempt.solution ? column(toString(*attempt.solution)) : QVariant(),
-                                   attempt.par ? QVariant(*attempt.par) : QVariant(), column(attempt.name),
-                                   column(attempt.begun), attempt.carriedHints, column(attempt.moves),
-                                   qint64{attempt.movedAt}, column(attempt.notes), attempt.isRated});
+    insertAttempt(database, "open_attempts", id, attempt);
+}
+
+void writeClosedAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt, int mostKept) {
+    insertAttempt(database, "closed_attempts", id, attempt);
+    database.run(R"(DELETE FROM closed_attempts WHERE moved_at <= (
+                        SELECT moved_at FROM closed_attempts ORDER BY moved_at DESC LIMIT 1 OFFSET ?))",
+                 {mostKept});
 }
 
 void eraseOpenAttempt(Database& database, const AttemptId& id) {

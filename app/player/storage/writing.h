@@ -8,6 +8,8 @@
 namespace orime {
 
 void writeOpenAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt);
+/// Erases the oldest beyond that many.
+void writeClosedAttempt(Database& database, const AttemptId& id, const OpenAttempt& attempt, int mostKept);
 void eraseOpenAttempt(Database& database, const AttemptId& id);
 void writeWin(Database& database, const Win& win);
 

@@ -33,8 +33,7 @@ void Board::setSide(FoldSide side) {
 
 FoldSide Board::side() const {
     const bool isBehind = (chosenSide_ == FoldSide::Behind) != isShiftHeld_;
-    return isBehind && scene_.handling.foldsBehind && !scene_.overlay.isPicking ? FoldSide::Behind
-                                                                                : FoldSide::InFront;
+    return isBehind && scene_.handling.foldsBehind ? FoldSide::Behind : FoldSide::InFront;
 }
 
 void Board::turnSide(FoldSide chosen, bool isShiftHeld) {

@@ -9,6 +9,7 @@
 #include "app/render/paper_painter.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
+#include "app/ui/board/ghost_painter.h"
 #include "app/ui/board/guide.h"
 #include "app/ui/board/marks.h"
 #include "app/ui/board/overlay_painter.h"

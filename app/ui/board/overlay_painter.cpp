@@ -1,9 +1,12 @@
 #include "app/ui/board/overlay_painter.h"
 
 #include "app/render/theme.h"
+#include "app/ui/board/ghost_painter.h"
 #include "app/ui/board/guide.h"
+#include "app/ui/board/marked_part.h"
 #include "app/ui/board/marks.h"
 #include "app/ui/board/narration.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -28,6 +31,29 @@ void paintBand(QPainter& painter, const Scene& scene, RowOrColumn band) {
     }
 }
 
+/// The place that its flap has left, its crease, and the way that the flap went.
+void paintMadeFold(QPainter& painter, const Scene& scene, const MadeFold& made) {
+    const Flap flap(made.before, made.fold);
+    const QPainterPath left = outlineOn(scene, silhouettesOf(regionUnder(flap.lying)));
+    painter.fillPath(left, withAlpha(theme().faded, 0.1));
+    painter.strokePath(left, QPen(theme().faded, 1.5, Qt::DotLine, Qt::RoundCap));
+    paintCrease(painter, scene, made.fold, theme().accent);
+    paintArrow(painter, scene, flap);
+}
+
+void paintEvidence(QPainter& painter, const Scene& scene, const Evidence& evidence) {
+    const Lattice marked = scene.handling.marksTarget ? evidence.paper | evidence.target : evidence.paper;
+    if (!marked.isEmpty()) {
+        paintMarked(painter, outlineOn(scene, silhouettesOf(marked)), theme().star);
+    }
+    for (const Fold line : evidence.lines) {
+        for (const QPen& pen : {QPen(theme().card, 6), QPen(theme().star, 3)}) {
+            painter.setPen(pen);
+            painter.drawLine(lineOf(scene, line));
+        }
+    }
+}
+
 } // namespace
 
 void paintOverlay(QPainter& painter, const Scene& scene) {
@@ -40,28 +66,15 @@ void paintOverlay(QPainter& painter, const Scene& scene) {
         paintCreaseTag(painter, scene, overlay.lastFold->fold, Narration::ofPlaceFromEnd(0), theme().star);
     }
     if (overlay.showsGhost()) {
-        paintGhost(painter, scene, scene.ghost, theme().accent);
-        if (overlay.ghost->picks().empty()) {
-            painter.setPen(QPen(withAlpha(theme().accent, 0.55), 12, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLines(scene.edgesThatOpen());
-        }
-        // Only the latest, which is the next to be folded: more lines would hide the ghost.
-        if (const Folds& picks = overlay.ghost->picks(); !picks.empty()) {
-            paintCrease(painter, scene, picks.back(), theme().accent);
-            paintCreaseTag(painter, scene, picks.back(),
-                           Narration::ofPlaceFromEnd(static_cast<int>(picks.size()) - 1), theme().accent);
-        }
+        paintPlayersGhost(painter, scene);
     }
+    if (overlay.made) {
+        paintMadeFold(painter, scene, *overlay.made);
+    }
+    paintEvidence(painter, scene, overlay.evidence);
     for (const RowOrColumn band : scene.bands()) {
         paintBand(painter, scene, band);
     }
-}
-
-void paintGhost(QPainter& painter, const Scene& scene, const Figure& ghost, const QColor& colour) {
-    const QPainterPath outline = outlineOn(scene, ghost);
-    painter.fillPath(outline, withAlpha(mixed(colour, Qt::white, 0.45), 0.16));
-    painter.strokePath(outline, QPen(withAlpha(theme().card, 0.8), 4));
-    painter.strokePath(outline, QPen(colour, 2.5, Qt::DotLine, Qt::RoundCap));
 }
 
 void paintWrongCells(QPainter& painter, const Scene& scene, const std::vector<Box>& cells) {

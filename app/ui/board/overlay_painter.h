@@ -8,8 +8,6 @@ namespace orime {
 
 /// What the player has pencilled in, and what a hint has left on show. It goes over whatever lies there.
 void paintOverlay(QPainter& painter, const Scene& scene);
-/// A ghost's tint and its dotted edge.
-void paintGhost(QPainter& painter, const Scene& scene, const Figure& ghost, const QColor& colour);
 /// A cross on each cell that has the wrong colour.
 void paintWrongCells(QPainter& painter, const Scene& scene, const std::vector<Box>& cells);
 

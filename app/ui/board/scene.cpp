@@ -87,7 +87,7 @@ std::optional<Refusal> Scene::refusal(Fold fold) const {
 }
 
 bool Scene::allows(Fold fold) const {
-    return overlay.isPicking ? overlay.ghost->allows(fold.reversed()) : !refusal(fold);
+    return overlay.isPicking ? overlay.ghost->couldOpen(fold.reversed()) : !refusal(fold);
 }
 
 bool Scene::crossesPaper(Fold fold) const {

@@ -9,6 +9,7 @@
 #include "app/render/viewport.h"
 #include "game/last_fold.h"
 #include "generator/puzzle/goal.h"
+#include "generator/puzzle/reason.h"
 
 namespace orime {
 
@@ -29,6 +30,14 @@ struct Handling {
     static Handling of(Mode mode);
 };
 
+/// A fold that is in the paper, and the paper as it was before.
+struct MadeFold {
+    Fold fold;
+    Figure before;
+
+    bool operator==(const MadeFold&) const = default;
+};
+
 /// What lies on the board beside the paper and the target.
 struct Overlay {
     std::optional<Ghost> ghost; ///< shown once it has a pick, or while lines are being picked
@@ -40,6 +49,8 @@ struct Overlay {
     bool offersMarks = false;
     std::set<int> markedRows;
     std::set<int> markedColumns;
+    Evidence evidence; ///< of a reason that is being given
+    std::optional<MadeFold> made;
 
     bool showsGhost() const { return ghost && (isPicking || !ghost->picks().empty()); }
     bool operator==(const Overlay&) const = default;

@@ -8,13 +8,14 @@
 #include <nlohmann/json.hpp>
 
 #include "generator/modes/colour/colour_measures.h"
+#include "generator/modes/colour/colour_reasons.h"
 #include "generator/modes/colour/colour_solver.h"
 #include "geometry/input_error.h"
 
 namespace orime {
 namespace {
 
-class ColourPosition final : public Position {
+class ColourPosition final : public Position, public Explainer {
 public:
     ColourPosition(ColourSheet paper, ColourSheet target)
         : paper_(std::move(paper)), target_(std::move(target)) {}
@@ -42,6 +43,10 @@ public:
             folds.reset();
         }
         return {folds, true};
+    }
+
+    std::optional<Reason> whyNoFinish(const SearchLimits& limits) const override {
+        return whyNoGrid(paper_, target_, limits.maxFolds);
     }
 
     Figure figure() const override { return figureOf(paper_); }

@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "generator/modes/cut/cut_reasons.h"
 #include "generator/modes/cut/cut_solver.h"
 #include "generator/puzzle/guide_goal.h"
 #include "geometry/cut_lattice.h"
@@ -13,7 +14,7 @@
 namespace orime {
 namespace {
 
-class CutPosition final : public GuidePosition {
+class CutPosition final : public GuidePosition, public Explainer {
 public:
     explicit CutPosition(const Lattice& pattern)
         : pattern_(pattern),
@@ -48,6 +49,10 @@ public:
 
     SearchResult shortestFinish(const SearchLimits& limits) const override {
         return shortestWay(lattices_, limits);
+    }
+
+    std::optional<Reason> whyNoFinish(const SearchLimits& limits) const override {
+        return whyNoCut(lattices_, limits.maxFolds);
     }
 
     const Lattice& outline() const override { return outline_; }

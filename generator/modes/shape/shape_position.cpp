@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "generator/puzzle/guide_goal.h"
+#include "generator/search/bounds.h"
 #include "generator/search/likeness.h"
 #include "generator/search/solver.h"
 #include "geometry/lattice_outline.h"
@@ -13,7 +14,7 @@
 namespace orime {
 namespace {
 
-class ShapePosition final : public GuidePosition {
+class ShapePosition final : public GuidePosition, public Explainer {
 public:
     ShapePosition(const Sheet& sheet, const Lattice& target)
         : target_(target), region_(sheet.region()), paper_(std::make_shared<const LazyPaper>(sheet)) {}
@@ -39,6 +40,10 @@ public:
 
     SearchResult shortestFinish(const SearchLimits& limits) const override {
         return shortestWay(region_, target_, limits);
+    }
+
+    std::optional<Reason> whyNoFinish(const SearchLimits& limits) const override {
+        return whyOutOfBounds(region_, target_, limits.maxFolds);
     }
 
     const Lattice& outline() const override { return region_; }

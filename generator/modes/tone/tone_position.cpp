@@ -5,6 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "generator/modes/tone/picture_likeness.h"
+#include "generator/modes/tone/tone_reasons.h"
 #include "generator/modes/tone/tone_solver.h"
 #include "generator/puzzle/guide_goal.h"
 #include "geometry/lattice_outline.h"
@@ -13,7 +14,7 @@
 namespace orime {
 namespace {
 
-class TonePosition final : public GuidePosition {
+class TonePosition final : public GuidePosition, public Explainer {
 public:
     TonePosition(const Sheet& sheet, const TonePicture& target)
         : target_(target), lattices_(sheet), paper_(std::make_shared<const LazyPaper>(sheet)) {}
@@ -40,6 +41,10 @@ public:
 
     SearchResult shortestFinish(const SearchLimits& limits) const override {
         return shortestWay(lattices_, target_, limits);
+    }
+
+    std::optional<Reason> whyNoFinish(const SearchLimits& limits) const override {
+        return whyNoPicture(lattices_, target_, limits);
     }
 
     const Lattice& outline() const override { return lattices_.outline(); }

@@ -21,10 +21,13 @@ void FigureView::setInPaperColour(bool inPaperColour) {
     update();
 }
 
+Viewport FigureView::view() const {
+    return Viewport::fitting(figure_.bounds(), rect().adjusted(4, 4, -4, -4));
+}
+
 void FigureView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const Viewport view = Viewport::fitting(figure_.bounds(), rect().adjusted(4, 4, -4, -4));
-    paintFigure(painter, figure_, view, inPaperColour_ ? theme().front : theme().ink);
+    paintFigure(painter, figure_, view(), inPaperColour_ ? theme().front : theme().ink);
 }
 
 } // namespace orime

@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+#include "app/render/viewport.h"
 #include "geometry/figure/figure.h"
 
 namespace orime {
@@ -20,6 +21,8 @@ public:
     QSize minimumSizeHint() const override { return {56, 56}; }
 
 protected:
+    Viewport view() const;
+
     void paintEvent(QPaintEvent* event) override;
 
 private:

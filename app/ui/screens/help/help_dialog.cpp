@@ -6,10 +6,10 @@
 #include <QGridLayout>
 
 #include "app/player/progress/mode_names.h"
+#include "app/player/session/lessons.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/label.h"
-#include "app/ui/puzzles/lessons.h"
 #include "app/ui/screens/help/help_picture.h"
 #include "generator/formats/puzzle_file.h"
 #include "geometry/notation.h"

@@ -2,7 +2,7 @@
 
 #include <QHBoxLayout>
 
-#include "app/ui/puzzles/lessons.h"
+#include "app/player/session/lessons.h"
 #include "app/ui/screens/home/continue_button.h"
 #include "app/ui/screens/home/scene_view.h"
 

@@ -3,8 +3,8 @@
 #include "app/player/day_watcher.h"
 #include "app/player/profile/profile.h"
 #include "app/player/progress/journey.h"
+#include "app/player/session/lessons.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/puzzles/lessons.h"
 
 namespace orime {
 

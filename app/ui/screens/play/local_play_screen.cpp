@@ -46,7 +46,7 @@ void LocalPlayScreen::celebrate() {
 }
 
 void LocalPlayScreen::showEvent(QShowEvent* /*event*/) {
-    offerLesson(); // it may have been taken meanwhile
+    setLesson(Lessons::of(saved().request(), profile_)); // the one that it offered may have been taken
 }
 
 QAction* LocalPlayScreen::addStep(Command command, const QString& face,
@@ -118,7 +118,7 @@ void LocalPlayScreen::introduce() {
     if (std::holds_alternative<PracticeOrigin>(saved().request().origin)) {
         offerSkip([this] { askToSkipPractice(this, saved().costOfGivingUp(), [this] { skip(); }); });
     }
-    offerLesson();
+    setLesson(Lessons::of(saved().request(), profile_));
 }
 
 void LocalPlayScreen::showTitle() {
@@ -154,21 +154,6 @@ void LocalPlayScreen::showTitle() {
     steps_->setVisible(place.has_value());
     previous_->setEnabled(place && place->previous);
     next_->setEnabled(place && place->next);
-}
-
-void LocalPlayScreen::offerLesson() {
-    const auto& [puzzle, origin] = saved().request();
-    const auto* level = std::get_if<LevelOrigin>(&origin);
-    setLesson(level != nullptr ? Lessons::of(*level) : Lesson());
-    if (!std::holds_alternative<DailyOrigin>(origin) || stretchOf(puzzle, profile_) != Stretch::WellAbove) {
-        return;
-    }
-    if (const std::optional<Tutorial> tutorial =
-            Lessons::tutorialForHardPuzzle(puzzle.goal->mode(), profile_)) {
-        setLesson({.tips = {tr("Par %1 is well above what you have won so far. A short lesson may help.")
-                                .arg(puzzle.par.value())}},
-                  {tr("Lesson"), [this, tutorial] { emit tutorialRequested(*tutorial); }});
-    }
 }
 
 std::vector<WinAction> LocalPlayScreen::winActions() {

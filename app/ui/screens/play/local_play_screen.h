@@ -24,7 +24,6 @@ signals:
     void shareRequested(const orime::Puzzle& puzzle);
     void groupRequested(const orime::DailyOrigin& daily);
     void watchRequested(const orime::Watched& watched);
-    void tutorialRequested(const orime::Tutorial& tutorial);
 
 protected:
     void celebrate() override;
@@ -40,7 +39,6 @@ private:
     void prepareDailyNews(const DailyOrigin& daily);
     void introduce();
     void showTitle();
-    void offerLesson();
     std::vector<WinAction> winActions();
     WinAction onwardAction();
     void skip();

@@ -5,7 +5,9 @@
 #include "app/render/target_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/flow_row.h"
+#include "game/tries.h"
 #include "generator/puzzle/puzzle.h"
+#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -32,6 +34,7 @@ PlayBar::PlayBar(const Commands& commands)
       pause_(new Button(QString())),
       close_(new Button({}, Button::Kind::Primary)),
       solution_(new Button(tr("Solution"))),
+      review_(new Button(tr("Review"))),
       tools_(makeTools()),
       solutionControls_(makeSolutionControls()),
       winButtons_(rowOfButtons({solution_})) {
@@ -45,7 +48,8 @@ PlayBar::PlayBar(const Commands& commands)
     for (QWidget* page : {tools_, solutionControls_, winButtons_}) {
         row->addWidget(page);
     }
-    connect(steps_, &StepStrip::stepChosen, this, &PlayBar::stepChosen);
+    connect(steps_, &StepStrip::stepChosen, this, &PlayBar::chooseTile);
+    connect(review_, &Button::clicked, this, &PlayBar::reviewAsked);
     connect(solution_, &Button::clicked, this, &PlayBar::solutionAsked);
 }
 
@@ -67,7 +71,7 @@ QWidget* PlayBar::makeSolutionControls() {
     connect(pause_, &Button::clicked, this, &PlayBar::runningToggled);
     connect(close_, &Button::clicked, this, &PlayBar::solutionClosed);
     return rowOfButtons({makeStep(QStringLiteral("‹"), tr("One step back"), -1), pause_,
-                         makeStep(QStringLiteral("›"), tr("One step on"), 1), close_});
+                         makeStep(QStringLiteral("›"), tr("One step on"), 1), review_, close_});
 }
 
 void PlayBar::showPlay(const PlaySession& session, bool isPicking) {
@@ -85,14 +89,17 @@ void PlayBar::showSolution(const PlaySession& session, const Playback& solution)
     }
     const QString usual = session.attempt().solved() ? tr("Done") : tr("Back to my paper");
     close_->setText(closeText_.isEmpty() ? usual : closeText_);
+    review_->setVisible(!session.attempt().solved() && triesOf(session.attempt().moves()) > 0);
     showOnly(solutionControls_);
     showPlayback(session, solution);
 }
 
-void PlayBar::showWin(const PlaySession& session, const Playback& ownFolds) {
-    solution_->setVisible(session.score().folds > session.par()); // or else the player's own folds are one
+void PlayBar::showWin(const PlaySession& session, const Playback& ownFolds,
+                      const std::optional<FoldTree::Node>& slip) {
+    // At par, the player's own folds are a solution.
+    solution_->setVisible(session.score().folds > session.par() && session.priceOf(Aid::Solution));
     showOnly(winButtons_);
-    showPlayback(session, ownFolds);
+    showPlayback(session, ownFolds, slip);
 }
 
 void PlayBar::setWinActions(const std::vector<WinAction>& actions) {
@@ -124,6 +131,7 @@ QWidget* PlayBar::mainButton() const {
 }
 
 void PlayBar::showOnly(QWidget* page) {
+    slip_.reset();
     for (QWidget* each : {tools_, solutionControls_, winButtons_}) {
         each->setVisible(each == page);
     }
@@ -133,10 +141,29 @@ void PlayBar::showOnly(QWidget* page) {
     steps_->setCentred(page != winButtons_);
 }
 
-void PlayBar::showPlayback(const PlaySession& session, const Playback& playback) {
+void PlayBar::chooseTile(int tile) {
+    if (slip_ && tile == slip_->depth) {
+        emit reviewAsked();
+    } else {
+        emit stepChosen(slip_ && !slip_->stayed && tile > slip_->depth ? tile - 1 : tile);
+    }
+}
+
+void PlayBar::showPlayback(const PlaySession& session, const Playback& playback,
+                           const std::optional<FoldTree::Node>& slip) {
     playbackStep_ = playback.step();
-    steps_->showSteps(
-        StepStrip::stepsOf(playback.positions(), session.puzzle().goal->mode(), playback.step()));
+    slip_ = slip;
+    const Mode mode = session.puzzle().goal->mode();
+    std::vector<StepStrip::Step> steps = StepStrip::stepsOf(playback.positions(), mode, playback.step());
+    if (slip) {
+        const Figure figure = visiblePart(slip->paper->figure());
+        if (!slip->stayed) {
+            steps.emplace(steps.begin() + slip->depth);
+        }
+        steps.at(slip->depth) = {figure, frameOf(figure, mode), tr("Review fold %1").arg(slip->depth),
+                                 StepStrip::State::Slip};
+    }
+    steps_->showSteps(steps);
 }
 
 std::vector<StepStrip::Step> PlayBar::stepsOf(const PlaySession& session) {

@@ -7,6 +7,7 @@
 #include "app/player/session/playback.h"
 #include "app/ui/screens/play/step_strip.h"
 #include "app/ui/screens/play/tool_button.h"
+#include "game/fold_tree.h"
 
 namespace orime {
 
@@ -36,7 +37,9 @@ public:
     /// While lines are picked, the steps are the ghost's.
     void showPlay(const PlaySession& session, bool isPicking);
     void showSolution(const PlaySession& session, const Playback& solution);
-    void showWin(const PlaySession& session, const Playback& ownFolds);
+    /// The fold that lost par is marked among the steps, even if it was taken back, and leads to the review.
+    void showWin(const PlaySession& session, const Playback& ownFolds,
+                 const std::optional<FoldTree::Node>& slip);
 
     /// The first is the main one.
     void setWinActions(const std::vector<WinAction>& actions);
@@ -51,6 +54,7 @@ public:
 signals:
     void stepChosen(int step);
     void solutionAsked();
+    void reviewAsked();
     void runningToggled();
     void solutionClosed();
 
@@ -58,7 +62,9 @@ private:
     QWidget* makeTools() const;
     QWidget* makeSolutionControls();
     void showOnly(QWidget* page);
-    void showPlayback(const PlaySession& session, const Playback& playback);
+    void chooseTile(int tile);
+    void showPlayback(const PlaySession& session, const Playback& playback,
+                      const std::optional<FoldTree::Node>& slip = std::nullopt);
     std::vector<StepStrip::Step> stepsOf(const PlaySession& session);
     static std::vector<StepStrip::Step> ghostsOf(const PlaySession& session);
 
@@ -69,12 +75,14 @@ private:
     Button* pause_;
     Button* close_;
     Button* solution_;
+    Button* review_;
     QWidget* tools_;
     QWidget* solutionControls_;
     QWidget* winButtons_;
     std::vector<Button*> winActions_;
     std::vector<PositionPtr> positions_; ///< of the attempt, the undone ones too
     int playbackStep_ = 0;
+    std::optional<FoldTree::Node> slip_; ///< that is among the steps
     QString closeText_;
     bool isCompact_ = false;
 };

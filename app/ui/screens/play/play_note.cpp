@@ -1,16 +1,17 @@
 #include "app/ui/screens/play/play_note.h"
 
+#include "app/ui/board/commentary.h"
 #include "app/ui/board/narration.h"
 
 namespace orime {
 
-PlayNote PlayNote::of(const PlaySession& session) {
+PlayNote PlayNote::of(const PlaySession& session, const HintReason& reason) {
     const Attempt& attempt = session.attempt();
     if (!session.pause().isEmpty()) {
         return {session.pause(), Emphasis::Warning};
     }
     if (session.hint()) {
-        return {of(*session.hint())};
+        return {(of(*session.hint()) + u' ' + Commentary::of(reason)).trimmed()};
     }
     if (session.carriedHints()) {
         return {ofCarriedHints(session)};
@@ -19,18 +20,34 @@ PlayNote PlayNote::of(const PlaySession& session) {
         return {obstacle, Emphasis::Warning, true};
     }
     if (const auto ghost = session.pencil().ghostAfter(attempt.folds()); ghost && !ghost->picks().empty()) {
-        if (!ghost->contains(attempt.position())) {
-            return {tr(
-                "If you guessed right, the paper must first fit inside the ghost. What does not is shaded.")};
-        }
-        if (attempt.position().refusal(ghost->picks().back())) {
-            return {tr("The paper fits, but cannot be folded on the marked line."), Emphasis::Warning,
-                    !attempt.folds().empty()};
-        }
-        return {
-            tr("The paper fits inside the ghost. It must also cover enough: try the marked line, and see.")};
+        return of(*ghost, attempt);
     }
     return {session.lastFold() ? of(*session.lastFold()) : QString()};
+}
+
+PlayNote PlayNote::of(const Ghost& ghost, const Attempt& attempt) {
+    const Outlook outlook = ghost.outlookFor(attempt.position());
+    const bool lacks = !outlook.lacking.isEmpty();
+    if (outlook.reached.isEmpty()) {
+        return {tr("The paper no longer spans enough to fill this ghost."), Emphasis::Warning,
+                !attempt.folds().empty()};
+    }
+    if (!ghost.contains(attempt.position())) {
+        const QString fit =
+            tr("If you guessed right, the paper must first fit inside the ghost. What does not is shaded.");
+        return {lacks ? fit + u' ' + tr("Each striped place needs paper, there or at its mirror image.")
+                      : fit};
+    }
+    if (lacks) {
+        return {
+            tr("The paper fits inside the ghost, but the striped places lack paper on both sides of their "
+               "mirror.")};
+    }
+    if (attempt.position().refusal(ghost.picks().back())) {
+        return {tr("The paper fits, but cannot be folded on the marked line."), Emphasis::Warning,
+                !attempt.folds().empty()};
+    }
+    return {tr("The paper fits inside the ghost, and covers enough. Fold on the marked line.")};
 }
 
 QString PlayNote::ofCarriedHints(const PlaySession& session) {

@@ -3,8 +3,8 @@
 #include <QKeyEvent>
 #include <QTimer>
 
-#include "app/player/session/guidance.h"
 #include "app/ui/board/board_voice.h"
+#include "app/ui/board/commentary.h"
 #include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
@@ -33,6 +33,7 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
       stage_(new WinStage),
       status_(new StatusLine),
       result_(new ResultLine),
+      slip_(new SlipLine),
       bar_(new PlayBar(commands_)),
       desk_(new QBoxLayout(QBoxLayout::LeftToRight)),
       // It runs a copy, since skipping may bring the next session.
@@ -53,6 +54,7 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
     body()->setSpacing(kGap / 2);
     body()->addLayout(desk_, 1);
     body()->addWidget(result_);
+    body()->addWidget(slip_);
     body()->addWidget(bar_);
     connectParts();
     setSession(std::move(session));
@@ -84,15 +86,7 @@ void PlayScreen::connectParts() {
         }
     });
     connect(board_, &Board::bandToggled, this, [this](RowOrColumn line) { session_->pencil().toggle(line); });
-    connect(board_, &Board::linePicked, this, [this](Fold line) {
-        Pencil& pencil = session_->pencil();
-        if (pencil.ghost()->allows(line)) {
-            pencil.pick(line);
-        } else {
-            caption_->refuse(pencil.picks() == 0 ? tr("A last crease touches the target without crossing it.")
-                                                 : tr("That line misses the ghost."));
-        }
-    });
+    connect(board_, &Board::linePicked, this, &PlayScreen::pickLine);
     connect(board_, &Board::cueChanged, this, [this] {
         if (board_->cue().crease && board_->cue().stage != Cue::Stage::Idle) {
             playSound(Sound::Snap);
@@ -101,6 +95,9 @@ void PlayScreen::connectParts() {
 
     connect(bar_, &PlayBar::stepChosen, this, &PlayScreen::chooseStep);
     connect(bar_, &PlayBar::solutionAsked, this, &PlayScreen::askForSolution);
+    connect(bar_, &PlayBar::reviewAsked, this, &PlayScreen::askForReview);
+    connect(slip_, &SlipLine::reviewAsked, this, &PlayScreen::askForReview);
+    connect(slip_, &SlipLine::found, this, &PlayScreen::refreshParts);
     connect(bar_, &PlayBar::runningToggled, this,
             [this] { replay_->playback()->setRunning(!replay_->playback()->isRunning()); });
     connect(bar_, &PlayBar::solutionClosed, this, &PlayScreen::showAttempt);
@@ -112,12 +109,13 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
         Dialog::closeAllOf(*this);
         session_->disconnect(this);
         session_->pencil().disconnect(this);
+        hintReasons_->disconnect(this);
         session_->deleteLater();
     }
     session_ = session.release();
     session_->setParent(this);
     lesson_ = {};
-    lessonAction_ = {};
+    hintReasons_ = new HintReasons(session_); // first, so that it has followed a move before this shows it
     skip_ = nullptr;
     isPicking_ = false;
 
@@ -131,6 +129,8 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     connect(session_, &PlaySession::statusChanged, this, &PlayScreen::refresh);
     connect(session_, &PlaySession::solutionFound, this, &PlayScreen::watch);
     connect(&session_->pencil(), &Pencil::changed, this, &PlayScreen::showPencil);
+
+    connect(hintReasons_, &HintReasons::found, this, &PlayScreen::showHintReason);
 
     setWinCard(nullptr);
     result_->setNews(nullptr);
@@ -178,9 +178,8 @@ void PlayScreen::showNote(const QString& note) {
     stage_->isHidden() ? caption_->setNote(note) : result_->say(note);
 }
 
-void PlayScreen::setLesson(Lesson lesson, NoteAction action) {
+void PlayScreen::setLesson(Lesson lesson) {
     lesson_ = std::move(lesson);
-    lessonAction_ = std::move(action);
     refresh();
 }
 
@@ -230,6 +229,28 @@ void PlayScreen::askForSolution() {
     }
 }
 
+void PlayScreen::askForReview() {
+    if (isWatching()) {
+        replay_->playback()->setRunning(false);
+    }
+    emit reviewRequested({session_->puzzle(), session_->attempt().moves(), tr("Review"), accessibleName(),
+                          session_->isScored()});
+}
+
+void PlayScreen::pickLine(Fold line) {
+    Pencil& pencil = session_->pencil();
+    if (pencil.ghost()->couldOpen(line)) {
+        pencil.pick(line);
+    } else if (pencil.ghost()->allows(line)) {
+        caption_->refuse(
+            tr("That cannot have been a crease: the ghost needs an edge on it, and what stays must "
+               "still fill the target."));
+    } else {
+        caption_->refuse(pencil.picks() == 0 ? tr("A last crease touches the target without crossing it.")
+                                             : tr("That line misses the ghost."));
+    }
+}
+
 void PlayScreen::setPicking(bool isPicking) {
     isPicking_ = isPicking;
     board_->setFocus();
@@ -273,6 +294,15 @@ void PlayScreen::showHint(Aid aid) {
     announce(this, caption_->text());
 }
 
+void PlayScreen::showHintReason() {
+    const HintReason& reason = hintReasons_->present();
+    if (const QString words = Commentary::of(reason); !words.isEmpty()) {
+        refresh();
+        announce(this,
+                 words + u' ' + Commentary::placeOf(Commentary::evidenceOf(reason), board_->scene().mode));
+    }
+}
+
 void PlayScreen::showPencil() {
     refresh();
     if (const std::optional<Ghost>& ghost = session_->pencil().ghost()) {
@@ -308,13 +338,15 @@ void PlayScreen::refresh() {
 void PlayScreen::refreshParts() {
     const Playback* playback = replay_->playback();
     const bool isFinished = playback != nullptr && !isWatching();
+    slip_->follow(*session_);
     if (playback == nullptr) {
         status_->showStatus(*session_);
         bar_->showPlay(*session_, isPicking_);
     } else if (isFinished) {
-        stage_->setWin(session_->attempt(), session_->par());
+        references_->setMarked({});
+        stage_->setWin(session_->attempt(), session_->par(), session_->isScored());
         result_->showResult(*session_);
-        bar_->showWin(*session_, *playback);
+        bar_->showWin(*session_, *playback, slip_->slip());
     } else {
         bar_->showSolution(*session_, *playback);
     }
@@ -322,7 +354,7 @@ void PlayScreen::refreshParts() {
     if (isOnStage && board_->hasFocus()) {
         refreshFocus(); // before Qt hands it to whatever comes next
     }
-    const bool hasReferences = references_->showSession(*session_, playback == nullptr && !isPicking_);
+    const bool hasReferences = references_->showSession(*session_, playback == nullptr);
     references_->setVisible(hasReferences && !isOnStage);
     board_->setHidden(isOnStage);
     stage_->setVisible(isOnStage);
@@ -331,6 +363,7 @@ void PlayScreen::refreshParts() {
     }
     status_->setVisible(playback == nullptr);
     result_->setVisible(isFinished);
+    slip_->setVisible(isFinished && slip_->isWanted());
 }
 
 void PlayScreen::refreshFocus() {
@@ -346,7 +379,7 @@ void PlayScreen::refreshCommands() {
                                (isPicking_ ? session_->pencil().picks() > 0 : !attempt.folds().empty()));
     commands_.reset->setEnabled(commands_.undo->isEnabled());
     commands_.redo->setEnabled(accepts && !isPicking_ && !attempt.redoable().empty());
-    commands_.helpMe->setEnabled(accepts);
+    commands_.helpMe->setEnabled(accepts && session_->priceOf(Aid::NextFold));
     skipAction_->setEnabled(skip_ && session_->acceptsMoves());
     skipButton_->setVisible(skip_ && !attempt.solved());
     commands_.backwards->setVisible(session_->offersPencil() && session_->pencil().ghost());
@@ -356,21 +389,25 @@ void PlayScreen::refreshCommands() {
 
 void PlayScreen::refreshBoard() {
     const Pencil& pencil = session_->pencil();
+    const Evidence evidence = isPicking_ ? Evidence() : Commentary::evidenceOf(hintReasons_->present());
+    references_->setMarked(evidence.target);
     board_->setOverlay({.ghost = isPicking_ ? pencil.ghost() : pencil.ghostAfter(session_->attempt().folds()),
                         .isPicking = isPicking_,
                         .lastFold = session_->lastFold(),
                         .offersMarks = session_->offersPencil() && !board_->scene().handling.hasGuide,
                         .markedRows = pencil.notes().markedRows,
-                        .markedColumns = pencil.notes().markedColumns});
+                        .markedColumns = pencil.notes().markedColumns,
+                        .evidence = evidence});
     const std::optional<Hint>& hint = session_->hint();
     board_->setHint(hint && hint->undos == 0 ? std::optional(hint->fold) : std::nullopt);
 
-    const auto [tip, action] = refreshLesson();
-    const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_);
+    const auto [tip, offer, hand] = Coaching::of(lesson_, *session_, board_->side(), isPicking_);
+    board_->setLesson(hand);
+    const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_, hintReasons_->present());
     const bool isPressing =
         session_->hint() || session_->carriedHints() || note.emphasis == Emphasis::Warning;
     if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
-        caption_->setNote(tip, Emphasis::Plain, action);
+        caption_->setNote(tip, Emphasis::Plain, actionOf(offer));
     } else {
         caption_->setNote(
             note.text, note.emphasis,
@@ -378,35 +415,19 @@ void PlayScreen::refreshBoard() {
     }
 }
 
-std::pair<QString, NoteAction> PlayScreen::refreshLesson() {
-    const Folds& made = session_->attempt().folds();
-    if (!lesson_.showsHand) {
-        // A tip that offers something goes once play has begun.
-        return {isPicking_ || (lessonAction_.run && !made.empty()) ? QString() : lesson_.tips.value(0),
-                lessonAction_};
+NoteAction PlayScreen::actionOf(Coaching::Offer offer) {
+    const FoldSide other = board_->side() == FoldSide::Behind ? FoldSide::InFront : FoldSide::Behind;
+    switch (offer) {
+        case Coaching::Offer::Tutorial:
+            return {tr("Lesson"), [this, tutorial = lesson_.offer] { emit tutorialRequested(*tutorial); }};
+        case Coaching::Offer::SwitchPicking:
+            return {commands_.backwards->text(), [this] { setPicking(!isPicking_); }};
+        case Coaching::Offer::SwitchSide:
+            return {SideSwitch::nameOf(other), [this, other] { board_->setSide(other); }};
+        case Coaching::Offer::Nothing:
+            break;
     }
-    const std::optional<Guidance> guidance = guidanceAlong(session_->puzzle().solution.value(), lesson_.picks,
-                                                           session_->pencil().notes().ghost, made);
-    const bool isOnItsSide = guidance && guidance->fold.side == board_->side();
-    const bool leads = isOnItsSide && guidance->isPick == isPicking_ && !session_->hint();
-    board_->setLesson(leads ? std::optional(isPicking_ ? guidance->fold.reversed() : guidance->fold)
-                            : std::nullopt);
-    if (!guidance) {
-        return {lesson_.tips.size() <= 1 ? lesson_.tips.value(0)
-                                         : tr("You have left the lesson’s way. Undo brings the hand back."),
-                {}};
-    }
-    if (guidance->isPick != isPicking_) {
-        return {isPicking_ ? tr("The ghost now takes in most of the sheet, so little is left to find.")
-                           : tr("A hard target is easier to see from its last fold."),
-                {commands_.backwards->text(), [this] { setPicking(!isPicking_); }}};
-    }
-    if (const FoldSide side = guidance->fold.side; !isOnItsSide) {
-        return {guidance->fold.isBehind() ? tr("This fold must go behind the paper. Switch to that first.")
-                                          : tr("This fold must go in front. Switch to that first."),
-                {SideSwitch::nameOf(side), [this, side] { board_->setSide(side); }}};
-    }
-    return {lesson_.tips.value(guidance->step, lesson_.tips.value(lesson_.tips.size() - 1)), {}};
+    return {};
 }
 
 } // namespace orime

@@ -6,14 +6,17 @@
 #include <QBoxLayout>
 #include <QPointer>
 
+#include "app/player/records/review_request.h"
+#include "app/player/session/coaching.h"
+#include "app/player/session/hint_reasons.h"
 #include "app/player/session/play_session.h"
 #include "app/ui/board/board_caption.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/puzzles/lessons.h"
 #include "app/ui/screens/play/play_bar.h"
 #include "app/ui/screens/play/reference_cards.h"
 #include "app/ui/screens/play/replay_view.h"
 #include "app/ui/screens/play/result_line.h"
+#include "app/ui/screens/play/slip_line.h"
 #include "app/ui/screens/play/status_line.h"
 #include "app/ui/screens/play/win_stage.h"
 
@@ -35,6 +38,8 @@ public:
 
 signals:
     void helpRequested();
+    void tutorialRequested(const orime::Tutorial& tutorial);
+    void reviewRequested(const orime::ReviewRequest& request);
 
 protected:
     /// The earlier session is deleted later.
@@ -47,8 +52,7 @@ protected:
     void setWinCard(QWidget* card);
     /// Shows a passing note where the player is looking.
     void showNote(const QString& note);
-    /// The action goes beside its tip.
-    void setLesson(Lesson lesson, NoteAction action = {});
+    void setLesson(Lesson lesson);
     PlayBar& bar() const { return *bar_; }
     ResultLine& result() const { return *result_; }
 
@@ -64,11 +68,14 @@ private:
     void introduceAloud();
     void chooseStep(int step);
     void askForSolution();
+    void askForReview();
+    void pickLine(Fold line);
     void setPicking(bool isPicking);
     void watch(const Folds& solution, int foldsMade);
 
     void showMove(Move move);
     void showHint(Aid aid);
+    void showHintReason();
     void showPencil();
     void showAttempt();
     void refresh();
@@ -76,12 +83,11 @@ private:
     void refreshParts();
     void refreshFocus();
     void refreshBoard();
-    /// Gives its tip, and any button to go beside that.
-    std::pair<QString, NoteAction> refreshLesson();
+    NoteAction actionOf(Coaching::Offer offer);
 
     PlaySession* session_ = nullptr;
     Lesson lesson_;
-    NoteAction lessonAction_;
+    HintReasons* hintReasons_ = nullptr; ///< of the session
     std::function<void()> skip_;
     bool isPicking_ = false;
 
@@ -94,6 +100,7 @@ private:
     QPointer<QWidget> winCard_;
     StatusLine* status_;
     ResultLine* result_;
+    SlipLine* slip_;
     PlayBar* bar_;
     QBoxLayout* desk_; ///< the board or the stage, and what lies beside it
     QAction* skipAction_;

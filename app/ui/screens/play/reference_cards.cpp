@@ -8,7 +8,7 @@ namespace orime {
 
 ReferenceCards::ReferenceCards(Board* board)
     : cards_(new QBoxLayout(QBoxLayout::TopToBottom, this)),
-      targetView_(new FigureView),
+      targetView_(new TargetView),
       beforeView_(new FigureView),
       target_(addCard(tr("Target"), targetView_)),
       before_(addCard(tr("Before the last fold"), beforeView_)),

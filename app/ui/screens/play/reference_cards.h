@@ -4,6 +4,7 @@
 
 #include "app/player/session/play_session.h"
 #include "app/ui/board/side_switch.h"
+#include "app/ui/board/target_view.h"
 #include "app/ui/board/underside_card.h"
 #include "app/ui/common/tiles/figure_view.h"
 
@@ -19,6 +20,9 @@ public:
 
     /// False if it has nothing to show.
     bool showSession(const PlaySession& session, bool takesFolds);
+    /// Points at that part of the target.
+    void setMarked(const Lattice& part) { targetView_->setMarked(part); }
+
     /// Takes its share of a screen of that size: a column beside the board, or a row above it.
     void fitInto(QSize screen, Qt::Orientation direction);
 
@@ -26,7 +30,7 @@ private:
     Card* addCard(const QString& caption, FigureView* view);
 
     QBoxLayout* cards_;
-    FigureView* targetView_;
+    TargetView* targetView_;
     FigureView* beforeView_;
     Card* target_;
     Card* before_;

@@ -19,6 +19,14 @@ ResultLine::ResultLine()
 
 void ResultLine::showResult(const PlaySession& session) {
     const Score score = session.score();
+    if (!session.isScored()) {
+        verdict_->setText(tr("Folded"));
+        verdict_->setAccessibleName(verdict_->text());
+        effort_ = Wording::listed(
+            {tr("%n fold(s)", nullptr, score.folds), StatusLine::parText(session), tr("not scored")});
+        showDetails();
+        return;
+    }
     const int stars = score.stars(session.par());
     const int tries = session.tries();
     verdict_->setText(std::array{tr("Folded"), tr("Well folded"), tr("Perfect!")}.at(stars - 1));

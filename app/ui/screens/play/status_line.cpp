@@ -36,9 +36,9 @@ void StatusLine::showStatus(const PlaySession& session) {
     const int tries = session.tries();
     setText(Wording::listed({tries > session.score().folds ? tr("%1 tried").arg(tries) : QString(),
                              progressOf(attempt), parText(session)}));
-    stars_ = session.starsInReach();
+    stars_ = session.isScored() ? session.starsInReach() : 0;
     setAccessibleName(Wording::listed({tr("%n fold(s)", nullptr, session.score().folds), text(),
-                                       tr("%n star(s) in reach", nullptr, stars_)}));
+                                       stars_ > 0 ? tr("%n star(s) in reach", nullptr, stars_) : QString()}));
     update();
 }
 
@@ -52,7 +52,9 @@ void StatusLine::paintEvent(QPaintEvent* event) {
     QRectF place({}, QSizeF(kStarsInReach));
     place.moveCenter(QRectF(rect()).center());
     place.moveRight(width());
-    paintStars(painter, place, stars_);
+    if (stars_ > 0) {
+        paintStars(painter, place, stars_);
+    }
 }
 
 } // namespace orime

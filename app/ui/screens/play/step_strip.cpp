@@ -35,8 +35,9 @@ protected:
         paintTile(painter, *this,
                   step_.state == Hinted ? mixed(theme().card, theme().star, 0.35) : theme().card,
                   step_.state == Current ? theme().accent : theme().border);
-        if (step_.state == Hinted) {
-            painter.setPen(QPen(theme().star, 3, Qt::DashLine));
+        if (step_.state == Hinted || step_.state == Slip) {
+            painter.setPen(step_.state == Slip ? QPen(theme().warning, 3)
+                                               : QPen(theme().star, 3, Qt::DashLine));
             painter.setBrush(Qt::NoBrush);
             painter.drawRoundedRect(QRectF(rect()).adjusted(1.5, 1.5, -1.5, -1.5), 10, 10);
         }

@@ -16,7 +16,7 @@ class StepStrip : public QWidget {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Made, Current, Hinted, Undone };
+    enum class State : std::uint8_t { Made, Current, Hinted, Undone, Slip };
 
     struct Step {
         Figure figure;

@@ -87,11 +87,12 @@ WinStage::WinStage() {
             [this] { isPlaying() ? qApp->installEventFilter(this) : qApp->removeEventFilter(this); });
 }
 
-void WinStage::setWin(const Attempt& won, int par) {
+void WinStage::setWin(const Attempt& won, int par, bool isScored) {
     const Score score{static_cast<int>(won.folds().size()), won.hints()};
     const bool isSame = won_ && won_->positions() == won.positions();
     const bool wasPlaying = isPlaying() && isSame; // the proof of par has come
     stars_ = score.stars(par);
+    isScored_ = isScored;
     if (wasPlaying) {
         return;
     }
@@ -243,7 +244,9 @@ void WinStage::paintEvent(QPaintEvent* /*event*/) {
     paintScene(painter, now);
     painter.setRenderHint(QPainter::Antialiasing);
     paintFigurine(painter, now);
-    paintWonStars(painter, now);
+    if (isScored_) {
+        paintWonStars(painter, now);
+    }
 }
 
 void WinStage::paintScene(QPainter& painter, const WinMoment& now) {

@@ -30,7 +30,7 @@ public:
     WinStage();
 
     // These show the end.
-    void setWin(const Attempt& won, int par);
+    void setWin(const Attempt& won, int par, bool isScored = true);
     void setSetting(std::optional<WinSetting> setting);
 
     /// Runs the show from its start, where the paper lies as the board showed it. Any input cuts it short.
@@ -69,6 +69,7 @@ private:
 
     std::optional<Attempt> won_;
     int stars_ = 0;
+    bool isScored_ = true; ///< else no stars show
     std::optional<WinSetting> setting_;
     WinScript script_;
     std::map<double, Sound> unheard_;

@@ -12,6 +12,7 @@
 #include "app/ui/progress/rating_card.h"
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/statistics/figure_shelves.h"
+#include "app/ui/screens/statistics/recent_card.h"
 
 namespace orime {
 namespace {
@@ -77,7 +78,8 @@ QLayout* ratingsOf(const Profile& profile) {
 } // namespace
 
 StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
-    : history_(new QWidget),
+    : recent_(new RecentCard(profile)),
+      history_(new QWidget),
       days_(new DaysChart(tr("Days played"))),
       foldsOverPar_(new BarChart(tr("Folds over par"))) {
     setAccessibleName(tr("Statistics"));
@@ -90,13 +92,21 @@ StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
     column->addLayout(makeTotals(profile));
     column->addLayout(charts);
     body()->addWidget(foldedCardOf(profile));
+    body()->addWidget(recent_);
     body()->addWidget(history_);
     body()->addLayout(ratingsOf(profile));
     body()->addStretch();
 
+    connect(recent_, &RecentCard::playRequested, this, &StatisticsScreen::playRequested);
+    connect(recent_, &RecentCard::reviewRequested, this, &StatisticsScreen::reviewRequested);
+
     setHistory({}, clock.today());
     whenFinished(profile.wins().statistics(), this,
                  [this, &clock](const Statistics& history) { setHistory(history, clock.today()); });
+}
+
+void StatisticsScreen::showEvent(QShowEvent* /*event*/) {
+    recent_->refresh();
 }
 
 QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
