@@ -5,6 +5,7 @@ set(resources ${PROJECT_SOURCE_DIR}/resources)
 
 # Each target may use only those above it. Widgets begin at ui/.
 orime_library(orime_terminal terminal)
+add_subdirectory(pictures)
 add_subdirectory(input)
 add_subdirectory(player)
 orime_library(orime_render render)

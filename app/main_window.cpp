@@ -22,14 +22,6 @@ namespace {
 
 constexpr Qt::WindowStates kFillingStates = Qt::WindowMaximized | Qt::WindowFullScreen;
 
-QStringList sourcesIn(const QMimeData& data) {
-    QStringList sources;
-    for (const QUrl& url : data.urls()) {
-        sources.append(url.isLocalFile() ? url.toLocalFile() : url.toString());
-    }
-    return sources.isEmpty() ? QStringList{data.text()} : sources;
-}
-
 } // namespace
 
 MainWindow::MainWindow(const QString& folder, const RosterEntry& playing, const Clock& clock)
@@ -110,14 +102,15 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     // A modal dialog keeps keys and the pointer from the window, but not what another program drags.
     const QMimeData& dragged = *event->mimeData();
-    if (QApplication::activeModalWidget() == nullptr && (dragged.hasUrls() || dragged.hasText())) {
+    if (QApplication::activeModalWidget() == nullptr &&
+        (dragged.hasUrls() || dragged.hasImage() || dragged.hasText())) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    router_.open(sourcesIn(*event->mimeData()));
+    router_.take(*event->mimeData());
     event->setDropAction(Qt::CopyAction); // after a move, the source would delete its file
     event->accept();
 }
@@ -227,7 +220,7 @@ void MainWindow::addCommands() {
     Actions::add(Command::Open, this, [this] { router_.showOpenDialog(); });
     Actions::add(Command::Paste, this, [this] {
         if (const QMimeData* pasted = QGuiApplication::clipboard()->mimeData()) {
-            router_.open(sourcesIn(*pasted));
+            router_.take(*pasted);
         }
     });
     Actions::add(Command::Mute, this, [this] {

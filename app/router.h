@@ -15,6 +15,8 @@
 #include "app/ui/common/preferences.h"
 #include "app/ui/screens/online/ranking_kind.h"
 
+class QMimeData;
+
 namespace orime {
 
 class PackScreen;
@@ -65,6 +67,8 @@ public:
     void showEditor(const Puzzle& puzzle, const QString& packId = {});
     /// See openSources(). It waits for whatever is still being opened.
     void open(const QStringList& sources);
+    /// Opens what was pasted or dropped. Over a drawing, a picture is traced instead.
+    void take(const QMimeData& data);
 
     // In router_online.cpp. The first three ask a player who has not joined to do so.
     void showRankings();

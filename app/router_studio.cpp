@@ -1,5 +1,8 @@
 // The routes to making, keeping, sharing and opening puzzles.
 
+#include <QUrl>
+
+#include "app/input/pasted_picture.h"
 #include "app/router.h"
 #include "app/ui/screens/sharing/open_dialog.h"
 #include "app/ui/screens/sharing/share_dialog.h"
@@ -68,6 +71,22 @@ void Router::showEditor(const Puzzle& puzzle, const QString& packId) {
 
 void Router::open(const QStringList& sources) {
     afterOpening([this, sources] { player_->importer().open(sources); });
+}
+
+void Router::take(const QMimeData& data) {
+    if (auto* drawing = qobject_cast<DrawingScreen*>(screens_.top());
+        drawing != nullptr && drawing->take(data)) {
+        return;
+    }
+    if (holdsPixels(data)) {
+        afterOpening([this, pixels = pixelsIn(data)] { player_->importer().openPixels(pixels); });
+        return;
+    }
+    QStringList sources;
+    for (const QUrl& url : data.urls()) {
+        sources.append(url.isLocalFile() ? url.toLocalFile() : url.toString());
+    }
+    open(sources.isEmpty() ? QStringList{data.text()} : sources);
 }
 
 void Router::afterOpening(std::function<void()> request) {

@@ -40,6 +40,9 @@ set(ORIME_MAINTAINER "Orime maintainers <maintainers@orime.invalid>" CACHE STRIN
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 orime_install_programs(orime orime-cli)
+if(LINUX)
+    install(TARGETS orime_picture_module DESTINATION lib/orime) # the programs look for it there
+endif()
 orime_man_page(game/orime.6)
 orime_man_page(game/orime-cli.6)
 orime_install_docs(orime)

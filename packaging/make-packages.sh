@@ -20,7 +20,7 @@ source packaging/portable/contents.sh
 
 plugins=$(qmake6 -query QT_INSTALL_PLUGINS)
 for plugin in platforms/libq{xcb,offscreen,wayland-generic} sqldrivers/libqsqlite tls/libqopensslbackend \
-    platforminputcontexts/lib{compose,ibus,fcitx5}platforminputcontextplugin imageformats/libq{jpeg,svg} \
+    platforminputcontexts/lib{compose,ibus,fcitx5}platforminputcontextplugin imageformats/libq{gif,jpeg} \
     wayland-shell-integration/libxdg-shell wayland-decoration-client/libbradient; do
     carry "plugins/$(dirname "$plugin")" "$plugins/$plugin.so"
 done
@@ -29,7 +29,7 @@ carry_texts share/orime
 # The C and C++ runtimes must be the system's own. Qt opens libssl by name, so ldd does not list it.
 runtime='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so[^/]*)$'
 ssl=$(pkg-config --variable=libdir libssl)/libssl.so.3
-for library in "$ssl" $(ldd "$ssl" "$root"/bin/* "$root"/plugins/*/*.so 2>/dev/null |
+for library in "$ssl" $(ldd "$ssl" "$root"/bin/* "$root"/{plugins/*,lib/orime}/*.so 2>/dev/null |
     awk '$2 == "=>" { print $3 }' | sort -u | grep -vE "$runtime"); do
     carry lib "$library"
 done
@@ -37,7 +37,8 @@ done
 # shellcheck disable=SC2016 # $ORIGIN is for the dynamic linker
 {
     patchelf --set-rpath '$ORIGIN/../lib' "$root"/bin/*
-    patchelf --set-rpath '$ORIGIN' "$root"/lib/*
+    patchelf --set-rpath '$ORIGIN' "$root"/lib/*.so*
+    patchelf --set-rpath '$ORIGIN/..' "$root"/lib/orime/*.so
     patchelf --set-rpath '$ORIGIN/../../lib' "$root"/plugins/*/*.so
 }
 printf '%s\n' '[Paths]' 'Prefix = ..' 'Data = share/orime' 'Translations = share/orime/translations' >"$root/bin/qt.conf"

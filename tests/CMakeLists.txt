@@ -4,6 +4,10 @@ include(GoogleTest)
 
 set(ORIME_WARNINGS_AS_ERRORS OFF)
 
+if(LINUX) # the tests find the module for pictures as the programs do, beside their own folder
+    file(CREATE_LINK ../lib ${CMAKE_CURRENT_BINARY_DIR}/lib SYMBOLIC)
+endif()
+
 orime_library(orime_test_support support)
 target_compile_definitions(orime_test_support PRIVATE ORIME_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_link_libraries(orime_test_support PUBLIC orime_generator GTest::gmock)
@@ -48,7 +52,7 @@ if(NOT parts)
     find_package(benchmark REQUIRED)
     find_package(rapidcheck REQUIRED)
     target_link_libraries(orime_test_support PUBLIC rapidcheck)
-    set(parts geometry generator game sync profile sending scenery export cli app e2e bench fuzz)
+    set(parts geometry generator game sync profile sending pictures scenery export cli app e2e bench fuzz)
 endif()
 foreach(folder IN LISTS parts)
     add_subdirectory(${folder})

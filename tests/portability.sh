@@ -24,11 +24,8 @@ newest)
     tools=${ORIME_NEWEST_TOOLS:-$PWD/build/newest-tools}
     [[ -d $tools ]] || micromamba create --yes --prefix "$tools" --override-channels --channel conda-forge \
         qt6-main=6.10 sdl2 qt6-wayland cgal-cpp=6 cxx-compiler cmake ninja pkg-config libboost-devel cli11 \
-        spdlog nlohmann_json icu libpq libsodium openssl prometheus-cpp gtest gmock benchmark rapidcheck libgl-devel
-    # conda-forge has no QR Code generator, so Debian's is copied in.
-    cp -r /usr/include/qrcodegen "$tools/include" && cp /usr/lib/*/libqrcodegencpp.a "$tools/lib"
-    sed "s|^prefix=.*|prefix=$tools|; s|^libdir=.*|libdir=$tools/lib|" /usr/lib/*/pkgconfig/qrcodegencpp.pc \
-        >"$tools/lib/pkgconfig/qrcodegencpp.pc"
+        spdlog nlohmann_json icu libpq libsodium openssl prometheus-cpp gtest gmock benchmark rapidcheck libgl-devel \
+        leptonica librsvg libwebp zxing-cpp expat zlib
     within=(micromamba run --prefix "$tools")
     options=(-DCMAKE_PREFIX_PATH="$tools")
     ;;

@@ -26,6 +26,7 @@ struct Arguments {
     double secondsToFind = 3;
     std::optional<std::string> outline;
     std::string picture;
+    std::string order = "match"; ///< or "likeness"
     Mode mode = kModes.front();
     std::optional<Sheet> sheet;
     int par = 3;

@@ -108,7 +108,7 @@ void addSeed(CLI::App& command, Arguments& arguments) {
 }
 
 void addFindOptions(CLI::App& find, Arguments& arguments) {
-    CLI::Option* file = find.add_option("FILE", arguments.picture, "An SVG or a picture of a silhouette");
+    CLI::Option* file = find.add_option("FILE", arguments.picture, "A picture, whose figure is traced");
     const CLI::Option* outline =
         find.add_option("--outline", arguments.outline,
                         "Its corners in eighths of the sheet, such as \"0,0 8,0 4,6\"")
@@ -116,6 +116,11 @@ void addFindOptions(CLI::App& find, Arguments& arguments) {
     addSeconds(find, arguments.secondsToFind);
     addWholeNumber(find, "--count", arguments.count, CLI::Range(1, kMaxSuggestions),
                    "How many, the nearest first");
+    find.add_option("--order", arguments.order,
+                    "By shared area, or as in the studio: by look, and on every sheet")
+        ->transform(CLI::IsMember({"match", "likeness"}, CLI::ignore_case).description(""))
+        ->type_name("match|likeness")
+        ->capture_default_str();
     find.callback([file, outline] {
         if (file->empty() && outline->empty()) {
             throw CLI::RequiredError("FILE or --outline");

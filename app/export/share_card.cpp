@@ -2,10 +2,10 @@
 
 #include <QBuffer>
 #include <QImage>
-#include <qrcodegen.hpp>
 
 #include "app/export/print_style.h"
 #include "app/input/card.h"
+#include "app/pictures/libraries.h"
 #include "generator/formats/share_code.h"
 
 namespace orime {
@@ -47,13 +47,15 @@ void printText(QPainter& painter, const Puzzle& puzzle) {
         return QRectF(kText.left(), kText.top() + top, kText.width(), height);
     };
     painter.setPen(printTheme().front);
-    printLine(painter, row(0, 44), QStringLiteral("Orime"), printFont(TextStyle::Display));
+    printLine(painter, row(0, 38), QStringLiteral("Orime"), printFont(TextStyle::Display));
+    printLine(painter, row(36, 18), ShareCard::tr("A free game of folding paper, for Linux and Windows"),
+              printFont(TextStyle::Small));
     painter.setPen(printTheme().ink);
-    printLine(painter, row(50, 28), Captions::titleOf(puzzle), printFont(TextStyle::Title));
+    printLine(painter, row(62, 28), Captions::titleOf(puzzle), printFont(TextStyle::Title));
     painter.setPen(printTheme().muted);
-    printLine(painter, row(78, 22), Captions::parOf(puzzle), printFont(TextStyle::Body));
+    printLine(painter, row(89, 22), Captions::parOf(puzzle), printFont(TextStyle::Body));
 
-    printLine(painter, row(112, 20), ShareCard::tr("Open this code in Orime to play"),
+    printLine(painter, row(115, 20), ShareCard::tr("To play, open this picture or its code in Orime"),
               printFont(TextStyle::Small));
 }
 
@@ -72,21 +74,21 @@ void printCode(QPainter& painter, const QString& code) {
 
 void printQrCode(QPainter& painter, const QString& link) {
     constexpr int kQuietModules = 4; // the white rim that a reader needs
-    const auto qr = qrcodegen::QrCode::encodeText(qPrintable(link), qrcodegen::QrCode::Ecc::MEDIUM);
+    const Mask qr = pictureModule().qrCodeOf(link.toStdString());
     painter.setPen(printTheme().border);
     painter.setBrush(Qt::white);
     painter.drawRoundedRect(kQrCode, kCardRadius / 2, kCardRadius / 2);
 
     // In whole pixels, so that every module is sharp.
     const int side = kQrCode.width() * kPixelRatio;
-    const int pitch = side / (qr.getSize() + 2 * kQuietModules);
-    const int rim = (side - pitch * qr.getSize()) / 2;
+    const int pitch = side / (qr.width + 2 * kQuietModules);
+    const int rim = (side - pitch * qr.width) / 2;
     const QPoint corner = kQrCode.topLeft() * kPixelRatio + QPoint(rim, rim);
     painter.save();
     painter.scale(1.0 / kPixelRatio, 1.0 / kPixelRatio);
-    for (int y = 0; y < qr.getSize(); ++y) {
-        for (int x = 0; x < qr.getSize(); ++x) {
-            if (qr.getModule(x, y)) {
+    for (int y = 0; y < qr.height; ++y) {
+        for (int x = 0; x < qr.width; ++x) {
+            if (qr.has(x, y)) {
                 painter.fillRect(QRect(corner + QPoint(x, y) * pitch, QSize(pitch, pitch)), Qt::black);
             }
         }

@@ -1,2 +1,2 @@
 orime_library(orime_input .)
-target_link_libraries(orime_input PUBLIC orime_generator Qt6::Core PRIVATE Qt6::Gui)
+target_link_libraries(orime_input PUBLIC orime_generator orime_pictures)

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <QImage>
 #include <QString>
 
 #include "generator/puzzle/puzzle.h"
@@ -12,8 +13,11 @@ namespace orime {
 inline constexpr auto kCardCodeField = "Description";
 inline constexpr auto kCardNameField = "Title";
 
-/// The puzzle of a PNG card; nothing for any other file, or a card whose texts have been stripped. Throws
-/// InputError if its code has a typo.
+/// The puzzle in a card's texts or, where a chat has stripped those, in a QR code anywhere in the picture.
+/// Throws InputError if its code has a typo.
+std::optional<Puzzle> puzzleOnCard(const QImage& picture);
+
+/// The same of a file; nothing if that is no picture. Throws InputError if it is one that cannot be read.
 std::optional<Puzzle> readCard(const QString& path);
 
 } // namespace orime

@@ -39,10 +39,10 @@ void refuseOtherKinds(const QString& path) {
     const QMimeType type = QMimeDatabase().mimeTypeForFile(file, QMimeDatabase::MatchContent);
     const QString kind = type.preferredSuffix().toUpper();
     if (type.name().startsWith(u"image/")) {
-        throw InputError(
-            Sources::tr("%1: this is a picture (%2), not a puzzle file; if it shows a share code, use that")
-                .arg(path, kind)
-                .toStdString());
+        throw InputError(Sources::tr("%1: this is a picture (%2) in which no QR code of a puzzle can be "
+                                     "read; if it shows a share code, type that")
+                             .arg(path, kind)
+                             .toStdString());
     }
     if (!type.isDefault() && !type.inherits(QStringLiteral("text/plain")) && !kind.isEmpty()) {
         throw InputError(

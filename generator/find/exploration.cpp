@@ -3,13 +3,48 @@
 #include <algorithm>
 #include <functional>
 
-#include "geometry/sheet.h"
+#include "generator/find/facing.h"
 
 namespace orime {
 namespace {
 
-/// With their marks and places in the queues, they take under 200 MiB.
-constexpr std::size_t kMaxShapesExplored = 4'000'000;
+/// Where symmetry is preferred, it counts for this much of a match.
+constexpr double kSymmetryBonus = 0.1;
+
+/// The first of the mirrors in which the paper is its own image.
+std::optional<Symmetry> mirrorOf(const Lattice& paper) {
+    for (const auto& [direction, mirror] : kMirrors) {
+        if (isSymmetricAcross(paper, direction)) {
+            return mirror;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isSymmetric(const Centred& paper) {
+    // A mirror runs through the centroid, which rules out most at once.
+    constexpr double kRounding = 1e-9;
+    const auto [x, y] = paper.offset;
+    return (y < kRounding || x > 0.5 - kRounding || x - y < kRounding) && mirrorOf(paper.region);
+}
+
+/// The same fold on the other side of paper that is its own image in that mirror.
+Fold imageOf(Fold fold, Symmetry mirror, const Reach& reach) {
+    const Direction direction = mirror.apply(fold).direction;
+    const int depth = fold.offset() - reach.awayFrom(fold.direction);
+    return foldAt(direction, reach.awayFrom(direction) + depth);
+}
+
+/// A ribbon that has been folded only along its length. It has no centroid, and looks like nothing.
+bool spansBoard(const Lattice& paper) {
+    constexpr std::uint64_t kFirstColumn = 0xf;
+    std::uint64_t columns = 0;
+    for (const std::uint64_t row : paper.rows()) {
+        columns |= row;
+    }
+    return ((columns & kFirstColumn) != 0 && (columns >> 60) != 0) ||
+           (paper.rows().front() != 0 && paper.rows().back() != 0);
+}
 
 /// Either side of a crease may be the flap, and the two results are mirror images. Moving the smaller side
 /// keeps the paper near the sheet's place, where every further crease can be made.
@@ -25,18 +60,17 @@ std::optional<Fold> gentlerSideOf(Fold fold, const Lattice& paper, const Reach& 
 
 } // namespace
 
-Exploration::Exploration(int leastArea, std::size_t shortlisted)
-    : leastArea_(leastArea), shortlisted_(shortlisted), nodes_(1) {
+Exploration::Exploration(const Scope& scope) : scope_(scope), nodes_(1) {
     waiting_.front().emplace(0.0F, 0);
 }
 
 bool Exploration::lap(Gauge& gauge, int maxFolds) {
     bool hasMoved = false;
-    for (int folds = 0; folds < maxFolds && nodes_.size() < kMaxShapesExplored; ++folds) {
+    for (int folds = 0; folds < maxFolds && nodes_.size() < scope_.mostShapes; ++folds) {
         if (!waiting_[folds].empty()) {
             const std::uint32_t node = waiting_[folds].top().second;
             waiting_[folds].pop();
-            expand(node, gauge);
+            expand(node, gauge, maxFolds);
             hasMoved = true;
         }
     }
@@ -56,25 +90,44 @@ std::vector<Folds> Exploration::takeHopefuls() {
     return ways;
 }
 
-void Exploration::expand(std::uint32_t node, Gauge& gauge) {
+void Exploration::expand(std::uint32_t node, Gauge& gauge, int maxFolds) {
     const Folds way = wayTo(node);
     const int folds = static_cast<int>(way.size()) + 1;
-    const Lattice paper = Sheet::square().folded(way);
+    const Lattice paper = scope_.sheet.folded(way);
     const Reach reach = paper.reach();
     const Foldable foldable(paper);
+    // Symmetry is mostly kept by folding both sides alike. The lopsided shape in between would wait too long.
+    const std::optional<Symmetry> mirror =
+        scope_.prefersSymmetry && folds < maxFolds ? mirrorOf(paper) : std::nullopt;
     for (const Direction direction : {Direction::E, Direction::NE, Direction::N, Direction::NW}) {
         for (int offset = reach.awayFrom(direction) + 1; offset < reach.towards(direction); ++offset) {
-            ++work_;
             const std::optional<Fold> fold = gentlerSideOf(foldAt(direction, offset), paper, reach);
             const Lattice folded = fold ? foldable.folded(*fold) : Lattice();
-            if (folded.area() < leastArea_) {
-                continue;
-            }
-            if (const Centred centred(folded); isNew(centred.region, folds)) {
-                add({node, *fold}, folds, static_cast<float>(gauge.estimate(centred)));
+            if (const std::optional<float> estimate = rate(folded, folds, gauge)) {
+                add({node, *fold}, folds, *estimate);
+                const auto between = static_cast<std::uint32_t>(nodes_.size() - 1);
+                if (const Fold image = mirror ? imageOf(*fold, *mirror, reach) : *fold;
+                    mirror && !folded.reach().refusal(image)) {
+                    if (const std::optional<float> ofBoth = rate(folded.folded(image), folds + 1, gauge)) {
+                        add({between, image}, folds + 1, *ofBoth);
+                    }
+                }
             }
         }
     }
+}
+
+std::optional<float> Exploration::rate(const Lattice& paper, int folds, Gauge& gauge) {
+    ++work_;
+    if (paper.area() < scope_.leastArea || spansBoard(paper)) {
+        return std::nullopt;
+    }
+    const Centred centred(paper);
+    if (!isNew(centred.region, folds)) {
+        return std::nullopt;
+    }
+    return static_cast<float>(gauge.estimate(centred) +
+                              (scope_.prefersSymmetry && isSymmetric(centred) ? kSymmetryBonus : 0));
 }
 
 void Exploration::add(const Node& node, int folds, float estimate) {
@@ -84,9 +137,9 @@ void Exploration::add(const Node& node, int folds, float estimate) {
         waiting_[folds].push(rated);
     }
     std::vector<Rated>& shortlist = shortlists_[folds];
-    if (shortlist.size() < shortlisted_ || estimate > shortlist.back().first) {
+    if (shortlist.size() < scope_.shortlisted || estimate > shortlist.back().first) {
         shortlist.insert(std::ranges::upper_bound(shortlist, rated, std::greater()), rated);
-        shortlist.resize(std::min(shortlist.size(), shortlisted_));
+        shortlist.resize(std::min(shortlist.size(), scope_.shortlisted));
     }
 }
 

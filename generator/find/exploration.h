@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -11,20 +12,30 @@
 
 #include "generator/find/gauge.h"
 #include "generator/search/open_table.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 
 /// No shape is sought that takes more folds. Proving the par of one would take longer than finding it.
 inline constexpr int kMaxFoundFolds = 7;
 
-/// Walks through the shapes that the sheet can be folded to, whatever their place and turn. In each lap it
+/// Walks through the shapes that a sheet can be folded to, whatever their place and turn. In each lap it
 /// takes the most promising shape of each number of folds, and tries every crease on it. So it goes deep at
 /// once, and in the end leaves nothing out.
 class Exploration {
 public:
-    /// Shapes of less than `leastArea` are dropped. Of each number of folds, the best `shortlisted` are
-    /// noted.
-    Exploration(int leastArea, std::size_t shortlisted);
+    struct Scope {
+        Sheet sheet;
+        int leastArea = 1;           ///< smaller shapes are dropped
+        std::size_t shortlisted = 1; ///< of each number of folds, this many of the best are noted
+        bool prefersSymmetry = false;
+        /// With their marks and places in the queues, this many take under 200 MiB.
+        std::size_t mostShapes = 4'000'000;
+    };
+
+    explicit Exploration(const Scope& scope);
+
+    Sheet sheet() const { return scope_.sheet; }
 
     /// Makes shapes of up to `maxFolds`. False if there are no more, or there is no room for them.
     bool lap(Gauge& gauge, int maxFolds);
@@ -55,15 +66,16 @@ private:
     /// An estimate of the match, and the place of a node.
     using Rated = std::pair<float, std::uint32_t>;
 
-    void expand(std::uint32_t node, Gauge& gauge);
+    void expand(std::uint32_t node, Gauge& gauge, int maxFolds);
+    /// Nothing if the shape is dropped, or is not new.
+    std::optional<float> rate(const Lattice& paper, int folds, Gauge& gauge);
     void add(const Node& node, int folds, float estimate);
     Folds wayTo(std::uint32_t node) const;
 
     /// Notes the shape, unless it has been reached before in as few folds.
     bool isNew(const Lattice& centred, int folds);
 
-    int leastArea_;
-    std::size_t shortlisted_;
+    Scope scope_;
     std::int64_t work_ = 0;
     std::deque<Node> nodes_; ///< the first is the flat sheet
     std::size_t taken_ = 0;  ///< how many there were when hopefuls were last taken

@@ -15,6 +15,13 @@ constexpr int kTrianglesInCell = kSquareTriangles / (kSquareSize * kSquareSize);
 /// From one size of the ladder to the next.
 constexpr double kAreaRatio = 1.06;
 
+/// The share of its estimate that paper loses if it misses all tips, or fills all notches.
+constexpr double kCostOfTips = 0.4;
+constexpr double kCostOfNotches = 0.4;
+
+/// One stray landmark must not stand for all.
+constexpr int kFewestLandmarks = 4;
+
 // How finely edges are followed; see coverageOf().
 constexpr int kRoughSteps = 4;
 constexpr int kFineSteps = 128;
@@ -33,24 +40,30 @@ int stepOfRatio(double ofAreas) {
     return nearestTo(std::log(ofAreas) / std::log(kAreaRatio));
 }
 
-/// Anticlockwise again, and with the corner of its box at the origin.
-Ring turnedRing(Ring ring, Symmetry symmetry) {
-    for (Point& corner : ring) {
-        const Point mirrored{symmetry.mirrorsX ? -corner.x : corner.x,
-                             symmetry.mirrorsY ? -corner.y : corner.y};
-        corner = symmetry.swapsAxes ? Point{mirrored.y, mirrored.x} : mirrored;
+/// The triangles in which those of the points lie that are on the board.
+Lattice trianglesAt(const Ring& points) {
+    Lattice triangles;
+    for (const Point point : points) {
+        const Point cell{std::floor(point.x), std::floor(point.y)};
+        if (std::min(cell.x, cell.y) >= kBoardMin && std::max(cell.x, cell.y) < kBoardMax) {
+            const Point within = point - cell;
+            // The sides are numbered so that each diagonal decides one binary digit.
+            const int side = (within.x + within.y > 1 ? 2 : 0) + (within.x > within.y ? 1 : 0);
+            triangles.add(kTrianglesInCell *
+                              static_cast<int>(kBoardSize * (cell.y - kBoardMin) + cell.x - kBoardMin) +
+                          side);
+        }
     }
-    if (symmetry.isMirror()) {
-        std::ranges::reverse(ring);
-    }
-    return Pose{.shift = boundsOf(ring).min * -1}.apply(ring);
+    return triangles;
 }
 
 } // namespace
 
-Gauge::Gauge(const Outline& outline, Sizing sizing)
+Gauge::Gauge(const Outline& outline, Sizing sizing, const Landmarks& landmarks)
     : origin_(boundsOf(outline.corners()).min),
       corners_(Pose{.shift = origin_ * -1}.apply(outline.corners())),
+      landmarks_{Pose{.shift = origin_ * -1}.apply(landmarks.tips),
+                 Pose{.shift = origin_ * -1}.apply(landmarks.notches)},
       centroid_(centroidOf(corners_)),
       area_(kTrianglesInCell * signedAreaOf(corners_)),
       sizing_(sizing) {
@@ -61,7 +74,7 @@ Gauge::Gauge(const Outline& outline, Sizing sizing)
 
 double Gauge::estimate(const Centred& paper) {
     const Size& size = sizeAt(stepFor(paper.area));
-    int mostThirds = 0;
+    double best = 0;
     for (const Stencils& turn : size.turns) {
         const auto place = [](double toCentre, double offset) {
             const int shifts =
@@ -70,26 +83,34 @@ double Gauge::estimate(const Centred& paper) {
         };
         const Stencil& stencil =
             turn.shifted[place(turn.toCentre.x, paper.offset.x)][place(turn.toCentre.y, paper.offset.y)];
-        mostThirds = std::max(
-            mostThirds, 2 * (paper.region & stencil.twos).area() + (paper.region & stencil.ones).area());
+        const int thirds = 2 * (paper.region & stencil.twos).area() + (paper.region & stencil.ones).area();
+        const double shared = std::min(thirds / 3.0, size.area);
+        if (const double match = shared / (paper.area + size.area - shared); match > best) {
+            const double lost = stencil.perTip * (stencil.tips - paper.region).area() +
+                                stencil.perNotch * (stencil.notches & paper.region).area();
+            best = std::max(best, match * (1 - lost));
+        }
     }
-    const double shared = std::min(mostThirds / 3.0, size.area);
-    return shared / (paper.area + size.area - shared);
+    return best;
 }
 
-Fit Gauge::fit(const Folds& folds) const {
-    Fit best{.match = -1};
+Folds Gauge::faced(const Folds& folds) const {
+    Folds best;
+    Fraction bestMatch = -1;
     for (const Symmetry symmetry : kSymmetries) {
         const Folds turnedFolds = symmetry.apply(folds);
         const Lattice paper = Sheet::square().folded(turnedFolds);
-        const Pose pose = firstPoseOn(paper);
-        if (const Fraction match = matchAt(pose, paper, kRoughSteps); match > best.match) {
-            best = {turnedFolds, pose, match};
+        if (const Fraction match = matchAt(firstPoseOn(paper), paper, kRoughSteps); match > bestMatch) {
+            best = turnedFolds;
+            bestMatch = match;
         }
     }
-    const Lattice paper = Sheet::square().folded(best.folds);
-    const Pose pose = nudged(best.pose, paper);
-    return {best.folds, {pose.scale, pose.shift - origin_ * pose.scale}, matchAt(pose, paper, kFineSteps)};
+    return best;
+}
+
+Fit Gauge::fit(const Lattice& paper) const {
+    const Pose pose = nudged(firstPoseOn(paper), paper);
+    return {{pose.scale, pose.shift - origin_ * pose.scale}, matchAt(pose, paper, kFineSteps)};
 }
 
 int Gauge::stepFor(int paperArea) const {
@@ -109,7 +130,13 @@ const Gauge::Size& Gauge::sizeAt(int step) {
 }
 
 Gauge::Stencils Gauge::stencilsOf(double scale, Symmetry symmetry) const {
-    const Ring ring = turnedRing(Pose{.scale = scale}.apply(corners_), symmetry);
+    // Anticlockwise again, and with the corner of its box at the origin.
+    const Pose back{scale, boundsOf(turnedPoints(corners_, symmetry)).min * -scale};
+    const auto turned = [&](const Ring& points) { return back.apply(turnedPoints(points, symmetry)); };
+    Ring ring = turned(corners_);
+    if (symmetry.isMirror()) {
+        std::ranges::reverse(ring);
+    }
     Stencils stencils{.toCentre = kBoardCentre - centroidOf(ring)};
     for (int x = 0; x < kShifts; ++x) {
         for (int y = 0; y < kShifts; ++y) {
@@ -117,13 +144,18 @@ Gauge::Stencils Gauge::stencilsOf(double scale, Symmetry symmetry) const {
                                 nearestTo(kShiftsInCell * stencils.toCentre.y) + y};
             const Pose pose{.shift = Point{1.0 * shifts.x, 1.0 * shifts.y} * (1.0 / kShiftsInCell)};
             const Coverage shares = coverageOf(pose.apply(ring), kRoughSteps);
+            Stencil& stencil = stencils.shifted[x][y];
+            stencil.tips = trianglesAt(pose.apply(turned(landmarks_.tips)));
+            stencil.notches = trianglesAt(pose.apply(turned(landmarks_.notches)));
+            stencil.perTip = kCostOfTips / std::max(kFewestLandmarks, stencil.tips.area());
+            stencil.perNotch = kCostOfNotches / std::max(kFewestLandmarks, stencil.notches.area());
             for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
                 const int thirds = std::clamp(nearestTo(3 * shares[triangle]), 0, 3);
                 if (thirds >= 2) {
-                    stencils.shifted[x][y].twos.add(triangle);
+                    stencil.twos.add(triangle);
                 }
                 if (thirds % 2 == 1) {
-                    stencils.shifted[x][y].ones.add(triangle);
+                    stencil.ones.add(triangle);
                 }
             }
         }

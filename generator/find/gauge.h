@@ -5,6 +5,7 @@
 #include <map>
 
 #include "generator/find/centred.h"
+#include "generator/find/contour.h"
 #include "generator/find/outline.h"
 #include "generator/find/ring_tools.h"
 #include "geometry/symmetry.h"
@@ -14,9 +15,8 @@ namespace orime {
 /// Whether the outline may be made larger or smaller to suit the paper.
 enum class Sizing : std::uint8_t { AsDrawn, Any };
 
-/// Folded paper, and an outline laid on it as well as it goes.
+/// An outline laid on folded paper as well as it goes.
 struct Fit {
-    Folds folds;    ///< turned so that the paper faces as the outline does
     Pose pose;      ///< takes the outline onto the paper
     Fraction match; ///< the area that both cover, over the area that either covers
 };
@@ -24,7 +24,8 @@ struct Fit {
 /// Tells how near paper comes to one outline, whichever way the paper is turned and wherever it lies.
 class Gauge {
 public:
-    Gauge(const Outline& outline, Sizing sizing);
+    /// Each landmark lowers the estimates of paper that misses it.
+    Gauge(const Outline& outline, Sizing sizing, const Landmarks& landmarks = {});
 
     /// Of the outline as it was drawn, in triangles.
     double area() const { return area_; }
@@ -32,8 +33,12 @@ public:
     /// The match with the centroids together, roughly, in under a microsecond. It is 1 for the very shape.
     double estimate(const Centred& paper);
 
-    /// Nudges the outline about for as long as the match rises. It takes a thousand times as long.
-    Fit fit(const Folds& folds) const;
+    /// Those folds of the square, turned so that the paper faces the way in which it matches best.
+    Folds faced(const Folds& folds) const;
+
+    /// Nudges the outline about for as long as the match rises. It takes a thousand times as long as an
+    /// estimate.
+    Fit fit(const Lattice& paper) const;
 
 private:
     /// The outline is shifted by quarters of a cell, and a centred paper's centroid is up to two of them out.
@@ -44,6 +49,10 @@ private:
     struct Stencil {
         Lattice twos;
         Lattice ones;
+        Lattice tips;      ///< the triangles of the landmarks that paper should cover
+        Lattice notches;   ///< and of those that it should not
+        double perTip = 0; ///< what missing one of them costs
+        double perNotch = 0;
     };
 
     /// The outline at one size and turn.
@@ -70,6 +79,7 @@ private:
     /// it again after a shift by quarters.
     Point origin_;
     Ring corners_;
+    Landmarks landmarks_;
     Point centroid_;
     double area_;
     Sizing sizing_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <utility>
 #include <vector>
 
@@ -56,6 +57,46 @@ Point centroidOf(const Ring& ring) {
 
 Box boundsOf(const Ring& ring) {
     return Patch{.rings = {ring}}.bounds();
+}
+
+Ring evenlyAlong(const Ring& ring, int count) {
+    const double spacing = perimeterOf(ring) / count;
+    Ring points;
+    double passed = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        const Point edge = ring[(i + 1) % ring.size()] - ring[i];
+        const double length = lengthOf(edge);
+        for (int next = static_cast<int>(points.size()); next < count && next * spacing < passed + length;
+             ++next) {
+            points.push_back(ring[i] + edge * ((next * spacing - passed) / length));
+        }
+        passed += length;
+    }
+    return points;
+}
+
+double perimeterOf(const Ring& ring) {
+    double perimeter = 0;
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        perimeter += lengthOf(ring[(i + 1) % ring.size()] - ring[i]);
+    }
+    return perimeter;
+}
+
+double distanceToRing(Point point, const Ring& ring) {
+    double least = std::numeric_limits<double>::infinity();
+    for (std::size_t i = 0; i < ring.size(); ++i) {
+        least = std::min(least, distanceToEdge(point, ring[i], ring[(i + 1) % ring.size()]));
+    }
+    return least;
+}
+
+Ring turnedPoints(Ring points, Symmetry symmetry) {
+    for (Point& point : points) {
+        const Point mirrored{symmetry.mirrorsX ? -point.x : point.x, symmetry.mirrorsY ? -point.y : point.y};
+        point = symmetry.swapsAxes ? Point{mirrored.y, mirrored.x} : mirrored;
+    }
+    return points;
 }
 
 Ring Pose::apply(Ring ring) const {
@@ -117,6 +158,36 @@ Ring simplifiedLine(const Ring& line, double tolerance) {
         }
     }
     return kept;
+}
+
+Ring withoutHairs(const Ring& ring, double width) {
+    constexpr int kPoints = 256;
+    constexpr double kLeastDetour = 3.5; // more than round the tip of a star
+    const Ring points = evenlyAlong(ring, kPoints);
+    const double spacing = perimeterOf(ring) / kPoints;
+    std::vector<bool> isOnHair(kPoints);
+    for (int first = 0; first < kPoints; ++first) {
+        Ring stretch;
+        for (int steps = 0; steps < kPoints / 4; ++steps) {
+            stretch.push_back(points[(first + steps) % kPoints]);
+            const double length = steps * spacing;
+            const double gap = lengthOf(stretch.back() - stretch.front());
+            if (gap < width && length > kLeastDetour * gap &&
+                std::abs(signedAreaOf(stretch)) < width * length / 2) {
+                for (int between = 1; between < steps; ++between) {
+                    isOnHair[(first + between) % kPoints] = true;
+                }
+            }
+        }
+    }
+    Ring kept;
+    for (int i = 0; i < kPoints; ++i) {
+        if (!isOnHair[i]) {
+            kept.push_back(points[i]);
+        }
+    }
+    // A ring that is all hair has nothing else to show.
+    return kept.size() == kPoints || signedAreaOf(kept) < signedAreaOf(ring) / 2 ? ring : kept;
 }
 
 Ring withoutLoops(Ring ring, double share) {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "geometry/figure/figure.h"
+#include "geometry/symmetry.h"
 
 // Closed lines as people draw them: their corners lie anywhere, and they may cross themselves.
 namespace orime {
@@ -16,6 +17,15 @@ Point centroidOf(const Ring& ring);
 
 /// The ring must have a corner.
 Box boundsOf(const Ring& ring);
+
+/// That many points at equal steps along the ring, from its first corner.
+Ring evenlyAlong(const Ring& ring, int count);
+
+double perimeterOf(const Ring& ring);
+double distanceToRing(Point point, const Ring& ring);
+
+/// About the origin.
+Ring turnedPoints(Ring points, Symmetry symmetry);
 
 /// A change of size about the origin, then a shift.
 struct Pose {
@@ -41,6 +51,9 @@ std::optional<Crossing> firstCrossingOf(const Ring& ring);
 
 /// The open line through the fewest of its points from which none strays by more than the tolerance.
 Ring simplifiedLine(const Ring& line, double tolerance);
+
+/// Without the spikes and slits that are narrower than that, and several times as long.
+Ring withoutHairs(const Ring& ring, double width);
 
 /// Cuts off each loop that encloses no more than that share of what is left, as where a pen overshoots.
 Ring withoutLoops(Ring ring, double share);

@@ -1,10 +1,11 @@
 #include "generator/find/tracing.h"
 
 #include <algorithm>
+#include <functional>
+#include <map>
 #include <utility>
 
 #include "generator/find/centred.h"
-#include "generator/find/ring_tools.h"
 
 namespace orime {
 namespace {
@@ -33,34 +34,38 @@ Ring walkAround(const Mask& mask, Vertex start, std::vector<bool>& passed) {
     return ring;
 }
 
-/// The ring round a hole runs clockwise, and so never has the largest area.
-Ring largestRingOf(const Mask& mask) {
-    Ring largest;
-    double largestArea = 0;
+} // namespace
+
+std::vector<Ring> piecesOf(const Mask& mask) {
+    std::multimap<double, Ring, std::greater<>> byArea;
     std::vector<bool> passed(mask.pixels.size());
     for (int y = 0; y < mask.height; ++y) {
         for (int x = 0; x < mask.width; ++x) {
             if (mask.has(x, y) && !mask.has(x - 1, y) && !passed[y * mask.width + x]) {
                 Ring ring = walkAround(mask, {x, y}, passed);
-                if (const double area = signedAreaOf(ring); area > largestArea) {
-                    largestArea = area;
-                    largest = std::move(ring);
+                // The ring round a hole runs clockwise.
+                if (const double area = signedAreaOf(ring); area > 0) {
+                    byArea.emplace(area, std::move(ring));
                 }
             }
         }
     }
-    return largest;
+    std::vector<Ring> pieces;
+    for (auto& entry : byArea) {
+        pieces.push_back(std::move(entry.second));
+    }
+    return pieces;
 }
 
-} // namespace
+Pose poseOntoSheet(const Box& box) {
+    const double scale = kSquareSize / std::max({box.width(), box.height(), 1.0});
+    return {scale, kBoardCentre - box.centre() * scale};
+}
 
-std::optional<Outline> tracedOutlineOf(const Mask& mask) {
+std::optional<Outline> smoothedOutlineOf(Ring piece, const Pose& pose) {
     constexpr std::size_t kMostTracedCorners = 200;
     constexpr double kFirstTolerance = 1.5; // pixels: enough to make a staircase a line
-    Ring line = largestRingOf(mask);
-    if (line.empty()) {
-        return std::nullopt;
-    }
+    Ring line = std::move(piece);
     // The line's two ends are kept whatever happens, so they should be a true corner.
     std::ranges::rotate(line, std::ranges::min_element(line, {}, [](Point at) { return 3 * at.x + at.y; }));
     line.push_back(line.front());
@@ -70,11 +75,8 @@ std::optional<Outline> tracedOutlineOf(const Mask& mask) {
         tolerance *= 2;
     } while (line.size() > kMostTracedCorners);
 
-    const Ring ring = withoutLoops(line, 1);
-    const Box bounds = boundsOf(ring);
-    const double scale = kSquareSize / std::max({bounds.width(), bounds.height(), 1.0});
     try {
-        return Outline(Pose{scale, kBoardCentre - bounds.centre() * scale}.apply(ring));
+        return Outline(pose.apply(withoutLoops(line, 1)));
     } catch (const BadOutline&) {
         return std::nullopt;
     }

@@ -3,23 +3,20 @@
 #include <optional>
 #include <vector>
 
+#include "generator/find/mask.h"
 #include "generator/find/outline.h"
+#include "generator/find/ring_tools.h"
 
 namespace orime {
 
-/// Which pixels of a picture belong to its silhouette.
-struct Mask {
-    int width = 0;
-    int height = 0;
-    std::vector<bool> pixels; ///< row by row, from the top
+/// The line around each piece, anticlockwise and the largest first. It runs between the pixels, and a pixel's
+/// row counts down from y = 0.
+std::vector<Ring> piecesOf(const Mask& mask);
 
-    bool has(int x, int y) const {
-        return x >= 0 && x < width && y >= 0 && y < height && pixels[y * width + x];
-    }
-};
+/// Scales that box to fit the sheet, and centres it there.
+Pose poseOntoSheet(const Box& box);
 
-/// The line around the largest piece, holes and all, scaled to fit the sheet and centred on it. Nothing if
-/// there is no piece, or only a hair.
-std::optional<Outline> tracedOutlineOf(const Mask& mask);
+/// A piece's line without its steps, at that pose. Nothing if it is only a hair.
+std::optional<Outline> smoothedOutlineOf(Ring piece, const Pose& pose);
 
 } // namespace orime

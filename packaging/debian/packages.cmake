@@ -31,7 +31,7 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 
 set(CPACK_DEBIAN_PLAYER_PACKAGE_NAME orime)
 set(CPACK_DEBIAN_PLAYER_PACKAGE_SECTION games) # its programs stay in /usr/bin, since not every PATH has /usr/games
-set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "fonts-inter, libqt6sql6-sqlite, libqt6svg6, libsdl2-2.0-0, qt6-qpa-plugins")
+set(CPACK_DEBIAN_PLAYER_PACKAGE_DEPENDS "fonts-inter, libqt6sql6-sqlite, libsdl2-2.0-0, qt6-qpa-plugins")
 set(CPACK_DEBIAN_PLAYER_PACKAGE_RECOMMENDS "ca-certificates, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PLAYER_PACKAGE_SUGGESTS fonts-noto-cjk)
 set(CPACK_DEBIAN_PLAYER_DESCRIPTION "paper-folding puzzle

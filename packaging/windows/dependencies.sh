@@ -24,10 +24,13 @@ cross_build() {
     cmake --install "build/$1"
 }
 
-# fetch NAME [OPTION…] downloads a source package of this release into download/NAME.
+# fetch NAME downloads a source package of this release, and unpacks it as source/NAME.
 fetch() {
     mkdir -p "download/$1"
-    (cd "download/$1" && own_apt source --download-only "$@")
+    (cd "download/$1" && own_apt source --download-only "$1")
+    rm -rf "source/$1"
+    # apt has checked it already.
+    dpkg-source --no-check --no-copy -q --extract "download/$1"/*.dsc "source/$1"
 }
 
 sources() {
@@ -41,16 +44,9 @@ sources() {
         exit 1
     fi
     own_apt update
-    rm -rf source/*
     for name in qt6-base sqlite3 libsodium libsdl2; do
         fetch "$name"
-        # apt has checked it already.
-        dpkg-source --no-check --no-copy -q --extract "download/$name"/*.dsc "source/$name"
     done
-    # One file of this is compiled, so Debian's packaging of it is not needed.
-    fetch qr-code-generator --tar-only
-    tar --extract --file download/qr-code-generator/*.orig.tar.* --one-top-level=source/qr-code-generator \
-        --strip-components 1
 }
 
 # Debian takes SQLite out of Qt's source.
@@ -77,12 +73,20 @@ sdl() {
     cross_build libsdl2 -DSDL_{SHARED,TEST,RENDER,JOYSTICK,HAPTIC,HIDAPI,SENSOR,POWER,OPENGL,OPENGLES,VULKAN}=OFF
 }
 
-qr_code() {
-    x86_64-w64-mingw32-g++-posix -O2 -c source/qr-code-generator/cpp/qrcodegen.cpp -o build/qrcodegen.o
-    x86_64-w64-mingw32-ar rcs "$prefix/lib/libqrcodegencpp.a" build/qrcodegen.o
-    install -D -t "$prefix/include/qrcodegen" source/qr-code-generator/cpp/qrcodegen.hpp
-    printf '%s\n' 'Name: qrcodegencpp' 'Description: QR codes' 'Version: 1' "Libs: -L$prefix/lib -lqrcodegencpp" \
-        "Cflags: -I$prefix/include/qrcodegen" >"$prefix/lib/pkgconfig/qrcodegencpp.pc"
+zxing() {
+    fetch zxing-cpp
+    cross_build zxing-cpp -DBUILD_{EXAMPLES,BLACKBOX_TESTS,UNIT_TESTS}=OFF
+}
+
+# It reads no files here, so it is built without any format's library.
+leptonica() {
+    fetch leptonlib
+    cross_build leptonlib -DSW_BUILD=OFF -DCMAKE_DISABLE_FIND_PACKAGE_{GIF,JPEG,PNG,TIFF,ZLIB,PkgConfig}=ON
+}
+
+webp() {
+    fetch libwebp
+    cross_build libwebp -DWEBP_BUILD_{ANIM_UTILS,CWEBP,DWEBP,GIF2WEBP,IMG2WEBP,VWEBP,WEBPINFO,WEBPMUX,EXTRAS}=OFF
 }
 
 # describe PACKAGE TARGET [FLAG…] lets find_package() find some headers.
@@ -114,7 +118,7 @@ google_test() {
     cross_build googletest
 }
 
-steps=(sources sqlite qt_base sodium sdl qr_code headers google_test)
+steps=(sources sqlite qt_base sodium sdl zxing leptonica webp headers google_test)
 for number in "${!steps[@]}"; do
     step=${steps[number]}
     [[ ! -e finished/$step ]] || continue

@@ -18,8 +18,8 @@ source packaging/portable/contents.sh
 install -D -t "$root" --strip --strip-program x86_64-w64-mingw32-strip build/windows/bin/orime{,-cli}.exe
 cp -r CHANGELOG.md docs packaging/windows/qt.conf "$root"
 carry_texts .
-credit gcc-mingw-w64-base mingw-w64-common libqrcodegencpp-dev
-for library in qt6-base sqlite3 libsodium libsdl2; do
+credit gcc-mingw-w64-base mingw-w64-common
+for library in qt6-base sqlite3 libsodium libsdl2 zxing-cpp leptonlib libwebp; do
     cp "$libraries/source/$library/debian/copyright" "$root/licences/$library.txt"
     sources+=("$library $(dpkg-parsechangelog --file "$libraries/source/$library/debian/changelog" --show-field Version)")
 done

@@ -9,6 +9,7 @@ endfunction()
 
 orime_benchmarks(puzzle_bench orime_game orime_test_support benchmark::benchmark_main)
 
+add_subdirectory(pictures)
 add_subdirectory(profile)
 add_subdirectory(server)
 add_subdirectory(window)

@@ -109,6 +109,16 @@ TEST_F(Cli, FindReadsPicturesWithNoDisplay) {
     EXPECT_GE(object("find house.svg --seconds 0")["percent"], 99);
 }
 
+TEST_F(Cli, FindOrdersByLikenessOnEverySheetIfAsked) {
+    const std::string tee = "find --outline '3,0 5,0 5,3 8,3 8,5 0,5 0,3 3,3' --seconds 0";
+    const auto alike = object(tee + " --order Likeness");
+    EXPECT_EQ(alike["likeness"], 100);
+    EXPECT_EQ(alike["close"], true);
+    EXPECT_TRUE(alike.contains("sheet"));
+    EXPECT_FALSE(object(tee).contains("sheet"));
+    EXPECT_EQ(run(tee + " --order size").exitCode, 2);
+}
+
 TEST_F(Cli, FindRefusesWhatIsNoOutline) {
     for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
              {"--outline '0,0 4,4 4,0 0,4'", "the outline crosses itself at 2,2"},
@@ -223,7 +233,7 @@ TEST_F(Cli, APathThatIsNotUtf8IsReadAsItIsAndNeverWrittenAsAnother) {
     EXPECT_EQ(object("export 'caf\xe9.orime' -o café.svg")["file"], "café.svg");
 }
 
-TEST_F(Cli, ItsOwnCardOpensUnlessItsCodeHasBeenStripped) {
+TEST_F(Cli, ItsOwnCardOpensAndAPictureWithNoCodeDoesNot) {
     ASSERT_EQ(run("export 'SW12 W6b' -o card.png").exitCode, 0);
     EXPECT_EQ(object("solve card.png")["code"], object("solve 'SW12 W6b'")["code"]);
     EXPECT_EQ(object("check card.png")["ok"], true);

@@ -18,6 +18,8 @@
 #ifdef Q_OS_UNIX
 #include <csignal>
 
+#include <QPainter>
+
 #include <nlohmann/json.hpp>
 #include <sys/resource.h>
 #endif
@@ -103,6 +105,11 @@ TEST_F(Export, ACardOpensAsItsPuzzleAndAnotherProgramReadsItsQrCode) {
         const QString shrunk = folder.filePath("shrunk.png");
         ASSERT_TRUE(QImage(path).scaledToWidth(900, Qt::SmoothTransformation).save(shrunk));
         EXPECT_EQ(scanned(shrunk), link);
+        const QString jpeg = folder.filePath("card.jpg");
+        QImage bare(900, 472, QImage::Format_RGB32);
+        QPainter(&bare).drawImage(0, 0, QImage(shrunk));
+        ASSERT_TRUE(bare.save(jpeg));
+        EXPECT_EQ(keyOf(*readOnePuzzle(jpeg.toStdString()).goal), keyOf(*puzzle.goal));
     }
 }
 

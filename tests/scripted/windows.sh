@@ -13,7 +13,7 @@ source tests/scripted/playing.sh
 # shellcheck source=tests/scripted/wine.sh
 source tests/scripted/wine.sh
 
-step "The engine's and the profile's tests"
+step "The tests of the engine, the profile and pictures"
 ctest --preset windows --parallel "$(nproc)" --progress "$@"
 
 step "The installer"
@@ -34,6 +34,8 @@ for ending in orime fold svg png pdf; do
 done
 expect "the puzzle file" "$(windows orime-cli solve "$work/折り目 ü.orime" --json | jq .par)" 2
 expect "the card's QR code" "$(zbarimg --quiet --raw "$work/折り目 ü.png" 2>/dev/null | grep -c ORM1-)" 1
+expect "a stripped card" "$(windows orime-cli solve tests/data/pictures/card.webp --json | jq .par)" 2
+expect "a photo" "$(windows orime-cli find tests/data/pictures/camera-16mp-house.jpg --order likeness --json | jq .par)" 2
 expect "the PDF's code" "$(windows orime-cli solve "$(pdftotext "$work/折り目 ü.pdf" - | grep ORM1)" --json | jq .par)" 2
 
 step "A level of each mode, with sound"

@@ -11,16 +11,23 @@ Importer::Importer(PuzzleLibrary& library) : library_(library) {
 }
 
 void Importer::open(const QStringList& sources) {
+    start([sources](const std::stop_token& stop) { return openSources(sources, stop); });
+}
+
+void Importer::openPixels(const QImage& picture) {
+    start([picture](const std::stop_token&) { return openPicture(picture); });
+}
+
+void Importer::start(const std::function<Opened(const std::stop_token&)>& reading) {
     patience_.start();
-    reading_.run([sources](const std::stop_token& stop) { return openSources(sources, stop); },
-                 [this](const Opened& read) {
-                     patience_.stop();
-                     if (read.pack) {
-                         library_.adopt(read.pack, read.packFile);
-                     }
-                     emit opened(read);
-                     shelve(read);
-                 });
+    reading_.run(reading, [this](const Opened& read) {
+        patience_.stop();
+        if (read.pack) {
+            library_.adopt(read.pack, read.packFile);
+        }
+        emit opened(read);
+        shelve(read);
+    });
 }
 
 void Importer::shelve(const Opened& read) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include <QTimer>
 
 #include "app/player/library/namesakes.h"
@@ -16,6 +18,8 @@ public:
 
     /// See openSources(). It takes the place of any that is still being read.
     void open(const QStringList& sources);
+    /// See openPicture().
+    void openPixels(const QImage& picture);
     void cancel();
     bool isOpening() const { return reading_.isRunning(); }
 
@@ -27,6 +31,7 @@ signals:
     void corrected(const orime::Correction& correction);
 
 private:
+    void start(const std::function<Opened(const std::stop_token&)>& reading);
     void shelve(const Opened& read);
 
     PuzzleLibrary& library_;

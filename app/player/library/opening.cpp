@@ -5,8 +5,10 @@
 #include <QTextStream>
 #include <QUrl>
 
+#include "app/input/card.h"
 #include "app/input/causes.h"
 #include "app/input/sources.h"
+#include "app/pictures/picture_file.h"
 #include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 
@@ -95,32 +97,55 @@ QString shortened(const QString& fault) {
     return line.size() <= 2 * kHalf ? line : line.first(kHalf) + QStringLiteral(" … ") + line.last(kHalf);
 }
 
+Opened openedOf(SourcePuzzles all, const std::stop_token& stop) {
+    Opened opened{.unreadCodes = all.unreadCodes};
+    if (standsForOnePuzzle(all.pack)) {
+        opened.puzzle = all.pack.puzzles.front();
+        opened.puzzle->par.reset();
+    } else if (!stop.stop_requested()) {
+        opened.pack = PuzzleLibrary::asImported(std::move(all.pack));
+        try {
+            opened.packFile = opened.pack->file();
+        } catch (const InputError& error) {
+            opened.fault = shortened(causeOf(error));
+        }
+    }
+    return opened;
+}
+
+template <typename Open>
+Opened openedOrFault(const Open& open) {
+    try {
+        return open();
+    } catch (const UnknownMode& error) {
+        return {.fault =
+                    Sources::tr("%1. A newer version of Orime may open it.").arg(shortened(causeOf(error)))};
+    } catch (const InputError& error) {
+        return {.fault = shortened(causeOf(error))};
+    }
+}
+
 } // namespace
 
 Opened openSources(const QStringList& sources, const std::stop_token& stop) {
-    Opened opened;
-    try {
+    return openedOrFault([&]() -> Opened {
         for (const QString& source : sources) {
             if (std::optional<client::Invitation> invitation = invitationIn(source)) {
                 return {.invitation = std::move(invitation)};
             }
         }
-        SourcePuzzles all = gathered(sources);
-        opened.unreadCodes = all.unreadCodes;
-        if (standsForOnePuzzle(all.pack)) {
-            opened.puzzle = all.pack.puzzles.front();
-            opened.puzzle->par.reset();
-        } else if (!stop.stop_requested()) {
-            opened.pack = PuzzleLibrary::asImported(std::move(all.pack));
-            opened.packFile = opened.pack->file();
+        return openedOf(gathered(sources), stop);
+    });
+}
+
+Opened openPicture(const QImage& picture) {
+    return openedOrFault([&] {
+        const std::optional<Puzzle> puzzle = puzzleOnCard(takePicture(picture));
+        if (!puzzle) {
+            throw InputError(ErrorText::tr("no QR code of a puzzle can be read in this picture"));
         }
-    } catch (const UnknownMode& error) {
-        opened.fault =
-            Sources::tr("%1. A newer version of Orime may open it.").arg(shortened(causeOf(error)));
-    } catch (const InputError& error) {
-        opened.fault = shortened(causeOf(error));
-    }
-    return opened;
+        return openedOf({packOf(*puzzle)}, {});
+    });
 }
 
 } // namespace orime

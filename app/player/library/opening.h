@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include <QImage>
 #include <QStringList>
 
 #include "app/player/library/puzzle_library.h"
@@ -23,5 +24,8 @@ struct Opened {
 /// file's text. Several sources, or several codes, make one pack.
 /// An invitation, in a text or a file, comes before anything else. This may take seconds.
 Opened openSources(const QStringList& sources, const std::stop_token& stop);
+
+/// A picture of a card that came with no file, as from the clipboard.
+Opened openPicture(const QImage& picture);
 
 } // namespace orime

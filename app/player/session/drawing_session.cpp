@@ -19,19 +19,29 @@ const Goal* goalOfSuggestion(const Suggestion& suggestion) {
     return suggestion.puzzle.goal.get();
 }
 
+Drawing drawingOf(const Trace& trace) {
+    return Drawing(trace.outline().corners());
+}
+
 } // namespace
 
 DrawingSession::DrawingSession(PuzzleLibrary& library)
-    : library_(library), history_{Drawing::decode(library.draft(kDrawingDraft))} {
+    : library_(library), history_{{Drawing::decode(library.draft(kDrawingDraft))}} {
     beginSearch();
+}
+
+bool DrawingSession::offersPieces() const {
+    return trace() != nullptr && trace()->pieceCount() > 1 && drawing() == drawingOf(*trace());
 }
 
 void DrawingSession::change(const Drawing& next) {
     if (next != drawing()) {
-        history_.resize(place_ + 1);
-        history_.push_back(next);
-        moveTo(place_ + 1);
+        push({next, next.corners().empty() ? nullptr : history_[place_].trace});
     }
+}
+
+void DrawingSession::change(const Trace& next) {
+    push({drawingOf(next), std::make_shared<const Trace>(next)});
 }
 
 void DrawingSession::undo() {
@@ -75,6 +85,12 @@ void DrawingSession::keep(Puzzle puzzle, const QString& name) {
     puzzle.name = safeName(name.toStdString());
     library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
     emit suggestionsChanged();
+}
+
+void DrawingSession::push(State next) {
+    history_.resize(place_ + 1);
+    history_.push_back(std::move(next));
+    moveTo(place_ + 1);
 }
 
 void DrawingSession::moveTo(std::size_t place) {

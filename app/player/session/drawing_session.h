@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/pictures/trace.h"
 #include "app/player/async/background.h"
 #include "app/player/library/drawing.h"
 #include "app/player/library/puzzle_library.h"
@@ -21,11 +22,18 @@ public:
     /// With the drawing as it was left.
     DrawingSession(PuzzleLibrary& library);
 
-    const Drawing& drawing() const { return history_[place_]; }
+    const Drawing& drawing() const { return history_[place_].drawing; }
     /// Why it is no outline, if it is none.
     const std::optional<BadOutline>& fault() const { return fault_; }
 
+    /// The picture that lies under it, or null. It stays until the drawing is emptied, and is not stored.
+    const Trace* trace() const { return history_[place_].trace.get(); }
+    /// Whether the drawing is still the outline of a picture that has several pieces.
+    bool offersPieces() const;
+
     void change(const Drawing& next);
+    /// Its outline takes the drawing's place.
+    void change(const Trace& next);
     bool canUndo() const { return place_ > 0; }
     bool canRedo() const { return place_ + 1 < history_.size(); }
     void undo();
@@ -56,13 +64,19 @@ signals:
     void suggestionsChanged();
 
 private:
+    struct State {
+        Drawing drawing;
+        std::shared_ptr<const Trace> trace;
+    };
+
+    void push(State next);
     void moveTo(std::size_t place);
     void beginSearch();
     void searchOn(const std::shared_ptr<Finder>& finder);
     void show(std::vector<Suggestion> found);
 
     PuzzleLibrary& library_;
-    std::vector<Drawing> history_;
+    std::vector<State> history_;
     std::size_t place_ = 0;
     std::optional<BadOutline> fault_;
     std::vector<Suggestion> suggestions_;

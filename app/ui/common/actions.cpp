@@ -77,7 +77,7 @@ Actions::Entry Actions::entryOf(Command command) {
         case Command::Open:
             return {tr("Open a code or a file"), {Qt::CTRL | Qt::Key_O}, QKeySequence::Open};
         case Command::Paste:
-            return {tr("Open a copied code"), {Qt::CTRL | Qt::Key_V}, QKeySequence::Paste};
+            return {tr("Open a copied code or card"), {Qt::CTRL | Qt::Key_V}, QKeySequence::Paste};
         case Command::FullScreen:
             return {.text = tr("Full screen"),
                     .keys = {Qt::Key_F11},

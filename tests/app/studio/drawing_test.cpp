@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include <QClipboard>
 #include <QDropEvent>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
 #include <QRegularExpression>
@@ -8,21 +10,17 @@
 #include <QTest>
 
 #include "app/input/corner_text.h"
-#include "app/render/picture_outline.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/drawing_screen.h"
 #include "app/ui/screens/studio/sheet_canvas.h"
 #include "generator/modes/registry.h"
-#include "geometry/input_error.h"
 #include "tests/app/studio/studio_fixture.h"
 #include "tests/app/support/game.h"
 
 namespace orime::test {
 namespace {
-
-using testing::HasSubstr;
 
 const QByteArray kHouseSvg =
     R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100"><path d="M10 90V50L50 10 90 50V90Z"/></svg>)";
@@ -72,14 +70,6 @@ protected:
         });
     }
 
-    std::string faultOfPicture(const QString& path) const {
-        try {
-            return "read with " + std::to_string(readPictureOutline(path).corners().size());
-        } catch (const InputError& error) {
-            return error.what();
-        }
-    }
-
     QString savePicture(const QString& name, QColor ground, QColor ink, QSize size = {200, 200}) {
         QImage image(size, QImage::Format_ARGB32);
         image.fill(ground);
@@ -100,7 +90,7 @@ TEST_F(Draw, CornersBecomeAPuzzleThatIsPlayedKeptAndShared) {
     press("Draw a shape");
     EXPECT_FALSE(shown<Button>("Play").isEnabled());
     clickAt("0,0 8,0 8,4 4,8 0,4");
-    ASSERT_TRUE(comesToChoose("match 100% · par 2"));
+    ASSERT_TRUE(comesToChoose("likeness 100% · par 2"));
     press("Play");
     press("Keep in My puzzles");
     type(" My  house");
@@ -159,7 +149,7 @@ TEST_F(Draw, KeysAloneDrawHalfAHouseInTheMirror) {
     go(Qt::Key_Down, 2);
     key(Qt::Key_Space);
     EXPECT_EQ(stored(), "4,8 0,4 0,0 8,0 8,4");
-    EXPECT_TRUE(comesToChoose("match 100% · par 2"));
+    EXPECT_TRUE(comesToChoose("likeness 100% · par 2"));
     key(Qt::Key_Delete);
     EXPECT_EQ(stored(), "4,8 0,4 8,4");
 }
@@ -167,7 +157,7 @@ TEST_F(Draw, KeysAloneDrawHalfAHouseInTheMirror) {
 TEST_F(Draw, ASketchMayOvershootButNotCrossItself) {
     router.showDrawing();
     dragThrough("-0.4,0.1 4,0 8.1,0.1 8,4.1 4.1,7.9 0,4 0.1,-0.4");
-    EXPECT_TRUE(comesToChoose("match 9[5-9]%"));
+    EXPECT_TRUE(comesToChoose("likeness (9[5-9]|100)%"));
     dragThrough("2,2 6,6 6,2 2,6");
     EXPECT_TRUE(comesToShow("The outline crosses itself at x 4.0, y 4.0."));
     EXPECT_FALSE(shown<Button>("Play").isEnabled());
@@ -183,7 +173,7 @@ TEST_F(Draw, APickedShapeStaysWhileNearerOnesAreFound) {
             session.pick(session.suggestions().size() - 1);
         }
     });
-    ASSERT_TRUE(waitUntil([&] { return picked && percentOf(session.suggestions().front().match) >= 90; }));
+    ASSERT_TRUE(waitUntil([&] { return picked && session.suggestions().front().percentAlike() >= 90; }));
     EXPECT_EQ(session.chosen().puzzle.goal, picked->puzzle.goal);
     EXPECT_EQ(std::ssize(session.suggestions()), kFindWhileDrawing.count);
 }
@@ -202,40 +192,50 @@ TEST_F(Draw, TheMirrorKeepsOneHalfAndGivesBothBack) {
 TEST_F(Draw, ADroppedSvgIsTracedAndABadPictureLosesNothing) {
     router.showDrawing();
     drop(writeFile("house.svg", kHouseSvg));
-    EXPECT_TRUE(comesToChoose("match (99|100)%"));
+    EXPECT_TRUE(comesToChoose("likeness (99|100)%"));
     const std::string traced = stored();
     drop(savePicture("blank.png", Qt::white, Qt::white));
     EXPECT_TRUE(comesToShow("blank.png: the picture is empty"));
     EXPECT_EQ(stored(), traced);
 }
 
-TEST_F(Draw, ASilhouetteIsReadOnAnyGround) {
-    const Ring expected = Outline(parseCorners("0,0 8,0 8,4 4,8 0,4")).corners();
-    for (const QString& path :
-         {savePicture("dark.png", Qt::white, Qt::black), savePicture("light.png", Qt::black, Qt::white),
-          savePicture("clear.png", Qt::transparent, Qt::white),
-          savePicture("pale.jpg", Qt::white, QColor(255, 200, 0)),
-          writeFile("house.SVG", "<!--" + QByteArray(9000, ' ') + "-->" + kHouseSvg)}) {
-        const Ring corners = readPictureOutline(path).corners();
-        EXPECT_NEAR(signedAreaOf(corners), signedAreaOf(expected), 0.6) << path.toStdString();
-        EXPECT_NEAR(centroidOf(corners).y, centroidOf(expected).y, 0.05) << path.toStdString();
+TEST_F(Draw, APastedPictureShowsUnderItsOutlineAndAClickAddsOrRemovesAPiece) {
+    router.showDrawing();
+    QImage picture(savePicture("house.png", Qt::white, Qt::blue, {400, 200}));
+    QPainter(&picture).fillRect(320, 160, 20, 20, Qt::blue);
+    QGuiApplication::clipboard()->setImage(picture);
+    key(Qt::Key_V, Qt::ControlModifier);
+    ASSERT_TRUE(comesToShow("Click a piece of the picture"));
+    EXPECT_TRUE(comesToChoose("likeness (99|100)% · par 2"));
+    const std::string houseAlone = stored();
+    const auto showsSpot = [this] {
+        const QColor colour = shown<DrawingCanvas>().grab().toImage().pixelColor(pixelOf({7.75, 2.2}));
+        return colour.blue() > colour.red() + 30;
+    };
+    EXPECT_TRUE(showsSpot());
+
+    clickAt("7.7,2.3");
+    EXPECT_GT(boundsOf(parseCorners(QString::fromStdString(stored()))).max.x, 7.9);
+    clickAt("7.7,2.3");
+    EXPECT_EQ(stored(), houseAlone);
+    // The keyboard's cursor starts in the middle of the sheet.
+    for (const Qt::Key pressed : {Qt::Key_Down, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right,
+                                  Qt::Key_Right, Qt::Key_Space}) {
+        key(pressed);
     }
+    EXPECT_NE(stored(), houseAlone);
+    key(Qt::Key_R);
+    EXPECT_FALSE(showsSpot());
+    key(Qt::Key_Z);
+    key(Qt::Key_Z);
+    EXPECT_EQ(stored(), houseAlone);
+    EXPECT_TRUE(showsSpot());
 }
 
-TEST_F(Draw, WhatIsNoPictureIsRefusedByName) {
-    EXPECT_THAT(faultOfPicture(savePicture("clear.png", Qt::transparent, Qt::transparent)),
-                HasSubstr("clear.png: the picture is empty"));
-    EXPECT_THAT(faultOfPicture(writeFile("none.png", "")), HasSubstr("the picture is empty"));
-    EXPECT_THAT(faultOfPicture(writeFile(
-                    "none.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>)")),
-                HasSubstr("the picture is empty"));
-    EXPECT_THAT(faultOfPicture(savePicture("wide.png", Qt::white, Qt::black, {4097, 200})),
-                HasSubstr("4097 × 200 pixels, and the most is 4096"));
-    EXPECT_THAT(faultOfPicture(writeFile("long.svg", kHouseSvg + QByteArray(2 << 20, ' '))),
-                HasSubstr("the most is 2 MiB"));
-    EXPECT_THAT(faultOfPicture(writeFile("text.png", "W4 S4")), HasSubstr("no SVG, PNG or JPEG"));
-    EXPECT_THAT(faultOfPicture(writeFile("cut.svg", kHouseSvg.left(80))), HasSubstr("damaged"));
-    EXPECT_THAT(faultOfPicture(scratch.path()), HasSubstr("a folder"));
+TEST_F(Draw, ItSaysSoWhenNothingComesClose) {
+    router.showDrawing();
+    clickAt("0,0 8,0 8,8 7,2 6,8 5,2 4,8 3,2 2,8 1,2 0,8");
+    EXPECT_TRUE(comesToShow("Nothing comes close."));
 }
 
 TEST_F(Studio, APuzzleOfAnyModeIsTurnedAndMirrored) {

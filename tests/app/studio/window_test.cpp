@@ -2,9 +2,11 @@
 #include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <QPainter>
 
 #include <gtest/gtest.h>
 
+#include "app/export/share_card.h"
 #include "app/ui/screens/studio/pack_screen.h"
 #include "generator/formats/share_code.h"
 #include "geometry/notation.h"
@@ -27,6 +29,19 @@ TEST(SharingInTheWindow, APastedMessageIsPlayedAndSharedAgainFromTheWinCard) {
     game.clickButton("Copy code");
     EXPECT_EQ(keyOf(*parseShareCode(QGuiApplication::clipboard()->text().toStdString()).goal),
               keyOf(*openPuzzle("W6").goal));
+}
+
+TEST(SharingInTheWindow, APastedCardIsPlayedByItsQrCode) {
+    Game game;
+    const Puzzle house = openPuzzle("SW12 SE-4");
+    // A screenshot has the pixels alone.
+    const QImage card = QImage::fromData(shareCardOf(house));
+    QImage screenshot(card.size() / 2, QImage::Format_RGB32);
+    QPainter(&screenshot)
+        .drawImage(0, 0, card.scaled(screenshot.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+    QGuiApplication::clipboard()->setImage(screenshot);
+    game.key(Qt::Key_V, Qt::ControlModifier);
+    EXPECT_TRUE(waitUntil([&] { return keyOf(*game.session().puzzle().goal) == keyOf(*house.goal); }));
 }
 
 TEST(SharingInTheWindow, ADroppedPackIsPlayedInOrderWithItsParProvenAgain) {

@@ -78,7 +78,7 @@ TEST(SlowFinder, ComesWithinATenthOfThemWithACornerClippedOrAWobble) {
 
 TEST(Finder, LeavesOutNoShapeOfUpToThreeFolds) {
     Gauge gauge(Outline(kHeart), Sizing::AsDrawn);
-    Exploration exploration(1, 10'000);
+    Exploration exploration({.shortlisted = 10'000});
     while (exploration.lap(gauge, 3)) {
     }
     std::set<std::string> explored;

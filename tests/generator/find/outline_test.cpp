@@ -75,11 +75,23 @@ TEST(DrawnOutline, CoverageIsExactOnTheGuideAndKeepsTheAreaOffIt) {
     }
 }
 
-TEST(DrawnOutline, TracingTakesTheLargestPieceWithItsHolesAndFitsItToTheSheet) {
-    EXPECT_EQ(tracedOutlineOf(
-                  maskFrom({"#....#", "#.....", "#.....", "#.....", "#.....", "####..", "#..#..", "####.#"})),
+TEST(DrawnOutline, TracingGivesTheLargestPieceFirstWithItsHolesAndFitsItToTheSheet) {
+    const std::vector<Ring> pieces =
+        piecesOf(maskFrom({"#....#", "#.....", "#.....", "#.....", "#.....", "####..", "#..#..", "####.#"}));
+    ASSERT_EQ(pieces.size(), 3U);
+    EXPECT_EQ(smoothedOutlineOf(pieces[0], poseOntoSheet(boundsOf(pieces[0]))),
               Outline({{2, 0}, {6, 0}, {6, 3}, {3, 3}, {3, 8}, {2, 8}}));
-    EXPECT_EQ(tracedOutlineOf(maskFrom({"..", ".."})), std::nullopt);
+    EXPECT_TRUE(piecesOf(maskFrom({"..", ".."})).empty());
+}
+
+TEST(DrawnOutline, HairsAreOverlookedAndTipsAreNot) {
+    const Ring whiskered{{0, 0}, {6, 0},   {6, 3}, {9, 3},   {9, 3.1}, {6, 3.1},
+                         {6, 6}, {3.1, 6}, {3, 3}, {2.9, 6}, {0, 6}};
+    const Ring bold = withoutHairs(whiskered, 0.4);
+    EXPECT_NEAR(perimeterOf(bold), 24, 0.6);
+    EXPECT_NEAR(signedAreaOf(bold), 36, 0.3);
+    const Ring triangle{{0, 0}, {8, 0}, {4, 4}};
+    EXPECT_EQ(withoutHairs(triangle, 0.4), triangle);
 }
 
 TEST(DrawnOutline, AnyNoiseIsTracedToAnOutlineOrToNothing) {
@@ -90,7 +102,8 @@ TEST(DrawnOutline, AnyNoiseIsTracedToAnOutlineOrToNothing) {
         for (int pixel = 0; pixel < mask.width * mask.height; ++pixel) {
             mask.pixels.push_back(random.below(100) < percent);
         }
-        traced += tracedOutlineOf(mask) ? 1 : 0;
+        const Ring largest = piecesOf(mask).at(0);
+        traced += smoothedOutlineOf(largest, poseOntoSheet(boundsOf(largest))) ? 1 : 0;
     }
     EXPECT_GE(traced, 6);
 }

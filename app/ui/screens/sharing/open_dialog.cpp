@@ -19,8 +19,9 @@ OpenDialog::OpenDialog(Importer& importer, QWidget* owner) : Dialog(tr("Open a p
         importer.open({source});
     };
     addButton(tr("Choose a file…"), Button::Kind::Plain, [this, take] {
-        Questions::chooseFileToOpen(this, tr("Open a puzzle"),
-                                    tr("Puzzles and cards (*.orime *.png);;All files (*)"), take);
+        Questions::chooseFileToOpen(
+            this, tr("Open a puzzle"),
+            tr("Puzzles and cards (*.orime *.png *.jpg *.jpeg *.webp);;All files (*)"), take);
     });
     addButton(tr("Cancel"));
     Button* go = addButton(tr("Open"), Button::Kind::Primary, [field, take] { take(field->text()); });

@@ -24,6 +24,10 @@ constexpr double kCursorReach = 0.36;
 /// A shorter stroke, in cells, is a click that slipped.
 constexpr double kLeastStroke = 1;
 
+double reachOf(const QMouseEvent& event) {
+    return event.deviceType() == QInputDevice::DeviceType::TouchScreen ? kFingerReach : kPointerReach;
+}
+
 void paintMirror(QPainter& painter, const Viewport& view) {
     const Box& area = Drawing::kArea;
     painter.setPen(QPen(theme().accent, 1.5, Qt::DashDotLine));
@@ -58,6 +62,9 @@ bool DrawingCanvas::isSketching() const {
 void DrawingCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintCard(painter, rect());
+    if (const Trace* trace = session_.trace()) {
+        paintPicture(painter, *trace);
+    }
     painter.setBrush(Qt::NoBrush);
     const QRectF lined = view().toScreen(Drawing::kArea.padded(0.25));
     const QRectF bare = linedPartOf({.area = lined});
@@ -84,6 +91,34 @@ void DrawingCanvas::paintEvent(QPaintEvent* /*event*/) {
     }
 }
 
+void DrawingCanvas::paintPicture(QPainter& painter, const Trace& trace) {
+    constexpr int kLongestFittedSide = 4096;
+    const QRectF place = view().toScreen(trace.place());
+    const QSize pixels =
+        (place.size() * devicePixelRatio()).toSize().boundedTo({kLongestFittedSide, kLongestFittedSide});
+    if (std::exchange(fittedFrom_, trace.picture().cacheKey()) != trace.picture().cacheKey() ||
+        fittedPicture_.size() != pixels) {
+        fittedPicture_ = trace.picture().scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    }
+    painter.save();
+    painter.setClipRect(view().toScreen(Drawing::kArea));
+    // Faint, so that the outline shows on any colour, and on grey, so that a white or a black icon shows too.
+    painter.setOpacity(0.55);
+    if (trace.picture().hasAlphaChannel()) {
+        painter.fillRect(place, mixed(theme().card, theme().ink, 0.25));
+    }
+    painter.drawImage(place, fittedPicture_);
+    painter.setOpacity(1);
+    painter.setPen(QPen(theme().accent, 2, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    for (std::size_t piece = 0; session_.offersPieces() && piece < trace.pieceCount(); ++piece) {
+        if (!trace.counts(piece)) {
+            painter.drawPolygon(view().toScreen(simplifiedLine(trace.piece(piece), 1 / view().scale)));
+        }
+    }
+    painter.restore();
+}
+
 void DrawingCanvas::paintChosen(QPainter& painter) const {
     if (session_.suggestions().empty()) {
         return;
@@ -91,8 +126,9 @@ void DrawingCanvas::paintChosen(QPainter& painter) const {
     // The drawing stays where it is, so the paper is brought to it.
     const Suggestion& chosen = session_.chosen();
     const Pose pose = chosen.pose.inverse();
+    const double opacity = session_.trace() == nullptr ? 0.45 : 0.2;
     paintFigure(painter, chosen.puzzle.goal->figure(),
-                {view().scale * pose.scale, view().toScreen(pose.shift)}, withAlpha(theme().front, 0.45));
+                {view().scale * pose.scale, view().toScreen(pose.shift)}, withAlpha(theme().front, opacity));
 }
 
 void DrawingCanvas::paintOutline(QPainter& painter) const {
@@ -129,8 +165,7 @@ void DrawingCanvas::mousePressEvent(QMouseEvent* event) {
     abandon();
     const Drawing& drawing = session_.drawing();
     const Point place = view().toBoard(event->position());
-    const bool isFinger = event->deviceType() == QInputDevice::DeviceType::TouchScreen;
-    const double reach = (isFinger ? kFingerReach : kPointerReach) / view().scale;
+    const double reach = reachOf(*event) / view().scale;
     if (event->button() == Qt::RightButton && !wasBusy) {
         removeCornerNear(place, reach);
     } else if (event->button() == Qt::LeftButton) {
@@ -147,7 +182,11 @@ void DrawingCanvas::mousePressEvent(QMouseEvent* event) {
 }
 
 void DrawingCanvas::mouseDoubleClickEvent(QMouseEvent* event) {
-    removeCornerNear(view().toBoard(event->position()), kPointerReach / view().scale);
+    if (session_.offersPieces()) {
+        mousePressEvent(event);
+    } else {
+        removeCornerNear(view().toBoard(event->position()), kPointerReach / view().scale);
+    }
 }
 
 void DrawingCanvas::mouseMoveEvent(QMouseEvent* event) {
@@ -165,8 +204,13 @@ void DrawingCanvas::mouseMoveEvent(QMouseEvent* event) {
     update();
 }
 
-void DrawingCanvas::mouseReleaseEvent(QMouseEvent* /*event*/) {
-    letGo();
+void DrawingCanvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (pressed_ && session_.offersPieces()) {
+        abandon();
+        togglePieceNear(view().toBoard(event->position()), reachOf(*event) / view().scale);
+    } else {
+        letGo();
+    }
 }
 
 void DrawingCanvas::keyPressEvent(QKeyEvent* event) {
@@ -200,10 +244,25 @@ void DrawingCanvas::removeCornerNear(Point place, double reach) {
     }
 }
 
+void DrawingCanvas::togglePieceNear(Point place, double reach) {
+    const Trace& trace = *session_.trace();
+    const std::optional<std::size_t> piece = trace.pieceNear(place, reach);
+    if (const std::optional<Trace> next = piece ? trace.toggled(*piece) : std::nullopt) {
+        announce(this, next->counts(*piece) ? tr("Piece added.") : tr("Piece removed."));
+        session_.change(*next);
+    }
+}
+
 void DrawingCanvas::moveCursor(Point place) {
     cursor_ = Drawing::withinArea(place);
     if (held_) {
         held_->drawing = held_->drawing.withCornerMoved(held_->corner, cursor_);
+    }
+    if (const auto piece =
+            session_.offersPieces() ? session_.trace()->pieceNear(cursor_, kCursorReach) : std::nullopt) {
+        sayPlace(session_.trace()->counts(*piece) ? tr("A piece of the figure.")
+                                                  : tr("A piece that is left out."));
+        return;
     }
     const std::optional<std::size_t> corner = shown().cornerNear(cursor_, kCursorReach);
     sayPlace(corner ? tr("Corner %L1 of %L2.").arg(*corner + 1).arg(shown().corners().size()) : QString());
@@ -214,6 +273,8 @@ void DrawingCanvas::pressAtCursor() {
     if (held_) {
         sayPlace(tr("Corner put down."));
         letGo();
+    } else if (session_.offersPieces()) {
+        togglePieceNear(cursor_, kCursorReach);
     } else if (const auto corner = drawing.cornerNear(cursor_, kCursorReach)) {
         held_ = Held{drawing, *corner};
         sayPlace(tr("Corner picked up."));

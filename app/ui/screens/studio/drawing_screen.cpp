@@ -5,10 +5,11 @@
 #include <variant>
 
 #include <QDropEvent>
-#include <QMimeData>
 #include <QMimeDatabase>
 
-#include "app/render/picture_outline.h"
+#include "app/input/causes.h"
+#include "app/input/pasted_picture.h"
+#include "app/pictures/picture_file.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/scroller.h"
@@ -21,18 +22,18 @@
 namespace orime {
 namespace {
 
-/// Empty unless it is one file, with a picture's name. Anything else is for the window to open.
+/// Empty unless it is one file, with a picture's name.
 QString pictureDraggedIn(const QMimeData& data) {
     const QString path = data.urls().size() == 1 ? data.urls().front().toLocalFile() : QString();
     const QMimeType type = QMimeDatabase().mimeTypeForFile(path, QMimeDatabase::MatchExtension);
     return type.name().startsWith(u"image/") ? path : QString();
 }
 
-std::variant<Outline, QString> outlineOrFaultOf(const QString& path) {
+std::variant<Trace, QString> traceOrFaultOf(const std::function<Trace()>& read) {
     try {
-        return readPictureOutline(path);
+        return read();
     } catch (const InputError& error) {
-        return QString::fromUtf8(error.what());
+        return causeOf(error);
     }
 }
 
@@ -49,9 +50,10 @@ DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
     auto* picture = new Button(tr("Trace a picture…"));
     header()->addWidget(picture);
     connect(picture, &Button::clicked, this, [this] {
-        Questions::chooseFileToOpen(this, tr("Trace a picture"),
-                                    tr("Pictures (*.svg *.png *.jpg *.jpeg);;All files (*)"),
-                                    [this](const QString& path) { trace(path); });
+        Questions::chooseFileToOpen(
+            this, tr("Trace a picture"),
+            tr("Pictures (*.svg *.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)"),
+            [this](const QString& path) { trace([path] { return Trace::ofFile(path); }); });
     });
 
     auto* desk = new QVBoxLayout;
@@ -71,6 +73,18 @@ DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
     connect(session_.get(), &DrawingSession::suggestionsChanged, this, &DrawingScreen::showChoice);
     showDrawing();
     showChoice();
+}
+
+bool DrawingScreen::take(const QMimeData& given) {
+    if (holdsPixels(given)) {
+        trace([pixels = pixelsIn(given)] { return Trace(takePicture(pixels)); });
+        return true;
+    }
+    const QString path = pictureDraggedIn(given);
+    if (!path.isEmpty()) {
+        trace([path] { return Trace::ofFile(path); });
+    }
+    return !path.isEmpty();
 }
 
 QLayout* DrawingScreen::makeTools() {
@@ -135,14 +149,14 @@ void DrawingScreen::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void DrawingScreen::dragEnterEvent(QDragEnterEvent* event) {
-    if (!pictureDraggedIn(*event->mimeData()).isEmpty()) {
+    if (holdsPixels(*event->mimeData()) || !pictureDraggedIn(*event->mimeData()).isEmpty()) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
 }
 
 void DrawingScreen::dropEvent(QDropEvent* event) {
-    trace(pictureDraggedIn(*event->mimeData()));
+    take(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
 }
@@ -161,11 +175,14 @@ void DrawingScreen::showDrawing() {
     }
 
     const std::optional<BadOutline>& fault = session_->fault();
-    if (!fault) {
+    if (session_->offersPieces()) {
+        tell(tr("Click a piece of the picture to add it or remove it. Drag a corner to move it."),
+             Emphasis::Muted);
+    } else if (!fault) {
         tell(tr("Drag a corner to move it, or double-click to remove it. Click an edge to add one."),
              Emphasis::Muted);
     } else if (fault->cause() == BadOutline::Cause::Empty) {
-        tell(tr("Click to place corners, drag to sketch around a shape, or drop in a picture."),
+        tell(tr("Click to place corners, drag to sketch around a shape, or drop or paste a picture."),
              Emphasis::Muted);
     } else if (fault->cause() == BadOutline::Cause::Crosses) {
         tell(tr("The outline crosses itself at x %L1, y %L2.")
@@ -195,14 +212,13 @@ void DrawingScreen::tell(const QString& text, Emphasis emphasis) {
     note_->setEmphasis(emphasis);
 }
 
-void DrawingScreen::trace(const QString& path) {
-    tracing_.run([path](const std::stop_token&) { return outlineOrFaultOf(path); },
-                 [this](const std::variant<Outline, QString>& read) {
-                     if (const auto* outline = std::get_if<Outline>(&read)) {
-                         session_->change(Drawing(outline->corners()));
-                         showDrawing();
+void DrawingScreen::trace(std::function<Trace()> read) {
+    tracing_.run([read = std::move(read)](const std::stop_token&) { return traceOrFaultOf(read); },
+                 [this](const std::variant<Trace, QString>& outcome) {
+                     if (const auto* traced = std::get_if<Trace>(&outcome)) {
+                         session_->change(*traced);
                      } else {
-                         tell(std::get<QString>(read), Emphasis::Warning);
+                         tell(std::get<QString>(outcome), Emphasis::Warning);
                      }
                  });
 }

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <vector>
 
 #include <QAction>
+#include <QMimeData>
 
 #include "app/player/session/drawing_session.h"
 #include "app/ui/common/controls/button.h"
@@ -20,6 +22,9 @@ class DrawingScreen : public Screen {
 public:
     explicit DrawingScreen(std::unique_ptr<DrawingSession> session);
 
+    /// Traces what was pasted or dropped, if that is a picture. Anything else is for the window to open.
+    bool take(const QMimeData& given);
+
 signals:
     void playRequested(const orime::Puzzle& puzzle);
     void shareRequested(const orime::Puzzle& puzzle);
@@ -35,7 +40,8 @@ private:
     void showDrawing();
     void showChoice();
     void tell(const QString& text, Emphasis emphasis);
-    void trace(const QString& path);
+    /// `read` runs on a worker, and may throw InputError.
+    void trace(std::function<Trace()> read);
     /// The chosen puzzle, which no nearer one will now displace.
     Puzzle settle();
 

@@ -5,6 +5,7 @@
 #include <QGridLayout>
 #include <QPainter>
 
+#include "app/input/sheet_titles.h"
 #include "app/render/target_painter.h"
 #include "app/ui/board/description.h"
 #include "app/ui/common/controls/button.h"
@@ -27,10 +28,11 @@ public:
     }
 
     void setSuggestion(const Suggestion& suggestion) {
-        const int percent = percentOf(suggestion.match);
+        const int percent = suggestion.percentAlike();
         const QString par = Wording::par(static_cast<int>(suggestion.puzzle.solution.value().size()));
+        sheet_ = otherSheetOf(*suggestion.puzzle.goal);
         setText(Wording::listed({tr("%L1%").arg(percent), par}));
-        setAccessibleName(Wording::listed({tr("match %1%").arg(percent), par}));
+        setAccessibleName(Wording::listed({tr("likeness %L1%").arg(percent), par, sheet_}));
         if (goal_ != suggestion.puzzle.goal) {
             goal_ = suggestion.puzzle.goal;
             setAccessibleDescription(Description::of(goal_->figure(), goal_->mode()));
@@ -49,12 +51,18 @@ protected:
         QRect inner = rect().adjusted(2, 8, -2, -5);
         painter.setPen(isChecked() ? theme().ink : theme().muted);
         painter.drawText(inner, Qt::AlignHCenter | Qt::AlignBottom, text());
-        inner.adjust(6, 0, -6, -fontMetrics().height() - 2);
+        inner.adjust(0, 0, 0, -fontMetrics().height());
+        if (!sheet_.isEmpty()) {
+            painter.drawText(inner, Qt::AlignHCenter | Qt::AlignBottom, sheet_);
+            inner.adjust(0, 0, 0, -fontMetrics().height());
+        }
+        inner.adjust(6, 0, -6, -2);
         paintTarget(painter, *goal_, inner, isChecked() ? theme().front : theme().ink);
     }
 
 private:
     GoalPtr goal_;
+    QString sheet_; ///< empty for the square
 };
 
 SuggestionCard::SuggestionCard(DrawingSession& session)
@@ -90,10 +98,15 @@ void SuggestionCard::refresh() {
     }
 
     const bool hasEnded = std::exchange(wasSearching_, session_.isSearching()) && !session_.isSearching();
+    const bool isFarOff =
+        !session_.isSearching() && !suggestions.empty() && !suggestions.front().comesClose();
     status_->setText(session_.isSearching() ? tr("Looking for nearer ones…")
+                     : isFarOff             ? tr("Nothing comes close. Try a bolder, simpler shape.")
                                             : tr("These are the nearest found."));
+    status_->setEmphasis(isFarOff ? Emphasis::Warning : Emphasis::Plain);
     if (hasEnded && !suggestions.empty() && isVisible()) {
-        announce(this, tr("The nearest shape: %1.").arg(tiles_.front()->accessibleName()));
+        announce(this, isFarOff ? status_->text()
+                                : tr("The nearest shape: %1.").arg(tiles_.front()->accessibleName()));
     }
 }
 

@@ -10,7 +10,7 @@ namespace orime {
 
 class SuggestionTile;
 
-/// The shapes that are nearest to the drawing, each with its match and par, of which one is chosen.
+/// The shapes that are nearest to the drawing, each with its likeness and par, of which one is chosen.
 class SuggestionCard : public Card {
     Q_OBJECT
 

@@ -1,0 +1,27 @@
+find_package(ZXing REQUIRED)
+pkg_check_modules(PictureLibraries REQUIRED IMPORTED_TARGET lept libwebpdemux libwebp)
+
+orime_sources(files module)
+if(LINUX)
+    # These libraries bring some twenty more, so they are loaded with the first picture and not at the start.
+    add_library(orime_picture_module MODULE ${files})
+    set_target_properties(orime_picture_module PROPERTIES
+        OUTPUT_NAME pictures PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/orime)
+    pkg_check_modules(Rsvg REQUIRED IMPORTED_TARGET librsvg-2.0>=2.52)
+    target_link_libraries(orime_picture_module PRIVATE PkgConfig::Rsvg)
+    target_compile_definitions(orime_picture_module PRIVATE ORIME_SVG)
+else()
+    add_library(orime_picture_module STATIC ${files})
+endif()
+orime_configure(orime_picture_module)
+target_compile_definitions(orime_picture_module PRIVATE QT_NO_KEYWORDS ZX_USE_UTF8)
+target_link_libraries(orime_picture_module PRIVATE Qt6::Gui PkgConfig::PictureLibraries ZXing::ZXing)
+
+orime_library(orime_pictures .)
+target_link_libraries(orime_pictures PUBLIC orime_generator Qt6::Gui)
+if(LINUX)
+    target_compile_definitions(orime_pictures PRIVATE ORIME_PICTURE_MODULE="../lib/orime/pictures.so")
+    add_dependencies(orime_pictures orime_picture_module)
+else()
+    target_link_libraries(orime_pictures PRIVATE orime_picture_module)
+endif()

@@ -1,0 +1,1 @@
+orime_benchmarks(picture_bench orime_pictures benchmark::benchmark_main)
