@@ -26,11 +26,8 @@ Screen* Router::makeStudio() {
 
 void Router::showDrawing() {
     auto* screen = new DrawingScreen(std::make_unique<DrawingSession>(player_->library()));
-    connect(screen, &DrawingScreen::playRequested, this,
-            [this](const Puzzle& puzzle) { play({puzzle, SharedOrigin{}}); });
-    connect(screen, &DrawingScreen::shareRequested, screen,
-            [screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen); });
-    pushUntilReloaded(screen);
+    connect(screen, &DrawingScreen::patternRequested, this, &Router::showPattern);
+    pushWorkbench(screen);
 }
 
 void Router::showPattern(const std::optional<Lattice>& keep) {

@@ -1,11 +1,14 @@
 #include "generator/find/tracing.h"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <map>
 #include <utility>
 
 #include "generator/find/centred.h"
+#include "generator/find/coverage.h"
+#include "geometry/lattice_outline.h"
 
 namespace orime {
 namespace {
@@ -60,6 +63,26 @@ std::vector<Ring> piecesOf(const Mask& mask) {
 Pose poseOntoSheet(const Box& box) {
     const double scale = kSquareSize / std::max({box.width(), box.height(), 1.0});
     return {scale, kBoardCentre - box.centre() * scale};
+}
+
+Lattice cellsUnder(const Outline& outline) {
+    constexpr int kSteps = 16;
+    // A little under a half, so that the cells along a diagonal edge all go the same way.
+    constexpr double kEnough = 0.4;
+    const Ring& corners = outline.corners();
+    const Coverage shares = coverageOf(poseOntoSheet(boundsOf(corners)).apply(corners), kSteps);
+    std::array<double, kBoardTriangles / 4> ofCells{};
+    for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
+        ofCells[triangle / 4] += shares[triangle] / 4;
+    }
+    const double least = kEnough * std::ranges::max(ofCells);
+    Lattice cells;
+    for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
+        if (ofCells[triangle / 4] >= least) {
+            cells.add(triangle);
+        }
+    }
+    return std::ranges::max(piecesOf(cells), {}, &Lattice::area);
 }
 
 std::optional<Outline> smoothedOutlineOf(Ring piece, const Pose& pose) {

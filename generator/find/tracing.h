@@ -6,6 +6,7 @@
 #include "generator/find/mask.h"
 #include "generator/find/outline.h"
 #include "generator/find/ring_tools.h"
+#include "geometry/lattice.h"
 
 namespace orime {
 
@@ -15,6 +16,10 @@ std::vector<Ring> piecesOf(const Mask& mask);
 
 /// Scales that box to fit the sheet, and centres it there.
 Pose poseOntoSheet(const Box& box);
+
+/// The whole cells that it covers most of when it is fitted to the sheet, as one piece. There is at least
+/// one.
+Lattice cellsUnder(const Outline& outline);
 
 /// A piece's line without its steps, at that pose. Nothing if it is only a hair.
 std::optional<Outline> smoothedOutlineOf(Ring piece, const Pose& pose);

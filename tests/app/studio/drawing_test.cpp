@@ -14,8 +14,10 @@
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/drawing_screen.h"
+#include "app/ui/screens/studio/pattern_screen.h"
 #include "app/ui/screens/studio/sheet_canvas.h"
 #include "generator/modes/registry.h"
+#include "geometry/lattice_outline.h"
 #include "tests/app/studio/studio_fixture.h"
 #include "tests/app/support/game.h"
 
@@ -230,6 +232,18 @@ TEST_F(Draw, APastedPictureShowsUnderItsOutlineAndAClickAddsOrRemovesAPiece) {
     key(Qt::Key_Z);
     EXPECT_EQ(stored(), houseAlone);
     EXPECT_TRUE(showsSpot());
+}
+
+TEST_F(Draw, ATracedFigureGoesToCutsPainterInWholeSquares) {
+    router.showDrawing();
+    drop(writeFile(
+        "tee.svg",
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><path d="M9 9h80v21H59v59H39V30H9z"/></svg>)"));
+    ASSERT_TRUE(comesToChoose("likeness"));
+    press("Use as a pattern to cut");
+    EXPECT_TRUE(shown<PatternScreen>().isVisible());
+    EXPECT_EQ(PatternSession(library).stencil().keep,
+              latticeInside({{{6, 0}, {10, 0}, {10, 12}, {16, 12}, {16, 16}, {0, 16}, {0, 12}, {6, 12}}}));
 }
 
 TEST_F(Draw, ItSaysSoWhenNothingComesClose) {

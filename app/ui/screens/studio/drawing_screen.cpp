@@ -1,6 +1,5 @@
 #include "app/ui/screens/studio/drawing_screen.h"
 
-#include <algorithm>
 #include <utility>
 #include <variant>
 
@@ -17,6 +16,7 @@
 #include "app/ui/common/speech.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
 #include "app/ui/screens/studio/suggestion_card.h"
+#include "generator/find/tracing.h"
 #include "geometry/input_error.h"
 
 namespace orime {
@@ -40,8 +40,8 @@ std::variant<Trace, QString> traceOrFaultOf(const std::function<Trace()>& read) 
 } // namespace
 
 DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
-    : session_(std::move(session)),
-      split_(new QBoxLayout(QBoxLayout::LeftToRight)),
+    : WorkbenchScreen(4),
+      session_(std::move(session)),
       canvas_(new DrawingCanvas(*session_)),
       note_(Label::paragraph({}, TextStyle::Small)),
       mirror_(new Button(tr("Mirror"))) {
@@ -56,16 +56,11 @@ DrawingScreen::DrawingScreen(std::unique_ptr<DrawingSession> session)
             [this](const QString& path) { trace([path] { return Trace::ofFile(path); }); });
     });
 
-    auto* desk = new QVBoxLayout;
-    body()->addLayout(split_);
-    split_->setSpacing(16);
-    split_->addLayout(desk, 1);
-    desk->setSpacing(8);
-    desk->addWidget(canvas_, 1);
+    work()->addWidget(canvas_, 1);
     // The guide must not move under the pointer when the note changes.
     note_->setMinimumHeight(2 * note_->fontMetrics().lineSpacing() + 2);
-    desk->addWidget(note_);
-    desk->addLayout(makeTools());
+    work()->addWidget(note_);
+    work()->addLayout(makeTools());
     fillSide();
     setFirstFocus(canvas_);
 
@@ -108,7 +103,10 @@ void DrawingScreen::fillSide() {
     connect(play, &QAction::triggered, this, [this] { emit playRequested(settle()); });
     auto* share = new QAction(tr("Share…"), this);
     connect(share, &QAction::triggered, this, [this] { emit shareRequested(settle()); });
-    needChoice_ = {play, share};
+    auto* cut = new QAction(tr("Use as a pattern to cut"), this);
+    connect(cut, &QAction::triggered, this,
+            [this] { emit patternRequested(cellsUnder(Outline(session_->drawing().ring()))); });
+    needChoice_ = {play, share, cut};
     keep_ = Actions::add(Command::Keep, this, [this] {
         Questions::askName(this, Actions::textOf(Command::Keep), {},
                            [this, puzzle = settle()](const QString& name) {
@@ -117,16 +115,12 @@ void DrawingScreen::fillSide() {
                            });
     });
 
-    auto* column = new QVBoxLayout;
-    side_ = new Scroller(column); // by itself, so that a low window keeps all of the drawing in view
-    split_->addWidget(side_);
-    column->setSpacing(8);
     auto* card = new SuggestionCard(*session_);
     Label* promise = Label::paragraph(tr("As you draw, the nearest shapes that can be folded appear here."));
     promise->setEmphasis(Emphasis::Muted);
     promise->setAlignment(Qt::AlignCenter);
-    column->addWidget(card, 1);
-    column->addWidget(promise, 1);
+    tools()->addWidget(card, 1);
+    tools()->addWidget(promise, 1);
     const auto showEither = [this, card, promise] {
         card->setHidden(session_->suggestions().empty());
         promise->setHidden(!card->isHidden());
@@ -134,18 +128,11 @@ void DrawingScreen::fillSide() {
     connect(session_.get(), &DrawingSession::suggestionsChanged, this, showEither);
     showEither();
     auto* row = new QHBoxLayout;
-    column->addLayout(row);
+    tools()->addLayout(row);
     row->addWidget(Button::of(play, Button::Kind::Primary), 1);
     row->addWidget(Button::of(share), 1);
-    column->addWidget(Button::of(keep_));
-}
-
-void DrawingScreen::resizeEvent(QResizeEvent* /*event*/) {
-    const bool isTall = height() > width();
-    split_->setDirection(isTall ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
-    side_->setMinimumWidth(isTall ? 0 : std::max(276, width() / 4));
-    side_->setMinimumHeight(isTall ? side_->heightForWidth(width()) : 0);
-    side_->setMaximumWidth(isTall ? QWIDGETSIZE_MAX : side_->minimumWidth());
+    tools()->addWidget(Button::of(keep_));
+    tools()->addWidget(Button::of(cut));
 }
 
 void DrawingScreen::dragEnterEvent(QDragEnterEvent* event) {

@@ -9,14 +9,14 @@
 
 #include "app/player/session/drawing_session.h"
 #include "app/ui/common/controls/button.h"
-#include "app/ui/common/screen.h"
+#include "app/ui/screens/studio/workbench_screen.h"
 
 namespace orime {
 
 class DrawingCanvas;
 
 /// Where an outline is drawn or traced, and one of the foldable shapes near it is played, shared or kept.
-class DrawingScreen : public Screen {
+class DrawingScreen : public WorkbenchScreen {
     Q_OBJECT
 
 public:
@@ -26,11 +26,10 @@ public:
     bool take(const QMimeData& given);
 
 signals:
-    void playRequested(const orime::Puzzle& puzzle);
-    void shareRequested(const orime::Puzzle& puzzle);
+    /// For Cut's painter, with that paper to keep.
+    void patternRequested(const orime::Lattice& keep);
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -46,11 +45,9 @@ private:
     Puzzle settle();
 
     std::unique_ptr<DrawingSession> session_;
-    QBoxLayout* split_;
     DrawingCanvas* canvas_;
     Label* note_;
     Button* mirror_;
-    QWidget* side_ = nullptr;
     QAction* undo_ = nullptr;
     QAction* redo_ = nullptr;
     QAction* reset_ = nullptr;
