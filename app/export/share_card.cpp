@@ -48,14 +48,14 @@ void printText(QPainter& painter, const Puzzle& puzzle) {
     };
     painter.setPen(printTheme().front);
     printLine(painter, row(0, 38), QStringLiteral("Orime"), printFont(TextStyle::Display));
-    printLine(painter, row(36, 18), ShareCard::tr("A free game of folding paper, for Linux and Windows"),
+    printLine(painter, row(36, 18), ShareCard::tr("A free paper-folding puzzle for the PC"),
               printFont(TextStyle::Small));
     painter.setPen(printTheme().ink);
     printLine(painter, row(62, 28), Captions::titleOf(puzzle), printFont(TextStyle::Title));
     painter.setPen(printTheme().muted);
     printLine(painter, row(89, 22), Captions::parOf(puzzle), printFont(TextStyle::Body));
 
-    printLine(painter, row(115, 20), ShareCard::tr("To play, open this picture or its code in Orime"),
+    printLine(painter, row(115, 20), ShareCard::tr("Open this picture in Orime to play"),
               printFont(TextStyle::Small));
 }
 

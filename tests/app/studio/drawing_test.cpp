@@ -175,7 +175,7 @@ TEST_F(Draw, APickedShapeStaysWhileNearerOnesAreFound) {
             session.pick(session.suggestions().size() - 1);
         }
     });
-    ASSERT_TRUE(waitUntil([&] { return picked && session.suggestions().front().percentAlike() >= 90; }));
+    ASSERT_TRUE(waitUntil([&] { return picked && percentOf(session.suggestions().front().match) >= 90; }));
     EXPECT_EQ(session.chosen().puzzle.goal, picked->puzzle.goal);
     EXPECT_EQ(std::ssize(session.suggestions()), kFindWhileDrawing.count);
 }
@@ -226,6 +226,8 @@ TEST_F(Draw, APastedPictureShowsUnderItsOutlineAndAClickAddsOrRemovesAPiece) {
         key(pressed);
     }
     EXPECT_NE(stored(), houseAlone);
+    key(Qt::Key_Down); // its ring would hide the spot
+    key(Qt::Key_Down);
     key(Qt::Key_R);
     EXPECT_FALSE(showsSpot());
     key(Qt::Key_Z);
