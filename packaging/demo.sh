@@ -63,12 +63,12 @@ win() {
 }
 
 # The set has a level of each of these chapters, which are named by their mode and number.
-chapters=(shape/02 colour/02 tone/02 shape/03)
+chapters=(shape/02 colour/02 tone/02 shape/03 cut/02)
 levels=$(cd "$(dirname "$0")/../resources/levels" && jq -s 'map(.puzzles[0])' "${chapters[@]/%/.orime}")
 set=$(openssl rand -hex 16)
 
 give_set() {
-    jq '{version: 1, name: "Demo homework", puzzles: .}' <<<"$levels" >"$work/pack.orime"
+    jq '{version: 2, name: "Demo homework", puzzles: .}' <<<"$levels" >"$work/pack.orime"
     "$bin/orime-cli" export "$work/pack.orime" -o "$work/codes.orime" --part puzzles >/dev/null
     send /v1/sets "$(jq --arg set "$set" --arg group "$group" --arg due "$(date -u -d '+1 week' +%F)" \
         '{set: $set, group: $group, name, puzzles, due: $due}' "$work/codes.orime")" >/dev/null
@@ -100,6 +100,7 @@ win shape "W4 undo"
 win colour "hint"
 try 1 "N4 undo W2 undo solution"
 try 4 "W4 hint undo S4"
+try 5 "W4 undo solution"
 
 host=${address#https://}
 invitation="orime:group/${host%%/*}/sha256=$hex/$code"

@@ -74,6 +74,27 @@ TEST_F(OtherVersion, ALogIsKeptUntilTheServerHasItsMode) {
     EXPECT_TRUE(outbox().refused().empty());
 }
 
+TEST_F(OtherVersion, CutResultsWaitWhileTheServerLacksCutAndAreSentOnceItHasIt) {
+    offer({"shape", "colour", "tone"});
+    winDaily(today() - std::chrono::days(1), Mode::Cut);
+    ASSERT_EQ(join(), "");
+    winDaily(today(), Mode::Cut);
+    winDaily(today(), Mode::Tone);
+    ASSERT_TRUE(confirms());
+    EXPECT_EQ(std::ranges::count(requests(), "POST /v1/logs"), 1);
+    EXPECT_EQ(server.sql("SELECT mode FROM daily_results"), "tone");
+    restart();
+    ASSERT_TRUE(confirms());
+    EXPECT_EQ(outbox().held(), 2);
+
+    gateway.setRule({}); // the server's own answer has Cut
+    EXPECT_EQ(tryNow(), "");
+    EXPECT_EQ(outbox().held(), 0);
+    EXPECT_EQ(server.sql("SELECT mode FROM daily_results ORDER BY mode"), "cut\ncut\ntone");
+    EXPECT_EQ(onServer(), counted());
+    EXPECT_TRUE(outbox().refused().empty());
+}
+
 TEST_F(OtherVersion, TheOtherModesPlayIfDealtTodayLacksOne) {
     rewrite("/v1/run", [](json& state) { state["dealt_today"].erase("colour"); });
     ASSERT_EQ(join(), "");

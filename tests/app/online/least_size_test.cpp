@@ -115,7 +115,7 @@ TEST_P(SlowOnlineAtTheLeastSize, NothingIsClipped) {
     look("set");
     SetScreen* screen = game.router().showSet(small);
     screen->showPage(SetScreen::Page::Table);
-    ASSERT_TRUE(shows("Heron"));
+    ASSERT_TRUE(eventually([&] { return visible<QTableView>().at(0)->model()->rowCount() == 2; }));
     look("set-table");
     (new GiveDialog(client, *KeptPack::selection(keptPuzzlesOf({dailyPuzzle(today(), Mode::Shape)})), today(),
                     &game.window()))

@@ -1,4 +1,5 @@
 // What a ranking, a group's table or a set's costs as one day fills with players.
+#include <ctime>
 #include <span>
 
 #include "sync/protocol/group_requests.h"
@@ -77,21 +78,35 @@ struct Day {
     std::string setTable;
 };
 
-/// The days take turns, so that a change in the machine's speed meets both.
+/// Of the server's own process, so without PostgreSQL's.
+double serverMilliseconds(const Day& day) {
+    clockid_t clock{};
+    timespec used{};
+    clock_getcpuclockid(day.server.pid(), &clock);
+    clock_gettime(clock, &used);
+    return static_cast<double>(used.tv_sec) * 1e3 + static_cast<double>(used.tv_nsec) / 1e6;
+}
+
+/// The days take turns, so that a change in the machine's speed meets both. Beside the median, it gives the
+/// server's CPU time, which other work on the machine hardly changes.
 void compare(benchmark::State& state, std::span<Day> days, const std::string& name, int rounds,
              const std::function<void(Day&)>& ask) {
     std::map<int, std::vector<double>> times;
+    std::map<int, double> cpu;
     for (int round = 0; round < rounds; ++round) {
         for (Day& day : days) {
+            const double cpuBefore = serverMilliseconds(day);
             const auto start = std::chrono::steady_clock::now();
             ask(day);
             times[day.players].push_back(
                 std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+            cpu[day.players] += serverMilliseconds(day) - cpuBefore;
         }
     }
     for (auto& [players, each] : times) {
         std::ranges::sort(each);
         state.counters[name + "_ms_" + std::to_string(players)] = each[each.size() / 2];
+        state.counters[name + "_cpu_ms_" + std::to_string(players)] = cpu[players] / rounds;
     }
 }
 
