@@ -30,7 +30,7 @@ nav a[aria-current] { background: var(--accent); color: var(--on-accent); }
 .about { margin-top: .75rem; }
 .about code { display: block; color: var(--ink); font-size: .85rem; overflow-wrap: anywhere; user-select: all; }
 .cards { display: flex; flex-wrap: wrap; gap: 1rem; }
-section { flex: 1 1 22rem; min-width: 0; padding: 1.25rem; border: 1px solid var(--border); border-radius: .9rem;
+section { flex: 1 1 26rem; min-width: 0; padding: 1.25rem; border: 1px solid var(--border); border-radius: .9rem;
   background: var(--card); }
 .puzzle { display: flex; justify-content: space-between; gap: 1rem; }
 .target { flex: none; color: var(--paper); line-height: 0; }
