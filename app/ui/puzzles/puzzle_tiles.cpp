@@ -75,7 +75,8 @@ void PuzzleTiles::paintFace(QPainter& painter, const QRect& card, int row) const
         QRectF stars(inner.left(), inner.bottom() - 11, inner.width(), 12);
         QRectF target = inner.adjusted(12, 4, -12, -kLine);
         if (tile.number.size() > 2) {
-            target.setTop(inner.top() + kLine); // a name needs the whole line
+            const double air = card.height() / 20.0;
+            target.adjust(0, kLine - 4 + air, 0, -air); // a name needs the whole line
         }
         if (card.height() < kLeastUprightHeight) {
             stars = QRectF(inner.left(), inner.bottom() - 10, 34, 10);

@@ -54,7 +54,8 @@ void SetsCard::followMembership() {
 
 /// A player who is in no group is not asked about again and again.
 void SetsCard::fetch() {
-    if (!knowsGroups_ || !client_.joined()->groups.list().empty()) {
+    const client::Joined& joined = *client_.joined();
+    if (!joined.isForgotten && (!knowsGroups_ || !joined.groups.list().empty())) {
         followed_->refresh(this, [this](const QString& trouble) { knowsGroups_ = trouble.isEmpty(); });
     }
 }

@@ -166,17 +166,14 @@ void SetScreen::showPuzzles() {
         const std::optional<Puzzle>& puzzle = puzzles_->at(place);
         const SetLog* log = progress.logAt(set_.contents, place + 1);
         const int stars = log != nullptr && log->result ? log->result->stars() : 0;
-        const QString remark = !puzzle ? tr("needs a newer Orime")
-                                       : (log != nullptr && stars == 0 ? SetWords::unfinished() : QString());
-        const QString title = Wording::listed({puzzles_->titleAt(place), remark});
-        tiles.push_back(
-            {.goal = puzzle ? puzzle->goal : nullptr,
-             .number = title,
-             .stars = stars,
-             .isOpen = puzzle.has_value(),
-             .folded = stars > 0 ? foldsThatStayed(log->moves) : Folds(),
-             .spoken = Wording::listed(
-                 {title, puzzle ? Wording::kindOf(*puzzle->goal) : QString(), Wording::stars(stars)})});
+        const QString title = Wording::listed({puzzles_->titleAt(place), puzzle ? Wording::kindOf(*puzzle->goal) : tr("needs a newer Orime"),
+                                               log != nullptr && !log->result ? SetWords::unfinished() : QString()});
+        tiles.push_back({.goal = puzzle ? puzzle->goal : nullptr,
+                         .number = title,
+                         .stars = stars,
+                         .isOpen = puzzle.has_value(),
+                         .folded = stars > 0 ? foldsThatStayed(log->moves) : Folds(),
+                         .spoken = Wording::listed({title, Wording::stars(stars)})});
     }
     tiles_->setTiles(std::move(tiles));
     play_->setText(progress.isBegun(set_.contents) ? tr("Continue") : tr("Play"));
