@@ -104,7 +104,6 @@ void Router::play(const PlayRequest& request) {
                                            player_->client(), clock_);
         connect(screen, &LocalPlayScreen::playRequested, this, &Router::play);
         connect(screen, &LocalPlayScreen::groupRequested, this, &Router::openGroups);
-        connect(screen, &LocalPlayScreen::watchRequested, this, &Router::watch);
         connect(screen, &LocalPlayScreen::shareRequested, screen,
                 [this, screen](const Puzzle& puzzle) { ShareDialog::offer(puzzle, screen, authorship()); });
         connectPlay(screen);

@@ -22,7 +22,6 @@ namespace orime {
 class PackScreen;
 class PlayScreen;
 class SetScreen;
-struct Watched;
 class WorkbenchScreen;
 
 /// Owns the player, and opens the screens that other screens ask for. It is the only one to know them all,
@@ -114,7 +113,6 @@ private:
     void openGroups(const DailyOrigin& daily);
     void offerToGive(const KeptPackPtr& puzzles);
     void askHowToGive(const KeptPack& puzzles);
-    void watch(const Watched& watched);
     void tellOfRemoval(const QString& group);
     void playRanked(const protocol::RankedPuzzle& dealt);
     void pushWhileJoined(Screen* screen);

@@ -110,7 +110,7 @@ void Router::openGroups(const DailyOrigin& daily) {
             set->takeFocus();
         }
     });
-    connect(screen, &GroupsScreen::watchRequested, this, &Router::watch);
+    connect(screen, &GroupsScreen::reviewRequested, this, &Router::showReview);
     pushWhileJoined(screen);
 }
 
@@ -121,7 +121,7 @@ SetScreen* Router::showSet(const std::string& id) {
     }
     auto* screen = new SetScreen(*player_->client().joined(), player_->profile(), *set);
     connect(screen, &SetScreen::playRequested, this, &Router::play);
-    connect(screen, &SetScreen::watchRequested, this, &Router::watch);
+    connect(screen, &SetScreen::reviewRequested, this, &Router::showReview);
     pushWhileJoined(screen);
     return screen;
 }
@@ -147,14 +147,6 @@ void Router::askHowToGive(const KeptPack& puzzles) {
     } catch (const InputError& error) {
         Dialog::tell(&screens_, tr("These cannot be given as a set"), causeOf(error));
     }
-}
-
-void Router::watch(const Watched& watched) {
-    QStringList moves;
-    for (const Move move : watched.moves) {
-        moves << QString::fromStdString(toString(move));
-    }
-    Dialog::tell(&screens_, watched.nickname, moves.join(u' '));
 }
 
 void Router::tellOfRemoval(const QString& group) {

@@ -1,5 +1,6 @@
 #include "app/ui/online/group_rows.h"
 
+#include "app/player/records/daily.h"
 #include "app/ui/puzzles/wording.h"
 
 namespace orime {
@@ -13,7 +14,6 @@ std::vector<ScoreTable::Row> GroupRows::of(const protocol::GroupDay& day, Detail
                         .result = win ? resultOf(*win, detail) : lacking,
                         .stars = win ? win->stars : 0,
                         .isOwn = isYou,
-                        .nickname = QString::fromStdString(nickname),
                         .moves = moves});
     }
     return rows;
@@ -29,6 +29,11 @@ std::vector<ScoreTable::Row> GroupRows::of(const protocol::GroupWeek& week) {
                         .isOwn = member.isYou});
     }
     return rows;
+}
+
+ReviewRequest GroupRows::reviewOf(const ScoreTable::Row& row, const DailyOrigin& daily) {
+    const PlayRequest played = requestFor(daily);
+    return {played.puzzle, row.moves, row.name, Wording::describe(played)};
 }
 
 QString GroupRows::nameOf(const std::string& nickname, bool isOwn) {

@@ -4,6 +4,8 @@
 
 #include <QCoreApplication>
 
+#include "app/player/records/play_request.h"
+#include "app/player/records/review_request.h"
 #include "app/ui/online/score_table.h"
 #include "sync/protocol/group_answers.h"
 
@@ -22,6 +24,9 @@ public:
     /// `isWonHere` says that the player has won that daily, whether or not the server has heard of it.
     static std::vector<ScoreTable::Row> of(const protocol::GroupDay& day, Detail detail, bool isWonHere);
     static std::vector<ScoreTable::Row> of(const protocol::GroupWeek& week);
+
+    /// For a row of that daily's table that has moves.
+    static ReviewRequest reviewOf(const ScoreTable::Row& row, const DailyOrigin& daily);
 
 private:
     static QString nameOf(const std::string& nickname, bool isOwn);

@@ -25,7 +25,6 @@ public:
         std::optional<int> stars;
         std::vector<int> days; ///< the stars of each day of a week, where the table has those
         bool isOwn = false;
-        QString nickname;
         Moves moves; ///< a row that has some can be pressed
     };
 

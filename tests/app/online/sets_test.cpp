@@ -1,6 +1,7 @@
 #include "app/ui/online/set_list.h"
 #include "app/ui/screens/online/set_grid.h"
 #include "app/ui/screens/online/set_screen.h"
+#include "app/ui/screens/review/review_screen.h"
 #include "tests/app/online/group_fixture.h"
 #include "tests/profile/support/belongings.h"
 
@@ -146,7 +147,29 @@ TEST_F(SetPlay, AnothersFoldsOpenOnlyOnceThePuzzleIsWon) {
     game.clickButton("Table");
     ASSERT_TRUE(cellSays(1, 0, "<i>Heron</i>, puzzle 1: 3 stars · 2 folds · 3 tries"));
     press(grid(), 1, 0);
-    EXPECT_TRUE(shows("N4 undo W4 S4"));
+    ASSERT_TRUE(eventually([&] { return !visible<ReviewScreen>().empty(); }));
+    EXPECT_THAT(game.texts(), HasSubstr("<i>Heron</i>\nHomework · Puzzle 1"));
+}
+
+TEST_F(SetPlay, ARowOfTheDailyOpensItsFoldsOnceThePlayerHasWonIt) {
+    ASSERT_EQ(heron.sendLog(today(), Mode::Shape, winningLog(today(), Mode::Shape, 1)).status, 201);
+    goHome();
+    game.clickButton("Groups");
+    ASSERT_TRUE(shows("Rank 1: <i>Heron</i>"));
+    press(*visible<QTableView>().at(0), 0, 1);
+    EXPECT_TRUE(visible<ReviewScreen>().empty());
+
+    playTheDaily();
+    game.key(Qt::Key_Shift); // which ends the win's show
+    // First in the card beside the win, and then in the group.
+    for (int table = 0; table < 2; ++table) {
+        ASSERT_TRUE(shows("Rank 2: <i>Heron</i>"));
+        press(*visible<QTableView>().at(0), 1, 1);
+        ASSERT_EQ(visible<ReviewScreen>().size(), 1);
+        EXPECT_THAT(game.texts(), HasSubstr("<i>Heron</i>\nShape · "));
+        game.back();
+        game.back();
+    }
 }
 
 TEST_F(SetPlay, ASetThatIsErasedElsewhereClosesAndTheGroupStays) {

@@ -46,7 +46,7 @@ GroupTables::GroupTables(client::Joined& joined, const Profile& profile, const C
     connect(sets_, &GroupSets::waitingChanged, this,
             [this](bool isWaiting) { tabs_->setFlagged(tabs_->count() - 1, isWaiting); });
     connect(table_, &ScoreTable::rowChosen, this, [this](const ScoreTable::Row& row) {
-        emit watchRequested({dailyPuzzle(date_, tabs_->mode().value()), row.moves, row.nickname});
+        emit reviewRequested(GroupRows::reviewOf(row, {tabs_->mode().value(), date_}));
     });
     connect(&joined.groups, &client::Groups::changed, this, &GroupTables::showChoice);
     showChoice();

@@ -2,10 +2,10 @@
 
 #include "app/player/profile/profile.h"
 #include "app/player/records/clock.h"
+#include "app/player/records/review_request.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/stepper.h"
 #include "app/ui/online/score_table.h"
-#include "app/ui/online/watched.h"
 #include "app/ui/screens/online/group_sets.h"
 #include "app/ui/screens/online/mode_tabs.h"
 #include "sync/client/client.h"
@@ -30,7 +30,7 @@ signals:
     void changed();
     void dailyRequested(const orime::DailyOrigin& daily);
     void setRequested(const std::string& set);
-    void watchRequested(const orime::Watched& watched);
+    void reviewRequested(const orime::ReviewRequest& request);
 
 private:
     bool showsSets() const { return tabs_->currentIndex() == tabs_->count() - 1; }

@@ -41,7 +41,7 @@ GroupsScreen::GroupsScreen(client::Joined& joined, const Profile& profile, const
     connect(tables_, &GroupTables::changed, this, &GroupsScreen::showGroups);
     connect(tables_, &GroupTables::dailyRequested, this, &GroupsScreen::dailyRequested);
     connect(tables_, &GroupTables::setRequested, this, &GroupsScreen::setRequested);
-    connect(tables_, &GroupTables::watchRequested, this, &GroupsScreen::watchRequested);
+    connect(tables_, &GroupTables::reviewRequested, this, &GroupsScreen::reviewRequested);
     keepFresh(*this, joined, [this] { fetch(); });
     joined.outbox.hurry();
     showGroups();

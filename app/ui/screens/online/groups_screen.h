@@ -20,7 +20,7 @@ signals:
     void dailyRequested(const orime::DailyOrigin& daily);
     void setRequested(const std::string& set);
     void challengeGiven(const std::string& set);
-    void watchRequested(const orime::Watched& watched);
+    void reviewRequested(const orime::ReviewRequest& request);
 
 private:
     QWidget* makeSide();

@@ -166,8 +166,9 @@ void SetScreen::showPuzzles() {
         const std::optional<Puzzle>& puzzle = puzzles_->at(place);
         const SetLog* log = progress.logAt(set_.contents, place + 1);
         const int stars = log != nullptr && log->result ? log->result->stars() : 0;
-        const QString title = Wording::listed({puzzles_->titleAt(place), puzzle ? Wording::kindOf(*puzzle->goal) : tr("needs a newer Orime"),
-                                               log != nullptr && !log->result ? SetWords::unfinished() : QString()});
+        const QString title = Wording::listed(
+            {puzzles_->titleAt(place), puzzle ? Wording::kindOf(*puzzle->goal) : tr("needs a newer Orime"),
+             log != nullptr && !log->result ? SetWords::unfinished() : QString()});
         tiles.push_back({.goal = puzzle ? puzzle->goal : nullptr,
                          .number = title,
                          .stars = stars,
@@ -221,7 +222,9 @@ void SetScreen::watch(const std::string& nickname, int place) {
             } else if (log == logs.entries.end() || !puzzles_->at(place)) {
                 say(tr("These folds cannot be shown."), Emphasis::Warning);
             } else if (isVisible()) {
-                emit watchRequested({*puzzles_->at(place), log->moves, QString::fromStdString(nickname)});
+                emit reviewRequested({*puzzles_->at(place), log->moves, QString::fromStdString(nickname),
+                                      Wording::listed({QString::fromStdString(set_.contents.name),
+                                                       tr("Puzzle %1").arg(puzzles_->titleAt(place))})});
             }
         });
 }

@@ -3,12 +3,12 @@
 #include <memory>
 
 #include "app/player/progress/set_progress.h"
+#include "app/player/records/review_request.h"
 #include "app/player/session/set_puzzles.h"
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/common/controls/tabs.h"
 #include "app/ui/common/screen.h"
-#include "app/ui/online/watched.h"
 #include "app/ui/puzzles/puzzle_tiles.h"
 #include "sync/client/client.h"
 
@@ -33,7 +33,7 @@ public:
 
 signals:
     void playRequested(const orime::PlayRequest& request);
-    void watchRequested(const orime::Watched& watched);
+    void reviewRequested(const orime::ReviewRequest& request);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -37,9 +37,8 @@ GroupCard::GroupCard(client::Client& client, const DailyOrigin& daily)
       note_(Label::paragraph({}, TextStyle::Small)) {
     auto* everyone = new Button(tr("everyone ›"), Button::Kind::Link);
     connect(everyone, &Button::clicked, this, &GroupCard::everyoneRequested);
-    connect(table_, &ScoreTable::rowChosen, this, [this](const ScoreTable::Row& row) {
-        emit watchRequested({dailyPuzzle(daily_.date, daily_.mode), row.moves, row.nickname});
-    });
+    connect(table_, &ScoreTable::rowChosen, this,
+            [this](const ScoreTable::Row& row) { emit reviewRequested(GroupRows::reviewOf(row, daily_)); });
     name_->setMinimumWidth(1); // a name that is one long word must not widen the card
     name_->setIndent(kGap / 2);
     note_->setIndent(kGap / 2);

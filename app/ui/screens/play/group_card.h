@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/player/records/play_request.h"
+#include "app/player/records/review_request.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/controls/label.h"
 #include "app/ui/online/score_table.h"
-#include "app/ui/online/watched.h"
 #include "sync/client/client.h"
 
 namespace orime {
@@ -20,7 +20,7 @@ public:
 
 signals:
     void everyoneRequested();
-    void watchRequested(const orime::Watched& watched);
+    void reviewRequested(const orime::ReviewRequest& request);
 
 private:
     std::string path(const std::string& group) const;

@@ -104,7 +104,7 @@ void LocalPlayScreen::prepareDailyNews(const DailyOrigin& daily) {
         profile_.wins().dailyResult(daily.date, daily.mode).counted) {
         auto* group = new GroupCard(client_, daily);
         connect(group, &GroupCard::everyoneRequested, this, [this, daily] { emit groupRequested(daily); });
-        connect(group, &GroupCard::watchRequested, this, &LocalPlayScreen::watchRequested);
+        connect(group, &GroupCard::reviewRequested, this, &LocalPlayScreen::reviewRequested);
         setWinCard(group);
     }
 }

@@ -3,7 +3,6 @@
 #include "app/player/session/course.h"
 #include "app/player/session/saved_session.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/online/watched.h"
 #include "app/ui/screens/play/play_screen.h"
 #include "sync/client/client.h"
 
@@ -23,7 +22,6 @@ signals:
     void playRequested(const orime::PlayRequest& request);
     void shareRequested(const orime::Puzzle& puzzle);
     void groupRequested(const orime::DailyOrigin& daily);
-    void watchRequested(const orime::Watched& watched);
 
 protected:
     void celebrate() override;
