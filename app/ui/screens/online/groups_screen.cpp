@@ -14,6 +14,7 @@ namespace orime {
 GroupsScreen::GroupsScreen(client::Joined& joined, const Profile& profile, const Clock& clock,
                            const DailyOrigin& first)
     : joined_(joined),
+      columns_(new QHBoxLayout),
       tables_(new GroupTables(joined, profile, clock, first)),
       list_(new NameList(tr("Your groups"))),
       make_(new Button(tr("Make a group"))),
@@ -29,13 +30,12 @@ GroupsScreen::GroupsScreen(client::Joined& joined, const Profile& profile, const
     challenge_->setToolTip(tr("Deals five fresh puzzles for the whole group"));
     header()->addWidget(challenge_);
     header()->addWidget(invite_);
-    auto* columns = new QHBoxLayout;
-    body()->addLayout(columns, 1);
-    columns->addWidget(makeSide(), 1);
+    body()->addLayout(columns_, 1);
+    columns_->addWidget(makeSide(), 1);
     welcome_ = makeWelcome();
     addMemberActions();
-    columns->addWidget(welcome_, 3);
-    columns->addWidget(tables_, 3);
+    columns_->addWidget(welcome_, 3);
+    columns_->addWidget(tables_, 3);
 
     connect(&joined.groups, &client::Groups::changed, this, &GroupsScreen::showGroups);
     connect(tables_, &GroupTables::changed, this, &GroupsScreen::showGroups);
@@ -45,6 +45,12 @@ GroupsScreen::GroupsScreen(client::Joined& joined, const Profile& profile, const
     keepFresh(*this, joined, [this] { fetch(); });
     joined.outbox.hurry();
     showGroups();
+}
+
+/// In a narrow window, as with large text, the tabs need all the width, and the groups go under the table.
+void GroupsScreen::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kLeastWidthForSide = 740;
+    columns_->setDirection(width() < kLeastWidthForSide ? QBoxLayout::BottomToTop : QBoxLayout::LeftToRight);
 }
 
 QWidget* GroupsScreen::makeSide() {
@@ -61,6 +67,7 @@ QWidget* GroupsScreen::makeSide() {
             [this](int index) { joined_.groups.choose(joined_.groups.list().at(index).id); });
 
     auto* side = new Card(tr("Your groups"));
+    list_->setMinimumHeight(kTouchSize);
     side->content()->addWidget(list_, 1);
     side->content()->addWidget(make_);
     side->content()->addWidget(join);

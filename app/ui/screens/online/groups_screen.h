@@ -22,6 +22,9 @@ signals:
     void challengeGiven(const std::string& set);
     void reviewRequested(const orime::ReviewRequest& request);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QWidget* makeSide();
     QWidget* makeWelcome();
@@ -34,6 +37,7 @@ private:
     void showGroups();
 
     client::Joined& joined_;
+    QBoxLayout* columns_;
     GroupTables* tables_;
     NameList* list_;
     Button* make_;

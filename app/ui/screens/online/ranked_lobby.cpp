@@ -31,6 +31,7 @@ Figure exampleOf(Mode mode) {
 
 RankedLobby::RankedLobby(client::RankedConnection& connection)
     : connection_(connection),
+      modes_(new QGridLayout),
       note_(Label::paragraph({})),
       open_(new Card),
       openTarget_(pictureOf({}, tr("The open puzzle’s target"))),
@@ -42,10 +43,9 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
         Label::paragraph(tr("The server deals a fresh puzzle, checks every fold and gives the hints. "
                             "A day’s first five in each mode score 10 × par × stars.")));
     body()->addWidget(makeOpenCard());
-    auto* modes = new QHBoxLayout;
-    body()->addLayout(modes);
+    body()->addLayout(modes_);
     for (const Mode mode : kModes) {
-        modes->addWidget(makeModeCard(mode), 1);
+        modes_->addWidget(makeModeCard(mode), 0, modes_->count());
     }
     body()->addWidget(note_);
     body()->addStretch();
@@ -57,6 +57,17 @@ RankedLobby::RankedLobby(client::RankedConnection& connection)
     connect(&connection.link(), &client::Link::offerChanged, this, &RankedLobby::refresh);
     connection.refresh();
     refresh();
+}
+
+/// In a narrow window, as with large text, the modes stand two by two.
+void RankedLobby::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int kLeastWidthForOneRow = 790;
+    const int count = static_cast<int>(cards_.size());
+    const int columns = width() < kLeastWidthForOneRow ? 2 : count;
+    for (int place = 0; place < count; ++place) {
+        modes_->addWidget(cards_.at(kModes.at(place)).card, place / columns, place % columns);
+        modes_->setColumnStretch(place, place < columns ? 1 : 0);
+    }
 }
 
 QWidget* RankedLobby::makeOpenCard() {

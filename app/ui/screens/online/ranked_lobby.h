@@ -2,6 +2,8 @@
 
 #include <map>
 
+#include <QGridLayout>
+
 #include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/card.h"
 #include "app/ui/common/screen.h"
@@ -21,6 +23,9 @@ signals:
     void playRequested(const orime::protocol::RankedPuzzle& dealt);
     void ratingsRequested();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     struct ModeCard {
         Card* card;
@@ -39,6 +44,7 @@ private:
     void showNote(bool needsUpdate);
 
     client::RankedConnection& connection_;
+    QGridLayout* modes_;
     Label* note_;
     Card* open_;
     FigureView* openTarget_;
