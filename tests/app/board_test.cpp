@@ -121,18 +121,18 @@ TEST_F(BoardLook, ThePaperFillsTheBoardAndTheViewMovesOnlyWhenItMust) {
     EXPECT_EQ(scene.view, wider);
 }
 
-TEST_F(BoardLook, TheHelpShowsFourPicturesWithTheKeysBehindThem) {
+TEST_F(BoardLook, TheHelpShowsFivePicturesWithTheKeysBehindThem) {
     const auto pictures = [&] {
         return std::ranges::count_if(game.window().findChildren<HelpPicture*>(), &QWidget::isVisible);
     };
     game.key(Qt::Key_F1);
     EXPECT_THAT(game.texts(), testing::Not(testing::HasSubstr("F11")));
-    EXPECT_EQ(pictures(), 4);
+    EXPECT_EQ(pictures(), 5);
     game.clickButton("Keys and more");
     EXPECT_THAT(game.texts(), testing::HasSubstr("F11"));
     EXPECT_EQ(pictures(), 0);
     game.clickButton("Pictures");
-    EXPECT_EQ(pictures(), 4);
+    EXPECT_EQ(pictures(), 5);
 }
 
 std::string differenceOf(const QImage& first, const QImage& second) {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "app/render/figure_painter.h"
+#include "app/render/flap_painter.h"
 #include "generator/formats/share_code.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
@@ -22,10 +22,6 @@ protected:
 
     QColor colourAt(Point point) { return game.window().grab().toImage().pixelColor(game.pixelOf(point)); }
 
-    bool showsScrapAt(Point point) {
-        return contrastOf(colourAt(point), colourOf(Ink::Scrap)) < contrastOf(colourAt(point), theme().front);
-    }
-
     test::Game game;
 };
 
@@ -43,14 +39,22 @@ TEST_F(CutInTheWindow, EveryWayOfFoldingWinsWithNoFurtherMove) {
     }
 }
 
-TEST_F(CutInTheWindow, ThePatternRidesOnTheFlap) {
-    playLantern();
-    const auto [from, to] = game.pullFor({Direction::W, 4});
-    game.press(from);
-    game.move(to);
-    // The flap hides the left half here, and would be plain if it carried nothing.
-    EXPECT_TRUE(showsScrapAt({3.2, 4.3}));
-    EXPECT_FALSE(showsScrapAt({3.2, 7.6}));
+TEST(Flaps, CarryThePatternOnBothFaces) {
+    const Figure flat =
+        parsePuzzle(R"({"mode": "cut", "solution": "W4", "cut": "E1"})").goal->start()->figure();
+    const Viewport view{40, {0, 320}};
+    // The outer cell of each side is to be lost, and the flap is almost flat.
+    for (const auto& [turn, outer, inner] : {std::tuple(0.02, 7.5, 6.0), {0.98, 0.5, 2.0}}) {
+        QImage picture(320, 320, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        QPainter painter(&picture);
+        paintFlap(painter, Flap(flat, {Direction::W, 4}), turn, view);
+        const auto lightnessAt = [&](double x) {
+            return picture.pixelColor(view.toScreen(Point{x, 4.3}).toPoint()).lightness();
+        };
+        EXPECT_NEAR(lightnessAt(inner), theme().front.lightness(), 20);
+        EXPECT_GT(lightnessAt(outer), lightnessAt(inner) + 30);
+    }
 }
 
 TEST_F(CutInTheWindow, APullThatWouldClashShowsWhereAndIsRefused) {

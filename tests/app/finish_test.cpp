@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "app/player/progress/campaign.h"
+#include "app/player/progress/journey.h"
 #include "app/player/records/daily.h"
 #include "geometry/notation.h"
 #include "tests/app/support/game.h"
@@ -93,8 +94,7 @@ TEST(PlayHeader, StepsAlongTheJourneyAndOpensTheHelp) {
     EXPECT_THAT(game.texts(), HasSubstr("2 of 12"));
     game.key(Qt::Key_PageUp);
     EXPECT_THAT(game.texts(), HasSubstr("1 of 12"));
-    game.router().play(requestFor(LevelOrigin{Mode::Tone, 5, 11}));
-    game.back(); // from its lesson
+    game.router().play(requestFor(Journey::levels().back()));
     EXPECT_FALSE(game.button("›").isEnabled());
     game.clickButton("?");
     EXPECT_THAT(game.texts(), HasSubstr("How to play"));

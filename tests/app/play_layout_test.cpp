@@ -40,7 +40,7 @@ TEST_P(PlayLayout, TheBoardHoldsStillAboveOneBarThatShowsEveryStep) {
         const QRect board = placeOf(game.board());
         EXPECT_GE(board.height(), 0.58 * GetParam().height());
         EXPECT_EQ(board.width() >= GetParam().width() - 2 * kMargin,
-                  mode == Mode::Shape || GetParam().height() > GetParam().width());
+                  mode == Mode::Shape || mode == Mode::Cut || GetParam().height() > GetParam().width());
 
         const Folds solution = game.session().puzzle().solution.value();
         for (int made = 1; made < std::ssize(solution); ++made) {

@@ -191,11 +191,12 @@ TEST(Keyboard, AloneGoesFromAFirstStartToAWinInEachMode) {
     game.key(Qt::Key_Return);
     win(game, &Game::foldByKeys);
 
-    for (const Mode mode : {Mode::Tone, Mode::Colour}) {
+    for (const auto& [mode, chaptersOn] : {std::pair(Mode::Tone, 2), {Mode::Cut, 1}, {Mode::Colour, 2}}) {
         game.key(Qt::Key_Escape);
         ASSERT_NE(qobject_cast<HomeScreen*>(game.window().top()), nullptr);
-        game.key(Qt::Key_PageDown); // each begins two chapters further along the journey
-        game.key(Qt::Key_PageDown);
+        for (int turned = 0; turned < chaptersOn; ++turned) {
+            game.key(Qt::Key_PageDown);
+        }
         game.key(Qt::Key_Return);
         ASSERT_EQ(game.attempt().goal()->mode(), mode);
         win(game, &Game::foldByKeys);

@@ -147,7 +147,7 @@ TEST_F(Export, AClaimedParIsNotPrinted) {
 TEST_F(Export, AFailureNamesThePathAndTheCauseAndLeavesNothing) {
     expectRefused("house.docx", packOf(house()), "must end in");
     expectRefused("missing/house.pdf", packOf(house()), "No such file");
-    expectRefused("stripe.fold", packOf(stripe()), "only a Shape/Two-tone puzzle");
+    expectRefused("stripe.fold", packOf(stripe()), "only a Shape/Two-tone/Cut puzzle");
     expectRefused("house.png", packOf(house()), "only a PDF has parts", {.part = ExportPart::Answers});
     expectRefused("pack.png", {"Both", {house(), stripe()}}, "one puzzle");
     expectRefused("empty.pdf", {}, "no puzzles");

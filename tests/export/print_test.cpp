@@ -6,6 +6,8 @@
 
 #include "app/export/export.h"
 #include "app/export/steps.h"
+#include "generator/puzzle/guide_goal.h"
+#include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
 #include "tests/export/programs.h"
@@ -102,16 +104,16 @@ TEST_F(Print, APatternLiesBehindItselfOnALeafThatIsTurnedLikeABooks) {
                 ElementsAre(HasSubstr("one straight cut"), HasSubstr("left empty"), HasSubstr("long edge"),
                             HasSubstr("the back of"), HasSubstr("Cut along the line")));
     const QImage front = drawn(3);
-    const auto differing = [&front](const QImage& behind) {
-        int count = 0;
-        for (int pixel = 0; pixel < front.width() * front.height(); pixel += 7) {
-            const QPoint place(pixel % front.width(), pixel / front.width());
-            count += isTinted(front.pixel(place)) == isTinted(behind.pixel(place)) ? 0 : 1;
-        }
-        return count;
-    };
-    const QImage back = drawn(4);
-    EXPECT_LT(4 * differing(back.mirrored(true, false)), differing(back));
+    const QImage behind = drawn(4).mirrored(true, false);
+    const Lattice pattern = GuideGoal::of(*lopsided.goal).outline();
+    for (const int triangle : Sheet::square().region().triangles()) {
+        const auto [first, second, third] = cornersOf(triangle);
+        const Point middle = (toPoint(first) + toPoint(second) + toPoint(third)) * (1.0 / 3);
+        const QPoint pixel = front.rect().center() +
+                             (QPointF(middle.x - 4, 4 - middle.y) * kSheetPixels / kSquareSize).toPoint();
+        ASSERT_EQ(isTinted(front.pixel(pixel)), pattern.has(triangle)) << triangle;
+        ASSERT_EQ(isTinted(behind.pixel(pixel)), pattern.has(triangle)) << triangle;
+    }
 }
 
 TEST_F(Print, ASheetHasItsGuideBehindItHoweverTheLeafIsTurned) {

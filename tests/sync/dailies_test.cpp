@@ -158,7 +158,7 @@ TEST_F(Dailies, ThePageShowsTargetsAndResultsWithTextEscaped) {
                 StartsWith("default-src 'none'; style-src 'sha256-"));
     EXPECT_THAT(page.body, AllOf(HasSubstr("<td>&#60;script&#62;&#34;&#38;</td><td>60</td>"),
                                  HasSubstr("aria-label=\"3 of 3\""), Not(HasSubstr("<script"))));
-    EXPECT_EQ(QByteArray::fromStdString(page.body).count("aria-label=\"The target\"><svg"), 3);
+    EXPECT_EQ(QByteArray::fromStdString(page.body).count("aria-label=\"The target\"><svg"), 4);
 
     const std::string lastWeek = "?date=" + toString(date - days(7));
     EXPECT_THAT(page.body, HasSubstr(lastWeek));

@@ -250,7 +250,7 @@ TEST_F(GroupsOnTheServer, TheWeekAddsUpEveryModesStarsFromMondayToSunday) {
     const auto rowsAt = [&](const std::string& path) {
         return protocol::GroupWeek::parse(ann.get(path).body).entries;
     };
-    const auto thisWeek = ElementsAre(Row{"Bo", false, 1, 11, {9, 0, 2}}, Row{"Ann", true, 2, 1, {0, 0, 1}},
+    const auto thisWeek = ElementsAre(Row{"Bo", false, 1, 14, {12, 0, 2}}, Row{"Ann", true, 2, 1, {0, 0, 1}},
                                       Row{"Idle", false, 3});
     EXPECT_THAT(rowsAt(protocol::groupWeekPath(group, monday + days(6))), thisWeek);
     EXPECT_THAT(rowsAt("/v1/groups/" + group + "/week"), thisWeek);

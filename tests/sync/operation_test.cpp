@@ -138,7 +138,7 @@ TEST(Operation, ItSaysWhatItIsCalledAndWhatItOffers) {
     const ServerProcess server({"--title", "Klasse 7b <折>"});
     Wire wire(server);
     EXPECT_EQ(wire.get("/v1/server").json(),
-              R"({"name": "Klasse 7b <折>", "modes": ["shape", "colour", "tone"],
+              R"({"name": "Klasse 7b <折>", "modes": ["shape", "colour", "tone", "cut"],
                   "features": ["groups", "last-hint", "rating", "sets"], "needs_join_code": false})"_json);
     EXPECT_THAT(wire.get("/").body, HasSubstr("<h1>Klasse 7b &#60;折&#62; <span>"));
 }

@@ -139,10 +139,11 @@ TEST_P(Ranked, OfDifferentMovesAtOneRevisionTheOneThatWasAnsweredIsKept) {
 
 TEST_P(Ranked, AStaleOrIllegalMoveChangesNothing) {
     EXPECT_EQ(player.get("/v1/run").json(), json::parse(R"({"revision": 0, "points": 0, "puzzle": null,
-        "dealt_today": {"shape": 0, "colour": 0, "tone": 0},
+        "dealt_today": {"shape": 0, "colour": 0, "tone": 0, "cut": 0},
         "ratings": {"shape": {"rating": 1500, "deviation": 350, "games": 0},
                     "colour": {"rating": 1500, "deviation": 350, "games": 0},
-                    "tone": {"rating": 1500, "deviation": 350, "games": 0}}})"));
+                    "tone": {"rating": 1500, "deviation": 350, "games": 0},
+                    "cut": {"rating": 1500, "deviation": 350, "games": 0}}})"));
     EXPECT_EQ(player.play("undo").verdict(), "422 illegal-move");
     player.play("next", mode);
     const std::string before = server.everything();
@@ -229,7 +230,7 @@ TEST_P(Ranked, HintsAsideNoAnswerDependsOnTheDealtSolution) {
 
     EXPECT_THAT(keysOf(dealt),
                 IsSubsetOf({"revision", "points", "dealt_today", "puzzle", "scores", "folds", "hints", "hint",
-                            "last", "solved", "percent", "tries", "ratings"}));
+                            "last", "solved", "percent", "lines", "tries", "ratings"}));
     EXPECT_EQ(dealt["last"], nullptr);
     EXPECT_THAT(keysOf(dealt["puzzle"]), IsSubsetOf({"mode", "par", "sheet", "target", "front"}));
     // Decoding keeps only the region or the colours, so whatever survives it says nothing of the folds.

@@ -11,6 +11,7 @@
 #include "app/ui/common/restyle.h"
 #include "app/ui/screens/home/play_page.h"
 #include "app/ui/screens/home/scene_view.h"
+#include "generator/content/levels.h"
 #include "geometry/notation.h"
 #include "tests/app/home/screen_fixture.h"
 #include "tests/support/vectors.h"
@@ -219,7 +220,8 @@ TEST_F(Home, IsWalkedByKeys) {
     EXPECT_THAT(focused(), StartsWith("Next level"));
     for (const char* next :
          {"Earlier days", "Play: Today’s shape", "Play: Today’s colours", "Play: Today’s picture",
-          "Play: Practice", "Previous chapter", "All chapters", "Next chapter", "Level 1-1 ", "Level 1-2 "}) {
+          "Play: Today’s cut", "Play: Practice", "Previous chapter", "All chapters", "Next chapter",
+          "Level 1-1 ", "Level 1-2 "}) {
         press({Qt::Key_Tab});
         EXPECT_THAT(focused(), StartsWith(next));
     }
@@ -244,7 +246,8 @@ TEST_F(Home, TheArrowsReachEveryFigureOfEveryScene) {
                 }
             }
         }
-        EXPECT_EQ(reached.size(), buttons.size()) << scene().accessibleName().toStdString();
+        EXPECT_EQ(reached.size(), chaptersOf(chapter.mode)[chapter.index].puzzles.size())
+            << scene().accessibleName().toStdString();
     }
 }
 
@@ -287,7 +290,9 @@ TEST_F(Home, ShowsEveryFigureWholeInAWindowOfAnyShape) {
         screen->resize(size);
         QTest::qWait(50);
         for (const QWidget* button : scene().levelButtons()) {
-            EXPECT_TRUE(scene().rect().adjusted(1, 1, -1, -1).contains(button->geometry()));
+            // The last are for the one chapter that has more levels than this.
+            EXPECT_TRUE(button->isHidden() ||
+                        scene().rect().adjusted(1, 1, -1, -1).contains(button->geometry()));
         }
     }
 }

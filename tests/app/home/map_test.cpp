@@ -39,8 +39,8 @@ TEST_F(Map, HasThePacksAfterTheScenes) {
     const QString id = profile->library().createPack("Boats");
     EXPECT_EQ(rows(), 32);
     profile->library().keep(id, shape("W4").puzzle);
-    ASSERT_EQ(rows(), 26);
-    EXPECT_THAT(spokenRow(25), HasSubstr("Boats · 1 puzzle"));
+    ASSERT_EQ(rows(), 33);
+    EXPECT_THAT(spokenRow(32), HasSubstr("Boats · 1 puzzle"));
     const QSignalSpy chosen(screen.get(), &MapScreen::packChosen);
     press({Qt::Key_End, Qt::Key_Return});
     ASSERT_EQ(chosen.size(), 1);
@@ -55,12 +55,12 @@ TEST(MapAndHome, TheLastLevelOfAllIsOpenAfterTheFirstAndHomeComesBackToItsScene)
     game.key(Qt::Key_End);
     game.key(Qt::Key_Return);
     ASSERT_TRUE(game.window().top()->inherits("orime::HomeScreen"));
-    game.click(game.named("Level 6-12 · Heart · par 6 · not won yet").mapTo(&game.window(), QPoint(22, 22)));
-    game.back(); // from its lesson
-    EXPECT_EQ(game.session().puzzle().name, "Heart");
+    game.click(
+        game.named("Level 7-12 · Letter Z · par 9 · not won yet").mapTo(&game.window(), QPoint(22, 22)));
+    EXPECT_EQ(game.session().puzzle().name, "Letter Z");
     game.restart();
     game.key(Qt::Key_Return);
-    EXPECT_EQ(game.session().puzzle().name, "Heart");
+    EXPECT_EQ(game.session().puzzle().name, "Letter Z");
 }
 
 // tests/scripted/playing.sh goes by these keys.

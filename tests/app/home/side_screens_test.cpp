@@ -104,7 +104,7 @@ TEST_F(StatisticsPage, LeadsWithWhatWasFoldedAndHasNoEmptyChart) {
     win(*profile, requestFor(LevelOrigin{Mode::Shape, 4, 0}));
     win(*profile, requestFor(LevelOrigin{Mode::Tone, 0, 0}));
     show(clock);
-    EXPECT_NE(find<QLabel>("2 of 300 figures folded"), nullptr);
+    EXPECT_NE(find<QLabel>("2 of 386 figures folded"), nullptr);
     EXPECT_NE(find<QLabel>("6 of 1,158 stars · 0 of 32 scenes finished"), nullptr);
     EXPECT_THAT(speech<Chart>("Figures folded"), HasSubstr("Flag, Penguin"));
 }

@@ -10,6 +10,7 @@
 #include <QTest>
 
 #include "app/input/corner_text.h"
+#include "app/ui/board/board.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/screens/sharing/share_dialog.h"
 #include "app/ui/screens/studio/drawing_canvas.h"
@@ -261,6 +262,9 @@ TEST_F(Studio, APuzzleOfAnyModeIsTurnedAndMirrored) {
             shown<QTabBar>().setCurrentIndex(1);
         }
         fold(traitsOf(mode).foldsBehind ? "W5b S3" : "W5 S3");
+        if (traitsOf(mode).endsInCut) {
+            emit shown<Board>().cutChosen({Direction::SW, 7});
+        }
         for (const char* button : {"Test-play", "Turn", "Test-play", "Mirror image", "Test-play", "Turn",
                                    "Mirror image", "Test-play"}) {
             press(button);

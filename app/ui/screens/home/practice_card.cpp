@@ -12,7 +12,7 @@ PracticeCard::PracticeCard(const Profile& profile) : profile_(profile) {
     setText(tr("Practice"));
     setAccessibleName(tr("Play") + ": " + text());
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setMinimumHeight(52);
+    setMinimumHeight(50);
     setMaximumHeight(92);
 }
 

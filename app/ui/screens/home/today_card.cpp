@@ -24,7 +24,7 @@ class DailyTile : public Pressable {
 public:
     DailyTile() {
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        setMinimumHeight(48);
+        setMinimumHeight(kTouchSize);
     }
 
     void showDaily(const DailyOrigin& daily, const Profile& profile) {
