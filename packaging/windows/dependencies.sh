@@ -5,6 +5,8 @@ set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 cache=${1:?Name a folder to build in.}
 prefix=$cache/prefix
+release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+zxing_release=trixie # Debian 13, for version 2
 export ORIME_WINDOWS_PREFIX=$prefix
 mkdir -p "$prefix/include" "$cache"/{finished,source,build,apt/lists/partial}
 cd "$cache"
@@ -24,18 +26,17 @@ cross_build() {
     cmake --install "build/$1"
 }
 
-# fetch NAME downloads a source package of this release, and unpacks it as source/NAME.
+# fetch NAME [RELEASE] downloads a source package, of this release unless another is named, and unpacks it as source/NAME.
 fetch() {
     mkdir -p "download/$1"
-    (cd "download/$1" && own_apt source --download-only "$1")
+    (cd "download/$1" && own_apt source --download-only "$1/${2:-$release}")
     rm -rf "source/$1"
     # apt has checked it already.
     dpkg-source --no-check --no-copy -q --extract "download/$1"/*.dsc "source/$1"
 }
 
 sources() {
-    local release name
-    release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+    local name
     # shellcheck disable=SC2016 # apt fills these in
     apt-get indextargets --format 'deb-src $(REPO_URI) $(RELEASE) main' 'Identifier: Packages' 'Origin: Debian' \
         "Codename: $release" | sort -u >apt/sources.list
@@ -43,6 +44,7 @@ sources() {
         echo "apt knows no archive of Debian $release. Try: sudo apt-get update" >&2
         exit 1
     fi
+    [[ $release == "$zxing_release" ]] || sed -i "p; s/ $release / $zxing_release /" apt/sources.list
     own_apt update
     for name in qt6-base sqlite3 libsodium libsdl2; do
         fetch "$name"
@@ -74,8 +76,8 @@ sdl() {
 }
 
 zxing() {
-    fetch zxing-cpp
-    cross_build zxing-cpp -DBUILD_{EXAMPLES,BLACKBOX_TESTS,UNIT_TESTS}=OFF
+    fetch zxing-cpp "$zxing_release"
+    cross_build zxing-cpp -DZXING_EXAMPLES=OFF -DZXING_DEPENDENCIES=LOCAL
 }
 
 # It reads no files here, so it is built without any format's library.
