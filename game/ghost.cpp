@@ -86,6 +86,10 @@ bool Ghost::contains(const Position& paper) const {
     return region().contains(GuidePosition::of(paper).outline());
 }
 
+int Ghost::percentFor(const Position& paper) const {
+    return percentOf(matchOf(imageOf(GuidePosition::of(paper).outline()), regions_.front()));
+}
+
 Lattice Ghost::imageOf(const Lattice& part) const {
     Lattice image = part;
     for (const Fold pick : picks_ | std::views::reverse) {

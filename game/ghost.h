@@ -56,6 +56,9 @@ public:
 
     bool contains(const Position& paper) const;
 
+    /// The match of the outlines if the picks were now made as folds, whether or not the rules allow them.
+    int percentFor(const Position& paper) const;
+
     Outlook outlookFor(const Position& paper) const;
 
     bool operator==(const Ghost&) const = default;

@@ -5,6 +5,7 @@
 #include "app/ui/screens/review/review_screen.h"
 #include "generator/formats/puzzle_file.h"
 #include "geometry/notation.h"
+#include "tests/app/support/clipping.h"
 #include "tests/app/support/game.h"
 #include "tests/support/searching_log.h"
 
@@ -106,6 +107,18 @@ TEST_F(Reviewing, MovesThatCannotBeMadeAreRefusedAndNoneAreSaidToBeNone) {
     EXPECT_THAT(game.texts(), HasSubstr("No fold was made."));
     game.router().showReview({openPuzzle("W4"), test::movesOf("S4 S6"), "Folds"});
     EXPECT_TRUE(comesToSay("move 2, S6"));
+}
+
+TEST_F(Reviewing, NothingIsCutOffInTheLeastWindowInAnyMode) {
+    Random random(4);
+    for (const Mode mode : kModes) {
+        const Puzzle puzzle = test::levelsOfPar(mode, 4).front();
+        game.router().showReview(
+            {puzzle, test::searchingLog(puzzle, 20, random), "Folds", "Of someone", true});
+        awaitAll();
+        EXPECT_THAT(test::clippedIn(game.window()), testing::IsEmpty());
+        game.back();
+    }
 }
 
 TEST_F(Reviewing, ALongOneCanBeLeftBeforeItIsDone) {

@@ -29,6 +29,15 @@ TEST(Outlook, ALineCouldOpenOnlyIfWhatStaysCanStillFillTheTarget) {
     EXPECT_FALSE(couldOpen("SW12")); // it touches only a corner
 }
 
+TEST(Outlook, TheMatchIsThatOfThePaperFoldedOnThePicks) {
+    const GoalPtr goal = openPuzzle("W4 S4").goal;
+    const auto percentOf = [&](const char* picks) {
+        return Ghost::replay(*goal, parseFolds(picks)).percentFor(*goal->start());
+    };
+    EXPECT_THAT((std::array{percentOf(""), percentOf("S4"), percentOf("S4 W4")}),
+                testing::ElementsAre(25, 50, 100));
+}
+
 TEST(Outlook, APlaceLacksPaperOnlyIfBothSidesOfItsMirrorDo) {
     EXPECT_TRUE(outlookOf("W4 S4", "S4", "W4 N4").lacking.isEmpty());
     const Lattice lacking = outlookOf("W4 S4", "S4", "S6 N2").lacking;

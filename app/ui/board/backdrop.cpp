@@ -167,7 +167,10 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
     paintSheen(painter, scene, cover);
     paintGuideOn(painter, scene, visible);
     if (scene.overlay.isPicking) {
-        painter.fillPath(cover, withAlpha(theme().ground, 0.55));
+        // Paler inside the ghost than outside, so that what does not fit still shows.
+        painter.fillPath(cover, withAlpha(theme().ground, 0.25));
+        painter.fillPath(outlineOn(scene, silhouettesOf(regionUnder(visible) & regionUnder(scene.ghost))),
+                         withAlpha(theme().ground, 0.5));
     }
 }
 

@@ -122,9 +122,14 @@ void Board::setOverlay(Overlay overlay) {
         gesture_.reset();
         pointer_.reset();
     }
+    const bool closesGhost = overlay.ghost && scene_.overlay.ghost && overlay.isPicking &&
+                             overlay.ghost->picks().size() < scene_.overlay.ghost->picks().size();
     scene_.overlay = std::move(overlay);
     scene_.ghost = scene_.overlay.ghost ? scene_.overlay.ghost->figure() : Figure();
     refreshCue();
+    if (closesGhost) {
+        glideTo(wantedInView()); // or one wide guess would leave the paper small for good
+    }
     reframe();
 }
 

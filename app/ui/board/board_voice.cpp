@@ -60,7 +60,7 @@ void BoardVoice::speakCue() {
 QString BoardVoice::wordsFor(Fold crease) const {
     const Scene& scene = board_->scene();
     if (scene.overlay.isPicking) {
-        return Narration::ofOpening(crease);
+        return Narration::ofOpening(crease, scene);
     }
     if (scene.overlay.isCutting) {
         return Narration::ofCut(crease);

@@ -61,6 +61,34 @@ void paintOutlook(QPainter& painter, const Scene& scene, const Outlook& outlook)
     paintKnownTones(painter, scene, outlook);
 }
 
+/// Each edge that opens. One whose line would raise the match is bold, and its longest piece tells to what.
+void paintOpenings(QPainter& painter, const Scene& scene, const Ghost& ghost) {
+    const int now = ghost.percentFor(*scene.position);
+    const std::multimap<Fold, QLineF> edges = scene.edgesThatOpen();
+    std::map<Fold, std::pair<QLineF, int>> tags;
+    for (const auto& [opening, edge] : edges) {
+        const int percent = ghost.after(opening.reversed()).percentFor(*scene.position);
+        const bool isBold = percent > now || ghost.picks().empty();
+        painter.setPen(QPen(withAlpha(theme().accent, isBold ? 0.55 : 0.3), isBold ? 10 : 6, Qt::SolidLine,
+                            Qt::RoundCap));
+        painter.drawLine(edge);
+        if (isBold && edge.length() > tags[opening].first.length()) {
+            tags[opening] = {edge, percent};
+        }
+    }
+    painter.setFont(fontOf(TextStyle::Caption));
+    for (const auto& [opening, tag] : tags) {
+        const QString text = Narration::ofPercent(tag.second);
+        const Point outwards = travelOf(opening.direction) * 17;
+        QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 18);
+        plate.moveCenter(tag.first.center() + QPointF(1.4 * outwards.x, -outwards.y));
+        painter.setPen(theme().accent);
+        painter.setBrush(theme().card);
+        painter.drawRoundedRect(plate, 9, 9);
+        painter.drawText(plate, Qt::AlignCenter, text);
+    }
+}
+
 } // namespace
 
 void paintGhost(QPainter& painter, const Scene& scene, const Figure& ghost, const QColor& colour) {
@@ -78,16 +106,14 @@ void paintPlayersGhost(QPainter& painter, const Scene& scene) {
     } else {
         paintOutlook(painter, scene, ghost.outlookFor(*scene.position));
     }
-    if (scene.overlay.isPicking) {
-        painter.setPen(
-            QPen(withAlpha(theme().accent, 0.55), picks.empty() ? 12 : 8, Qt::SolidLine, Qt::RoundCap));
-        painter.drawLines(scene.edgesThatOpen());
-    }
     // Only the latest, which is the next to be folded: more lines would hide the ghost.
     if (!picks.empty()) {
         paintCrease(painter, scene, picks.back(), theme().accent);
         paintCreaseTag(painter, scene, picks.back(),
                        Narration::ofPlaceFromEnd(static_cast<int>(picks.size()) - 1), theme().accent);
+    }
+    if (scene.overlay.isPicking) {
+        paintOpenings(painter, scene, ghost);
     }
 }
 

@@ -19,8 +19,13 @@ QString Narration::of(Fold fold) {
         .arg(fold.crease);
 }
 
-QString Narration::ofOpening(Fold fold) {
-    return tr("Open %1 at line %2.").arg(nameOf(fold.direction)).arg(fold.crease);
+QString Narration::ofOpening(Fold fold, const Scene& scene) {
+    const QString line = tr("Open %1 at line %2.").arg(nameOf(fold.direction)).arg(fold.crease);
+    if (!scene.allows(fold)) {
+        return line;
+    }
+    const int percent = scene.overlay.ghost->after(fold.reversed()).percentFor(*scene.position);
+    return line + u' ' + tr("The match would be %1%.").arg(percent);
 }
 
 QString Narration::ofCut(Fold cut) {
@@ -90,6 +95,23 @@ QString Narration::ofObstacle(const Attempt& attempt) {
     return texts[static_cast<std::size_t>(obstacle)];
 }
 
+QString Narration::ofPercent(int percent) {
+    return tr("%L1%").arg(percent);
+}
+
+QString Narration::ofMarks(const Outlook& outlook) {
+    QStringList marks;
+    if (!outlook.lacking.isEmpty()) {
+        marks << tr("Each striped place needs paper, there or at its mirror image.");
+    } else if (!outlook.needed.isEmpty()) {
+        marks << tr("Paper must stay where the ghost is darker.");
+    }
+    if (!(outlook.above.outline | outlook.below.outline).isEmpty()) {
+        marks << tr("A dot is a face that must show, and a ring one that must lie underneath.");
+    }
+    return marks.join(u' ');
+}
+
 QString Narration::ofPlaceFromEnd(int foldsAfter) {
     return foldsAfter == 0 ? tr("last fold") : tr("%1 before the last").arg(foldsAfter);
 }
@@ -99,16 +121,15 @@ QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
         if (stage != Cue::Stage::Idle) {
             return tr("The side that you hold is mirrored over the line. Esc to cancel.");
         }
-        return scene.overlay.ghost->picks().empty()
-                   ? tr("Which of the marked edges was the last crease? Click it, or pull it open.")
-                   : tr("Open another line to go further back, or return to folding.");
-    }
-    if (scene.overlay.isCutting && stage != Cue::Stage::Exploring) {
-        if (stage == Cue::Stage::Keys) {
-            return tr("Arrows slide the line, Space turns it, F swaps sides, Enter cuts.");
+        const Ghost& ghost = scene.overlay.ghost.value();
+        if (ghost.picks().empty()) {
+            return tr("Which of the marked edges was the last crease? Click it, or pull it open.");
         }
-        return stage == Cue::Stage::Choosing ? tr("Choose the side to cut away. Esc to cancel.")
-                                             : tr("Drag across the paper to cut through all its layers.");
+        const QString next =
+            tr("Folded on these lines, the paper would match %1%. Open another, or return to folding.");
+        return (next.arg(ghost.percentFor(*scene.position)) + u' ' +
+                ofMarks(ghost.outlookFor(*scene.position)))
+            .trimmed();
     }
     switch (stage) {
         case Cue::Stage::Pulling:

@@ -14,8 +14,8 @@ class Narration {
 
 public:
     static QString of(Fold fold);
-    /// The same for a line that opens the ghost.
-    static QString ofOpening(Fold fold);
+    /// The same for a line that opens the ghost, with the match that it would lead to.
+    static QString ofOpening(Fold fold, const Scene& scene);
     /// And for a cut, whose flap is what is lost.
     static QString ofCut(Fold cut);
 
@@ -29,6 +29,11 @@ public:
     static QString of(Refusal refusal);
     /// What stands between the paper and the target, if anything.
     static QString ofObstacle(const Attempt& attempt);
+
+    static QString ofPercent(int percent);
+
+    /// What the marks on a ghost mean, for those that it has.
+    static QString ofMarks(const Outlook& outlook);
 
     /// Names a fold by how many follow it.
     static QString ofPlaceFromEnd(int foldsAfter);

@@ -164,11 +164,11 @@ std::optional<Fold> Scene::ghostEdgeNear(QPointF pixel) const {
     return edge ? std::optional(openingOver(*edge, *this)) : std::nullopt;
 }
 
-QList<QLineF> Scene::edgesThatOpen() const {
-    QList<QLineF> lines;
+std::multimap<Fold, QLineF> Scene::edgesThatOpen() const {
+    std::multimap<Fold, QLineF> lines;
     for (const Segment& edge : edgesOf(ghost)) {
-        if (allows(openingOver(edge, *this))) {
-            lines.append({view.toScreen(edge.from), view.toScreen(edge.to)});
+        if (const Fold opening = openingOver(edge, *this); allows(opening)) {
+            lines.emplace(opening, QLineF(view.toScreen(edge.from), view.toScreen(edge.to)));
         }
     }
     return lines;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include <QLineF>
@@ -95,8 +96,8 @@ struct Scene {
 
     /// The line near the pixel that a click folds: one between two cells, or an edge of the ghost.
     std::optional<Fold> lineNear(QPointF pixel) const;
-    /// The edges of the ghost along which it can be opened, in pixels.
-    QList<QLineF> edgesThatOpen() const;
+    /// The edges of the ghost along which it can be opened, in pixels, by the fold that opens it there.
+    std::multimap<Fold, QLineF> edgesThatOpen() const;
     /// The ring that marks a row or a column, in pixels.
     QPointF ringOf(RowOrColumn band) const;
     /// Every row and column of the paper, where they can be marked.

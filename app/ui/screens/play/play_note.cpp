@@ -27,7 +27,6 @@ PlayNote PlayNote::of(const PlaySession& session, const HintReason& reason) {
 
 PlayNote PlayNote::of(const Ghost& ghost, const Attempt& attempt) {
     const Outlook outlook = ghost.outlookFor(attempt.position());
-    const bool lacks = !outlook.lacking.isEmpty();
     if (outlook.reached.isEmpty()) {
         return {tr("The paper no longer spans enough to fill this ghost."), Emphasis::Warning,
                 !attempt.folds().empty()};
@@ -35,10 +34,9 @@ PlayNote PlayNote::of(const Ghost& ghost, const Attempt& attempt) {
     if (!ghost.contains(attempt.position())) {
         const QString fit =
             tr("If you guessed right, the paper must first fit inside the ghost. What does not is shaded.");
-        return {lacks ? fit + u' ' + tr("Each striped place needs paper, there or at its mirror image.")
-                      : fit};
+        return {(fit + u' ' + Narration::ofMarks(outlook)).trimmed()};
     }
-    if (lacks) {
+    if (!outlook.lacking.isEmpty()) {
         return {
             tr("The paper fits inside the ghost, but the striped places lack paper on both sides of their "
                "mirror.")};

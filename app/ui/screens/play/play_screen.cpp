@@ -307,7 +307,12 @@ void PlayScreen::showPencil() {
     refresh();
     if (const std::optional<Ghost>& ghost = session_->pencil().ghost()) {
         playSound(Sound::Unfold);
-        announce(this, tr("Ghost: %1").arg(Description::ofOutline(regionUnder(ghost->figure()))));
+        QString words = tr("Ghost: %1").arg(Description::ofOutline(regionUnder(ghost->figure())));
+        const Lattice lacking = ghost->outlookFor(session_->attempt().position()).lacking;
+        if (!ghost->picks().empty() && !lacking.isEmpty()) {
+            words += u' ' + tr("Paper is lacking at: %1").arg(Description::ofOutline(lacking));
+        }
+        announce(this, words);
     }
 }
 
