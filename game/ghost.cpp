@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <ranges>
 #include <stdexcept>
 #include <string>
@@ -88,6 +89,17 @@ bool Ghost::contains(const Position& paper) const {
 
 int Ghost::percentFor(const Position& paper) const {
     return percentOf(matchOf(imageOf(GuidePosition::of(paper).outline()), regions_.front()));
+}
+
+Folds Ghost::openingsFor(const Position& paper) const {
+    std::multimap<int, Fold, std::greater<>> byMatch;
+    for (const Fold pick : boardFolds()) {
+        if (couldOpen(pick)) {
+            byMatch.emplace(after(pick).percentFor(paper), pick);
+        }
+    }
+    const auto picks = byMatch | std::views::values;
+    return {picks.begin(), picks.end()};
 }
 
 Lattice Ghost::imageOf(const Lattice& part) const {

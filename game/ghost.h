@@ -59,6 +59,9 @@ public:
     /// The match of the outlines if the picks were now made as folds, whether or not the rules allow them.
     int percentFor(const Position& paper) const;
 
+    /// Every pick that could open, the one that leads to the highest match first.
+    Folds openingsFor(const Position& paper) const;
+
     Outlook outlookFor(const Position& paper) const;
 
     bool operator==(const Ghost&) const = default;

@@ -116,7 +116,9 @@ TEST_F(Reviewing, NothingIsCutOffInTheLeastWindowInAnyMode) {
         game.router().showReview(
             {puzzle, test::searchingLog(puzzle, 20, random), "Folds", "Of someone", true});
         awaitAll();
-        EXPECT_THAT(test::clippedIn(game.window(), "review-" + QString::fromStdString(std::string(nameOf(mode)))), testing::IsEmpty());
+        EXPECT_THAT(
+            test::clippedIn(game.window(), "review-" + QString::fromStdString(std::string(nameOf(mode)))),
+            testing::IsEmpty());
         game.back();
     }
 }

@@ -58,6 +58,16 @@ TEST_F(Thinking, TheGhostIsOpenedByClickPullTouchAndKeysAndCostsNothing) {
     EXPECT_TRUE(game.attempt().moves().empty());
 }
 
+TEST_F(Thinking, ALineThatCrossesTheGhostIsMarkedAndTheBestOpensWithAClick) {
+    game.play("W5 W4 S4 SW6");
+    game.key(Qt::Key_U);
+    game.session().pencil().pick({Direction::S, 4});
+    const Scene& scene = game.board().scene();
+    const Fold best = scene.innerLines.at(0);
+    game.click(game.pixelOf(scene.middleOf(best)));
+    EXPECT_EQ(game.session().pencil().notes().ghost, (Folds{{Direction::S, 4}, best.reversed()}));
+}
+
 TEST_F(Thinking, AFirstLineThroughTheTargetIsRefused) {
     game.play(kButterfly);
     game.key(Qt::Key_U);

@@ -27,6 +27,7 @@ TEST(Outlook, ALineCouldOpenOnlyIfWhatStaysCanStillFillTheTarget) {
     EXPECT_TRUE(couldOpen("S6"));
     EXPECT_FALSE(couldOpen("W2"));
     EXPECT_FALSE(couldOpen("SW12")); // it touches only a corner
+    EXPECT_EQ(toString(half.openingsFor(*openPuzzle("W4 S4").goal->start()).front()), "W4");
 }
 
 TEST(Outlook, TheMatchIsThatOfThePaperFoldedOnThePicks) {

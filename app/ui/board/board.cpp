@@ -125,7 +125,7 @@ void Board::setOverlay(Overlay overlay) {
     const bool closesGhost = overlay.ghost && scene_.overlay.ghost && overlay.isPicking &&
                              overlay.ghost->picks().size() < scene_.overlay.ghost->picks().size();
     scene_.overlay = std::move(overlay);
-    scene_.ghost = scene_.overlay.ghost ? scene_.overlay.ghost->figure() : Figure();
+    scene_.refreshGhost();
     refreshCue();
     if (closesGhost) {
         glideTo(wantedInView()); // or one wide guess would leave the paper small for good

@@ -61,32 +61,53 @@ void paintOutlook(QPainter& painter, const Scene& scene, const Outlook& outlook)
     paintKnownTones(painter, scene, outlook);
 }
 
-/// Each edge that opens. One whose line would raise the match is bold, and its longest piece tells to what.
-void paintOpenings(QPainter& painter, const Scene& scene, const Ghost& ghost) {
-    const int now = ghost.percentFor(*scene.position);
-    const std::multimap<Fold, QLineF> edges = scene.edgesThatOpen();
-    std::map<Fold, std::pair<QLineF, int>> tags;
-    for (const auto& [opening, edge] : edges) {
-        const int percent = ghost.after(opening.reversed()).percentFor(*scene.position);
-        const bool isBold = percent > now || ghost.picks().empty();
-        painter.setPen(QPen(withAlpha(theme().accent, isBold ? 0.55 : 0.3), isBold ? 10 : 6, Qt::SolidLine,
-                            Qt::RoundCap));
-        painter.drawLine(edge);
-        if (isBold && edge.length() > tags[opening].first.length()) {
-            tags[opening] = {edge, percent};
+/// The highest first, and none over another.
+void paintMatches(QPainter& painter, const Scene& scene,
+                  const std::multimap<int, QPointF, std::greater<>>& matches) {
+    painter.setFont(fontOf(TextStyle::Caption));
+    painter.setPen(theme().accent);
+    painter.setBrush(theme().card);
+    QRegion taken;
+    for (const auto& [percent, place] : matches) {
+        const QString text = Narration::ofPercent(percent);
+        QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 18);
+        plate.moveCenter(place);
+        plate.moveTop(std::max(scene.area.top() + 1, std::min(plate.top(), scene.area.bottom() - 19)));
+        if (!taken.intersects(plate.toRect())) {
+            taken += plate.toRect();
+            painter.drawRoundedRect(plate, 9, 9);
+            painter.drawText(plate, Qt::AlignCenter, text);
         }
     }
-    painter.setFont(fontOf(TextStyle::Caption));
-    for (const auto& [opening, tag] : tags) {
-        const QString text = Narration::ofPercent(tag.second);
-        const Point outwards = travelOf(opening.direction) * 17;
-        QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(text) + 10, 18);
-        plate.moveCenter(tag.first.center() + QPointF(1.4 * outwards.x, -outwards.y));
-        painter.setPen(theme().accent);
-        painter.setBrush(theme().card);
-        painter.drawRoundedRect(plate, 9, 9);
-        painter.drawText(plate, Qt::AlignCenter, text);
+}
+
+/// Every line that opens. Those to click are thick, and tell the match if they would raise it.
+void paintOpenings(QPainter& painter, const Scene& scene, const Ghost& ghost) {
+    painter.save();
+    painter.setClipPath(outlineOn(scene, scene.ghost), Qt::IntersectClip);
+    painter.setPen(QPen(withAlpha(theme().accent, 0.22), 1));
+    for (const Fold inner : scene.innerLines) {
+        painter.drawLine(lineOf(scene, inner));
     }
+    painter.restore();
+
+    const int now = ghost.percentFor(*scene.position);
+    std::multimap<int, QPointF, std::greater<>> matches;
+    std::optional<Fold> told;
+    for (const auto& [opening, line] : scene.linesThatOpen()) {
+        const int percent = ghost.after(opening.reversed()).percentFor(*scene.position);
+        const bool isBold = percent > now || ghost.picks().empty();
+        const bool isInner = std::ranges::count(scene.innerLines, opening) > 0;
+        painter.setPen(QPen(withAlpha(theme().accent, isBold ? 0.55 : 0.3), isInner ? 3 : (isBold ? 10 : 6),
+                            Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(line);
+        if (isBold && std::exchange(told, opening) != opening) {
+            const Point outwards = travelOf(opening.direction) * 17;
+            matches.emplace(percent, isInner ? line.pointAt(0.3)
+                                             : line.center() + QPointF(1.4 * outwards.x, -outwards.y));
+        }
+    }
+    paintMatches(painter, scene, matches);
 }
 
 } // namespace
@@ -109,11 +130,12 @@ void paintPlayersGhost(QPainter& painter, const Scene& scene) {
     // Only the latest, which is the next to be folded: more lines would hide the ghost.
     if (!picks.empty()) {
         paintCrease(painter, scene, picks.back(), theme().accent);
-        paintCreaseTag(painter, scene, picks.back(),
-                       Narration::ofPlaceFromEnd(static_cast<int>(picks.size()) - 1), theme().accent);
     }
     if (scene.overlay.isPicking) {
         paintOpenings(painter, scene, ghost);
+    } else if (!picks.empty()) {
+        paintCreaseTag(painter, scene, picks.back(),
+                       Narration::ofPlaceFromEnd(static_cast<int>(picks.size()) - 1), theme().accent);
     }
 }
 

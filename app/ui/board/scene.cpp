@@ -4,10 +4,12 @@
 #include <cmath>
 #include <functional>
 #include <numbers>
+#include <ranges>
 #include <stdexcept>
 
 #include "app/render/figure_painter.h"
 #include "app/render/theme.h"
+#include "app/ui/board/guide.h"
 #include "generator/modes/registry.h"
 #include "geometry/figure/flap.h"
 #include "geometry/figure/seams.h"
@@ -19,6 +21,9 @@ namespace {
 constexpr double kStickiness = 0.12;
 /// From the paper's edge to the rings that mark its rows and columns, in pixels.
 constexpr double kRingDistance = 24;
+
+/// More would crowd the ghost. Any other is opened by a pull, or from a point on it.
+constexpr int kInnerLinesToClick = 2;
 
 struct Segment {
     Point from;
@@ -161,17 +166,43 @@ std::optional<RowOrColumn> Scene::bandWithRingAt(QPointF pixel) const {
 
 std::optional<Fold> Scene::ghostEdgeNear(QPointF pixel) const {
     const std::optional<Segment> edge = edgeNear(ghost, view.toBoard(pixel), kFingerReach / view.scale);
-    return edge ? std::optional(openingOver(*edge, *this)) : std::nullopt;
+    if (edge) {
+        return openingOver(*edge, *this);
+    }
+    for (const Fold inner : innerLines | std::views::take(kInnerLinesToClick)) {
+        if (isOnPaper(pixel) && std::abs(depthIn(inner, view.toBoard(pixel))) * view.scale <= kPointerReach) {
+            return inner;
+        }
+    }
+    return std::nullopt;
 }
 
-std::multimap<Fold, QLineF> Scene::edgesThatOpen() const {
+std::multimap<Fold, QLineF> Scene::linesThatOpen() const {
     std::multimap<Fold, QLineF> lines;
     for (const Segment& edge : edgesOf(ghost)) {
         if (const Fold opening = openingOver(edge, *this); allows(opening)) {
             lines.emplace(opening, QLineF(view.toScreen(edge.from), view.toScreen(edge.to)));
         }
     }
+    for (const Fold inner : innerLines | std::views::take(kInnerLinesToClick)) {
+        lines.emplace(inner, lineOf(*this, inner));
+    }
     return lines;
+}
+
+void Scene::refreshGhost() {
+    ghost = overlay.ghost ? overlay.ghost->figure() : Figure();
+    innerLines.clear();
+    if (!overlay.isPicking) {
+        return;
+    }
+    Folds marked;
+    std::ranges::copy(linesThatOpen() | std::views::keys, std::back_inserter(marked));
+    for (const Fold pick : overlay.ghost->openingsFor(*position)) {
+        if (std::ranges::count(marked, pick) + std::ranges::count(marked, pick.reversed()) == 0) {
+            innerLines.push_back(marked.emplace_back(pick.reversed()));
+        }
+    }
 }
 
 std::optional<Fold> Scene::gridLineNear(QPointF pixel) const {

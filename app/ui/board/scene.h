@@ -72,6 +72,8 @@ struct Scene {
     Figure paper; ///< every layer
     Overlay overlay;
     Figure ghost; ///< of the overlay
+    /// While lines are picked, a fold for each that opens the ghost and has no edge of it, the best first.
+    Folds innerLines;
     Viewport view;
     Box framed;  ///< what the view must hold: the flat sheet, the target, the paper and any ghost
     QRectF area; ///< where buttons may be put
@@ -96,8 +98,12 @@ struct Scene {
 
     /// The line near the pixel that a click folds: one between two cells, or an edge of the ghost.
     std::optional<Fold> lineNear(QPointF pixel) const;
-    /// The edges of the ghost along which it can be opened, in pixels, by the fold that opens it there.
-    std::multimap<Fold, QLineF> edgesThatOpen() const;
+    /// What a click opens the ghost along, in pixels, by the fold that does so: its edges that can be opened,
+    /// and the best few inner lines.
+    std::multimap<Fold, QLineF> linesThatOpen() const;
+
+    /// Call when the overlay has changed.
+    void refreshGhost();
     /// The ring that marks a row or a column, in pixels.
     QPointF ringOf(RowOrColumn band) const;
     /// Every row and column of the paper, where they can be marked.
