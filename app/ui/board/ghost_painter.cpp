@@ -59,6 +59,13 @@ void paintOutlook(QPainter& painter, const Scene& scene, const Outlook& outlook)
     painter.fillPath(pathOfRegion(outlook.needed), withAlpha(theme().accent, 0.3));
     paintMarked(painter, pathOfRegion(outlook.lacking), theme().accent);
     paintKnownTones(painter, scene, outlook);
+
+    // The ghost is alike on both sides of its line, so it cannot show by itself which side is to move.
+    const Ghost& ghost = scene.overlay.ghost.value();
+    if (!scene.overlay.isPicking && outlook.lacking.isEmpty() && ghost.contains(*scene.position) &&
+        scene.allows(ghost.picks().back())) {
+        paintArrow(painter, scene, Flap(scene.paper, ghost.picks().back()));
+    }
 }
 
 /// The highest first, and none over another.
@@ -103,8 +110,8 @@ void paintOpenings(QPainter& painter, const Scene& scene, const Ghost& ghost) {
         painter.drawLine(line);
         if (isBold && std::exchange(told, opening) != opening) {
             const Point outwards = travelOf(opening.direction) * 17;
-            matches.emplace(percent, isInner ? line.pointAt(0.3)
-                                             : line.center() + QPointF(1.4 * outwards.x, -outwards.y));
+            matches.emplace(percent,
+                            isInner ? line.p2() : line.center() + QPointF(1.4 * outwards.x, -outwards.y));
         }
     }
     paintMatches(painter, scene, matches);

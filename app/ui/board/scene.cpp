@@ -170,7 +170,9 @@ std::optional<Fold> Scene::ghostEdgeNear(QPointF pixel) const {
         return openingOver(*edge, *this);
     }
     for (const Fold inner : innerLines | std::views::take(kInnerLinesToClick)) {
-        if (isOnPaper(pixel) && std::abs(depthIn(inner, view.toBoard(pixel))) * view.scale <= kPointerReach) {
+        const QLineF line = lineOf(*this, inner);
+        if (distanceToEdge(view.toBoard(pixel), view.toBoard(line.p1()), view.toBoard(line.p2())) <=
+            kPointerReach / view.scale) {
             return inner;
         }
     }
