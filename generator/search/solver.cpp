@@ -10,13 +10,11 @@ namespace {
 /// Whichever half grows is met as it is made, so a search that succeeds seldom builds its last level whole.
 class Meeting {
 public:
-    enum class Wanted : std::uint8_t { First, All };
-
     Meeting(const Lattice& paper, const Lattice& target, const SearchLimits& limits, std::size_t capacity,
-            Wanted wanted)
+            std::int64_t enough)
         : watch_(limits),
           maxFolds_(limits.maxFolds),
-          wanted_(wanted),
+          enough_(enough),
           frontier_(paper, target.area(), capacity),
           endings_(target, capacity) {}
 
@@ -45,7 +43,7 @@ private:
     static constexpr std::size_t kChainCost = 3;
     static constexpr std::size_t kBatch = 256;
 
-    bool goesOn() const { return !found_ || wanted_ == Wanted::All; }
+    bool goesOn() const { return !found_ || found_->count < enough_; }
 
     bool meetRim(std::size_t firstBlock) {
         for (const Frontier::Node& node : frontier_.rim()) {
@@ -59,7 +57,7 @@ private:
 
     void growFrontier() {
         frontier_.grow(watch_, [this](const Frontier::Node& node, bool isRepeat) {
-            return (isRepeat && wanted_ == Wanted::First) || offer(node, 0);
+            return (isRepeat && enough_ == 1) || offer(node, 0);
         });
         meetBatch(0);
     }
@@ -88,7 +86,7 @@ private:
 
     Watch watch_;
     int maxFolds_;
-    Wanted wanted_;
+    std::int64_t enough_; ///< ways
     Frontier frontier_;
     Endings endings_;
     std::vector<Frontier::Node> nodes_; ///< the batch
@@ -101,7 +99,7 @@ private:
 SearchResult shortestWay(const Lattice& paper, const Lattice& target, const SearchLimits& limits,
                          std::size_t capacity) {
     try {
-        const auto found = Meeting(paper, target, limits, capacity, Meeting::Wanted::First).run();
+        const auto found = Meeting(paper, target, limits, capacity, 1).run();
         return {found ? std::optional(found->first) : std::nullopt, true};
     } catch (const CutShort&) {
         return {};
@@ -109,9 +107,9 @@ SearchResult shortestWay(const Lattice& paper, const Lattice& target, const Sear
 }
 
 std::optional<ShortestWays> shortestWays(const Lattice& paper, const Lattice& target,
-                                         const SearchLimits& limits) {
+                                         const SearchLimits& limits, std::int64_t enough) {
     try {
-        return Meeting(paper, target, limits, kSearchCapacity, Meeting::Wanted::All).run();
+        return Meeting(paper, target, limits, kSearchCapacity, enough).run();
     } catch (const CutShort&) {
         return std::nullopt;
     }

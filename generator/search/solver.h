@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "generator/puzzle/search_limits.h"
@@ -22,8 +23,10 @@ struct ShortestWays {
     std::int64_t count = 0;
 };
 
-/// Counts the shortest sequences too. Nothing if there is none within the limits.
+/// Counts the shortest sequences too, and may stop at `enough` of them. Nothing if there is none within the
+/// limits.
 std::optional<ShortestWays> shortestWays(const Lattice& paper, const Lattice& target,
-                                         const SearchLimits& limits);
+                                         const SearchLimits& limits,
+                                         std::int64_t enough = std::numeric_limits<std::int64_t>::max());
 
 } // namespace orime

@@ -65,19 +65,33 @@ Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& she
     return challenge;
 }
 
-std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
+std::optional<Folds> plainestIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
     const Lattice target = sheet.folded(folds);
-    const auto ways = shortestWays(sheet.region(), target, {static_cast<int>(folds.size()), {}, stop});
-    if (!ways || ways->first.size() < folds.size()) {
+    const SearchResult shorter =
+        shortestWay(sheet.region(), target, {static_cast<int>(folds.size()) - 1, {}, stop});
+    if (shorter.folds || !shorter.proven) {
         return std::nullopt;
     }
     const Folds greedy = greedyFolds(sheet, target, folds.size());
-    return challengeOf(sheet.folded(greedy) == target ? greedy : folds, ways->count, sheet);
+    return sheet.folded(greedy) == target ? greedy : folds;
+}
+
+std::optional<std::int64_t> waysLike(const Folds& shortest, const std::stop_token& stop, Sheet sheet) {
+    const auto ways = shortestWays(sheet.region(), sheet.folded(shortest),
+                                   {static_cast<int>(shortest.size()), {}, stop}, kManyWays);
+    return ways ? std::optional(ways->count) : std::nullopt;
+}
+
+std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
+    const std::optional<Folds> solution = plainestIfShortest(folds, stop, sheet);
+    const std::optional<std::int64_t> ways = solution ? waysLike(*solution, stop, sheet) : std::nullopt;
+    return ways ? std::optional(challengeOf(*solution, *ways, sheet)) : std::nullopt;
 }
 
 int depthOf(const Challenge& challenge) {
     constexpr int kForOneWay = 24;
     constexpr int kLostPerDoubling = 5;
+    static_assert(kManyWays == 2 << (kForOneWay / kLostPerDoubling));
     constexpr int kForFixedOrder = 12;
     constexpr int kForDefyingGreed = 18;
     constexpr int kPerDip = 3;

@@ -10,10 +10,13 @@
 
 namespace orime {
 
+/// More shortest solutions than this make no difference to a target's depth.
+inline constexpr std::int64_t kManyWays = 32;
+
 /// What it takes to find a target.
 struct Challenge {
     Folds solution;             ///< a shortest
-    std::int64_t ways = 1;      ///< how many shortest solutions there are
+    std::int64_t ways = 1;      ///< how many shortest solutions there are, if under kManyWays
     bool yieldsToGreed = false; ///< taking the best match at each step makes par
 
     // Of `solution`:
@@ -25,8 +28,15 @@ struct Challenge {
 /// Measures a solution that is known to be a shortest, and to be one of that many.
 Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& sheet = Sheet::square());
 
-/// Nothing if a shorter way reaches the same silhouette, or if stopped. The solution that is
-/// measured is the greedy one where there is one, and else these folds.
+/// The greedy solution for the silhouette of these folds where there is one, and else these folds. Nothing if
+/// a shorter way reaches it, or if stopped.
+std::optional<Folds> plainestIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet);
+
+/// How many solutions are as short as this shortest one, as far as kManyWays. It takes ten times as long as
+/// proving that it is one.
+std::optional<std::int64_t> waysLike(const Folds& shortest, const std::stop_token& stop, Sheet sheet);
+
+/// Measures that plainest solution, if there is one.
 std::optional<Challenge> challengeIfShortest(const Folds& folds, const std::stop_token& stop,
                                              Sheet sheet = Sheet::square());
 

@@ -1,7 +1,9 @@
 #include "generator/modes/shape/shape_deal.h"
 
+#include <algorithm>
 #include <functional>
 #include <map>
+#include <tuple>
 #include <vector>
 
 #include "generator/modes/shape/catalogue.h"
@@ -52,9 +54,45 @@ Ranking rankByLooks(const std::vector<Folds>& sequences, const DealRequest& requ
     return ranked;
 }
 
+/// A target whose par is proven. Until its ways are counted, only the bounds of its score are known.
+struct Finalist {
+    Folds solution;
+    int looks = 0;
+    int least = 0;
+    int most = 0;
+
+    void suppose(std::int64_t fewestWays, std::int64_t mostWays, const DealRequest& request) {
+        const auto scoreWith = [&](std::int64_t ways) {
+            const int depth = depthOf(challengeOf(solution, ways, request.sheet));
+            return looks + (request.gentle ? -depth : depth / 2);
+        };
+        std::tie(least, most) = std::minmax({scoreWith(fewestWays), scoreWith(mostWays)});
+    }
+};
+
+/// The first of those with the best score. Ways are counted only while that can change which it is.
+std::optional<Folds> winnerOf(std::vector<Finalist> finalists, const DealRequest& request,
+                              const std::stop_token& stop) {
+    while (!finalists.empty()) {
+        const auto leader = std::ranges::max_element(finalists, {}, &Finalist::most);
+        const auto mayTie = [&](const Finalist& earlier) { return earlier.most >= leader->least; };
+        const auto mayBeat = [&](const Finalist& later) { return later.most > leader->least; };
+        if (std::none_of(finalists.begin(), leader, mayTie) &&
+            std::none_of(leader + 1, finalists.end(), mayBeat)) {
+            return leader->solution;
+        }
+        if (const std::optional<std::int64_t> ways = waysLike(leader->solution, stop, request.sheet)) {
+            leader->suppose(*ways, *ways, request);
+        } else {
+            finalists.erase(leader);
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealRequest& request, Random& random,
                             const std::stop_token& stop) {
-    Ranking finalists;
+    std::vector<Finalist> finalists;
     for (const auto& [score, folds] : rankByLooks(sequences, request, random)) {
         if (std::ssize(finalists) == finalistsAt(request.par) || stop.stop_requested()) {
             break;
@@ -62,12 +100,12 @@ std::optional<Folds> bestOf(const std::vector<Folds>& sequences, const DealReque
         if (request.avoid.contains(shapeLikenessOf(request.sheet.folded(folds), request.sheet))) {
             continue;
         }
-        if (const auto challenge = challengeIfShortest(folds, stop, request.sheet)) {
-            const int depth = depthOf(*challenge);
-            finalists.emplace(score + (request.gentle ? -depth : depth / 2), challenge->solution);
+        if (const std::optional<Folds> solution = plainestIfShortest(folds, stop, request.sheet)) {
+            finalists.push_back({*solution, score});
+            finalists.back().suppose(1, kManyWays, request);
         }
     }
-    return finalists.empty() ? std::nullopt : std::optional(finalists.begin()->second);
+    return winnerOf(std::move(finalists), request, stop);
 }
 
 } // namespace

@@ -11,7 +11,6 @@
 #include "generator/puzzle/rings.h"
 #include "generator/puzzle/solution_kit.h"
 #include "generator/search/likeness.h"
-#include "generator/search/solver.h"
 #include "geometry/input_error.h"
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
@@ -36,11 +35,8 @@ public:
     int difficulty(const Folds& shortest, const std::stop_token& stop) const override {
         // Past the dealt pars, counting takes seconds and the model is near its ceiling anyway.
         const auto ways =
-            std::ssize(shortest) <= kMaxDealtPar
-                ? shortestWays(sheet().region(), outline(), {static_cast<int>(shortest.size()), {}, stop})
-                : std::nullopt;
-        return difficultyOf(challengeOf(shortest, ways ? ways->count : 1, sheet()),
-                            looksOf(outline(), sheet()));
+            std::ssize(shortest) <= kMaxDealtPar ? waysLike(shortest, stop, sheet()) : std::nullopt;
+        return difficultyOf(challengeOf(shortest, ways.value_or(1), sheet()), looksOf(outline(), sheet()));
     }
 };
 
