@@ -2531,7 +2531,7 @@
     </message>
     <message>
         <source>2. Cut</source>
-        <translation>2. Schneiden</translation>
+        <translation>2. Schnitt</translation>
     </message>
 </context>
 <context>

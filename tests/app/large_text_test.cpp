@@ -287,6 +287,9 @@ TEST_P(SlowAtTwiceTheSize, NothingOfTheStudioIsClipped) {
     game.router().showDrawing();
     look("drawing");
     game.back();
+    game.router().showPattern();
+    look("pattern");
+    game.back();
     const Puzzle puzzle = requestFor(LevelOrigin{Mode::Shape, 2, 0}).puzzle;
     game.router().showEditor(puzzle);
     look("editor-folded");

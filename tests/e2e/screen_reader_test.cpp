@@ -131,6 +131,13 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
     expectAfter("Left Right", {"Fold to the left at line 3."});
     expectAfter("Return", {"3 stars"});
 
+    open({Mode::Cut, 0, 0});
+    expectAfter({}, {"Target: a rectangle"});
+    expectAfter("p", {"To lose: a triangle"});
+    expectAfter("d", {"Falling to the right: 11. Rising to the right: -3."});
+    expectAfter("Left", {"Fold to the left at line 4. That would leave 1 line."});
+    expectAfter("Return", {"3 stars"});
+
     open({Mode::Tone, 0, 1});
     expectAfter({}, {"Corners cut off: top right by 4. Only the front shows."});
     expectAfter("b", {"Behind"});
@@ -143,7 +150,7 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
     expectAfter("w 9 Return", {"That could not be opened", "a crease needs paper on both sides"});
     expectAfter("Escape Escape", {"Next level"});
     expectAfter("Tab", {"Earlier days › push button"});
-    expectAfter("Tab Tab Tab Tab Tab Tab Tab Tab Tab", {"Level 1-2 · Sail"});
+    expectAfter("Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab", {"Level 1-2 · Sail"});
     expectAfter("Down", {"Level 1-1 · Book · par 1 · 2 stars"});
     expectAfter("Next", {"The desert market · Shape 2 · Corners · 0 of 12 folded"});
 }

@@ -29,9 +29,9 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
       day_(clock),
       month_(monthOf(clock.today())),
       mode_(new Tabs(tr("Mode"), Wording::modeTitles(), 0)),
-      later_(new Button(tr("Later"))),
+      later_(new Button(QStringLiteral("›"))),
       days_(new PuzzleTiles(tr("Archive"), kDaysInWeek, {.least = kTouchSize, .most = kTallestDay})) {
-    auto* earlier = new Button(tr("Earlier"));
+    auto* earlier = new Button(QStringLiteral("‹"));
     earlier->setAccessibleName(tr("Earlier month"));
     later_->setAccessibleName(tr("Later month"));
     header()->addWidget(mode_);
