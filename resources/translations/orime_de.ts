@@ -48,10 +48,6 @@
         <translation>Code oder Datei öffnen</translation>
     </message>
     <message>
-        <source>Open a copied code</source>
-        <translation>Kopierten Code öffnen</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>Vollbild</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>Move it later</source>
         <translation>Nach hinten schieben</translation>
+    </message>
+    <message>
+        <source>Open a copied code or card</source>
+        <translation>Kopierten Code oder Karte öffnen</translation>
     </message>
 </context>
 <context>
@@ -195,6 +195,146 @@
     <message>
         <source>A b at the end sends the flap behind.</source>
         <translation>Ein b am Ende faltet die Klappe nach hinten.</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>You have left the lesson’s way. Undo brings the hand back.</source>
+        <translation>Du hast den Weg der Lektion verlassen. „Zurück“ holt die Hand wieder.</translation>
+    </message>
+    <message>
+        <source>The ghost now takes in most of the sheet, so little is left to find.</source>
+        <translation>Der Schatten umfasst nun fast das ganze Blatt. Es bleibt wenig zu finden.</translation>
+    </message>
+    <message>
+        <source>A hard target is easier to see from its last fold.</source>
+        <translation>Ein schweres Ziel versteht man leichter von der letzten Faltung her.</translation>
+    </message>
+    <message>
+        <source>This fold must go behind the paper. Switch to that first.</source>
+        <translation>Diese Faltung muss hinter das Papier. Schalte zuerst um.</translation>
+    </message>
+    <message>
+        <source>This fold must go in front. Switch to that first.</source>
+        <translation>Diese Faltung muss nach vorn. Schalte zuerst um.</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>The search ran out of time at fold %1.</source>
+        <translation>Bei Faltung %1 reichte der Suche die Zeit nicht.</translation>
+    </message>
+    <message>
+        <source>Fold %1 cost one fold over par.</source>
+        <translation>Faltung %1 kostete eine Faltung über Par.</translation>
+    </message>
+    <message>
+        <source>Fold %1 left no way to win within one fold of par.</source>
+        <translation>Nach Faltung %1 war auch mit einer Faltung über Par kein Sieg mehr möglich.</translation>
+    </message>
+    <message>
+        <source>Fold %1 won at par.</source>
+        <translation>Faltung %1 gewann mit Par.</translation>
+    </message>
+    <message>
+        <source>Fold %1 kept par in reach.</source>
+        <translation>Nach Faltung %1 war Par noch erreichbar.</translation>
+    </message>
+    <message>
+        <source>Par had been lost earlier, and fold %1 lost no more.</source>
+        <translation>Par war schon vorher verloren, und Faltung %1 verlor nichts weiter.</translation>
+    </message>
+    <message>
+        <source>The way had been lost before fold %1.</source>
+        <translation>Der Weg war schon vor Faltung %1 verloren.</translation>
+    </message>
+    <message>
+        <source>It leaves too little paper to make the target, and every further fold loses more.</source>
+        <translation>Sie lässt zu wenig Papier für das Ziel, und jede weitere Faltung kostet noch mehr.</translation>
+    </message>
+    <message>
+        <source>It had to be the last fold, and it leaves too much paper.</source>
+        <translation>Sie hätte die letzte sein müssen, lässt aber zu viel Papier.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves too much paper. A fold at most halves it, and only %n fold(s) may follow.</source>
+        <translation>
+            <numerusform>Sie lässt zu viel Papier. Eine Faltung halbiert es höchstens, und nur %n Faltung darf folgen.</numerusform>
+            <numerusform>Sie lässt zu viel Papier. Eine Faltung halbiert es höchstens, und nur %n Faltungen dürfen folgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target reaches from one marked line to the other. The paper no longer spans that far, and no fold makes it longer.</source>
+        <translation>Das Ziel reicht von einer markierten Linie zur anderen. So weit reicht das Papier nicht mehr, und keine Faltung macht es länger.</translation>
+    </message>
+    <message>
+        <source>It makes the outline, but the wrong face shows in the marked part.</source>
+        <translation>Sie ergibt den Umriss, aber im markierten Teil liegt die falsche Seite oben.</translation>
+    </message>
+    <message>
+        <source>The outline can still be made in time, but never with the right faces. The marked part is what one such way gets wrong.</source>
+        <translation>Der Umriss lässt sich noch rechtzeitig falten, aber nie mit den richtigen Seiten. Markiert ist, was bei einem solchen Weg falsch bleibt.</translation>
+    </message>
+    <message>
+        <source>It covers what row %1 of the target needs. No row that is left can become it.</source>
+        <translation>Sie verdeckt, was Reihe %1 des Ziels braucht. Keine übrige Reihe kann dazu werden.</translation>
+    </message>
+    <message>
+        <source>It covers what column %1 of the target needs. No column that is left can become it.</source>
+        <translation>Sie verdeckt, was Spalte %1 des Ziels braucht. Keine übrige Spalte kann dazu werden.</translation>
+    </message>
+    <message>
+        <source>The marked colours of the target are still in the paper, but can no longer be lined up in time.</source>
+        <translation>Die markierten Farben des Ziels sind noch im Papier, lassen sich aber nicht mehr rechtzeitig aufreihen.</translation>
+    </message>
+    <message>
+        <source>It had to be the last fold, and the marked lines are still apart.</source>
+        <translation>Sie hätte die letzte sein müssen, aber die markierten Linien liegen noch getrennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %1 lines. A fold at most halves them, and only %n fold(s) may follow.</source>
+        <translation>
+            <numerusform>Sie lässt %1 Linien. Eine Faltung halbiert sie höchstens, und nur %n Faltung darf folgen.</numerusform>
+            <numerusform>Sie lässt %1 Linien. Eine Faltung halbiert sie höchstens, und nur %n Faltungen dürfen folgen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves no good mirror: no fold from here lays enough of the marked lines on each other.</source>
+        <translation>Sie lässt keine gute Spiegelachse: Von hier legt keine Faltung genug markierte Linien aufeinander.</translation>
+    </message>
+    <message>
+        <source>It was not needed: the same folds win with it and without it.</source>
+        <translation>Sie war nicht nötig: Dieselben Faltungen gewinnen mit ihr und ohne sie.</translation>
+    </message>
+    <message>
+        <source>It came too early. A shortest way makes this very fold, but only after the better one.</source>
+        <translation>Sie kam zu früh. Ein kürzester Weg enthält genau diese Faltung, aber erst nach der besseren.</translation>
+    </message>
+    <message>
+        <source>It buries paper that is needed. Every shortest way makes the marked part of the target from that flap alone.</source>
+        <translation>Sie begräbt Papier, das gebraucht wird. Jeder kürzeste Weg bildet den markierten Teil des Ziels allein aus dieser Lasche.</translation>
+    </message>
+    <message>
+        <source>The fold after that step is the trouble. %1</source>
+        <extracomment>%1 is a reason, such as &quot;It came too early.&quot;</extracomment>
+        <translation>Die Faltung nach diesem Schritt ist das Problem. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n more fold(s) can win.</source>
+        <translation>
+            <numerusform>Danach genügt %n weitere Faltung.</numerusform>
+            <numerusform>Danach genügen %n weitere Faltungen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its flap will become the marked part of the target.</source>
+        <translation>Aus ihrer Lasche wird der markierte Teil des Ziels.</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>Markiert: %1</translation>
     </message>
 </context>
 <context>
@@ -965,6 +1105,46 @@
         <source>a %1 puzzle cannot start from the sheet &quot;%2&quot;</source>
         <translation>ein Rätsel im Modus %1 kann nicht mit dem Blatt „%2“ beginnen</translation>
     </message>
+    <message>
+        <source>the part of Orime that handles pictures could not be loaded</source>
+        <translation>der Teil von Orime, der Bilder verarbeitet, ließ sich nicht laden</translation>
+    </message>
+    <message>
+        <source>the picture is too large: %1 × %2 pixels, and the most is %3 megapixels</source>
+        <translation>das Bild ist zu groß: %1 × %2 Pixel, erlaubt sind höchstens %3 Megapixel</translation>
+    </message>
+    <message>
+        <source>this build of Orime reads no SVG; save it as a PNG</source>
+        <translation>diese Ausgabe von Orime liest kein SVG; speichere es als PNG</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a picture</source>
+        <translation>das ist ein Ordner oder ein Gerät, kein Bild</translation>
+    </message>
+    <message>
+        <source>the picture is empty</source>
+        <translation>das Bild ist leer</translation>
+    </message>
+    <message>
+        <source>this is no SVG, PNG or JPEG picture, nor a WebP, GIF or BMP</source>
+        <translation>das ist kein SVG-, PNG-, JPEG-, WebP-, GIF- oder BMP-Bild</translation>
+    </message>
+    <message>
+        <source>the file is too large; the most is %1 MiB</source>
+        <translation>die Datei ist zu groß; erlaubt sind %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is a picture (%1), but it is damaged</source>
+        <translation>das ist ein Bild (%1), aber es ist beschädigt</translation>
+    </message>
+    <message>
+        <source>the picture is empty: no shape stands out in it</source>
+        <translation>das Bild ist leer: keine Form hebt sich darin ab</translation>
+    </message>
+    <message>
+        <source>no QR code of a puzzle can be read in this picture</source>
+        <translation>in diesem Bild ist kein QR-Code eines Rätsels zu lesen</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1138,92 +1318,8 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
-        <translation>Falte das Raster, bis es dem Ziel gleicht. Die kleinere Seite klappt um, und was oben landet, bleibt sichtbar.</translation>
-    </message>
-    <message>
-        <source>Making a notch</source>
-        <translation>Eine Kerbe falten</translation>
-    </message>
-    <message>
-        <source>No single fold makes a notch. First fold the corner in, though that uncovers part of the target.</source>
-        <translation>Keine einzelne Faltung macht eine Kerbe. Falte erst die Ecke ein, auch wenn das einen Teil des Ziels aufdeckt.</translation>
-    </message>
-    <message>
-        <source>Now fold the bottom up. The flap sticks out past the slope, and that is the notch.</source>
-        <translation>Falte nun den unteren Rand hoch. Die Lasche ragt über die Schräge hinaus: Das ist die Kerbe.</translation>
-    </message>
-    <message>
-        <source>Moving the large side</source>
-        <translation>Die große Seite bewegen</translation>
-    </message>
-    <message>
-        <source>This target lies partly off the sheet. Fold the large side over the small one, and the paper travels.</source>
-        <translation>Dieses Ziel liegt teils neben dem Blatt. Falte die große Seite über die kleine, dann wandert das Papier.</translation>
-    </message>
-    <message>
-        <source>The paper has moved. Finish with an ordinary fold.</source>
-        <translation>Das Papier ist gewandert. Schließ mit einer gewöhnlichen Faltung ab.</translation>
-    </message>
-    <message>
-        <source>Working backwards</source>
-        <translation>Rückwärts denken</translation>
-    </message>
-    <message>
-        <source>Tracing the target</source>
-        <translation>Das Ziel aufspüren</translation>
-    </message>
-    <message>
-        <source>Look for the target’s colours in the sheet. They are all in the bottom row, and two of them must arrive mirrored.</source>
-        <translation>Such die Farben des Ziels im Blatt. Alle liegen in der unteren Reihe, und zwei müssen gespiegelt ankommen.</translation>
-    </message>
-    <message>
-        <source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source>
-        <translation>Die untere Reihe ist jetzt das Ziel. Reihen falten sich wie Spalten: Falte sie nach oben.</translation>
-    </message>
-    <message>
-        <source>It fits again, though the match has fallen. Make the last fold.</source>
-        <translation>Es passt wieder, auch wenn die Deckung gesunken ist. Mach die letzte Faltung.</translation>
-    </message>
-    <message>
-        <source>The last crease lies along an edge of the target, often a long one. Pull the bottom edge open, or click it.</source>
-        <translation>Die letzte Faltlinie liegt an einer Kante des Ziels, oft an einer langen. Zieh die untere Kante auf oder klick sie an.</translation>
-    </message>
-    <message>
-        <source>Before its last fold, the paper fits inside this ghost. The slope may be the crease before that, so open its line too.</source>
-        <translation>Vor der letzten Faltung passt das Papier in diesen Schatten. Die Schräge könnte die Faltlinie davor sein: Öffne auch sie.</translation>
-    </message>
-    <message>
-        <source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source>
-        <translation>Das Papier passt und bedeckt genug. Falte nun an den geöffneten Linien, die jüngste zuerst.</translation>
-    </message>
-    <message>
-        <source>Using the underside</source>
-        <translation>Die Unterseite nutzen</translation>
-    </message>
-    <message>
-        <source>A flap that goes behind changes the underside. Watch that picture as you fold.</source>
-        <translation>Eine Lasche, die nach hinten geht, ändert die Unterseite. Achte beim Falten auf dieses Bild.</translation>
-    </message>
-    <message>
-        <source>A fold in front brings the underside up, with the tones that you have put there.</source>
-        <translation>Eine Faltung nach vorn holt die Unterseite herauf, mit den Farben, die du dort hingelegt hast.</translation>
-    </message>
-    <message>
-        <source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source>
-        <translation>Triff den Umriss und beide Farben; die Ränder zeigen sie. Gefaltet wird nach vorn, oder mit B oder Umschalt nach hinten.</translation>
-    </message>
-    <message>
-        <source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source>
-        <translation>Dunkleres Papier liegt außerhalb des Schattens. Nur ein Streifen ist übrig: Falte ihn ein.</translation>
-    </message>
-    <message>
-        <source>Fold the paper until it fills the outline exactly. Shaded paper lies outside it.</source>
-        <translation>Falte das Papier, bis es den Umriss genau füllt. Dunkleres Papier liegt außerhalb.</translation>
-    </message>
-    <message>
-        <source>Fold until one straight cut takes away all the striped paper. Plain and striped paper may not overlap.</source>
-        <translation>Falte, bis ein gerader Schnitt alles gestreifte Papier wegnimmt. Einfarbiges und gestreiftes darf sich nicht decken.</translation>
+        <source>Par %1 is well above what you have won so far. A short lesson may help.</source>
+        <translation>Par %1 liegt weit über deinen bisherigen Siegen. Eine kurze Lektion kann helfen.</translation>
     </message>
 </context>
 <context>
@@ -1362,10 +1458,6 @@
         <translation>Die Seite, die du hältst, wird über die Linie gespiegelt. Esc bricht ab.</translation>
     </message>
     <message>
-        <source>Open another line to go further back, or return to folding.</source>
-        <translation>Öffne eine weitere Linie, um weiter zurückzugehen, oder falte weiter.</translation>
-    </message>
-    <message>
         <source>Which of the marked edges was the last crease? Click it, or pull it open.</source>
         <translation>Welche der markierten Kanten war die letzte Faltlinie? Klick sie an oder zieh sie auf.</translation>
     </message>
@@ -1434,20 +1526,28 @@
         <translation>Die Kanten liegen auf einer Linie, aber ein Schnitt dort ließe beide Papierarten auf einer Seite.</translation>
     </message>
     <message>
-        <source>Arrows slide the line, Space turns it, F swaps sides, Enter cuts.</source>
-        <translation>Pfeile verschieben die Linie, Leertaste dreht sie, F wechselt die Seite, Eingabe schneidet.</translation>
-    </message>
-    <message>
-        <source>Choose the side to cut away. Esc to cancel.</source>
-        <translation>Wähle die Seite, die weg soll. Esc bricht ab.</translation>
-    </message>
-    <message>
-        <source>Drag across the paper to cut through all its layers.</source>
-        <translation>Ziehe über das Papier, um durch alle Lagen zu schneiden.</translation>
-    </message>
-    <message>
         <source>Fold until one straight cut would take away all the striped paper.</source>
         <translation>Falte, bis ein gerader Schnitt alles gestreifte Papier wegnehmen würde.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>Each striped place needs paper, there or at its mirror image.</source>
+        <translation>Jede gestreifte Stelle braucht Papier, dort oder an ihrem Spiegelbild.</translation>
+    </message>
+    <message>
+        <source>Paper must stay where the ghost is darker.</source>
+        <translation>Wo der Schatten dunkler ist, muss Papier bleiben.</translation>
+    </message>
+    <message>
+        <source>A dot is a face that must show, and a ring one that must lie underneath.</source>
+        <translation>Ein Punkt ist eine Seite, die oben liegen muss, ein Ring eine, die unten liegen muss.</translation>
+    </message>
+    <message>
+        <source>Folded on these lines, the paper would match %1%. Open another, or return to folding.</source>
+        <translation>An diesen Linien gefaltet, würde das Papier zu %1 % passen. Öffne eine weitere oder kehre zum Falten zurück.</translation>
     </message>
 </context>
 <context>
@@ -1476,33 +1576,6 @@
     </message>
 </context>
 <context>
-    <name>PictureOutline</name>
-    <message>
-        <source>this is a folder or a device, not a picture</source>
-        <translation>das ist ein Ordner oder ein Gerät, kein Bild</translation>
-    </message>
-    <message>
-        <source>the file is too large; the most is %1 MiB</source>
-        <translation>die Datei ist zu groß; erlaubt sind %1 MiB</translation>
-    </message>
-    <message>
-        <source>the picture is too large: %1 × %2 pixels, and the most is %3 × %3</source>
-        <translation>das Bild ist zu groß: %1 × %2 Pixel, erlaubt sind %3 × %3</translation>
-    </message>
-    <message>
-        <source>this is no SVG, PNG or JPEG picture, or it is damaged</source>
-        <translation>das ist kein SVG-, PNG- oder JPEG-Bild, oder es ist beschädigt</translation>
-    </message>
-    <message>
-        <source>the picture is empty: no shape stands out in it</source>
-        <translation>das Bild ist leer: keine Form hebt sich darin ab</translation>
-    </message>
-    <message>
-        <source>this build of Orime reads no SVG; save it as a PNG</source>
-        <translation>diese Ausgabe von Orime liest kein SVG; speichere es als PNG</translation>
-    </message>
-</context>
-<context>
     <name>PlayNote</name>
     <message>
         <source>Hint: %1 Enter makes it.</source>
@@ -1518,10 +1591,6 @@
     <message>
         <source>%1 Then: %2</source>
         <translation>%1 Dann: %2</translation>
-    </message>
-    <message>
-        <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
-        <translation>Das Papier passt in den Schatten. Es muss auch genug bedecken: Probier die markierte Linie.</translation>
     </message>
     <message>
         <source>The paper fits, but cannot be folded on the marked line.</source>
@@ -1548,6 +1617,18 @@
     <message>
         <source>The last fold: %1 The card shows the paper just before it.</source>
         <translation>Die letzte Faltung: %1 Die Karte zeigt das Papier kurz davor.</translation>
+    </message>
+    <message>
+        <source>The paper no longer spans enough to fill this ghost.</source>
+        <translation>Das Papier reicht nicht mehr weit genug, um diesen Schatten zu füllen.</translation>
+    </message>
+    <message>
+        <source>The paper fits inside the ghost, but the striped places lack paper on both sides of their mirror.</source>
+        <translation>Das Papier passt in den Schatten, aber den gestreiften Stellen fehlt auf beiden Seiten ihres Spiegels Papier.</translation>
+    </message>
+    <message>
+        <source>The paper fits inside the ghost, and covers enough. Fold on the marked line.</source>
+        <translation>Das Papier passt in den Schatten und bedeckt genug. Falte an der markierten Linie.</translation>
     </message>
 </context>
 <context>
@@ -1773,8 +1854,12 @@
 <context>
     <name>ShareCard</name>
     <message>
-        <source>Open this code in Orime to play</source>
-        <translation>Öffne diesen Code in Orime, um zu spielen</translation>
+        <source>A free paper-folding puzzle for the PC</source>
+        <translation>Ein freies Papierfaltspiel für den PC</translation>
+    </message>
+    <message>
+        <source>Open this picture in Orime to play</source>
+        <translation>Öffne dieses Bild in Orime und spiel los</translation>
     </message>
 </context>
 <context>
@@ -1810,10 +1895,6 @@
 <context>
     <name>Sources</name>
     <message>
-        <source>%1: this is a picture (%2), not a puzzle file; if it shows a share code, use that</source>
-        <translation>%1: Das ist ein Bild (%2), keine Rätseldatei; wenn es einen Code zeigt, nimm diesen</translation>
-    </message>
-    <message>
         <source>%1: this is a %2 file, not a puzzle file</source>
         <translation>%1: Das ist eine %2-Datei, keine Rätseldatei</translation>
     </message>
@@ -1840,6 +1921,10 @@
     <message>
         <source>%1. A newer version of Orime may open it.</source>
         <translation>%1. Vielleicht kann eine neuere Version von Orime es öffnen.</translation>
+    </message>
+    <message>
+        <source>%1: this is a picture (%2) in which no QR code of a puzzle can be read; if it shows a share code, type that</source>
+        <translation>%1: Das ist ein Bild (%2), in dem kein QR-Code eines Rätsels zu lesen ist; wenn es einen Code zeigt, tipp diesen ein</translation>
     </message>
 </context>
 <context>
@@ -1901,8 +1986,8 @@
         <translation>%L1 %</translation>
     </message>
     <message>
-        <source>match %1%</source>
-        <translation>Deckung %1 %</translation>
+        <source>likeness %L1%</source>
+        <translation>Ähnlichkeit %L1 %</translation>
     </message>
 </context>
 <context>
@@ -2016,14 +2101,6 @@
     <message>
         <source>Mode</source>
         <translation>Modus</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>Früher</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -2356,6 +2433,22 @@
         <source>x %L1, y %L2.</source>
         <translation>x %L1, y %L2.</translation>
     </message>
+    <message>
+        <source>Piece added.</source>
+        <translation>Teil hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Piece removed.</source>
+        <translation>Teil entfernt.</translation>
+    </message>
+    <message>
+        <source>A piece of the figure.</source>
+        <translation>Ein Teil der Figur.</translation>
+    </message>
+    <message>
+        <source>A piece that is left out.</source>
+        <translation>Ein weggelassenes Teil.</translation>
+    </message>
 </context>
 <context>
     <name>orime::DrawingScreen</name>
@@ -2380,10 +2473,6 @@
         <translation>Bild nachzeichnen</translation>
     </message>
     <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg);;All files (*)</source>
-        <translation>Bilder (*.svg *.png *.jpg *.jpeg);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>Spielen</translation>
     </message>
@@ -2400,10 +2489,6 @@
         <translation>Zieh eine Ecke, um sie zu verschieben; ein Doppelklick entfernt sie. Ein Klick auf eine Kante fügt eine hinzu.</translation>
     </message>
     <message>
-        <source>Click to place corners, drag to sketch around a shape, or drop in a picture.</source>
-        <translation>Klicke, um Ecken zu setzen, zieh, um eine Form zu umfahren, oder lege ein Bild hier ab.</translation>
-    </message>
-    <message>
         <source>The outline crosses itself at x %L1, y %L2.</source>
         <translation>Der Umriss kreuzt sich bei x %L1, y %L2.</translation>
     </message>
@@ -2418,6 +2503,22 @@
     <message>
         <source>As you draw, the nearest shapes that can be folded appear here.</source>
         <translation>Während du zeichnest, erscheinen hier die ähnlichsten Formen, die sich falten lassen.</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)</source>
+        <translation>Bilder (*.svg *.png *.jpg *.jpeg *.webp *.gif *.bmp);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Use as a pattern to cut</source>
+        <translation>Als Schnittmuster nehmen</translation>
+    </message>
+    <message>
+        <source>Click a piece of the picture to add it or remove it. Drag a corner to move it.</source>
+        <translation>Klicke auf ein Teil des Bildes, um es hinzuzufügen oder zu entfernen. Zieh eine Ecke, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Click to place corners, drag to sketch around a shape, or drop or paste a picture.</source>
+        <translation>Klicke, um Ecken zu setzen, zieh, um eine Form zu umfahren, oder lege ein Bild hier ab oder füge es ein.</translation>
     </message>
 </context>
 <context>
@@ -2546,6 +2647,17 @@
     <message>
         <source>Figures folded</source>
         <translation>Gefaltete Figuren</translation>
+    </message>
+</context>
+<context>
+    <name>orime::FoldPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Play on: %1</source>
+        <translation>Weiterspielen: %1</translation>
     </message>
 </context>
 <context>
@@ -3140,14 +3252,6 @@
         <translation>Dein Bestwert: %1</translation>
     </message>
     <message>
-        <source>Par %1 is well above what you have won so far. A short lesson may help.</source>
-        <translation>Par %1 liegt weit über deinen bisherigen Siegen. Eine kurze Lektion kann helfen.</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
-    </message>
-    <message>
         <source>Only the first attempt is rated, and only at My level</source>
         <translation>Nur der erste Anlauf wird gewertet, und nur bei „Mein Niveau“</translation>
     </message>
@@ -3285,10 +3389,6 @@
         <translation>Der Rest ist geöffnet</translation>
     </message>
     <message>
-        <source>Puzzles and cards (*.orime *.png);;All files (*)</source>
-        <translation>Rätsel und Karten (*.orime *.png);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>Replace “%1”?</source>
         <translation>„%1“ ersetzen?</translation>
     </message>
@@ -3303,6 +3403,10 @@
     <message>
         <source>Replace</source>
         <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Puzzles and cards (*.orime *.png *.jpg *.jpeg *.webp);;All files (*)</source>
+        <translation>Rätsel und Karten (*.orime *.png *.jpg *.jpeg *.webp);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3847,6 +3951,29 @@
             <numerusform>Der Schatten %n Faltungen zurück</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Review fold %1</source>
+        <translation>Rückblick auf Faltung %1</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayOnScreen</name>
+    <message>
+        <source>Playing on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Nothing here is scored or saved</source>
+        <translation>Hier wird nichts gewertet oder gespeichert</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>Zurück zum Rückblick</translation>
+    </message>
 </context>
 <context>
     <name>orime::PlayScreen</name>
@@ -3875,28 +4002,24 @@
         <translation>Zurück</translation>
     </message>
     <message>
-        <source>You have left the lesson’s way. Undo brings the hand back.</source>
-        <translation>Du hast den Weg der Lektion verlassen. „Zurück“ holt die Hand wieder.</translation>
-    </message>
-    <message>
-        <source>The ghost now takes in most of the sheet, so little is left to find.</source>
-        <translation>Der Schatten umfasst nun fast das ganze Blatt. Es bleibt wenig zu finden.</translation>
-    </message>
-    <message>
-        <source>A hard target is easier to see from its last fold.</source>
-        <translation>Ein schweres Ziel versteht man leichter von der letzten Faltung her.</translation>
-    </message>
-    <message>
         <source>Ghost: %1</source>
         <translation>Schatten: %1</translation>
     </message>
     <message>
-        <source>This fold must go behind the paper. Switch to that first.</source>
-        <translation>Diese Faltung muss hinter das Papier. Schalte zuerst um.</translation>
+        <source>Review</source>
+        <translation>Rückblick</translation>
     </message>
     <message>
-        <source>This fold must go in front. Switch to that first.</source>
-        <translation>Diese Faltung muss nach vorn. Schalte zuerst um.</translation>
+        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
+        <translation>Das kann keine Faltlinie gewesen sein: Der Schatten braucht dort eine Kante, und was bleibt, muss das Ziel noch füllen.</translation>
+    </message>
+    <message>
+        <source>Paper is lacking at: %1</source>
+        <translation>Papier fehlt hier: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
     </message>
 </context>
 <context>
@@ -4440,6 +4563,33 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::RecentCard</name>
+    <message>
+        <source>Recent attempts</source>
+        <translation>Letzte Versuche</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>übersprungen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+</context>
+<context>
     <name>orime::ReferenceCards</name>
     <message>
         <source>Target</source>
@@ -4504,6 +4654,45 @@ Das nächste hat Par %2</translation>
             <numerusform>%n Tipps</numerusform>
         </translation>
     </message>
+    <message>
+        <source>not scored</source>
+        <translation>nicht gewertet</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ReviewScreen</name>
+    <message>
+        <source>As it was folded</source>
+        <translation>So wurde gefaltet</translation>
+    </message>
+    <message>
+        <source>A better fold</source>
+        <translation>Eine bessere Faltung</translation>
+    </message>
+    <message>
+        <source>No fold was made.</source>
+        <translation>Es wurde nicht gefaltet.</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Looking at fold %1…</source>
+        <translation>Faltung %1 wird geprüft …</translation>
+    </message>
+    <message>
+        <source>The search proves it, but there is no simple reason to show.</source>
+        <translation>Die Suche beweist es, aber einen einfachen Grund gibt es nicht zu zeigen.</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>Lektion: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Besser: %1</translation>
+    </message>
 </context>
 <context>
     <name>orime::Router</name>
@@ -4563,6 +4752,10 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Its owner has removed you, so you no longer see its tables and sets. Your own stars and progress are kept.</source>
         <translation>Die Leitung der Gruppe hat dich entfernt, darum siehst du ihre Tabellen und Sets nicht mehr. Deine Sterne und dein Fortschritt bleiben erhalten.</translation>
+    </message>
+    <message>
+        <source>These moves cannot be reviewed</source>
+        <translation>Diese Züge lassen sich nicht durchgehen</translation>
     </message>
 </context>
 <context>
@@ -4740,6 +4933,10 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Erase</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>Rätsel %1</translation>
     </message>
 </context>
 <context>
@@ -5052,6 +5249,21 @@ Das nächste hat Par %2</translation>
     </message>
 </context>
 <context>
+    <name>orime::SlipLine</name>
+    <message>
+        <source>Review</source>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Fold %1, which is marked, put par out of reach.</source>
+        <translation>Mit der markierten Faltung %1 war Par nicht mehr erreichbar.</translation>
+    </message>
+    <message>
+        <source>A try at fold %1, which is marked, put par out of reach. You took it back.</source>
+        <translation>Mit dem markierten Versuch für Faltung %1 war Par nicht mehr erreichbar. Du hast ihn zurückgenommen.</translation>
+    </message>
+</context>
+<context>
     <name>orime::StatisticsScreen</name>
     <message>
         <source>Statistics</source>
@@ -5233,6 +5445,10 @@ Das nächste hat Par %2</translation>
         <source>The nearest shape: %1.</source>
         <translation>Die nächste Form: %1.</translation>
     </message>
+    <message>
+        <source>Nothing comes close. Try a bolder, simpler shape.</source>
+        <translation>Nichts kommt dem nahe. Versuch eine kräftigere, einfachere Form.</translation>
+    </message>
 </context>
 <context>
     <name>orime::SyncStatus</name>
@@ -5340,6 +5556,13 @@ Das nächste hat Par %2</translation>
     <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
+    </message>
+</context>
+<context>
+    <name>orime::TreeView</name>
+    <message>
+        <source>Every fold that was made</source>
+        <translation>Alle gemachten Faltungen</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>Commentary</name>
+    <message numerus="yes">
+        <source>It leaves too much paper. A fold at most halves it, and only %n fold(s) may follow.</source>
+        <translation>
+            <numerusform>It leaves too much paper. A fold at most halves it, and only %n fold may follow.</numerusform>
+            <numerusform>It leaves too much paper. A fold at most halves it, and only %n folds may follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %1 lines. A fold at most halves them, and only %n fold(s) may follow.</source>
+        <translation>
+            <numerusform>It leaves %1 lines. A fold at most halves them, and only %n fold may follow.</numerusform>
+            <numerusform>It leaves %1 lines. A fold at most halves them, and only %n folds may follow.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n more fold(s) can win.</source>
+        <translation>
+            <numerusform>Then %n more fold can win.</numerusform>
+            <numerusform>Then %n more folds can win.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>DailyText</name>
     <message numerus="yes">
         <source>%n fold(s), par %1</source>

@@ -48,10 +48,6 @@
         <translation>コードやファイルを開く</translation>
     </message>
     <message>
-        <source>Open a copied code</source>
-        <translation>コピーしたコードを開く</translation>
-    </message>
-    <message>
         <source>Full screen</source>
         <translation>全画面</translation>
     </message>
@@ -122,6 +118,10 @@
     <message>
         <source>Move it later</source>
         <translation>後ろへ移す</translation>
+    </message>
+    <message>
+        <source>Open a copied code or card</source>
+        <translation>コピーしたコードやカードを開く</translation>
     </message>
 </context>
 <context>
@@ -195,6 +195,143 @@
     <message>
         <source>A b at the end sends the flap behind.</source>
         <translation>最後に b が付くと、後ろへ折ります。</translation>
+    </message>
+</context>
+<context>
+    <name>Coaching</name>
+    <message>
+        <source>You have left the lesson’s way. Undo brings the hand back.</source>
+        <translation>レッスンの道から外れました。元に戻すと手が再び現れます。</translation>
+    </message>
+    <message>
+        <source>The ghost now takes in most of the sheet, so little is left to find.</source>
+        <translation>影が紙のほとんどを含むようになりました。残りはわずかです。</translation>
+    </message>
+    <message>
+        <source>A hard target is easier to see from its last fold.</source>
+        <translation>難しい目標は、最後の一手から考えると見えてきます。</translation>
+    </message>
+    <message>
+        <source>This fold must go behind the paper. Switch to that first.</source>
+        <translation>ここは後ろへ折ります。先に切り替えてください。</translation>
+    </message>
+    <message>
+        <source>This fold must go in front. Switch to that first.</source>
+        <translation>ここは手前へ折ります。先に切り替えてください。</translation>
+    </message>
+</context>
+<context>
+    <name>Commentary</name>
+    <message>
+        <source>The search ran out of time at fold %1.</source>
+        <translation>%1 回目の折りで探索が時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>Fold %1 cost one fold over par.</source>
+        <translation>%1 回目の折りで、パーより一回多くなりました。</translation>
+    </message>
+    <message>
+        <source>Fold %1 left no way to win within one fold of par.</source>
+        <translation>%1 回目の折りで、パーより一回多く折っても完成できなくなりました。</translation>
+    </message>
+    <message>
+        <source>Fold %1 won at par.</source>
+        <translation>%1 回目の折りでパーどおりに完成しました。</translation>
+    </message>
+    <message>
+        <source>Fold %1 kept par in reach.</source>
+        <translation>%1 回目の折りのあとも、パーに届きます。</translation>
+    </message>
+    <message>
+        <source>Par had been lost earlier, and fold %1 lost no more.</source>
+        <translation>パーはその前に逃していて、%1 回目の折りでそれ以上の損はありません。</translation>
+    </message>
+    <message>
+        <source>The way had been lost before fold %1.</source>
+        <translation>%1 回目の折りの前に、すでに道を外れていました。</translation>
+    </message>
+    <message>
+        <source>It leaves too little paper to make the target, and every further fold loses more.</source>
+        <translation>目標を作るには紙が足りず、折るたびにさらに減ります。</translation>
+    </message>
+    <message>
+        <source>It had to be the last fold, and it leaves too much paper.</source>
+        <translation>これが最後の折りのはずでしたが、紙が余っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves too much paper. A fold at most halves it, and only %n fold(s) may follow.</source>
+        <translation>
+            <numerusform>紙が多すぎます。一回で半分までしか減らず、残りは %n 回です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The target reaches from one marked line to the other. The paper no longer spans that far, and no fold makes it longer.</source>
+        <translation>目標は印の線から線まで届きます。紙はもうその長さがなく、折っても長くなりません。</translation>
+    </message>
+    <message>
+        <source>It makes the outline, but the wrong face shows in the marked part.</source>
+        <translation>輪郭は合いますが、印の部分で違う面が見えています。</translation>
+    </message>
+    <message>
+        <source>The outline can still be made in time, but never with the right faces. The marked part is what one such way gets wrong.</source>
+        <translation>輪郭はまだ間に合いますが、面はどうしても合いません。印は、そうした折り方の一つで合わない部分です。</translation>
+    </message>
+    <message>
+        <source>It covers what row %1 of the target needs. No row that is left can become it.</source>
+        <translation>目標の %1 行目に必要な色を隠しました。残ったどの行からも作れません。</translation>
+    </message>
+    <message>
+        <source>It covers what column %1 of the target needs. No column that is left can become it.</source>
+        <translation>目標の %1 列目に必要な色を隠しました。残ったどの列からも作れません。</translation>
+    </message>
+    <message>
+        <source>The marked colours of the target are still in the paper, but can no longer be lined up in time.</source>
+        <translation>目標の印の色はまだ紙にありますが、残りの回数では並べられません。</translation>
+    </message>
+    <message>
+        <source>It had to be the last fold, and the marked lines are still apart.</source>
+        <translation>これが最後の折りのはずでしたが、印の線がまだ重なっていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It leaves %1 lines. A fold at most halves them, and only %n fold(s) may follow.</source>
+        <translation>
+            <numerusform>線が %1 本残ります。一回で半分までしか減らず、残りは %n 回です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It leaves no good mirror: no fold from here lays enough of the marked lines on each other.</source>
+        <translation>良い対称の軸が残っていません。ここからは、どう折っても印の線が十分に重なりません。</translation>
+    </message>
+    <message>
+        <source>It was not needed: the same folds win with it and without it.</source>
+        <translation>不要な折りでした。これがあってもなくても、同じ折り方で完成します。</translation>
+    </message>
+    <message>
+        <source>It came too early. A shortest way makes this very fold, but only after the better one.</source>
+        <translation>早すぎました。最短の手順にも同じ折りがありますが、より良い折りのあとです。</translation>
+    </message>
+    <message>
+        <source>It buries paper that is needed. Every shortest way makes the marked part of the target from that flap alone.</source>
+        <translation>必要な紙を重ねてしまいました。どの最短手順でも、目標の印の部分はこの折り返しだけで作ります。</translation>
+    </message>
+    <message>
+        <source>The fold after that step is the trouble. %1</source>
+        <extracomment>%1 is a reason, such as &quot;It came too early.&quot;</extracomment>
+        <translation>その次の折りが問題です。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Then %n more fold(s) can win.</source>
+        <translation>
+            <numerusform>そのあと %n 回で完成できます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Its flap will become the marked part of the target.</source>
+        <translation>この折り返しが、目標の印の部分になります。</translation>
+    </message>
+    <message>
+        <source>Marked: %1</source>
+        <translation>印の部分: %1</translation>
     </message>
 </context>
 <context>
@@ -958,6 +1095,46 @@
         <source>a %1 puzzle cannot start from the sheet &quot;%2&quot;</source>
         <translation>%1 のパズルは「%2」の紙からは始められません</translation>
     </message>
+    <message>
+        <source>the part of Orime that handles pictures could not be loaded</source>
+        <translation>Orime の画像を扱う部分を読み込めませんでした</translation>
+    </message>
+    <message>
+        <source>the picture is too large: %1 × %2 pixels, and the most is %3 megapixels</source>
+        <translation>画像が大きすぎます。%1 × %2 ピクセルありますが、上限は %3 メガピクセルです</translation>
+    </message>
+    <message>
+        <source>this build of Orime reads no SVG; save it as a PNG</source>
+        <translation>この Orime は SVG を読めません。PNG で保存してください</translation>
+    </message>
+    <message>
+        <source>this is a folder or a device, not a picture</source>
+        <translation>これはフォルダーかデバイスで、画像ではありません</translation>
+    </message>
+    <message>
+        <source>the picture is empty</source>
+        <translation>画像が空です</translation>
+    </message>
+    <message>
+        <source>this is no SVG, PNG or JPEG picture, nor a WebP, GIF or BMP</source>
+        <translation>SVG、PNG、JPEG、WebP、GIF、BMP のどの画像でもありません</translation>
+    </message>
+    <message>
+        <source>the file is too large; the most is %1 MiB</source>
+        <translation>ファイルが大きすぎます。上限は %1 MiB です</translation>
+    </message>
+    <message>
+        <source>this is a picture (%1), but it is damaged</source>
+        <translation>これは画像（%1）ですが、壊れています</translation>
+    </message>
+    <message>
+        <source>the picture is empty: no shape stands out in it</source>
+        <translation>画像が空です: 形が見つかりません</translation>
+    </message>
+    <message>
+        <source>no QR code of a puzzle can be read in this picture</source>
+        <translation>この画像からはパズルの QR コードを読み取れません</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -1128,92 +1305,8 @@
 <context>
     <name>Lessons</name>
     <message>
-        <source>Fold the grid until it is the target. The smaller side folds over, and what lands on top shows.</source>
-        <translation>目標の模様になるまでマス目を折ります。小さい側が折り返され、上に来た色が残ります。</translation>
-    </message>
-    <message>
-        <source>Making a notch</source>
-        <translation>くぼみを作る</translation>
-    </message>
-    <message>
-        <source>No single fold makes a notch. First fold the corner in, though that uncovers part of the target.</source>
-        <translation>くぼみは一回では作れません。目標の一部が空いても、まず角を折りましょう。</translation>
-    </message>
-    <message>
-        <source>Now fold the bottom up. The flap sticks out past the slope, and that is the notch.</source>
-        <translation>次に下を折り上げます。折り返しが斜めの辺からはみ出し、くぼみになります。</translation>
-    </message>
-    <message>
-        <source>Moving the large side</source>
-        <translation>大きい側を動かす</translation>
-    </message>
-    <message>
-        <source>This target lies partly off the sheet. Fold the large side over the small one, and the paper travels.</source>
-        <translation>この目標は一部が紙の外にあります。大きい側を小さい側に重ねると、紙が移動します。</translation>
-    </message>
-    <message>
-        <source>The paper has moved. Finish with an ordinary fold.</source>
-        <translation>紙が移動しました。普通に一回折って仕上げましょう。</translation>
-    </message>
-    <message>
-        <source>Working backwards</source>
-        <translation>逆算</translation>
-    </message>
-    <message>
-        <source>Tracing the target</source>
-        <translation>目標をたどる</translation>
-    </message>
-    <message>
-        <source>Look for the target’s colours in the sheet. They are all in the bottom row, and two of them must arrive mirrored.</source>
-        <translation>目標の色を紙の中から探しましょう。すべて下の行にあり、二つは反転して届きます。</translation>
-    </message>
-    <message>
-        <source>The bottom row is now the target. Rows fold just as columns do, so fold it on top.</source>
-        <translation>下の行が目標と同じになりました。行も列と同じように折れるので、上に重ねましょう。</translation>
-    </message>
-    <message>
-        <source>It fits again, though the match has fallen. Make the last fold.</source>
-        <translation>一致率は下がりましたが、また収まりました。最後の一手を折りましょう。</translation>
-    </message>
-    <message>
-        <source>The last crease lies along an edge of the target, often a long one. Pull the bottom edge open, or click it.</source>
-        <translation>最後の折り目は目標の辺、多くは長い辺にあります。下の辺を引いて開くか、クリックしましょう。</translation>
-    </message>
-    <message>
-        <source>Before its last fold, the paper fits inside this ghost. The slope may be the crease before that, so open its line too.</source>
-        <translation>最後の一手の前、紙はこの影に収まります。斜めの辺はその前の折り目かもしれません。その線も開きましょう。</translation>
-    </message>
-    <message>
-        <source>The paper fits, and covers enough. Now fold on the lines that you opened, the latest first.</source>
-        <translation>紙が収まり、十分に覆っています。開いた線を、後のものから順に折りましょう。</translation>
-    </message>
-    <message>
-        <source>Using the underside</source>
-        <translation>下の面を使う</translation>
-    </message>
-    <message>
-        <source>A flap that goes behind changes the underside. Watch that picture as you fold.</source>
-        <translation>後ろへ折ると下の面が変わります。折りながらその絵を見てみましょう。</translation>
-    </message>
-    <message>
-        <source>A fold in front brings the underside up, with the tones that you have put there.</source>
-        <translation>手前に折ると、下の面がそこに置いた色ごと上に来ます。</translation>
-    </message>
-    <message>
-        <source>Match the outline and both tones, which the rims show. A fold goes in front, or behind with B or Shift.</source>
-        <translation>輪郭と、縁取りが示す二つの色を合わせます。手前に折るか、B か Shift で後ろへ折ります。</translation>
-    </message>
-    <message>
-        <source>Shaded paper lies outside the ghost. Only a strip is left, so fold it in.</source>
-        <translation>暗い部分は影の外にある紙です。残りは細い帯だけなので、内側に折りましょう。</translation>
-    </message>
-    <message>
-        <source>Fold the paper until it fills the outline exactly. Shaded paper lies outside it.</source>
-        <translation>輪郭にぴったり収まるまで紙を折ります。暗い部分は輪郭の外です。</translation>
-    </message>
-    <message>
-        <source>Fold until one straight cut takes away all the striped paper. Plain and striped paper may not overlap.</source>
-        <translation>まっすぐ一度切るだけで縞の紙がすべて落ちるように折ります。無地の紙と縞の紙は重ねられません。</translation>
+        <source>Par %1 is well above what you have won so far. A short lesson may help.</source>
+        <translation>パー %1 は、これまでに解いたものよりかなり難しめです。短いレッスンが役立ちます。</translation>
     </message>
 </context>
 <context>
@@ -1351,10 +1444,6 @@
         <translation>つかんだ側が線の向こうに映ります。Esc で取り消します。</translation>
     </message>
     <message>
-        <source>Open another line to go further back, or return to folding.</source>
-        <translation>別の線を開いてさらに戻るか、折る操作に戻りましょう。</translation>
-    </message>
-    <message>
         <source>Which of the marked edges was the last crease? Click it, or pull it open.</source>
         <translation>印のついた辺のどれが最後の折り目でしょう？ クリックするか、引いて開きます。</translation>
     </message>
@@ -1421,20 +1510,28 @@
         <translation>境目は一本の線に重なりましたが、そこで切ると片側に両方の紙が残ります。</translation>
     </message>
     <message>
-        <source>Arrows slide the line, Space turns it, F swaps sides, Enter cuts.</source>
-        <translation>矢印で移動、スペースで回転、F で左右を入れ替え、Enter で切ります。</translation>
-    </message>
-    <message>
-        <source>Choose the side to cut away. Esc to cancel.</source>
-        <translation>切り落とす側を選んでください。Esc で取り消します。</translation>
-    </message>
-    <message>
-        <source>Drag across the paper to cut through all its layers.</source>
-        <translation>紙を横切るようにドラッグすると、すべての層を切ります。</translation>
-    </message>
-    <message>
         <source>Fold until one straight cut would take away all the striped paper.</source>
         <translation>まっすぐ一度切るだけで縞の紙がすべて落ちるように折ってください。</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1%</translation>
+    </message>
+    <message>
+        <source>Each striped place needs paper, there or at its mirror image.</source>
+        <translation>縞の場所には、そこか鏡映しの位置に紙が必要です。</translation>
+    </message>
+    <message>
+        <source>Paper must stay where the ghost is darker.</source>
+        <translation>影の濃いところには紙を残す必要があります。</translation>
+    </message>
+    <message>
+        <source>A dot is a face that must show, and a ring one that must lie underneath.</source>
+        <translation>点は上に見えるべき面、輪は下側にあるべき面です。</translation>
+    </message>
+    <message>
+        <source>Folded on these lines, the paper would match %1%. Open another, or return to folding.</source>
+        <translation>これらの線で折ると一致率は %1% です。別の線を開くか、折る操作に戻りましょう。</translation>
     </message>
 </context>
 <context>
@@ -1462,33 +1559,6 @@
     </message>
 </context>
 <context>
-    <name>PictureOutline</name>
-    <message>
-        <source>this is a folder or a device, not a picture</source>
-        <translation>これはフォルダーかデバイスで、画像ではありません</translation>
-    </message>
-    <message>
-        <source>the file is too large; the most is %1 MiB</source>
-        <translation>ファイルが大きすぎます。上限は %1 MiB です</translation>
-    </message>
-    <message>
-        <source>the picture is too large: %1 × %2 pixels, and the most is %3 × %3</source>
-        <translation>画像が大きすぎます: %1 × %2 ピクセルで、上限は %3 × %3 です</translation>
-    </message>
-    <message>
-        <source>this is no SVG, PNG or JPEG picture, or it is damaged</source>
-        <translation>SVG、PNG、JPEG の画像ではないか、壊れています</translation>
-    </message>
-    <message>
-        <source>the picture is empty: no shape stands out in it</source>
-        <translation>画像が空です: 形が見つかりません</translation>
-    </message>
-    <message>
-        <source>this build of Orime reads no SVG; save it as a PNG</source>
-        <translation>この Orime は SVG を読めません。PNG で保存してください</translation>
-    </message>
-</context>
-<context>
     <name>PlayNote</name>
     <message>
         <source>Hint: %1 Enter makes it.</source>
@@ -1503,10 +1573,6 @@
     <message>
         <source>%1 Then: %2</source>
         <translation>%1 その次は: %2</translation>
-    </message>
-    <message>
-        <source>The paper fits inside the ghost. It must also cover enough: try the marked line, and see.</source>
-        <translation>紙が影に収まりました。十分に覆う必要もあります。印の線で試しましょう。</translation>
     </message>
     <message>
         <source>The paper fits, but cannot be folded on the marked line.</source>
@@ -1531,6 +1597,18 @@
     <message>
         <source>The last fold: %1 The card shows the paper just before it.</source>
         <translation>最後の折り: %1 カードはその直前の紙です。</translation>
+    </message>
+    <message>
+        <source>The paper no longer spans enough to fill this ghost.</source>
+        <translation>紙の長さが足りず、この影はもう埋められません。</translation>
+    </message>
+    <message>
+        <source>The paper fits inside the ghost, but the striped places lack paper on both sides of their mirror.</source>
+        <translation>紙は影に収まりますが、縞の場所は鏡の両側とも紙がありません。</translation>
+    </message>
+    <message>
+        <source>The paper fits inside the ghost, and covers enough. Fold on the marked line.</source>
+        <translation>紙は影に収まり、十分に覆っています。印の線で折りましょう。</translation>
     </message>
 </context>
 <context>
@@ -1756,8 +1834,12 @@
 <context>
     <name>ShareCard</name>
     <message>
-        <source>Open this code in Orime to play</source>
-        <translation>このコードを Orime で開いてあそべます</translation>
+        <source>A free paper-folding puzzle for the PC</source>
+        <translation>紙を折る無料の PC パズル</translation>
+    </message>
+    <message>
+        <source>Open this picture in Orime to play</source>
+        <translation>この画像を Orime で開いてあそべます</translation>
     </message>
 </context>
 <context>
@@ -1793,10 +1875,6 @@
 <context>
     <name>Sources</name>
     <message>
-        <source>%1: this is a picture (%2), not a puzzle file; if it shows a share code, use that</source>
-        <translation>%1: これは画像（%2）で、パズルのファイルではありません。共有コードが写っていれば、それを使ってください</translation>
-    </message>
-    <message>
         <source>%1: this is a %2 file, not a puzzle file</source>
         <translation>%1: これは %2 ファイルで、パズルのファイルではありません</translation>
     </message>
@@ -1823,6 +1901,10 @@
     <message>
         <source>%1. A newer version of Orime may open it.</source>
         <translation>%1。新しいバージョンの Orime なら開けるかもしれません。</translation>
+    </message>
+    <message>
+        <source>%1: this is a picture (%2) in which no QR code of a puzzle can be read; if it shows a share code, type that</source>
+        <translation>%1: これは画像（%2）ですが、パズルの QR コードを読み取れません。共有コードが写っていれば、それを入力してください</translation>
     </message>
 </context>
 <context>
@@ -1884,8 +1966,8 @@
         <translation>%L1%</translation>
     </message>
     <message>
-        <source>match %1%</source>
-        <translation>一致率 %1%</translation>
+        <source>likeness %L1%</source>
+        <translation>似ている度合い %L1%</translation>
     </message>
 </context>
 <context>
@@ -1996,14 +2078,6 @@
     <message>
         <source>Mode</source>
         <translation>モード</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>次へ</translation>
-    </message>
-    <message>
-        <source>Earlier</source>
-        <translation>前へ</translation>
     </message>
     <message>
         <source>Earlier month</source>
@@ -2336,6 +2410,22 @@
         <source>x %L1, y %L2.</source>
         <translation>x %L1、y %L2。</translation>
     </message>
+    <message>
+        <source>Piece added.</source>
+        <translation>部分を加えました。</translation>
+    </message>
+    <message>
+        <source>Piece removed.</source>
+        <translation>部分を外しました。</translation>
+    </message>
+    <message>
+        <source>A piece of the figure.</source>
+        <translation>形に含まれる部分です。</translation>
+    </message>
+    <message>
+        <source>A piece that is left out.</source>
+        <translation>形に含まれない部分です。</translation>
+    </message>
 </context>
 <context>
     <name>orime::DrawingScreen</name>
@@ -2360,10 +2450,6 @@
         <translation>画像をなぞる</translation>
     </message>
     <message>
-        <source>Pictures (*.svg *.png *.jpg *.jpeg);;All files (*)</source>
-        <translation>画像 (*.svg *.png *.jpg *.jpeg);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>あそぶ</translation>
     </message>
@@ -2380,10 +2466,6 @@
         <translation>角はドラッグで動かし、ダブルクリックで消します。辺をクリックすると角が増えます。</translation>
     </message>
     <message>
-        <source>Click to place corners, drag to sketch around a shape, or drop in a picture.</source>
-        <translation>クリックで角を置くか、ドラッグで形を描くか、画像をドロップします。</translation>
-    </message>
-    <message>
         <source>The outline crosses itself at x %L1, y %L2.</source>
         <translation>輪郭が x %L1、y %L2 で交差しています。</translation>
     </message>
@@ -2398,6 +2480,22 @@
     <message>
         <source>As you draw, the nearest shapes that can be folded appear here.</source>
         <translation>描いていくと、折って作れる近い形がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Pictures (*.svg *.png *.jpg *.jpeg *.webp *.gif *.bmp);;All files (*)</source>
+        <translation>画像 (*.svg *.png *.jpg *.jpeg *.webp *.gif *.bmp);;すべてのファイル (*)</translation>
+    </message>
+    <message>
+        <source>Use as a pattern to cut</source>
+        <translation>切る模様にする</translation>
+    </message>
+    <message>
+        <source>Click a piece of the picture to add it or remove it. Drag a corner to move it.</source>
+        <translation>画像の部分をクリックすると、加えたり外したりできます。角はドラッグで動かします。</translation>
+    </message>
+    <message>
+        <source>Click to place corners, drag to sketch around a shape, or drop or paste a picture.</source>
+        <translation>クリックで角を置くか、ドラッグで形を描くか、画像をドロップまたは貼り付けします。</translation>
     </message>
 </context>
 <context>
@@ -2525,6 +2623,17 @@
     <message>
         <source>Figures folded</source>
         <translation>折った作品</translation>
+    </message>
+</context>
+<context>
+    <name>orime::FoldPanel</name>
+    <message>
+        <source>Play on</source>
+        <translation>ここから続ける</translation>
+    </message>
+    <message>
+        <source>Play on: %1</source>
+        <translation>ここから続ける: %1</translation>
     </message>
 </context>
 <context>
@@ -3115,14 +3224,6 @@
         <translation>自己ベスト: %1</translation>
     </message>
     <message>
-        <source>Par %1 is well above what you have won so far. A short lesson may help.</source>
-        <translation>パー %1 は、これまでに解いたものよりかなり難しめです。短いレッスンが役立ちます。</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
-    </message>
-    <message>
         <source>Only the first attempt is rated, and only at My level</source>
         <translation>レーティングの対象は「おまかせ」の初回だけです</translation>
     </message>
@@ -3258,10 +3359,6 @@
         <translation>残りを開きました</translation>
     </message>
     <message>
-        <source>Puzzles and cards (*.orime *.png);;All files (*)</source>
-        <translation>パズルとカード (*.orime *.png);;すべてのファイル (*)</translation>
-    </message>
-    <message>
         <source>Replace “%1”?</source>
         <translation>「%1」を置き換えますか？</translation>
     </message>
@@ -3276,6 +3373,10 @@
     <message>
         <source>Replace</source>
         <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Puzzles and cards (*.orime *.png *.jpg *.jpeg *.webp);;All files (*)</source>
+        <translation>パズルとカード (*.orime *.png *.jpg *.jpeg *.webp);;すべてのファイル (*)</translation>
     </message>
 </context>
 <context>
@@ -3812,6 +3913,29 @@
             <numerusform>%n 手前の影</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Review fold %1</source>
+        <translation>%1 回目の折りを振り返る</translation>
+    </message>
+</context>
+<context>
+    <name>orime::PlayOnScreen</name>
+    <message>
+        <source>Playing on</source>
+        <translation>続きを試す</translation>
+    </message>
+    <message>
+        <source>Nothing here is scored or saved</source>
+        <translation>ここでは採点も保存もされません</translation>
+    </message>
+    <message>
+        <source>Back to the review</source>
+        <translation>振り返りに戻る</translation>
+    </message>
 </context>
 <context>
     <name>orime::PlayScreen</name>
@@ -3840,28 +3964,24 @@
         <translation>元に戻す</translation>
     </message>
     <message>
-        <source>You have left the lesson’s way. Undo brings the hand back.</source>
-        <translation>レッスンの道から外れました。元に戻すと手が再び現れます。</translation>
-    </message>
-    <message>
-        <source>The ghost now takes in most of the sheet, so little is left to find.</source>
-        <translation>影が紙のほとんどを含むようになりました。残りはわずかです。</translation>
-    </message>
-    <message>
-        <source>A hard target is easier to see from its last fold.</source>
-        <translation>難しい目標は、最後の一手から考えると見えてきます。</translation>
-    </message>
-    <message>
         <source>Ghost: %1</source>
         <translation>影: %1</translation>
     </message>
     <message>
-        <source>This fold must go behind the paper. Switch to that first.</source>
-        <translation>ここは後ろへ折ります。先に切り替えてください。</translation>
+        <source>Review</source>
+        <translation>振り返り</translation>
     </message>
     <message>
-        <source>This fold must go in front. Switch to that first.</source>
-        <translation>ここは手前へ折ります。先に切り替えてください。</translation>
+        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
+        <translation>そこは折り線ではありえません。影の辺がその線に乗り、残る側で目標を埋められる必要があります。</translation>
+    </message>
+    <message>
+        <source>Paper is lacking at: %1</source>
+        <translation>紙が足りない場所: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4514,33 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::RecentCard</name>
+    <message>
+        <source>Recent attempts</source>
+        <translation>最近の挑戦</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>もっと見る</translation>
+    </message>
+    <message>
+        <source>skipped</source>
+        <translation>スキップ</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>つづきから</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>もう一度遊ぶ</translation>
+    </message>
+</context>
+<context>
     <name>orime::ReferenceCards</name>
     <message>
         <source>Target</source>
@@ -4455,6 +4602,45 @@ The next has par %2</source>
             <numerusform>ヒント %n 回</numerusform>
         </translation>
     </message>
+    <message>
+        <source>not scored</source>
+        <translation>採点なし</translation>
+    </message>
+</context>
+<context>
+    <name>orime::ReviewScreen</name>
+    <message>
+        <source>As it was folded</source>
+        <translation>実際の折り</translation>
+    </message>
+    <message>
+        <source>A better fold</source>
+        <translation>より良い折り</translation>
+    </message>
+    <message>
+        <source>No fold was made.</source>
+        <translation>一度も折られていません。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Looking at fold %1…</source>
+        <translation>%1 回目の折りを調べています…</translation>
+    </message>
+    <message>
+        <source>The search proves it, but there is no simple reason to show.</source>
+        <translation>探索で確かめられていますが、簡単に示せる理由はありません。</translation>
+    </message>
+    <message>
+        <source>Lesson: %1</source>
+        <translation>レッスン: %1</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>より良い折り: %1</translation>
+    </message>
 </context>
 <context>
     <name>orime::Router</name>
@@ -4514,6 +4700,10 @@ The next has par %2</source>
     <message>
         <source>Its owner has removed you, so you no longer see its tables and sets. Your own stars and progress are kept.</source>
         <translation>オーナーがあなたをグループから外したため、表とセットは見られなくなりました。あなたの星と進み具合はそのまま残ります。</translation>
+    </message>
+    <message>
+        <source>These moves cannot be reviewed</source>
+        <translation>この手順は振り返れません</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +4880,10 @@ The next has par %2</source>
     <message>
         <source>Erase</source>
         <translation>消去</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>パズル %1</translation>
     </message>
 </context>
 <context>
@@ -5000,6 +5194,21 @@ The next has par %2</source>
     </message>
 </context>
 <context>
+    <name>orime::SlipLine</name>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>Fold %1, which is marked, put par out of reach.</source>
+        <translation>印のついた %1 回目の折りで、パーに届かなくなりました。</translation>
+    </message>
+    <message>
+        <source>A try at fold %1, which is marked, put par out of reach. You took it back.</source>
+        <translation>印のついた %1 回目の試しでパーに届かなくなりましたが、元に戻しました。</translation>
+    </message>
+</context>
+<context>
     <name>orime::StatisticsScreen</name>
     <message>
         <source>Statistics</source>
@@ -5178,6 +5387,10 @@ The next has par %2</source>
         <source>The nearest shape: %1.</source>
         <translation>いちばん近い形: %1。</translation>
     </message>
+    <message>
+        <source>Nothing comes close. Try a bolder, simpler shape.</source>
+        <translation>近い形が見つかりません。もっと太くて単純な形を試してください。</translation>
+    </message>
 </context>
 <context>
     <name>orime::SyncStatus</name>
@@ -5283,6 +5496,13 @@ The next has par %2</source>
     <message>
         <source>Copied</source>
         <translation>コピーしました</translation>
+    </message>
+</context>
+<context>
+    <name>orime::TreeView</name>
+    <message>
+        <source>Every fold that was made</source>
+        <translation>折ったすべての手</translation>
     </message>
 </context>
 <context>
