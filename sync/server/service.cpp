@@ -21,7 +21,7 @@ using namespace std::chrono_literals;
 using protocol::Code;
 using protocol::Problem;
 
-// A class of 40 behind one address may join in the same second, each with 93 logs to send, and then make
+// A class of 40 behind one address may join in the same second, each with 124 logs to send, and then make
 // five moves a second each.
 constexpr Rate kRequestsByAddress{6000, 5ms};
 constexpr Rate kJoinsByAddress{200, 20s};

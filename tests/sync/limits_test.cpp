@@ -201,7 +201,7 @@ TEST(SlowRates, AClassOfFortyBehindOneAddressMeetsNoLimit) {
         ++statuses[pupil.play("hint").status];
         ++statuses[pupil.play("W4").status];
     }
-    EXPECT_EQ(statuses, (std::map<int, int>{{200, 160}, {201, 3600}}));
+    EXPECT_EQ(statuses, (std::map<int, int>{{200, 160}, {201, 40 * 30 * std::ssize(kModes)}}));
 }
 
 TEST(RateLimiter, RefillsAtItsIntervalAndForgetsFullBuckets) {
