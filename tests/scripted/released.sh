@@ -181,7 +181,7 @@ stop_server
 meet present 1.1.0 shape
 
 step "A Cut result waits at the server of 1.1.0, and arrives once that is updated"
-restart_game
+start_game present "$profile"
 win_daily cut
 await_rest
 expect "the modes at the old server" "$(server_sql 'SELECT group_concat(mode) FROM daily_results')" shape
