@@ -140,7 +140,7 @@ void Router::showReview(const ReviewRequest& request) {
     }
 }
 
-void Router::connectPlay(PlayScreen* screen) {
+void Router::connectPlay(PlayScreen* screen) const {
     connect(screen, &PlayScreen::helpRequested, this, &Router::showHelp);
     connect(screen, &PlayScreen::tutorialRequested, this, &Router::showTutorial);
     connect(screen, &PlayScreen::reviewRequested, this, &Router::showReview);

@@ -88,7 +88,7 @@ private:
     void showHome();
     Screen* makePlayPage();
     Screen* makeProgressPage();
-    void connectPlay(PlayScreen* screen);
+    void connectPlay(PlayScreen* screen) const;
 
     void showNotice(const QString& notice);
     /// Opens a screen that shows something of the profile which reloading it would replace.

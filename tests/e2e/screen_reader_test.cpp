@@ -133,7 +133,7 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
 
     open({Mode::Cut, 0, 0});
     expectAfter({}, {"Target: a rectangle"});
-    expectAfter("p", {"To lose: a triangle"});
+    expectAfter("p", {"To lose: a shape with 5 corners, from 0 to 8 across and 3 to 8 up."});
     expectAfter("d", {"Falling to the right: 11. Rising to the right: -3."});
     expectAfter("Left", {"Fold to the left at line 4. That would leave 1 line."});
     expectAfter("Return", {"3 stars"});

@@ -120,8 +120,13 @@ void expectTheGhostToHoldThePaperBeforeEachFold(const Puzzle& puzzle) {
 void expectTheLastFoldHintToWin(const Puzzle& puzzle) {
     const LastFoldHint hint = findLastFold(puzzle).value();
     const PositionPtr paper = paperAfter(puzzle, puzzle.solution->size() - 1);
-    EXPECT_EQ(hint.before, traitsOf(puzzle.goal->mode()).foldsBehind ? figureOf(pictureOf(paper->figure()))
-                                                                     : flattened(paper->figure()));
+    const ModeTraits& mode = traitsOf(puzzle.goal->mode());
+    if (mode.endsInCut) {
+        EXPECT_EQ(cutLatticeOf(hint.before), cutLatticeOf(paper->figure()));
+    } else {
+        EXPECT_EQ(hint.before,
+                  mode.foldsBehind ? figureOf(pictureOf(paper->figure())) : flattened(paper->figure()));
+    }
     ASSERT_FALSE(paper->refusal(hint.fold));
     EXPECT_TRUE(paper->after(hint.fold)->solved());
 }
@@ -131,7 +136,7 @@ TEST(SlowBackwards, ThePaperLiesInsideTheGhostAndTheLastFoldHintsPaperFoldsIntoT
         for (const Puzzle& puzzle : seededPuzzles(mode)) {
             SCOPED_TRACE(toString(*puzzle.solution));
             expectTheLastFoldHintToWin(puzzle);
-            if (traitsOf(mode).surface == Surface::Guide) {
+            if (traitsOf(mode).foldsToOutline()) {
                 expectTheGhostToHoldThePaperBeforeEachFold(puzzle);
             }
         }

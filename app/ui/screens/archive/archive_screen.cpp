@@ -36,8 +36,10 @@ ArchiveScreen::ArchiveScreen(Profile& profile, const Clock& clock)
     later_->setAccessibleName(tr("Later month"));
     header()->addWidget(mode_);
     header()->addSpacing(kGap);
-    header()->addWidget(earlier);
-    header()->addWidget(later_);
+    for (Button* button : {earlier, later_}) {
+        button->setFixedWidth(kTouchSize);
+        header()->addWidget(button);
+    }
     body()->addWidget(centred(makeCalendar(), 1400), 1);
 
     connect(earlier, &QAbstractButton::clicked, this, [this] { turnBy(-1); });

@@ -150,7 +150,7 @@ void EditorScreen::fillSide() {
     if (foldsBehind) {
         cards->addWidget(new SideSwitch(board_));
     }
-    cards->addWidget(verdict_, 1);
+    cards->addWidget(verdict_);
     if (foldsBehind) {
         cards->addWidget(new UndersideCard(board_), 1);
     }

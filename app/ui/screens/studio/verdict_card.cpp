@@ -37,7 +37,9 @@ void VerdictCard::refresh() {
     const bool hasTarget = !target.patches.empty();
     target_->setFigure(target);
     target_->setHidden(!hasTarget);
-    setSizePolicy(QSizePolicy::Preferred, hasTarget ? QSizePolicy::Preferred : QSizePolicy::Maximum);
+    QSizePolicy room = sizePolicy();
+    room.setVerticalStretch(hasTarget ? 1 : 0);
+    setSizePolicy(room);
     target_->setAccessibleDescription(puzzle ? Description::of(target, puzzle->goal->mode()) : QString());
     if (!puzzle) {
         showLack();
