@@ -25,7 +25,7 @@ expect "the game's version" "$(windows orime --version)" "$version"
 
 step "The command line, with names that are not ASCII"
 deal=(generate --par 3 --seed 7 --count 3 --json)
-for mode in shape colour tone; do
+for mode in shape colour tone cut; do
     expect "the deals of $mode" "$(windows orime-cli "${deal[@]}" --mode "$mode")" \
         "$("${bin[present]}/orime-cli" "${deal[@]}" --mode "$mode")"
 done
@@ -47,13 +47,10 @@ await "the first level's win" profile_holds "SELECT origin, mode FROM wins" 'lev
 picture win
 await "a sound" has_recorded_a_sound
 
-declare -A chapter_x=([colour]=160 [tone]=735) chapter_y=([colour]=420 [tone]=170)
-declare -A level_x=([colour]=398 [tone]=630)
-for mode in colour tone; do
-    press_in_turn Escape
-    click 150 665 # All chapters
-    click "${chapter_x[$mode]}" "${chapter_y[$mode]}"
-    click "${level_x[$mode]}" 300 # the second level
+# From the first scene to the next of each mode, along the journey.
+declare -A keys_to_scene=([tone]='Next Next' [cut]='Next' [colour]='Next Next')
+for mode in tone cut colour; do
+    press_in_turn "Escape ${keys_to_scene[$mode]} Return Next" # the second level
     picture "$mode"
     win level "$(jq '.puzzles[1]' "resources/levels/$mode/01.orime")"
 done
