@@ -4,11 +4,12 @@
 #include <stdexcept>
 
 #include <QDirIterator>
-#include <QTcpServer>
 #include <QTcpSocket>
 #include <QTest>
 
+#include <netinet/in.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <unistd.h>
 
 namespace orime::test {
@@ -19,9 +20,18 @@ constexpr uid_t kNobody = 65534;
 } // namespace
 
 quint16 freePort() {
-    QTcpServer server;
-    server.listen(QHostAddress::LocalHost);
-    return server.serverPort();
+    // A socket that is bound but never listens keeps the port from the system's choice. A daemon can still
+    // take it, since each sets SO_REUSEADDR too.
+    const int holder = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    const int yes = 1;
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    auto* name = reinterpret_cast<sockaddr*>(&address);
+    socklen_t size = sizeof address;
+    if (holder < 0 || bind(holder, name, size) != 0 || getsockname(holder, name, &size) != 0 ||
+        setsockopt(holder, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) != 0) {
+        throw std::runtime_error("no port is free");
+    }
+    return ntohs(address.sin_port);
 }
 
 void awaitPort(quint16 port, QProcess& process) {

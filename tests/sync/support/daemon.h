@@ -11,7 +11,7 @@ namespace orime::test {
 
 inline constexpr int kPatienceMs = 60'000;
 
-/// One that was free on loopback a moment ago.
+/// One on loopback that no other test or connection is given, for as long as this process runs.
 quint16 freePort();
 
 /// Waits until loopback takes connections on that port; throws with the process's output if it never does.
