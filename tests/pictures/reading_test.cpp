@@ -1,4 +1,5 @@
 #include <QDir>
+#include <QScopeGuard>
 #include <QUrl>
 #include <QtEndian>
 
@@ -54,7 +55,11 @@ TEST_F(Pictures, AStrippedCardOpensAfterWhateverAChatDoesToIt) {
 }
 
 TEST_F(Pictures, AQrCodeIsTakenForAShareCodeAndNeverForAPath) {
-    const QString puzzle = write("a.orime", R"({"mode": "shape", "solution": "W4"})");
+    // The path is relative, since the writer takes no letters beyond Latin-1, and the folder's name may have
+    // some.
+    const auto goBack = qScopeGuard([before = QDir::currentPath()] { QDir::setCurrent(before); });
+    const QString puzzle = QStringLiteral("a.orime");
+    ASSERT_TRUE(QDir::setCurrent(QFileInfo(write(puzzle, R"({"mode": "shape", "solution": "W4"})")).path()));
     const Mask code = pictureModule().qrCodeOf(puzzle.toStdString());
     QImage picture = blank({code.width + 8, code.height + 8});
     for (int i = 0; i < code.width * code.height; ++i) {
