@@ -82,8 +82,8 @@ expect_clean_audit() {
 
 # focus TITLE. There is no window manager to do it.
 focus() {
-    timeout 60 xdotool search --sync --onlyvisible --name "^$1\$" windowfocus --sync ||
-        fail "there is no window \"$1\""
+    # It is tried again, since xdotool gives up if any window closes during its search.
+    await "the window \"$1\"" timeout 60 xdotool search --onlyvisible --name "^$1\$" windowfocus --sync
 }
 
 # start_game VERSION FOLDER [OPTION…]
