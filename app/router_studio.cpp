@@ -33,7 +33,7 @@ void Router::showDrawing() {
 void Router::showPattern(const std::optional<Lattice>& keep) {
     auto session = std::make_unique<PatternSession>(player_->library());
     if (keep) {
-        session->change({*keep, session->stencil().tile, session->stencil().mirrors});
+        session->change(session->stencil().keeping(*keep));
     }
     pushWorkbench(new PatternScreen(std::move(session)));
 }

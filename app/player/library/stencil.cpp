@@ -60,7 +60,7 @@ Lattice Stencil::touchedAt(Point point) const {
 }
 
 Stencil Stencil::painted(const Lattice& part, bool keeps) const {
-    return {keeps ? keep | part : keep - part, tile, mirrors};
+    return keeping(keeps ? keep | part : keep - part);
 }
 
 Figure Stencil::figure() const {

@@ -35,6 +35,9 @@ struct Stencil {
     /// The same with its mirror images.
     Lattice touchedAt(Point point) const;
 
+    /// With another pattern, and the same tile and mirrors.
+    Stencil keeping(const Lattice& pattern) const { return {pattern, tile, mirrors}; }
+
     /// With that part to be kept, or else to be lost.
     Stencil painted(const Lattice& part, bool keeps) const;
 

@@ -28,7 +28,7 @@ void PatternSession::change(const Stencil& next, bool continuesStroke) {
 }
 
 void PatternSession::takeNearest() {
-    change({GuideGoal::of(*nearest_.value().goal).outline(), stencil_.tile, stencil_.mirrors});
+    change(stencil_.keeping(GuideGoal::of(*nearest_.value().goal).outline()));
 }
 
 void PatternSession::keep(const QString& name) {
@@ -44,7 +44,7 @@ bool PatternSession::isKept() const {
 }
 
 void PatternSession::travel(std::vector<Lattice>& from, std::vector<Lattice>& to) {
-    const Stencil next{from.back(), stencil_.tile, stencil_.mirrors};
+    const Stencil next = stencil_.keeping(from.back());
     from.pop_back();
     to.push_back(stencil_.keep);
     show(next);

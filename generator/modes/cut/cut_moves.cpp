@@ -19,6 +19,14 @@ CutLattice centred(const CutLattice& paper) {
 
 } // namespace
 
+Folds creasesOf(const Lattice& outline) {
+    const Reach reach = outline.reach();
+    Folds creases = reach.legalFolds();
+    std::erase_if(creases,
+                  [&](Fold fold) { return senseOf(fold.direction) < 0 && !reach.refusal(fold.reversed()); });
+    return creases;
+}
+
 std::vector<CutMove> movesOf(const CutLattice& paper) {
     const Lattice outline = paper.outline();
     const Reach reach = outline.reach();

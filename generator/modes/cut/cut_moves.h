@@ -14,6 +14,9 @@
 
 namespace orime {
 
+/// One legal side of each crease, whether or not it would clash.
+Folds creasesOf(const Lattice& outline);
+
 struct CutMove {
     Fold fold;
     CutLattice paper; ///< after it

@@ -61,20 +61,11 @@ struct Stack {
     }
 };
 
-/// One side of each crease.
-Folds creasesOf(const Stack& stack) {
-    const Reach reach = stack.paper.outline().reach();
-    Folds creases = reach.legalFolds();
-    std::erase_if(creases,
-                  [&](Fold fold) { return senseOf(fold.direction) < 0 && !reach.refusal(fold.reversed()); });
-    return creases;
-}
-
 std::vector<Stack> nextBeamOf(const std::vector<Stack>& beam) {
     std::multimap<int, Stack> best;
     std::set<std::pair<Lattice::Rows, Lattice::Rows>> seen;
     for (const Stack& stack : beam) {
-        for (const Fold fold : creasesOf(stack)) {
+        for (const Fold fold : creasesOf(stack.paper.outline())) {
             Stack next = stack.after(fold);
             const int burden = next.burden();
             if (best.size() == kBeamWidth && burden >= best.rbegin()->first) {
@@ -103,7 +94,7 @@ struct Candidate {
 
 /// Keeps any cut of the stack that makes a puzzle, and is nearer than the best so far.
 void tryCuts(const Stack& stack, Candidate& best) {
-    for (const Fold line : creasesOf(stack)) {
+    for (const Fold line : creasesOf(stack.paper.outline())) {
         for (const Fold cut : {line, line.reversed()}) {
             const int wrong = stack.wrongAfter(cut);
             if (wrong >= best.wrong) {

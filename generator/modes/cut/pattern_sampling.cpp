@@ -3,6 +3,7 @@
 #include <optional>
 #include <unordered_set>
 
+#include "generator/modes/cut/cut_moves.h"
 #include "geometry/cut_lattice.h"
 
 namespace orime {
@@ -42,11 +43,7 @@ std::optional<Lattice> samplePattern(int par, Halving halving, Random& random) {
 void listPatterns(const Folds& folds, int more, std::unordered_set<Lattice, LatticeHash>& seen,
                   std::vector<Lattice>& patterns) {
     // The other side of a crease gives the same patterns, so a fold needs only one, and a cut both.
-    const Reach reach = Sheet::square().folded(folds).reach();
-    for (const Fold line : reach.legalFolds()) {
-        if (senseOf(line.direction) < 0 && !reach.refusal(line.reversed())) {
-            continue;
-        }
+    for (const Fold line : creasesOf(Sheet::square().folded(folds))) {
         if (more > 0) {
             Folds longer = folds;
             longer.push_back(line);

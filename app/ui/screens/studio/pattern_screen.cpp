@@ -61,8 +61,9 @@ void PatternScreen::addVerdict() {
 void PatternScreen::addCommands() {
     undo_ = Actions::add(Command::Undo, this, [this] { session_->undo(); });
     redo_ = Actions::add(Command::Redo, this, [this] { session_->redo(); });
-    reset_ = Actions::add(Command::Reset, this,
-                          [this] { session_->change(session_->stencil().painted(Stencil().keep, true)); });
+    reset_ = Actions::add(Command::Reset, this, [this] {
+        session_->change(session_->stencil().keeping(Sheet::square().region()));
+    });
     keep_ = Actions::add(Command::Keep, this, [this] {
         Questions::askName(this, Actions::textOf(Command::Keep), {}, [this](const QString& name) {
             session_->keep(name);
@@ -94,7 +95,7 @@ void PatternScreen::refresh() {
     const QWidget* focused = focusWidget();
     undo_->setEnabled(session_->canUndo());
     redo_->setEnabled(session_->canRedo());
-    reset_->setEnabled(session_->stencil().keep != Stencil().keep);
+    reset_->setEnabled(session_->stencil().keep != Sheet::square().region());
     for (QAction* action : needPuzzle_) {
         action->setEnabled(verdict && verdict->puzzle);
     }
