@@ -132,7 +132,7 @@ bool checkFile(const std::string& file, const Arguments& arguments, Console& con
         }
         ++number;
         console.setActivity("Checking puzzle " + std::to_string(number) + " of " +
-                            std::to_string(pack.puzzles.size() + pack.skipped));
+                            std::to_string(pack.puzzles.size() + pack.carried.size()));
         const Puzzle proof = proved(puzzle, arguments);
         const std::optional<std::string> mismatch = mismatchIn(puzzle, proof);
         const std::string label =
@@ -148,7 +148,7 @@ bool checkFile(const std::string& file, const Arguments& arguments, Console& con
     console.remark(file + ": " + counted(pack.puzzles.size(), "puzzle") + ", " +
                    (mismatches == 0 ? "none" : std::to_string(mismatches)) + " wrong");
     tellOfSkipped(file, pack, console);
-    return mismatches == 0 && pack.skipped == 0;
+    return mismatches == 0 && pack.carried.empty();
 }
 
 void reportLastFold(const Puzzle& proof, Console& console) {

@@ -37,8 +37,9 @@ int runExport(const Arguments& arguments, Console& console) {
     const Pack& pack = source.pack;
     const ExportPart part = partNamed(arguments.part);
     // An .orime file carries them on, unless that would show their folds.
-    const bool carriesAll = path.endsWith(u'.' + endingOf(ExportFormat::Orime), Qt::CaseInsensitive) &&
-                            (part != ExportPart::Puzzles || withoutAnswers(pack).skipped == pack.skipped);
+    const bool carriesAll =
+        path.endsWith(u'.' + endingOf(ExportFormat::Orime), Qt::CaseInsensitive) &&
+        (part != ExportPart::Puzzles || withoutAnswers(pack).carried.size() == pack.carried.size());
     if (!carriesAll) {
         tellOfSkipped(arguments.puzzle, pack, console);
     }

@@ -282,7 +282,6 @@ Pack withoutAnswers(Pack pack) {
     std::erase_if(pack.carried, [](const CarriedPuzzle& puzzle) {
         return !isToldByCode(tidied(Json::parse(puzzle.json)));
     });
-    pack.skipped = static_cast<int>(pack.carried.size());
     pack.hidesAnswers = true;
     return pack;
 }
@@ -317,7 +316,6 @@ Pack parsePack(std::string_view bytes) {
             }));
         } catch (const UnknownMode&) {
             pack.carried.push_back({place, puzzle.dump()});
-            ++pack.skipped;
         }
     }
     return pack;

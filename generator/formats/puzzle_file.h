@@ -22,8 +22,7 @@ struct CarriedPuzzle {
 struct Pack {
     std::string name;
     std::vector<Puzzle> puzzles;
-    int skipped = 0;                    ///< how many more the file has, of modes that this version lacks
-    std::vector<CarriedPuzzle> carried; ///< those, in order, so that writing the pack again loses none
+    std::vector<CarriedPuzzle> carried; ///< in order, so that writing the pack again loses none
     bool hidesAnswers = false;          ///< its file has share codes in place of solutions
 };
 

@@ -152,15 +152,15 @@ TEST(PuzzleFile, PuzzlesOfAnUnknownModeAreSkippedAndWrittenBackWhereTheyWere) {
         {"mode": "knot"}, {"mode": "shape", "solution": "S4"}, {"mode": "cube"}]})");
     Pack pack = parsePack(file.dump());
     EXPECT_EQ(pack.puzzles.size(), 2U);
-    EXPECT_EQ(pack.skipped, 3);
+    EXPECT_EQ(pack.carried.size(), 3U);
     EXPECT_EQ(Json::parse(puzzleFileOf(pack)), file);
 
     // Even what would else be written as the file of one puzzle.
     pack.puzzles.pop_back();
     pack.name.clear();
-    EXPECT_EQ(parsePack(puzzleFileOf(pack)).skipped, 3);
+    EXPECT_EQ(parsePack(puzzleFileOf(pack)).carried.size(), 3U);
     pack.puzzles.clear();
-    EXPECT_EQ(parsePack(puzzleFileOf(pack)).skipped, 3);
+    EXPECT_EQ(parsePack(puzzleFileOf(pack)).carried.size(), 3U);
 
     expectRefused(R"([{"mode": "cube"}, {"mode": "shape", "solution": "W9"}])", "puzzle 2: fold 1, W9");
 }

@@ -63,7 +63,7 @@ KeptPackPtr KeptPack::named(std::string newName) const {
 }
 
 Pack KeptPack::contents() const {
-    Pack pack{.name = name, .skipped = static_cast<int>(carried.size()), .carried = carried};
+    Pack pack{.name = name, .carried = carried};
     for (const KeptPuzzlePtr& kept : puzzles) {
         pack.puzzles.push_back(kept->puzzle);
     }

@@ -62,11 +62,11 @@ SourcePuzzles puzzlesFrom(const QString& source) {
 }
 
 void append(Pack& pack, Pack more) {
+    const std::size_t before = pack.puzzles.size() + pack.carried.size();
     for (CarriedPuzzle& puzzle : more.carried) {
-        puzzle.place += pack.puzzles.size() + pack.skipped;
+        puzzle.place += before;
         pack.carried.push_back(std::move(puzzle));
     }
-    pack.skipped += more.skipped;
     pack.hidesAnswers = pack.hidesAnswers || more.hidesAnswers;
     std::ranges::move(more.puzzles, std::back_inserter(pack.puzzles));
 }
@@ -80,8 +80,8 @@ SourcePuzzles gathered(const QStringList& sources) {
         all.unreadCodes += more.unreadCodes;
     }
     if (all.pack.puzzles.empty()) {
-        throw InputError((all.pack.skipped > 0 ? Sources::tr("its puzzles need a newer version of Orime")
-                                               : Sources::tr("the pack has no puzzles"))
+        throw InputError((!all.pack.carried.empty() ? Sources::tr("its puzzles need a newer version of Orime")
+                                                    : Sources::tr("the pack has no puzzles"))
                              .toStdString());
     }
     if (sources.size() > 1 || all.codes > 1) {
