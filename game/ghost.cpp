@@ -17,10 +17,7 @@ namespace orime {
 namespace {
 
 bool touchesCrease(const Lattice& region, Fold fold) {
-    const Step step = stepOf(fold.direction);
-    const auto isOnCrease = [&](Vertex corner) {
-        return step.x * corner.x + step.y * corner.y == kVertexScale * fold.offset();
-    };
+    const auto isOnCrease = [fold](Vertex corner) { return liesOnCrease(corner, fold); };
     return std::ranges::any_of(region.triangles(), [&](int triangle) {
         return std::ranges::any_of(cornersOf(triangle), isOnCrease);
     });
@@ -63,9 +60,8 @@ Ghost Ghost::after(Fold pick) const {
     if (!allows(pick)) {
         throw std::logic_error("a pick that the ghost does not allow");
     }
-    const Lattice stayed = region() & Lattice::keptBy(pick);
     Ghost next = *this;
-    next.regions_.push_back(stayed | stayed.mirrored(pick));
+    next.regions_.push_back(region().unfolded(pick));
     next.picks_.push_back(pick);
     return next;
 }
@@ -112,8 +108,7 @@ Lattice Ghost::imageOf(const Lattice& part) const {
 
 Lattice Ghost::sourcesOf(Lattice part) const {
     for (const Fold pick : picks_) {
-        part = part & Lattice::keptBy(pick);
-        part = part | part.mirrored(pick);
+        part = part.unfolded(pick);
     }
     return part;
 }

@@ -88,11 +88,7 @@ bool fillsOutline(const Goal& goal) {
 
 /// What those folds would leave bare of the target, if that part of the paper were gone.
 Lattice bareWithout(const Lattice& part, const Goal& goal, const Position& paper, const Folds& way) {
-    Lattice rest = GuidePosition::of(paper).outline() - part;
-    for (const Fold fold : way) {
-        rest = rest.folded(fold);
-    }
-    return GuideGoal::of(goal).outline() - rest;
+    return GuideGoal::of(goal).outline() - (GuidePosition::of(paper).outline() - part).carriedBy(way);
 }
 
 } // namespace

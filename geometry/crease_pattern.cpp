@@ -45,10 +45,7 @@ CreasePattern::Kind kindBetween(bool isLowerTurnedOver, bool isUpperTurnedOver) 
 }
 
 void markCut(CreasePattern& pattern, Fold cut) {
-    const auto isOnCut = [&, step = stepOf(cut.direction)](int corner) {
-        const Vertex place = pattern.corners[corner].folded;
-        return step.x * place.x + step.y * place.y == kVertexScale * cut.offset();
-    };
+    const auto isOnCut = [&](int corner) { return liesOnCrease(pattern.corners[corner].folded, cut); };
     for (CreasePattern::Line& line : pattern.lines) {
         if (line.kind == CreasePattern::Kind::Seam && isOnCut(line.from) && isOnCut(line.to)) {
             line.kind = CreasePattern::Kind::Cut;

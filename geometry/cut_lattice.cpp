@@ -110,7 +110,7 @@ Lattice patternOf(const Folds& folds, Fold cut) {
     }
     Lattice kept = outlines.back() & Lattice::keptBy(cut);
     for (std::size_t made = folds.size(); made > 0; --made) {
-        kept = (kept | kept.mirrored(folds[made - 1])) & outlines[made - 1];
+        kept = kept.unfolded(folds[made - 1]) & outlines[made - 1];
     }
     return kept;
 }

@@ -263,6 +263,19 @@ Lattice Lattice::mirrored(Fold fold) const {
     return shiftToCrease(padded(flipped(fold.direction)), fold);
 }
 
+Lattice Lattice::carriedBy(const Folds& folds) const {
+    Lattice image = *this;
+    for (const Fold fold : folds) {
+        image = image.folded(fold);
+    }
+    return image;
+}
+
+Lattice Lattice::unfolded(Fold fold) const {
+    const Lattice kept = *this & keptBy(fold);
+    return kept | kept.mirrored(fold);
+}
+
 std::optional<Lattice> Lattice::foldedIfLegal(const Folds& folds) const {
     Lattice paper = *this;
     for (const Fold fold : folds) {

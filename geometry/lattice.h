@@ -13,8 +13,9 @@
 namespace orime {
 
 inline constexpr int kBoardSize = kBoardMax - kBoardMin;
-inline constexpr int kBoardTriangles = 4 * kBoardSize * kBoardSize;
-inline constexpr int kSquareTriangles = 4 * kSquareSize * kSquareSize;
+inline constexpr int kTrianglesInCell = 4;
+inline constexpr int kBoardTriangles = kTrianglesInCell * kBoardSize * kBoardSize;
+inline constexpr int kSquareTriangles = kTrianglesInCell * kSquareSize * kSquareSize;
 
 /// The octagon of guide lines around a region. It alone decides which folds are legal.
 class Reach {
@@ -89,6 +90,10 @@ public:
     /// Whether the fold is legal is for reach() to say.
     Lattice folded(Fold fold) const { return (*this | mirrored(fold)) & keptBy(fold); }
 
+    /// Where the folds take the region, legal or not.
+    Lattice carriedBy(const Folds& folds) const;
+    /// The largest region that the fold maps into this one.
+    Lattice unfolded(Fold fold) const;
     /// Nothing if one of them is refused.
     std::optional<Lattice> foldedIfLegal(const Folds& folds) const;
 

@@ -17,11 +17,11 @@ struct Symmetry {
     /// A mirror image, rather than a turn.
     constexpr bool isMirror() const { return (mirrorsX != mirrorsY) != swapsAxes; }
 
-    /// A Step or a Vertex, about the origin.
+    /// A Step, a Vertex or a Point, about the origin.
     template <typename Vector>
     constexpr Vector turn(Vector vector) const {
-        const int x = mirrorsX ? -vector.x : vector.x;
-        const int y = mirrorsY ? -vector.y : vector.y;
+        const auto x = mirrorsX ? -vector.x : vector.x;
+        const auto y = mirrorsY ? -vector.y : vector.y;
         return swapsAxes ? Vector{y, x} : Vector{x, y};
     }
 

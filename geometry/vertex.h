@@ -18,6 +18,11 @@ struct Vertex {
     auto operator<=>(const Vertex&) const = default;
 };
 
+constexpr bool liesOnCrease(Vertex vertex, Fold fold) {
+    const Step step = stepOf(fold.direction);
+    return step.x * vertex.x + step.y * vertex.y == kVertexScale * fold.offset();
+}
+
 /// A simple polygon's corners, in order.
 using Polygon = std::vector<Vertex>;
 

@@ -44,20 +44,12 @@ Point meanOf(const Lattice& region, int area) {
     return {meanXOf(region, area), meanXOf(region.flipped(Direction::NW), area)};
 }
 
-Lattice shiftedBy(const Lattice& region, Step cells) {
-    Lattice::Rows rows{};
-    for (int y = std::max(0, cells.y); y < kBoardSize + std::min(0, cells.y); ++y) {
-        rows[y] = region.rows()[y - cells.y] << (4 * std::max(0, cells.x)) >> (4 * std::max(0, -cells.x));
-    }
-    return Lattice(rows);
-}
-
 } // namespace
 
 Centred::Centred(const Lattice& paper) : area(paper.area()) {
     const Point adrift = meanOf(paper, area) - kBoardCentre;
     const Step cells{-static_cast<int>(std::lround(adrift.x)), -static_cast<int>(std::lround(adrift.y))};
-    region = shiftedBy(paper, cells);
+    region = paper.shifted(cells.x, cells.y);
     offset = {adrift.x + cells.x, adrift.y + cells.y};
     if (offset.x < 0) {
         region = region.flipped(Direction::E);

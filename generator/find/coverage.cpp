@@ -6,8 +6,6 @@
 namespace orime {
 namespace {
 
-constexpr int kCellTriangles = 4;
-
 /// Adds up what lies to the left of each piece of an edge: for it where the edge rises, and against it where
 /// it falls. What is left over is the inside.
 class Sweep {
@@ -33,10 +31,10 @@ public:
     Coverage total() const {
         Coverage shares = partial_;
         for (int row = 0; row < kBoardSize; ++row) {
-            std::array<double, kCellTriangles> carried{};
+            std::array<double, kTrianglesInCell> carried{};
             for (int column = kBoardSize - 1; column >= 0; --column) {
-                const int cell = kCellTriangles * (kBoardSize * row + column);
-                for (int side = 0; side < kCellTriangles; ++side) {
+                const int cell = kTrianglesInCell * (kBoardSize * row + column);
+                for (int side = 0; side < kTrianglesInCell; ++side) {
                     shares[cell + side] += carried[side];
                     carried[side] += whole_[cell + side];
                 }
@@ -50,13 +48,13 @@ private:
         const double x = std::clamp<double>(middle.x, 0, kBoardSize);
         const int column = std::min(static_cast<int>(x), kBoardSize - 1);
         const int row = std::min(static_cast<int>(middle.y), kBoardSize - 1);
-        const int cell = kCellTriangles * (kBoardSize * row + column);
+        const int cell = kTrianglesInCell * (kBoardSize * row + column);
         // A level line through a cell runs through the west triangle, the south or north one, and the east.
         const double up = middle.y - row;
         const double flank = std::min(up, 1 - up);
         const auto add = [&](Lattice::Side side, double start, double width) {
-            partial_[cell + side] += kCellTriangles * height * std::clamp(x - column - start, 0.0, width);
-            whole_[cell + side] += kCellTriangles * height * width;
+            partial_[cell + side] += kTrianglesInCell * height * std::clamp(x - column - start, 0.0, width);
+            whole_[cell + side] += kTrianglesInCell * height * width;
         };
         add(Lattice::West, 0, flank);
         add(up < 0.5 ? Lattice::South : Lattice::North, flank, 1 - 2 * flank);

@@ -10,8 +10,6 @@
 namespace orime {
 namespace {
 
-constexpr int kTrianglesInCell = kSquareTriangles / (kSquareSize * kSquareSize);
-
 /// From one size of the ladder to the next.
 constexpr double kAreaRatio = 1.06;
 

@@ -93,8 +93,7 @@ double distanceToRing(Point point, const Ring& ring) {
 
 Ring turnedPoints(Ring points, Symmetry symmetry) {
     for (Point& point : points) {
-        const Point mirrored{symmetry.mirrorsX ? -point.x : point.x, symmetry.mirrorsY ? -point.y : point.y};
-        point = symmetry.swapsAxes ? Point{mirrored.y, mirrored.x} : mirrored;
+        point = symmetry.turn(point);
     }
     return points;
 }

@@ -72,7 +72,7 @@ std::string paths(const Figure& figure, const SvgStyle& style, const View& view)
     for (const Patch& patch : withoutSeams(inKinds(figure)).patches) {
         svg += path(patch.rings, view, fillOf(patch.ink, style), style.edge);
         if (isDye(patch.ink)) {
-            const View cell{{}, view.toPixel(Figure{{patch}}.bounds().centre()), view.scale};
+            const View cell{{}, view.toPixel(patch.bounds().centre()), view.scale};
             svg += path({glyphOf(patch.ink)}, cell, style.glyph, "none");
         }
     }

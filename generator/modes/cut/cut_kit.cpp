@@ -113,10 +113,7 @@ public:
 
     nlohmann::json encodeBefore(const Goal& goal, const Folds& folds) const override {
         const Lattice outline = Sheet::square().folded(folds);
-        Lattice keep = GuideGoal::of(goal).outline();
-        for (const Fold fold : folds) {
-            keep = keep.folded(fold);
-        }
+        const Lattice keep = GuideGoal::of(goal).outline().carriedBy(folds);
         return {{"before", encodeRings(outline)}, {"before_keep", encodeRings(keep)}};
     }
 

@@ -12,7 +12,6 @@
 namespace orime {
 namespace {
 
-constexpr int kCellTriangles = 4;
 constexpr int kMostScraps = 8;
 
 /// Corners at which the paper narrows to nothing: two scraps meet, or a hole touches the square's edge.
@@ -56,12 +55,13 @@ std::string likenessOfPattern(const Lattice& pattern) {
 
 bool isPlayablePattern(const Lattice& pattern) {
     const int area = pattern.area();
-    if (4 * area < kSquareTriangles || area > kSquareTriangles - 3 * kCellTriangles || !isOnePiece(pattern)) {
+    if (4 * area < kSquareTriangles || area > kSquareTriangles - 3 * kTrianglesInCell ||
+        !isOnePiece(pattern)) {
         return false;
     }
     const std::vector<Lattice> scraps = piecesOf(CutLattice::flat(pattern).lose);
-    return std::ranges::max(scraps, {}, &Lattice::area).area() >= kCellTriangles &&
-           std::ranges::min(scraps, {}, &Lattice::area).area() >= kCellTriangles / 2 &&
+    return std::ranges::max(scraps, {}, &Lattice::area).area() >= kTrianglesInCell &&
+           std::ranges::min(scraps, {}, &Lattice::area).area() >= kTrianglesInCell / 2 &&
            !looksOf(pattern).isSliver;
 }
 
@@ -79,7 +79,7 @@ int appealOfPattern(const Lattice& pattern) {
         std::min({kSquareTriangles - looks.area, looks.area - kSquareTriangles / 8, kSquareTriangles / 3}) /
         2;
     const auto crumbs =
-        std::ranges::count_if(scraps, [](const Lattice& scrap) { return scrap.area() < kCellTriangles; });
+        std::ranges::count_if(scraps, [](const Lattice& scrap) { return scrap.area() < kTrianglesInCell; });
     // Without this, most patterns of par 6 are the same trellis.
     const int mesh = std::max(0, static_cast<int>(scraps.size()) - kMostScraps);
     const int clutter = 3 * (static_cast<int>(crumbs) + mesh) + looks.tinyEdges + 8 * pinchesOf(outline);
