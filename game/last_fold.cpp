@@ -11,8 +11,8 @@
 namespace orime {
 
 std::optional<LastFoldHint> findLastFold(const Puzzle& puzzle, const SearchLimits& limits) {
-    const bool isShortest = puzzle.solution && puzzle.par == std::ssize(*puzzle.solution);
-    const std::optional<Folds> solution = isShortest ? puzzle.solution : solve(puzzle, limits).folds;
+    const std::optional<Folds> solution =
+        puzzle.hasShortestSolution() ? puzzle.solution : solve(puzzle, limits).folds;
     if (!solution || solution->empty()) {
         return std::nullopt;
     }

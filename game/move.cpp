@@ -1,9 +1,17 @@
 #include "game/move.h"
 
+#include <algorithm>
+
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 
 namespace orime {
+
+Moves logOf(const Folds& folds) {
+    Moves log(folds.size());
+    std::ranges::transform(folds, log.begin(), Move::folding);
+    return log;
+}
 
 std::string toString(Move move) {
     switch (move.kind) {

@@ -28,6 +28,9 @@ struct Move {
 
 using Moves = std::vector<Move>;
 
+/// The log that makes those folds, and no other move.
+Moves logOf(const Folds& folds);
+
 /// A fold in its clean form, "undo", "reset", "hint" or "last".
 std::string toString(Move move);
 

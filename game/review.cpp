@@ -50,7 +50,7 @@ const Reviewer::Standing& Reviewer::standingOf(int node, const SearchLimits& lim
 }
 
 Reviewer::Standing Reviewer::ofFlatSheet(const SearchLimits& limits) const {
-    if (puzzle_.solution && puzzle_.par == std::ssize(*puzzle_.solution)) {
+    if (puzzle_.hasShortestSolution()) {
         return {0, *puzzle_.solution};
     }
     const SearchResult found = solve(puzzle_, {.budget = limits.budget, .stop = limits.stop});
@@ -80,13 +80,12 @@ Reviewer::Standing Reviewer::search(int node, const SearchLimits& limits) {
 HintReason explainHint(const Puzzle& puzzle, const Folds& made, const Hint& hint,
                        const SearchLimits& limits) {
     if (hint.undos > 0) {
-        Moves log;
-        std::transform(made.begin(), made.end() - hint.undos + 1, std::back_inserter(log), Move::folding);
+        const Moves log = logOf(Folds(made.begin(), made.end() - hint.undos + 1));
         const auto tree = std::make_shared<const FoldTree>(puzzle.goal, log);
         return {.against = Reviewer(puzzle, tree).explain(tree->size() - 1, limits).reason};
     }
     const PositionPtr paper = replay(*puzzle.goal, made);
-    const int par = puzzle.par ? *puzzle.par : static_cast<int>(puzzle.solution.value().size());
+    const int par = puzzle.fewestKnownFolds();
     std::optional<Folds> finish =
         paper->after(hint.fold)
             ->shortestFinish({par - static_cast<int>(made.size()), limits.budget, limits.stop})

@@ -13,6 +13,11 @@ struct Puzzle {
     std::optional<Folds> solution; ///< the shortest known; a ranked puzzle arrives with none
     std::optional<int> par;        ///< proven, unless it was read from a user's file
     std::string name;
+
+    /// Its solution has its par, so that no search is needed for a shortest.
+    bool hasShortestSolution() const { return solution && par == std::ssize(*solution); }
+    /// Par, or else the length of the solution, which it must then have.
+    int fewestKnownFolds() const { return par ? *par : static_cast<int>(solution.value().size()); }
 };
 
 /// The name under which results are stored: a hash of the goal alone.

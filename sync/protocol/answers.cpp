@@ -198,9 +198,7 @@ std::optional<LastFoldHint> RankedPuzzle::lastFold() const {
 }
 
 Attempt RankedPuzzle::attempt() const {
-    Moves moves;
-    std::ranges::transform(folds, std::back_inserter(moves), Move::folding);
-    return Attempt::replay(goal, moves, hints);
+    return Attempt::replay(goal, logOf(folds), hints);
 }
 
 RunState RunState::parse(std::string_view body) {

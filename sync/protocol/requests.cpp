@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "game/tries.h"
 #include "generator/modes/registry.h"
 #include "geometry/input_error.h"
 #include "sync/protocol/constants.h"
@@ -88,16 +89,7 @@ Moves withinLimit(const Moves& log) {
     if (log.size() <= kMaxLogMoves) {
         return log;
     }
-    Moves kept;
-    for (const Move move : log) {
-        if (move.kind == Move::Kind::Fold) {
-            kept.push_back(move);
-        } else if (move == Move::reset()) {
-            kept.clear();
-        } else if (move == Move::undo() && !kept.empty()) {
-            kept.pop_back();
-        }
-    }
+    Moves kept = logOf(foldsThatStayed(log));
     const auto hints = static_cast<std::size_t>(std::ranges::count(log, Move::hint()));
     kept.insert(kept.begin(), std::min(hints, kMaxLogMoves - kept.size()), Move::hint());
     return kept;

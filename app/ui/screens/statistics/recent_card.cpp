@@ -60,7 +60,7 @@ void RecentCard::showRows(int count) {
 
 QWidget* RecentCard::makeRow(const RecentAttempt& attempt) {
     const Puzzle& puzzle = attempt.again.puzzle;
-    const int par = puzzle.par.value_or(static_cast<int>(puzzle.solution.value().size()));
+    const int par = puzzle.fewestKnownFolds();
     const QString title = Wording::describe(attempt.again);
     const QString outcome = Wording::listed(
         {attempt.score ? Wording::stars(attempt.score->stars(par)) : tr("skipped"),
