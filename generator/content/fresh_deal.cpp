@@ -11,12 +11,7 @@ namespace orime {
 namespace {
 
 std::set<std::string> listReserved(Mode mode, Date today) {
-    std::set<std::string> likenesses;
-    for (const Pack& chapter : chaptersOf(mode)) {
-        for (const Puzzle& level : chapter.puzzles) {
-            likenesses.insert(level.goal->likeness());
-        }
-    }
+    std::set<std::string> likenesses = levelLikenesses(mode);
     for (int offset = -kReservedDays; offset <= kReservedDays; ++offset) {
         likenesses.insert(dailyPuzzle(today + std::chrono::days(offset), mode).goal->likeness());
     }

@@ -31,4 +31,14 @@ const std::vector<Pack>& chaptersOf(Mode mode) {
     return byMode.at(mode);
 }
 
+std::set<std::string> levelLikenesses(Mode mode) {
+    std::set<std::string> likenesses;
+    for (const Pack& chapter : chaptersOf(mode)) {
+        for (const Puzzle& level : chapter.puzzles) {
+            likenesses.insert(level.goal->likeness());
+        }
+    }
+    return likenesses;
+}
+
 } // namespace orime

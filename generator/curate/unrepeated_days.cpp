@@ -10,12 +10,7 @@ namespace orime {
 
 std::vector<Puzzle> dealUnrepeatedDays(Mode mode, const std::array<int, 7>& parFromMonday) {
     constexpr std::size_t kWeek = 7;
-    DealRequest request{mode, 0, false, {}};
-    for (const Pack& chapter : chaptersOf(mode)) {
-        for (const Puzzle& level : chapter.puzzles) {
-            request.avoid.insert(level.goal->likeness());
-        }
-    }
+    DealRequest request{.mode = mode, .avoid = levelLikenesses(mode)};
     Random random(20261130);
     std::array<std::vector<Puzzle>, kWeek> byWeekday;
     for (std::size_t day = 0; day < kCalendarDays; ++day) {

@@ -42,7 +42,7 @@ public:
     virtual Puzzle readFields(const nlohmann::json& fields, const std::optional<Folds>& recorded) const = 0;
 
     /// Whether those folds, with no word of a mode or a sheet, tell a puzzle of this mode.
-    virtual bool takesBareSequence(const Folds& folds) const = 0;
+    virtual bool takesBareSequence(const Folds& /*folds*/) const { return false; }
 
     /// What a share code needs beside the solution to tell the goal.
     virtual void writeSheet(const Goal& goal, const Folds& solution, SymbolWriter& code) const = 0;

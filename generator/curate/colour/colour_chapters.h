@@ -6,7 +6,7 @@
 
 namespace orime {
 
-/// ModeKit::candidates, for Colour.
+/// Plans::candidates, for Colour.
 std::optional<Pack> colourCandidates(int chapter);
 
 } // namespace orime

@@ -6,7 +6,7 @@
 
 namespace orime {
 
-/// ModeKit::candidates, for Shape.
+/// Plans::candidates, for Shape.
 std::optional<Pack> shapeCandidates(int chapter);
 
 } // namespace orime

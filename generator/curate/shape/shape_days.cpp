@@ -17,12 +17,7 @@ std::vector<Puzzle> dealShapeCalendar() {
     constexpr int kScarcePar = 3;
     constexpr int kRestDays = 450;
 
-    std::set<std::string> levels;
-    for (const Pack& chapter : chaptersOf(Mode::Shape)) {
-        for (const Puzzle& level : chapter.puzzles) {
-            levels.insert(level.goal->likeness());
-        }
-    }
+    const std::set<std::string> levels = levelLikenesses(Mode::Shape);
     Random random(20261130);
     std::vector<Puzzle> days;
     std::vector<std::string> likenesses;

@@ -6,7 +6,7 @@
 
 namespace orime {
 
-/// ModeKit::candidates, for Two-tone.
+/// Plans::candidates, for Two-tone.
 std::optional<Pack> toneCandidates(int chapter);
 
 } // namespace orime

@@ -59,8 +59,6 @@ public:
         return {goal, solved.solution};
     }
 
-    bool takesBareSequence(const Folds& /*folds*/) const override { return false; }
-
     void writeSheet(const Goal& goal, const Folds& /*solution*/, SymbolWriter& code) const override {
         const ColourSheet& sheet = dynamic_cast<const ColourGoal&>(goal).sheet();
         code.write(sheet.width(), kSideBits);

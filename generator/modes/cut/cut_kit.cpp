@@ -90,8 +90,6 @@ public:
         return cutPuzzleOf(*recorded, parseCut(fields["cut"]));
     }
 
-    bool takesBareSequence(const Folds& /*folds*/) const override { return false; }
-
     void writeSheet(const Goal& goal, const Folds& solution, SymbolWriter& code) const override {
         code.write(replay(goal, solution)->cut().value());
     }

@@ -65,13 +65,17 @@ Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& she
     return challenge;
 }
 
-std::optional<Folds> plainestIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
-    const Lattice target = sheet.folded(folds);
+bool provesShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
     const SearchResult shorter =
-        shortestWay(sheet.region(), target, {static_cast<int>(folds.size()) - 1, {}, stop});
-    if (shorter.folds || !shorter.proven) {
+        shortestWay(sheet.region(), sheet.folded(folds), {static_cast<int>(folds.size()) - 1, {}, stop});
+    return shorter.proven && !shorter.folds;
+}
+
+std::optional<Folds> plainestIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet) {
+    if (!provesShortest(folds, stop, sheet)) {
         return std::nullopt;
     }
+    const Lattice target = sheet.folded(folds);
     const Folds greedy = greedyFolds(sheet, target, folds.size());
     return sheet.folded(greedy) == target ? greedy : folds;
 }

@@ -28,6 +28,9 @@ struct Challenge {
 /// Measures a solution that is known to be a shortest, and to be one of that many.
 Challenge challengeOf(const Folds& shortest, std::int64_t ways, const Sheet& sheet = Sheet::square());
 
+/// Whether no shorter way reaches the silhouette of these folds. False too if it was stopped.
+bool provesShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet);
+
 /// The greedy solution for the silhouette of these folds where there is one, and else these folds. Nothing if
 /// a shorter way reaches it, or if stopped.
 std::optional<Folds> plainestIfShortest(const Folds& folds, const std::stop_token& stop, Sheet sheet);

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "generator/modes/shape/catalogue.h"
+#include "generator/modes/shape/challenge.h"
 #include "generator/modes/shape/sampling.h"
 #include "generator/modes/shape/shape_goal.h"
-#include "generator/search/solver.h"
 #include "geometry/sheet.h"
 
 // Nothing is compared, so a deal costs little more than one proof of par, and up to par 3 not even that.
@@ -81,8 +81,7 @@ std::optional<Folds> drawFreshShape(const DealRequest& request, Random& random, 
             ++avoided;
             continue;
         }
-        const SearchResult shorter = shortestWay(request.sheet.region(), target, {request.par - 1, {}, stop});
-        if (shorter.proven && !shorter.folds) {
+        if (provesShortest(folds, stop, request.sheet)) {
             return folds;
         }
     }
