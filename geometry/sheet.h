@@ -53,7 +53,6 @@ private:
 
 inline constexpr std::array kSheets{Sheet::square(), Sheet::ribbon(), Sheet::corner(), Sheet::cross(),
                                     Sheet::frame()};
-inline constexpr std::array kOtherSheets{Sheet::ribbon(), Sheet::corner(), Sheet::cross(), Sheet::frame()};
 
 /// Takes a sheet's name in any letter case. Throws InputError.
 Sheet parseSheet(std::string_view text);

@@ -9,10 +9,6 @@ Fraction matchOf(const TonePicture& first, const TonePicture& second) {
             (first.outline | second.outline).area()};
 }
 
-std::size_t TonePictureHash::operator()(const TonePicture& picture) const {
-    return 3 * LatticeHash()(picture.outline) + LatticeHash()(picture.front);
-}
-
 ToneLattice ToneLattice::after(const Sheet& sheet, const Folds& folds) {
     ToneLattice paper(sheet);
     for (std::size_t i = 0; i < folds.size(); ++i) {

@@ -31,10 +31,6 @@ inline Lattice clashOf(const TonePicture& first, const TonePicture& second) {
 /// The area where both lie and show the same face, over the area that either covers.
 Fraction matchOf(const TonePicture& first, const TonePicture& second);
 
-struct TonePictureHash {
-    std::size_t operator()(const TonePicture& picture) const;
-};
-
 /// Two-tone paper as three lattices. A fold only ever brings the top or the underside of the paper into view,
 /// so the layers between them are not needed.
 class ToneLattice {

@@ -11,6 +11,7 @@
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
 #include "tests/export/programs.h"
+#include "tests/support/other_sheets.h"
 
 namespace orime {
 namespace {

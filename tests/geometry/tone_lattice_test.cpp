@@ -94,6 +94,12 @@ TEST(SlowToneLattice, AgreesWithCgalOnTenThousandSequences) {
     }
 }
 
+struct TonePictureHash {
+    std::size_t operator()(const TonePicture& picture) const {
+        return 3 * LatticeHash()(picture.outline) + LatticeHash()(picture.front);
+    }
+};
+
 /// Goes down every sequence of that many more folds.
 void collectPictures(const ToneLattice& paper, int folds,
                      std::unordered_set<TonePicture, TonePictureHash>& pictures) {

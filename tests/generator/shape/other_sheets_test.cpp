@@ -1,3 +1,5 @@
+#include "tests/support/other_sheets.h"
+
 #include <set>
 #include <string>
 
