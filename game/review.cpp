@@ -1,7 +1,5 @@
 #include "game/review.h"
 
-#include <algorithm>
-
 namespace orime {
 
 Reviewer::Reviewer(Puzzle puzzle, std::shared_ptr<const FoldTree> tree)

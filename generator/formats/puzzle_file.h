@@ -22,8 +22,9 @@ struct CarriedPuzzle {
 struct Pack {
     std::string name;
     std::vector<Puzzle> puzzles;
-    std::vector<CarriedPuzzle> carried; ///< in order, so that writing the pack again loses none
-    bool hidesAnswers = false;          ///< its file has share codes in place of solutions
+    /// Those of modes that this version lacks, in order, so that writing the pack again loses none.
+    std::vector<CarriedPuzzle> carried;
+    bool hidesAnswers = false; ///< its file has share codes in place of solutions
 };
 
 /// The pack to hand out. It loses those carried puzzles that this version cannot turn into codes.

@@ -1,7 +1,6 @@
 #include "sync/protocol/answers.h"
 
 #include <algorithm>
-#include <iterator>
 
 #include <nlohmann/json.hpp>
 
