@@ -16,7 +16,7 @@
 #include "geometry/sheet.h"
 #include "geometry/tone_lattice.h"
 #include "tests/support/folds.h"
-#include "tests/support/other_sheets.h"
+#include "tests/support/sheets.h"
 
 namespace orime {
 namespace {

@@ -11,7 +11,7 @@
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
 #include "tests/export/programs.h"
-#include "tests/support/other_sheets.h"
+#include "tests/support/sheets.h"
 
 namespace orime {
 namespace {

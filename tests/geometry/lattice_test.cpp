@@ -9,7 +9,7 @@
 #include "geometry/sheet.h"
 #include "geometry/symmetry.h"
 #include "tests/support/folds.h"
-#include "tests/support/other_sheets.h"
+#include "tests/support/sheets.h"
 #include "tests/support/vectors.h"
 
 namespace orime {

@@ -12,7 +12,7 @@
 #include "geometry/notation.h"
 #include "geometry/paper.h"
 #include "tests/support/folds.h"
-#include "tests/support/other_sheets.h"
+#include "tests/support/sheets.h"
 
 namespace orime {
 namespace {

@@ -1,5 +1,3 @@
-#include "tests/support/other_sheets.h"
-
 #include <set>
 #include <string>
 
@@ -18,6 +16,7 @@
 #include "tests/generator/proof.h"
 #include "tests/support/baseline_solver.h"
 #include "tests/support/folds.h"
+#include "tests/support/sheets.h"
 #include "tests/support/vectors.h"
 
 namespace orime {

@@ -8,7 +8,7 @@
 #include "generator/puzzle/guide_goal.h"
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
-#include "tests/support/other_sheets.h"
+#include "tests/support/sheets.h"
 
 // What holds for Shape alone. The pars, and what holds for every mode, are checked one folder up.
 namespace orime {
