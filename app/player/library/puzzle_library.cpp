@@ -125,7 +125,7 @@ void PuzzleLibrary::rename(const QString& id, const QString& name) {
 void PuzzleLibrary::removePack(const QString& id) {
     std::erase_if(waitingForLoading_, [&](const auto& waiting) { return waiting.first == id; });
     forget(id);
-    if (!find(kMyPuzzles.toString())) {
+    if (!myPuzzles()) {
         place(noPuzzlesOfMine());
     }
     save(id, {});
@@ -147,6 +147,11 @@ void PuzzleLibrary::keep(const QString& id, const KeptPackPtr& puzzles) {
         }
         return pack.with(std::move(all));
     });
+}
+
+void PuzzleLibrary::keepInMyPuzzles(Puzzle puzzle, const QString& name) {
+    puzzle.name = safeName(name.toStdString());
+    keep(kMyPuzzles.toString(), puzzle);
 }
 
 void PuzzleLibrary::replace(const QString& id, const Goal& old, const Puzzle& puzzle) {

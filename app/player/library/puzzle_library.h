@@ -38,6 +38,8 @@ public:
 
     /// Null if there is none.
     KeptPackPtr find(const QString& id) const;
+    KeptPackPtr myPuzzles() const { return find(kMyPuzzles.toString()); }
+    bool isInMyPuzzles(const Goal& goal) const { return myPuzzles()->placeOf(keyOf(goal)).has_value(); }
 
     /// Gives the new pack's id.
     QString createPack(const QString& name);
@@ -49,6 +51,7 @@ public:
         keep(id, KeptPack::selection(keptPuzzlesOf({puzzle})));
     }
     void keep(const QString& id, const KeptPackPtr& puzzles);
+    void keepInMyPuzzles(Puzzle puzzle, const QString& name);
     /// The puzzle takes the place of the one with that goal, or goes at the end if that has gone.
     void replace(const QString& id, const Goal& old, const Puzzle& puzzle);
     /// Here and in move(), the puzzles are some of the pack's, in its order.

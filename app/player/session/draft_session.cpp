@@ -112,7 +112,7 @@ KeptPackPtr DraftSession::pack() const {
 }
 
 std::optional<Puzzle> DraftSession::replacedByKeeping() const {
-    const KeptPackPtr kept = pack() ? pack() : library_.find(PuzzleLibrary::kMyPuzzles.toString());
+    const KeptPackPtr kept = pack() ? pack() : library_.myPuzzles();
     const Puzzle* replaced = kept->replacedBy(KeptPuzzle(draft_.puzzle().value()));
     if (replaced == nullptr || (original_ && Draft(*replaced).encode() == Draft(*original_).encode())) {
         return std::nullopt;

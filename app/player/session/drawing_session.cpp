@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "generator/formats/safe_name.h"
-
 namespace orime {
 namespace {
 
@@ -69,21 +67,15 @@ void DrawingSession::pick(std::size_t suggestion) {
 
 Puzzle DrawingSession::chosenPuzzle() const {
     Puzzle puzzle = chosen().puzzle;
-    const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
+    const KeptPackPtr mine = library_.myPuzzles();
     if (const std::optional<std::size_t> place = mine->placeOf(keyOf(*puzzle.goal))) {
         puzzle.name = mine->at(*place).name;
     }
     return puzzle;
 }
 
-bool DrawingSession::isKept(const Goal& goal) const {
-    const KeptPackPtr mine = library_.find(PuzzleLibrary::kMyPuzzles.toString());
-    return mine->placeOf(keyOf(goal)).has_value();
-}
-
 void DrawingSession::keep(Puzzle puzzle, const QString& name) {
-    puzzle.name = safeName(name.toStdString());
-    library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
+    library_.keepInMyPuzzles(std::move(puzzle), name);
     emit suggestionsChanged();
 }
 

@@ -54,7 +54,7 @@ public:
     Puzzle chosenPuzzle() const;
 
     /// Whether "My puzzles" has that target.
-    bool isKept(const Goal& goal) const;
+    bool isKept(const Goal& goal) const { return library_.isInMyPuzzles(goal); }
     /// Puts it in "My puzzles". Throws InputError.
     void keep(Puzzle puzzle, const QString& name);
 

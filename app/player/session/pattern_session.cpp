@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "generator/formats/safe_name.h"
 #include "generator/modes/cut/nearest_pattern.h"
 #include "generator/puzzle/guide_goal.h"
 
@@ -32,15 +31,12 @@ void PatternSession::takeNearest() {
 }
 
 void PatternSession::keep(const QString& name) {
-    Puzzle puzzle = verdict_.value().puzzle.value();
-    puzzle.name = safeName(name.toStdString());
-    library_.keep(PuzzleLibrary::kMyPuzzles.toString(), puzzle);
+    library_.keepInMyPuzzles(verdict_.value().puzzle.value(), name);
     emit verdictChanged();
 }
 
 bool PatternSession::isKept() const {
-    return verdict_ && verdict_->puzzle &&
-           library_.find(PuzzleLibrary::kMyPuzzles.toString())->placeOf(keyOf(*verdict_->puzzle->goal));
+    return verdict_ && verdict_->puzzle && library_.isInMyPuzzles(*verdict_->puzzle->goal);
 }
 
 void PatternSession::travel(std::vector<Lattice>& from, std::vector<Lattice>& to) {

@@ -34,7 +34,7 @@ PickDialog::PickDialog(const PuzzleLibrary& library, const Profile& profile, QWi
     : Dialog(tr("Add your puzzles, or levels"), over) {
     constexpr int kRoomBesideGrid = 230;
     setCardWidth(690);
-    std::vector<KeptPackPtr> sources{library.find(PuzzleLibrary::kMyPuzzles.toString())};
+    std::vector<KeptPackPtr> sources{library.myPuzzles()};
     std::ranges::transform(kModes, std::back_inserter(sources), levelsAsPack);
     std::erase_if(sources, [](const KeptPackPtr& source) { return source->puzzles.empty(); });
 

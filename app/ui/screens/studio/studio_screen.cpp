@@ -8,7 +8,7 @@
 namespace orime {
 
 StudioScreen::StudioScreen(PuzzleLibrary& library, Profile& profile)
-    : PackScreen(library, profile, library.find(PuzzleLibrary::kMyPuzzles.toString())) {
+    : PackScreen(library, profile, library.myPuzzles()) {
     auto* column = new QVBoxLayout;
     auto* side = new Scroller(column);
     side->setFixedWidth(276);
