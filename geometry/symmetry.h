@@ -42,6 +42,8 @@ struct Symmetry {
         }
         return folds;
     }
+
+    bool operator==(const Symmetry&) const = default;
 };
 
 /// The first changes nothing. The calendar's repeats depend on this order.

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <stdexcept>
-#include <tuple>
 
 #include <QStringList>
 
@@ -126,10 +125,7 @@ bool Draft::fallsApart() const {
 }
 
 bool Draft::allows(Symmetry symmetry) const {
-    return std::ranges::any_of(flatSheet_.symmetries(), [symmetry](Symmetry own) {
-        return std::tie(own.mirrorsX, own.mirrorsY, own.swapsAxes) ==
-               std::tie(symmetry.mirrorsX, symmetry.mirrorsY, symmetry.swapsAxes);
-    });
+    return std::ranges::count(flatSheet_.symmetries(), symmetry) > 0;
 }
 
 void Draft::move(Symmetry symmetry) {
@@ -151,12 +147,16 @@ std::optional<Puzzle> Draft::puzzle() const {
     if (mode_ != Mode::Cut) {
         return Puzzle{goalAfter(attempt_.folds()), attempt_.folds(), std::nullopt, name_};
     }
-    if (!cut() || fallsApart() || CutLattice::flat(patternOf(attempt_.folds(), *cut_)).cut()) {
+    if (!cut()) {
         return std::nullopt;
     }
-    Puzzle made = cutPuzzleOf(attempt_.folds(), *cut_);
-    made.name = name_;
-    return made;
+    try {
+        Puzzle made = cutPuzzleOf(attempt_.folds(), *cut_);
+        made.name = name_;
+        return made;
+    } catch (const InputError&) {
+        return std::nullopt; // it falls apart, or needs no fold
+    }
 }
 
 Figure Draft::target() const {

@@ -37,8 +37,7 @@ std::optional<Refusal> DraftSession::play(Move move) {
     const std::optional<Refusal> refusal = draft_.play(move);
     if (!refusal) {
         remember(before);
-        store();
-        appraise();
+        noteChange();
     }
     return refusal;
 }
@@ -47,15 +46,13 @@ void DraftSession::solveWith(const Folds& folds) {
     Puzzle puzzle = draft_.puzzle().value();
     puzzle.solution = folds;
     remember(std::exchange(draft_, Draft(puzzle)));
-    store();
-    appraise();
+    noteChange();
 }
 
 void DraftSession::setCut(Fold cut) {
     remember(draft_);
     draft_.setCut(cut);
-    store();
-    appraise();
+    noteChange();
 }
 
 void DraftSession::setSheet(const ColourSheet& sheet, bool continuesStroke) {
@@ -63,22 +60,19 @@ void DraftSession::setSheet(const ColourSheet& sheet, bool continuesStroke) {
         remember(draft_);
     }
     draft_.setSheet(sheet);
-    store();
-    appraise();
+    noteChange();
 }
 
 void DraftSession::setFlatSheet(Sheet sheet) {
     remember(draft_);
     draft_.setFlatSheet(sheet);
-    store();
-    appraise();
+    noteChange();
 }
 
 void DraftSession::move(Symmetry symmetry) {
     remember(draft_);
     draft_.move(symmetry);
-    store();
-    appraise();
+    noteChange();
 }
 
 void DraftSession::setName(const QString& name) {
@@ -103,8 +97,7 @@ bool DraftSession::hasChanges() const {
 void DraftSession::discardChanges() {
     remember(draft_);
     draft_ = Draft(original_.value());
-    store();
-    appraise();
+    noteChange();
 }
 
 KeptPackPtr DraftSession::pack() const {
@@ -152,9 +145,13 @@ std::optional<Move> DraftSession::travel(History& from, History& to, const std::
         draft_.play(*made);
     }
     to.push_back(std::move(other));
+    noteChange();
+    return made;
+}
+
+void DraftSession::noteChange() {
     store();
     appraise();
-    return made;
 }
 
 void DraftSession::store() {

@@ -64,6 +64,7 @@ private:
 
     void remember(std::optional<Draft> before);
     std::optional<Move> travel(History& from, History& to, const std::function<Move()>& overFold);
+    void noteChange();
     void store();
     void appraise();
 
