@@ -3,7 +3,7 @@
 #include <QTimer>
 
 #include "app/input/causes.h"
-#include "app/player/progress/campaign.h"
+#include "app/player/records/level_keys.h"
 #include "app/ui/common/questions.h"
 #include "app/ui/screens/archive/archive_screen.h"
 #include "app/ui/screens/help/help_dialog.h"
@@ -208,8 +208,8 @@ void Router::openPlayer(const RosterEntry& player) {
 
 void Router::takeUpName(int number) {
     playing_ = roster_.entryOf(number);
-    if (const QString name = roster_.chosenName(number); !name.isEmpty()) {
-        player_->profile().settings().setPlayerName(name);
+    if (!playing_.goesByNumber) {
+        player_->profile().settings().setPlayerName(playing_.name);
     }
 }
 

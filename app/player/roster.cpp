@@ -154,14 +154,12 @@ QString Roster::remove(const RosterEntry& player) const {
 }
 
 RosterEntry Roster::entryOf(int number) const {
-    const QString name = chosenName(number);
-    return {number, name.isEmpty() ? tr("Player %1").arg(number) : name, folderOf(number).path()};
-}
-
-/// The name has a file of its own, so that a player is found even while their profile is locked or damaged.
-QString Roster::chosenName(int number) const {
-    const QString name = lineIn(folderOf(number).filePath(kNameFile));
-    return name.isEmpty() ? playerNameIn(folderOf(number)).left(kLongestName) : name;
+    const QDir folder = folderOf(number);
+    // The name has a file of its own, so that a player is found even while their profile is locked or
+    // damaged.
+    const QString noted = lineIn(folder.filePath(kNameFile));
+    const QString name = noted.isEmpty() ? playerNameIn(folder).left(kLongestName) : noted;
+    return {number, name.isEmpty() ? tr("Player %1").arg(number) : name, folder.path(), name.isEmpty()};
 }
 
 QDir Roster::folderOf(int number) const {
@@ -171,7 +169,7 @@ QDir Roster::folderOf(int number) const {
 std::optional<RosterEntry> Roster::find(const QString& name) const {
     for (const RosterEntry& player : players()) {
         const QStringList names =
-            chosenName(player.number).isEmpty() ? namesByNumber(player.number) : QStringList{player.name};
+            player.goesByNumber ? namesByNumber(player.number) : QStringList{player.name};
         if (names.contains(tidyName(name), Qt::CaseInsensitive)) {
             return player;
         }

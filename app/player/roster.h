@@ -14,6 +14,7 @@ struct RosterEntry {
     int number = 1;
     QString name;
     QString folder;
+    bool goesByNumber = false; ///< no name has been chosen
 
     bool operator==(const RosterEntry&) const = default;
 };
@@ -31,9 +32,8 @@ public:
 
     /// In the order in which they came. There is always one.
     std::vector<RosterEntry> players() const;
+    /// A profile that was copied here alone brings its name along.
     RosterEntry entryOf(int number) const;
-    /// Empty while the player goes by a number. A profile that was copied here alone brings its name along.
-    QString chosenName(int number) const;
     /// Who played last.
     RosterEntry latest() const;
     void setLatest(const RosterEntry& player) const;
