@@ -139,7 +139,7 @@ SetLogs Summary::setLogs() const {
 }
 
 std::optional<int> Summary::highestParWon(Mode mode) const {
-    int highest = highestPracticePar.contains(mode) ? highestPracticePar.at(mode) : 0;
+    int highest = valueIn(highestPracticePar, mode);
     for (const auto& [key, ofPuzzle] : wins) {
         for (const Win& win : ofPuzzle) {
             highest = std::max(highest, win.id.mode == mode ? win.result.par : 0);

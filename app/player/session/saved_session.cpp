@@ -85,20 +85,17 @@ void SavedSession::save() {
 
 void SavedSession::finish() {
     const auto* level = std::get_if<LevelOrigin>(&request_.origin);
-    const auto before = level != nullptr ? std::optional(Campaign(level->mode, profile_)) : std::nullopt;
+    const auto isChapterFinished = [&] {
+        return level != nullptr && Campaign(level->mode, profile_).isFinished(level->chapter);
+    };
+    const bool wasFinished = isChapterFinished();
     const Rating earlier = rating();
     result_ = profile_.attempts().finish(request_, attempt(), par());
     noteRatingSince(earlier);
     if (!parIsProven()) {
         prover_.add(puzzle());
     }
-    if (!before) {
-        return;
-    }
-    const Campaign after(level->mode, profile_);
-    if (after.isFinished(level->chapter) && !before->isFinished(level->chapter)) {
-        news_.finished = level->chapter;
-    }
+    hasFinishedChapter_ = !wasFinished && isChapterFinished();
 }
 
 } // namespace orime

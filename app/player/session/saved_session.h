@@ -9,11 +9,6 @@
 
 namespace orime {
 
-/// What a level's win has done beyond itself. Chapters count from 0.
-struct ChapterNews {
-    std::optional<int> finished;
-};
-
 /// A session on an attempt that the profile owns. It keeps each move and the result there, and follows what
 /// another session does to the attempt.
 class SavedSession : public PlaySession {
@@ -27,7 +22,8 @@ public:
     /// Set from the win on.
     const std::optional<Result>& result() const { return result_; }
 
-    const ChapterNews& news() const { return news_; }
+    /// Its win was the last that a chapter lacked.
+    bool hasFinishedChapter() const { return hasFinishedChapter_; }
 
     /// What this session has done to the practice rating, by its win or by giving up.
     const std::optional<RatingChange>& ratingChange() const { return ratingChange_; }
@@ -57,7 +53,7 @@ private:
     ParProver& prover_;
     std::optional<Result> result_;
     bool hasMoved_ = false;
-    ChapterNews news_;
+    bool hasFinishedChapter_ = false;
     std::optional<RatingChange> ratingChange_;
 };
 

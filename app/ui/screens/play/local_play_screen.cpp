@@ -85,7 +85,7 @@ void LocalPlayScreen::prepareFinish() {
 }
 
 void LocalPlayScreen::prepareScene(const LevelOrigin& level) {
-    const bool isCompleted = saved().news().finished.has_value();
+    const bool isCompleted = saved().hasFinishedChapter();
     stage()->setSetting(WinSetting{level, wonFoldsOf(level.mode, level.chapter, profile_), isCompleted});
     if (isCompleted) {
         const Campaign campaign(level.mode, profile_);
