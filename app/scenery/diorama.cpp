@@ -64,6 +64,12 @@ Diorama::Diorama(Mode mode, int chapter, const WonFolds& won, Lighting lighting)
     titleInk_ = inkAt({15, 69});
 }
 
+std::optional<Diorama> Diorama::withoutProps() const {
+    Diorama bare = *this;
+    const auto isProp = [](const Scenery::Layer* layer) { return !layer->level.empty(); };
+    return std::erase_if(bare.layers_, isProp) > 0 ? std::optional(std::move(bare)) : std::nullopt;
+}
+
 QRectF Diorama::frameIn(const QRectF& rect) {
     const QSizeF fitted = Scenery::kFrame.size().scaled(rect.size(), Qt::KeepAspectRatio);
     // In a mere strip the layers would run out, so there the frame is cropped instead.

@@ -23,6 +23,10 @@ public:
     /// Levels beyond the end of `won` wait.
     Diorama(Mode mode, int chapter, const WonFolds& won, Lighting lighting = themeLighting());
 
+    /// The same with no layer that is part of a figure, for as long as the figures are out of sight. Nothing
+    /// if it has no such layer.
+    std::optional<Diorama> withoutProps() const;
+
     /// Where the scene's frame lies.
     static QRectF frameIn(const QRectF& rect);
 

@@ -109,6 +109,22 @@ TEST_F(WinShow, APuzzleWithNoPaintEndsLargeInItsOwnColours) {
     EXPECT_GT(shareOf(theme().back), 0.08);
 }
 
+TEST_F(WinShow, APropShowsNoSoonerThanItsFigure) {
+    constexpr LevelOrigin kFirstOnTheShore{Mode::Shape, 4, 0}; // where the whale has a spout
+    win();
+    double standing = 0;
+    while (stage().script().at(standing).painted < 1) {
+        standing += 0.1;
+    }
+    ASSERT_EQ(stage().script().at(standing).settled, 0);
+    const auto pictureWith = [&](const Diorama::WonFolds& won) {
+        stage().setSetting(WinSetting{kFirstOnTheShore, won});
+        stage().standAt(standing);
+        return stage().grab().toImage();
+    };
+    EXPECT_EQ(pictureWith(Diorama::WonFolds(12, Folds())), pictureWith({}));
+}
+
 TEST_F(WinShow, FollowsAChangeOfTheme) {
     game.window().preferences().choose(Preferences::kMotion, 1);
     win();

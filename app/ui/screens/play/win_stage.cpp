@@ -168,12 +168,14 @@ void WinStage::changeEvent(QEvent* event) {
 void WinStage::hideEvent(QHideEvent* /*event*/) {
     unheard_.clear();
     second_.rest(script_.seconds());
+    bare_ = {};
     backdrop_ = {};
     filled_ = {};
 }
 
 void WinStage::forgetPictures() {
     figurine_.reset();
+    bare_ = {};
     backdrop_ = {};
     update();
 }
@@ -189,22 +191,35 @@ void WinStage::prepare() {
     }
 }
 
-const QPixmap& WinStage::backdrop() {
-    if (backdrop_.size() == size() * devicePixelRatio()) {
-        return backdrop_;
-    }
-    filled_ = {};
-    backdrop_ = QPixmap(size() * devicePixelRatio());
-    backdrop_.setDevicePixelRatio(devicePixelRatio());
-    QPainter painter(&backdrop_);
+QPixmap WinStage::backdropOf(const std::optional<Diorama>& scene) const {
+    QPixmap picture(size() * devicePixelRatio());
+    picture.setDevicePixelRatio(devicePixelRatio());
+    QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    diorama_ ? diorama_->paintBackdrop(painter, rect())
-             : paintPlainBackdrop(painter, rect(), middlePlace().center());
+    scene ? scene->paintBackdrop(painter, rect())
+          : paintPlainBackdrop(painter, rect(), middlePlace().center());
     QPainterPath corners;
     corners.addRect(rect().adjusted(-1, -1, 1, 1));
     corners.addRoundedRect(rect(), kCardRadius, kCardRadius);
     painter.fillPath(corners, theme().ground);
+    painter.end();
+    return picture;
+}
+
+const QPixmap& WinStage::backdrop() {
+    if (backdrop_.size() != size() * devicePixelRatio()) {
+        filled_ = {};
+        backdrop_ = backdropOf(diorama_);
+    }
     return backdrop_;
+}
+
+const QPixmap& WinStage::bareBackdrop() {
+    if (bare_.size() != size() * devicePixelRatio()) {
+        const std::optional<Diorama> bare = diorama_ ? diorama_->withoutProps() : std::nullopt;
+        bare_ = bare ? backdropOf(bare) : backdrop();
+    }
+    return bare_;
 }
 
 const QPixmap& WinStage::filledBackdrop() {
@@ -254,7 +269,7 @@ void WinStage::paintScene(QPainter& painter, const WinMoment& now) {
     const double filled = diorama_ && !isCheering ? now.settled : 0;
     if (filled < 1) {
         painter.setOpacity(now.painted);
-        painter.drawPixmap(0, 0, backdrop());
+        painter.drawPixmap(0, 0, isCheering ? backdrop() : bareBackdrop());
     }
     if (filled > 0) {
         painter.setOpacity(filled);

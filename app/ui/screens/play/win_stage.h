@@ -59,7 +59,10 @@ private:
     void prepare();
     Viewport viewAt(const WinMoment& now) const;
     QRectF middlePlace() const;
+    QPixmap backdropOf(const std::optional<Diorama>& scene) const;
     const QPixmap& backdrop();
+    /// Without the figures' props, which come in with them.
+    const QPixmap& bareBackdrop();
     /// With the other figures at rest on it.
     const QPixmap& filledBackdrop();
     void paintScene(QPainter& painter, const WinMoment& now);
@@ -84,6 +87,7 @@ private:
     std::optional<Diorama> diorama_;
 
     // These are painted when they are first wanted.
+    QPixmap bare_;
     QPixmap backdrop_;
     QPixmap filled_;
 };
