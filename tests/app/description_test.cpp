@@ -5,6 +5,7 @@
 #include "generator/content/levels.h"
 #include "generator/formats/puzzle_file.h"
 #include "generator/modes/registry.h"
+#include "geometry/sheet.h"
 
 namespace orime {
 namespace {
@@ -46,6 +47,14 @@ TEST(Describing, AHoleIsToldFromANotch) {
               "from 2 to 6 across and 2 to 6 up.");
     EXPECT_THAT(targetInWords("corner: W7"), testing::AllOf(testing::HasSubstr("Notched out"),
                                                             testing::Not(testing::HasSubstr("Open inside"))));
+}
+
+TEST(Describing, PartsThatLieApartAreNamedOneByOne) {
+    const Lattice square = Sheet::square().region();
+    const Lattice sides = square & (Lattice::keptBy({Direction::W, 2}) | Lattice::keptBy({Direction::E, 7}));
+    EXPECT_EQ(
+        Description::ofOutline(sides).toStdString(),
+        "a rectangle, from 0 to 2 across and 0 to 8 up; a rectangle, from 7 to 8 across and 0 to 8 up.");
 }
 
 TEST(Describing, TheSmallerToneIsNamed) {

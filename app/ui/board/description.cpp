@@ -90,6 +90,9 @@ QString Description::of(const Figure& figure, Mode mode) {
 }
 
 QString Description::ofOutline(const Lattice& region) {
+    if (!isOnePiece(region)) {
+        return tr("%1.").arg(ofPieces(region));
+    }
     const Lattice hull = hullOf(region);
     const Patch outline = patchOf(hull);
     const Ring& ring = outline.rings.front();

@@ -16,7 +16,7 @@ class Description {
 public:
     /// A shape as a plain figure with parts cut away, and then its tones; or a grid by its rows of colours.
     static QString of(const Figure& figure, Mode mode);
-    /// The same for a ghost, which has no tones.
+    /// The same for a part of the board, which has no tones. One of several pieces is told piece by piece.
     static QString ofOutline(const Lattice& region);
     static QString ofTones(const TonePicture& picture);
     /// What the paper lacks, has too much of, or shows wrongly. Of a pattern, the lines that are still apart.
