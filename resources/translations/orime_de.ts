@@ -1415,6 +1415,18 @@
         <translation>Ziehe über das Papier und lass los, um eine Falte zu legen.</translation>
     </message>
     <message>
+        <source>Arrows slide the cut, Space turns it, F swaps sides, Enter cuts.</source>
+        <translation>Pfeile verschieben den Schnitt, Leertaste dreht ihn, F wechselt die Seite, Eingabe schneidet.</translation>
+    </message>
+    <message>
+        <source>Choose the side to lose. Esc to cancel.</source>
+        <translation>Wähle die Seite, die weg soll. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag across the paper to draw the cut.</source>
+        <translation>Ziehe über das Papier, um den Schnitt zu zeichnen.</translation>
+    </message>
+    <message>
         <source>Choose which way to fold. Esc to cancel.</source>
         <translation>Wähle die Faltrichtung. Esc bricht ab.</translation>
     </message>

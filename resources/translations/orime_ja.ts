@@ -1402,6 +1402,18 @@
         <translation>紙を横切るようにドラッグし、離すと折り目がつきます。</translation>
     </message>
     <message>
+        <source>Arrows slide the cut, Space turns it, F swaps sides, Enter cuts.</source>
+        <translation>矢印で移動、スペースで回転、F で左右を入れ替え、Enter で切ります。</translation>
+    </message>
+    <message>
+        <source>Choose the side to lose. Esc to cancel.</source>
+        <translation>落とす側を選んでください。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Drag across the paper to draw the cut.</source>
+        <translation>紙を横切るようにドラッグして、切る線を引きます。</translation>
+    </message>
+    <message>
         <source>Choose which way to fold. Esc to cancel.</source>
         <translation>折る向きを選んでください。Esc で取り消します。</translation>
     </message>

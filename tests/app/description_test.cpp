@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "app/ui/board/narration.h"
 #include "generator/content/levels.h"
 #include "generator/formats/puzzle_file.h"
 #include "generator/modes/registry.h"
@@ -55,6 +56,15 @@ TEST(Describing, PartsThatLieApartAreNamedOneByOne) {
     EXPECT_EQ(
         Description::ofOutline(sides).toStdString(),
         "a rectangle, from 0 to 2 across and 0 to 8 up; a rectangle, from 7 to 8 across and 0 to 8 up.");
+}
+
+TEST(Describing, NoPromptSpeaksOfFoldingWhileTheCutIsChosen) {
+    using enum Cue::Stage;
+    const Scene scene{.overlay = {.isCutting = true}};
+    for (const Cue::Stage stage : {Idle, Drawing, Choosing, Keys}) {
+        EXPECT_THAT(Narration::prompt(stage, scene).toStdString(),
+                    testing::Not(testing::ContainsRegex("fold|crease")));
+    }
 }
 
 TEST(Describing, TheSmallerToneIsNamed) {

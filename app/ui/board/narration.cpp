@@ -116,7 +116,18 @@ QString Narration::ofPlaceFromEnd(int foldsAfter) {
     return foldsAfter == 0 ? tr("last fold") : tr("%1 before the last").arg(foldsAfter);
 }
 
+QString Narration::promptToCut(Cue::Stage stage) {
+    if (stage == Cue::Stage::Keys) {
+        return tr("Arrows slide the cut, Space turns it, F swaps sides, Enter cuts.");
+    }
+    return stage == Cue::Stage::Choosing ? tr("Choose the side to lose. Esc to cancel.")
+                                         : tr("Drag across the paper to draw the cut.");
+}
+
 QString Narration::prompt(Cue::Stage stage, const Scene& scene) {
+    if (scene.overlay.isCutting && stage != Cue::Stage::Exploring) {
+        return promptToCut(stage);
+    }
     if (scene.overlay.isPicking && stage != Cue::Stage::Keys && stage != Cue::Stage::Exploring) {
         if (stage != Cue::Stage::Idle) {
             return tr("The side that you hold is mirrored over the line. Esc to cancel.");

@@ -42,6 +42,7 @@ public:
 
 private:
     static QString nameOf(Direction direction);
+    static QString promptToCut(Cue::Stage stage);
 };
 
 } // namespace orime
