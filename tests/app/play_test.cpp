@@ -7,6 +7,7 @@
 #include "app/player/progress/campaign.h"
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/daily.h"
+#include "app/player/records/level_keys.h"
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
@@ -47,6 +48,15 @@ TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
     EXPECT_EQ(game.profile().wins().bestStars(first), 3);
     game.clickButton("Next: " + Wording::levelName({Mode::Shape, 0, 1}));
     EXPECT_EQ(keyOf(*game.attempt().goal()), keyOf(*requestFor(LevelOrigin{Mode::Shape, 0, 1}).puzzle.goal));
+}
+
+TEST(Play, AWinNamesTheModeThatFollowsIfItIsAnother) {
+    Game game;
+    const auto last = static_cast<int>(levelKeysOf(Mode::Shape).at(1).size()) - 1;
+    game.router().play(requestFor(LevelOrigin{Mode::Shape, 1, last}));
+    win(game, &Game::foldByKeys);
+    game.clickButton("Next: Two-tone · " + Wording::nameOf(requestFor(LevelOrigin{Mode::Tone, 0, 0})));
+    EXPECT_EQ(game.attempt().goal()->mode(), Mode::Tone);
 }
 
 TEST(Play, TheBoardSaysWhatIsWrong) {

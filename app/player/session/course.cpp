@@ -58,20 +58,23 @@ void Course::prepareAfter(const PlayRequest& played) {
 }
 
 void Course::next(const PlayRequest& played, QObject* context, const Receiver& receive) {
+    if (std::holds_alternative<PracticeOrigin>(played.origin)) {
+        practice_.take(context, receive);
+    } else {
+        receive(after(played));
+    }
+}
+
+std::optional<PlayRequest> Course::after(const PlayRequest& played) const {
     if (const auto* level = std::get_if<LevelOrigin>(&played.origin)) {
         const std::optional<LevelOrigin> following = Journey(profile_).after(*level);
-        receive(following ? std::optional(requestFor(*following)) : std::nullopt);
-    } else if (std::holds_alternative<PracticeOrigin>(played.origin)) {
-        practice_.take(context, receive);
-    } else if (std::holds_alternative<SharedOrigin>(played.origin)) {
-        receive(nextInPack(played.puzzle));
-    } else if (const auto* place = std::get_if<SetOrigin>(&played.origin)) {
-        const client::GroupSet* set = client_.findSet(place->set);
-        receive(set != nullptr ? SetProgress(profile_).unwonAfter(set->contents, place->puzzle)
-                               : std::nullopt);
-    } else {
-        receive(std::nullopt);
+        return following ? std::optional(requestFor(*following)) : std::nullopt;
     }
+    if (const auto* place = std::get_if<SetOrigin>(&played.origin)) {
+        const client::GroupSet* set = client_.findSet(place->set);
+        return set != nullptr ? SetProgress(profile_).unwonAfter(set->contents, place->puzzle) : std::nullopt;
+    }
+    return std::holds_alternative<SharedOrigin>(played.origin) ? nextInPack(played.puzzle) : std::nullopt;
 }
 
 std::optional<PlaceInCourse> Course::placeOf(const PlayRequest& played) const {

@@ -41,6 +41,8 @@ public:
     /// Hands over what follows, or nothing at the end. That is at once, unless it has yet to be dealt; then
     /// it is later, if `context` is still there.
     void next(const PlayRequest& played, QObject* context, const Receiver& receive);
+    /// What next() would hand over. Nothing in practice, where it has yet to be dealt.
+    std::optional<PlayRequest> after(const PlayRequest& played) const;
 
     /// Nothing for a puzzle that stands alone.
     std::optional<PlaceInCourse> placeOf(const PlayRequest& played) const;

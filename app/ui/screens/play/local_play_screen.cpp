@@ -173,19 +173,21 @@ WinAction LocalPlayScreen::onwardAction() {
         return {dailyTitleOf(other->puzzle.goal->mode()) + QStringLiteral(" ›"),
                 [this, other] { emit playRequested(*other); }};
     }
-    QString text = tr("Next");
-    if (!std::holds_alternative<PracticeOrigin>(origin)) { // which alone would be dealt, and come later
-        course_.next(saved().request(), this, [this, &text](const std::optional<PlayRequest>& next) {
-            constexpr int kWidestName = 150;
-            const QString name = next ? Wording::nameOf(*next) : QString();
-            if (!name.isEmpty()) {
-                text = tr("Next: %1").arg(fontMetrics().elidedText(name, Qt::ElideRight, kWidestName));
-            } else if (!next) {
-                text = tr("Done");
-            }
-        });
+    return {onwardText(), [this] { playNext(); }};
+}
+
+QString LocalPlayScreen::onwardText() const {
+    constexpr int kWidestName = 150;
+    const PlayRequest& played = saved().request();
+    const std::optional<PlayRequest> next = course_.after(played);
+    if (!next) {
+        return std::holds_alternative<PracticeOrigin>(played.origin) ? tr("Next") : tr("Done");
     }
-    return {text, [this] { playNext(); }};
+    const Mode mode = next->puzzle.goal->mode();
+    const QString name =
+        Wording::listed({mode == played.puzzle.goal->mode() ? QString() : titleOf(mode),
+                         fontMetrics().elidedText(Wording::nameOf(*next), Qt::ElideRight, kWidestName)});
+    return name.isEmpty() ? tr("Next") : tr("Next: %1").arg(name);
 }
 
 void LocalPlayScreen::skip() {

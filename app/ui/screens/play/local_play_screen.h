@@ -39,6 +39,7 @@ private:
     void showTitle();
     std::vector<WinAction> winActions();
     WinAction onwardAction();
+    QString onwardText() const;
     void skip();
     void playNext();
     void copyResult();
