@@ -28,4 +28,8 @@ QRectF Viewport::toScreen(const Box& box) const {
     return QRectF(toScreen(box.min), toScreen(box.max)).normalized();
 }
 
+Box between(const Box& from, const Box& to, double way) {
+    return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
+}
+
 } // namespace orime

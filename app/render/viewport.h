@@ -27,4 +27,7 @@ struct Viewport {
     bool operator==(const Viewport&) const = default;
 };
 
+/// What a view holds on its way from one box to another. `way` runs from 0 to 1.
+Box between(const Box& from, const Box& to, double way);
+
 } // namespace orime

@@ -24,10 +24,6 @@ constexpr double kLeastFramedExtent = 6;
 /// Round the paper, in eighths, for a flap that rises towards the eye.
 constexpr double kRoomToLift = 0.35;
 
-Box between(const Box& from, const Box& to, double way) {
-    return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
-}
-
 QAccessibleInterface* describeAsCanvas(const QString& /*className*/, QObject* object) {
     auto* board = qobject_cast<Board*>(object);
     return board != nullptr ? new QAccessibleWidget(board, QAccessible::Canvas) : nullptr;

@@ -15,12 +15,12 @@ constexpr double kPaintingSeconds = 0.9;
 constexpr double kSettlingSeconds = 0.8;
 constexpr double kHardestPar = 6;
 
+} // namespace
+
 double eased(double way) {
     const double part = std::clamp(way, 0.0, 1.0);
     return part * part * (3 - 2 * part);
 }
-
-} // namespace
 
 WinScript::WinScript(int folds, int par, int stars, bool isCut)
     : folds_(folds),

@@ -6,6 +6,9 @@
 
 namespace orime {
 
+/// From 0 to 1 with a gentle start and end. Beyond them it rests.
+double eased(double way);
+
 /// One instant of a win's show. Unless it says otherwise, each number runs from 0 to 1.
 struct WinMoment {
     double folded = 0;   ///< how many folds are in the paper, the last of them perhaps in the air

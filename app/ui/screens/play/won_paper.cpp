@@ -45,10 +45,7 @@ Box WonPaper::frameAt(const WinMoment& now) const {
     // The view is ahead of the flap, which would otherwise swing out of it.
     const auto made = static_cast<std::size_t>(now.folded);
     const double closed = now.fallen > 0 ? std::pow(std::fmod(now.folded, 1.0), 2) : 1;
-    const double way = closed * closed * (3 - 2 * closed);
-    const Box open = roomFor(made);
-    const Box shut = roomFor(made + 1);
-    return {open.min * (1 - way) + shut.min * way, open.max * (1 - way) + shut.max * way};
+    return between(roomFor(made), roomFor(made + 1), eased(closed));
 }
 
 Figure WonPaper::leftOf(const Figure& paper, const WinMoment& now) const {
