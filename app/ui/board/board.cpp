@@ -40,7 +40,6 @@ Board::Board(const Goal& goal) {
     setMinimumSize(300, 240);
     setAccessibleName(tr("Board"));
     connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
-    nothing_->resize(0, 0);
     connect(&lessonPhase_, &Motion::valueChanged, this, [this] { repaintWhatMoves(); });
     connect(&turn_, &Motion::valueChanged, this, [this] { repaintWhatMoves(); });
     connect(&turn_, &Motion::stateChanged, this, qOverload<>(&QWidget::update));

@@ -113,14 +113,11 @@ private:
     std::optional<Fold> hint_;
     std::optional<Fold> lesson_;
     QRect paintedReach_; ///< of what moves, as it was last painted
-    /// A motion repaints all of its widget. Those that touch only a part of the board are given this empty
-    /// one.
-    QWidget* nothing_ = new QWidget(this);
-    Motion lessonPhase_{nothing_, QEasingCurve::Linear};
+    Motion lessonPhase_{this, QEasingCurve::Linear};
 
     std::optional<Frame::Turning> turning_;
     double releasedTurn_ = 0; ///< how far the fold being chosen had already turned
-    Motion turn_{nothing_, QEasingCurve::InOutSine};
+    Motion turn_{this, QEasingCurve::InOutSine};
 
     Box home_; ///< always in view: the flat sheet and the target
     Box fittedBefore_;

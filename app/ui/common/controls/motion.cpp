@@ -4,12 +4,12 @@
 
 namespace orime {
 
-Motion::Motion(QWidget* repainted, QEasingCurve::Type curve) : repainted_(repainted) {
+Motion::Motion(const QWidget* shownIn, QEasingCurve::Type curve) : shownIn_(shownIn) {
     setEasingCurve(curve);
 }
 
 void Motion::run(double from, double to, int milliseconds) {
-    if (theme().reducedMotion || !repainted_->isVisible()) {
+    if (theme().reducedMotion || !shownIn_->isVisible()) {
         rest(to);
         return;
     }
@@ -22,13 +22,11 @@ void Motion::run(double from, double to, int milliseconds) {
 void Motion::rest(double value) {
     stop();
     value_ = value;
-    repainted_->update();
 }
 
 void Motion::updateCurrentValue(const QVariant& value) {
     if (isRunning()) {
         value_ = value.toDouble();
-        repainted_->update();
     }
 }
 

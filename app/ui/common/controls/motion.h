@@ -5,11 +5,12 @@
 
 namespace orime {
 
-/// A number that runs from one value to another, and repaints a widget as it goes. Everything that moves does
-/// so through this, so reduced motion has one place to stop it: there, the number is at its end at once.
+/// A number that runs from one value to another. Everything that moves does so through this, so reduced
+/// motion has one place to stop it: there, and while its widget is hidden, the number is at its end at once.
+/// The widget repaints what it needs on valueChanged(), and after it has called run() or rest().
 class Motion : public QVariantAnimation {
 public:
-    explicit Motion(QWidget* repainted, QEasingCurve::Type curve = QEasingCurve::OutCubic);
+    Motion(const QWidget* shownIn, QEasingCurve::Type curve);
 
     void run(double from, double to, int milliseconds);
 
@@ -23,7 +24,7 @@ protected:
     void updateCurrentValue(const QVariant& value) override;
 
 private:
-    QWidget* repainted_;
+    const QWidget* shownIn_;
     double value_ = 0;
 };
 

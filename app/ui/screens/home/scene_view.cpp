@@ -33,6 +33,7 @@ std::optional<QPoint> wayOfArrow(const QEvent& event) {
 
 SceneView::SceneView(const Profile& profile) : profile_(profile) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    connect(&seconds_, &Motion::valueChanged, this, [this] { update(); });
     const int lastIndex = std::ranges::max(Journey::levels(), {}, &LevelOrigin::index).index;
     for (int index = 0; index <= lastIndex; ++index) {
         LevelButton* button = buttons_.emplace_back(new LevelButton(this));

@@ -80,7 +80,6 @@ WinStage::WinStage() {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     setMinimumSize(200, 90);
-    unseen_->resize(0, 0);
     connect(&second_, &Motion::valueChanged, this, &WinStage::repaintWhatMoves);
     connect(&second_, &Motion::valueChanged, this, &WinStage::playDueSound);
     connect(&second_, &Motion::stateChanged, this,

@@ -73,9 +73,8 @@ private:
     std::optional<WinSetting> setting_;
     WinScript script_;
     std::map<double, Sound> unheard_;
-    Viewport start_;                      ///< in the window's pixels
-    QWidget* unseen_ = new QWidget(this); ///< a motion repaints all of its widget, and most frames need less
-    Motion second_{unseen_, QEasingCurve::Linear};
+    Viewport start_; ///< in the window's pixels
+    Motion second_{this, QEasingCurve::Linear};
     QRect moving_; ///< what was to be painted again for the latest frame
 
     // These are made by prepare().
