@@ -73,10 +73,9 @@ void paintSheen(QPainter& painter, const Scene& scene, const QPainterPath& cover
 }
 
 /// Tells the paper that is right from the paper that is not.
-void paintMismatch(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& target,
-                   const CreasesOnLayer& creases) {
+void paintMismatch(QPainter& painter, const Scene& scene, const Figure& paper, const Figure& visible,
+                   const Figure& target, const CreasesOnLayer& creases) {
     const Overlay& overlay = scene.overlay;
-    const Figure visible = visiblePart(paper);
     const Figure& toFit = overlay.lastFold ? overlay.lastFold->before : target;
     const TonePicture shown = pictureOf(visible);
     const QPainterPath front = outlineOn(scene, silhouettesOf(shown.front));
@@ -162,7 +161,7 @@ void paintPaper(QPainter& painter, const Scene& scene, const Figure& paper, cons
     paintDeskShadow(painter, cover, scene.view.scale);
     paintLayers(painter, paper, scene.view, Pattern::Plain, creasesOn);
     if (scene.handling.marksTarget) {
-        paintMismatch(painter, scene, paper, target, creasesOn);
+        paintMismatch(painter, scene, paper, visible, target, creasesOn);
     }
     paintSheen(painter, scene, cover);
     paintGuideOn(painter, scene, visible);

@@ -128,11 +128,9 @@ void Board::setOverlay(Overlay overlay) {
     reframe();
 }
 
-void Board::setFreeStrips(int top, int bottom) {
-    const QMargins wanted(free_.left(), std::max(top, free_.left()), free_.right(), bottom);
-    if (std::exchange(free_, wanted) != wanted) {
-        refreshArea();
-    }
+void Board::dropCaptionStrip() {
+    free_.setBottom(0);
+    refreshArea();
 }
 
 std::optional<QLineF> Board::handPath() const {

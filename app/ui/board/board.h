@@ -40,8 +40,8 @@ public:
 
     /// Drops any gesture if it starts or stops the picking of lines.
     void setOverlay(Overlay overlay);
-    /// Keeps that much free above and below, for what is laid over the board.
-    void setFreeStrips(int top, int bottom);
+    /// For a board with no caption: the paper may use all of its height.
+    void dropCaptionStrip();
 
     /// Enter makes it, and the side is set to suit it.
     void setHint(std::optional<Fold> fold);

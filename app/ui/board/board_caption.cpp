@@ -33,9 +33,9 @@ BoardCaption::BoardCaption(Board* board)
     refresh();
 }
 
-void BoardCaption::setNote(const QString& text, Emphasis tone, NoteAction action) {
+void BoardCaption::setNote(const QString& text, Emphasis emphasis, NoteAction action) {
     note_ = text;
-    tone_ = tone;
+    emphasis_ = emphasis;
     action_ = std::move(action);
     button_->setText(action_.text);
     refresh();
@@ -65,7 +65,7 @@ void BoardCaption::refresh() {
         label_->setEmphasis(Emphasis::Warning);
     } else {
         label_->setText(showsNote ? note_ : prompt());
-        label_->setEmphasis(showsNote ? tone_ : Emphasis::Muted);
+        label_->setEmphasis(showsNote ? emphasis_ : Emphasis::Muted);
     }
     if (button_->hasFocus()) {
         board_->setFocus();

@@ -22,7 +22,7 @@ public:
     explicit BoardCaption(Board* board);
 
     /// Shown between gestures. With no text, the board's usual prompt shows.
-    void setNote(const QString& text, Emphasis tone = Emphasis::Plain, NoteAction action = {});
+    void setNote(const QString& text, Emphasis emphasis = Emphasis::Plain, NoteAction action = {});
 
     /// Says why a move was not made, in every way.
     void refuse(const QString& reason);
@@ -39,7 +39,7 @@ private:
     Label* label_;
     Button* button_;
     QString note_;
-    Emphasis tone_ = Emphasis::Plain;
+    Emphasis emphasis_ = Emphasis::Plain;
     NoteAction action_;
 };
 

@@ -178,9 +178,9 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
         paintOffer(painter, scene, offer, cue.previews && cue.crease == offer.fold);
     }
     if (frame.lesson && cue.stage == Cue::Stage::Idle && !cue.crease) {
+        // Beside a ghost, the crease would pass for one of its lines.
         if (scene.overlay.isPicking || !scene.overlay.showsGhost()) {
-            paintCrease(painter, scene, *frame.lesson,
-                        theme().accent); // else it would pass for one of the ghost's
+            paintCrease(painter, scene, *frame.lesson, theme().accent);
         }
         paintHand(painter, scene, flapOf(scene, *frame.lesson), frame.lessonPhase);
     }

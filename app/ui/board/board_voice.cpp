@@ -48,8 +48,8 @@ void BoardVoice::speakCue() {
     const bool isNew = std::exchange(stage_, cue.stage) != cue.stage;
     const QString keys = u' ' + Narration::prompt(cue.stage, board_->scene());
     if (cue.stage == Cue::Stage::Keys) {
-        board_->setAccessibleDescription(
-            {}); // it has done its job, and would be read at each return of the focus
+        // The description has done its job, and would be read at each return of the focus.
+        board_->setAccessibleDescription({});
         announce(board_, wordsFor(*cue.crease) + (std::exchange(hasToldOfKeys_, true) ? QString() : keys));
     } else if (cue.cell) {
         announce(board_, Description::ofCell(*cue.cell, board_->scene(), board_->target()) +

@@ -133,9 +133,7 @@ void paintPlayersGhost(QPainter& painter, const Scene& scene) {
         paintGhost(painter, scene, scene.ghost, theme().accent);
     } else {
         paintOutlook(painter, scene, ghost.outlookFor(*scene.position));
-    }
-    // Only the latest, which is the next to be folded: more lines would hide the ghost.
-    if (!picks.empty()) {
+        // Only the latest, which is the next to be folded: more lines would hide the ghost.
         paintCrease(painter, scene, picks.back(), theme().accent);
     }
     if (scene.overlay.isPicking) {

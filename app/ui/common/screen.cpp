@@ -34,14 +34,13 @@ protected:
 Screen::Screen(const QString& title, QWidget* parent)
     : QWidget(parent),
       top_(new QWidget),
+      back_(new BackButton),
       header_(new FlowRow(top_)),
       body_(new QVBoxLayout),
       title_(new Label({}, TextStyle::Title)),
       subtitle_(new Label({}, TextStyle::Small)) {
-    auto* back = new BackButton;
-    back_ = back;
-    back->setText(tr("Back"));
-    connect(back, &QAbstractButton::clicked, this, &Screen::backRequested);
+    back_->setText(tr("Back"));
+    connect(back_, &QAbstractButton::clicked, this, &Screen::backRequested);
 
     auto* titles = new QVBoxLayout;
     titles->setSpacing(0);
@@ -52,11 +51,10 @@ Screen::Screen(const QString& title, QWidget* parent)
     }
     header_->setContentsMargins({});
     header_->setSpacing(4);
-    header_->addWidget(back);
+    header_->addWidget(back_);
     header_->addLayout(titles, 1);
 
     auto* page = new QVBoxLayout(this);
-
     page->addWidget(top_);
     page->addWidget(new Scroller(body_), 1);
     body_->setSpacing(kGap);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QAbstractButton>
 #include <QBoxLayout>
 #include <QPointer>
 #include <QWidget>
@@ -43,7 +44,7 @@ protected:
 
 private:
     QWidget* top_;
-    QWidget* back_;
+    QAbstractButton* back_;
     QHBoxLayout* header_;
     QVBoxLayout* body_;
     Label* title_;

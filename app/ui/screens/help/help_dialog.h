@@ -4,7 +4,7 @@
 
 namespace orime {
 
-/// How to play, in four pictures, with every key behind them.
+/// How to play, with a picture of the pull and of each mode, and every key behind them.
 class HelpDialog : public Dialog {
     Q_OBJECT
 

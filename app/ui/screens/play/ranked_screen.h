@@ -26,9 +26,7 @@ private:
     void showTitle();
 
     client::RankedConnection& connection_;
-
     Profile& profile_;
-
     std::optional<int> ratingBefore_; ///< as this puzzle was dealt
     bool isDealing_ = false;
 };

@@ -28,8 +28,7 @@ QStringList parOptions() {
 } // namespace
 
 PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
-    : Screen(tr("Practice")),
-      profile_(profile),
+    : profile_(profile),
       supply_(supply),
       mode_(new RadioGroup(tr("Mode"), Wording::modeTitles(),
                            static_cast<int>(PracticeChoice::of(profile).mode))),
@@ -40,6 +39,7 @@ PracticeScreen::PracticeScreen(Profile& profile, PracticeSupply& supply)
       skip_(new Button(Actions::textOf(Command::Skip))),
       rating_(new RatingCard) {
     setTitle(tr("Practice"), tr("One fresh puzzle after another"));
+    setFirstFocus(play_);
     auto* card = new Card;
     QVBoxLayout* content = card->content();
     content->setContentsMargins(28, 8, 28, 20);
@@ -85,10 +85,6 @@ void PracticeScreen::hideEvent(QHideEvent* /*event*/) {
     supply_.cancel();
 }
 
-void PracticeScreen::focusInEvent(QFocusEvent* /*event*/) {
-    play_->setFocus();
-}
-
 void PracticeScreen::choose() {
     const int par = par_->current();
     const Mode mode = kModes[mode_->current()];
@@ -104,12 +100,10 @@ void PracticeScreen::refresh() {
     const bool waits = supply_.waiting().has_value();
     if (waits) {
         note_->setText(tr("A puzzle waits for you. Win it or skip it, and the next is dealt."));
-    } else if (!choice.sheet.isSquare()) {
-        note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par) + u' ' +
-                       tr("Only the square is rated."));
-    } else if (choice.par) {
-        note_->setText(tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par) + u' ' +
-                       tr("Only My level is rated."));
+    } else if (choice.par || !choice.sheet.isSquare()) {
+        note_->setText(
+            tr("Every puzzle can be won in %n fold(s), and no fewer.", nullptr, par) + u' ' +
+            (choice.sheet.isSquare() ? tr("Only My level is rated.") : tr("Only the square is rated.")));
     } else {
         note_->setText(
             tr("Par %L1 for now. It follows your rating, which rises with stars and clean wins.").arg(par));

@@ -13,7 +13,7 @@ FoldPanel::FoldPanel(const Goal& goal, const QString& caption)
       playOn_(new Button(tr("Play on"))) {
     board_->setInteractive(false);
     board_->setFocusPolicy(Qt::NoFocus);
-    board_->setFreeStrips(0, 0);
+    board_->dropCaptionStrip();
     board_->setMinimumSize(140, 140);
     board_->setAccessibleName(caption);
     playOn_->setAccessibleName(tr("Play on: %1").arg(caption));
