@@ -2137,6 +2137,45 @@
     </message>
 </context>
 <context>
+    <name>orime::AttemptView</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Ein Tipp wird gesucht …</translation>
+    </message>
+    <message>
+        <source>A last crease touches the target without crossing it.</source>
+        <translation>Die letzte Faltlinie berührt das Ziel, ohne es zu kreuzen.</translation>
+    </message>
+    <message>
+        <source>That line misses the ghost.</source>
+        <translation>Diese Linie verfehlt den Schatten.</translation>
+    </message>
+    <message>
+        <source>Return to folding</source>
+        <translation>Weiterfalten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>Schatten: %1</translation>
+    </message>
+    <message>
+        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
+        <translation>Das kann keine Faltlinie gewesen sein: Der Schatten braucht dort eine Kante, und was bleibt, muss das Ziel noch füllen.</translation>
+    </message>
+    <message>
+        <source>Paper is lacking at: %1</source>
+        <translation>Papier fehlt hier: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+</context>
+<context>
     <name>orime::BackupCard</name>
     <message>
         <source>Your progress</source>
@@ -3990,48 +4029,12 @@
 <context>
     <name>orime::PlayScreen</name>
     <message>
-        <source>Looking for a hint…</source>
-        <translation>Ein Tipp wird gesucht …</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
     </message>
     <message>
-        <source>A last crease touches the target without crossing it.</source>
-        <translation>Die letzte Faltlinie berührt das Ziel, ohne es zu kreuzen.</translation>
-    </message>
-    <message>
-        <source>That line misses the ghost.</source>
-        <translation>Diese Linie verfehlt den Schatten.</translation>
-    </message>
-    <message>
-        <source>Return to folding</source>
-        <translation>Weiterfalten</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>Schatten: %1</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
-        <translation>Das kann keine Faltlinie gewesen sein: Der Schatten braucht dort eine Kante, und was bleibt, muss das Ziel noch füllen.</translation>
-    </message>
-    <message>
-        <source>Paper is lacking at: %1</source>
-        <translation>Papier fehlt hier: %1</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
     </message>
 </context>
 <context>

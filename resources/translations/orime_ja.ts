@@ -2114,6 +2114,45 @@
     </message>
 </context>
 <context>
+    <name>orime::AttemptView</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>ヒントを探しています…</translation>
+    </message>
+    <message>
+        <source>A last crease touches the target without crossing it.</source>
+        <translation>最後の折り目は、目標を横切らずに接しています。</translation>
+    </message>
+    <message>
+        <source>That line misses the ghost.</source>
+        <translation>その線は影に接していません。</translation>
+    </message>
+    <message>
+        <source>Return to folding</source>
+        <translation>折る操作に戻る</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>影: %1</translation>
+    </message>
+    <message>
+        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
+        <translation>そこは折り線ではありえません。影の辺がその線に乗り、残る側で目標を埋められる必要があります。</translation>
+    </message>
+    <message>
+        <source>Paper is lacking at: %1</source>
+        <translation>紙が足りない場所: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
     <name>orime::BackupCard</name>
     <message>
         <source>Your progress</source>
@@ -3952,48 +3991,12 @@
 <context>
     <name>orime::PlayScreen</name>
     <message>
-        <source>Looking for a hint…</source>
-        <translation>ヒントを探しています…</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>あそびかた</translation>
     </message>
     <message>
-        <source>A last crease touches the target without crossing it.</source>
-        <translation>最後の折り目は、目標を横切らずに接しています。</translation>
-    </message>
-    <message>
-        <source>That line misses the ghost.</source>
-        <translation>その線は影に接していません。</translation>
-    </message>
-    <message>
-        <source>Return to folding</source>
-        <translation>折る操作に戻る</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>影: %1</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
-        <translation>そこは折り線ではありえません。影の辺がその線に乗り、残る側で目標を埋められる必要があります。</translation>
-    </message>
-    <message>
-        <source>Paper is lacking at: %1</source>
-        <translation>紙が足りない場所: %1</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
     </message>
 </context>
 <context>

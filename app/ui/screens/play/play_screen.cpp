@@ -4,16 +4,12 @@
 #include <QTimer>
 
 #include "app/ui/board/board_voice.h"
-#include "app/ui/board/commentary.h"
-#include "app/ui/board/description.h"
 #include "app/ui/board/narration.h"
 #include "app/ui/common/actions.h"
-#include "app/ui/common/sounds.h"
 #include "app/ui/common/speech.h"
 #include "app/ui/screens/play/help_me_dialog.h"
 #include "app/ui/screens/play/play_note.h"
 #include "generator/puzzle/guide_goal.h"
-#include "geometry/figure/cover.h"
 
 namespace orime {
 namespace {
@@ -28,6 +24,7 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
     : commands_(addCommands()),
       board_(new Board(*session->puzzle().goal)),
       caption_(new BoardCaption(board_)),
+      attemptView_(new AttemptView(board_, caption_, this)),
       replay_(new ReplayView(board_, caption_)),
       references_(new ReferenceCards(board_)),
       stage_(new WinStage),
@@ -62,37 +59,20 @@ PlayScreen::PlayScreen(std::unique_ptr<PlaySession> session)
 
 PlayBar::Commands PlayScreen::addCommands() {
     return {
-        .undo = Actions::add(Command::Undo, this,
-                             [this] {
-                                 isPicking_ ? session_->pencil().keepPicks(session_->pencil().picks() - 1)
-                                            : session_->undo();
-                             }),
+        .undo = Actions::add(Command::Undo, this, [this] { attemptView_->undo(); }),
         .redo = Actions::add(Command::Redo, this, [this] { session_->redo(); }),
-        .reset = Actions::add(Command::Reset, this,
-                              [this] { isPicking_ ? session_->pencil().keepPicks(0) : session_->reset(); }),
+        .reset = Actions::add(Command::Reset, this, [this] { attemptView_->reset(); }),
         .helpMe = Actions::add(
             Command::HelpMe, this,
             [this] {
                 (new HelpMeDialog(*session_, {Aid::NextFold, Aid::LastFold, Aid::Solution}, this))->open();
             }),
-        .backwards = Actions::add(Command::Backwards, this, [this] { setPicking(!isPicking_); })};
+        .backwards = Actions::add(Command::Backwards, this, [this] { attemptView_->switchPicking(); })};
 }
 
 void PlayScreen::connectParts() {
-    connect(board_, &Board::foldChosen, this, [this](Fold fold) { session_->fold(fold); });
-    connect(board_, &Board::sideChanged, this, [this] {
-        if (lesson_.showsHand) {
-            refresh();
-        }
-    });
-    connect(board_, &Board::bandToggled, this, [this](RowOrColumn line) { session_->pencil().toggle(line); });
-    connect(board_, &Board::linePicked, this, &PlayScreen::pickLine);
-    connect(board_, &Board::cueChanged, this, [this] {
-        if (board_->cue().crease && board_->cue().stage != Cue::Stage::Idle) {
-            playSound(Sound::Snap);
-        }
-    });
-
+    connect(attemptView_, &AttemptView::changed, this, &PlayScreen::refresh);
+    connect(attemptView_, &AttemptView::tutorialRequested, this, &PlayScreen::tutorialRequested);
     connect(bar_, &PlayBar::stepChosen, this, &PlayScreen::chooseStep);
     connect(bar_, &PlayBar::solutionAsked, this, &PlayScreen::askForSolution);
     connect(bar_, &PlayBar::reviewAsked, this, &PlayScreen::askForReview);
@@ -108,29 +88,17 @@ void PlayScreen::setSession(std::unique_ptr<PlaySession> session) {
     if (session_ != nullptr) {
         Dialog::closeAllOf(*this);
         session_->disconnect(this);
-        session_->pencil().disconnect(this);
-        hintReasons_->disconnect(this);
         session_->deleteLater();
     }
     session_ = session.release();
     session_->setParent(this);
-    lesson_ = {};
-    hintReasons_ = new HintReasons(session_); // first, so that it has followed a move before this shows it
     skip_ = nullptr;
-    isPicking_ = false;
-
+    attemptView_->follow(session_); // first, so that a hint's reason has followed a move before this shows it
     connect(session_, &PlaySession::moved, this, &PlayScreen::showMove);
-    connect(session_, &PlaySession::refused, this,
-            [this](Refusal refusal) { caption_->refuse(Narration::of(refusal)); });
-    connect(session_, &PlaySession::seekingHint, this,
-            [this] { caption_->setNote(tr("Looking for a hint…")); });
     connect(session_, &PlaySession::hinted, this, &PlayScreen::showHint);
     connect(session_, &PlaySession::replaced, this, &PlayScreen::showAttempt);
     connect(session_, &PlaySession::statusChanged, this, &PlayScreen::refresh);
     connect(session_, &PlaySession::solutionFound, this, &PlayScreen::watch);
-    connect(&session_->pencil(), &Pencil::changed, this, &PlayScreen::showPencil);
-
-    connect(hintReasons_, &HintReasons::found, this, &PlayScreen::showHintReason);
 
     setWinCard(nullptr);
     result_->setNews(nullptr);
@@ -146,7 +114,7 @@ void PlayScreen::introduceAloud() {
     const QString paper =
         sheetOf(*session_->puzzle().goal).isSquare() ? QString() : BoardVoice::paperOf(*board_);
     announce(this, QStringList{accessibleName() + u'.', par + u'.', paper, BoardVoice::targetOf(*board_),
-                               PlayNote::ofCarriedHints(*session_), lesson_.tips.value(0)}
+                               PlayNote::ofCarriedHints(*session_), attemptView_->lesson().tips.value(0)}
                        .join(u' ')
                        .simplified());
 }
@@ -179,8 +147,7 @@ void PlayScreen::showNote(const QString& note) {
 }
 
 void PlayScreen::setLesson(Lesson lesson) {
-    lesson_ = std::move(lesson);
-    refresh();
+    attemptView_->setLesson(std::move(lesson));
 }
 
 void PlayScreen::celebrate() {
@@ -204,8 +171,8 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
     const bool isBack = Actions::isKeyOf(Command::Back, event->key());
     if (isBack && isWatching()) {
         showAttempt();
-    } else if (isBack && isPicking_) {
-        setPicking(false);
+    } else if (isBack && attemptView_->isPicking()) {
+        attemptView_->switchPicking();
     } else {
         Screen::keyPressEvent(event);
     }
@@ -214,10 +181,8 @@ void PlayScreen::keyPressEvent(QKeyEvent* event) {
 void PlayScreen::chooseStep(int step) {
     if (Playback* playback = replay_->playback()) {
         playback->goTo(step);
-    } else if (isPicking_) {
-        session_->pencil().keepPicks(step);
     } else {
-        session_->goToStep(step);
+        attemptView_->goToStep(step);
     }
 }
 
@@ -237,29 +202,8 @@ void PlayScreen::askForReview() {
                           session_->isScored()});
 }
 
-void PlayScreen::pickLine(Fold line) {
-    Pencil& pencil = session_->pencil();
-    if (pencil.ghost()->couldOpen(line)) {
-        pencil.pick(line);
-    } else if (pencil.ghost()->allows(line)) {
-        caption_->refuse(
-            tr("That cannot have been a crease: the ghost needs an edge on it, and what stays must "
-               "still fill the target."));
-    } else {
-        caption_->refuse(pencil.picks() == 0 ? tr("A last crease touches the target without crossing it.")
-                                             : tr("That line misses the ghost."));
-    }
-}
-
-void PlayScreen::setPicking(bool isPicking) {
-    isPicking_ = isPicking;
-    board_->setFocus();
-    refresh();
-    announce(this, caption_->text());
-}
-
 void PlayScreen::watch(const Folds& solution, int foldsMade) {
-    isPicking_ = false;
+    attemptView_->stopPicking();
     replay_->showSolution(*session_->puzzle().goal, solution, foldsMade);
     refresh();
     refreshFocus();
@@ -270,7 +214,7 @@ void PlayScreen::showMove(Move move) {
         return; // showHint() follows
     }
     const Attempt& attempt = session_->attempt();
-    isPicking_ = false;
+    attemptView_->stopPicking();
     replay_->stop();
     board_->showMove(attempt);
     if (attempt.solved()) {
@@ -286,34 +230,12 @@ void PlayScreen::showMove(Move move) {
 }
 
 void PlayScreen::showHint(Aid aid) {
-    isPicking_ = false;
+    attemptView_->stopPicking();
     refresh();
     if (aid == Aid::LastFold && !isWatching()) {
         caption_->setNote(PlayNote::of(*session_->lastFold()));
     }
     announce(this, caption_->text());
-}
-
-void PlayScreen::showHintReason() {
-    const HintReason& reason = hintReasons_->present();
-    if (const QString words = Commentary::of(reason); !words.isEmpty()) {
-        refresh();
-        announce(this,
-                 words + u' ' + Commentary::placeOf(Commentary::evidenceOf(reason), board_->scene().mode));
-    }
-}
-
-void PlayScreen::showPencil() {
-    refresh();
-    if (const std::optional<Ghost>& ghost = session_->pencil().ghost()) {
-        playSound(Sound::Unfold);
-        QString words = tr("Ghost: %1").arg(Description::ofOutline(regionUnder(ghost->figure())));
-        const Lattice lacking = ghost->outlookFor(session_->attempt().position()).lacking;
-        if (!ghost->picks().empty() && !lacking.isEmpty()) {
-            words += u' ' + tr("Paper is lacking at: %1").arg(Description::ofOutline(lacking));
-        }
-        announce(this, words);
-    }
 }
 
 void PlayScreen::showAttempt() {
@@ -336,7 +258,8 @@ void PlayScreen::refresh() {
     }
     board_->setInteractive(session_->acceptsMoves() && !isWatching());
     if (!session_->attempt().solved() && !isWatching()) {
-        refreshBoard();
+        references_->setMarked(attemptView_->evidence().target);
+        attemptView_->refresh();
     }
 }
 
@@ -346,7 +269,7 @@ void PlayScreen::refreshParts() {
     slip_->follow(*session_);
     if (playback == nullptr) {
         status_->showStatus(*session_);
-        bar_->showPlay(*session_, isPicking_);
+        bar_->showPlay(*session_, attemptView_->isPicking());
     } else if (isFinished) {
         references_->setMarked({});
         stage_->setWin(session_->attempt(), session_->par(), session_->isScored());
@@ -380,59 +303,15 @@ void PlayScreen::refreshFocus() {
 void PlayScreen::refreshCommands() {
     const Attempt& attempt = session_->attempt();
     const bool accepts = session_->acceptsMoves() && !isWatching();
-    commands_.undo->setEnabled(accepts &&
-                               (isPicking_ ? session_->pencil().picks() > 0 : !attempt.folds().empty()));
+    commands_.undo->setEnabled(accepts && attemptView_->canUndo());
     commands_.reset->setEnabled(commands_.undo->isEnabled());
-    commands_.redo->setEnabled(accepts && !isPicking_ && !attempt.redoable().empty());
+    commands_.redo->setEnabled(accepts && !attemptView_->isPicking() && !attempt.redoable().empty());
     commands_.helpMe->setEnabled(accepts && session_->priceOf(Aid::NextFold));
     skipAction_->setEnabled(skip_ && session_->acceptsMoves());
     skipButton_->setVisible(skip_ && !attempt.solved());
     commands_.backwards->setVisible(session_->offersPencil() && session_->pencil().ghost());
     commands_.backwards->setEnabled(accepts);
-    commands_.backwards->setText(isPicking_ ? tr("Return to folding") : Actions::textOf(Command::Backwards));
-}
-
-void PlayScreen::refreshBoard() {
-    const Pencil& pencil = session_->pencil();
-    const Evidence evidence = isPicking_ ? Evidence() : Commentary::evidenceOf(hintReasons_->present());
-    references_->setMarked(evidence.target);
-    board_->setOverlay({.ghost = isPicking_ ? pencil.ghost() : pencil.ghostAfter(session_->attempt().folds()),
-                        .isPicking = isPicking_,
-                        .lastFold = session_->lastFold(),
-                        .offersMarks = session_->offersPencil() && !board_->scene().handling.hasGuide,
-                        .markedRows = pencil.notes().markedRows,
-                        .markedColumns = pencil.notes().markedColumns,
-                        .evidence = evidence});
-    const std::optional<Hint>& hint = session_->hint();
-    board_->setHint(hint && hint->undos == 0 ? std::optional(hint->fold) : std::nullopt);
-
-    const auto [tip, offer, hand] = Coaching::of(lesson_, *session_, board_->side(), isPicking_);
-    board_->setLesson(hand);
-    const PlayNote note = isPicking_ ? PlayNote() : PlayNote::of(*session_, hintReasons_->present());
-    const bool isPressing =
-        session_->hint() || session_->carriedHints() || note.emphasis == Emphasis::Warning;
-    if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
-        caption_->setNote(tip, Emphasis::Plain, actionOf(offer));
-    } else {
-        caption_->setNote(
-            note.text, note.emphasis,
-            note.offersUndo ? NoteAction{tr("Undo"), [this] { session_->undo(); }} : NoteAction());
-    }
-}
-
-NoteAction PlayScreen::actionOf(Coaching::Offer offer) {
-    const FoldSide other = board_->side() == FoldSide::Behind ? FoldSide::InFront : FoldSide::Behind;
-    switch (offer) {
-        case Coaching::Offer::Tutorial:
-            return {tr("Lesson"), [this, tutorial = lesson_.offer] { emit tutorialRequested(*tutorial); }};
-        case Coaching::Offer::SwitchPicking:
-            return {commands_.backwards->text(), [this] { setPicking(!isPicking_); }};
-        case Coaching::Offer::SwitchSide:
-            return {SideSwitch::nameOf(other), [this, other] { board_->setSide(other); }};
-        case Coaching::Offer::Nothing:
-            break;
-    }
-    return {};
+    commands_.backwards->setText(attemptView_->switchText());
 }
 
 } // namespace orime

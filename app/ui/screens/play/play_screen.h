@@ -7,11 +7,10 @@
 #include <QPointer>
 
 #include "app/player/records/review_request.h"
-#include "app/player/session/coaching.h"
-#include "app/player/session/hint_reasons.h"
 #include "app/player/session/play_session.h"
 #include "app/ui/board/board_caption.h"
 #include "app/ui/common/screen.h"
+#include "app/ui/screens/play/attempt_view.h"
 #include "app/ui/screens/play/play_bar.h"
 #include "app/ui/screens/play/reference_cards.h"
 #include "app/ui/screens/play/replay_view.h"
@@ -69,31 +68,23 @@ private:
     void chooseStep(int step);
     void askForSolution();
     void askForReview();
-    void pickLine(Fold line);
-    void setPicking(bool isPicking);
     void watch(const Folds& solution, int foldsMade);
 
     void showMove(Move move);
     void showHint(Aid aid);
-    void showHintReason();
-    void showPencil();
     void showAttempt();
     void refresh();
     void refreshCommands();
     void refreshParts();
     void refreshFocus();
-    void refreshBoard();
-    NoteAction actionOf(Coaching::Offer offer);
 
     PlaySession* session_ = nullptr;
-    Lesson lesson_;
-    HintReasons* hintReasons_ = nullptr; ///< of the session
     std::function<void()> skip_;
-    bool isPicking_ = false;
 
     PlayBar::Commands commands_;
     Board* board_;
     BoardCaption* caption_;
+    AttemptView* attemptView_;
     ReplayView* replay_;
     ReferenceCards* references_;
     WinStage* stage_;
