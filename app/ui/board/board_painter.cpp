@@ -187,8 +187,9 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
 }
 
 void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper) {
-    if (resting_.size() == size * pixelRatio && pictured_ == scene.view &&
-        picturedOverlay_ == scene.overlay && picturedPaper_ == paper) {
+    const bool fits = resting_.size() == size * pixelRatio && resting_.devicePixelRatio() == pixelRatio;
+    const bool isSameScene = fits && pictured_ == scene.view && picturedOverlay_ == scene.overlay;
+    if (isSameScene && picturedPaper_ == paper) {
         return;
     }
     pictured_ = scene.view;
@@ -197,7 +198,7 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
     flap_.reset();
     restingEdge_ = scene.handling.foldsBehind ? outlineOn(scene, flattened(paper)) : QPainterPath();
 
-    if (resting_.size() != size * pixelRatio || resting_.devicePixelRatio() != pixelRatio) {
+    if (!fits) {
         vacated_ = resting_ = {}; // freed before their successors are made
         for (QPixmap* picture : {&vacated_, &resting_}) {
             *picture = QPixmap(size * pixelRatio);
@@ -205,6 +206,9 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
         }
     }
     for (QPixmap* picture : {&vacated_, &resting_}) {
+        if (picture == &vacated_ && isSameScene && isBlank(scene.overlay)) {
+            continue; // of all that is on the bare desk, only an overlay follows the paper
+        }
         picture->fill(theme().ground);
         QPainter painter(picture);
         painter.setRenderHint(QPainter::Antialiasing);

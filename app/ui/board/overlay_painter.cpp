@@ -56,6 +56,11 @@ void paintEvidence(QPainter& painter, const Scene& scene, const Evidence& eviden
 
 } // namespace
 
+bool isBlank(const Overlay& overlay) {
+    return !overlay.lastFold && !overlay.showsGhost() && !overlay.made && overlay.evidence == Evidence() &&
+           !overlay.offersMarks;
+}
+
 void paintOverlay(QPainter& painter, const Scene& scene) {
     const Overlay& overlay = scene.overlay;
     if (overlay.lastFold) {
