@@ -2687,13 +2687,6 @@
     </message>
 </context>
 <context>
-    <name>orime::FeatureCard</name>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
-    </message>
-</context>
-<context>
     <name>orime::FigureShelves</name>
     <message>
         <source>Figures folded</source>

@@ -2663,13 +2663,6 @@
     </message>
 </context>
 <context>
-    <name>orime::FeatureCard</name>
-    <message>
-        <source>Play</source>
-        <translation>あそぶ</translation>
-    </message>
-</context>
-<context>
     <name>orime::FigureShelves</name>
     <message>
         <source>Figures folded</source>

@@ -1,6 +1,6 @@
 #include "app/ui/screens/online/online_page.h"
 
-#include "app/ui/common/tiles/feature_card.h"
+#include "app/ui/screens/online/feature_card.h"
 #include "app/ui/screens/online/sync_status.h"
 #include "generator/content/levels.h"
 
@@ -10,10 +10,8 @@ OnlinePage::OnlinePage(const client::Client& client) {
     auto* cards = new QHBoxLayout;
     const auto addCard = [&](const QString& title, const QString& line, int level,
                              void (OnlinePage::*requested)()) {
-        auto* card = new FeatureCard(title);
-        card->button()->setText(title);
-        card->setLine(line);
-        card->setPicture(chaptersOf(kModes.front()).back().puzzles.at(level).goal->figure());
+        auto* card =
+            new FeatureCard(title, line, chaptersOf(kModes.front()).back().puzzles.at(level).goal->figure());
         connect(card->button(), &Button::clicked, this, requested);
         cards->addWidget(card, 1);
         return card;

@@ -7,18 +7,12 @@
 
 namespace orime {
 
-/// One of the large cards of the home screen: a title, a line, a picture and a button.
+/// One of the large cards of the online page: a title, a line, a picture and a button.
 class FeatureCard : public Card {
-    Q_OBJECT
-
 public:
-    explicit FeatureCard(const QString& title);
+    FeatureCard(const QString& title, const QString& line, Figure picture);
 
     Button* button() const { return button_; }
-
-    void setLine(const QString& line);
-
-    void setPicture(Figure figure);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -26,7 +20,6 @@ protected:
 private:
     QRectF pictureRect() const;
 
-    Label* title_;
     Label* line_;
     Button* button_;
     Figure figure_;

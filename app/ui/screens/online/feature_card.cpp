@@ -1,4 +1,4 @@
-#include "app/ui/common/tiles/feature_card.h"
+#include "app/ui/screens/online/feature_card.h"
 
 #include <QPainter>
 
@@ -7,38 +7,27 @@
 namespace orime {
 namespace {
 
-constexpr int kHeight = 168;
+constexpr int kFeatureHeight = 168;
 constexpr int kCardPadding = 20;
-constexpr int kLargestPicture = 116;
+constexpr int kLargestFeature = 116;
 
 } // namespace
 
-FeatureCard::FeatureCard(const QString& title)
-    : title_(new Label(title, TextStyle::Title)),
-      line_(Label::paragraph({}, TextStyle::Small)),
-      button_(new Button(tr("Play"), Button::Kind::Primary)) {
+FeatureCard::FeatureCard(const QString& title, const QString& line, Figure picture)
+    : line_(Label::paragraph(line, TextStyle::Small)),
+      button_(new Button(title, Button::Kind::Primary)),
+      figure_(std::move(picture)) {
     setAccessibleName(title);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setFixedHeight(kHeight);
+    setFixedHeight(kFeatureHeight);
     button_->setMinimumWidth(92);
+    button_->setAccessibleDescription(line);
     content()->setContentsMargins(kCardPadding, 13, kCardPadding, 16);
     content()->setSpacing(2);
-    content()->addWidget(title_);
+    content()->addWidget(new Label(title, TextStyle::Title));
     content()->addWidget(line_);
     content()->addStretch();
     content()->addWidget(button_, 0, Qt::AlignLeft);
-}
-
-void FeatureCard::setLine(const QString& line) {
-    line_->setText(line);
-    button_->setAccessibleName(button_->text() + ": " + title_->text());
-    button_->setAccessibleDescription(line);
-    update();
-}
-
-void FeatureCard::setPicture(Figure figure) {
-    figure_ = std::move(figure);
-    update();
 }
 
 void FeatureCard::paintEvent(QPaintEvent* event) {
@@ -52,7 +41,7 @@ QRectF FeatureCard::pictureRect() const {
     const auto squareBeside = [this](int left, int top) {
         const QRectF room(QPointF(left + kGap, top),
                           QPointF(width() - kCardPadding, height() - kCardPadding));
-        const double side = std::min({room.width(), room.height(), double{kLargestPicture}});
+        const double side = std::min({room.width(), room.height(), double{kLargestFeature}});
         return QRectF(room.right() - side, room.center().y() - side / 2, side, side);
     };
     const int buttonRight = button_->geometry().right();
