@@ -8,6 +8,7 @@
 #include "app/player/progress/mode_names.h"
 #include "app/player/records/daily.h"
 #include "app/player/records/level_keys.h"
+#include "app/player/session/lessons.h"
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/help/help_dialog.h"
 #include "app/ui/screens/home/home_screen.h"
@@ -52,6 +53,9 @@ TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
 
 TEST(Play, AWinNamesTheModeThatFollowsIfItIsAnother) {
     Game game;
+    for (const Tutorial& tutorial : Lessons::tutorials()) {
+        Lessons::noteSeen(tutorial, game.profile());
+    }
     const auto last = static_cast<int>(levelKeysOf(Mode::Shape).at(1).size()) - 1;
     game.router().play(requestFor(LevelOrigin{Mode::Shape, 1, last}));
     win(game, &Game::foldByKeys);
