@@ -1415,6 +1415,18 @@
         <translation>Ziehe über das Papier und lass los, um eine Falte zu legen.</translation>
     </message>
     <message>
+        <source>Arrows slide the cut, Space turns it, F swaps sides, Enter cuts.</source>
+        <translation>Pfeile verschieben den Schnitt, Leertaste dreht ihn, F wechselt die Seite, Eingabe schneidet.</translation>
+    </message>
+    <message>
+        <source>Choose the side to lose. Esc to cancel.</source>
+        <translation>Wähle die Seite, die weg soll. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Drag across the paper to draw the cut.</source>
+        <translation>Ziehe über das Papier, um den Schnitt zu zeichnen.</translation>
+    </message>
+    <message>
         <source>Choose which way to fold. Esc to cancel.</source>
         <translation>Wähle die Faltrichtung. Esc bricht ab.</translation>
     </message>
@@ -2125,6 +2137,45 @@
     </message>
 </context>
 <context>
+    <name>orime::AttemptView</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>Ein Tipp wird gesucht …</translation>
+    </message>
+    <message>
+        <source>A last crease touches the target without crossing it.</source>
+        <translation>Die letzte Faltlinie berührt das Ziel, ohne es zu kreuzen.</translation>
+    </message>
+    <message>
+        <source>That line misses the ghost.</source>
+        <translation>Diese Linie verfehlt den Schatten.</translation>
+    </message>
+    <message>
+        <source>Return to folding</source>
+        <translation>Weiterfalten</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>Schatten: %1</translation>
+    </message>
+    <message>
+        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
+        <translation>Das kann keine Faltlinie gewesen sein: Der Schatten braucht dort eine Kante, und was bleibt, muss das Ziel noch füllen.</translation>
+    </message>
+    <message>
+        <source>Paper is lacking at: %1</source>
+        <translation>Papier fehlt hier: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+</context>
+<context>
     <name>orime::BackupCard</name>
     <message>
         <source>Your progress</source>
@@ -2633,13 +2684,6 @@
     <message>
         <source>2. Cut</source>
         <translation>2. Schnitt</translation>
-    </message>
-</context>
-<context>
-    <name>orime::FeatureCard</name>
-    <message>
-        <source>Play</source>
-        <translation>Spielen</translation>
     </message>
 </context>
 <context>
@@ -3978,48 +4022,12 @@
 <context>
     <name>orime::PlayScreen</name>
     <message>
-        <source>Looking for a hint…</source>
-        <translation>Ein Tipp wird gesucht …</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>So wird gespielt</translation>
     </message>
     <message>
-        <source>A last crease touches the target without crossing it.</source>
-        <translation>Die letzte Faltlinie berührt das Ziel, ohne es zu kreuzen.</translation>
-    </message>
-    <message>
-        <source>That line misses the ghost.</source>
-        <translation>Diese Linie verfehlt den Schatten.</translation>
-    </message>
-    <message>
-        <source>Return to folding</source>
-        <translation>Weiterfalten</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>Schatten: %1</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Rückblick</translation>
-    </message>
-    <message>
-        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
-        <translation>Das kann keine Faltlinie gewesen sein: Der Schatten braucht dort eine Kante, und was bleibt, muss das Ziel noch füllen.</translation>
-    </message>
-    <message>
-        <source>Paper is lacking at: %1</source>
-        <translation>Papier fehlt hier: %1</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>Lektion</translation>
     </message>
 </context>
 <context>

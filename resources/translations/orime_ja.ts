@@ -1402,6 +1402,18 @@
         <translation>紙を横切るようにドラッグし、離すと折り目がつきます。</translation>
     </message>
     <message>
+        <source>Arrows slide the cut, Space turns it, F swaps sides, Enter cuts.</source>
+        <translation>矢印で移動、スペースで回転、F で左右を入れ替え、Enter で切ります。</translation>
+    </message>
+    <message>
+        <source>Choose the side to lose. Esc to cancel.</source>
+        <translation>落とす側を選んでください。Esc で取り消します。</translation>
+    </message>
+    <message>
+        <source>Drag across the paper to draw the cut.</source>
+        <translation>紙を横切るようにドラッグして、切る線を引きます。</translation>
+    </message>
+    <message>
         <source>Choose which way to fold. Esc to cancel.</source>
         <translation>折る向きを選んでください。Esc で取り消します。</translation>
     </message>
@@ -2102,6 +2114,45 @@
     </message>
 </context>
 <context>
+    <name>orime::AttemptView</name>
+    <message>
+        <source>Looking for a hint…</source>
+        <translation>ヒントを探しています…</translation>
+    </message>
+    <message>
+        <source>A last crease touches the target without crossing it.</source>
+        <translation>最後の折り目は、目標を横切らずに接しています。</translation>
+    </message>
+    <message>
+        <source>That line misses the ghost.</source>
+        <translation>その線は影に接していません。</translation>
+    </message>
+    <message>
+        <source>Return to folding</source>
+        <translation>折る操作に戻る</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Ghost: %1</source>
+        <translation>影: %1</translation>
+    </message>
+    <message>
+        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
+        <translation>そこは折り線ではありえません。影の辺がその線に乗り、残る側で目標を埋められる必要があります。</translation>
+    </message>
+    <message>
+        <source>Paper is lacking at: %1</source>
+        <translation>紙が足りない場所: %1</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+</context>
+<context>
     <name>orime::BackupCard</name>
     <message>
         <source>Your progress</source>
@@ -2609,13 +2660,6 @@
     <message>
         <source>2. Cut</source>
         <translation>2. 切る</translation>
-    </message>
-</context>
-<context>
-    <name>orime::FeatureCard</name>
-    <message>
-        <source>Play</source>
-        <translation>あそぶ</translation>
     </message>
 </context>
 <context>
@@ -3940,48 +3984,12 @@
 <context>
     <name>orime::PlayScreen</name>
     <message>
-        <source>Looking for a hint…</source>
-        <translation>ヒントを探しています…</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>あそびかた</translation>
     </message>
     <message>
-        <source>A last crease touches the target without crossing it.</source>
-        <translation>最後の折り目は、目標を横切らずに接しています。</translation>
-    </message>
-    <message>
-        <source>That line misses the ghost.</source>
-        <translation>その線は影に接していません。</translation>
-    </message>
-    <message>
-        <source>Return to folding</source>
-        <translation>折る操作に戻る</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Ghost: %1</source>
-        <translation>影: %1</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返り</translation>
-    </message>
-    <message>
-        <source>That cannot have been a crease: the ghost needs an edge on it, and what stays must still fill the target.</source>
-        <translation>そこは折り線ではありえません。影の辺がその線に乗り、残る側で目標を埋められる必要があります。</translation>
-    </message>
-    <message>
-        <source>Paper is lacking at: %1</source>
-        <translation>紙が足りない場所: %1</translation>
-    </message>
-    <message>
-        <source>Lesson</source>
-        <translation>レッスン</translation>
     </message>
 </context>
 <context>

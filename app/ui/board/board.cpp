@@ -24,10 +24,6 @@ constexpr double kLeastFramedExtent = 6;
 /// Round the paper, in eighths, for a flap that rises towards the eye.
 constexpr double kRoomToLift = 0.35;
 
-Box between(const Box& from, const Box& to, double way) {
-    return {from.min * (1 - way) + to.min * way, from.max * (1 - way) + to.max * way};
-}
-
 QAccessibleInterface* describeAsCanvas(const QString& /*className*/, QObject* object) {
     auto* board = qobject_cast<Board*>(object);
     return board != nullptr ? new QAccessibleWidget(board, QAccessible::Canvas) : nullptr;
@@ -44,7 +40,6 @@ Board::Board(const Goal& goal) {
     setMinimumSize(300, 240);
     setAccessibleName(tr("Board"));
     connect(&glide_, &Motion::valueChanged, this, &Board::refreshView);
-    nothing_->resize(0, 0);
     connect(&lessonPhase_, &Motion::valueChanged, this, [this] { repaintWhatMoves(); });
     connect(&turn_, &Motion::valueChanged, this, [this] { repaintWhatMoves(); });
     connect(&turn_, &Motion::stateChanged, this, qOverload<>(&QWidget::update));
@@ -133,11 +128,9 @@ void Board::setOverlay(Overlay overlay) {
     reframe();
 }
 
-void Board::setFreeStrips(int top, int bottom) {
-    const QMargins wanted(free_.left(), std::max(top, free_.left()), free_.right(), bottom);
-    if (std::exchange(free_, wanted) != wanted) {
-        refreshArea();
-    }
+void Board::dropCaptionStrip() {
+    free_.setBottom(0);
+    refreshArea();
 }
 
 std::optional<QLineF> Board::handPath() const {

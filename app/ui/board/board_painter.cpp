@@ -178,17 +178,18 @@ void BoardPainter::paintCue(QPainter& painter, const Scene& scene, const Frame& 
         paintOffer(painter, scene, offer, cue.previews && cue.crease == offer.fold);
     }
     if (frame.lesson && cue.stage == Cue::Stage::Idle && !cue.crease) {
+        // Beside a ghost, the crease would pass for one of its lines.
         if (scene.overlay.isPicking || !scene.overlay.showsGhost()) {
-            paintCrease(painter, scene, *frame.lesson,
-                        theme().accent); // else it would pass for one of the ghost's
+            paintCrease(painter, scene, *frame.lesson, theme().accent);
         }
         paintHand(painter, scene, flapOf(scene, *frame.lesson), frame.lessonPhase);
     }
 }
 
 void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& scene, const Figure& paper) {
-    if (resting_.size() == size * pixelRatio && pictured_ == scene.view &&
-        picturedOverlay_ == scene.overlay && picturedPaper_ == paper) {
+    const bool fits = resting_.size() == size * pixelRatio && resting_.devicePixelRatio() == pixelRatio;
+    const bool isSameScene = fits && pictured_ == scene.view && picturedOverlay_ == scene.overlay;
+    if (isSameScene && picturedPaper_ == paper) {
         return;
     }
     pictured_ = scene.view;
@@ -197,7 +198,7 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
     flap_.reset();
     restingEdge_ = scene.handling.foldsBehind ? outlineOn(scene, flattened(paper)) : QPainterPath();
 
-    if (resting_.size() != size * pixelRatio || resting_.devicePixelRatio() != pixelRatio) {
+    if (!fits) {
         vacated_ = resting_ = {}; // freed before their successors are made
         for (QPixmap* picture : {&vacated_, &resting_}) {
             *picture = QPixmap(size * pixelRatio);
@@ -205,6 +206,9 @@ void BoardPainter::refreshPictures(QSize size, double pixelRatio, const Scene& s
         }
     }
     for (QPixmap* picture : {&vacated_, &resting_}) {
+        if (picture == &vacated_ && isSameScene && isBlank(scene.overlay)) {
+            continue; // of all that is on the bare desk, only an overlay follows the paper
+        }
         picture->fill(theme().ground);
         QPainter painter(picture);
         painter.setRenderHint(QPainter::Antialiasing);
