@@ -196,6 +196,14 @@ TEST_P(OlderDatabases, AreMigratedByServingWhichSaysSoOnce) {
     EXPECT_EQ(QString::fromStdString(server.log()).count("migrating"), 1);
 }
 
+TEST_P(OlderDatabases, AreNotMigratedByAStartThatFindsItsPortTaken) {
+    const ServerProcess other;
+    const auto old = fixture();
+    EXPECT_THAT(command({"--listen", QString("127.0.0.1:%1").arg(other.port())}, *old).output,
+                HasSubstr("cannot listen on"));
+    EXPECT_EQ(old->sql("SELECT MAX(version) FROM migrations"), std::to_string(GetParam()));
+}
+
 INSTANTIATE_TEST_SUITE_P(Released, OlderDatabases, testing::Values(1, 3), testing::PrintToStringParamName());
 
 TEST(OneEngine, AnOlderDatabaseIsCopiedIntoTheTablesOfANewerServer) {

@@ -58,13 +58,16 @@ std::map<Setting, std::string> settingsIn(const Options& options) {
 }
 
 /// This and remember() write only if they must, so that most starts work on a full disk too.
-void migrateIfOlder(const Cluster& database) {
+void migrateIfOlder(const Cluster& database, const ListenOptions& listening) {
     Store store(database);
     const int version = store.version();
     if (version == latestSchemaVersion()) {
         return;
     }
     if (version > 0) {
+        // If the port is taken, the older server may still be running. This listener goes at once, since it
+        // would put off a signal to stop until the migration has ended.
+        Listener().listen(listening, {});
         spdlog::info("migrating the database from version {} to {}; older servers will refuse it", version,
                      latestSchemaVersion());
     }
@@ -149,7 +152,7 @@ void serve(const Options& options) {
         listening.certificate =
             ownsCertificate ? ownCertificate(options.data) : Certificate{options.certificate, options.key};
     }
-    migrateIfOlder(database);
+    migrateIfOlder(database, listening);
 
     Watchdog windingUp(kWindingUpTime, abandonWorkers);
     Listener listener;
