@@ -65,6 +65,12 @@ TEST_F(Players, EachHasTheirOwnProgressPacksAndLookButTheSoundIsTheDevices) {
     EXPECT_TRUE(test::waitUntil([&] { return game.player().library().packs().size() == 2; }));
 }
 
+TEST_F(Players, AnAmpersandInANameMakesNoShortcut) {
+    add("Al&Jo");
+    game.goHome();
+    EXPECT_TRUE(game.button("Al&Jo").shortcut().isEmpty());
+}
+
 TEST_F(Players, ATakenNameIsRefusedWithoutLosingWhatWasTyped) {
     add("player 1");
     EXPECT_THAT(game.texts(), HasSubstr("There is a player called “player 1” already."));

@@ -57,6 +57,7 @@ void Pressable::keyPressEvent(QKeyEvent* event) {
 
 Button::Button(const QString& text, Kind kind, QWidget* parent) : Pressable(parent), kind_(kind) {
     setText(text);
+    setShortcut({}); // Qt makes one of an ampersand, which a player's name may hold
     setFont(fontOf(TextStyle::Strong));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }

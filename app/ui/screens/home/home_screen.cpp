@@ -28,8 +28,8 @@ HomeScreen::HomeScreen(std::vector<Place> places, const QString& playerName)
     setAccessibleName(tr("Home"));
 
     auto* settings = new Button(tr("Settings"), Button::Kind::Link);
-    auto* player = new Button(QString());
-    player->setText(player->fontMetrics().elidedText(playerName, Qt::ElideRight, kWidestName));
+    auto* player = new Button(
+        QFontMetrics(fontOf(TextStyle::Strong)).elidedText(playerName, Qt::ElideRight, kWidestName));
     player->setAccessibleName(tr("Players: %1 is playing").arg(playerName));
     name_->setContentsMargins(0, 0, kGap, 0);
     auto* top = new FlowRow;
