@@ -109,6 +109,15 @@ TEST_F(StatisticsPage, LeadsWithWhatWasFoldedAndHasNoEmptyChart) {
     EXPECT_THAT(speech<Chart>("Figures folded"), HasSubstr("Flag, Penguin"));
 }
 
+TEST_F(StatisticsPage, CountsWhatWasWonWhileItWasCovered) {
+    show(clock);
+    screen->hide();
+    win(*profile, requestFor(LevelOrigin{Mode::Shape, 0, 0}));
+    screen->show();
+    EXPECT_NE(find<QLabel>("1 of 386 figures folded"), nullptr);
+    EXPECT_TRUE(QTest::qWaitFor([&] { return find<QLabel>("1 | Puzzles won") != nullptr; }));
+}
+
 TEST_F(StatisticsPage, DescribesEachChartInWords) {
     win(*profile, requestFor(LevelOrigin{Mode::Colour, 0, 0}));
     clock.advance(std::chrono::days(10));

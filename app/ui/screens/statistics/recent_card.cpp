@@ -24,19 +24,12 @@ RecentCard::RecentCard(const Profile& profile)
         showRows(Attempts::kMostRecent);
         rows_[kRecentAtFirst]->findChild<Button*>()->setFocus();
     });
-    connect(&profile, &Profile::progressChanged, this, [this] { isStale_ = true; });
     hide();
-}
-
-void RecentCard::refresh() {
-    if (std::exchange(isStale_, false)) {
-        whenFinished(profile_.attempts().recent(), this,
-                     [this](const std::vector<RecentAttempt>& attempts) { showAttempts(attempts); });
-    }
+    whenFinished(profile.attempts().recent(), this,
+                 [this](const std::vector<RecentAttempt>& attempts) { showAttempts(attempts); });
 }
 
 void RecentCard::showAttempts(const std::vector<RecentAttempt>& attempts) {
-    qDeleteAll(std::exchange(rows_, {}));
     for (const RecentAttempt& attempt : attempts) {
         rows_ << makeRow(attempt);
         content()->insertWidget(content()->indexOf(more_), rows_.back());

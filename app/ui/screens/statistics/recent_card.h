@@ -14,9 +14,6 @@ class RecentCard : public Card {
 public:
     explicit RecentCard(const Profile& profile);
 
-    /// Reads them again if anything has been played since.
-    void refresh();
-
 signals:
     void playRequested(const orime::PlayRequest& request);
     void reviewRequested(const orime::ReviewRequest& request);
@@ -27,7 +24,6 @@ private:
     QWidget* makeRow(const RecentAttempt& attempt);
 
     const Profile& profile_;
-    bool isStale_ = true;
     QWidgetList rows_;
     Button* more_;
 };

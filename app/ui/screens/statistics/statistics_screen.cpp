@@ -25,14 +25,13 @@ Card* cardOf(Chart* chart) {
     return card;
 }
 
-Label* addTotal(QHBoxLayout* row, const QString& caption) {
+Card* totalOf(const QString& caption, int total) {
     auto* card = new Card(caption);
     card->content()->setContentsMargins(kGap, kGap, 4, kGap);
-    auto* number = new Label({}, TextStyle::Display);
+    auto* number = new Label(QLocale().toString(total), TextStyle::Display);
     number->setAccessibleDescription(caption);
     card->content()->addWidget(number);
-    row->addWidget(card, 1);
-    return number;
+    return card;
 }
 
 Card* foldedCardOf(const Profile& profile) {
@@ -75,67 +74,71 @@ QLayout* ratingsOf(const Profile& profile) {
     return row;
 }
 
-} // namespace
-
-StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock)
-    : recent_(new RecentCard(profile)),
-      history_(new QWidget),
-      days_(new DaysChart(tr("Days played"))),
-      foldsOverPar_(new BarChart(tr("Folds over par"))) {
-    setAccessibleName(tr("Statistics"));
-    auto* charts = new QHBoxLayout;
-    charts->addWidget(cardOf(days_), 3);
-    charts->addWidget(cardOf(foldsOverPar_), 2);
-    auto* column = new QVBoxLayout(history_);
-    column->setContentsMargins({});
-    column->setSpacing(kGap);
-    column->addLayout(makeTotals(profile));
-    column->addLayout(charts);
-    body()->addWidget(foldedCardOf(profile));
-    body()->addWidget(recent_);
-    body()->addWidget(history_);
-    body()->addLayout(ratingsOf(profile));
-    body()->addStretch();
-
-    connect(recent_, &RecentCard::playRequested, this, &StatisticsScreen::playRequested);
-    connect(recent_, &RecentCard::reviewRequested, this, &StatisticsScreen::reviewRequested);
-
-    setHistory({}, clock.today());
-    whenFinished(profile.wins().statistics(), this,
-                 [this, &clock](const Statistics& history) { setHistory(history, clock.today()); });
-}
-
-void StatisticsScreen::showEvent(QShowEvent* /*event*/) {
-    recent_->refresh();
-}
-
-QLayout* StatisticsScreen::makeTotals(const Profile& profile) {
-    auto* row = new FlowRow;
-    wins_ = addTotal(row, tr("Puzzles won"));
-    perfectWins_ = addTotal(row, tr("With three stars"));
-    cleanWins_ = addTotal(row, tr("Clean wins"));
-    addTotal(row, tr("Daily streak"))->setText(QLocale().toString(profile.wins().streak()));
-    addTotal(row, tr("Longest streak"))
-        ->setText(QLocale().toString(longestStreak(profile.wins().dailyResults())));
-    return row;
-}
-
-void StatisticsScreen::setHistory(const Statistics& statistics, Date today) {
-    history_->setVisible(statistics.wins > 0);
-    wins_->setText(QLocale().toString(statistics.wins));
-    perfectWins_->setText(QLocale().toString(statistics.perfectWins));
-    cleanWins_->setText(QLocale().toString(statistics.cleanWins));
-    days_->setDays(today, statistics.winsByDay);
-
-    const auto& counts = statistics.winsByFoldsOverPar;
+Chart* foldsOverParOf(const Statistics& history) {
+    const auto& counts = history.winsByFoldsOverPar;
     const double most = std::max(1, std::ranges::max(counts));
     std::vector<BarChart::Bar> bars;
     for (int over = 0; over < std::ssize(counts); ++over) {
-        bars.push_back({tr("%L1 over").arg(over), counts[over] / most, QLocale().toString(counts[over])});
+        bars.push_back({StatisticsScreen::tr("%L1 over").arg(over), counts[over] / most,
+                        QLocale().toString(counts[over])});
     }
-    bars.front().label = tr("At par");
-    bars.back().label = tr("%L1 or more over").arg(counts.size() - 1);
-    foldsOverPar_->setBars(bars);
+    bars.front().label = StatisticsScreen::tr("At par");
+    bars.back().label = StatisticsScreen::tr("%L1 or more over").arg(counts.size() - 1);
+    auto* chart = new BarChart(StatisticsScreen::tr("Folds over par"));
+    chart->setBars(bars);
+    return chart;
+}
+
+void addHistory(QVBoxLayout& column, const Statistics& history, const Wins& wins, Date today) {
+    auto* totals = new FlowRow;
+    column.addLayout(totals);
+    totals->addWidget(totalOf(StatisticsScreen::tr("Puzzles won"), history.wins), 1);
+    totals->addWidget(totalOf(StatisticsScreen::tr("With three stars"), history.perfectWins), 1);
+    totals->addWidget(totalOf(StatisticsScreen::tr("Clean wins"), history.cleanWins), 1);
+    totals->addWidget(totalOf(StatisticsScreen::tr("Daily streak"), wins.streak()), 1);
+    totals->addWidget(totalOf(StatisticsScreen::tr("Longest streak"), longestStreak(wins.dailyResults())), 1);
+
+    auto* days = new DaysChart(StatisticsScreen::tr("Days played"));
+    days->setDays(today, history.winsByDay);
+    auto* charts = new QHBoxLayout;
+    column.addLayout(charts);
+    charts->addWidget(cardOf(days), 3);
+    charts->addWidget(cardOf(foldsOverParOf(history)), 2);
+}
+
+} // namespace
+
+StatisticsScreen::StatisticsScreen(Profile& profile, const Clock& clock) : profile_(profile), clock_(clock) {
+    setAccessibleName(tr("Statistics"));
+    connect(&profile, &Profile::progressChanged, this, [this] { isStale_ = true; });
+    body()->addStretch();
+    fill();
+}
+
+void StatisticsScreen::showEvent(QShowEvent* /*event*/) {
+    if (std::exchange(isStale_, false)) {
+        fill();
+        cards_->show();
+    }
+}
+
+void StatisticsScreen::fill() {
+    delete std::exchange(cards_, new QWidget);
+    auto* recent = new RecentCard(profile_);
+    connect(recent, &RecentCard::playRequested, this, &StatisticsScreen::playRequested);
+    connect(recent, &RecentCard::reviewRequested, this, &StatisticsScreen::reviewRequested);
+    auto* column = new QVBoxLayout(cards_);
+    column->setContentsMargins({});
+    column->setSpacing(kGap);
+    column->addWidget(foldedCardOf(profile_));
+    column->addWidget(recent);
+    body()->insertWidget(0, cards_);
+    whenFinished(profile_.wins().statistics(), cards_, [this, column](const Statistics& history) {
+        if (history.wins > 0) {
+            addHistory(*column, history, profile_.wins(), clock_.today());
+        }
+        column->addLayout(ratingsOf(profile_));
+    });
 }
 
 } // namespace orime

@@ -6,10 +6,6 @@
 
 namespace orime {
 
-class BarChart;
-class DaysChart;
-class RecentCard;
-
 /// What was folded, and the latest attempts; then totals, the days played, folds over par and practice
 /// ratings, once there are any.
 class StatisticsScreen : public Screen {
@@ -26,16 +22,12 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    QLayout* makeTotals(const Profile& profile);
-    void setHistory(const Statistics& statistics, Date today);
+    void fill();
 
-    Label* wins_ = nullptr;
-    Label* perfectWins_ = nullptr;
-    Label* cleanWins_ = nullptr;
-    RecentCard* recent_;
-    QWidget* history_;
-    DaysChart* days_;
-    BarChart* foldsOverPar_;
+    const Profile& profile_;
+    const Clock& clock_;
+    QWidget* cards_ = nullptr;
+    bool isStale_ = false;
 };
 
 } // namespace orime
