@@ -7,10 +7,10 @@
 
 #include "app/input/sheet_titles.h"
 #include "app/render/figure_painter.h"
+#include "app/render/guide_lines.h"
 #include "generator/formats/share_code.h"
 #include "generator/modes/registry.h"
 #include "geometry/figure/cover.h"
-#include "geometry/figure/flap.h"
 #include "geometry/figure/seams.h"
 
 namespace orime {
@@ -94,15 +94,9 @@ void printStartingPlace(QPainter& painter, const Sheet& sheet, const Viewport& v
 void printGuide(QPainter& painter, const Figure& figure, const Viewport& view, double strength) {
     painter.save();
     painter.setClipPath(coverOf(withoutTones(figure), view));
-    for (const Fold line : boardFolds()) {
-        if (senseOf(line.direction) > 0) {
-            const Point foot = footOn(line, figure.bounds().centre());
-            const Point along = travelOf(turned(line.direction, 2)) * kBoardSize;
-            const double weight = isDiagonal(line.direction) ? 0.6 : 1;
-            painter.setPen(QPen(withAlpha(printTheme().muted, 0.7 * weight * strength), 0.6));
-            painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));
-        }
-    }
+    const auto penOf = [](double alpha) { return QPen(withAlpha(printTheme().muted, alpha), 0.6); };
+    drawGuideLines(painter, view, view.toScreen(figure.bounds()), penOf(0.7 * strength),
+                   penOf(0.42 * strength));
     painter.restore();
 }
 

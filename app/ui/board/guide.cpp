@@ -6,6 +6,7 @@
 #include <QLocale>
 
 #include "app/render/figure_painter.h"
+#include "app/render/guide_lines.h"
 #include "app/render/textures.h"
 #include "app/render/theme.h"
 #include "geometry/figure/flap.h"
@@ -15,23 +16,8 @@ namespace {
 
 void drawLines(QPainter& painter, const Viewport& view, const QRectF& within, const QColor& straight,
                const QColor& slanted) {
-    const Point centre = view.toBoard(within.center());
-    const double reach = std::hypot(within.width(), within.height()) / 2 / view.scale;
     painter.translate(0.5, 0.5); // onto the pixels' centres
-    for (const Direction direction : {Direction::NE, Direction::SE, Direction::E, Direction::N}) {
-        const QColor& colour = isDiagonal(direction) ? slanted : straight;
-        if (colour.alpha() == 0) {
-            continue;
-        }
-        const Point along = travelOf(turned(direction, 2)) * reach;
-        const int middle = foldNear(direction, centre).crease;
-        const int lines = qRound(reach * (isDiagonal(direction) ? std::sqrt(2) : 1));
-        painter.setPen(QPen(colour, 1));
-        for (int crease = middle - lines; crease <= middle + lines; ++crease) {
-            const Point foot = footOn({direction, crease}, centre);
-            painter.drawLine(view.toScreen(foot - along), view.toScreen(foot + along));
-        }
-    }
+    drawGuideLines(painter, view, within, straight, slanted);
     painter.translate(-0.5, -0.5);
 }
 

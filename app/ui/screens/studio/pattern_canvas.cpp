@@ -7,6 +7,7 @@
 #include <QPainter>
 
 #include "app/render/figure_painter.h"
+#include "app/render/guide_lines.h"
 #include "app/render/paper_painter.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
@@ -67,18 +68,12 @@ void PatternCanvas::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void PatternCanvas::paintTiles(QPainter& painter) const {
-    const Viewport viewport = view();
+    const QRectF square = view().toScreen(Box{{}, {kSquareSize, kSquareSize}});
+    const bool isSlanted = session_.stencil().tile == Stencil::Tile::Diamond;
+    const auto penOf = [](bool shows) { return QPen(withAlpha(kShadeColour, shows ? 0.16 : 0)); };
     painter.save();
-    painter.setClipRect(viewport.toScreen(Box{{}, {kSquareSize, kSquareSize}}));
-    painter.setPen(QPen(withAlpha(kShadeColour, 0.16), 1));
-    for (const Fold line : boardFolds()) {
-        if (senseOf(line.direction) > 0 &&
-            isDiagonal(line.direction) == (session_.stencil().tile == Stencil::Tile::Diamond)) {
-            const Point foot = footOn(line, Point{1, 1} * (kSquareSize / 2.0));
-            const Point along = travelOf(turned(line.direction, 2)) * kSquareSize;
-            painter.drawLine(viewport.toScreen(foot - along), viewport.toScreen(foot + along));
-        }
-    }
+    painter.setClipRect(square);
+    drawGuideLines(painter, view(), square, penOf(!isSlanted), penOf(isSlanted));
     painter.restore();
 }
 
