@@ -8,6 +8,7 @@
 #include <QStyledItemDelegate>
 
 #include "app/render/stars.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/progress/week.h"
@@ -23,8 +24,8 @@ constexpr int kStarsRole = Qt::UserRole + 1;
 constexpr QSize kStarsSize(48, 14);
 constexpr int kCellPadding = 6;
 
-QFont fontOfCell(const QModelIndex& cell) {
-    return fontOf(cell.data(kIsOwnRole).toBool() ? TextStyle::Strong : TextStyle::Body);
+TextStyle styleOfCell(const QModelIndex& cell) {
+    return cell.data(kIsOwnRole).toBool() ? TextStyle::Strong : TextStyle::Body;
 }
 
 class ScoreDelegate : public QStyledItemDelegate {
@@ -32,9 +33,10 @@ public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& cell) const override {
-        const int width = cell.data(kStarsRole).isValid()
-                              ? kStarsSize.width()
-                              : QFontMetrics(fontOfCell(cell)).horizontalAdvance(cell.data().toString());
+        const int width =
+            cell.data(kStarsRole).isValid()
+                ? kStarsSize.width()
+                : QFontMetrics(fontOf(styleOfCell(cell))).horizontalAdvance(cell.data().toString());
         return {width + 2 * kCellPadding, ScoreTable::kRowHeight};
     }
 
@@ -55,12 +57,10 @@ public:
             place.moveCenter(option.rect.center());
             paintStars(*painter, place, cell.data(kStarsRole).toInt());
         } else {
-            const QRect inner = option.rect.adjusted(kCellPadding, 0, 1 - kCellPadding, 0);
-            painter->setFont(fontOfCell(cell));
-            painter->setPen(isOwn || cell.column() == NameColumn ? theme().ink : theme().muted);
-            painter->drawText(
-                inner, Qt::AlignVCenter | Qt::TextSingleLine | cell.data(Qt::TextAlignmentRole).toInt(),
-                painter->fontMetrics().elidedText(cell.data().toString(), Qt::ElideRight, inner.width()));
+            writeLine(*painter, option.rect.adjusted(kCellPadding, 0, 1 - kCellPadding, 0),
+                      Qt::AlignVCenter | Qt::Alignment::fromInt(cell.data(Qt::TextAlignmentRole).toInt()),
+                      cell.data().toString(), styleOfCell(cell),
+                      isOwn || cell.column() == NameColumn ? theme().ink : theme().muted);
         }
         if (option.state.testFlag(QStyle::State_HasFocus) && showsFocus(*option.widget)) {
             paintFocusRing(*painter, option.rect, 8);

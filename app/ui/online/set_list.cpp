@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/ui/online/set_words.h"
 #include "app/ui/puzzles/wording.h"
@@ -57,15 +58,10 @@ void SetList::paintFace(QPainter& painter, const QRect& card, int row) const {
     const QRect inner = card.adjusted(17, 9, -17, -12);
     painter.setPen(QPen(theme().accent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.drawPolyline(QPolygonF({{-5, -6}, {0, 0}, {-5, 6}}).translated(inner.right(), inner.top() + 11));
-    const auto write = [&](const QString& text, TextStyle style, const QColor& colour, const QRect& place) {
-        painter.setFont(fontOf(style));
-        painter.setPen(colour);
-        painter.drawText(place, Qt::AlignTop | Qt::AlignLeft | Qt::AlignAbsolute,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, place.width()));
-    };
-    write(shown.name, TextStyle::Strong, theme().ink, inner.adjusted(0, 1, -kGap, 0));
-    write(shown.line, TextStyle::Small, shown.isOverdue ? theme().warning : theme().muted,
-          inner.adjusted(0, 23, 8, 0));
+    writeLine(painter, inner.adjusted(0, 1, -kGap, 0), Qt::AlignTop, shown.name, TextStyle::Strong,
+              theme().ink);
+    writeLine(painter, inner.adjusted(0, 23, 8, 0), Qt::AlignTop, shown.line, TextStyle::Small,
+              shown.isOverdue ? theme().warning : theme().muted);
 
     const double step = inner.width() / static_cast<double>(shown.marks.size());
     const std::array colours{theme().track, mixed(theme().track, theme().front, 0.35), theme().front};

@@ -3,6 +3,7 @@
 #include <QPainter>
 
 #include "app/player/progress/mode_names.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/ui/puzzles/wording.h"
 
@@ -57,10 +58,8 @@ void ContinueButton::paintEvent(QPaintEvent* /*event*/) {
     if (hasChevron) {
         painter.drawPolyline(QPolygonF({{-5, -6}, {0, 0}, {-5, 6}}).translated(width() - 14, height() / 2.0));
     }
-    painter.drawText(words, Qt::AlignTop, fontMetrics().elidedText(text(), Qt::ElideRight, words.width()));
-    painter.setFont(fontOf(TextStyle::Small));
-    painter.drawText(words, Qt::AlignBottom,
-                     painter.fontMetrics().elidedText(name_, Qt::ElideRight, words.width()));
+    writeLine(painter, words, Qt::AlignTop, text(), TextStyle::Strong, theme().onAccent);
+    writeLine(painter, words, Qt::AlignBottom, name_, TextStyle::Small, theme().onAccent);
 }
 
 } // namespace orime

@@ -9,6 +9,7 @@
 #include "app/player/progress/campaign.h"
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/scenery/diorama.h"
 #include "app/ui/puzzles/pack_list.h"
@@ -24,14 +25,9 @@ constexpr double kViewRadius = kCardRadius - 5;
 
 void writeCaption(QPainter& painter, const QRect& words, const QString& title, const QString& line,
                   int keptFree = 0) {
-    painter.setFont(fontOf(TextStyle::Strong));
-    painter.setPen(theme().ink);
-    painter.drawText(words, Qt::AlignTop | Qt::AlignLeft | Qt::AlignAbsolute,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, words.width() - keptFree));
-    painter.setFont(fontOf(TextStyle::Small));
-    painter.setPen(theme().muted);
-    painter.drawText(words, Qt::AlignBottom | Qt::AlignLeft | Qt::AlignAbsolute,
-                     painter.fontMetrics().elidedText(line, Qt::ElideRight, words.width()));
+    writeLine(painter, words.adjusted(0, 0, -keptFree, 0), Qt::AlignTop, title, TextStyle::Strong,
+              theme().ink);
+    writeLine(painter, words, Qt::AlignBottom, line, TextStyle::Small, theme().muted);
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 
 #include "app/player/progress/mode_names.h"
 #include "app/player/progress/practice_choice.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 
 namespace orime {
@@ -36,14 +37,8 @@ void PracticeCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawPolyline(QPolygonF({{-6, -7}, {0, 0}, {-6, 7}}).translated(width() - 18, height() / 2.0));
 
     const QRect words(18, height() / 2 - 22, width() - 46, 43);
-    painter.setFont(fontOf(TextStyle::Title));
-    painter.setPen(theme().ink);
-    painter.drawText(words, Qt::AlignTop, text());
-    painter.setFont(fontOf(TextStyle::Small));
-    painter.setPen(theme().muted);
-    painter.drawText(
-        words, Qt::AlignBottom,
-        painter.fontMetrics().elidedText(accessibleDescription(), Qt::ElideRight, words.width()));
+    writeLine(painter, words, Qt::AlignTop, text(), TextStyle::Title, theme().ink);
+    writeLine(painter, words, Qt::AlignBottom, accessibleDescription(), TextStyle::Small, theme().muted);
 }
 
 } // namespace orime

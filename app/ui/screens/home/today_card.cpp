@@ -13,6 +13,7 @@
 #include "app/player/session/course.h"
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/scenery/figurine.h"
 #include "app/ui/common/speech.h"
@@ -65,11 +66,7 @@ protected:
         const int high = isTall ? std::min(height() - 22, 92) : 36;
         const QRect words(kGap, (height() - high) / 2, width() - side - inset - kGap - 6, high);
         const auto write = [&](const QString& line, TextStyle style, const QColor& colour, int top) {
-            painter.setFont(fontOf(style));
-            painter.setPen(colour);
-            painter.drawText(words.adjusted(0, top, 0, kGap),
-                             Qt::AlignTop | Qt::AlignLeft | Qt::AlignAbsolute,
-                             painter.fontMetrics().elidedText(line, Qt::ElideRight, words.width()));
+            writeLine(painter, words.adjusted(0, top, 0, kGap), Qt::AlignTop, line, style, colour);
         };
         write(title_, TextStyle::Strong, theme().ink, 0);
         if (isTall || stars_ == 0) {

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/radio_group.h"
 
@@ -17,10 +18,8 @@ protected:
     void paintEvent(QPaintEvent* event) override {
         RadioTile::paintEvent(event);
         QPainter painter(this);
-        const QRect inner = rect().adjusted(kGap, 0, -kGap, 0);
-        painter.setPen(isChecked() ? theme().onAccent : theme().ink);
-        painter.drawText(inner, Qt::AlignVCenter,
-                         fontMetrics().elidedText(accessibleName(), Qt::ElideRight, inner.width()));
+        writeLine(painter, rect().adjusted(kGap, 0, -kGap, 0), Qt::AlignVCenter, accessibleName(),
+                  TextStyle::Strong, isChecked() ? theme().onAccent : theme().ink);
     }
 };
 

@@ -11,6 +11,7 @@
 #include "app/render/figure_painter.h"
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/online/set_words.h"
@@ -24,14 +25,6 @@ constexpr int kTextLine = 18;
 constexpr int kTargetHeight = 54;
 constexpr double kCellRadius = 9;
 
-void writeLine(QPainter& painter, const QRect& line, Qt::Alignment side, const QString& text, TextStyle style,
-               const QColor& colour) {
-    painter.setFont(fontOf(style));
-    painter.setPen(colour);
-    painter.drawText(line, (side | Qt::AlignVCenter | Qt::AlignAbsolute).toInt() | Qt::TextSingleLine,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
-}
-
 /// A win is a card with its stars, and an unfinished try is only an outline.
 void paintResult(QPainter& painter, const QRect& tile, const protocol::SetResult& result, int stars) {
     painter.setRenderHint(QPainter::Antialiasing);
@@ -40,15 +33,15 @@ void paintResult(QPainter& painter, const QRect& tile, const protocol::SetResult
     painter.drawRoundedRect(QRectF(tile).adjusted(0.5, 0.5, -0.5, -0.5), kCellRadius, kCellRadius);
     const QRect first(tile.left() + 4, tile.center().y() - kTextLine + 1, tile.width() - 8, kTextLine);
     if (!result.isSolved) {
-        writeLine(painter, first, Qt::AlignHCenter, SetWords::unfinished(), TextStyle::Small, theme().ink);
+        writeLine(painter, first, Qt::AlignCenter, SetWords::unfinished(), TextStyle::Small, theme().ink);
     } else if (result.isLate) {
         paintStars(painter, QRectF(first.left(), first.top() + 2, first.width() / 2.0, 14), stars);
-        writeLine(painter, first.adjusted(first.width() / 2, 0, 0, 0), Qt::AlignHCenter, SetWords::late(),
+        writeLine(painter, first.adjusted(first.width() / 2, 0, 0, 0), Qt::AlignCenter, SetWords::late(),
                   TextStyle::Small, theme().warning);
     } else {
         paintStars(painter, first.adjusted(0, 2, 0, -2), stars);
     }
-    writeLine(painter, first.translated(0, kTextLine), Qt::AlignHCenter, SetWords::effort(result),
+    writeLine(painter, first.translated(0, kTextLine), Qt::AlignCenter, SetWords::effort(result),
               TextStyle::Small, theme().muted);
 }
 
@@ -139,9 +132,9 @@ private:
             paintFigure(painter, target, Viewport::fitting(frameOf(target, puzzle->goal->mode()), room),
                         theme().front);
         }
-        writeLine(painter, line, Qt::AlignHCenter, model_.puzzles().titleAt(column), TextStyle::Small,
+        writeLine(painter, line, Qt::AlignCenter, model_.puzzles().titleAt(column), TextStyle::Small,
                   theme().ink);
-        writeLine(painter, line.translated(0, kTextLine), Qt::AlignHCenter, model_.totalsOfColumn(column),
+        writeLine(painter, line.translated(0, kTextLine), Qt::AlignCenter, model_.totalsOfColumn(column),
                   TextStyle::Small, theme().muted);
     }
 
@@ -154,13 +147,14 @@ private:
             painter.drawRoundedRect(place.adjusted(0, 2, -2, -2), kCellRadius, kCellRadius);
         }
         if (member.totals().wins > 0) {
-            writeLine(painter, QRect(place.left(), place.top(), kRankWidth, place.height()), Qt::AlignRight,
-                      QLocale().toString(member.rank), TextStyle::Body, theme().muted);
+            writeLine(painter, QRect(place.left(), place.top(), kRankWidth, place.height()),
+                      Qt::AlignRight | Qt::AlignVCenter, QLocale().toString(member.rank), TextStyle::Body,
+                      theme().muted);
         }
         const QRect line(place.left() + kRankWidth + kGap, place.center().y() - kTextLine - 1,
                          place.width() - kRankWidth - kGap - 6, kTextLine + 2);
-        writeLine(painter, line, Qt::AlignLeft, model_.nameAt(row), TextStyle::Strong, theme().ink);
-        writeLine(painter, line.translated(0, kTextLine), Qt::AlignLeft, model_.totalsOfRow(row),
+        writeLine(painter, line, Qt::AlignVCenter, model_.nameAt(row), TextStyle::Strong, theme().ink);
+        writeLine(painter, line.translated(0, kTextLine), Qt::AlignVCenter, model_.totalsOfRow(row),
                   TextStyle::Small, theme().muted);
     }
 

@@ -11,6 +11,7 @@
 
 #include "app/render/stars.h"
 #include "app/render/target_painter.h"
+#include "app/render/text_line.h"
 #include "app/render/theme.h"
 #include "app/ui/common/actions.h"
 #include "app/ui/common/speech.h"
@@ -107,11 +108,8 @@ void PuzzleGrid::paintFace(QPainter& painter, const QRect& card, int row) const 
     paintTarget(painter, *kept.at(row).goal, card.adjusted(28, 10, -28, -68),
                 stars > 0 ? theme().front : theme().faded);
     QRect line(card.left() + 4, card.bottom() - 63, card.width() - 8, 19);
-    painter.setFont(fontOf(TextStyle::Small));
     const auto write = [&](const QString& text, const QColor& colour) {
-        painter.setPen(colour);
-        painter.drawText(line, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, line.width()));
+        writeLine(painter, line, Qt::AlignCenter, text, TextStyle::Small, colour);
         line.translate(0, line.height());
     };
     write(PackModel::titleOf(kept, row), theme().ink);
