@@ -127,12 +127,7 @@ void DrawingScreen::fillSide() {
     };
     connect(session_.get(), &DrawingSession::suggestionsChanged, this, showEither);
     showEither();
-    auto* row = new QHBoxLayout;
-    tools()->addLayout(row);
-    row->addWidget(Button::of(play, Button::Kind::Primary), 1);
-    row->addWidget(Button::of(share), 1);
-    tools()->addWidget(Button::of(keep_));
-    tools()->addWidget(Button::of(cut));
+    addButtons({{play, share}, {keep_}, {cut}}, play);
 }
 
 void DrawingScreen::dragEnterEvent(QDragEnterEvent* event) {

@@ -123,7 +123,6 @@ void EditorScreen::addCutting() {
 }
 
 void EditorScreen::fillSide() {
-    QVBoxLayout* column = tools();
     TextField* name = Questions::nameField();
     name->setText(QString::fromStdString(draft().name()));
     connect(name, &QLineEdit::textChanged, this, [this](const QString& text) {
@@ -132,7 +131,7 @@ void EditorScreen::fillSide() {
     });
     // In a low window only these scroll, so that the board and the buttons stay whole.
     auto* cards = new QVBoxLayout;
-    column->addWidget(new Scroller(cards), 1);
+    tools()->addWidget(new Scroller(cards), 1);
     cards->setContentsMargins({});
     cards->setSpacing(8);
     cards->addWidget(name);
@@ -168,15 +167,7 @@ void EditorScreen::fillSide() {
     connect(share, &QAction::triggered, this, [this] { emit shareRequested(*draft().puzzle()); });
     needFolds_.push_back(reset);
     needPuzzle_ = {test, share, keep_};
-
-    for (const auto& actions : std::vector<std::vector<QAction*>>{{undo_, redo_, reset}, {test, share}}) {
-        auto* row = new QHBoxLayout;
-        column->addLayout(row);
-        for (QAction* action : actions) {
-            row->addWidget(Button::of(action), 1);
-        }
-    }
-    column->addWidget(Button::of(keep_, Button::Kind::Primary));
+    addButtons({{undo_, redo_, reset}, {test, share}, {keep_}}, keep_);
 }
 
 void EditorScreen::play(Move move) {

@@ -77,16 +77,7 @@ void PatternScreen::addCommands() {
     connect(share, &QAction::triggered, this,
             [this] { emit shareRequested(session_->verdict().value().puzzle.value()); });
     needPuzzle_ = {play, share};
-
-    for (const auto& actions :
-         std::vector<std::vector<QAction*>>{{undo_, redo_, reset_}, {play, share}, {keep_}}) {
-        auto* row = new QHBoxLayout;
-        tools()->addLayout(row);
-        for (QAction* action : actions) {
-            row->addWidget(Button::of(action, action == play ? Button::Kind::Primary : Button::Kind::Plain),
-                           1);
-        }
-    }
+    addButtons({{undo_, redo_, reset_}, {play, share}, {keep_}}, play);
 }
 
 void PatternScreen::refresh() {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/ui/common/controls/button.h"
 #include "app/ui/common/controls/scroller.h"
 
 namespace orime {
@@ -14,6 +15,17 @@ WorkbenchScreen::WorkbenchScreen(int parts) : parts_(parts), side_(new Scroller(
     split_->addWidget(side_);
     work_->setSpacing(8);
     tools_->setSpacing(8);
+}
+
+void WorkbenchScreen::addButtons(const std::vector<std::vector<QAction*>>& rows, const QAction* primary) {
+    for (const std::vector<QAction*>& actions : rows) {
+        auto* row = new QHBoxLayout;
+        tools_->addLayout(row);
+        for (QAction* action : actions) {
+            row->addWidget(
+                Button::of(action, action == primary ? Button::Kind::Primary : Button::Kind::Plain), 1);
+        }
+    }
 }
 
 void WorkbenchScreen::resizeEvent(QResizeEvent* /*event*/) {

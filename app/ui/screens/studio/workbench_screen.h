@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include <QBoxLayout>
 
 #include "app/ui/common/screen.h"
@@ -21,6 +23,9 @@ protected:
 
     QVBoxLayout* work() const { return work_; }
     QVBoxLayout* tools() const { return tools_; }
+
+    /// Under the tools so far, a row of buttons for each list of actions.
+    void addButtons(const std::vector<std::vector<QAction*>>& rows, const QAction* primary);
 
     void resizeEvent(QResizeEvent* event) override;
 
