@@ -45,6 +45,10 @@ bool SetProgress::isWaiting(const protocol::SetContents& set, Date today) const 
     return (!set.due || today <= *set.due + kGrace) && !isFinished(set);
 }
 
+bool SetProgress::isOverdue(const protocol::SetContents& set, Date today) const {
+    return set.due && *set.due < today && !isFinished(set);
+}
+
 std::optional<PlayRequest> SetProgress::unwonAfter(const protocol::SetContents& set, int puzzle) const {
     const int count = static_cast<int>(set.puzzles.size());
     for (int step = 0; step < count; ++step) {

@@ -27,6 +27,7 @@ public:
 
     /// Whether it is unfinished and still open, and so belongs on the home screen.
     bool isWaiting(const protocol::SetContents& set, Date today) const;
+    bool isOverdue(const protocol::SetContents& set, Date today) const;
 
     /// The next that is still to be won, going round to the first. With 0, the first such.
     std::optional<PlayRequest> unwonAfter(const protocol::SetContents& set, int puzzle) const;

@@ -44,7 +44,7 @@ SetList::Row SetList::rowOf(const client::GroupSet& set, const SetProgress& prog
             .name = QString::fromStdString(contents.name),
             .line = Wording::listed(
                 {SetWords::wins(progress.winsIn(contents), count), SetWords::due(contents, today)}),
-            .isOverdue = contents.due && *contents.due < today && !progress.isFinished(contents)};
+            .isOverdue = progress.isOverdue(contents, today)};
     for (int puzzle = 1; puzzle <= count; ++puzzle) {
         const SetLog* log = progress.logAt(contents, puzzle);
         row.marks.push_back(log == nullptr ? Mark::Untried : (log->result ? Mark::Won : Mark::Tried));

@@ -11,7 +11,7 @@ class SetWords {
     Q_DECLARE_TR_FUNCTIONS(SetWords)
 
 public:
-    /// "due tomorrow", or "was due Fri 8 Jan". Empty with no due date.
+    /// "due tomorrow", or "was due 8 Jan". Empty with no due date.
     static QString due(const protocol::SetContents& set, Date today);
 
     /// "2 of 6 won".

@@ -1,7 +1,6 @@
 #include "app/ui/screens/online/groups_screen.h"
 
 #include "app/ui/common/controls/flow_row.h"
-#include "app/ui/online/group_rows.h"
 #include "app/ui/online/keep_fresh.h"
 #include "app/ui/puzzles/wording.h"
 #include "app/ui/screens/online/challenge_dialog.h"
