@@ -13,7 +13,7 @@
 #include "app/player/session/lessons.h"
 #include "app/screen_stack.h"
 #include "app/ui/common/preferences.h"
-#include "app/ui/screens/online/ranking_kind.h"
+#include "app/ui/screens/rankings/ranking_kind.h"
 
 class QMimeData;
 

@@ -4,11 +4,11 @@
 
 #include "app/input/pasted_picture.h"
 #include "app/router.h"
+#include "app/ui/screens/editors/drawing_screen.h"
+#include "app/ui/screens/editors/editor_screen.h"
+#include "app/ui/screens/editors/pattern_screen.h"
 #include "app/ui/screens/sharing/open_dialog.h"
 #include "app/ui/screens/sharing/share_dialog.h"
-#include "app/ui/screens/studio/drawing_screen.h"
-#include "app/ui/screens/studio/editor_screen.h"
-#include "app/ui/screens/studio/pattern_screen.h"
 #include "app/ui/screens/studio/studio_screen.h"
 
 namespace orime {

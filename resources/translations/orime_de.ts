@@ -1263,20 +1263,12 @@
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Your nickname</source>
-        <translation>Dein Spitzname</translation>
-    </message>
-    <message>
         <source>That is neither an invitation nor a code. A code has ten letters and digits.</source>
         <translation>Das ist weder eine Einladung noch ein Code. Ein Code hat zehn Buchstaben und Ziffern.</translation>
     </message>
     <message>
         <source>Your nickname goes from its tables, and your results from its sets. To come back, you need an invitation.</source>
         <translation>Dein Spitzname verschwindet aus ihren Tabellen und deine Ergebnisse aus ihren Sets. Um zurückzukommen, brauchst du eine Einladung.</translation>
-    </message>
-    <message>
-        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it.</source>
-        <translation>Der Server speichert deinen Spitznamen und zeigt ihn nur den Mitgliedern der Gruppe, mit deinen Sternen, Faltungen, Tipps und Versuchen in den Tagesrätseln. Wer ein Tagesrätsel gelöst hat, kann ansehen, wie du es gefaltet hast.</translation>
     </message>
 </context>
 <context>
@@ -1548,6 +1540,17 @@
     <message>
         <source>Folded on these lines, the paper would match %1%. Open another, or return to folding.</source>
         <translation>An diesen Linien gefaltet, würde das Papier zu %1 % passen. Öffne eine weitere oder kehre zum Falten zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>NicknameField</name>
+    <message>
+        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it.</source>
+        <translation>Der Server speichert deinen Spitznamen und zeigt ihn nur den Mitgliedern der Gruppe, mit deinen Sternen, Faltungen, Tipps und Versuchen in den Tagesrätseln. Wer ein Tagesrätsel gelöst hat, kann ansehen, wie du es gefaltet hast.</translation>
+    </message>
+    <message>
+        <source>Your nickname</source>
+        <translation>Dein Spitzname</translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3094,10 @@
     <message>
         <source>The group is closed, so this works only once its owner opens it again.</source>
         <translation>Die Gruppe ist geschlossen. Die Einladung gilt erst, wenn sie wieder geöffnet wird.</translation>
+    </message>
+    <message>
+        <source>The server’s join code</source>
+        <translation>Beitrittscode des Servers</translation>
     </message>
 </context>
 <context>

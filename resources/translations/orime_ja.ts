@@ -1253,20 +1253,12 @@
         <translation>次へ</translation>
     </message>
     <message>
-        <source>Your nickname</source>
-        <translation>あなたのニックネーム</translation>
-    </message>
-    <message>
         <source>That is neither an invitation nor a code. A code has ten letters and digits.</source>
         <translation>招待でもコードでもありません。コードは英数字 10 文字です。</translation>
     </message>
     <message>
         <source>Your nickname goes from its tables, and your results from its sets. To come back, you need an invitation.</source>
         <translation>あなたのニックネームは表から、結果はセットから消えます。戻るには招待が必要です。</translation>
-    </message>
-    <message>
-        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it.</source>
-        <translation>サーバーはニックネームを保存し、デイリーの星、折り数、ヒント、試行回数と一緒に、グループのメンバーだけに見せます。同じデイリーを解いたメンバーは、あなたの折り方を見られます。</translation>
     </message>
 </context>
 <context>
@@ -1532,6 +1524,17 @@
     <message>
         <source>Folded on these lines, the paper would match %1%. Open another, or return to folding.</source>
         <translation>これらの線で折ると一致率は %1% です。別の線を開くか、折る操作に戻りましょう。</translation>
+    </message>
+</context>
+<context>
+    <name>NicknameField</name>
+    <message>
+        <source>The server keeps your nickname, and shows it only to the group’s members, with your stars, folds, hints and tries in the dailies. Members who have won a daily can watch how you folded it.</source>
+        <translation>サーバーはニックネームを保存し、デイリーの星、折り数、ヒント、試行回数と一緒に、グループのメンバーだけに見せます。同じデイリーを解いたメンバーは、あなたの折り方を見られます。</translation>
+    </message>
+    <message>
+        <source>Your nickname</source>
+        <translation>あなたのニックネーム</translation>
     </message>
 </context>
 <context>
@@ -3063,6 +3066,10 @@
     <message>
         <source>The group is closed, so this works only once its owner opens it again.</source>
         <translation>新規参加は停止中です。オーナーが再開するまで、この招待は使えません。</translation>
+    </message>
+    <message>
+        <source>The server’s join code</source>
+        <translation>サーバーの参加コード</translation>
     </message>
 </context>
 <context>

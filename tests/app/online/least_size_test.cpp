@@ -1,13 +1,13 @@
 #include <QTabBar>
 
 #include "app/ui/common/dialog.h"
+#include "app/ui/online/invite_dialog.h"
 #include "app/ui/progress/week.h"
-#include "app/ui/screens/online/give_dialog.h"
-#include "app/ui/screens/online/group_dialogs.h"
-#include "app/ui/screens/online/invite_dialog.h"
+#include "app/ui/screens/groups/group_dialogs.h"
+#include "app/ui/screens/groups/owner_dialog.h"
 #include "app/ui/screens/online/leave_dialog.h"
-#include "app/ui/screens/online/owner_dialog.h"
-#include "app/ui/screens/online/set_screen.h"
+#include "app/ui/screens/sets/give_dialog.h"
+#include "app/ui/screens/sets/set_screen.h"
 #include "generator/modes/registry.h"
 #include "tests/app/online/online_fixture.h"
 #include "tests/app/support/clipping.h"

@@ -4,7 +4,7 @@
 #include "app/player/storage/database.h"
 #include "app/ui/common/controls/stepper.h"
 #include "app/ui/common/dialog.h"
-#include "app/ui/screens/online/sync_status.h"
+#include "app/ui/online/sync_status.h"
 #include "app/ui/screens/settings/backup_card.h"
 #include "tests/app/online/online_fixture.h"
 #include "tests/profile/support/transfers.h"

@@ -1,7 +1,7 @@
 #include "app/ui/online/set_list.h"
-#include "app/ui/screens/online/set_grid.h"
-#include "app/ui/screens/online/set_screen.h"
 #include "app/ui/screens/review/review_screen.h"
+#include "app/ui/screens/sets/set_grid.h"
+#include "app/ui/screens/sets/set_screen.h"
 #include "tests/app/online/group_fixture.h"
 #include "tests/profile/support/belongings.h"
 

@@ -5,7 +5,7 @@
 #include "app/ui/board/board.h"
 #include "app/ui/common/controls/radio_group.h"
 #include "app/ui/common/controls/tabs.h"
-#include "app/ui/screens/studio/pattern_canvas.h"
+#include "app/ui/screens/editors/pattern_canvas.h"
 #include "generator/puzzle/guide_goal.h"
 #include "geometry/notation.h"
 #include "tests/app/studio/studio_fixture.h"

@@ -2,7 +2,7 @@
 #include <QScrollBar>
 #include <QTest>
 
-#include "app/ui/screens/online/set_grid.h"
+#include "app/ui/screens/sets/set_grid.h"
 #include "generator/content/levels.h"
 #include "generator/formats/share_code.h"
 #include "sync/protocol/constants.h"

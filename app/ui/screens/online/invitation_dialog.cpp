@@ -1,6 +1,6 @@
 #include "app/ui/screens/online/invitation_dialog.h"
 
-#include "app/ui/screens/online/group_dialogs.h"
+#include "app/ui/online/nickname_field.h"
 #include "app/ui/screens/online/join_dialog.h"
 
 namespace orime {
@@ -18,8 +18,7 @@ InvitationDialog::InvitationDialog(client::Client& client, const client::Invitat
     if (!isOn) {
         introduceServer(client, invitation.address);
     }
-    const TextField* nickname =
-        GroupDialogs::addNickname(*this, isOn ? client.joined()->groups.chosen() : nullptr);
+    const TextField* nickname = addNickname(*this, isOn ? client.joined()->groups.chosen() : nullptr);
     TextField* joinCode = addField(JoinDialog::tr("The server’s join code"));
     joinCode->hide();
     connect(this, &RequestDialog::failed, joinCode, [&client, invitation, joinCode] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/screens/online/request_dialog.h"
+#include "app/ui/online/request_dialog.h"
 #include "sync/client/client.h"
 
 namespace orime {

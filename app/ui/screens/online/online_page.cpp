@@ -1,7 +1,7 @@
 #include "app/ui/screens/online/online_page.h"
 
 #include "app/ui/common/tiles/feature_card.h"
-#include "app/ui/screens/online/sync_status.h"
+#include "app/ui/online/sync_status.h"
 #include "generator/content/levels.h"
 
 namespace orime {
