@@ -13,7 +13,6 @@
 #include "app/ui/common/controls/focus_ring.h"
 #include "app/ui/common/speech.h"
 #include "geometry/figure/cover.h"
-#include "geometry/figure/flap.h"
 
 namespace orime {
 namespace {
