@@ -16,7 +16,7 @@ Hint alongSolution(const Folds& solution, const Folds& made) {
 std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const SearchLimits& limits) {
     using Clock = std::chrono::steady_clock;
     const Clock::time_point began = Clock::now();
-    const int allowed = (puzzle.par ? *puzzle.par : static_cast<int>(puzzle.solution.value().size())) + 1;
+    const int allowed = puzzle.fewestKnownFolds() + 1;
     const int made = static_cast<int>(attempt.folds().size());
 
     for (int kept = std::min(made, allowed - 1); kept >= 0; --kept) {
@@ -26,7 +26,7 @@ std::optional<Hint> findHint(const Puzzle& puzzle, const Attempt& attempt, const
             *remaining.budget -= std::chrono::duration_cast<std::chrono::milliseconds>(Clock::now() - began);
         }
         // With par proven, flat paper is known to have a finish, and the recorded one may be a shortest.
-        const bool isKnown = kept == 0 && puzzle.solution && puzzle.par == std::ssize(*puzzle.solution);
+        const bool isKnown = kept == 0 && puzzle.hasShortestSolution();
         const SearchResult finish = isKnown ? SearchResult{puzzle.solution, true}
                                             : attempt.positions()[kept]->shortestFinish(remaining);
         if (finish.folds) {

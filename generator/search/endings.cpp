@@ -4,23 +4,18 @@
 #include <ranges>
 #include <utility>
 
+#include "generator/search/paper_block.h"
+
 namespace orime {
 namespace {
 
-/// Where the folds take the region, legal or not.
-Lattice imageOf(Lattice region, const Folds& folds) {
-    for (const Fold fold : folds) {
-        region = region.folded(fold);
-    }
-    return region;
+bool crosses(Fold fold, const Lattice& region) {
+    return !Lattice::keptBy(fold).contains(region) && Lattice::keptBy(fold).overlaps(region);
 }
 
 /// Whether some part of this part of an envelope might be folded to cover the whole target.
 bool canFinish(const Lattice& region, const Folds& folds, const Lattice& target) {
-    const auto crosses = [&region](Fold fold) {
-        return !Lattice::keptBy(fold).contains(region) && !Lattice::keptBy(fold.reversed()).contains(region);
-    };
-    return !folds.empty() && crosses(folds.front()) && imageOf(region, folds) == target;
+    return !folds.empty() && crosses(folds.front(), region) && region.carriedBy(folds) == target;
 }
 
 /// The numbers below `count`, in short runs from all over. Solutions cluster under a few last folds, and
@@ -39,18 +34,10 @@ std::vector<std::uint32_t> scattered(std::size_t count) {
     return numbers;
 }
 
-/// The largest region that the fold maps into this one.
-Lattice unfolded(const Lattice& region, Fold fold) {
-    const Lattice kept = region & Lattice::keptBy(fold);
-    return kept | kept.mirrored(fold);
-}
-
 } // namespace
 
-Endings::Endings(const Lattice& target, std::size_t capacity) : target_(target), capacity_(capacity) {
-    add(target, Witnesses(target));
-    closeBlock();
-}
+Endings::Endings(const Lattice& target, std::size_t capacity)
+    : target_(target), capacity_(capacity), sieves_{{Witnesses(target), Fence(target)}} {}
 
 bool Endings::hasRoom() const {
     constexpr std::size_t kAmpleBranching = 64;
@@ -58,43 +45,29 @@ bool Endings::hasRoom() const {
 }
 
 void Endings::grow(Watch& watch, const Visitor& visit) {
-    constexpr std::size_t kBlocksPerRun = 16;
-    const std::vector<Witnesses> shorter = std::exchange(witnesses_, {});
+    // A short first run lets a search succeed early, and long later ones read each paper seldom.
+    constexpr std::size_t kFirstRun = 4096;
+    const std::vector<Sieve> shorter = std::exchange(sieves_, {});
     links_.emplace_back();
-    blocks_.clear();
     std::size_t visited = 0;
     for (const std::uint32_t chain : scattered(shorter.size())) {
         watch.tick();
-        extend(chain, shorter[chain]);
+        extend(chain, shorter[chain].witnesses);
         if (size() > capacity_) {
             throw CutShort();
         }
-        if (blocks_.size() >= visited + kBlocksPerRun && !visit(std::exchange(visited, blocks_.size()))) {
+        if (size() >= 4 * visited + kFirstRun && !visit(std::exchange(visited, size()))) {
             return;
         }
     }
-    closeBlock();
     visit(visited);
-}
-
-void Endings::add(const Lattice& envelope, const Witnesses& witnesses) {
-    if (unblocked_.size() == EnvelopeBlock::kSize) {
-        closeBlock();
-    }
-    witnesses_.push_back(witnesses);
-    unblocked_.push_back(envelope);
-}
-
-void Endings::closeBlock() {
-    blocks_.emplace_back(unblocked_);
-    unblocked_.clear();
 }
 
 void Endings::extend(std::uint32_t chain, const Witnesses& witnesses) {
     const Folds folds = foldsOf(links_.size() - 1, chain);
     Lattice envelope = target_;
     for (const Fold fold : folds | std::views::reverse) {
-        envelope = unfolded(envelope, fold);
+        envelope = envelope.unfolded(fold);
     }
     const Reach reach = envelope.reach();
     const Foldable foldable(envelope);
@@ -111,42 +84,26 @@ void Endings::extend(std::uint32_t chain, const Witnesses& witnesses) {
                 break;
             }
             links_.back().push_back({fold, chain});
-            add(kept | (foldable.mirrored(fold) & Lattice::keptBy(fold.reversed())),
-                witnesses.unfolded(fold));
+            const Lattice wider = kept | (foldable.mirrored(fold) & Lattice::keptBy(fold.reversed()));
+            sieves_.push_back({witnesses.unfolded(fold), Fence(wider)});
         }
     }
 }
 
-std::vector<Endings::Finish> Endings::finishes(std::span<const Lattice> papers, std::size_t firstBlock,
+std::vector<Endings::Finish> Endings::finishes(std::span<const Lattice> papers, std::size_t firstChain,
                                                Watch& watch) const {
-    Lattice united;
-    for (std::size_t number = firstBlock; number < blocks_.size(); ++number) {
-        united = united | blocks_[number].united();
-    }
-    std::vector<std::pair<std::size_t, Probes>> hopefuls;
-    for (std::size_t i = 0; i < papers.size(); ++i) {
-        if (united.contains(papers[i])) {
-            hopefuls.emplace_back(i, Probes(papers[i]));
-        }
-    }
+    const PaperBlock block(papers);
     std::vector<Finish> found;
-    for (std::size_t number = firstBlock; number < blocks_.size(); ++number) {
+    for (std::size_t chain = firstChain; chain < size(); ++chain) {
         watch.tick();
-        const EnvelopeBlock& block = blocks_[number];
-        for (const auto& hopeful : hopefuls) {
-            const std::size_t i = hopeful.first;
-            block.forEachHolder(hopeful.second, [&](int place) {
-                const std::size_t chain = number * EnvelopeBlock::kSize + place;
-                if (!witnesses_[chain].areMetBy(papers[i])) {
-                    return;
-                }
-                Folds folds = foldsOf(links_.size(), chain);
-                if (imageOf(papers[i], folds) == target_ && papers[i].foldedIfLegal(folds)) {
-                    found.push_back({i, std::move(folds)});
-                }
-            });
+        for (const std::size_t paper : block.sift(sieves_[chain].witnesses, sieves_[chain].fence)) {
+            Folds folds = foldsOf(links_.size(), chain);
+            if (papers[paper].foldedIfLegal(folds) == target_) {
+                found.push_back({paper, std::move(folds)});
+            }
         }
     }
+    std::ranges::stable_sort(found, {}, &Finish::paper);
     return found;
 }
 

@@ -2,12 +2,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <span>
 #include <vector>
 
-#include "generator/search/envelope_block.h"
+#include "generator/search/fence.h"
 #include "generator/search/watch.h"
 #include "generator/search/witnesses.h"
 #include "geometry/lattice.h"
@@ -23,8 +22,8 @@ public:
         Folds folds;
     };
 
-    /// Is told of each new run of blocks by the number of its first. Returns whether to go on.
-    using Visitor = std::function<bool(std::size_t firstBlock)>;
+    /// Is told of each new run of chains by the number of its first. Returns whether to go on.
+    using Visitor = std::function<bool(std::size_t firstChain)>;
 
     /// Starts with the one chain of no folds.
     Endings(const Lattice& target, std::size_t capacity);
@@ -35,11 +34,11 @@ public:
     /// Puts one more fold in front. Throws CutShort if there turn out to be more than `capacity` chains.
     void grow(Watch& watch, const Visitor& visit);
 
-    std::size_t size() const { return witnesses_.size(); }
+    std::size_t size() const { return sieves_.size(); }
 
-    /// Every chain from that block on that legally turns one of the papers into the target. Many papers
-    /// are asked about at once so that each block of envelopes is read from memory once for them all.
-    std::vector<Finish> finishes(std::span<const Lattice> papers, std::size_t firstBlock, Watch& watch) const;
+    /// Every chain from that one on that legally turns one of the papers into the target, in the order of the
+    /// papers. Those are at most as many as a PaperBlock holds.
+    std::vector<Finish> finishes(std::span<const Lattice> papers, std::size_t firstChain, Watch& watch) const;
 
 private:
     /// A chain: its first fold, then a chain one shorter.
@@ -48,21 +47,21 @@ private:
         std::uint32_t rest = 0;
     };
 
+    /// What tells at once that most papers cannot finish by a chain.
+    struct Sieve {
+        Witnesses witnesses;
+        Fence fence;
+    };
+
     Folds foldsOf(std::size_t length, std::size_t chain) const;
 
     /// Adds every chain that puts one fold in front of this one.
     void extend(std::uint32_t chain, const Witnesses& witnesses);
-    void add(const Lattice& envelope, const Witnesses& witnesses);
-    void closeBlock();
 
     Lattice target_;
     std::size_t capacity_;
     std::vector<std::vector<Link>> links_; ///< by length, from 1
-
-    // Of the longest chains only.
-    std::vector<Witnesses> witnesses_;
-    std::deque<EnvelopeBlock> blocks_;
-    std::vector<Lattice> unblocked_;
+    std::vector<Sieve> sieves_;            ///< of the longest chains only
 };
 
 } // namespace orime

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <utility>
@@ -12,6 +13,12 @@ namespace orime {
 template <typename Entry>
 class OpenTable {
 public:
+    /// With room for that many before it first grows.
+    explicit OpenTable(std::size_t expected = kFewEntries) : slots_(std::bit_ceil(2 * expected)) {}
+
+    /// Starts to fetch the memory that find() will need for that hash.
+    void prefetch(std::uint64_t hash) const { __builtin_prefetch(&slots_[wrapped(hash)]); }
+
     /// The entry with that hash that `isWanted` accepts, or null. It stays valid until the next add().
     template <typename Predicate>
     Entry* find(std::uint64_t hash, const Predicate& isWanted) {
@@ -35,7 +42,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kFirstSlots = 256;
+    static constexpr std::size_t kFewEntries = 128;
 
     std::size_t wrapped(std::uint64_t place) const { return place & (slots_.size() - 1); }
 
@@ -47,7 +54,7 @@ private:
         slots_[at] = entry;
     }
 
-    std::vector<Entry> slots_ = std::vector<Entry>(kFirstSlots); ///< a power of two, at most half full
+    std::vector<Entry> slots_; ///< a power of two, at most half full
     std::size_t count_ = 0;
 };
 

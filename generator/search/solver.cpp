@@ -2,6 +2,7 @@
 
 #include "generator/search/endings.h"
 #include "generator/search/frontier.h"
+#include "generator/search/paper_block.h"
 
 namespace orime {
 namespace {
@@ -30,7 +31,7 @@ public:
                 break;
             }
             if (kChainCost * endings_.size() <= frontier_.rim().size() && endings_.hasRoom()) {
-                endings_.grow(watch_, [this](std::size_t firstBlock) { return meetRim(firstBlock); });
+                endings_.grow(watch_, [this](std::size_t firstChain) { return meetRim(firstChain); });
             } else {
                 growFrontier();
             }
@@ -41,17 +42,16 @@ public:
 private:
     /// The cheaper half grows, and a chain costs about as much as this many silhouettes.
     static constexpr std::size_t kChainCost = 3;
-    static constexpr std::size_t kBatch = 256;
 
     bool goesOn() const { return !found_ || found_->count < enough_; }
 
-    bool meetRim(std::size_t firstBlock) {
+    bool meetRim(std::size_t firstChain) {
         for (const Frontier::Node& node : frontier_.rim()) {
-            if (!offer(node, firstBlock)) {
+            if (!offer(node, firstChain)) {
                 break;
             }
         }
-        meetBatch(firstBlock);
+        meetBatch(firstChain);
         return goesOn();
     }
 
@@ -62,17 +62,17 @@ private:
         meetBatch(0);
     }
 
-    bool offer(const Frontier::Node& node, std::size_t firstBlock) {
+    bool offer(const Frontier::Node& node, std::size_t firstChain) {
         nodes_.push_back(node);
         papers_.push_back(node.paper);
-        if (nodes_.size() == kBatch) {
-            meetBatch(firstBlock);
+        if (nodes_.size() == PaperBlock::kSize) {
+            meetBatch(firstChain);
         }
         return goesOn();
     }
 
-    void meetBatch(std::size_t firstBlock) {
-        for (const Endings::Finish& finish : endings_.finishes(papers_, firstBlock, watch_)) {
+    void meetBatch(std::size_t firstChain) {
+        for (const Endings::Finish& finish : endings_.finishes(papers_, firstChain, watch_)) {
             const Frontier::Node& node = nodes_[finish.paper];
             if (!found_) {
                 found_ = {frontier_.wayTo(node), 0};

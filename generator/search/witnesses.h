@@ -2,7 +2,7 @@
 
 #include <array>
 #include <cstdint>
-#include <utility>
+#include <span>
 
 #include "geometry/lattice.h"
 
@@ -19,22 +19,13 @@ public:
     /// test.
     Witnesses unfolded(Fold fold) const;
 
-    /// Whether the paper has a source in every list.
-    bool areMetBy(const Lattice& paper) const {
-        bool isMet = false;
-        for (int i = 0; i < size_; ++i) {
-            isMet |= paper.has(sources_[i] % kEndsList);
-            if (sources_[i] >= kEndsList && !std::exchange(isMet, false)) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-private:
     /// Added to the last source of each list.
     static constexpr std::uint16_t kEndsList = kBoardTriangles;
 
+    /// One list after another. Paper must have a source in each.
+    std::span<const std::uint16_t> sources() const { return {sources_.data(), size_}; }
+
+private:
     Witnesses() = default;
 
     std::array<std::uint16_t, 31> sources_{};

@@ -1,5 +1,6 @@
 #include "generator/modes/tone/openings.h"
 
+#include <algorithm>
 #include <ranges>
 #include <unordered_set>
 #include <utility>
@@ -16,23 +17,31 @@ struct FacesHash {
 } // namespace
 
 Openings::Openings(const ToneLattice& paper, int leastArea, std::size_t capacity)
-    : leastArea_(leastArea), capacity_(capacity), levels_(1) {
-    levels_.front().outlines.add(paper.outline());
+    : leastArea_(leastArea), capacity_(capacity), levels_{Level{OutlineSet(1)}} {
+    levels_.front().outlines.add({&paper.outline(), 1});
     levels_.front().facings.emplace_back().push_back({paper, {}});
 }
 
 void Openings::grow(Watch& watch) {
-    Level next;
-
+    constexpr std::size_t kUsualBranching = 26;
+    Level next{OutlineSet(std::min(capacity_, kUsualBranching * rim().size()))};
+    Folds folds;
+    std::vector<Lattice> outlines;
     for (std::uint32_t from = 0; from < rim().size(); ++from) {
         watch.tick();
+        folds.clear();
+        outlines.clear();
         const Foldable foldable(rim()[from]);
         for (const Fold fold : rim()[from].reach().legalFolds()) {
-            const Lattice outline = foldable.folded(fold);
-            if (outline.area() < leastArea_) {
-                continue;
+            if (const Lattice outline = foldable.folded(fold); outline.area() >= leastArea_) {
+                folds.push_back(fold);
+                outlines.push_back(outline);
             }
-            const std::uint32_t place = next.outlines.add(outline);
+        }
+        const std::vector<std::uint32_t> places = next.outlines.add(outlines);
+        for (std::size_t i = 0; i < places.size(); ++i) {
+            const std::uint32_t place = places[i];
+            const Fold fold = folds[i];
             if (place == next.lastArrivals.size()) {
                 next.lastArrivals.push_back(kNoArrival);
             }

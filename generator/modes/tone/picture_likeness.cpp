@@ -7,8 +7,6 @@
 namespace orime {
 namespace {
 
-constexpr int kBitsPerCell = 4;
-
 /// Shifted as far down and to the left as the board allows.
 TonePicture inCorner(const TonePicture& picture) {
     const Reach reach = picture.outline.reach();
@@ -21,8 +19,8 @@ TonePicture inCorner(const TonePicture& picture) {
 std::string lettersOf(const Lattice& region) {
     std::string letters;
     for (std::uint64_t row : region.rows()) {
-        for (; row != 0; row >>= kBitsPerCell) {
-            letters += static_cast<char>('a' + row % (1U << kBitsPerCell));
+        for (; row != 0; row >>= kTrianglesInCell) {
+            letters += static_cast<char>('a' + row % (1U << kTrianglesInCell));
         }
         letters += '/';
     }

@@ -12,7 +12,6 @@
 namespace orime {
 namespace {
 
-constexpr int kCellTriangles = 4;
 constexpr int kLeastToneShare = 8; ///< one part in this many
 
 int lesserToneOf(const TonePicture& picture) {
@@ -63,7 +62,7 @@ PictureLooks looksOf(const TonePicture& picture) {
     for (const Lattice& region : regions) {
         const Looks part = looksOf(region);
         looks.regions += 1;
-        looks.specks += static_cast<int>(part.area < kCellTriangles);
+        looks.specks += static_cast<int>(part.area < kTrianglesInCell);
         looks.slivers += static_cast<int>(part.isSliver);
         looks.corners += part.corners;
         looks.tinyEdges += part.tinyEdges;

@@ -6,6 +6,7 @@
 #include "generator/modes/tone/openings.h"
 #include "generator/modes/tone/side_chooser.h"
 #include "generator/search/endings.h"
+#include "generator/search/paper_block.h"
 #include "generator/search/solver.h"
 
 namespace orime {
@@ -29,7 +30,7 @@ public:
         for (int folds = 1; folds <= maxFolds && !found_ && !openings_.rim().empty() && endings_.size() > 0;
              ++folds) {
             if (kChainCost * endings_.size() <= openings_.rim().size() && endings_.hasRoom()) {
-                endings_.grow(watch_, [this](std::size_t firstBlock) { return !meet(firstBlock); });
+                endings_.grow(watch_, [this](std::size_t firstChain) { return !meet(firstChain); });
             } else {
                 openings_.grow(watch_);
                 meet(0);
@@ -41,14 +42,13 @@ public:
 private:
     /// The cheaper half grows, and a chain costs about as much as this many outlines.
     static constexpr std::size_t kChainCost = 2;
-    static constexpr std::size_t kBatch = 256;
 
-    /// Whether an outline of the rim finishes by a chain from that block on.
-    bool meet(std::size_t firstBlock) {
+    /// Whether an outline of the rim finishes by a chain from that one on.
+    bool meet(std::size_t firstChain) {
         const std::span<const Lattice> rim = openings_.rim();
-        for (std::size_t first = 0; first < rim.size(); first += kBatch) {
-            const auto batch = rim.subspan(first, std::min(kBatch, rim.size() - first));
-            for (Endings::Finish& finish : endings_.finishes(batch, firstBlock, watch_)) {
+        for (std::size_t first = 0; first < rim.size(); first += PaperBlock::kSize) {
+            const auto batch = rim.subspan(first, std::min(PaperBlock::kSize, rim.size() - first));
+            for (Endings::Finish& finish : endings_.finishes(batch, firstChain, watch_)) {
                 const auto& facings = openings_.facingsOf(first + finish.paper, watch_);
                 if (const auto choice = chooser_.choose(facings, std::move(finish.folds), watch_)) {
                     found_ = openings_.wayTo(*choice->facing);
