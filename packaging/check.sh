@@ -26,7 +26,7 @@ grep -oE '[a-z]+\.png' "$metainfo" | while read -r image; do
     [[ -f $root/share/doc/orime/images/$image ]] || fail "there is no screenshot $image"
 done
 
-for page in "$root"/share/doc/*/*.md; do
+for page in "$root"/share/doc/*/{,*/}*.md; do
     while read -r link; do
         [[ -e $(dirname "$page")/$link ]] || fail "${page#"$root"/} links to $link, which its package lacks"
     done < <(grep -oP '\]\(\K(?!https?:)[^)#]+' "$page")

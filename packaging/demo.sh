@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # What `./run demo` runs: a server on loopback with a group of two and a set, and the game on a temporary profile that is
-# invited to it. This script plays those two, by docs/protocol.md. That needs curl, jq and OpenSSL 3.
+# invited to it. This script plays those two, by docs/reference/protocol.md. That needs curl, jq and OpenSSL 3.
 set -euo pipefail
 bin=$(cd "$(dirname "$0")/.." && pwd)/build/release/bin
 

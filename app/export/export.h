@@ -10,7 +10,7 @@
 
 #include "generator/formats/puzzle_file.h"
 
-// Puzzles as files for other programs, for the printer and for other players; see docs/studio.md.
+// Puzzles as files for other programs, for the printer and for other players; see docs/players/studio.md.
 namespace orime {
 
 enum class ExportFormat : std::uint8_t { Orime, Pdf, Png, Fold, Svg };

@@ -12,7 +12,7 @@ struct Cutout {
     QColor colour;
     double lineWidth = 0; ///< 0 if the path is filled
 
-    /// Reads the form of docs/scenes.md.
+    /// Reads the form of docs/contributors/scenes.md.
     static Cutout read(const QJsonObject& json);
 
     void paint(QPainter& painter, const QColor& shade) const;

@@ -8,7 +8,7 @@
 #include "app/scenery/cutout.h"
 #include "app/scenery/gait.h"
 
-// The shipped scenes and paint. docs/scenes.md gives their form.
+// The shipped scenes and paint. docs/contributors/scenes.md gives their form.
 namespace orime {
 
 /// What makes a folded level look like its name. The marks lie on the board, in eighths.

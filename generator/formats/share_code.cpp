@@ -1,5 +1,5 @@
 // A code is "ORM", a version, its length in groups (two symbols), the scrambled puzzle, and a CRC (three).
-// docs/formats.md has the details.
+// docs/reference/formats.md has the details.
 #include "generator/formats/share_code.h"
 
 #include <algorithm>

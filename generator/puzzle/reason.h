@@ -18,7 +18,7 @@ struct Evidence {
     bool operator==(const Evidence&) const = default;
 };
 
-/// Why a fold lost ground. Each kind is a statement that has been proven; docs/review.md says how.
+/// Why a fold lost ground. Each kind is a statement that has been proven; docs/players/review.md says how.
 struct Reason {
     enum class Kind : std::uint8_t {
         TooLittlePaper, ///< every further fold loses paper, and there is none to spare

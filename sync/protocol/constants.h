@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-// The names and numbers that client and server agree on; see docs/protocol.md.
+// The names and numbers that client and server agree on; see docs/reference/protocol.md.
 namespace orime::protocol {
 
 inline constexpr std::string_view kServerPath = "/v1/server";

@@ -10,7 +10,7 @@
 
 namespace orime::protocol {
 
-/// Every reason for which a server refuses. docs/protocol.md explains each.
+/// Every reason for which a server refuses. docs/reference/protocol.md explains each.
 enum class Code : std::uint8_t {
     Malformed,
     TooDeep,

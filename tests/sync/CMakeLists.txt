@@ -20,7 +20,7 @@ add_dependencies(orime_sync_support orime-server)
 
 orime_tests(sync_tests LINK orime_sync_support OpenSSL::SSL)
 target_compile_definitions(sync_tests PRIVATE
-    ORIME_PROTOCOL_MANUAL="${PROJECT_SOURCE_DIR}/docs/protocol.md"
+    ORIME_PROTOCOL_MANUAL="${PROJECT_SOURCE_DIR}/docs/reference/protocol.md"
     ORIME_SERVER_UNIT="${PROJECT_SOURCE_DIR}/packaging/server/orime-server.service")
 set_property(DIRECTORY PROPERTY LABELS server)
 

@@ -1,5 +1,5 @@
-// A database or a server that is there, and does not do its job. The times are those of docs/server.md
-// and docs/postgresql.md.
+// A database or a server that is there, and does not do its job. The times are those of docs/hosts/server.md
+// and docs/hosts/postgresql.md.
 #include <algorithm>
 #include <csignal>
 #include <deque>

@@ -9,7 +9,7 @@
 
 namespace orime::server {
 
-/// The command line; see docs/server.md.
+/// The command line; see docs/hosts/server.md.
 struct Options {
     std::string listen = "127.0.0.1:8443";
     std::string data = "orime-data";
