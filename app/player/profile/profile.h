@@ -16,7 +16,7 @@ namespace client {
 class AccountStore;
 }
 
-/// All that is kept of one player, in one file; see docs/players/profile.md.
+/// All that is kept of one player, in one file; see docs/contributors/storage.md.
 ///
 /// Changes show at once, and reach the disk in order on another thread. What a screen needs at once is in
 /// memory; the long history comes as a future. Only the calls that say so wait for the disk.
