@@ -189,6 +189,7 @@ const Lattice& Lattice::borderOf(Fold fold) {
 
 std::vector<int> Lattice::triangles() const {
     std::vector<int> numbers;
+    numbers.reserve(area());
     for (int y = 0; y < kBoardSize; ++y) {
         for (Word row = rows_[y]; row != 0; row &= row - 1) {
             numbers.push_back(64 * y + std::countr_zero(row));

@@ -1,67 +1,70 @@
 #include "geometry/lattice_outline.h"
 
+#include <algorithm>
+
 namespace orime {
 namespace {
 
-/// For each side, the triangles across its three edges, as steps in their numbering.
-constexpr std::array<std::array<int, 3>, 4> kNeighbours{{
-    {Lattice::East - Lattice::West - 4, Lattice::South - Lattice::West, Lattice::North - Lattice::West},
-    {Lattice::North - Lattice::South - 64, Lattice::East - Lattice::South, Lattice::West - Lattice::South},
-    {Lattice::South - Lattice::North + 64, Lattice::West - Lattice::North, Lattice::East - Lattice::North},
-    {Lattice::West - Lattice::East + 4, Lattice::North - Lattice::East, Lattice::South - Lattice::East},
-}};
+/// For each side, the way from its cell's centre to its long edge.
+constexpr std::array kOutwards{Direction::W, Direction::S, Direction::N, Direction::E};
 
-bool isOnBoardEdge(Vertex from, Vertex to) {
-    const auto isLimit = [](int value) {
-        return value == kVertexScale * kBoardMin || value == kVertexScale * kBoardMax;
+/// For each of a triangle's three edges, the triangles that have one of the region's across it.
+std::array<Lattice, 3> besideEachEdge(const Lattice& region) {
+    using enum Lattice::Side;
+    const auto moved = [&region](int y, Lattice::Side from, Lattice::Side to) {
+        constexpr std::uint64_t kEveryCell = 0x1111111111111111U;
+        return y < 0 || y >= kBoardSize ? 0 : ((region.rows()[y] >> from) & kEveryCell) << to;
     };
-    return (from.x == to.x && isLimit(from.x)) || (from.y == to.y && isLimit(from.y));
-}
-
-/// The region's triangle across that edge, if it has one there.
-std::optional<int> neighbourIn(const Lattice& region, int triangle, int edge) {
-    const std::array<Vertex, 3> corners = cornersOf(triangle);
-    const int across = triangle + kNeighbours[triangle % 4][edge];
-    const bool isThere = !isOnBoardEdge(corners[edge], corners[(edge + 1) % 3]) && region.has(across);
-    return isThere ? std::optional(across) : std::nullopt;
+    Lattice::Rows outer;
+    Lattice::Rows second;
+    Lattice::Rows third;
+    for (int y = 0; y < kBoardSize; ++y) {
+        outer[y] = (moved(y, East, West) << kTrianglesInCell) | (moved(y, West, East) >> kTrianglesInCell) |
+                   moved(y - 1, North, South) | moved(y + 1, South, North);
+        second[y] =
+            moved(y, South, West) | moved(y, East, South) | moved(y, West, North) | moved(y, North, East);
+        third[y] =
+            moved(y, North, West) | moved(y, West, South) | moved(y, East, North) | moved(y, South, East);
+    }
+    return {Lattice(outer), Lattice(second), Lattice(third)};
 }
 
 Lattice pieceAround(int first, const Lattice& region) {
     Lattice piece;
     piece.add(first);
-    for (std::vector<int> open{first}; !open.empty();) {
-        const int triangle = open.back();
-        open.pop_back();
-        for (int edge = 0; edge < 3; ++edge) {
-            if (const auto next = neighbourIn(region, triangle, edge); next && !piece.has(*next)) {
-                piece.add(*next);
-                open.push_back(*next);
-            }
-        }
+    for (Lattice more = piece; !more.isEmpty(); more = surroundingsOf(piece) & region) {
+        piece = piece | more;
     }
     return piece;
 }
 
+Vertex cellCentreOf(int triangle) {
+    return {kVertexScale * (triangle % 64 / 4 + kBoardMin) + 1,
+            kVertexScale * (triangle / 64 + kBoardMin) + 1};
+}
+
 /// Whether a ray to the right from the triangle's centroid crosses the edge. In thirds, so all is whole.
-bool rayCrosses(const std::array<Vertex, 3>& triangle, Vertex from, Vertex to) {
-    const int x = triangle[0].x + triangle[1].x + triangle[2].x;
-    const int y = triangle[0].y + triangle[1].y + triangle[2].y;
-    if ((3 * from.y > y) == (3 * to.y > y)) {
-        return false;
-    }
+bool rayCrosses(int triangle, Vertex from, Vertex to) {
+    const Vertex centre = cellCentreOf(triangle);
+    const Step outward = stepOf(kOutwards[triangle % 4]);
+    const int x = 3 * centre.x + 2 * outward.x;
+    const int y = 3 * centre.y + 2 * outward.y;
     const int side = (to.x - from.x) * (y - 3 * from.y) - (to.y - from.y) * (x - 3 * from.x);
-    return (side > 0) == (to.y > from.y);
+    return (3 * from.y > y) != (3 * to.y > y) && (side > 0) == (to.y > from.y);
 }
 
 } // namespace
 
 std::array<Vertex, 3> cornersOf(int triangle) {
-    constexpr std::array<Direction, 4> outwards{Direction::W, Direction::S, Direction::N, Direction::E};
-    const Vertex centre{kVertexScale * (triangle % 64 / 4 + kBoardMin) + 1,
-                        kVertexScale * (triangle / 64 + kBoardMin) + 1};
-    const Step first = stepOf(turned(outwards[triangle % 4], -1));
-    const Step second = stepOf(turned(outwards[triangle % 4], 1));
+    const Vertex centre = cellCentreOf(triangle);
+    const Step first = stepOf(turned(kOutwards[triangle % 4], -1));
+    const Step second = stepOf(turned(kOutwards[triangle % 4], 1));
     return {{{centre.x + first.x, centre.y + first.y}, {centre.x + second.x, centre.y + second.y}, centre}};
+}
+
+Lattice surroundingsOf(const Lattice& region) {
+    const auto [outer, second, third] = besideEachEdge(region);
+    return (outer | second | third) - region;
 }
 
 bool isOnePiece(const Lattice& region) {
@@ -82,13 +85,11 @@ std::vector<Lattice> piecesOf(const Lattice& region) {
 
 Silhouette outlineOf(const Lattice& region) {
     std::vector<Edge> boundary;
-    for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
-        if (!region.has(triangle)) {
-            continue;
-        }
+    const std::array<Lattice, 3> beside = besideEachEdge(region);
+    for (const int triangle : (region - (beside[0] & beside[1] & beside[2])).triangles()) {
         const std::array<Vertex, 3> corners = cornersOf(triangle);
         for (int i = 0; i < 3; ++i) {
-            if (!neighbourIn(region, triangle, i)) {
+            if (!beside[i].has(triangle)) {
                 boundary.push_back({corners[i], corners[(i + 1) % 3]});
             }
         }
@@ -113,20 +114,22 @@ std::vector<Polygon> ringsOf(const Lattice& region) {
 }
 
 Lattice latticeInside(const std::vector<Polygon>& rings) {
-    Lattice region;
-    for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
-        const std::array<Vertex, 3> corners = cornersOf(triangle);
-        bool isInside = false;
-        for (const Polygon& ring : rings) {
-            for (std::size_t i = 0; i < ring.size(); ++i) {
-                isInside = isInside != rayCrosses(corners, ring[i], ring[(i + 1) % ring.size()]);
+    const auto rowAt = [](int y) {
+        return std::clamp(y - kVertexScale * kBoardMin, 0, kVertexScale * kBoardSize) / kVertexScale;
+    };
+    Lattice::Rows rows{};
+    for (const Polygon& ring : rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            const Vertex from = ring[i];
+            const Vertex to = ring[(i + 1) % ring.size()];
+            for (int row = rowAt(std::min(from.y, to.y)); row < rowAt(std::max(from.y, to.y) + 1); ++row) {
+                for (int bit = 0; bit < 64; ++bit) {
+                    rows[row] ^= static_cast<std::uint64_t>(rayCrosses(64 * row + bit, from, to)) << bit;
+                }
             }
         }
-        if (isInside) {
-            region.add(triangle);
-        }
     }
-    return region;
+    return Lattice(rows);
 }
 
 } // namespace orime

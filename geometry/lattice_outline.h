@@ -12,6 +12,9 @@ namespace orime {
 /// Anticlockwise, ending with the centre of its cell.
 std::array<Vertex, 3> cornersOf(int triangle);
 
+/// The triangles outside the region that share an edge with it.
+Lattice surroundingsOf(const Lattice& region);
+
 /// Whether its triangles all hang together by their edges, as paper does. It must not be empty.
 bool isOnePiece(const Lattice& region);
 

@@ -21,20 +21,31 @@ json encodeCoordinate(int scaled) {
                                       : json(static_cast<double>(scaled) / kVertexScale);
 }
 
-Vertex decodeCorner(const json& corner, const ErrorText& place) {
+/// Is put into words only for an error, since a server reads a target at every move.
+struct CornerPlace {
+    std::string_view field;
+    std::size_t ring = 0;
+    std::size_t corner = 0;
+
+    InputError error(const ErrorText& what) const {
+        return {ErrorText::tr("%1, ring %2, corner %3").arg(std::string(field)).arg(ring).arg(corner), what};
+    }
+};
+
+Vertex decodeCorner(const json& corner, const CornerPlace& place) {
     if (!corner.is_array() || corner.size() != 2 || !corner[0].is_number() || !corner[1].is_number()) {
-        throw InputError(place, ErrorText::tr("expected two numbers, [x, y]"));
+        throw place.error(ErrorText::tr("expected two numbers, [x, y]"));
     }
     const auto scale = [&place](double eighths) {
         if (!(eighths >= kBoardMin && eighths <= kBoardMax)) {
-            throw InputError(place, ErrorText::tr("lies outside the board"));
+            throw place.error(ErrorText::tr("lies outside the board"));
         }
         return eighths * kVertexScale;
     };
     const double x = scale(corner[0].get<double>());
     const double y = scale(corner[1].get<double>());
     if (x != std::floor(x) || y != std::floor(y) || std::fmod(x + y, kVertexScale) != 0) {
-        throw InputError(place, ErrorText::tr("is not a crossing of guide lines"));
+        throw place.error(ErrorText::tr("is not a crossing of guide lines"));
     }
     return {static_cast<int>(x), static_cast<int>(y)};
 }
@@ -46,14 +57,13 @@ bool followsGuide(Vertex from, Vertex to) {
 }
 
 Polygon decodeRing(const json& corners, const std::string& field, std::size_t number) {
-    const ErrorText inRing = ErrorText::tr("%1, ring %2, corner %3").arg(field).arg(number);
     Polygon ring;
     for (const json& corner : corners) {
-        ring.push_back(decodeCorner(corner, inRing.arg(ring.size() + 1)));
+        ring.push_back(decodeCorner(corner, {field, number, ring.size() + 1}));
     }
     for (std::size_t i = 0; i < ring.size(); ++i) {
         if (!followsGuide(ring[i], ring[(i + 1) % ring.size()])) {
-            throw InputError(inRing.arg(i + 1), ErrorText::tr("the edge from it leaves the guide"));
+            throw CornerPlace{field, number, i + 1}.error(ErrorText::tr("the edge from it leaves the guide"));
         }
     }
     return ring;
