@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Orime VERSION 1.1.0 LANGUAGES CXX)
-set(ORIME_RELEASE_DATE 2026-12-29)
+project(Orime VERSION 1.2.0 LANGUAGES CXX)
+set(ORIME_RELEASE_DATE 2027-01-02)
 
 option(ORIME_TESTS "Build the tests and benchmarks" ON)
 option(ORIME_FUZZ "Build the fuzzers; the fuzz preset sets the flags that they need" OFF)
@@ -70,13 +70,19 @@ function(orime_configure target)
     endif()
 endfunction()
 
-# The sources that lie directly in the given folders. In a unity build each folder is compiled as one file, so
-# that Qt's headers are read once for it; names in its unnamed namespaces must therefore differ.
+# The sources that lie directly in the given folders. A unity build compiles each folder as one unit, and goes on
+# into the next while it has fewer files than ORIME_UNIT_FILES. Names in a unit's unnamed namespaces must differ.
 function(orime_sources result)
     set(all)
+    set(count ${ORIME_UNIT_FILES})
     foreach(folder IN LISTS ARGN)
+        if(count GREATER_EQUAL ORIME_UNIT_FILES)
+            string(MAKE_C_IDENTIFIER ${folder} group)
+            set(count 0)
+        endif()
         file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
-        string(MAKE_C_IDENTIFIER ${folder} group)
+        list(LENGTH files more)
+        math(EXPR count "${count} + ${more}")
         set_source_files_properties(${files} PROPERTIES UNITY_GROUP ${group})
         list(APPEND all ${files})
     endforeach()
@@ -100,9 +106,11 @@ function(orime_windows_program target description)
 endfunction()
 
 # Each part may use only those above it.
+set(ORIME_UNIT_FILES 0)
 add_subdirectory(geometry)
 add_subdirectory(generator)
 add_subdirectory(game)
+set(ORIME_UNIT_FILES 50) # from here on, each unit costs five seconds for Qt's headers alone
 add_subdirectory(sync)
 add_subdirectory(app)
 if(NOT WIN32) # packaging/windows/ has its own scripts

@@ -1,6 +1,10 @@
 # What `cmake --install` puts in place, as the components "game" and "server", and the Debian packages of those.
 include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
+# A Debian package needs the libraries of the release that built it, so its version names that: 1.2.0+debian12.
+cmake_host_system_information(RESULT system QUERY DISTRIB_INFO)
+string(REGEX REPLACE "[^a-z0-9.]" "" system "${system_ID}${system_VERSION_ID}")
+set(package_version ${PROJECT_VERSION}+${system})
 set(ORIME_SCREENSHOT_URL "" CACHE STRING "Where docs/images/ is on the web, for the AppStream data")
 
 # Fills in the version, and installs the page compressed.

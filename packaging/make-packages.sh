@@ -26,10 +26,10 @@ for plugin in platforms/libq{xcb,offscreen,wayland-generic} sqldrivers/libqsqlit
 done
 carry_texts share/orime
 
-# The C and C++ runtimes must be the system's own. Qt opens libssl by name, so ldd does not list it.
+# The C and C++ runtimes must be the system's own. libssl and SDL2 are opened by name, so ldd does not list them.
 runtime='/(ld-linux[^/]*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+)\.so[^/]*)$'
-ssl=$(pkg-config --variable=libdir libssl)/libssl.so.3
-for library in "$ssl" $(ldd "$ssl" "$root"/bin/* "$root"/{plugins/*,lib/orime}/*.so 2>/dev/null |
+by_name=("$(pkg-config --variable=libdir libssl)/libssl.so.3" "$(pkg-config --variable=libdir sdl2)/libSDL2-2.0.so.0")
+for library in "${by_name[@]}" $(ldd "${by_name[@]}" "$root"/bin/* "$root"/{plugins/*,lib/orime}/*.so 2>/dev/null |
     awk '$2 == "=>" { print $3 }' | sort -u | grep -vE "$runtime"); do
     carry lib "$library"
 done

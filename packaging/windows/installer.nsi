@@ -66,6 +66,10 @@ VIAddVersionKey /LANG=0 LegalCopyright "The Orime authors; GNU GPL, version 3 or
 
 Section
     !insertmacro AwaitTheGamesEnd
+    ; An earlier version's own uninstaller knows which files it brought, and leaves the profile.
+    ${If} ${FileExists} "$INSTDIR\uninstall.exe"
+        ExecWait '"$INSTDIR\uninstall.exe" /S _?=$INSTDIR'
+    ${EndIf}
     SetOutPath "$INSTDIR"
     File /r "${ROOT}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"

@@ -74,8 +74,10 @@ Service::Service(ServiceOptions options, Metrics& metrics)
       hints_(options_.database, 1, kQueuedHints),
       requests_(options_.database,
                 static_cast<int>(std::max(kLeastWorkers, std::thread::hardware_concurrency())),
-                kQueuedRequests) {
-    metrics.watch("orime_queued_requests", "Waiting for a worker", [this] { return requests_.waiting(); });
+                kQueuedRequests),
+      runs_(options_.database, [this] { return today(); }) {
+    metrics.watch("orime_queued_requests", "Waiting for a worker",
+                  [this] { return runs_.waiting() + requests_.waiting(); });
     metrics.watch("orime_queued_hints", "Waiting for a search", [this] { return hints_.waiting(); });
     metrics.watch("orime_queued_deals", "Waiting for a puzzle", [this] { return deals_.waiting(); });
     metrics.watch("orime_queued_changes", "Waiting for a commit", [this] { return committer_.waiting(); });
@@ -87,14 +89,15 @@ void Service::handle(Request request, Reply reply) {
     try {
         charge(requestsByAddress_, request.source);
         const Route& route = routeOf(request);
-        requests_.push(
-            [this, &route, asked = std::move(request)](Store& store, const Reply& answer,
-                                                       const std::stop_token& /*stop*/) {
-                if (Answer result = (this->*route.answer)({store, asked, answer})) {
-                    replyOrCommit(std::move(*result), answer);
-                }
-            },
-            recorded(std::string(route.method) + " " + std::string(route.path), reply));
+        const Reply answer = recorded(std::string(route.method) + " " + std::string(route.path), reply);
+        if (route.path == protocol::kRunPath) {
+            std::string hash = credentialHashOf(request);
+            runs_.push(std::move(hash),
+                       std::bind_front(&Service::enqueue, this, std::cref(route), std::move(request)),
+                       answer);
+        } else {
+            enqueue(route, std::move(request), std::nullopt, answer);
+        }
     } catch (const Problem& problem) {
         Response response = responseTo(problem);
         if (problem.code() == Code::WrongMethod) {
@@ -102,6 +105,17 @@ void Service::handle(Request request, Reply reply) {
         }
         recorded("none", std::move(reply))(std::move(response));
     }
+}
+
+void Service::enqueue(const Route& route, Request request, std::optional<FoundRun> run, Reply reply) {
+    requests_.push(
+        [this, &route, asked = std::move(request), found = std::move(run)](Store& store, const Reply& answer,
+                                                                           const std::stop_token& /*stop*/) {
+            if (Answer result = (this->*route.answer)({store, asked, answer, found})) {
+                replyOrCommit(std::move(*result), answer);
+            }
+        },
+        std::move(reply));
 }
 
 /// The log and the metrics name the route, and nothing that the client wrote.
@@ -216,20 +230,22 @@ Service::Answer Service::postLog(const Call& call) {
     return acceptLog(signer(call), call.request, options_.clock());
 }
 
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the routes hold members of one type
 Service::Answer Service::getRun(const Call& call) {
-    return Response{200, stateOf(authenticateWithRun(call.store, call.request, today()).second).encode()};
+    authenticate(call.run, call.request);
+    return Response{200, stateOf(call.run->run()).encode()};
 }
 
 Service::Answer Service::postRun(const Call& call) {
-    const Date date = today();
-    auto [player, run] = authenticateWithRun(call.store, call.request, date);
+    const Player player = authenticate(call.run, call.request);
+    const Date date = call.run->today;
     charge(postsByPlayer_, player.id);
     const auto asked = protocol::RunRequest::parse(call.request.body);
     checkNamed(player, asked.player);
     const bool isDeal = std::holds_alternative<protocol::Next>(asked.move);
     const bool isSlow = isDeal || std::get<Move>(asked.move) == Move::hint();
     if (!isSlow) {
-        return playRanked(call.store, pool_, player, std::move(run), asked, date, {});
+        return playRanked(call.store, pool_, player, call.run->run(), asked, date, {});
     }
     charge(searchesByPlayer_, player.id);
     // The run is read again after the wait, so that a copy of a request that has been met costs no search.

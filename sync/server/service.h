@@ -10,6 +10,7 @@
 #include "sync/server/http/metrics.h"
 #include "sync/server/http/rate_limiter.h"
 #include "sync/server/queues/committer.h"
+#include "sync/server/queues/run_reader.h"
 #include "sync/server/queues/work_queue.h"
 #include "sync/server/rules/deal_pool.h"
 #include "sync/server/rules/sessions.h"
@@ -41,6 +42,7 @@ private:
         Store& store;
         const Request& request;
         const Reply& reply;
+        const std::optional<FoundRun>& run; ///< looked up for the run's path alone
     };
 
     /// Nothing if the reply has been handed to another queue.
@@ -55,6 +57,7 @@ private:
     };
 
     static const Route& routeOf(const Request& request);
+    void enqueue(const Route& route, Request request, std::optional<FoundRun> run, Reply reply);
     Reply recorded(std::string route, Reply reply);
     void replyOrCommit(ResponseOrChange result, const Reply& reply);
     void charge(RateLimiter& limiter, const std::string& key) const;
@@ -113,6 +116,7 @@ private:
     WorkQueue deals_;
     WorkQueue hints_;
     WorkQueue requests_;
+    RunReader runs_;
 };
 
 } // namespace orime::server

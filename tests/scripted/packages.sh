@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tries the Linux packages in a new, minimal Debian root. `./run check-packages` makes them, and calls this as root.
+# Tries the Linux packages in new, minimal Debian roots. `./run check-packages` makes them, and calls this as root.
 #   tests/scripted/packages.sh RELEASED_PACKAGES PRESENT_PACKAGES    the folders that hold them
 set -euo pipefail
 if (($# != 2)); then
@@ -11,7 +11,9 @@ built=$(cd "$(dirname "$0")/../.." && pwd)/build/release/bin
 source "$(dirname "$0")/programs.sh"
 # shellcheck source=tests/scripted/playing.sh
 source "$(dirname "$0")/playing.sh"
-root=$work/root
+# shellcheck source=tests/scripted/sound.sh
+source "$(dirname "$0")/sound.sh"
+root=$work/root present=$2
 declare -A bin=([1.1.0]=$work/bin [present]=$work/bin)
 
 # The mount ends with the program, so nothing of the system is in the root when it is deleted.
@@ -34,26 +36,45 @@ install_packages() {
     offer orime-server /usr/bin/orime-server
 }
 
-step "A minimal Debian"
+# enter RELEASE makes a minimal root of that Debian, in which the programs run from then on.
+enter() {
+    step "A minimal Debian $1"
+    rm -rf "$root"
+    debootstrap --variant=minbase "$1" "$root" "${archive%%$'\n'*}" >"$work/debootstrap.log" 2>&1 || fail "debootstrap"
+    cp /etc/hosts "$root/etc"
+    "${inside[@]}" useradd --create-home player
+    mkdir -p "$root$work"
+    ln -s / "$root$root" # so that a path means the same inside and outside
+    ln "$work/sound.socket" "$root$work"
+}
+
+play_the_archive() {
+    step "The portable archive, with sound, and with no Qt or SDL2 installed"
+    tar --extract --file "$present"/orime-*-linux-*.tar.gz --directory "$root/opt"
+    expect "the system's Qt and SDL2 libraries" "$(find "$root/usr" -name 'libQt*' -o -name 'libSDL*' | wc -l)" 0
+    offer player "$(echo "$root"/opt/orime-*/orime)"
+    start_server present "$(mktemp -d -p "$work")"
+    start_recording
+    start_game present "$root/home/player/portable" --join "$address"
+    send_daily cut
+    await "a sound" has_recorded_a_sound
+    stop_game
+    stop_server
+}
+
 release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
 # shellcheck disable=SC2016 # apt fills this in
 archive=$(apt-get indextargets --format '$(REPO_URI)' 'Identifier: Packages' 'Origin: Debian' "Codename: $release")
-debootstrap --variant=minbase "$release" "$root" "${archive%%$'\n'*}" >"$work/debootstrap.log" 2>&1 || fail "debootstrap"
-cp /etc/hosts "$root/etc"
-"${inside[@]}" useradd --create-home player
-mkdir -p "$work/bin" "$root$work"
-ln -s / "$root$root" # so that a path means the same inside and outside
+mkdir "$work/bin"
 ln -s "$built"/orime-{cli,server} "$work/bin"
 
-step "The portable archive, with no Qt installed"
-tar --extract --file "$2"/orime-*-linux-*.tar.gz --directory "$root/opt"
-expect "the system's Qt libraries" "$(find "$root/usr" -name 'libQt*' | wc -l)" 0
-offer player "$(echo "$root"/opt/orime-*/orime)"
-start_server present "$work/server"
-start_game present "$root/home/player/portable" --join "$address"
-send_daily tone
-stop_game
-stop_server
+# An archive needs the C library that built it or a later one, so Debian 12's must play on 13 too.
+if [[ $release == bookworm ]]; then
+    enter trixie
+    play_the_archive
+fi
+enter "$release"
+play_the_archive
 rm "$work/bin/orime-server"
 
 step "The released Debian packages"
@@ -68,7 +89,7 @@ stop_server
 old_address=$address
 
 step "The upgrade"
-install_packages "$2"
+install_packages "$present"
 expect "the game" "$("$work/bin/orime" --version)" "$("$built/orime" --version)"
 expect "the server" "$("$work/bin/orime-server" --version)" "$("$built/orime-server" --version)"
 expect "the host's options" "$(tail -n 1 "$root/etc/default/orime-server")" "$options"

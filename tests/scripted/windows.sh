@@ -10,6 +10,8 @@ declare -A bin=([present]=$PWD/build/release/bin)
 source tests/scripted/programs.sh
 # shellcheck source=tests/scripted/playing.sh
 source tests/scripted/playing.sh
+# shellcheck source=tests/scripted/sound.sh
+source tests/scripted/sound.sh
 # shellcheck source=tests/scripted/wine.sh
 source tests/scripted/wine.sh
 

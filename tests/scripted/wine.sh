@@ -1,23 +1,18 @@
 # shellcheck shell=bash disable=SC2034,SC2154 # its variables are shared with windows.sh
-# A Windows of the check's own, on its display, with a sound server whose output can be recorded.
+# A Windows of the check's own, on its display.
 
 unset QT_QPA_PLATFORM
 # Wine's own dialogs need its own fonts.
 echo "<fontconfig><dir>/usr/share/wine/fonts</dir><cachedir>$work/font-cache</cachedir></fontconfig>" >"$work/fonts.conf"
 export WINEPREFIX=$work/wine WINEDEBUG=-all,err+virtual,err+module
 export WINEDLLOVERRIDES='mscoree,mshtml,winedbg.exe,winemenubuilder.exe='
-export USER='Jürgen 折' PULSE_SERVER=unix:$work/sound.socket FONTCONFIG_FILE=$work/fonts.conf
+export USER='Jürgen 折' FONTCONFIG_FILE=$work/fonts.conf
 roaming=$WINEPREFIX/drive_c/users/$USER/AppData/Roaming
 installed=$WINEPREFIX/drive_c/users/$USER/AppData/Local/Programs/Orime
 profile=$roaming/orime
 game_version=present
 pictures=build/windows/pictures
 rm -rf "$pictures" && mkdir -p "$pictures"
-
-HOME=$work XDG_RUNTIME_DIR=$work pulseaudio -n --daemonize=no --exit-idle-time=-1 --use-pid-file=no --load module-null-sink \
-    --load "module-native-protocol-unix auth-anonymous=1 socket=$work/sound.socket" 2>"$work/pulse.log" &
-others+=" $!"
-await "the sound server" test -S "$work/sound.socket"
 
 trap 'wineserver --kill; finish' EXIT
 mkdir "$WINEPREFIX"
@@ -73,13 +68,4 @@ drag() {
 picture() {
     sleep 2 # for what moves
     import -window root "$pictures/$1.png"
-}
-
-start_recording() {
-    parec --device null.monitor --latency-msec 50 >"$work/sound.raw" &
-    others+=" $!"
-}
-
-has_recorded_a_sound() {
-    (($(tr -d '\0' <"$work/sound.raw" | wc -c) > 1000))
 }

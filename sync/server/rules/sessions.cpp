@@ -27,14 +27,15 @@ void checkSignature(const std::string& publicKey, const Request& request) {
     }
 }
 
-/// Of the cookie's player, if it has one.
-void checkSender(const std::optional<Player>& player, const Request& request) {
+/// The cookie's player, if it has one, and that one has signed any POST.
+Player checkedSender(const std::optional<Player>& player, const Request& request) {
     if (!player) {
         throw Problem(Code::BadCredential, "the session's cookie is missing or no longer valid");
     }
     if (request.method != "GET") {
         checkSignature(player->publicKey, request);
     }
+    return *player;
 }
 
 /// The key's player, if it has one. A renewal must name that very player.
@@ -89,22 +90,22 @@ std::string hashOfJoinCode(const std::string& code) {
     return hashOf(foldedName(code));
 }
 
-std::optional<Player> viewerOf(Store& store, const Request& request) {
+std::string credentialHashOf(const Request& request) {
     const std::optional<std::string_view> credential = request.credential();
-    return credential ? store.playerWithCredential(hashOf(*credential)) : std::nullopt;
+    return credential ? hashOf(*credential) : "";
+}
+
+std::optional<Player> viewerOf(Store& store, const Request& request) {
+    const std::string hash = credentialHashOf(request);
+    return hash.empty() ? std::nullopt : store.playerWithCredential(hash);
 }
 
 Player authenticate(Store& store, const Request& request) {
-    const std::optional<Player> player = viewerOf(store, request);
-    checkSender(player, request);
-    return *player;
+    return checkedSender(viewerOf(store, request), request);
 }
 
-std::pair<Player, Run> authenticateWithRun(Store& store, const Request& request, Date today) {
-    const std::optional<std::string_view> credential = request.credential();
-    auto found = credential ? store.runWithCredential(hashOf(*credential), today) : std::nullopt;
-    checkSender(found ? std::optional(found->first) : std::nullopt, request);
-    return std::move(*found);
+Player authenticate(const std::optional<FoundRun>& found, const Request& request) {
+    return checkedSender(found ? std::optional(found->player()) : std::nullopt, request);
 }
 
 Change changeFor(const Player& player, std::function<Response(Store&)> apply) {

@@ -2,7 +2,7 @@
 
 #include <functional>
 #include <optional>
-#include <utility>
+#include <string>
 
 #include "sync/protocol/requests.h"
 #include "sync/server/rules/change.h"
@@ -19,14 +19,17 @@ Change openSession(Store& store, const Request& request, const Admit& admit);
 /// The same in any letter case and spacing. The time that it takes to compare two tells nothing of the code.
 std::string hashOfJoinCode(const std::string& code);
 
+/// As the store knows the request's cookie; empty if it has none.
+std::string credentialHashOf(const Request& request);
+
 /// The cookie's player, if it is a good one.
 std::optional<Player> viewerOf(Store& store, const Request& request);
 
 /// The cookie's player, who must also have signed a POST.
 Player authenticate(Store& store, const Request& request);
 
-/// The same, with that player's run.
-std::pair<Player, Run> authenticateWithRun(Store& store, const Request& request, Date today);
+/// The same, for a cookie that has been looked up already.
+Player authenticate(const std::optional<FoundRun>& found, const Request& request);
 
 /// A change to a known player's rows, which is refused if the player has been erased meanwhile.
 Change changeFor(const Player& player, std::function<Response(Store&)> apply);

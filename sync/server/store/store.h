@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -14,6 +15,15 @@
 #include "sync/server/store/records.h"
 
 namespace orime::server {
+
+/// A player, and their run as it was on that day. The rows wait to be decoded by whoever works on the move.
+struct FoundRun {
+    Date today;
+    std::vector<Row> rows;
+
+    Player player() const;
+    Run run() const;
+};
 
 /// Everything that the server keeps, and all of its SQL. A store belongs to one thread. Every call may throw
 /// DatabaseError.
@@ -94,8 +104,8 @@ public:
 
     Run runOf(const Player& player, Date today);
 
-    /// playerWithCredential() and runOf() in one statement, since every move waits for both.
-    std::optional<std::pair<Player, Run>> runWithCredential(const std::string& hash, Date today);
+    /// playerWithCredential() and runOf() in one statement, for each hash that is a player's.
+    std::map<std::string, FoundRun> runsWithCredentials(const std::set<std::string>& hashes, Date today);
 
     /// The likenesses of what the player has lately been dealt in that mode, newest first.
     std::vector<std::string> recentDeals(const Player& player, Mode mode);

@@ -39,16 +39,17 @@ Run runFrom(const Row& row) {
     return run;
 }
 
-/// Gives a row for each mode that the chosen player was ever dealt, or else one. Its first value is today.
-std::string runQuery(const char* choice) {
+/// Gives a row for each mode that a player was ever dealt, or else one. Its first value is today.
+std::string runQuery(const std::string& moreColumns, const std::string& players, const std::string& choice) {
     return R"(SELECT revision, goal, solution, week, folds, hints, hint_fold, hint_undo, last_hint, tries, skipped,
             (SELECT SUM(points) FROM points WHERE points.player = id AND period = 'all'),
             deals.mode, CASE WHEN day >= ? THEN dealt ELSE 0 END, rating, deviation, volatility, games,
-            id, public_key, alias
-        FROM players LEFT JOIN runs ON runs.player = id LEFT JOIN deals ON deals.player = id
+            id, public_key, alias)" +
+           moreColumns + " FROM " + players +
+           R"( LEFT JOIN runs ON runs.player = id LEFT JOIN deals ON deals.player = id
             LEFT JOIN ratings ON ratings.player = id AND ratings.mode = deals.mode
-        WHERE id = )" +
-           std::string(choice);
+        WHERE )" +
+           choice;
 }
 
 /// From the rows of a runQuery().
@@ -82,16 +83,32 @@ QVariantList cellsOfMove(const MoveRecord& move) {
 
 } // namespace
 
-Run Store::runOf(const Player& player, Date today) {
-    return wholeRunFrom(database_.run(runQuery("?"), today, player.id));
+Player FoundRun::player() const {
+    return {rows[0].text(18), rows[0].text(19), rows[0].text(20)};
 }
 
-std::optional<std::pair<Player, Run>> Store::runWithCredential(const std::string& hash, Date today) {
-    const auto rows = database_.run(runQuery("(SELECT player FROM credentials WHERE hash = ?)"), today, hash);
-    if (rows.empty()) {
-        return std::nullopt;
+Run FoundRun::run() const {
+    return wholeRunFrom(rows);
+}
+
+Run Store::runOf(const Player& player, Date today) {
+    return wholeRunFrom(database_.run(runQuery("", "players", "id = ?"), today, player.id));
+}
+
+std::map<std::string, FoundRun> Store::runsWithCredentials(const std::set<std::string>& hashes, Date today) {
+    QVariantList cells = Database::cellsOf(today);
+    for (const std::string& hash : hashes) {
+        cells += Database::cellsOf(hash);
     }
-    return std::pair(Player{rows[0].text(18), rows[0].text(19), rows[0].text(20)}, wholeRunFrom(rows));
+    const std::string marks = boost::join(std::vector<std::string>(hashes.size(), "?"), ", ");
+    std::map<std::string, FoundRun> runs;
+    database_.forEach(
+        runQuery(", hash", "credentials JOIN players ON id = credentials.player", "hash IN (" + marks + ")"),
+        cells, [&](Row row) {
+            FoundRun& found = runs.try_emplace(row.text(21), FoundRun{today}).first->second;
+            found.rows.push_back(std::move(row));
+        });
+    return runs;
 }
 
 std::vector<std::string> Store::recentDeals(const Player& player, Mode mode) {
