@@ -15,7 +15,6 @@ using PaddedRows = Foldable::PaddedRows;
 using Word = std::uint64_t;
 
 constexpr int kCentre = (kBoardMin + kBoardMax) / 2;
-constexpr Word kEveryCell = 0x1111111111111111U;
 
 /// Exchanges the bits under the mask with those that many places higher.
 constexpr Word swapBits(Word word, Word mask, int distance) {

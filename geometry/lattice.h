@@ -17,6 +17,9 @@ inline constexpr int kTrianglesInCell = 4;
 inline constexpr int kBoardTriangles = kTrianglesInCell * kBoardSize * kBoardSize;
 inline constexpr int kSquareTriangles = kTrianglesInCell * kSquareSize * kSquareSize;
 
+/// In a row of a Lattice, the first bit of each cell.
+inline constexpr std::uint64_t kEveryCell = 0x1111111111111111U;
+
 /// The octagon of guide lines around a region. It alone decides which folds are legal.
 class Reach {
 public:

@@ -12,7 +12,6 @@ constexpr std::array kOutwards{Direction::W, Direction::S, Direction::N, Directi
 std::array<Lattice, 3> besideEachEdge(const Lattice& region) {
     using enum Lattice::Side;
     const auto moved = [&region](int y, Lattice::Side from, Lattice::Side to) {
-        constexpr std::uint64_t kEveryCell = 0x1111111111111111U;
         return y < 0 || y >= kBoardSize ? 0 : ((region.rows()[y] >> from) & kEveryCell) << to;
     };
     Lattice::Rows outer;
