@@ -12,4 +12,5 @@ orime_benchmarks(puzzle_bench orime_game orime_test_support benchmark::benchmark
 add_subdirectory(pictures)
 add_subdirectory(profile)
 add_subdirectory(server)
+add_subdirectory(waits)
 add_subdirectory(window)

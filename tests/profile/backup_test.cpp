@@ -1,5 +1,7 @@
 #include <QSignalSpy>
 
+#include "generator/content/levels.h"
+#include "generator/formats/puzzle_file.h"
 #include "geometry/input_error.h"
 #include "geometry/notation.h"
 #include "tests/profile/support/is_private.h"
@@ -59,13 +61,13 @@ protected:
         EXPECT_EQ(told(), "");
     }
 
-    void expectLaterSampleHistory() {
+    void expectLaterSampleHistory(int wins = 8) {
         EXPECT_EQ(starsOf(*profile, shape("SW12 SE-4")), 2);
         EXPECT_EQ(profile->wins().dailyResults().size(), 4);
         EXPECT_EQ(profile->wins().dailyResult(clock.today(), Mode::Tone),
                   (DailyResult{3, Score{2, 0}, 3, movesOf("E1b undo W2b S2")}));
         EXPECT_EQ(profile->wins().streak(), 3);
-        EXPECT_EQ(profile->wins().statistics().result().wins, 8);
+        EXPECT_EQ(profile->wins().statistics().result().wins, wins);
         EXPECT_EQ(profile->practice().rating(Mode::Shape).rounded(), 1401);
         EXPECT_EQ(profile->practice().rating(Mode::Tone).rounded(), 1492);
         EXPECT_EQ(profile->practice().practised(Mode::Tone).result().size(), 2);
@@ -73,6 +75,23 @@ protected:
         EXPECT_EQ(profile->attempts().notesOf(shape("W4 S4 W2")), (Notes{parseFolds("W2"), {0, 3}, {1}}));
         EXPECT_EQ(profile->settings().value("theme").toString(), "dark");
         EXPECT_EQ(told(), "");
+    }
+
+    void expectSampleOfVersion4() {
+        expectLaterSampleHistory(9);
+        EXPECT_EQ(starsOf(*profile, {chaptersOf(Mode::Cut)[0].puzzles[1], SharedOrigin{}}), 3);
+        EXPECT_EQ(profile->attempts().begin({openPuzzle("ribbon: NW2 NE6"), SharedOrigin{}}).moves(),
+                  movesOf("NW2"));
+        const SetOrigin inSet{std::string(32, 'a'), 2};
+        EXPECT_EQ(profile->attempts().begin(shape("S3 E3", inSet)).moves(), movesOf("S3"));
+        EXPECT_EQ(profile->attempts().recent().result().size(), 9);
+        EXPECT_EQ(profile->library().draft("drawing"), "a line");
+        EXPECT_THAT(packsOf(*profile), ElementsAre(": W4=book N4="));
+        EXPECT_EQ(memberIn(*profile), "not a real player");
+        EXPECT_THAT(keysOf(*profile, {"not a real player"}), ElementsAre("a.example:443 not a real player"));
+        const auto& unsent = profile->account().account().unsent;
+        ASSERT_EQ(unsent.size(), 1);
+        EXPECT_EQ(protocol::LogRequest::parse(unsent.begin()->second.body).moves, movesOf("W2b S2"));
     }
 };
 
@@ -108,6 +127,19 @@ TEST_F(BackupFiles, ABackupOfVersion3RestoresWhole) {
     const QStringList notes = restoreFrom(*profile, fixture("profile_v3.orime-backup"));
     expectLaterSampleHistory();
     EXPECT_THAT(notes.join(' ').toStdString(), HasSubstr("sync/key: it is not one of the game’s files"));
+}
+
+TEST_F(BackupFiles, AProfileOfVersion4OpensWhole) {
+    profile.reset();
+    writeFile(databaseFile(), bytesOf(fixture("profile_v4.db")));
+    reopen();
+    expectSampleOfVersion4();
+}
+
+TEST_F(BackupFiles, ABackupOfVersion4RestoresWhole) {
+    EXPECT_EQ(ownerOf(*profile, fixture("profile_v4.orime-backup")).name, "Ännchen");
+    restoreFrom(*profile, fixture("profile_v4.orime-backup"));
+    expectSampleOfVersion4();
 }
 
 TEST_F(BackupFiles, CarryEverythingAndKeepThePresentProfileAside) {

@@ -131,6 +131,10 @@ TEST(Maintenance, ADatabaseOfVersion3OpensWhole) {
     expectTheSameAnswers("server_v3", 5, {"--now", "2026-12-25T12:00:00Z"});
 }
 
+TEST(Maintenance, ADatabaseOfVersion4OpensWhole) {
+    expectTheSameAnswers("server_v4", 6, {"--now", "2027-01-02T12:00:00Z"});
+}
+
 TEST(Maintenance, AnOlderDatabaseKeepsNicknamesThatNowCountAsTheSame) {
     const auto old = restoredFixture("server_v3");
     old->sql("UPDATE members SET nickname = CASE serial WHEN 1 THEN 'You' ELSE 'You\ufe0f' END");

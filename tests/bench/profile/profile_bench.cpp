@@ -10,7 +10,6 @@
 
 #include "app/player/library/puzzle_library.h"
 #include "app/player/progress/campaign.h"
-#include "app/player/records/daily.h"
 #include "app/ui/common/restyle.h"
 #include "app/ui/screens/home/play_page.h"
 #include "tests/profile/support/belongings.h"
@@ -19,41 +18,13 @@
 namespace orime::test {
 namespace {
 
-constexpr int kWinsADay = 30;
-
-Attempt solutionOf(const Puzzle& puzzle) {
-    Attempt attempt(puzzle.goal);
-    for (const Fold fold : puzzle.solution.value()) {
-        attempt.play(Move::folding(fold));
-    }
-    return attempt;
-}
-
-/// Up to today, each day has both dailies and a level, and the rest is practice.
-void playHistory(const QString& folder, int wins) {
-    SetClock clock;
-    const int days = (wins + kWinsADay - 1) / kWinsADay;
-    clock.advance(-std::chrono::days(days));
-    Profile profile(folder, clock);
-    for (int day = 0; day < days; ++day) {
-        clock.advance(std::chrono::days(1));
-        win(profile, requestFor(LevelOrigin{Mode::Shape, day / 12 % 10, day % 12}));
-        win(profile, requestFor(DailyOrigin{Mode::Shape, clock.today()}));
-        win(profile, requestFor(DailyOrigin{Mode::Colour, clock.today()}));
-        const PlayRequest practice{dailyPuzzle(clock.today(), Mode::Shape), PracticeOrigin{}};
-        const Attempt solved = solutionOf(practice.puzzle);
-        for (int count = 3; count < std::min(kWinsADay, wins - day * kWinsADay); ++count) {
-            profile.attempts().finish(practice, solved, practice.puzzle.par.value());
-        }
-    }
-    play(profile, shape(kLoopPuzzle), "E2");
-}
-
 QString profileWith(std::int64_t wins) {
     static std::map<std::int64_t, QTemporaryDir> folders;
     const auto [folder, isNew] = folders.try_emplace(wins);
     if (isNew) {
-        playHistory(folder->second.path(), static_cast<int>(wins));
+        SetClock clock;
+        Profile profile(folder->second.path(), clock);
+        playLongHistory(profile, clock, static_cast<int>(wins));
     }
     return folder->second.path();
 }

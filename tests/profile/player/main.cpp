@@ -7,6 +7,9 @@
 
 #include <QCoreApplication>
 
+#include "generator/content/levels.h"
+#include "generator/formats/puzzle_file.h"
+#include "geometry/notation.h"
 #include "tests/profile/support/belongings.h"
 #include "tests/profile/support/playing.h"
 
@@ -38,11 +41,33 @@ bool winEach(Profile& profile, const QStringList& puzzles) {
     });
 }
 
-bool writeSample(Profile& profile, SetClock& clock, const QString& backup) {
-    playSampleHistory(profile, clock);
-    playLaterSampleHistory(profile, clock);
+/// What version 3 of the profile added: Two-tone, rated practice and notes.
+void addOfVersion3(Profile& profile, const SetClock& clock) {
+    play(profile, tone("W2b S2", DailyOrigin{Mode::Tone, clock.today()}), "E1b undo W2b S2");
+    win(profile, tone("N2b W2", PracticeOrigin{}));
+    profile.attempts().skip(tone("SW12b S2", PracticeOrigin{}));
+    const PlayRequest noted = shape("W4 S4 W2");
+    profile.attempts().saveNotes(noted, profile.attempts().begin(noted), {parseFolds("W2"), {0, 3}, {1}});
+}
+
+/// And version 4: Cut, other sheets, sets, and all that had been in files.
+void addOfVersion4(Profile& profile, const SetClock& clock) {
+    win(profile, {chaptersOf(Mode::Cut)[0].puzzles[1], SharedOrigin{}});
+    play(profile, {openPuzzle("ribbon: NW2 NE6"), SharedOrigin{}}, "NW2");
+    play(profile, shape("S3 E3", SetOrigin{std::string(32, 'a'), 2}), "S3");
+    profile.settings().setPlayerName("Ännchen");
+    profile.library().setDraft("drawing", "a line");
     putPack(profile, "mine", packFile("", {"W4:book", "N4"}));
     joinAs(profile, "not a real player");
+    const client::NamedLog log(
+        protocol::LogRequest{"not a real player", clock.today(), Mode::Tone, movesOf("W2b S2")});
+    profile.account().change([&](client::Account& account) { account.unsent.emplace(log.name, log); });
+}
+
+bool writeSample(Profile& profile, SetClock& clock, const QString& backup) {
+    playSampleHistory(profile, clock);
+    addOfVersion3(profile, clock);
+    addOfVersion4(profile, clock);
     backUpTo(profile, backup);
     return true;
 }

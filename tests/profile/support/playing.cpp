@@ -3,6 +3,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "app/player/records/daily.h"
+#include "app/player/records/level_keys.h"
 #include "generator/formats/puzzle_file.h"
 #include "generator/modes/shape/shape_goal.h"
 #include "generator/modes/tone/tone_goal.h"
@@ -87,12 +89,22 @@ void playSampleHistory(Profile& profile, SetClock& clock) {
     profile.settings().set("window", QByteArray("\x00\xff", 2));
 }
 
-void playLaterSampleHistory(Profile& profile, const SetClock& clock) {
-    play(profile, tone("W2b S2", DailyOrigin{Mode::Tone, clock.today()}), "E1b undo W2b S2");
-    win(profile, tone("N2b W2", PracticeOrigin{}));
-    profile.attempts().skip(tone("SW12b S2", PracticeOrigin{}));
-    const PlayRequest noted = shape("W4 S4 W2");
-    profile.attempts().saveNotes(noted, profile.attempts().begin(noted), {parseFolds("W2"), {0, 3}, {1}});
+void playLongHistory(Profile& profile, SetClock& clock, int wins) {
+    constexpr int kWinsADay = 30;
+    const int days = (wins + kWinsADay - 1) / kWinsADay;
+    clock.advance(-std::chrono::days(days));
+    for (int day = 0; day < days; ++day) {
+        clock.advance(std::chrono::days(1));
+        win(profile, requestFor(LevelOrigin{Mode::Shape, day / 12 % 10, day % 12}));
+        win(profile, requestFor(DailyOrigin{Mode::Shape, clock.today()}));
+        win(profile, requestFor(DailyOrigin{Mode::Colour, clock.today()}));
+        const PlayRequest practice{dailyPuzzle(clock.today(), Mode::Shape), PracticeOrigin{}};
+        const Attempt solved = Attempt::replay(practice.puzzle.goal, logOf(practice.puzzle.solution.value()));
+        for (int count = 3; count < std::min(kWinsADay, wins - day * kWinsADay); ++count) {
+            profile.attempts().finish(practice, solved, practice.puzzle.par.value());
+        }
+    }
+    play(profile, shape(kLoopPuzzle), "E2");
 }
 
 } // namespace orime::test

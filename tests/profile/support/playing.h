@@ -42,8 +42,8 @@ int starsOf(const Profile& profile, const PlayRequest& request);
 /// A few days of every kind of play, ending on 2026-12-25. The fixtures in tests/data/ were written by it.
 void playSampleHistory(Profile& profile, SetClock& clock);
 
-/// Adds what only version 3 of the profile can hold: Two-tone, rated practice and notes.
-void playLaterSampleHistory(Profile& profile, const SetClock& clock);
+/// Thirty wins a day up to the clock's date: two dailies, a level, and practice. One more attempt stays open.
+void playLongHistory(Profile& profile, SetClock& clock, int wins);
 
 /// The Colour puzzle of the sample history.
 PlayRequest sampleColours(const Origin& origin);
