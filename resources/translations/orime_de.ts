@@ -204,6 +204,10 @@
         <translation>Du hast den Weg der Lektion verlassen. „Zurück“ holt die Hand wieder.</translation>
     </message>
     <message>
+        <source>That is not it yet. Undoing is free, and brings the hand back.</source>
+        <translation>Das ist es noch nicht. „Zurück“ kostet nichts und holt die Hand wieder.</translation>
+    </message>
+    <message>
         <source>The ghost now takes in most of the sheet, so little is left to find.</source>
         <translation>Der Schatten umfasst nun fast das ganze Blatt. Es bleibt wenig zu finden.</translation>
     </message>
@@ -5274,8 +5278,8 @@ Das nächste hat Par %2</translation>
         <translation>Mit der markierten Faltung %1 war Par nicht mehr erreichbar.</translation>
     </message>
     <message>
-        <source>A try at fold %1, which is marked, put par out of reach. You took it back.</source>
-        <translation>Mit dem markierten Versuch für Faltung %1 war Par nicht mehr erreichbar. Du hast ihn zurückgenommen.</translation>
+        <source>You took back the marked try at fold %1, which would have missed par.</source>
+        <translation>Den markierten Versuch für Faltung %1, der Par verfehlt hätte, hast du zurückgenommen.</translation>
     </message>
 </context>
 <context>

@@ -204,6 +204,10 @@
         <translation>レッスンの道から外れました。元に戻すと手が再び現れます。</translation>
     </message>
     <message>
+        <source>That is not it yet. Undoing is free, and brings the hand back.</source>
+        <translation>まだ違います。元に戻しても減点はなく、手が再び現れます。</translation>
+    </message>
+    <message>
         <source>The ghost now takes in most of the sheet, so little is left to find.</source>
         <translation>影が紙のほとんどを含むようになりました。残りはわずかです。</translation>
     </message>
@@ -5219,8 +5223,8 @@ The next has par %2</source>
         <translation>印のついた %1 回目の折りで、パーに届かなくなりました。</translation>
     </message>
     <message>
-        <source>A try at fold %1, which is marked, put par out of reach. You took it back.</source>
-        <translation>印のついた %1 回目の試しでパーに届かなくなりましたが、元に戻しました。</translation>
+        <source>You took back the marked try at fold %1, which would have missed par.</source>
+        <translation>印のついた %1 回目の試しはパーに届かない折り方でしたが、元に戻しました。</translation>
     </message>
 </context>
 <context>

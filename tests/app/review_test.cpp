@@ -62,7 +62,7 @@ TEST_F(Reviewing, ACleanWinAndAnOpenPuzzleOfferNone) {
 TEST_F(Reviewing, TheWinNamesTheDetourAndItsTileOpensItBesideABetterFold) {
     game.play("SE-1 W6");
     make("W6 undo SE-1 W6");
-    ASSERT_TRUE(comesToSay("A try at fold 1, which is marked, put par out of reach. You took it back."));
+    ASSERT_TRUE(comesToSay("You took back the marked try at fold 1, which would have missed par."));
     game.clickButton("After fold 1");
     EXPECT_EQ(game.board().scene().position->figure(), game.attempt().positions()[1]->figure());
 

@@ -241,6 +241,17 @@ TEST_F(Thinking, EachHandsOwnPathMakesTheFoldThatItTeaches) {
     EXPECT_EQ(hands, 29);
 }
 
+TEST_F(Thinking, AMissInALevelWithAHandOffersToUndoAndAnotherGoodWayDoesNot) {
+    game.router().play(requestFor(LevelOrigin{Mode::Shape, 0, 2}));
+    Game::settle();
+    game.foldByKeys(parseFolds("W4").front()); // the hand begins with N4
+    EXPECT_THAT(game.screen().caption()->text().toStdString(), HasSubstr("Fold it all in"));
+    game.foldByKeys(parseFolds("N3").front());
+    EXPECT_THAT(game.screen().caption()->text().toStdString(), HasSubstr("That is not it yet"));
+    game.screen().caption()->findChild<Button*>()->click();
+    EXPECT_EQ(toString(game.attempt().folds()), "W4");
+}
+
 TEST_F(Thinking, EveryLevelsTipIsTranslated) {
     const auto tipsIn = [this](int language) {
         game.window().preferences().choose(Preferences::kLanguage, language);

@@ -110,11 +110,11 @@ nlohmann::json withFieldsOf(const nlohmann::json& known, nlohmann::json answer) 
 }
 
 /// A fixture is a released server's database, with what that server answered. It is never written again.
-void expectTheSameAnswers(const std::string& fixture, int results, const QStringList& options = {}) {
+void expectTheSameAnswers(const std::string& fixture, const std::string& results,
+                          const QStringList& options = {}) {
     const auto database = restoredFixture(fixture);
     const ServerProcess server(options, moved(database));
-    EXPECT_EQ(server.audit().output,
-              QString("daily results checked: %1; faults: 0\n").arg(results).toStdString());
+    EXPECT_EQ(server.audit().output, "daily results checked: " + results + "; faults: 0\n");
     Wire wire(server);
     for (const auto& known : readVectors(fixture + "/answers.jsonl")) {
         const nlohmann::json answer =
@@ -124,15 +124,15 @@ void expectTheSameAnswers(const std::string& fixture, int results, const QString
 }
 
 TEST(Maintenance, TheFirstReleasesDatabaseOpensWhole) {
-    expectTheSameAnswers("server_v1", 4);
+    expectTheSameAnswers("server_v1", "4");
 }
 
 TEST(Maintenance, ADatabaseOfVersion3OpensWhole) {
-    expectTheSameAnswers("server_v3", 5, {"--now", "2026-12-25T12:00:00Z"});
+    expectTheSameAnswers("server_v3", "5", {"--now", "2026-12-25T12:00:00Z"});
 }
 
 TEST(Maintenance, ADatabaseOfVersion4OpensWhole) {
-    expectTheSameAnswers("server_v4", 6, {"--now", "2027-01-02T12:00:00Z"});
+    expectTheSameAnswers("server_v4", "6; results in sets checked: 4", {"--now", "2027-01-02T12:00:00Z"});
 }
 
 TEST(Maintenance, AnOlderDatabaseKeepsNicknamesThatNowCountAsTheSame) {

@@ -43,9 +43,15 @@ Coaching Coaching::of(const Lesson& lesson, const PlaySession& session, FoldSide
     }
     const std::optional<Guidance> guidance =
         guidanceAlong(session.puzzle().solution.value(), lesson.picks, session.pencil().notes().ghost, made);
+    if (!guidance && tips.size() > 1) {
+        return {tr("You have left the lesson’s way. Undo brings the hand back.")};
+    }
     if (!guidance) {
-        return {tips.size() <= 1 ? tips.value(0)
-                                 : tr("You have left the lesson’s way. Undo brings the hand back.")};
+        // In a level, another way may be as good, until its folds are used up.
+        const bool hasMissed = !session.attempt().solved() && std::ssize(made) >= session.par();
+        return hasMissed ? Coaching{tr("That is not it yet. Undoing is free, and brings the hand back."),
+                                    Offer::Undo}
+                         : Coaching{tips.value(0)};
     }
     if (guidance->isPick != isPicking) {
         return {isPicking ? tr("The ghost now takes in most of the sheet, so little is left to find.")

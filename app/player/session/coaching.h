@@ -10,7 +10,7 @@ namespace orime {
 /// What a lesson says and shows at one moment of play.
 struct Coaching {
     /// What a button beside the tip would do.
-    enum class Offer : std::uint8_t { Nothing, Tutorial, SwitchPicking, SwitchSide };
+    enum class Offer : std::uint8_t { Nothing, Tutorial, SwitchPicking, SwitchSide, Undo };
 
     QString tip;
     Offer offer = Offer::Nothing;

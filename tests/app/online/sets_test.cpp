@@ -70,6 +70,8 @@ TEST_F(SetPlay, ASetWaitsAtHomeSaysWhoSeesTheMovesAndGoesOnceItIsWon) {
     game.key(Qt::Key_Escape);
     game.clickButton("Table");
     EXPECT_TRUE(cellSays(1, 0, "You, puzzle 1: unfinished · 1 fold · 1 try"));
+    EXPECT_THAT(grid().model()->headerData(1, Qt::Vertical, Qt::AccessibleTextRole).toString().toStdString(),
+                testing::StartsWith("You"));
 
     game.clickButton("Puzzles");
     game.clickButton("Continue");

@@ -103,9 +103,8 @@ void AttemptView::refresh() {
     if (!tip.isEmpty() && !isPressing && (lesson_.showsHand || note.text.isEmpty())) {
         caption_->setNote(tip, Emphasis::Plain, actionOf(offer));
     } else {
-        caption_->setNote(
-            note.text, note.emphasis,
-            note.offersUndo ? NoteAction{tr("Undo"), [this] { session_->undo(); }} : NoteAction());
+        caption_->setNote(note.text, note.emphasis,
+                          note.offersUndo ? actionOf(Coaching::Offer::Undo) : NoteAction());
     }
 }
 
@@ -154,6 +153,8 @@ NoteAction AttemptView::actionOf(Coaching::Offer offer) {
             return {switchText(), [this] { switchPicking(); }};
         case Coaching::Offer::SwitchSide:
             return {SideSwitch::nameOf(other), [this, other] { board_->setSide(other); }};
+        case Coaching::Offer::Undo:
+            return {tr("Undo"), [this] { session_->undo(); }};
         case Coaching::Offer::Nothing:
             break;
     }

@@ -39,10 +39,10 @@ std::optional<FoldTree::Node> SlipLine::slip() const {
 
 void SlipLine::showSlip() {
     if (const std::optional<FoldTree::Node> made = slip()) {
-        text_->setText(
-            (made->stayed ? tr("Fold %1, which is marked, put par out of reach.")
-                          : tr("A try at fold %1, which is marked, put par out of reach. You took it back."))
-                .arg(made->depth));
+        text_->setText((made->stayed
+                            ? tr("Fold %1, which is marked, put par out of reach.")
+                            : tr("You took back the marked try at fold %1, which would have missed par."))
+                           .arg(made->depth));
         announce(this, text_->text());
     }
     emit found();

@@ -52,6 +52,10 @@ QString SetGridModel::nameAt(int row) const {
     return memberAt(row).isYou ? tr("You") : QString::fromStdString(memberAt(row).nickname);
 }
 
+QString SetGridModel::rankOfRow(int row) const {
+    return memberAt(row).totals().wins > 0 ? tr("Rank %1").arg(memberAt(row).rank) : QString();
+}
+
 QString SetGridModel::totalsOfRow(int row) const {
     const int wins = memberAt(row).totals().wins;
     return Wording::listed(
@@ -92,8 +96,7 @@ QVariant SetGridModel::headerData(int section, Qt::Orientation way, int role) co
         return {};
     }
     return textInRole(isColumn ? Wording::listed({puzzles_.titleAt(section), totalsOfColumn(section)})
-                               : Wording::listed({tr("Rank %1").arg(memberAt(section).rank), nameAt(section),
-                                                  totalsOfRow(section)}),
+                               : Wording::listed({rankOfRow(section), nameAt(section), totalsOfRow(section)}),
                       role);
 }
 

@@ -32,6 +32,8 @@ public:
     QVariant headerData(int section, Qt::Orientation way, int role) const override;
 
 private:
+    /// Empty for a member with no win.
+    QString rankOfRow(int row) const;
     void announceChange();
 
     const SetPuzzles& puzzles_;
