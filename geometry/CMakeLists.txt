@@ -1,4 +1,5 @@
 set(CGAL_DO_NOT_WARN_ABOUT_CMAKE_BUILD_TYPE TRUE CACHE BOOL "A debug build is slow on purpose")
+set(CMAKE_POLICY_DEFAULT_CMP0167 NEW) # else CMake 3.30 warns of how CGAL looks for Boost
 find_package(CGAL REQUIRED)
 
 orime_library(orime_geometry . figure)

@@ -24,7 +24,7 @@ int makeEveryFold(Game& game, Way way) {
     board.setUpdatesEnabled(false);
     std::optional<Fold> chosen;
     const QObject listener;
-    QObject::disconnect(&board, &Board::foldChosen, &game.screen(), nullptr);
+    QObject::disconnect(&board, &Board::foldChosen, nullptr, nullptr);
     QObject::connect(&board, &Board::foldChosen, &listener, [&](Fold fold) { chosen = fold; });
     const Folds legal = legalFolds(*board.scene().position);
     for (const Fold fold : legal) {
