@@ -37,7 +37,7 @@ std::vector<std::uint32_t> scattered(std::size_t count) {
 } // namespace
 
 Endings::Endings(const Lattice& target, std::size_t capacity)
-    : target_(target), capacity_(capacity), sieves_{{Witnesses(target), Fence(target)}} {}
+    : target_(target), capacity_(capacity), covered_(target), sieves_{{Witnesses(target), Fence(target)}} {}
 
 bool Endings::hasRoom() const {
     constexpr std::size_t kAmpleBranching = 64;
@@ -49,6 +49,7 @@ void Endings::grow(Watch& watch, const Visitor& visit) {
     constexpr std::size_t kFirstRun = 4096;
     const std::vector<Sieve> shorter = std::exchange(sieves_, {});
     links_.emplace_back();
+    covered_ = {};
     std::size_t visited = 0;
     for (const std::uint32_t chain : scattered(shorter.size())) {
         watch.tick();
@@ -85,6 +86,7 @@ void Endings::extend(std::uint32_t chain, const Witnesses& witnesses) {
             }
             links_.back().push_back({fold, chain});
             const Lattice wider = kept | (foldable.mirrored(fold) & Lattice::keptBy(fold.reversed()));
+            covered_ = covered_ | wider;
             sieves_.push_back({witnesses.unfolded(fold), Fence(wider)});
         }
     }
@@ -92,14 +94,25 @@ void Endings::extend(std::uint32_t chain, const Witnesses& witnesses) {
 
 std::vector<Endings::Finish> Endings::finishes(std::span<const Lattice> papers, std::size_t firstChain,
                                                Watch& watch) const {
-    const PaperBlock block(papers);
+    // While chains are few, this spares most papers the turning on their side.
+    std::vector<const Lattice*> hopefuls;
+    for (const Lattice& paper : papers) {
+        if (covered_.contains(paper)) {
+            hopefuls.push_back(&paper);
+        }
+    }
+    if (hopefuls.empty()) {
+        return {};
+    }
+    const PaperBlock block(hopefuls);
     std::vector<Finish> found;
     for (std::size_t chain = firstChain; chain < size(); ++chain) {
         watch.tick();
-        for (const std::size_t paper : block.sift(sieves_[chain].witnesses, sieves_[chain].fence)) {
+        for (const std::size_t place : block.sift(sieves_[chain].witnesses, sieves_[chain].fence)) {
             Folds folds = foldsOf(links_.size(), chain);
-            if (papers[paper].foldedIfLegal(folds) == target_) {
-                found.push_back({paper, std::move(folds)});
+            if (hopefuls[place]->foldedIfLegal(folds) == target_) {
+                found.push_back(
+                    {static_cast<std::size_t>(hopefuls[place] - papers.data()), std::move(folds)});
             }
         }
     }

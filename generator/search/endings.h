@@ -61,6 +61,7 @@ private:
     Lattice target_;
     std::size_t capacity_;
     std::vector<std::vector<Link>> links_; ///< by length, from 1
+    Lattice covered_;                      ///< by the envelopes of the longest chains
     std::vector<Sieve> sieves_;            ///< of the longest chains only
 };
 

@@ -6,34 +6,49 @@
 namespace orime {
 namespace {
 
-/// Transposes sixteen matrices of 64 × 64 bits side by side, one for each row of the board.
-void transposeBits(std::array<Lattice::Rows, 64>& matrices) {
-    std::uint64_t mask = 0xffffffffU;
-    for (int size = 32; size > 0; size /= 2, mask ^= mask << size) {
-        for (int low = 0; low < 64; low = (low + size + 1) & ~size) {
-            Lattice::Rows first = matrices[low];
-            Lattice::Rows second = matrices[low + size];
-            for (int y = 0; y < kBoardSize; ++y) {
-                const std::uint64_t differing = ((first[y] >> size) ^ second[y]) & mask;
-                first[y] ^= differing << size;
-                second[y] ^= differing;
-            }
-            matrices[low] = first;
-            matrices[low + size] = second;
-        }
+/// Exchanges the upper `size` of every 2 × `size` bits with the lower of the word that many further on.
+template <int size, typename Word>
+void swapHalves(std::array<Word, 64>& matrix) {
+    constexpr std::uint64_t kLower = ~std::uint64_t{0} / ((std::uint64_t{1} << size) + 1);
+#pragma GCC unroll 32
+    for (int pair = 0; pair < 32; ++pair) {
+        const int low = pair / size * 2 * size + pair % size;
+        const Word differing = ((matrix[low] >> size) ^ matrix[low + size]) & kLower;
+        matrix[low] ^= differing << size;
+        matrix[low + size] ^= differing;
+    }
+}
+
+/// Of 64 × 64 bits, in each half of the words.
+template <int size = 32, typename Word>
+void transposeBits(std::array<Word, 64>& matrix) {
+    swapHalves<size>(matrix);
+    if constexpr (size > 1) {
+        transposeBits<size / 2>(matrix);
     }
 }
 
 } // namespace
 
-PaperBlock::PaperBlock(std::span<const Lattice> papers) {
-    for (std::size_t word = 0; 64 * word < papers.size(); ++word) {
-        const auto group = papers.subspan(64 * word, std::min<std::size_t>(64, papers.size() - 64 * word));
-        std::array<Lattice::Rows, 64> matrices{};
-        std::ranges::transform(group, matrices.begin(), &Lattice::rows);
-        transposeBits(matrices);
-        for (int triangle = 0; triangle < kBoardTriangles; ++triangle) {
-            holders_[triangle][word / 2][word % 2] = matrices[triangle % 64][triangle / 64];
+PaperBlock::PaperBlock(std::span<const Lattice* const> papers) {
+    for (std::size_t pair = 0; 128 * pair < papers.size(); ++pair) {
+        const auto group = papers.subspan(128 * pair, std::min<std::size_t>(128, papers.size() - 128 * pair));
+        Lattice covered;
+        for (const Lattice* paper : group) {
+            covered = covered | *paper;
+        }
+        for (int y = 0; y < kBoardSize; ++y) {
+            if (covered.rows()[y] == 0) {
+                continue;
+            }
+            std::array<Pair, 64> matrix{};
+            for (std::size_t place = 0; place < group.size(); ++place) {
+                matrix[place % 64][place / 64] = group[place]->rows()[y];
+            }
+            transposeBits(matrix);
+            for (int bit = 0; bit < 64; ++bit) {
+                holders_[64 * y + bit][pair] = matrix[bit];
+            }
         }
     }
 }

@@ -18,7 +18,7 @@ class PaperBlock {
 public:
     static constexpr std::size_t kSize = 512;
 
-    explicit PaperBlock(std::span<const Lattice> papers);
+    explicit PaperBlock(std::span<const Lattice* const> papers);
 
     /// The places of those that have a source of every witness, and no post of the fence.
     std::vector<std::size_t> sift(const Witnesses& witnesses, const Fence& fence) const;

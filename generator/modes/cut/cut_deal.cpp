@@ -32,11 +32,12 @@ std::optional<Puzzle> bestPatternOf(const std::vector<Lattice>& patterns, const 
     std::multimap<int, Puzzle, std::greater<>> ranked;
     for (const Lattice& sampled : patterns) {
         const Lattice pattern = request.fresh ? sampled : withMirrorUpright(sampled);
-        // Par is quicker to prove than looks are to judge.
+        if (!isPlayablePattern(pattern)) {
+            continue;
+        }
         const CutLattice flat = CutLattice::flat(pattern);
         const std::optional<Folds> way = shortestWay(flat, {.maxFolds = request.par, .stop = stop}).folds;
-        if (!way || std::ssize(*way) != request.par || !isPlayablePattern(pattern) ||
-            request.avoid.contains(likenessOfPattern(pattern))) {
+        if (!way || std::ssize(*way) != request.par || request.avoid.contains(likenessOfPattern(pattern))) {
             continue;
         }
         const int trap = misleadsGreed(pattern, request.par) ? (request.gentle ? -40 : 8) : 0;

@@ -31,8 +31,7 @@ public:
         withHistory("baseline: painting home again", [](Game&) {});
         withHistory("window: opening the profile and home", [](Game& game) { game.restart(); });
         withHistory("window: Progress", [](Game& game) { game.clickButton("Progress"); });
-        withHistory("window: the map",
-                    [](Game& game) { dynamic_cast<QAbstractButton&>(game.named("All chapters")).click(); });
+        withHistory("window: the map", [](Game& game) { game.clickButton("All chapters"); });
         withHistory("window: the settings", [](Game& game) { game.router().showSettings(); });
         withHistory("window: the help", [](Game& game) { game.router().showHelp(); });
         const QString backup = inputs_.path("orime-backup");
