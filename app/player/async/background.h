@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <mutex>
 #include <stop_token>
 #include <utility>
@@ -47,9 +48,14 @@ private:
     /// Not Qt's global pool: Qt 6.4 paints on that, so a window would wait for the searches to end.
     static QThreadPool& pool() {
         static QThreadPool searches;
-        // A job that draws must end before the application's fonts do.
         static std::once_flag once;
-        std::call_once(once, [] { qAddPostRoutine([] { searches.waitForDone(); }); });
+        std::call_once(once, [] {
+            // Even with few cores, a hint must not wait for a long search to end.
+            constexpr int kLeastThreads = 6;
+            searches.setMaxThreadCount(std::max(kLeastThreads, searches.maxThreadCount()));
+            // A job that draws must end before the application's fonts do.
+            qAddPostRoutine([] { searches.waitForDone(); });
+        });
         return searches;
     }
 

@@ -35,6 +35,7 @@ int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("SDL_AUDIODRIVER", "dummy");
+    qputenv("QT_LOGGING_RULES", "default=false"); // that platform warns of all that it lacks
     const QApplication application(argc, argv);
     benchmark::RunSpecifiedBenchmarks();
 }

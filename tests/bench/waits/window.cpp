@@ -141,6 +141,7 @@ private:
             Dialog::closeAllOf(game.window());
             game.goHome();
             game.clickButton("Play");
+            QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // which stops their searches
             const Action action = prepare(isLarge);
             Game::settle();
             return [&game, action] {

@@ -19,6 +19,7 @@ constexpr int kFrames = 1500;
 constexpr int kWinFrames = 200;
 constexpr const char* kTulip = R"({"mode": "shape", "solution": "SW9 W3 N3"})";
 constexpr const char* kTwoTone = R"({"mode": "tone", "solution": "SW9 W3b N3"})";
+constexpr const char* kHeart = R"({"mode": "cut", "solution": "W4 SW8", "cut": "NE5"})";
 
 /// Counts how often a widget is painted.
 class PaintCounter : public QObject {
@@ -174,6 +175,7 @@ void asWinFrames(benchmark::internal::Benchmark* bench) {
 BENCHMARK(emptyFrame)->Apply(asFrames);
 BENCHMARK(restFrame)->ArgName("scale")->Arg(1)->Arg(2)->Iterations(40)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(winFrame, shape, {Mode::Shape, 4, 0})->Apply(asWinFrames);
+BENCHMARK_CAPTURE(winFrame, cut, {Mode::Cut, 2, 0})->Apply(asWinFrames);
 BENCHMARK_CAPTURE(winFrame, colour, {Mode::Colour, 4, 11})->Apply(asWinFrames);
 BENCHMARK_CAPTURE(dragFrame, flat, kTulip, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, withGhost, kTulip, "", {7.5, 7.5}, 9, "N3 W3")->Apply(asFrames);
@@ -184,6 +186,7 @@ BENCHMARK_CAPTURE(dragFrame, of256Layers, kTulip, "W4 S4 W2 S2 W1 S1 NW0 SW1", {
     ->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, inFront, kTwoTone, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, behind, kTwoTone, "", {7.5, 7.5}, 9, "", FoldSide::Behind)->Apply(asFrames);
+BENCHMARK_CAPTURE(dragFrame, cut, kHeart, "", {7.5, 7.5}, 9)->Apply(asFrames);
 BENCHMARK_CAPTURE(dragFrame, colour, largestColourSheet(), "", {11.5, 11.5}, 11)->Apply(asFrames);
 
 } // namespace
