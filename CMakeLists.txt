@@ -55,11 +55,9 @@ pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 function(orime_configure target)
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${target} PRIVATE ORIME_VERSION="${PROJECT_VERSION}")
-    if(NOT MSVC)
-        # No fused multiply-add, so that a seed deals the same puzzle on every processor.
-        target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
-            -Wno-sign-conversion -Wno-missing-field-initializers -ffp-contract=off)
-    endif()
+    # No fused multiply-add, so that a seed deals the same puzzle on every processor.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+        -Wno-sign-conversion -Wno-missing-field-initializers -ffp-contract=off)
     set_target_properties(${target} PROPERTIES
         COMPILE_WARNING_AS_ERROR ${ORIME_WARNINGS_AS_ERRORS} UNITY_BUILD_MODE GROUP)
     get_target_property(type ${target} TYPE)

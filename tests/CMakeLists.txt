@@ -40,7 +40,7 @@ function(orime_tests target)
     orime_windows_program(${target} "Tests of Orime")
     target_link_libraries(${target} PRIVATE orime_test_support ${arg_LINK})
     # The checks themselves need no optimising, and compile three times faster without.
-    target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+    target_compile_options(${target} PRIVATE -O0)
     set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     orime_discover(${target})
 endfunction()
