@@ -183,9 +183,10 @@ void WinStage::prepare() {
     if (!figurine_) {
         paper_.emplace(won_.value());
         figurine_.emplace(paper_->result(), setting_ ? paintOf(setting_->level) : nullptr);
-        diorama_.reset();
         if (setting_) {
             diorama_.emplace(setting_->level.mode, setting_->level.chapter, setting_->won);
+        } else {
+            diorama_.reset();
         }
     }
 }
