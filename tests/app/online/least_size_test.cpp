@@ -53,8 +53,8 @@ TEST_P(SlowOnlineAtTheLeastSize, NothingIsClipped) {
     game.key(Qt::Key_Space);
     EXPECT_TRUE(isInView(visible<TextField>().at(0)));
     game.key(Qt::Key_Return); // which is refused, since that is no nickname
-    const QList<Label*> labels = visible<Label>();
-    const auto refusal = std::ranges::find_if(labels, [](const Label* label) {
+    const QList<QLabel*> labels = visible<QLabel>();
+    const auto refusal = std::ranges::find_if(labels, [](const QLabel* label) {
         return label->foregroundRole() == QPalette::BrightText && label->text().contains("40");
     });
     ASSERT_NE(refusal, labels.end());
