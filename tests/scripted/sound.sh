@@ -10,7 +10,7 @@ await "the sound server" test -S "$work/sound.socket"
 # Each recording begins in silence.
 start_recording() {
     recording=$(mktemp -p "$work")
-    parec --device null.monitor --latency-msec 50 >"$recording" &
+    parec --device null.monitor --latency-msec 50 >"$recording" 2>>"$work/pulse.log" &
     others+=" $!"
 }
 

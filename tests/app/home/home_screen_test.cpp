@@ -255,7 +255,7 @@ TEST_F(Home, AFingerReachesEveryFigureOfEverySceneInTheLeastRoom) {
     show(clock);
     screen->resize(640, 284); // what is left of the least window at 200%, below the tabs
     QTest::qWait(50);
-    QPointingDevice* finger = QTest::createTouchDevice();
+    const std::unique_ptr<QPointingDevice> finger(QTest::createTouchDevice());
     std::vector<Origin> all;
     for (const LevelOrigin& level : Journey::levels()) {
         if (level.index == 0) {
@@ -264,8 +264,8 @@ TEST_F(Home, AFingerReachesEveryFigureOfEverySceneInTheLeastRoom) {
         }
         const QWidget* button = scene().levelButtons()[level.index];
         const QPoint middle = button->mapTo(screen.get(), button->rect().center());
-        QTest::touchEvent(screen->windowHandle(), finger).press(0, middle);
-        QTest::touchEvent(screen->windowHandle(), finger).release(0, middle);
+        QTest::touchEvent(screen->windowHandle(), finger.get()).press(0, middle);
+        QTest::touchEvent(screen->windowHandle(), finger.get()).release(0, middle);
         all.emplace_back(level);
     }
     EXPECT_EQ(requested, all);
