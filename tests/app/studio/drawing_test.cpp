@@ -249,7 +249,10 @@ TEST_F(Draw, ATracedFigureGoesToCutsPainterInWholeSquares) {
               latticeInside({{{6, 0}, {10, 0}, {10, 12}, {16, 12}, {16, 16}, {0, 16}, {0, 12}, {6, 12}}}));
 }
 
-TEST_F(Draw, ItSaysSoWhenNothingComesClose) {
+/// It waits for a whole search.
+using SlowDraw = Draw;
+
+TEST_F(SlowDraw, ItSaysSoWhenNothingComesClose) {
     router.showDrawing();
     clickAt("0,0 8,0 8,8 7,2 6,8 5,2 4,8 3,2 2,8 1,2 0,8");
     EXPECT_TRUE(comesToShow("Nothing comes close."));

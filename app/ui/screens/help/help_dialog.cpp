@@ -10,6 +10,7 @@
 #include "app/ui/common/actions.h"
 #include "app/ui/common/controls/flow_row.h"
 #include "app/ui/common/controls/label.h"
+#include "app/ui/common/speech.h"
 #include "app/ui/screens/help/help_picture.h"
 #include "generator/formats/puzzle_file.h"
 #include "geometry/notation.h"
@@ -141,11 +142,12 @@ HelpDialog::HelpDialog(QWidget* over) : Dialog(tr("How to play"), over) {
     QWidget* back = pageOfKeys(keys, more);
     back->hide();
 
-    // A screen reader is told of both sides at once, so that its user need not turn the page.
     auto* pages = new QWidget;
     pages->setFocusPolicy(Qt::TabFocus);
     pages->setAccessibleName(tr("How to play"));
-    pages->setAccessibleDescription(spokenFormOf(pictured) + spokenFormOf(more) + spokenFormOf(keys));
+    // A screen reader is told of both sides at once, so that its user need not turn the page. As a
+    // description, Orca 48 would leave it out whenever the dialog is there before it has seen the key.
+    announce(this, spokenFormOf(pictured) + spokenFormOf(more) + spokenFormOf(keys));
     auto* column = new QVBoxLayout(pages);
     column->setContentsMargins({});
     column->addWidget(front);
