@@ -57,7 +57,7 @@ protected:
         const bool isHeard = test::waitUntil([&] {
             unread += log.readAll();
             for (auto match = speech.match(unread); match.hasMatch(); match = speech.match(unread)) {
-                said += match.captured(1) + '\n';
+                said += match.captured(1).replace("push button", "button") + '\n'; // as Orca 48 says it
                 unread = QString(unread).mid(match.capturedEnd()).toUtf8();
             }
             return said.contains(words);
@@ -148,8 +148,9 @@ TEST_F(SlowScreenReader, ALevelOfEachModeIsWonByWhatOrcaSays) {
     expectAfter("F1", {"Drag the paper to where it should land.", "B: Fold behind, or in front"});
     expectAfter("Escape ctrl+o", {"Open a puzzle"});
     expectAfter("w 9 Return", {"That could not be opened", "a crease needs paper on both sides"});
-    expectAfter("Escape Escape", {"Next level"});
-    expectAfter("Tab", {"Earlier days › push button"});
+    expectAfter("Escape", {"Done button"});
+    expectAfter("Escape", {"Next level"});
+    expectAfter("Tab", {"Earlier days › button"});
     expectAfter("Tab Tab Tab Tab Tab Tab Tab Tab Tab Tab", {"Level 1-2 · Sail"});
     expectAfter("Down", {"Level 1-1 · Book · par 1 · 2 stars"});
     expectAfter("Next", {"The desert market · Shape 2 · Corners · 0 of 12 folded"});
