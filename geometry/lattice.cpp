@@ -5,6 +5,7 @@
 #include <limits>
 #include <vector>
 
+#include "geometry/bits.h"
 #include "geometry/lattice_outline.h"
 
 namespace orime {
@@ -20,11 +21,6 @@ constexpr int kCentre = (kBoardMin + kBoardMax) / 2;
 constexpr Word swapBits(Word word, Word mask, int distance) {
     const Word differing = (word ^ (word >> distance)) & mask;
     return word ^ differing ^ (differing << distance);
-}
-
-/// The first `width` bits of every 2 × `width`.
-constexpr Word lowerHalves(int width) {
-    return ~Word{0} / ((Word{1} << width) + 1);
 }
 
 Rows flipX(Rows rows) {
@@ -189,11 +185,7 @@ const Lattice& Lattice::borderOf(Fold fold) {
 std::vector<int> Lattice::triangles() const {
     std::vector<int> numbers;
     numbers.reserve(area());
-    for (int y = 0; y < kBoardSize; ++y) {
-        for (Word row = rows_[y]; row != 0; row &= row - 1) {
-            numbers.push_back(64 * y + std::countr_zero(row));
-        }
-    }
+    forEachBit(rows_, [&](int triangle) { numbers.push_back(triangle); });
     return numbers;
 }
 

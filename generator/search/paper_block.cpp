@@ -3,17 +3,18 @@
 #include <algorithm>
 #include <bit>
 
+#include "geometry/bits.h"
+
 namespace orime {
 namespace {
 
 /// Exchanges the upper `size` of every 2 × `size` bits with the lower of the word that many further on.
 template <int size, typename Word>
 void swapHalves(std::array<Word, 64>& matrix) {
-    constexpr std::uint64_t kLower = ~std::uint64_t{0} / ((std::uint64_t{1} << size) + 1);
 #pragma GCC unroll 32
     for (int pair = 0; pair < 32; ++pair) {
         const int low = pair / size * 2 * size + pair % size;
-        const Word differing = ((matrix[low] >> size) ^ matrix[low + size]) & kLower;
+        const Word differing = ((matrix[low] >> size) ^ matrix[low + size]) & lowerHalves(size);
         matrix[low] ^= differing << size;
         matrix[low + size] ^= differing;
     }
@@ -83,12 +84,8 @@ std::vector<std::size_t> PaperBlock::sift(const Witnesses& witnesses, const Fenc
         }
     }
     std::vector<std::size_t> places;
-    const auto words = std::bit_cast<std::array<std::uint64_t, 2 * kPairs>>(left);
-    for (std::size_t word = 0; word < words.size(); ++word) {
-        for (std::uint64_t bits = words[word]; bits != 0; bits &= bits - 1) {
-            places.push_back(64 * word + std::countr_zero(bits));
-        }
-    }
+    forEachBit(std::bit_cast<std::array<std::uint64_t, 2 * kPairs>>(left),
+               [&](int place) { places.push_back(place); });
     return places;
 }
 

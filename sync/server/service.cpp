@@ -90,7 +90,7 @@ void Service::handle(Request request, Reply reply) {
         charge(requestsByAddress_, request.source);
         const Route& route = routeOf(request);
         const Reply answer = recorded(std::string(route.method) + " " + std::string(route.path), reply);
-        if (route.path == protocol::kRunPath) {
+        if (route.path == protocol::kRunPath && request.credential()) {
             std::string hash = credentialHashOf(request);
             runs_.push(std::move(hash),
                        std::bind_front(&Service::enqueue, this, std::cref(route), std::move(request)),

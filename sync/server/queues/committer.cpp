@@ -4,6 +4,7 @@
 #include <set>
 
 #include "sync/server/queues/failure.h"
+#include "sync/server/queues/store_thread.h"
 
 namespace orime::server {
 namespace {
@@ -16,14 +17,10 @@ constexpr std::size_t kLargestGroup = 48;
 } // namespace
 
 Committer::Committer(const Cluster& database)
-    : queue_(kQueuedChanges), thread_([this, database](const std::stop_token& stop) {
-          Store store(database, Duty::Serving);
-          while (!stop.stop_requested()) {
-              if (const auto group = queue_.take(kLargestGroup, stop); !group.empty()) {
-                  settle(store, group);
-              }
-          }
-      }) {}
+    : queue_(kQueuedChanges),
+      thread_(
+          storeThread(database, queue_, kLargestGroup,
+                      [this](Store& store, Group group, const std::stop_token&) { settle(store, group); })) {}
 
 void Committer::settle(Store& store, Group group) {
     std::vector<Response> responses;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <atomic>
-#include <span>
 #include <thread>
 
 #include "sync/server/queues/request_queue.h"
@@ -23,7 +22,7 @@ public:
     std::size_t changes() const { return changes_; }
 
 private:
-    using Group = std::span<const RequestQueue<Change>::Item>;
+    using Group = RequestQueue<Change>::Group;
 
     void settle(Store& store, Group group);
     std::vector<Response> commit(Store& store, Group group);

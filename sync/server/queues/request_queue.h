@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <deque>
 #include <mutex>
+#include <span>
 #include <stop_token>
 #include <vector>
 
@@ -22,6 +23,8 @@ public:
         Reply reply;
         Clock::time_point queued;
     };
+
+    using Group = std::span<const Item>;
 
     explicit RequestQueue(std::size_t capacity, Clock::duration longestWait = kAnswerTime)
         : capacity_(capacity), longestWait_(longestWait) {}

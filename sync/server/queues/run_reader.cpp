@@ -4,6 +4,7 @@
 #include <set>
 
 #include "sync/server/queues/failure.h"
+#include "sync/server/queues/store_thread.h"
 
 namespace orime::server {
 namespace {
@@ -16,16 +17,11 @@ constexpr std::size_t kLookupsAtOnce = 32;
 RunReader::RunReader(const Cluster& database, std::function<Date()> today)
     : today_(std::move(today)),
       queue_(kQueuedLookups),
-      thread_([this, database](const std::stop_token& stop) {
-          Store store(database, Duty::Serving);
-          while (!stop.stop_requested()) {
-              if (const auto group = queue_.take(kLookupsAtOnce, stop); !group.empty()) {
-                  lookUp(store, group);
-              }
-          }
-      }) {}
+      thread_(
+          storeThread(database, queue_, kLookupsAtOnce,
+                      [this](Store& store, Group group, const std::stop_token&) { lookUp(store, group); })) {}
 
-void RunReader::lookUp(Store& store, const std::vector<RequestQueue<Lookup>::Item>& group) const {
+void RunReader::lookUp(Store& store, Group group) const {
     std::set<std::string> hashes;
     for (const auto& item : group) {
         hashes.insert(item.work.hash);

@@ -31,7 +31,9 @@ private:
         Then then;
     };
 
-    void lookUp(Store& store, const std::vector<RequestQueue<Lookup>::Item>& group) const;
+    using Group = RequestQueue<Lookup>::Group;
+
+    void lookUp(Store& store, Group group) const;
 
     std::function<Date()> today_;
     RequestQueue<Lookup> queue_;

@@ -15,7 +15,7 @@ public:
     /// It replies, or hands the reply on. What it throws instead is the answer.
     using Job = std::function<void(Store&, const Reply&, const std::stop_token&)>;
 
-    WorkQueue(Cluster database, int threads, std::size_t capacity);
+    WorkQueue(const Cluster& database, int threads, std::size_t capacity);
 
     /// Waits for the jobs that have begun, and drops the rest.
     ~WorkQueue();
@@ -24,9 +24,6 @@ public:
     std::size_t waiting() const { return queue_.size(); }
 
 private:
-    void work(const std::stop_token& stop);
-
-    Cluster database_;
     RequestQueue<Job> queue_;
     std::vector<std::jthread> threads_;
 };

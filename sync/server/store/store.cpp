@@ -8,12 +8,8 @@
 namespace orime::server {
 namespace {
 
-Player playerOf(const Row& row) {
-    return {row.text(0), row.text(1), row.text(2)};
-}
-
 std::optional<Player> onlyPlayer(const std::vector<Row>& rows) {
-    return rows.empty() ? std::nullopt : std::optional(playerOf(rows[0]));
+    return rows.empty() ? std::nullopt : std::optional(playerAt(rows[0], 0));
 }
 
 /// Two keys may share a lock, which only makes one wait for the other.
@@ -23,6 +19,10 @@ Lock lockOf(const std::string& publicKey) {
 }
 
 } // namespace
+
+Player playerAt(const Row& row, int first) {
+    return {row.text(first), row.text(first + 1), row.text(first + 2)};
+}
 
 int Store::version() {
     return schemaVersionOf(database_);
@@ -88,7 +88,7 @@ std::vector<Player> Store::playersAfter(const std::string& id, int limit) {
     std::vector<Player> players;
     for (const Row& row : database_.run(
              "SELECT id, public_key, alias FROM players WHERE id > ? ORDER BY id LIMIT ?", id, limit)) {
-        players.push_back(playerOf(row));
+        players.push_back(playerAt(row, 0));
     }
     return players;
 }

@@ -16,6 +16,9 @@
 
 namespace orime::server {
 
+/// From three columns: id, public_key and alias.
+Player playerAt(const Row& row, int first);
+
 /// A player, and their run as it was on that day. The rows wait to be decoded by whoever works on the move.
 struct FoundRun {
     Date today;

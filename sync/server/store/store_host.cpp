@@ -48,7 +48,7 @@ std::vector<Roster> Store::rosters() {
         if (all.empty() || all.back().id != row.text(0)) {
             all.push_back({row.text(0), row.text(1)});
         }
-        all.back().members.push_back({{row.text(2), row.text(3), row.text(4)}, row.text(5)});
+        all.back().members.push_back({playerAt(row, 2), row.text(5)});
     });
     return all;
 }

@@ -84,7 +84,7 @@ QVariantList cellsOfMove(const MoveRecord& move) {
 } // namespace
 
 Player FoundRun::player() const {
-    return {rows[0].text(18), rows[0].text(19), rows[0].text(20)};
+    return playerAt(rows[0], 18);
 }
 
 Run FoundRun::run() const {
