@@ -1,76 +1,14 @@
-// Runs the real program through a POSIX shell.
-#include <cstdlib>
-#include <filesystem>
-#include <fstream>
+#include "tests/cli/cli.h"
+
 #include <set>
-#include <sstream>
 
 #include <fcntl.h>
-#include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
-#include <sys/wait.h>
-#include <unistd.h>
 
+namespace orime::test {
 namespace {
 
-using Json = nlohmann::json;
 using testing::HasSubstr;
 using testing::StartsWith;
-
-struct Outcome {
-    int exitCode = 0;
-    std::string out;
-    std::string err;
-};
-
-class Cli : public testing::Test {
-protected:
-    void SetUp() override {
-        std::filesystem::create_directories(folder_);
-        write("strip.orime", R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"]})");
-    }
-
-    void TearDown() override { std::filesystem::remove_all(folder_); }
-
-    void write(const std::string& name, const std::string& text) const {
-        std::ofstream(folder_ / name) << text;
-    }
-
-    /// In the script, `cli` is the program.
-    Outcome shell(const std::string& script) const {
-        const std::string line =
-            "cli() { '" ORIME_CLI "' \"$@\"; }; cd '" + folder_.string() + "' && (" + script + ") >out 2>err";
-        const int status = std::system(line.c_str());
-        return {WEXITSTATUS(status), read("out"), read("err")};
-    }
-
-    Outcome run(const std::string& arguments) const { return shell("cli " + arguments); }
-
-    /// The objects of a call that must succeed quietly.
-    std::vector<Json> objects(const std::string& arguments) const {
-        const Outcome outcome = run(arguments + " --json");
-        EXPECT_EQ(outcome.exitCode, 0) << arguments;
-        EXPECT_EQ(outcome.err, "") << arguments;
-        std::vector<Json> lines;
-        std::istringstream out(outcome.out);
-        for (std::string line; std::getline(out, line);) {
-            lines.push_back(Json::parse(line));
-        }
-        return lines;
-    }
-
-    Json object(const std::string& arguments) const { return objects(arguments).at(0); }
-
-private:
-    std::string read(const std::string& name) const {
-        std::ostringstream text;
-        text << std::ifstream(folder_ / name).rdbuf();
-        return text.str();
-    }
-
-    std::filesystem::path folder_ =
-        std::filesystem::path(testing::TempDir()) / ("orime cli ü " + std::to_string(getpid()));
-};
 
 TEST_F(Cli, ReplayJudgesTheLastPaper) {
     EXPECT_EQ(object("replay 'W4 S4' --folds w4"),
@@ -80,62 +18,6 @@ TEST_F(Cli, ReplayJudgesTheLastPaper) {
               Json::parse(R"({"solved": false, "paper": ["ABCDE"]})"));
     EXPECT_EQ(object("replay strip.orime --folds 'W3 W2'"),
               Json::parse(R"({"solved": false, "paper": ["AD"]})"));
-}
-
-TEST_F(Cli, FindGivesTheVeryShapeHoweverItIsTyped) {
-    const Json house = object("find --outline '-20.5,1 -12.5,1 -12.5,5 -16.5,9 -20.5,5'");
-    EXPECT_EQ(house["iou"], "1");
-    EXPECT_EQ(house["percent"], 100);
-    EXPECT_EQ(house["par"], 2);
-    EXPECT_EQ(house["proven"], true);
-    EXPECT_EQ(object("replay " + house["code"].get<std::string>() + " --folds 'SW12 SE-4'")["solved"], true);
-    EXPECT_EQ(object("find --outline '(0, 0); (0, 4)\n[4 8] 8,4 8,−0 ４,0 0,0'"), house);
-}
-
-TEST_F(Cli, FindListsTheNearestFirstAsAPack) {
-    ASSERT_EQ(shell("cli find --outline '0,0 5.3,0 5.3,2.2 2,6' --count 3 --seconds 0 --json > near.orime")
-                  .exitCode,
-              0);
-    EXPECT_EQ(objects("check near.orime").size(), 3U);
-    const auto near = objects("find --outline '0,0 5.3,0 5.3,2.2 2,6' --count 3 --seconds 0");
-    EXPECT_GE(near.at(0)["percent"], near.at(2)["percent"]);
-    EXPECT_GE(near.at(2)["percent"], 80);
-}
-
-TEST_F(Cli, FindReadsPicturesWithNoDisplay) {
-    write("house.svg",
-          R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 99 99"><text y="9" font-size="6">a</text>
-                          <path d="M10 90V50L50 10 90 50V90Z"/></svg>)");
-    EXPECT_GE(object("find house.svg --seconds 0")["percent"], 99);
-}
-
-TEST_F(Cli, FindOrdersByLikenessOnEverySheetIfAsked) {
-    const std::string tee = "find --outline '3,0 5,0 5,3 8,3 8,5 0,5 0,3 3,3' --seconds 0";
-    const auto alike = object(tee + " --order Likeness");
-    EXPECT_EQ(alike["likeness"], 100);
-    EXPECT_EQ(alike["close"], true);
-    EXPECT_TRUE(alike.contains("sheet"));
-    EXPECT_FALSE(object(tee).contains("sheet"));
-    EXPECT_EQ(run(tee + " --order size").exitCode, 2);
-}
-
-TEST_F(Cli, FindRefusesWhatIsNoOutline) {
-    for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
-             {"--outline '0,0 4,4 4,0 0,4'", "the outline crosses itself at 2,2"},
-             {"--outline ''", "the outline is empty"},
-             {"--outline '0,0 4,four'", "corner 2 of the outline: \"four\" is not a number"},
-             {"--outline '0,0 4,nan 1,1'", "corner 2 of the outline: \"nan\" is not a number"},
-             {"--outline '0,0 4,0 4'", "corner 3 of the outline: it has an x, but no y"},
-             {"--outline '0,0 1e300,0 4,4'", "the outline is too large"},
-             {"strip.orime", "strip.orime: this is no SVG, PNG or JPEG picture"},
-             {"missing.png", "missing.png: No such file"}}) {
-        const Outcome outcome = run("find " + arguments);
-        EXPECT_EQ(outcome.exitCode, 1) << arguments;
-        EXPECT_THAT(outcome.err, StartsWith(cause));
-    }
-    for (const char* wrong : {"find", "find a.png --outline 0,0", "find a.png --count 101"}) {
-        EXPECT_EQ(run(wrong).exitCode, 2) << wrong;
-    }
 }
 
 TEST_F(Cli, TextDrawsThePaperBesideTheTarget) {
@@ -222,68 +104,6 @@ TEST_F(Cli, NoControlInANameReachesTheTerminal) {
     write("named.orime", R"({"mode": "shape", "solution": "W4", "name": "a\u009b2J\u2028b\u0085\u202e"})");
     EXPECT_THAT(run("solve named.orime").out, StartsWith("a 2J b\n\n"));
     EXPECT_THAT(run("check named.orime").out, StartsWith("ok     puzzle 1, a 2J b: par 1"));
-}
-
-TEST_F(Cli, APathThatIsNotUtf8IsReadAsItIsAndNeverWrittenAsAnother) {
-    const Outcome outcome = shell("mkdir new && cli export W4 -o 'new/caf\xe9.svg'; echo $?; ls new");
-    EXPECT_EQ(outcome.out, "1\n");
-    EXPECT_THAT(outcome.err, HasSubstr("the name is not UTF-8"));
-    write("caf\xe9.orime", R"({"mode": "shape", "solution": "W4"})");
-    EXPECT_EQ(object("solve 'caf\xe9.orime'")["solution"], "W4");
-    EXPECT_EQ(object("export 'caf\xe9.orime' -o café.svg")["file"], "café.svg");
-}
-
-TEST_F(Cli, ItsOwnCardOpensAndAPictureWithNoCodeDoesNot) {
-    ASSERT_EQ(run("export 'SW12 W6b' -o card.png").exitCode, 0);
-    EXPECT_EQ(object("solve card.png")["code"], object("solve 'SW12 W6b'")["code"]);
-    EXPECT_EQ(object("check card.png")["ok"], true);
-    EXPECT_EQ(object("export card.png -o card.orime")["puzzles"], 1);
-    ASSERT_EQ(shell("cli export W4 -o a.pdf && pdftoppm -png -r 9 -singlefile a.pdf bare").exitCode, 0);
-    EXPECT_THAT(run("solve bare.png").err, StartsWith("bare.png: this is a picture (PNG)"));
-}
-
-TEST_F(Cli, ExportsOnePartOfAPdf) {
-    const auto wordsOf = [this](const std::string& part) {
-        return shell("cli export W5 -o a.pdf --part " + part + " && pdftotext a.pdf -").out;
-    };
-    EXPECT_THAT(wordsOf("Answers"), testing::AllOf(HasSubstr("W5"), testing::Not(HasSubstr("Name:"))));
-    EXPECT_THAT(wordsOf("puzzles"), testing::AllOf(HasSubstr("Name:"), testing::Not(HasSubstr("W5"))));
-    EXPECT_EQ(run("export W5 -o a.pdf --part sheets").exitCode, 2);
-    EXPECT_THAT(run("export W5 -o a.svg --part answers").err, HasSubstr("only a PDF has parts"));
-}
-
-TEST_F(Cli, APackIsHandedOutAsCodesAndStaysSo) {
-    write("pack.orime", R"({"name": "Homework", "puzzles": [{"mode": "cube", "solution": "N3"},
-        {"mode": "shape", "name": "House", "solution": "SW12 SE-4"}]})");
-    const Json expected = Json::parse(
-        R"({"version": 2, "name": "Homework", "puzzles": [{"code": "ORM1-04QH-M56H-PQV2", "name": "House"}]})");
-    EXPECT_THAT(run("export pack.orime -o codes.orime --part puzzles").err, HasSubstr("puzzle 1: skipped"));
-    EXPECT_EQ(Json::parse(shell("cat codes.orime").out), expected);
-    EXPECT_EQ(run("check codes.orime").exitCode, 0);
-    EXPECT_EQ(Json::parse(shell("cli export codes.orime -o copy.orime >log && cat copy.orime").out),
-              expected);
-}
-
-TEST_F(Cli, APackIsAWorksheetUnlessSheetsToCutOutAreAskedFor) {
-    write("pack.orime", R"([{"mode": "shape", "solution": "W4"}, {"mode": "shape", "solution": "W5"}])");
-    const auto wordsWith = [this](const std::string& flags) {
-        return shell("cli export pack.orime -o a.pdf --part puzzles " + flags + " && pdftotext a.pdf -").out;
-    };
-    EXPECT_EQ(std::ranges::count(wordsWith(""), '\f'), 1);
-    EXPECT_THAT(wordsWith("--layout cut-outs"), HasSubstr("Cut out a sheet"));
-}
-
-TEST_F(Cli, ItsOtherExportsAreRefusedAsWhatTheyAre) {
-    for (const auto& [file, message] :
-         {std::pair<std::string, std::string>{"a.fold", "this is a FOLD crease pattern"},
-
-          {"a.svg", "this is a picture (SVG)"},
-          {"a.pdf", "this is a PDF file"}}) {
-        ASSERT_EQ(run("export W4 -o " + file).exitCode, 0);
-        for (const std::string command : {"solve ", "check ", "export -o b.orime "}) {
-            EXPECT_THAT(run(command + file).err, StartsWith(file + ": " + message));
-        }
-    }
 }
 
 TEST_F(Cli, APackWithAnUnknownModeOpensAndSaysWhatItSkipped) {
@@ -457,3 +277,4 @@ TEST_F(Cli, ShowsProgressOnATerminalAlone) {
 }
 
 } // namespace
+} // namespace orime::test
