@@ -288,10 +288,8 @@
     <message><source>Tiara</source><translation>Diadem</translation></message>
     <message><source>Record</source><translation>Schallplatte</translation></message>
     <message><source>Dice</source><translation>Würfel</translation></message>
-    <message><source>Birdhouse</source><translation>Vogelhaus</translation></message>
     <message><source>Map pin</source><translation>Kartennadel</translation></message>
     <message><source>Ring</source><translation>Ring</translation></message>
-    <message><source>Cassette</source><translation>Kassette</translation></message>
     <message><source>Valentine</source><translation>Valentinskarte</translation></message>
     <message><source>Off the middle</source><translation>Abseits der Mitte</translation></message>
     <message><source>The attic window</source><translation>Das Dachfenster</translation></message>
@@ -299,7 +297,6 @@
     <message><source>Radish</source><translation>Radieschen</translation></message>
     <message><source>Cotton reel</source><translation>Garnrolle</translation></message>
     <message><source>Pine cone</source><translation>Kiefernzapfen</translation></message>
-    <message><source>Mask</source><translation>Maske</translation></message>
     <message><source>T-shirt</source><translation>T-Shirt</translation></message>
     <message><source>Apple tree</source><translation>Apfelbaum</translation></message>
     <message><source>The tempting fold</source><translation>Die verlockende Faltung</translation></message>
@@ -322,7 +319,6 @@
     <message><source>Bus</source><translation>Bus</translation></message>
     <message><source>Rabbit</source><translation>Kaninchen</translation></message>
     <message><source>Castle</source><translation>Burg</translation></message>
-    <message><source>Robot</source><translation>Roboter</translation></message>
     <message><source>Scissors</source><translation>Schere</translation></message>
     <message><source>First letters</source><translation>Erste Buchstaben</translation></message>
     <message><source>The classroom window</source><translation>Das Schulfenster</translation></message>

@@ -288,10 +288,8 @@
     <message><source>Tiara</source><translation>ティアラ</translation></message>
     <message><source>Record</source><translation>レコード</translation></message>
     <message><source>Dice</source><translation>さいころ</translation></message>
-    <message><source>Birdhouse</source><translation>巣箱</translation></message>
     <message><source>Map pin</source><translation>地図のピン</translation></message>
     <message><source>Ring</source><translation>指輪</translation></message>
-    <message><source>Cassette</source><translation>カセットテープ</translation></message>
     <message><source>Valentine</source><translation>バレンタインカード</translation></message>
     <message><source>Off the middle</source><translation>真ん中を外して</translation></message>
     <message><source>The attic window</source><translation>屋根裏の窓</translation></message>
@@ -299,7 +297,6 @@
     <message><source>Radish</source><translation>ラディッシュ</translation></message>
     <message><source>Cotton reel</source><translation>糸巻き</translation></message>
     <message><source>Pine cone</source><translation>松ぼっくり</translation></message>
-    <message><source>Mask</source><translation>仮面</translation></message>
     <message><source>T-shirt</source><translation>Tシャツ</translation></message>
     <message><source>Apple tree</source><translation>リンゴの木</translation></message>
     <message><source>The tempting fold</source><translation>誘惑のひと折り</translation></message>
@@ -322,7 +319,6 @@
     <message><source>Bus</source><translation>バス</translation></message>
     <message><source>Rabbit</source><translation>ウサギ</translation></message>
     <message><source>Castle</source><translation>城</translation></message>
-    <message><source>Robot</source><translation>ロボット</translation></message>
     <message><source>Scissors</source><translation>はさみ</translation></message>
     <message><source>First letters</source><translation>はじめての文字</translation></message>
     <message><source>The classroom window</source><translation>教室の窓</translation></message>
