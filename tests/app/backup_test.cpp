@@ -25,13 +25,9 @@ protected:
 
     BackupCard& card() { return *game.window().top()->findChild<BackupCard*>(); }
 
-    bool comesToSay(const std::string& text) {
-        return waitUntil([&] { return game.texts().find(text) != std::string::npos; });
-    }
-
     void chooseBackup() {
         card().restoreFrom(backup);
-        ASSERT_TRUE(comesToSay("Merge:"));
+        ASSERT_TRUE(game.comesToSay("Merge:"));
     }
 
     int starsAt(const std::string& folds) { return starsOf(game.profile(), shape(folds)); }
@@ -45,7 +41,7 @@ TEST_F(BackupInSettings, MergesUnlessThePlayerChoosesToReplace) {
     chooseBackup();
     EXPECT_TRUE(game.button("Merge").isChecked());
     game.clickButton("Restore");
-    ASSERT_TRUE(comesToSay("Restored"));
+    ASSERT_TRUE(game.comesToSay("Restored"));
     EXPECT_EQ(starsAt("N4"), 3);
     EXPECT_EQ(starsAt("S4"), 3);
     game.clickButton("Close");
@@ -54,7 +50,7 @@ TEST_F(BackupInSettings, MergesUnlessThePlayerChoosesToReplace) {
     game.clickButton("Replace");
     ASSERT_TRUE(game.button("Replace").isChecked());
     game.clickButton("Restore");
-    ASSERT_TRUE(comesToSay("Restored"));
+    ASSERT_TRUE(game.comesToSay("Restored"));
     EXPECT_EQ(starsAt("N4"), 3);
     EXPECT_EQ(starsAt("S4"), 0);
 }
@@ -68,13 +64,13 @@ TEST_F(BackupInSettings, TheWindowAnswersWhileTheDiskIsBusyAndTellsTheEndAnywher
     game.key(Qt::Key_Escape);
     other.run("COMMIT");
     game.back();
-    ASSERT_TRUE(comesToSay("Backed up"));
+    ASSERT_TRUE(game.comesToSay("Backed up"));
     EXPECT_TRUE(QFile::exists(elsewhere.filePath("mine")));
 }
 
 TEST_F(BackupInSettings, NamesAFileThatIsRefusedOrLeftOut) {
     card().restoreFrom(elsewhere.filePath("laptop/absent"));
-    ASSERT_TRUE(comesToSay("Not restored"));
+    ASSERT_TRUE(game.comesToSay("Not restored"));
     EXPECT_THAT(game.texts(), testing::HasSubstr("laptop/absent"));
     game.clickButton("Close");
 
@@ -82,7 +78,7 @@ TEST_F(BackupInSettings, NamesAFileThatIsRefusedOrLeftOut) {
                 QFile::copy(QString::fromStdString(dataFile("profile_v3.orime-backup").string()), backup));
     chooseBackup();
     game.clickButton("Restore");
-    ASSERT_TRUE(comesToSay("Restored"));
+    ASSERT_TRUE(game.comesToSay("Restored"));
     EXPECT_THAT(game.texts(), testing::HasSubstr("sync/key"));
 }
 
@@ -95,9 +91,9 @@ TEST_F(BackupInSettings, NamesItsPlayerAndAsksBeforeTakingTheirIdentity) {
     chooseBackup();
     EXPECT_THAT(game.texts(), testing::HasSubstr("backup of “Ann”"));
     game.clickButton("Restore");
-    ASSERT_TRUE(comesToSay("the key of “Swift Heron” on rankings.invalid:443"));
+    ASSERT_TRUE(game.comesToSay("the key of “Swift Heron” on rankings.invalid:443"));
     game.clickButton("Leave the key out");
-    ASSERT_TRUE(comesToSay("Restored"));
+    ASSERT_TRUE(game.comesToSay("Restored"));
     EXPECT_EQ(starsAt("E4"), 3);
     EXPECT_TRUE(game.account().keys.empty());
     EXPECT_EQ(game.player().client().joined(), nullptr);
@@ -111,7 +107,7 @@ TEST_F(BackupInSettings, TellsOfARestoreThatChangedTheLanguage) {
     chooseBackup();
     game.clickButton("Replace");
     game.clickButton("Restore");
-    ASSERT_TRUE(comesToSay("Wiederhergestellt"));
+    ASSERT_TRUE(game.comesToSay("Wiederhergestellt"));
     Game::settle();
     EXPECT_THAT(game.texts(), testing::HasSubstr("Wiederhergestellt"));
 }

@@ -20,12 +20,6 @@ class Finish : public testing::Test {
 protected:
     Finish() { game.window().preferences().choose(Preferences::kMotion, 1); }
 
-    void win() {
-        for (const Fold fold : Folds(game.session().puzzle().solution.value())) {
-            game.session().fold(fold);
-        }
-    }
-
     void stray() {
         game.session().fold(legalFolds(game.attempt().position()).front());
         game.session().undo();
@@ -36,7 +30,7 @@ protected:
 
 TEST_F(Finish, TheStageTakesTheBoardsPlaceAndTheFoldsCanBeSteppedThrough) {
     game.router().play(requestFor(LevelOrigin{.index = 2}));
-    win();
+    game.foldToWin();
     EXPECT_THAT(game.texts(), HasSubstr("Clean"));
     EXPECT_TRUE(game.screen().stage()->isVisible());
 
@@ -48,10 +42,10 @@ TEST_F(Finish, TheStageTakesTheBoardsPlaceAndTheFoldsCanBeSteppedThrough) {
 }
 
 TEST_F(Finish, TriesAreShownAndTheBestIsKept) {
-    win();
+    game.foldToWin();
     game.clickButton("Retry");
     stray();
-    win();
+    game.foldToWin();
     EXPECT_THAT(game.texts(), testing::AllOf(HasSubstr("2 tries"), HasSubstr("Your best: no fold undone"),
                                              Not(HasSubstr("Clean"))));
 }
@@ -59,7 +53,7 @@ TEST_F(Finish, TriesAreShownAndTheBestIsKept) {
 TEST_F(Finish, FinishingAChapterIsAnEvent) {
     std::vector<int> finished;
     for (int level = 1; level <= 12; ++level) {
-        win();
+        game.foldToWin();
         if (game.texts().find("The scene is complete, with 36 of 36 stars!") != std::string::npos) {
             finished.push_back(level);
         }
@@ -71,7 +65,7 @@ TEST_F(Finish, FinishingAChapterIsAnEvent) {
 TEST_F(Finish, ADailyShowsTheWeekLeadsToTheOtherAndTellsItsStoryInSquares) {
     game.router().play(requestFor(DailyOrigin{Mode::Shape, game.clock().today()}));
     stray();
-    win();
+    game.foldToWin();
     EXPECT_THAT(game.texts(),
                 testing::AllOf(HasSubstr("1-day streak"), HasSubstr("The next dailies come in")));
     game.clickButton("Copy result");
@@ -82,7 +76,7 @@ TEST_F(Finish, ADailyShowsTheWeekLeadsToTheOtherAndTellsItsStoryInSquares) {
 
 TEST_F(Finish, ASharedPuzzleHasAResultToCopy) {
     game.play("W4 S4");
-    win();
+    game.foldToWin();
     game.clickButton("Copy result");
     EXPECT_THAT(QGuiApplication::clipboard()->text().toStdString(), HasSubstr("🟩🟩"));
 }
@@ -106,8 +100,10 @@ TEST(PlayBar, ShowsEveryStep) {
     for (const Fold fold : parseFolds("W7 S7 E1 N1 W6 S6 E2 N2")) {
         game.session().fold(fold);
     }
-    EXPECT_TRUE(game.button("The flat sheet").isVisible());
-    EXPECT_TRUE(game.button("After fold 8").isVisible());
+    for (int step = 0; step <= 8; ++step) {
+        const QWidget& tile = game.button(step == 0 ? "The flat sheet" : QString("After fold %1").arg(step));
+        EXPECT_EQ(tile.visibleRegion().boundingRect(), tile.rect()) << step;
+    }
 }
 
 } // namespace

@@ -15,8 +15,6 @@ class Hints : public testing::Test {
 protected:
     Hints() { game.window().preferences().choose(Preferences::kMotion, 1); }
 
-    std::string caption() { return game.screen().caption()->text().toStdString(); }
-
     void fold(const std::string& folds) {
         for (const Fold each : parseFolds(folds)) {
             game.session().fold(each);
@@ -40,12 +38,12 @@ TEST_F(Hints, OneToUndoStaysThroughTheUndosAndARestartUpToItsFold) {
     fold("S7 S6");
     takeHint();
     game.key(Qt::Key_Z);
-    EXPECT_THAT(caption(), HasSubstr("undo 1 fold,"));
+    EXPECT_THAT(game.caption(), HasSubstr("undo 1 fold,"));
     game.restart();
     game.clickButton("Continue");
     awaitHint();
     game.key(Qt::Key_Z);
-    EXPECT_THAT(caption(), HasSubstr("Hint: Fold to the left at line 4."));
+    EXPECT_THAT(game.caption(), HasSubstr("Hint: Fold to the left at line 4."));
     takeHint();
     game.key(Qt::Key_Return);
     EXPECT_TRUE(game.attempt().solved());
@@ -67,11 +65,12 @@ TEST_F(Hints, ThoseCarriedOverAreNamedWithTheirEndWhenThePuzzleOpens) {
         game.key(Qt::Key_Return);
     }
     game.play("W4 S4");
-    EXPECT_THAT(caption(), testing::AllOf(HasSubstr("2 hints from earlier today"), HasSubstr("midnight")));
+    EXPECT_THAT(game.caption(),
+                testing::AllOf(HasSubstr("2 hints from earlier today"), HasSubstr("midnight")));
 
     game.clock().advance(std::chrono::hours(12));
     game.play("W4 S4");
-    EXPECT_THAT(caption(), Not(HasSubstr("hints")));
+    EXPECT_THAT(game.caption(), Not(HasSubstr("hints")));
     EXPECT_EQ(game.session().starsInReach(), 3);
 }
 
@@ -93,7 +92,7 @@ TEST_F(Hints, TheSolutionGoesOnFromPaperThatCanStillMakePar) {
     fold("S4");
     game.ask("Watch the solution");
     ASSERT_TRUE(test::waitUntil([&] { return game.screen().isWatching(); }));
-    EXPECT_THAT(caption(), HasSubstr("Step 2 of 2: Fold to the left at line 4."));
+    EXPECT_THAT(game.caption(), HasSubstr("Step 2 of 2: Fold to the left at line 4."));
 }
 
 } // namespace

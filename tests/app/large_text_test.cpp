@@ -300,7 +300,7 @@ TEST_P(SlowAtTwiceTheSize, NothingOfTheStudioIsClipped) {
     look("pack");
 }
 
-INSTANTIATE_TEST_SUITE_P(SlowInEachLanguage, SlowAtTwiceTheSize, testing::Values(0, 2, 3),
+INSTANTIATE_TEST_SUITE_P(SlowInEachLanguage, SlowAtTwiceTheSize, testing::Values(1, 2, 3),
                          [](const auto& test) {
                              return Preferences::kLanguage.words[test.param].toStdString();
                          });

@@ -37,10 +37,6 @@ void win(Game& game, void (Game::*way)(Fold) = &Game::foldByPulling) {
     ASSERT_TRUE(game.attempt().solved());
 }
 
-std::string captionOf(Game& game) {
-    return game.screen().caption()->text().toStdString();
-}
-
 TEST(Play, AFirstStartGoesIntoLevelOneAndAWinLeadsOn) {
     Game game;
     const std::string first = keyOf(*game.attempt().goal());
@@ -67,14 +63,14 @@ TEST(Play, TheBoardSaysWhatIsWrong) {
     Game game;
     game.play("W4");
     game.drag(game.pixelOf({6.5, 4}), game.pixelOf({7.5, 4}));
-    EXPECT_THAT(captionOf(game), HasSubstr("off the board"));
+    EXPECT_THAT(game.caption(), HasSubstr("off the board"));
     game.drag(game.pixelOf({7.5, 4}), game.pixelOf({9, 4}));
-    EXPECT_THAT(captionOf(game), HasSubstr("misses the paper"));
+    EXPECT_THAT(game.caption(), HasSubstr("misses the paper"));
     EXPECT_TRUE(game.attempt().moves().empty());
     pull(game, "E4");
-    EXPECT_THAT(captionOf(game), HasSubstr("wrong place"));
+    EXPECT_THAT(game.caption(), HasSubstr("wrong place"));
     pull(game, "S4");
-    EXPECT_THAT(captionOf(game), HasSubstr("Too little paper"));
+    EXPECT_THAT(game.caption(), HasSubstr("Too little paper"));
 }
 
 TEST(Play, AColourSheetThatIsTooSmallOffersUndo) {
@@ -83,7 +79,7 @@ TEST(Play, AColourSheetThatIsTooSmallOffersUndo) {
     for (int folds = 0; folds < 3; ++folds) {
         game.session().fold(legalFolds(game.attempt().position()).front());
     }
-    EXPECT_THAT(captionOf(game), HasSubstr("Too little paper"));
+    EXPECT_THAT(game.caption(), HasSubstr("Too little paper"));
     auto* undo = game.screen().caption()->findChild<QAbstractButton*>();
     ASSERT_TRUE(undo->isVisible());
     undo->click();
@@ -105,8 +101,8 @@ TEST(Play, KeysAndStepsUndoAndRedo) {
     EXPECT_EQ(toString(game.attempt().folds()), "W7 S7 E1");
 }
 
-// A scroll bar narrows the steps, which may then fit without it.
-TEST(Play, ManyStepsFitAWindowOfAnyHeight) {
+// A scroll bar narrows the steps, which may then fit without it. It must not come and go for ever.
+TEST(Play, ManyStepsSettleInTheirStripAtAnyWindowHeight) {
     Game game;
     game.play("W4b");
     for (const Fold fold : parseFolds("E1 E2 E3 E4 E5 E6 N1 N2 N3 N4 N5 N6")) {
@@ -135,13 +131,13 @@ TEST(Play, AHintIsChargedOnceAndShowsTheMoveWithoutMakingIt) {
     ASSERT_TRUE(waitUntil([&] { return game.session().hint().has_value(); }));
     game.ask("Next fold");
     EXPECT_EQ(game.attempt().moves(), Moves{Move::hint()});
-    EXPECT_THAT(captionOf(game), HasSubstr("to the left at line 4"));
+    EXPECT_THAT(game.caption(), HasSubstr("to the left at line 4"));
 
     pull(game, "S7 S6");
     game.ask("Next fold");
     ASSERT_TRUE(waitUntil([&] { return game.session().hint().has_value(); }));
-    EXPECT_THAT(captionOf(game), HasSubstr("undo 2 folds"));
-    EXPECT_THAT(captionOf(game), HasSubstr("Then: Fold to the left at line 4."));
+    EXPECT_THAT(game.caption(), HasSubstr("undo 2 folds"));
+    EXPECT_THAT(game.caption(), HasSubstr("Then: Fold to the left at line 4."));
     EXPECT_EQ(game.attempt().hints(), 2);
 }
 

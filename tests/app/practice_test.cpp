@@ -38,18 +38,12 @@ protected:
             [&] { return qobject_cast<PlayScreen*>(game.window().top()) != nullptr && key() != other; }));
     }
 
-    void foldToWin() {
-        for (const Fold fold : Folds(game.session().puzzle().solution.value())) {
-            game.session().fold(fold);
-        }
-    }
-
     Rating rating() { return game.profile().practice().rating(Mode::Shape); }
 
     test::Game game;
 };
 
-TEST_F(PracticeInWindow, TheButtonsAreInViewBelowEveryChoiceInTheLeastWindow) {
+TEST_F(PracticeInWindow, SkipIsWholeInViewInTheLeastWindow) {
     game.goHome();
     openPractice();
     ASSERT_EQ(game.window().size(), MainWindow::kLeastSize);
@@ -59,11 +53,11 @@ TEST_F(PracticeInWindow, TheButtonsAreInViewBelowEveryChoiceInTheLeastWindow) {
 
 TEST_F(PracticeInWindow, TheWinCardShowsTheChangeOnceAndThePracticePageChartsIt) {
     EXPECT_THAT(game.texts(), HasSubstr("rating 1,500"));
-    foldToWin();
+    game.foldToWin();
     EXPECT_THAT(game.texts(), HasSubstr("Rating 1,675 (+175)"));
     EXPECT_THROW(game.button("Skip"), std::exception);
     game.clickButton("Retry");
-    foldToWin();
+    game.foldToWin();
     EXPECT_THAT(game.texts(),
                 testing::AllOf(HasSubstr("Only the first attempt is rated"), HasSubstr("rating 1,675")));
 
@@ -132,7 +126,7 @@ TEST_F(PracticeInWindow, ABegunPuzzleWaitsThroughAWinInAnotherMode) {
     game.back();
     game.clickButton("Continue");
     ASSERT_EQ(game.attempt().goal()->mode(), Mode::Colour);
-    foldToWin();
+    game.foldToWin();
     game.clickButton("Next");
     EXPECT_EQ(key(), begun);
     EXPECT_EQ(game.attempt().folds().size(), 1U);
@@ -148,7 +142,7 @@ TEST_F(PracticeInWindow, AChosenParIsUnratedAndSkippedWithNoQuestion) {
     const std::string skipped = key();
     game.key(Qt::Key_S);
     awaitPuzzleOtherThan(skipped);
-    foldToWin();
+    game.foldToWin();
     EXPECT_EQ(rating().games, 0);
 }
 

@@ -25,10 +25,6 @@ protected:
         }
     }
 
-    bool comesToSay(const std::string& text) {
-        return test::waitUntil([&] { return game.texts().find(text) != std::string::npos; });
-    }
-
     bool hasButton(const QString& text) {
         return std::ranges::any_of(
             game.window().findChildren<QAbstractButton*>(),
@@ -62,7 +58,7 @@ TEST_F(Reviewing, ACleanWinAndAnOpenPuzzleOfferNone) {
 TEST_F(Reviewing, TheWinNamesTheDetourAndItsTileOpensItBesideABetterFold) {
     game.play("SE-1 W6");
     make("W6 undo SE-1 W6");
-    ASSERT_TRUE(comesToSay("You took back the marked try at fold 1, which would have missed par."));
+    ASSERT_TRUE(game.comesToSay("You took back the marked try at fold 1, which would have missed par."));
     game.clickButton("After fold 1");
     EXPECT_EQ(game.board().scene().position->figure(), game.attempt().positions()[1]->figure());
 
@@ -99,14 +95,14 @@ TEST_F(Reviewing, ItIsOfferedWithTheSolution) {
     game.ask("Watch the solution");
     ASSERT_TRUE(test::waitUntil([&] { return game.screen().isWatching(); }));
     game.clickButton("Review");
-    EXPECT_TRUE(comesToSay("too little paper"));
+    EXPECT_TRUE(game.comesToSay("too little paper"));
 }
 
 TEST_F(Reviewing, MovesThatCannotBeMadeAreRefusedAndNoneAreSaidToBeNone) {
     review("W4", "hint");
     EXPECT_THAT(game.texts(), HasSubstr("No fold was made."));
     game.router().showReview({openPuzzle("W4"), test::movesOf("S4 S6"), "Folds"});
-    EXPECT_TRUE(comesToSay("move 2, S6"));
+    EXPECT_TRUE(game.comesToSay("move 2, S6"));
 }
 
 TEST_F(Reviewing, NothingIsCutOffInTheLeastWindowInAnyMode) {
@@ -189,7 +185,7 @@ TEST_F(Reviewing, AHintGivesItsReasonAndDrawsItUntilTheFoldIsUndone) {
     game.play("NW2 S5");
     make("W7");
     game.ask("Next fold");
-    ASSERT_TRUE(comesToSay("It buries paper that is needed."));
+    ASSERT_TRUE(game.comesToSay("It buries paper that is needed."));
     EXPECT_FALSE(game.board().scene().overlay.evidence.target.isEmpty());
     make("undo");
     EXPECT_THAT(game.texts(), Not(HasSubstr("buries")));
@@ -202,9 +198,9 @@ TEST_F(Reviewing, ProgressListsRecentAttemptsToReviewOrPlayAgainUnrated) {
     game.restart();
     game.goHome();
     game.clickButton("Progress");
-    ASSERT_TRUE(comesToSay("3 stars · par 2 · 3 tries"));
+    ASSERT_TRUE(game.comesToSay("3 stars · par 2 · 3 tries"));
     game.clickButton("Review");
-    EXPECT_TRUE(comesToSay("too little paper"));
+    EXPECT_TRUE(game.comesToSay("too little paper"));
     game.back();
 
     game.clickButton("Play again");

@@ -26,7 +26,6 @@ protected:
     Thinking() { game.window().preferences().choose(Preferences::kMotion, 1); }
 
     std::string picks() { return toString(game.session().pencil().notes().ghost); }
-    std::string caption() { return game.screen().caption()->text().toStdString(); }
 
     void fold(const std::string& folds) {
         for (const Fold each : parseFolds(folds)) {
@@ -73,11 +72,11 @@ TEST_F(Thinking, AFirstLineThroughTheTargetIsRefused) {
     game.key(Qt::Key_U);
     game.drag(game.pixelOf({1, 6}), game.pixelOf({5, 6}));
     EXPECT_EQ(picks(), "");
-    EXPECT_THAT(caption(), HasSubstr("without crossing it"));
+    EXPECT_THAT(game.caption(), HasSubstr("without crossing it"));
     game.key(Qt::Key_U);
     game.key(Qt::Key_U);
     game.click(game.pixelOf({2.75, 7.25})); // a side of the notch
-    EXPECT_THAT(caption(), HasSubstr("without crossing it"));
+    EXPECT_THAT(game.caption(), HasSubstr("without crossing it"));
 }
 
 TEST_F(Thinking, AfterAMissedLastFoldTheGhostStaysAtTheLastFoldAndOffersUndo) {
@@ -95,9 +94,9 @@ TEST_F(Thinking, TheGhostStaysWhileFoldingFollowsTheFoldsAndIsSavedWithTheAttemp
     for (const Fold line : parseFolds("N4 SW10")) {
         game.session().pencil().pick(line);
     }
-    EXPECT_THAT(caption(), HasSubstr("must first fit"));
+    EXPECT_THAT(game.caption(), HasSubstr("must first fit"));
     fold("NE5 W7");
-    EXPECT_THAT(caption(), HasSubstr("fits inside the ghost"));
+    EXPECT_THAT(game.caption(), HasSubstr("fits inside the ghost"));
     fold("SW10");
     EXPECT_EQ(toString(game.board().scene().overlay.ghost->picks()), "N4");
 
@@ -109,7 +108,7 @@ TEST_F(Thinking, TheGhostStaysWhileFoldingFollowsTheFoldsAndIsSavedWithTheAttemp
 TEST_F(Thinking, ALineThatLiesOffTheFlatSheetIsNoFaultAndOffersNoUndo) {
     game.play("E5 W9 N2 SW14");
     game.session().pencil().pick({Direction::W, 9});
-    EXPECT_THAT(caption(), HasSubstr("must first fit"));
+    EXPECT_THAT(game.caption(), HasSubstr("must first fit"));
     EXPECT_FALSE(game.screen().caption()->findChild<QAbstractButton*>()->isVisible());
 }
 
@@ -140,7 +139,7 @@ TEST_F(Thinking, ASheetOfTheRightSizeHasItsWrongCellsCrossed) {
     game.router().play({parsePuzzle(R"({"mode": "colour", "sheet": ["ABCDE"], "target": ["AED"], "par": 1})"),
                         SharedOrigin{}});
     fold("W4 W3");
-    EXPECT_THAT(caption(), HasSubstr("The right size, but 2 cells"));
+    EXPECT_THAT(game.caption(), HasSubstr("The right size, but 2 cells"));
     const auto isCrossed = [&](double x) {
         return game.window().grab().toImage().pixelColor(game.pixelOf({x, 0.5})) == theme().ink;
     };
@@ -153,7 +152,7 @@ TEST_F(Thinking, ADragTellsTheMatchThatItWouldGive) {
     const auto [from, to] = game.pullFor({Direction::S, 6});
     game.press(from);
     game.move(to);
-    EXPECT_THAT(caption(), HasSubstr("The match would be 42%."));
+    EXPECT_THAT(game.caption(), HasSubstr("The match would be 42%."));
 }
 
 TEST_F(Thinking, EnterMakesTheHintedFold) {
@@ -169,7 +168,7 @@ TEST_F(Thinking, TheLastFoldCostsOneHintAndStaysOnShow) {
     game.play(kButterfly);
     game.ask("Last fold");
     ASSERT_TRUE(test::waitUntil([&] { return game.session().lastFold().has_value(); }));
-    EXPECT_THAT(caption(), HasSubstr("The last fold: Fold up at line 4."));
+    EXPECT_THAT(game.caption(), HasSubstr("The last fold: Fold up at line 4."));
     fold("W7");
     game.restart();
     game.clickButton("Continue");
@@ -191,7 +190,7 @@ TEST_F(Thinking, TheSolutionIsWatchedBeforeAWinWithPauseAndStepAndThePaperComesB
     game.clickButton("›");
     game.clickButton("›");
     game.clickButton("‹");
-    EXPECT_THAT(caption(), HasSubstr("Step 2 of 4"));
+    EXPECT_THAT(game.caption(), HasSubstr("Step 2 of 4"));
     game.foldByPulling({Direction::S, 6});
 
     game.key(Qt::Key_Escape);
@@ -305,7 +304,7 @@ TEST_F(Thinking, ALessonComesBeforeTheFirstLevelThatNeedsItAndNotToOneWhoHasWonS
 
 TEST_F(Thinking, ADailyWellAboveThePlayerSaysSoAndOffersTheLesson) {
     game.router().play(requestFor(DailyOrigin{Mode::Shape, parseDate("2026-12-06")}));
-    EXPECT_THAT(caption(), HasSubstr("Par 5 is well above"));
+    EXPECT_THAT(game.caption(), HasSubstr("Par 5 is well above"));
     game.clickButton("Lesson");
     EXPECT_THAT(game.texts(), HasSubstr("Working backwards"));
     game.back();

@@ -19,9 +19,7 @@ protected:
     WinStage& stage() { return *game.screen().stage(); }
 
     void win() {
-        for (const Fold fold : Folds(game.session().puzzle().solution.value())) {
-            game.session().fold(fold);
-        }
+        game.foldToWin();
         test::Game::settle();
     }
 

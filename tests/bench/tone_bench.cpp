@@ -4,7 +4,6 @@
 
 #include "game/last_fold.h"
 #include "generator/content/deal.h"
-#include "generator/content/levels.h"
 #include "generator/modes/tone/picture_form.h"
 #include "generator/modes/tone/tone_goal.h"
 #include "generator/modes/tone/tone_solver.h"
@@ -12,6 +11,7 @@
 #include "geometry/sheet.h"
 #include "tests/bench/timings.h"
 #include "tests/support/baseline_tone_solver.h"
+#include "tests/support/searching_log.h"
 #include "tests/support/vectors.h"
 
 namespace orime {
@@ -25,12 +25,8 @@ std::vector<TonePicture> picturesOfPar(std::int64_t par) {
             pictures.push_back(pictureAfter(parseFolds(known["target"].get<std::string>())));
         }
     }
-    for (const Pack& chapter : chaptersOf(Mode::Tone)) {
-        for (const Puzzle& level : chapter.puzzles) {
-            if (level.par == par) {
-                pictures.push_back(pictureAfter(level.solution.value()));
-            }
-        }
+    for (const Puzzle& level : test::levelsOfPar(Mode::Tone, static_cast<int>(par))) {
+        pictures.push_back(pictureAfter(level.solution.value()));
     }
     return pictures;
 }

@@ -67,7 +67,6 @@ protected:
         EXPECT_TRUE(program->waitForFinished());
         Player player(folder.path(), twin.clock());
         EXPECT_TRUE(test::waitUntil([&] { return !player.library().isLoading(); }));
-        EXPECT_TRUE(test::waitUntil([&] { return !player.library().isLoading(); }));
         std::vector<std::string> order;
         for (const Puzzle& puzzle :
              player.library().find(PuzzleLibrary::kMyPuzzles.toString())->contents().puzzles) {

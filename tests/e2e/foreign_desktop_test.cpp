@@ -66,8 +66,10 @@ QImage homeUnder(const QString& variable, const QString& value) {
     }
     test::Process game(ORIME_GAME, {"--profile", folder.path(), "--screenshot", folder.filePath("home.png")},
                        environment);
-    game.waitForFinished();
-    return QImage(folder.filePath("home.png"));
+    EXPECT_TRUE(game.waitForFinished() && game.exitCode() == 0);
+    QImage home(folder.filePath("home.png"));
+    EXPECT_FALSE(home.isNull());
+    return home;
 }
 
 TEST(SlowLanguage, OneWithNoTranslationGetsWholeEnglish) {

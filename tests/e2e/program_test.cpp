@@ -60,7 +60,7 @@ protected:
     /// The exit code, and all that it printed.
     std::pair<int, std::string> run(const QStringList& arguments) const {
         Process game(ORIME_GAME, arguments + QStringList{"--profile", folder.path()}, withNoDisplay());
-        game.waitForFinished();
+        EXPECT_TRUE(game.waitForFinished()) << arguments.join(' ').toStdString();
         return {game.exitStatus() == QProcess::NormalExit ? game.exitCode() : -1,
                 game.readAll().toStdString()};
     }

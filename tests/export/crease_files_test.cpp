@@ -15,8 +15,8 @@
 #include "geometry/notation.h"
 #include "geometry/sheet.h"
 #include "geometry/tone_lattice.h"
-#include "tests/support/folds.h"
 #include "tests/support/sheets.h"
+#include "tests/support/tone_folds.h"
 
 namespace orime {
 namespace {
@@ -46,11 +46,8 @@ std::vector<Sample> samples() {
         all.push_back({sheet, folds, paper, Json::parse(foldFileOf(creasePatternOf(paper), "Sample"))});
     };
     for (int i = 0; i < 2 * kSamplesOfAMode; ++i) {
-        Folds folds = test::randomFolds(random, 1 + i % 10);
-        for (Fold& fold : folds) {
-            fold.side = i < kSamplesOfAMode ? FoldSide::InFront : kFoldSides.at(random.below(2));
-        }
-        add(Sheet::square(), folds);
+        add(Sheet::square(), i < kSamplesOfAMode ? test::randomFolds(random, 1 + i % 10)
+                                                 : test::randomToneFolds(random, 1 + i % 10));
     }
     for (const Sheet sheet : kOtherSheets) {
         for (int i = 0; i < kSamplesOfASheet; ++i) {

@@ -3,9 +3,11 @@
 #include <QDir>
 #include <QFile>
 #include <QImage>
+#include <QPainter>
 #include <QTemporaryDir>
 
 #include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
 
 #include "app/export/print_style.h"
 #include "app/input/sources.h"
@@ -16,12 +18,7 @@
 #include "tests/export/programs.h"
 
 #ifdef Q_OS_UNIX
-#include <csignal>
-
-#include <QPainter>
-
-#include <nlohmann/json.hpp>
-#include <sys/resource.h>
+#include "tests/support/full_disk.h"
 #endif
 
 namespace orime {
@@ -123,7 +120,9 @@ TEST_F(Export, ACardOpensWithItsTextsAfterItsPixels) {
     png.insert(png.size() - kBareChunk, chunk);
     QFile moved(folder.filePath("moved.png"));
     ASSERT_TRUE(moved.open(QIODevice::WriteOnly) && moved.write(png) > 0 && moved.flush());
-    EXPECT_EQ(readOnePuzzle(moved.fileName().toStdString()).solution, house().solution);
+    const Puzzle opened = readOnePuzzle(moved.fileName().toStdString());
+    EXPECT_EQ(opened.solution, house().solution);
+    EXPECT_EQ(opened.name, house().name) << "its QR code alone gives no name";
 }
 
 TEST_F(Export, ATwoToneCardShowsBothFaces) {
@@ -184,14 +183,10 @@ TEST_F(Export, ACreasePatternIsOfThePuzzlesOwnSheetAndDrawsNoSeam) {
 #ifdef Q_OS_UNIX
 TEST_F(Export, AWriteThatIsCutShortKeepsTheOldFile) {
     const QByteArray old = exported("house.fold", packOf(house()));
-    rlimit usual{};
-    getrlimit(RLIMIT_FSIZE, &usual);
-    const rlimit small{100, usual.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &small);
-    expectRefused<ExportError>("house.fold", packOf(house()), "too large");
-    setrlimit(RLIMIT_FSIZE, &usual);
-    std::signal(SIGXFSZ, handler);
+    {
+        const test::FullDisk nearlyFull(100);
+        expectRefused<ExportError>("house.fold", packOf(house()), "too large");
+    }
     EXPECT_EQ(contentsOf("house.fold"), old);
 }
 #endif

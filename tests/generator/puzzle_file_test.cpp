@@ -41,7 +41,7 @@ void expectRefused(const std::string& bytes, const std::string& message) {
     EXPECT_THAT([&] { parsePack(bytes); }, ThrowsMessage<InputError>(StartsWith(message)));
 }
 
-TEST(PuzzleFile, APackOfBothModesSurvivesARoundTrip) {
+TEST(PuzzleFile, APackOfShapeAndColourSurvivesARoundTrip) {
     Random random(1);
     Pack pack{"A \"pack\" <b>", {}};
     for (int i = 0; i < 60; ++i) {

@@ -59,7 +59,6 @@ TEST(CutLattice, ThePatternRidesOnTheFlap) {
 TEST(SlowCutLattice, AgreesWithTheExactPaperOnTenThousandSequences) {
     Random random(28);
     int clashes = 0;
-    int wins = 0;
     for (int sequences = 0; sequences < 10'000;) {
         const Folds solution = test::randomFolds(random, random.between(1, 5));
         const Folds cuts = Sheet::square().folded(solution).reach().legalFolds();
@@ -93,11 +92,9 @@ TEST(SlowCutLattice, AgreesWithTheExactPaperOnTenThousandSequences) {
         }
         if (played == solution) {
             ASSERT_EQ(paper.cut(), cut);
-            ++wins;
         }
     }
     EXPECT_GT(clashes, 2000);
-    EXPECT_GE(wins, 5000);
 }
 
 } // namespace

@@ -11,8 +11,8 @@
 #include "geometry/lattice_outline.h"
 #include "geometry/notation.h"
 #include "geometry/paper.h"
-#include "tests/support/folds.h"
 #include "tests/support/sheets.h"
+#include "tests/support/tone_folds.h"
 
 namespace orime {
 namespace {
@@ -49,7 +49,7 @@ TEST(Sheets, EachIsReadByItsNameAndNumber) {
                     "unknown sheet: it must be square, ribbon, corner, cross or frame"));
 }
 
-TEST(Sheets, ASymmetryOfOneTakesItsFoldsToFoldsThatDoTheSame) {
+TEST(Sheets, ASymmetryOfOneTakesItsFoldsToLegalFoldsThatLeaveTheSameArea) {
     std::vector<std::size_t> counts;
     Random random(3);
     for (const Sheet sheet : kSheets) {
@@ -74,10 +74,7 @@ TEST(Sheets, PaperLatticesAndFigureAgreeOnEach) {
     Random random(25);
     for (const Sheet& sheet : kOtherSheets) {
         for (int i = 0; i < 24; ++i) {
-            Folds folds = test::randomFolds(random, i % 6, sheet);
-            for (Fold& fold : folds) {
-                fold.side = random.pick(kFoldSides);
-            }
+            const Folds folds = test::randomToneFolds(random, i % 6, sheet);
             SCOPED_TRACE(toString(folds));
             const Paper paper(sheet, folds);
             const Lattice lattice = sheet.folded(folds);

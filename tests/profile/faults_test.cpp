@@ -193,7 +193,7 @@ TEST_F(Faults, AMigrationHappensWholeOrNotAtAll) {
     EXPECT_EQ(database.value("SELECT note FROM stars"), "kept");
 }
 
-TEST_F(Faults, ALostKeyComesBackHoweverManyBackupsFollowedItsLoss) {
+TEST_F(Faults, ARecoveredKeyOutlastsTheBackupThatItCameFrom) {
     joinAs(*profile, "ann");
     winAndBackUp("W4");
     sql("UPDATE keys SET seed = 'cut'");

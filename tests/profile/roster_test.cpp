@@ -74,7 +74,7 @@ TEST_F(Rosters, RemovingSetsAsideAndTouchesNothingElse) {
     EXPECT_EQ(bytesOf(folder() + "/letter.txt"), "not ours");
 }
 
-TEST_F(Rosters, ABackupOfTheFirstPlayerNeitherCarriesNorTouchesTheOthers) {
+TEST_F(Rosters, RestoringTheFirstPlayerLeavesTheOthersAlone) {
     backUpTo(*profile, scratch.filePath("backup"));
     const RosterEntry ben = roster.add("Ben");
     {

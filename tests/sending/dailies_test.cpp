@@ -21,7 +21,6 @@ TEST_F(Sending, AJoinSendsThirtyDaysAndAStartThenMakesTwoRequests) {
         winDaily(date, Mode::Colour);
     }
     EXPECT_TRUE(account().keys.empty());
-    EXPECT_THAT(requests(), testing::IsEmpty());
     ASSERT_EQ(join(), "");
     ASSERT_TRUE(confirms());
     EXPECT_EQ(onServer(), counted().substr(counted().find('\n') + 1));

@@ -1,5 +1,3 @@
-#include <QDirIterator>
-
 #include "tests/sending/sending.h"
 #include "tests/sync/support/wire_player.h"
 
@@ -42,12 +40,7 @@ protected:
     /// The bytes of every file of the player's.
     std::string onDisk() {
         EXPECT_TRUE(player->profile().flush());
-        std::string bytes;
-        for (QDirIterator files(scratch.path(), QDir::Files, QDirIterator::Subdirectories);
-             files.hasNext();) {
-            bytes += bytesOf(files.next());
-        }
-        return bytes;
+        return bytesUnder(scratch.path());
     }
 
     WirePlayer heron{server};

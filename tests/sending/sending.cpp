@@ -18,13 +18,6 @@ std::string sorted(const std::string& text) {
 
 } // namespace
 
-std::string troubleOf(const std::function<void(const client::Done&)>& begin) {
-    std::optional<QString> trouble;
-    begin([&](const QString& said) { trouble = said; });
-    EXPECT_TRUE(eventually([&] { return trouble.has_value(); }));
-    return trouble.value().toStdString();
-}
-
 std::vector<Puzzle> homework() {
     std::vector<Puzzle> puzzles;
     for (const Mode mode : kModes) {

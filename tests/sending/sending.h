@@ -14,11 +14,9 @@
 #include "tests/profile/support/playing.h"
 #include "tests/sync/support/gateway.h"
 #include "tests/sync/support/logs.h"
+#include "tests/sync/support/trouble.h"
 
 namespace orime::test {
-
-/// Begins something, waits for its end, and gives its trouble.
-std::string troubleOf(const std::function<void(const client::Done&)>& begin);
 
 /// Two hard levels of each mode, for a set.
 std::vector<Puzzle> homework();

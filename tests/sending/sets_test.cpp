@@ -75,6 +75,8 @@ TEST_F(InASet, ItPlaysOfflineAfterARestartAndItsLogsFollow) {
 TEST_F(InASet, ATryIsNotSentAtEveryFoldAndTheFirstWinStands) {
     requests();
     tryOnce(1);
+    QCoreApplication::processEvents();
+    EXPECT_FALSE(outbox().isBusy());
     tryOnce(1);
     EXPECT_FALSE(outbox().isConfirmed());
     EXPECT_EQ(tryNow(), "");
@@ -184,6 +186,7 @@ TEST_F(InASet, ARefusedLogIsToldOfAndOutlastsARestart) {
     win(player->profile(), puzzle(1));
     ASSERT_TRUE(confirms());
     restart();
+    ASSERT_TRUE(confirms());
     ASSERT_EQ(outbox().refused().size(), 1U);
     EXPECT_EQ(outbox().refused()[0].date, std::nullopt);
     EXPECT_EQ(told, "");

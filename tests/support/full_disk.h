@@ -6,13 +6,13 @@
 
 namespace orime::test {
 
-/// While it lives, this process can write no byte to any file.
+/// While it lives, this process can write no more than `room` bytes to any file.
 class FullDisk {
 public:
-    FullDisk() : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
+    explicit FullDisk(rlim_t room = 0) : handler_(std::signal(SIGXFSZ, SIG_IGN)) {
         getrlimit(RLIMIT_FSIZE, &before_);
-        const rlimit none{0, before_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
+        const rlimit small{room, before_.rlim_max};
+        setrlimit(RLIMIT_FSIZE, &small);
     }
     ~FullDisk() {
         setrlimit(RLIMIT_FSIZE, &before_);

@@ -6,6 +6,7 @@
 
 #include "geometry/input_error.h"
 #include "tests/sync/support/relay.h"
+#include "tests/sync/support/trouble.h"
 #include "tests/sync/support/wire_player.h"
 
 namespace orime::test {
@@ -61,14 +62,6 @@ private:
 /// The game's client, with a relay between it and the real server.
 class Game : public testing::Test {
 protected:
-    template <typename Begin>
-    std::string troubleOf(Begin begin) {
-        std::optional<QString> trouble;
-        begin([&](const QString& told) { trouble = told; });
-        EXPECT_TRUE(eventually([&] { return trouble.has_value(); }));
-        return trouble.value().toStdString();
-    }
-
     std::string join(const QString& address) {
         return troubleOf([&](const auto& done) { game->join(address, &context, done); });
     }

@@ -16,12 +16,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string verdictOnNewPlayer(const ServerProcess& server, json fields = json::object()) {
-    const auto key = protocol::SigningKey::generate();
-    fields["public_key"] = key.publicKey();
-    const std::string body = fields.dump();
-    return Wire(server)
-        .exchange(requestOf("/v1/sessions", body, {{"Orime-Signature", key.sign("/v1/sessions", body)}}))
-        .verdict();
+    return Wire(server).exchange(joinRequest(protocol::SigningKey::generate(), std::move(fields))).verdict();
 }
 
 json titleOf(const ServerProcess& server) {

@@ -25,11 +25,8 @@ std::pair<Http, int> repeatWhile(int status, int most, const std::function<Http(
 }
 
 Http joinVia(Wire& wire, const std::string& forwardedFor) {
-    const auto key = protocol::SigningKey::generate();
-    const std::string body = json{{"public_key", key.publicKey()}}.dump();
     return wire.exchange(
-        requestOf("/v1/sessions", body,
-                  {{"Orime-Signature", key.sign("/v1/sessions", body)}, {"X-Forwarded-For", forwardedFor}}));
+        joinRequest(protocol::SigningKey::generate(), json::object(), {{"X-Forwarded-For", forwardedFor}}));
 }
 
 TEST(Limits, SizesAreRefusedBeforeTheRestArrives) {

@@ -1,5 +1,3 @@
-#include <QFile>
-
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
@@ -10,6 +8,7 @@
 #include "sync/protocol/names.h"
 #include "sync/protocol/ranking.h"
 #include "sync/protocol/requests.h"
+#include "tests/sync/support/daemon.h"
 #include "tests/sync/support/logs.h"
 
 namespace orime::protocol {
@@ -20,8 +19,7 @@ using testing::HasSubstr;
 using testing::ThrowsMessage;
 
 std::string manual() {
-    QFile file(ORIME_PROTOCOL_MANUAL);
-    return file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : "";
+    return test::bytesOf(ORIME_PROTOCOL_MANUAL);
 }
 
 // The key and signature were made by `openssl pkeyutl`, from the seed 00 01 … 1f.

@@ -105,11 +105,7 @@ TEST(Sessions, NoFileHoldsACredentialOrAnAddressAndTheLogHoldsNothingSent) {
 class JoinCodes : public testing::Test {
 protected:
     std::string join(nlohmann::json fields) {
-        fields["public_key"] = key.publicKey();
-        const std::string body = fields.dump();
-        return wire
-            .exchange(requestOf("/v1/sessions", body, {{"Orime-Signature", key.sign("/v1/sessions", body)}}))
-            .verdict();
+        return wire.exchange(joinRequest(key, std::move(fields))).verdict();
     }
 
     ServerProcess server{{"--join-code", "Grüne Wiese", "--verbose"}};

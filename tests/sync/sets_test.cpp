@@ -41,11 +41,7 @@ protected:
 
     /// A win at that puzzle, after that many hints and folds taken back.
     Moves winAt(int puzzle, int hints = 0, int slips = 0) const {
-        Moves log = winningLog(date, kModes.at(puzzle - 1), hints);
-        for (const Move first = log.at(hints); slips > 0; --slips) {
-            log.insert(log.begin(), {first, Move::undo()});
-        }
-        return log;
+        return winningLog(date, kModes.at(puzzle - 1), hints, slips);
     }
 
     static json result(bool isSolved, int folds, int hints, int tries, bool isLate = false) {

@@ -38,7 +38,7 @@ TEST_F(ToneOnTheServer, TheRightOutlineWithTheWrongFacesDoesNotWin) {
 }
 
 TEST_F(ToneOnTheServer, OnlyItsPaperFoldsBehind) {
-    for (const Mode mode : {Mode::Shape, Mode::Colour}) {
+    for (const Mode mode : {Mode::Shape, Mode::Colour, Mode::Cut}) {
         player.play("next", mode);
         EXPECT_THAT(player.play("W2b").json()["detail"], HasSubstr("behind"));
     }

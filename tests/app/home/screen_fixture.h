@@ -78,12 +78,6 @@ protected:
         return widget != nullptr ? spoken(widget).toStdString() : "(not shown)";
     }
 
-    /// The tab bar's open tab.
-    QString openTab() const {
-        const auto* tabs = screen->template findChild<QTabBar*>();
-        return tabs->tabText(tabs->currentIndex());
-    }
-
     /// A tab, a tile or a button.
     void click(const QString& beginning) {
         auto* tabs = screen->template findChild<QTabBar*>();
@@ -108,14 +102,7 @@ protected:
         }
     }
 
-    std::string focused() const {
-        if (tiles() != nullptr && tiles()->hasFocus()) {
-            return spokenTile(tiles()->currentIndex().row()).toStdString();
-        }
-        return (qobject_cast<QTabBar*>(screen->focusWidget()) != nullptr ? openTab()
-                                                                         : spoken(screen->focusWidget()))
-            .toStdString();
-    }
+    std::string focused() const { return spoken(screen->focusWidget()).toStdString(); }
 
     /// At the smallest window, at 4K and on a tall screen, every button and tile has a name, takes a finger
     /// and is within the window's width.

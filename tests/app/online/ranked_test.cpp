@@ -51,6 +51,7 @@ TEST_F(OnlinePlay, AHintToUndoIsFollowedToItsFoldForOneStar) {
     ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
     EXPECT_EQ(game.session().hint(), (Hint{0, then}));
     game.ask("Next fold");
+    ASSERT_TRUE(eventually([&] { return game.player().client().joined()->ranked.isSettled(); }));
     EXPECT_EQ(server.sql("SELECT hints FROM runs"), "1");
 }
 

@@ -71,17 +71,6 @@ protected:
         shown<RadioGroup>(group).findChildren<QRadioButton*>().at(index)->click();
     }
 
-    int hintsAt(const Puzzle& puzzle) { return profile.attempts().begin({puzzle, SharedOrigin{}}).hints(); }
-
-    void winCleanly(const Puzzle& puzzle) {
-        const PlayRequest request{puzzle, SharedOrigin{}};
-        Attempt attempt = profile.attempts().begin(request);
-        for (const Fold made : puzzle.solution.value()) {
-            attempt.play(Move::folding(made));
-        }
-        profile.attempts().finish(request, attempt, static_cast<int>(attempt.folds().size()));
-    }
-
     QString id;
 };
 
@@ -207,7 +196,7 @@ TEST_F(Packs, EditingAPacksPuzzleEditsThePack) {
 
 TEST_F(Packs, ACorrectedPackReplacesTheOldOneAndKeepsItsStars) {
     importPack("Homework", {"W4", "W5"});
-    winCleanly(openPuzzle("W4"));
+    win(profile, shape("W4"));
     importPack("homework", {"W4", "W6", "W7"});
     EXPECT_TRUE(comesToShow("has 1 of its 2 puzzles"));
     press("Replace");
@@ -270,7 +259,7 @@ TEST_F(Packs, AnOpenedCardOrCodeIsFoundAgain) {
 
 TEST_F(Packs, ExportingTheAnswersOfAnotherMakersPuzzlesCountsAsWatchingThem) {
     library.keep(PuzzleLibrary::kMyPuzzles.toString(), openPuzzle("W6"));
-    winCleanly(openPuzzle("W5"));
+    win(profile, shape("W5"));
     importPack("Homework", {"W4", "W5", "W6"});
     press("Share all…");
     const auto save = [this](const QString& name) { shown<ShareDialog>().saveAs(scratch.filePath(name)); };

@@ -62,9 +62,7 @@ protected:
         return texts;
     }
 
-    int hintsAtTheHouse() {
-        return profile.attempts().begin({openPuzzle("SW12 SE-4"), SharedOrigin{}}).hints();
-    }
+    int hintsAtTheHouse() { return hintsAt(openPuzzle("SW12 SE-4")); }
 };
 
 TEST_F(Sharing, APackThatCameAsCodesGivesItsFoldsOnlyAtTheirPrice) {

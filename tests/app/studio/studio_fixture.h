@@ -33,6 +33,8 @@ protected:
     void key(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void fold(const std::string& folds);
 
+    int hintsAt(const Puzzle& puzzle) { return profile.attempts().begin({puzzle, SharedOrigin{}}).hints(); }
+
     /// Runs the event loop until a label shows that text. False if none ever did.
     bool comesToShow(const QString& text);
 

@@ -217,6 +217,16 @@ std::pair<QPoint, QPoint> Game::pullFor(Fold fold) {
             pixelOf(mirrored(fold, grip) + travelOf(fold.direction) * 0.2)}; // never a mere click
 }
 
+bool Game::comesToSay(const std::string& text) {
+    return waitUntil([&] { return texts().find(text) != std::string::npos; });
+}
+
+void Game::foldToWin() {
+    for (const Fold fold : Folds(session().puzzle().solution.value())) {
+        session().fold(fold);
+    }
+}
+
 void Game::pullAlongHand() {
     const QLineF path = board().handPath().value();
     drag(board().mapTo(window_.get(), path.p1().toPoint()),

@@ -74,6 +74,12 @@ public:
     void clickButton(const QString& text);
     /// The visible labels of the dialog in front, or else of the window, a line each.
     std::string texts();
+    /// Waits until texts() has that. False if it never did.
+    bool comesToSay(const std::string& text);
+    std::string caption() { return screen().caption()->text().toStdString(); }
+
+    /// Makes the recorded solution, with no gesture.
+    void foldToWin();
 
     /// A press on the flap and the place to pull it to, in the window.
     std::pair<QPoint, QPoint> pullFor(Fold fold);

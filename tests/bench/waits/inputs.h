@@ -19,8 +19,7 @@ public:
     /// A fresh deal.
     Puzzle puzzle(Mode mode, int par);
 
-    /// Of a mode on the guide, with no par. Its folds are random, and no search of fewer finds its target at
-    /// once.
+    /// Of a mode on the guide, with no par. Its folds are random, and at most one more than the fewest.
     Puzzle unproven(Mode mode, int folds);
 
     /// Of every mode, and of par 3.

@@ -90,7 +90,7 @@ void timeTheServer(Waits& waits, Inputs& inputs) {
     School small(2, inputs.pack(1));
     School large(protocol::kMaxMembers - 5, inputs.pack(protocol::kMaxPuzzlesOfSet));
     const auto inSchool = [&](const std::string& feature, const std::function<Action(School&)>& prepare) {
-        waits.time(feature, "2 players; 200", [&](bool isLarge) { return prepare(isLarge ? large : small); });
+        waits.time(feature, "2 players; 195", [&](bool isLarge) { return prepare(isLarge ? large : small); });
     };
     const auto reading = [&](const std::string& feature,
                              const std::function<std::string(const School&)>& pathIn) {

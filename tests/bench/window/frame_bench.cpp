@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ctime>
+#include <stdexcept>
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -74,7 +75,9 @@ void fillScreen(const benchmark::State& state, test::Game& game) {
     const auto scale = static_cast<int>(state.range());
     const auto textSize = Preferences::kTextSize.words.indexOf(QString::number(100 * scale));
     game.window().preferences().choose(Preferences::kTextSize, static_cast<int>(textSize));
-    test::waitUntil([&] { return game.window().devicePixelRatio() == scale; });
+    if (!test::waitUntil([&] { return game.window().devicePixelRatio() == scale; })) {
+        throw std::runtime_error("the window never took the scale");
+    }
     game.window().resize(1920, 1080);
     test::Game::settle();
 }

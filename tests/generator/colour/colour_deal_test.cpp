@@ -33,8 +33,8 @@ TEST(SlowColourDeal, AThousandPuzzlesReplayToTheirTargetsAtTheirPar) {
         ASSERT_EQ(std::ssize(*puzzle.solution), par);
         ASSERT_TRUE(replay(*puzzle.goal, *puzzle.solution)->solved());
         // The plain search takes seconds on the largest sheets, so it sees only the first few of those.
-        if (par <= 4 || i < 18) {
-            ASSERT_FALSE(test::foldsTo(goalOf(puzzle).sheet(), goalOf(puzzle).target(), par - 1)) << i;
+        for (int fewer = 0; fewer < par && (par <= 4 || i < 18); ++fewer) {
+            ASSERT_FALSE(test::foldsTo(goalOf(puzzle).sheet(), goalOf(puzzle).target(), fewer)) << i;
         }
         ASSERT_EQ(puzzle.goal->start()->shortestFinish({.maxFolds = par - 1}).folds, std::nullopt) << i;
     }

@@ -13,7 +13,7 @@
 namespace orime {
 namespace {
 
-TEST(CutDeals, HaveTheirParByThePlainSearchAndAreMostlySymmetric) {
+TEST(CutDeals, HaveTheirParByThePlainSearchUpToFiveAndAreMostlySymmetric) {
     Random random(1);
     int symmetric = 0;
     int withHoles = 0;

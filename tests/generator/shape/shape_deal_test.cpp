@@ -41,7 +41,6 @@ std::size_t distinctShapes(const std::vector<Puzzle>& puzzles) {
     return likenesses.size();
 }
 
-// These runs of 200 and the gentle runs below replay over 1,000 puzzles between them.
 class SlowShapeVariety : public testing::TestWithParam<int> {};
 
 TEST_P(SlowShapeVariety, TwoHundredAllDifferAndMostAreNotConvex) {

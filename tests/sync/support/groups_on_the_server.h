@@ -43,13 +43,7 @@ protected:
     }
 
     /// The Colour daily, after that many hints and folds taken back.
-    Moves logWith(int hints, int slips) const {
-        Moves log = winningLog(date, Mode::Colour, hints);
-        for (const Move first = log.at(hints); slips > 0; --slips) {
-            log.insert(log.begin(), {first, Move::undo()});
-        }
-        return log;
-    }
+    Moves logWith(int hints, int slips) const { return winningLog(date, Mode::Colour, hints, slips); }
 
     void win(WirePlayer& winner, int hints, int slips) {
         ASSERT_LT(winner.sendLog(date, Mode::Colour, logWith(hints, slips)).status, 300);

@@ -22,8 +22,14 @@ Date today() {
     return protocol::utcDate(serverTime());
 }
 
-Moves winningLog(Date date, Mode mode, int hints) {
-    return followedBy(Moves(hints, Move::hint()), dailyPuzzle(date, mode).solution.value());
+Moves winningLog(Date date, Mode mode, int hints, int slips) {
+    const Folds solution = dailyPuzzle(date, mode).solution.value();
+    Moves log;
+    for (int slip = 0; slip < slips; ++slip) {
+        log.insert(log.end(), {Move::folding(solution.at(0)), Move::undo()});
+    }
+    log.insert(log.end(), hints, Move::hint());
+    return followedBy(std::move(log), solution);
 }
 
 std::optional<Moves> longerLog(Date date, Mode mode) {

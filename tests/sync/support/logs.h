@@ -12,8 +12,8 @@ protocol::Time serverTime();
 /// The servers' date.
 Date today();
 
-/// A log that wins that daily at par, after that many hints.
-Moves winningLog(Date date, Mode mode, int hints = 0);
+/// A log that wins that daily at par, after that many hints and folds taken back.
+Moves winningLog(Date date, Mode mode, int hints = 0, int slips = 0);
 
 /// One of the ways to win in one fold more than par, if there is one.
 std::optional<Moves> longerLog(Date date, Mode mode);

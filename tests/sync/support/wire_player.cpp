@@ -11,6 +11,13 @@ namespace orime::test {
 
 using nlohmann::json;
 
+std::string joinRequest(const protocol::SigningKey& key, json fields, Headers headers) {
+    fields["public_key"] = key.publicKey();
+    const std::string body = fields.dump();
+    headers["Orime-Signature"] = key.sign("/v1/sessions", body);
+    return requestOf("/v1/sessions", body, headers);
+}
+
 std::string WirePlayer::signedRequest(const std::string& path, const std::string& body) const {
     return requestOf(path, body, {{"Cookie", cookie}, {"Orime-Signature", key.sign(path, body)}});
 }
@@ -29,8 +36,7 @@ Http WirePlayer::get(const std::string& target) {
 }
 
 Http WirePlayer::openSession(json fields) {
-    fields["public_key"] = key.publicKey();
-    Http answer = wire.exchange(signedRequest("/v1/sessions", fields.dump()));
+    Http answer = wire.exchange(joinRequest(key, std::move(fields), {{"Cookie", cookie}}));
     if (const auto set = answer.headers.find("set-cookie"); set != answer.headers.end()) {
         cookie = set->second.substr(0, set->second.find(';'));
     }

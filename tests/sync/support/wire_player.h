@@ -63,6 +63,9 @@ public:
     nlohmann::json state{{"revision", 0}};
 };
 
+/// The bytes of a signed request to join.
+std::string joinRequest(const protocol::SigningKey& key, nlohmann::json fields, Headers headers = {});
+
 /// Each on a connection of its own, and all on their way before any answer is read. Counts the verdicts.
 std::map<std::string, int> sendTogether(const ServerProcess& server,
                                         const std::vector<std::string>& requests);
