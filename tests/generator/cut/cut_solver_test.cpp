@@ -124,7 +124,7 @@ TEST(CutSolver, AllImagesOfAPaperHaveOnePlainForm) {
 
 TEST(PatternVerdicts, SayWhyAPatternIsNoPuzzle) {
     using enum PatternVerdict::Kind;
-    const Lattice& square = Sheet::square().region();
+    const Lattice square = Sheet::square().region();
     const Lattice middle = inside({{2, 2}, {6, 2}, {6, 6}, {2, 6}});
     EXPECT_EQ(verdictOn(square, {}).kind, Blank);
     EXPECT_EQ(verdictOn({}, {}).kind, Blank);
