@@ -60,6 +60,15 @@ TEST_F(SpeechOnWindows, AKeyThatReadsTheTargetSendsItsWords) {
     EXPECT_THAT(opening, HasSubstr(notified.front()));
 }
 
+TEST_F(SpeechOnWindows, TheFirstLevelIsIntroducedToAReaderThatIsFoundLate) {
+    bridge().setActive(false);
+    const test::Game game;
+    test::Game::settle();
+    bridge().setActive(true);
+    ASSERT_TRUE(test::waitUntil([] { return !notified.empty(); }));
+    EXPECT_THAT(notified, ElementsAre(HasSubstr("Book. par 1. Target: a rectangle")));
+}
+
 TEST_F(SpeechOnWindows, AMessageWaitsForTheFocusAndIsSentOnce) {
     test::Game game;
     game.goHome();

@@ -1,14 +1,19 @@
 #include "app/ui/common/speech.h"
 
 #include <chrono>
+#include <utility>
 
 #include <QAccessibleWidget>
 #include <QApplication>
+#include <QDeadlineTimer>
+#include <QPointer>
 #include <QTimer>
 #include <QWindow>
 
 namespace orime {
 namespace {
+
+constexpr std::chrono::seconds kTimeToRead{5};
 
 /// Qt has announcements only from 6.8, so this is a notification that is too small to see. Each of Qt's
 /// bridges passes on one of its two events, and drops the other: on Linux that it appears, and on Windows
@@ -16,7 +21,6 @@ namespace {
 class Announcement : public QWidget {
 public:
     Announcement(const QString& text, QWidget* window) : QWidget(window) {
-        constexpr std::chrono::seconds kTimeToRead{5};
         setAccessibleName(text);
         setFixedSize(1, 1);
         setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -43,10 +47,39 @@ QAccessibleInterface* describeAsNotification(const QString& /*className*/, QObje
     return announcement != nullptr ? new QAccessibleWidget(announcement, QAccessible::Notification) : nullptr;
 }
 
+/// Qt finds a screen reader only some time after the start, so the latest message waits for one.
+class UnheardMessage : public QAccessible::ActivationObserver {
+public:
+    UnheardMessage() { QAccessible::installActivationObserver(this); }
+    ~UnheardMessage() override { QAccessible::removeActivationObserver(this); }
+
+    void keep(QWidget* source, const QString& text) {
+        source_ = source;
+        text_ = text;
+        stale_.setRemainingTime(kTimeToRead);
+    }
+
+    void accessibilityActiveChanged(bool isActive) override {
+        if (isActive && source_ && !stale_.hasExpired()) {
+            announce(std::exchange(source_, nullptr), text_);
+        }
+    }
+
+private:
+    QPointer<QWidget> source_;
+    QString text_;
+    QDeadlineTimer stale_;
+};
+
 } // namespace
 
 void announce(QWidget* source, const QString& text) {
-    if (!QAccessible::isActive() || text.isEmpty()) {
+    if (text.isEmpty()) {
+        return;
+    }
+    if (!QAccessible::isActive()) {
+        static UnheardMessage unheard;
+        unheard.keep(source, text);
         return;
     }
     QAccessible::installFactory(describeAsNotification); // Qt keeps it only once
